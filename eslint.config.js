@@ -1,0 +1,53 @@
+import js from '@eslint/js'
+import vue from 'eslint-plugin-vue'
+import globals from 'globals'
+import ts from 'typescript-eslint'
+
+function forbidImports(files, regex, message, ignores = []) {
+  return { files, ignores, rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] } }
+}
+
+const OUTER_LAYERS = '^node:|^@temir/|/(terminal|window|cli|components)/'
+
+export default ts.config(
+  { ignores: ['dist', 'bench/.build'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  vue.configs['flat/essential'],
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser }, parserOptions: { parser: ts.parser } },
+    rules: {
+      'eqeqeq': 'error',
+      'no-control-regex': 'off',
+      'no-restricted-syntax': ['error', { selector: 'TSSatisfiesExpression', message: 'The esbuild inside @temir/cli cannot parse `satisfies`.' }],
+      'vue/multi-word-component-names': 'off',
+    },
+  },
+
+  // Imports point toward the engine.
+  forbidImports(['src/engine/**'], '^(?!\\./|seedrandom$)', 'The engine imports only seedrandom.'),
+  forbidImports(['src/modes/**', 'src/bots/**', 'src/index.ts'], `${OUTER_LAYERS}|^vue$|/(composables|records)/`, 'The library stands on the engine alone.'),
+  forbidImports(['src/records/*.ts'], `${OUTER_LAYERS}|^vue$|/composables/|/disk/`, 'The record format is pure; files belong in records/disk.'),
+  forbidImports(['composables/**'], `${OUTER_LAYERS}|/disk/`, 'Composables run in the terminal and the browser: hand them what they need.'),
+  forbidImports(['components/**'], '^node:|/(window|cli|disk)/', 'Components only draw.'),
+  forbidImports(['src/terminal/**', 'src/cli/**', 'src/window/**'], '^@temir/', 'Only src/terminal/temir.ts touches Temir.', ['src/terminal/temir.ts']),
+  {
+    files: ['src/engine/**', 'src/bots/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'console', 'setTimeout', 'setInterval'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+
+  // Templates that Temir 0.0.20 would draw wrongly, or throw on.
+  {
+    files: ['components/**/*.vue'],
+    rules: {
+      'vue/no-restricted-syntax': ['error',
+        { selector: 'VDocumentFragment > VElement[name="template"] > VElement[rawName!="TBox"]', message: 'Root every component in a TBox.' },
+        { selector: 'VDocumentFragment > VElement > VElement > VStartTag VDirectiveKey[name.name=/^(if|for)$/]', message: 'Temir throws on a root v-if or v-for.' },
+        { selector: 'VElement[name="template"] > VStartTag VDirectiveKey[name.name="if"]', message: 'Temir throws on <template v-if>.' },
+      ],
+    },
+  },
+)

@@ -1,0 +1,25 @@
+import type { Direction } from './types.ts'
+
+/** Clockwise. Inside the engine a direction is its index here, called a way. */
+export const DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left']
+export const STEP_X: readonly number[] = [0, 1, 0, -1]
+export const STEP_Y: readonly number[] = [-1, 0, 1, 0]
+export const NO_WAY = -1
+
+export function wayOf(direction: unknown): number {
+  switch (direction) {
+    case 'up': return 0
+    case 'right': return 1
+    case 'down': return 2
+    case 'left': return 3
+    default: return NO_WAY
+  }
+}
+
+export function reverseOf(way: number): number {
+  return way ^ 2
+}
+
+export function isDirection(value: unknown): value is Direction {
+  return wayOf(value) !== NO_WAY
+}

@@ -1,0 +1,30 @@
+import type { Cause } from './types.ts'
+
+const ENDINGS: Record<Cause, string> = {
+  wall: 'The snake hit a wall',
+  body: 'The snake ran into itself',
+  full: 'The snake filled the board',
+  quit: 'The game was given up',
+}
+
+export class GameResult {
+  readonly cause: Cause
+  readonly score: number
+  readonly length: number
+  readonly ticks: number
+  readonly speed: number
+
+  constructor(cause: Cause, game: Pick<GameResult, 'score' | 'length' | 'ticks' | 'speed'>) {
+    this.cause = cause
+    this.score = game.score
+    this.length = game.length
+    this.ticks = game.ticks
+    this.speed = game.speed
+    Object.freeze(this)
+  }
+
+  toString(): string {
+    const ticks = `${this.ticks} ${this.ticks === 1 ? 'tick' : 'ticks'}`
+    return `${ENDINGS[this.cause]} after ${ticks}, with score ${this.score} and length ${this.length}.`
+  }
+}

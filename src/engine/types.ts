@@ -1,0 +1,66 @@
+export type Direction = 'up' | 'right' | 'down' | 'left'
+
+/** `[x, y]`, counted from 0 at the top left. */
+export type Cell = readonly [x: number, y: number]
+
+export type Status = 'ready' | 'active' | 'finished'
+export type Crash = 'wall' | 'body'
+export type Cause = Crash | 'full' | 'quit'
+export type Occupant = 'head' | 'body' | 'tail' | 'food' | 'wall' | 'bonus'
+
+export interface Start {
+  readonly x: number
+  readonly y: number
+  readonly heading: Direction
+}
+
+/** Every option, with the defaults filled in. */
+export interface Rules {
+  readonly cols: number
+  readonly rows: number
+  readonly seed: string
+  readonly startLength: number
+  readonly foodScore: number
+  /** Cells a second. */
+  readonly startSpeed: number
+  /** The edges are open, and lead to the opposite side. */
+  readonly wrap: boolean
+  /** Each food is worth 1 to 9, in points and in growth. */
+  readonly digits: boolean
+  /** A fading bonus appears after every fifth meal. */
+  readonly bonus: boolean
+  readonly walls: readonly Cell[]
+  /** Where the head begins. The body lies straight behind it. */
+  readonly start: Start | null
+}
+
+export type GameOptions = Partial<Rules>
+
+export interface Step {
+  readonly moved: boolean
+  readonly ate: boolean
+  readonly grew: boolean
+  readonly died: Crash | 'full' | null
+}
+
+export interface Segment {
+  x: number
+  y: number
+  /** The head's heading, the way that a body cell was entered, or the way that the tail points. */
+  dir: Direction
+  /** The `dir` of the cell in front, where the body turns here. */
+  bend: Direction | null
+  last: boolean
+}
+
+export interface BonusFood {
+  readonly x: number
+  readonly y: number
+  readonly value: number
+  readonly ticksLeft: number
+}
+
+export interface TurnError {
+  readonly code: 'not_active' | 'same_direction' | 'reverse'
+  readonly message: string
+}

@@ -1,0 +1,21 @@
+import type { Cell, GameOptions, Start } from '../engine/types.ts'
+
+export type ModeName = 'classic' | 'digits' | 'arcade' | 'maze' | 'daily'
+
+export interface Maze {
+  readonly name: string
+  readonly cols: number
+  readonly rows: number
+  readonly walls: readonly Cell[]
+  readonly start: Start
+}
+
+/** One game, ready to play: `new SnakeGame(setup.options)`. */
+export interface Setup {
+  readonly mode: ModeName
+  /** The maze's name, in maze mode. It may be a file's name, so it is the user's text. */
+  readonly maze: string | null
+  /** The UTC date as YYYY-MM-DD, in daily mode. */
+  readonly day: string | null
+  readonly options: GameOptions & { cols: number, rows: number, seed: string, startSpeed: number }
+}
