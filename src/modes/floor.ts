@@ -1,0 +1,71 @@
+import { STEP_X, STEP_Y } from '../engine/directions.ts'
+import type { Cell } from '../engine/types.ts'
+
+/** Which cells of a rectangle can be walked on. Everything outside it is wall. */
+export class Floor {
+  readonly cols: number
+  readonly rows: number
+  private readonly walled: Uint8Array
+
+  constructor(cols: number, rows: number) {
+    this.cols = cols
+    this.rows = rows
+    this.walled = new Uint8Array(cols * rows)
+  }
+
+  isOpen(x: number, y: number): boolean {
+    return x >= 0 && x < this.cols && y >= 0 && y < this.rows && this.walled[y * this.cols + x] === 0
+  }
+
+  build(x: number, y: number): void {
+    this.walled[y * this.cols + x] = 1
+  }
+
+  /** In row-major order. */
+  walls(): Cell[] {
+    const walls: Cell[] = []
+    for (let cell = 0; cell < this.walled.length; cell++) {
+      if (this.walled[cell] === 1)
+        walls.push([cell % this.cols, Math.floor(cell / this.cols)])
+    }
+    return walls
+  }
+
+  /** How many open cells follow `[x, y]` in a straight line, counting no further than `limit`. */
+  runFrom(x: number, y: number, way: number, limit: number): number {
+    let run = 0
+    while (run < limit && this.isOpen(x + (run + 1) * STEP_X[way], y + (run + 1) * STEP_Y[way]))
+      run++
+    return run
+  }
+
+  /** The stretches of connected floor, each as the row-major indexes of its cells. */
+  regions(): number[][] {
+    const { cols } = this
+    const seen = this.walled.slice()
+    const regions: number[][] = []
+    for (let first = seen.indexOf(0); first !== -1; first = seen.indexOf(0, first)) {
+      const region = [first]
+      seen[first] = 1
+      for (const cell of region) {
+        for (let way = 0; way < 4; way++) {
+          const x = cell % cols + STEP_X[way]
+          const y = Math.floor(cell / cols) + STEP_Y[way]
+          if (this.isOpen(x, y) && seen[y * cols + x] === 0) {
+            seen[y * cols + x] = 1
+            region.push(y * cols + x)
+          }
+        }
+      }
+      regions.push(region)
+    }
+    return regions
+  }
+
+  /** Turns all floor outside the region into wall. */
+  keepOnly(region: readonly number[]): void {
+    this.walled.fill(1)
+    for (const cell of region)
+      this.walled[cell] = 0
+  }
+}

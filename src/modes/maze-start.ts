@@ -1,0 +1,54 @@
+import { DIRECTIONS, reverseOf, wayOf } from '../engine/directions.ts'
+import { defaultStart } from '../engine/options.ts'
+import type { Start } from '../engine/types.ts'
+import type { Floor } from './floor.ts'
+
+export const CELLS_BEHIND_HEAD = 2
+
+/** A second's travel at normal speed. More room than this makes no start better. */
+const AMPLE_ROOM = 8
+
+/** Left comes first, so that on open floor a maze starts as a classic game does. */
+const WAYS = [3, 1, 0, 2]
+
+export function hasRoomForBody(floor: Floor, x: number, y: number, way: number): boolean {
+  return floor.runFrom(x, y, reverseOf(way), CELLS_BEHIND_HEAD) === CELLS_BEHIND_HEAD
+}
+
+export function canMove(floor: Floor, { x, y, heading }: Start): boolean {
+  return WAYS.some(way => way !== reverseOf(wayOf(heading)) && floor.runFrom(x, y, way, 1) === 1)
+}
+
+/** A start in the largest region that has one, or `null` if the snake fits nowhere with a free cell ahead. */
+export function pickStart(floor: Floor, regions: readonly number[][]): Start | null {
+  for (const region of regions.toSorted((a, b) => b.length - a.length)) {
+    const start = pickStartIn(floor, region)
+    if (start !== null)
+      return start
+  }
+  return null
+}
+
+/** The most room ahead wins, and then the nearest to where a classic game starts. */
+function pickStartIn(floor: Floor, region: readonly number[]): Start | null {
+  const usual = defaultStart(floor)
+  let start: Start | null = null
+  let mostRoom = 1
+  let nearest = Infinity
+  for (const cell of region) {
+    const x = cell % floor.cols
+    const y = Math.floor(cell / floor.cols)
+    const distance = Math.abs(x - usual.x) + Math.abs(y - usual.y)
+    if (mostRoom === AMPLE_ROOM && distance >= nearest)
+      continue
+    for (const way of WAYS) {
+      const room = hasRoomForBody(floor, x, y, way) ? floor.runFrom(x, y, way, AMPLE_ROOM) : 0
+      if (room > mostRoom || (room === mostRoom && distance < nearest)) {
+        start = { x, y, heading: DIRECTIONS[way] }
+        mostRoom = room
+        nearest = distance
+      }
+    }
+  }
+  return start
+}

@@ -1,0 +1,7 @@
+/** Controls, line separators and the marks that reorder text. */
+const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu
+
+/** Someone else's text, with `?` for each character that a terminal would obey instead of showing. */
+export function printable(text: string): string {
+  return text.replace(UNSAFE, '?')
+}

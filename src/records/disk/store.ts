@@ -1,0 +1,53 @@
+import { join } from 'node:path'
+import { printable } from '../../modes/printable.ts'
+import { packOptions } from '../record.ts'
+import type { Receipt, Store } from '../store.ts'
+import { explainFailure } from './files.ts'
+import { GameReader, type Skip } from './game-reader.ts'
+import { writeGame } from './game-writer.ts'
+import { contestShelf, digitsOf, readPath, UNFINISHED } from './names.ts'
+import { findPreferences, writePreferences } from './preferences.ts'
+
+export interface DiskStoreOptions {
+  folder: string
+  /** Hears once of each file that is passed over. Both texts are safe to print. */
+  onSkipped: Skip
+}
+
+/** Keeps a file for each game. Reads are synchronous, which is quickest before the first frame; writes never block play. */
+export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store {
+  const root = join(folder, 'games')
+  const skipped = new Set<string>()
+  const games = new GameReader(root, skip)
+  let lastWrite: Promise<unknown> = Promise.resolve()
+
+  function skip(file: string, reason: string): void {
+    if (!skipped.has(file)) {
+      skipped.add(file)
+      onSkipped(printable(file), reason)
+    }
+  }
+
+  /** Writes land in the order asked, so that an older one never replaces a newer. */
+  function inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
+    const result = lastWrite.then(write).catch(error => Promise.reject(explainFailure(error)))
+    lastWrite = result.catch(() => {})
+    return result
+  }
+
+  /** A receipt may come from a browser, and its file may have been damaged since it was given. */
+  function isReplaceable({ id, revision }: Receipt): boolean {
+    return readPath(revision)?.id === id && games.read(revision, 'checksum') !== null
+  }
+
+  return {
+    save: (record, previous) => inTurn(() => writeGame(root, record, previous && isReplaceable(previous) ? previous : null)),
+    load: async id => games.withId(id),
+    list: async () => games.list(),
+    newestUnfinished: async () => games.top(UNFINISHED),
+    best: async ({ mode, day, options }) => games.top(contestShelf(mode, packOptions(options)), digitsOf(day ?? '')),
+    streak: async today => games.streak(today),
+    loadPreferences: async () => findPreferences(folder, skip).choices,
+    savePreferences: preferences => inTurn(() => writePreferences(folder, preferences, skip)),
+  }
+}

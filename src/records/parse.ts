@@ -1,0 +1,62 @@
+import * as v from 'valibot'
+import { RecordError } from './record-error.ts'
+import { type GameRecord, RECORD_VERSION } from './record.ts'
+import { HEADER, RECORD } from './schema.ts'
+import { verifyRecord } from './verify.ts'
+
+export { RecordError }
+
+export const MAX_RECORD_BYTES = 16 * 1024 * 1024
+export const MAX_RECORD_TICKS = 10_000_000
+
+/** A record has some thirty values. Millions of tiny ones fit in 16 MB, and would hold JSON.parse for seconds. */
+const MAX_JSON_VALUES = 10_000
+
+const NOT_A_RECORD = 'The file is not a temir-sg record.'
+
+/** Reads a file that anyone may have written. Returns a game that really plays as it claims, or throws a `RecordError`. */
+export function parseRecord(bytes: Uint8Array): GameRecord {
+  checkRecordSize(bytes.length)
+  return checkRecord(parseJson(decode(bytes)))
+}
+
+export function checkRecordSize(byteCount: number): void {
+  if (byteCount > MAX_RECORD_BYTES)
+    throw new RecordError('The file is over 16 MB, which is too large for a record.')
+}
+
+/** As `parseRecord`, for JSON that is already parsed. */
+export function checkRecord(data: unknown): GameRecord {
+  if (!v.is(HEADER, data))
+    throw new RecordError(NOT_A_RECORD)
+  if (data.version > RECORD_VERSION)
+    throw new RecordError('The record is from a newer version of temir-sg; update to play it.')
+  const parsed = v.safeParse(RECORD, data, { abortEarly: true })
+  if (!parsed.success)
+    throw new RecordError(`The record is damaged: its field "${v.getDotPath(parsed.issues[0])}" is missing or not valid.`)
+  if (parsed.output.ticks > MAX_RECORD_TICKS)
+    throw new RecordError('The record is over ten million ticks, which is too long to play.')
+  verifyRecord(parsed.output)
+  return parsed.output
+}
+
+function decode(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  }
+  catch {
+    throw new RecordError('The file is not UTF-8 text (PowerShell\'s > writes UTF-16); save it as UTF-8, or write it with export -o FILE.')
+  }
+}
+
+function parseJson(text: string): unknown {
+  if (text.split(/[,[{]/, MAX_JSON_VALUES + 1).length > MAX_JSON_VALUES)
+    throw new RecordError(NOT_A_RECORD)
+  try {
+    return JSON.parse(text)
+  }
+  catch {
+    // The parser's own message quotes the text.
+    throw new RecordError('The file is not a temir-sg record, or is damaged: it is not valid JSON.')
+  }
+}

@@ -1,0 +1,51 @@
+import * as v from 'valibot'
+import { DIRECTIONS } from '../engine/directions.ts'
+import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../engine/options.ts'
+import { MAX_MAZE_NAME_LENGTH, MODES } from '../modes/create-setup.ts'
+import { isDay } from '../modes/days.ts'
+import { printable } from '../modes/printable.ts'
+import { RECORD_FORMAT, RECORD_VERSION } from './record.ts'
+
+function whole(min: number, max = Number.MAX_SAFE_INTEGER) {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max))
+}
+
+function isTimestamp(text: string): boolean {
+  return /^\d{4}-/.test(text) && new Date(text).toJSON() === text
+}
+
+function isTurns(text: string): boolean {
+  return !/[^\dudlr]/.test(text) && !/\d/.test(text.slice(-1))
+}
+
+/** What every version of the format begins with. */
+export const HEADER = v.object({ format: v.literal(RECORD_FORMAT), version: whole(1) })
+
+/** Unknown fields are dropped, so the path of an issue holds only names from this file. */
+export const RECORD = v.object({
+  format: v.literal(RECORD_FORMAT),
+  version: v.literal(RECORD_VERSION),
+  mode: v.picklist(MODES),
+  maze: v.nullable(v.pipe(v.string(), v.maxLength(MAX_MAZE_NAME_LENGTH), v.transform(printable))),
+  day: v.nullable(v.pipe(v.string(), v.check(isDay))),
+  date: v.pipe(v.string(), v.check(isTimestamp)),
+  imported: v.boolean(),
+  ticks: whole(0),
+  score: whole(0),
+  length: whole(2),
+  cause: v.nullable(v.picklist(['wall', 'body', 'full', 'quit'])),
+  options: v.object({
+    cols: whole(MIN_SIDE, MAX_SIDE),
+    rows: whole(MIN_SIDE, MAX_SIDE),
+    seed: v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_SEED_LENGTH)),
+    startSpeed: v.pipe(v.number(), v.minValue(MIN_SPEED), v.maxValue(MAX_SPEED)),
+    foodScore: v.optional(v.number()),
+    wrap: v.optional(v.boolean()),
+    bonus: v.optional(v.boolean()),
+    digits: v.optional(v.boolean()),
+    startLength: v.optional(whole(2)),
+    start: v.optional(v.object({ x: whole(0), y: whole(0), heading: v.picklist(DIRECTIONS) })),
+    walls: v.optional(v.pipe(v.string(), v.check(text => !/[^\da-f]/.test(text)))),
+  }),
+  turns: v.pipe(v.string(), v.check(isTurns)),
+})
