@@ -10,10 +10,6 @@ export function dayNumber(day: string): number {
   return Date.parse(day) / DAY_MS
 }
 
-export function dayBefore(day: string): string {
-  return utcDay(new Date(Date.parse(day) - DAY_MS))
-}
-
 export function isDay(text: string): boolean {
   // Date.parse takes 30 February for a day in March, so the date has to come back unchanged.
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && utcDay(new Date(text)) === text

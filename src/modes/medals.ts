@@ -2,17 +2,17 @@ import type { ModeName } from './setup.ts'
 
 export type Medal = 'none' | 'bronze' | 'silver' | 'gold' | 'trophy'
 
-export const MEDAL_EMOJI: Record<Medal, string> = { none: '', bronze: '🥉', silver: '🥈', gold: '🥇', trophy: '🏆' }
+export const MEDAL_EMOJI: Record<Medal, string> = { none: '😂', bronze: '🥉', silver: '🥈', gold: '🥇', trophy: '🏆' }
 
 const MEDALS: readonly Medal[] = ['none', 'bronze', 'silver', 'gold', 'trophy']
 
 /** The least score for bronze, silver, gold and the trophy. docs/modes.md says how they are measured. */
 const THRESHOLDS: Record<ModeName, readonly number[]> = {
-  classic: [100, 200, 300, 500],
-  digits: [100, 200, 300, 500],
-  arcade: [100, 200, 300, 500],
-  maze: [100, 200, 300, 500],
-  daily: [100, 200, 300, 500],
+  classic: [10, 200, 500, 800],
+  digits: [1, 80, 150, 200],
+  arcade: [10, 350, 950, 1500],
+  maze: [10, 170, 420, 650],
+  daily: [10, 180, 430, 700],
 }
 
 export interface Standing {
@@ -31,5 +31,5 @@ export function medalFor(mode: ModeName, score: number): Standing {
 /** The daily's result, to paste to a friend. */
 export function shareLine(day: string, score: number): string {
   const { medal } = medalFor('daily', score)
-  return `temir-sg daily ${day}: ${score} points, ${medal === 'none' ? 'no medal' : `${medal} ${MEDAL_EMOJI[medal]}`}`
+  return `temir-sg daily ${day}: ${score} points, ${medal === 'none' ? 'no medal' : medal} ${MEDAL_EMOJI[medal]}`
 }

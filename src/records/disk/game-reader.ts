@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { dayBefore } from '../../modes/days.ts'
+import { dayNumber } from '../../modes/days.ts'
 import { checkRecordSize, parseRecord, RecordError } from '../parse.ts'
 import { type GameRecord, RECORD_VERSION, summarize } from '../record.ts'
 import type { StoredGame, Summary } from '../store.ts'
-import { codeOf } from './files.ts'
-import { checksumOf, DAILY, digitsOf, placeOf, readPath, SAVING } from './names.ts'
-import { AFTER_ALL, filesUnder, ShelfReader } from './shelf.ts'
+import { codeOf, entriesOf } from './files.ts'
+import { checksumOf, DAILY_PREFIX, placeOf, readPath, SAVING } from './names.ts'
+import { filesUnder, lastToFirst } from './shelf.ts'
 
 export type Skip = (file: string, reason: string) => void
 
@@ -34,32 +34,25 @@ export class GameReader {
     return paths.map(path => this.read(path, 'replay')).find(game => game !== null) ?? null
   }
 
-  /** The game of the highest rank on a shelf, among those whose rank starts with `prefix`. */
-  top(shelf: string, prefix = ''): StoredGame | null {
-    const rankOf = (game: StoredGame) => placeOf(game.record).rank
-    let top = this.topShelved(shelf, prefix)
-    for (const game of this.inTransit(shelf)) {
-      if (rankOf(game).startsWith(prefix) && (top === null || rankOf(game) > rankOf(top)))
+  /** The game of the highest rank on a shelf. */
+  top(shelf: string): StoredGame | null {
+    let top = this.topShelved(shelf)
+    for (const game of this.inTransit()) {
+      const place = placeOf(game.record)
+      if (place.shelf === shelf && (top === null || place.rank > placeOf(top.record).rank))
         top = game
     }
     return top
   }
 
-  /** Goes by the files' names, so that a long streak costs no read for each day. */
+  /** A day has a shelf once its daily has been finished, so a streak of any length takes one listing. */
   streak(today: string): number {
-    const inTransit = this.inTransit(DAILY).map(game => game.record.day)
-    const shelf = new ShelfReader(this.root, DAILY)
-    let rank = AFTER_ALL
-    const wasPlayed = (day: string): boolean => {
-      const digits = digitsOf(day)
-      while (rank >= digits + AFTER_ALL) {
-        const path = shelf.next(digits + AFTER_ALL)
-        rank = path === null ? '' : readPath(path)?.rank ?? AFTER_ALL
-      }
-      return rank.startsWith(digits) || inTransit.includes(day)
-    }
-    let streak = wasPlayed(today) ? 1 : 0
-    for (let day = dayBefore(today); wasPlayed(day); day = dayBefore(day))
+    const days = new Set(entriesOf(this.root)
+      .filter(({ name }) => name.startsWith(DAILY_PREFIX))
+      .map(({ name }) => dayNumber(name.slice(DAILY_PREFIX.length))))
+    const last = days.has(dayNumber(today)) ? dayNumber(today) : dayNumber(today) - 1
+    let streak = 0
+    while (days.delete(last - streak))
       streak++
     return streak
   }
@@ -90,21 +83,16 @@ export class GameReader {
     }
   }
 
-  private topShelved(shelf: string, prefix: string): StoredGame | null {
-    const files = new ShelfReader(this.root, shelf)
-    for (;;) {
-      const path = files.next(prefix + AFTER_ALL)
-      if (path === null || readPath(path)?.rank.startsWith(prefix) === false)
-        return null
+  private topShelved(shelf: string): StoredGame | null {
+    for (const path of lastToFirst(this.root, shelf)) {
       const game = this.read(path, 'replay')
       if (game !== null)
         return game
     }
+    return null
   }
 
-  private inTransit(shelf: string): StoredGame[] {
-    return filesUnder(this.root, `${SAVING}/`)
-      .flatMap(path => this.read(path, 'replay') ?? [])
-      .filter(game => placeOf(game.record).shelf === shelf)
+  private inTransit(): StoredGame[] {
+    return filesUnder(this.root, `${SAVING}/`).flatMap(path => this.read(path, 'replay') ?? [])
   }
 }

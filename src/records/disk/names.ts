@@ -1,11 +1,10 @@
 import { hash, randomInt } from 'node:crypto'
-import type { ModeName } from '../../modes/setup.ts'
-import type { GameRecord, PackedOptions } from '../record.ts'
+import type { GameRecord } from '../record.ts'
 
 // A game's path is SHELF/RANK-ID-CHECKSUM.json, and its rank sorts it on its shelf.
 
 export const UNFINISHED = 'unfinished'
-export const DAILY = 'daily'
+export const DAILY_PREFIX = 'daily-'
 const IMPORTED = 'imported'
 
 /** Where a game lies for the instant in which one state replaces another, and stays if that is cut short. */
@@ -46,20 +45,18 @@ export function readPath(path: string): GamePath | null {
   return match && { shelf: match[1], rank: match[2], id: match[3], checksum: match[4] }
 }
 
-export function digitsOf(date: string): string {
-  return date.replace(/\D/g, '')
-}
-
 /** Games that compete for one best share a shelf. A maze is known by its walls and start, whatever it is called. */
-export function contestShelf(mode: ModeName, { cols, rows, startSpeed, walls, start }: PackedOptions): string {
+export function contestShelf({ mode, day, options }: Pick<GameRecord, 'mode' | 'day' | 'options'>): string {
   if (mode === 'daily')
-    return DAILY
+    return DAILY_PREFIX + day
+  const { cols, rows, startSpeed, walls, start } = options
   const board = `${mode}-${cols}x${rows}-${String(startSpeed).replace('.', 'p')}`
   return mode === 'maze' ? `${board}-${checksumOf(`${walls} ${start?.x} ${start?.y} ${start?.heading}`)}` : board
 }
 
-export function placeOf({ mode, options, day, date, score, cause, imported }: GameRecord): Place {
+export function placeOf(record: GameRecord): Place {
+  const { date, score, cause, imported } = record
   if (cause === null || imported)
-    return { shelf: cause === null ? UNFINISHED : IMPORTED, rank: digitsOf(date) }
-  return { shelf: contestShelf(mode, options), rank: digitsOf(day ?? '') + String(score).padStart(SCORE_DIGITS, '0') }
+    return { shelf: cause === null ? UNFINISHED : IMPORTED, rank: date.replace(/\D/g, '') }
+  return { shelf: contestShelf(record), rank: String(score).padStart(SCORE_DIGITS, '0') }
 }

@@ -1,3 +1,4 @@
+import type { Dirent } from 'node:fs'
 import { readdir } from 'node:fs/promises'
 import { entriesOf, makeFolder } from './files.ts'
 
@@ -9,7 +10,7 @@ const FILES_PER_FOLDER = 64
 const PREFIX_STEP = 2
 
 /** Sorts after every character of a name. */
-export const AFTER_ALL = '~'
+const AFTER_ALL = '~'
 
 /** Makes the folder where a file of this name belongs, and returns its path from the shelf, empty or ending in `/`. */
 export async function makeRoom(shelf: string, name: string): Promise<string> {
@@ -23,44 +24,20 @@ export async function makeRoom(shelf: string, name: string): Promise<string> {
   }
 }
 
-interface Entry {
-  name: string
-  path: string
-  isFolder: boolean
-  /** A folder sorts after everything that it can hold. */
-  key: string
-}
-
-/** Goes through a shelf's files from the last name to the first, listing a folder only on reaching it. */
-export class ShelfReader {
-  private readonly root: string
-  private readonly waiting: Entry[]
-
-  constructor(root: string, shelf: string) {
-    this.root = root
-    this.waiting = [{ name: '', path: shelf, isFolder: true, key: AFTER_ALL }]
-  }
-
-  /** The next file whose name sorts before `limit`, as a path from the root. Those passed on the way are dropped. */
-  next(limit = AFTER_ALL): string | null {
-    for (let entry = this.waiting.pop(); entry !== undefined; entry = this.waiting.pop()) {
-      if (entry.name >= limit)
-        continue
-      if (!entry.isFolder)
-        return entry.path
-      this.open(entry.path)
+/** A shelf's files from the last name to the first, as paths from the root. A folder is listed only on being reached. */
+export function* lastToFirst(root: string, shelf: string): Generator<string> {
+  const waiting = [{ key: AFTER_ALL, path: shelf }]
+  for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
+    if (!next.key.endsWith(AFTER_ALL)) {
+      yield next.path
+      continue
     }
-    return null
-  }
-
-  private open(folder: string): void {
-    for (const entry of entriesOf(`${this.root}/${folder}`)) {
-      const { name } = entry
-      const isFolder = entry.isDirectory()
-      if (isFolder || (entry.isFile() && name.endsWith('.json')))
-        this.waiting.push({ name, path: `${folder}/${name}`, isFolder, key: isFolder ? name + AFTER_ALL : name })
+    for (const entry of entriesOf(`${root}/${next.path}`)) {
+      // A folder sorts after everything that it can hold.
+      if (entry.isDirectory() || isJsonFile(entry))
+        waiting.push({ key: entry.isDirectory() ? entry.name + AFTER_ALL : entry.name, path: `${next.path}/${entry.name}` })
     }
-    this.waiting.sort((a, b) => a.key < b.key ? -1 : 1)
+    waiting.sort((a, b) => a.key < b.key ? -1 : 1)
   }
 }
 
@@ -69,6 +46,10 @@ export function filesUnder(root: string, folder = ''): string[] {
   return entriesOf(`${root}/${folder}`).flatMap((entry) => {
     if (entry.isDirectory())
       return filesUnder(root, `${folder}${entry.name}/`)
-    return entry.isFile() && entry.name.endsWith('.json') ? folder + entry.name : []
+    return isJsonFile(entry) ? folder + entry.name : []
   })
+}
+
+function isJsonFile(entry: Dirent): boolean {
+  return entry.isFile() && entry.name.endsWith('.json')
 }

@@ -5,7 +5,7 @@ import type { Receipt, Store } from '../store.ts'
 import { explainFailure } from './files.ts'
 import { GameReader, type Skip } from './game-reader.ts'
 import { writeGame } from './game-writer.ts'
-import { contestShelf, digitsOf, readPath, UNFINISHED } from './names.ts'
+import { contestShelf, readPath, UNFINISHED } from './names.ts'
 import { findPreferences, writePreferences } from './preferences.ts'
 
 export interface DiskStoreOptions {
@@ -45,7 +45,7 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
     load: async id => games.withId(id),
     list: async () => games.list(),
     newestUnfinished: async () => games.top(UNFINISHED),
-    best: async ({ mode, day, options }) => games.top(contestShelf(mode, packOptions(options)), digitsOf(day ?? '')),
+    best: async setup => games.top(contestShelf({ ...setup, options: packOptions(setup.options) })),
     streak: async today => games.streak(today),
     loadPreferences: async () => findPreferences(folder, skip).choices,
     savePreferences: preferences => inTurn(() => writePreferences(folder, preferences, skip)),
