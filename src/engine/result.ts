@@ -4,7 +4,7 @@ const ENDINGS: Record<Cause, string> = {
   wall: 'The snake hit a wall',
   body: 'The snake ran into itself',
   full: 'The snake filled the board',
-  quit: 'The game was given up',
+  quit: 'The game was stopped',
 }
 
 export class GameResult {

@@ -1,0 +1,37 @@
+<!-- The one frame that stays in the scrollback: five lines at most. -->
+<script setup lang="ts">
+import { TBox } from '@temir/core'
+import { computed } from 'vue'
+import { shareLineOf, type Verdict, verdictOf } from '../composables/verdict.ts'
+import { printable } from '../src/modes/printable.ts'
+import { SMALLEST_WINDOW } from '../src/terminal/size.ts'
+import { clip } from '../src/terminal/text.ts'
+import Block from './Block.vue'
+import { useContext } from './context.ts'
+
+const { game, theme, size } = useContext()
+
+function describe({ isFinished, title, cause, score, length, medal, seed, problem, continueId }: Verdict): string[] {
+  const figures = [`Score ${score}`, `length ${length}`, isFinished ? theme.value.medal(medal) : cause]
+  return [
+    ...(isFinished ? [`${title}: ${cause}`] : []),
+    figures.join(theme.value.separator),
+    `Seed ${printable(seed)}`,
+    ...(continueId ? ['Saved. To go on, choose Continue, or run', `temir-sg continue ${continueId}`] : []),
+    ...(problem ? [`Not saved: ${problem}`] : []),
+  ]
+}
+
+const lines = computed(() => {
+  const last = game.left.value.at(-1)
+  const share = shareLineOf(game)
+  const width = Math.max(size.value.columns, SMALLEST_WINDOW.columns)
+  return [...(last ? describe(verdictOf(last)) : ['Thanks for playing temir-sg.']), ...(share ? [share] : [])].map(line => clip(line, width))
+})
+</script>
+
+<template>
+  <TBox>
+    <Block :lines="lines" />
+  </TBox>
+</template>

@@ -1,0 +1,45 @@
+import { readonly, shallowRef } from 'vue'
+import type { Take } from '../src/records/take.ts'
+import type { Host } from './host.ts'
+import type { Plan } from './launch.ts'
+import type { Queue } from './queue.ts'
+
+const AUTOSAVE_MS = 3000
+
+/** Keeps one game in the store as it goes. */
+export function useSaving({ clock, store }: Host, queue: Queue, plan: Plan, take: Take) {
+  /** A game from a file may be anybody's: it is kept, but it is no best. */
+  const imported = plan.resume !== undefined && (plan.resume.receipt === null || plan.resume.record.imported)
+  const receipt = shallowRef(plan.resume?.receipt ?? null)
+  /** Why the latest save failed. */
+  const problem = shallowRef<string | null>(null)
+  let savedTicks = take.game.ticks
+  let savedAt = clock.now()
+
+  const toRecord = () => take.toRecord(clock.date(), imported)
+
+  function save(): void {
+    if (plan.autopilot || (take.game.ticks === savedTicks && problem.value === null))
+      return
+    savedTicks = take.game.ticks
+    savedAt = clock.now()
+    const record = toRecord()
+    void queue.add(async () => {
+      try {
+        receipt.value = await store.save(record, receipt.value)
+        problem.value = null
+      }
+      catch (error) {
+        problem.value = error instanceof Error ? error.message : String(error)
+      }
+    })
+  }
+
+  /** Called on each tick, so that saving needs no timer of its own. */
+  function saveIfDue(): void {
+    if (clock.now() - savedAt >= AUTOSAVE_MS)
+      save()
+  }
+
+  return { imported, receipt: readonly(receipt), problem: readonly(problem), toRecord, save, saveIfDue }
+}

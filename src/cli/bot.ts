@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs'
+import { pathToFileURL } from 'node:url'
+import { type Bot, createBot } from '../bots/index.ts'
+import { BotError, reasonOf } from '../bots/sim/turn.ts'
+import type { Flags } from './flags.ts'
+import { Refusal } from './refusal.ts'
+import type { System } from './system.ts'
+
+/** What makes a bot for each game: the autopilot at a level, or the default export of the player's module. */
+export async function loadBotMaker(system: System, { bot: file, level }: Flags): Promise<() => Bot> {
+  if (file === undefined)
+    return () => createBot(level)
+  if (!existsSync(file))
+    throw new Refusal(`cannot load the bot ${file}: there is no such file.`)
+  const { default: make } = await system.importModule(pathToFileURL(file).href).catch((error) => {
+    throw new Refusal(`cannot load the bot ${file}: ${reasonOf(error).split('\n')[0]}`)
+  })
+  const misshapen = `the default export of ${file} must be a function that returns the bot, as in: export default () => game => 'up'`
+  if (typeof make !== 'function')
+    throw new Refusal(misshapen)
+
+  return () => {
+    let bot: unknown
+    try {
+      bot = make()
+    }
+    catch (error) {
+      throw new BotError(`the default export of ${file}, which is called with no arguments to make each game's bot, threw: ${reasonOf(error)}`)
+    }
+    if (typeof bot !== 'function')
+      throw new BotError(misshapen)
+    return bot as Bot
+  }
+}

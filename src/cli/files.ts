@@ -1,0 +1,28 @@
+import { createReadStream } from 'node:fs'
+import { buffer } from 'node:stream/consumers'
+import { Refusal } from './refusal.ts'
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+}
+
+export function refusalFor(error: unknown, verb: 'read' | 'write', file: string): Refusal {
+  const { code = 'unknown error' } = error as NodeJS.ErrnoException
+  return new Refusal(`cannot ${verb} ${file}: ${CAUSES[code] ?? code}.`)
+}
+
+/** Reads one byte past `limit` at most, so that a file of any size, or one that never ends, is quick to refuse. */
+export async function readUpTo(file: string, limit: number): Promise<Uint8Array> {
+  try {
+    return await buffer(createReadStream(file, { end: limit }))
+  }
+  catch (error) {
+    throw refusalFor(error, 'read', file)
+  }
+}

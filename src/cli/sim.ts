@@ -1,0 +1,96 @@
+import { setImmediate } from 'node:timers/promises'
+import { randomSeed } from '../../composables/host.ts'
+import type { Plan } from '../../composables/launch.ts'
+import { PlayOut } from '../bots/sim/play-out.ts'
+import { type Outcome, tally } from '../bots/sim/tally.ts'
+import { SnakeGame } from '../engine/game.ts'
+import { MAX_SEED_LENGTH } from '../engine/options.ts'
+import { createSetup, printable, SIZES } from '../modes/index.ts'
+import { loadBotMaker } from './bot.ts'
+import { choiceOf } from './choice.ts'
+import type { Flags } from './flags.ts'
+import { toJson } from './json.ts'
+import { Refusal } from './refusal.ts'
+import { describeReport, type Report, watchCommand } from './sim-report.ts'
+import type { System } from './system.ts'
+
+const DEFAULT_GAMES = 100
+const TICKS_BETWEEN_LOOKS = 32
+const MS_BETWEEN_BREATHS = 100
+const INTERRUPTED = 130
+const ERASE_LINE = '\r\x1B[K'
+
+/** Plays until all the games are done or Ctrl-C is pressed. */
+async function playAll({ stderr }: System, count: number, begin: (number: number) => PlayOut) {
+  const outcomes: Outcome[] = []
+  let interrupted = false
+  let ticks = 0
+  const interrupt = () => { interrupted = true }
+  const showProgress = (text: string) => stderr.isTTY && stderr.write(ERASE_LINE + text)
+  const startedAt = performance.now()
+  let breathedAt = startedAt
+
+  process.on('SIGINT', interrupt)
+  try {
+    while (outcomes.length < count && !interrupted) {
+      const playOut = begin(outcomes.length + 1)
+      while (playOut.end === null && !interrupted) {
+        playOut.play(TICKS_BETWEEN_LOOKS)
+        // A signal is heard only when the event loop gets a turn.
+        if (performance.now() - breathedAt >= MS_BETWEEN_BREATHS) {
+          showProgress(`${outcomes.length} of ${count} games`)
+          await setImmediate()
+          breathedAt = performance.now()
+        }
+      }
+      const { game, end } = playOut
+      ticks += game.ticks
+      if (end !== null)
+        outcomes.push({ seed: game.seed, end, score: game.score, ticks: game.ticks })
+    }
+  }
+  finally {
+    process.off('SIGINT', interrupt)
+    showProgress('')
+  }
+  return { outcomes, interrupted, ticksPerSecond: Math.round(1000 * ticks / (performance.now() - startedAt)) }
+}
+
+export async function sim(system: System, flags: Flags): Promise<number> {
+  const count = flags.games ?? (flags.mode === 'daily' ? 1 : DEFAULT_GAMES)
+  const seed = flags.seed ?? randomSeed()
+  const longestSeed = MAX_SEED_LENGTH - `-${count}`.length
+  if (seed.length > longestSeed)
+    throw new Refusal(`--seed can be ${longestSeed} characters at most here, since each game adds its number to it.`)
+  const choice = await choiceOf(flags, SIZES.standard)
+  const createBot = await loadBotMaker(system, flags)
+  const setupOf = (number: number) => createSetup({ ...choice, seed: `${seed}-${number}` })
+
+  const { outcomes, interrupted, ticksPerSecond } = await playAll(system, count, number => new PlayOut(new SnakeGame(setupOf(number).options), createBot()))
+
+  const setup = setupOf(1)
+  const { worst, ...figures } = tally(outcomes)
+  const report: Report = {
+    ...figures,
+    ticksPerSecond,
+    worst: worst && { ...worst, command: watchCommand(flags, setup, worst) },
+    mode: setup.mode,
+    cols: setup.options.cols,
+    rows: setup.options.rows,
+    bot: flags.bot ?? `level ${flags.level ?? 3}`,
+    seed: setup.day ? setup.options.seed : seed,
+    interrupted,
+  }
+  system.stdout.write(flags.json ? toJson(report) : describeReport(report))
+  return interrupted ? INTERRUPTED : 0
+}
+
+/** `--watch --quiet`: one game, as fast as it will go. */
+export function watchQuietly({ stdout }: System, { setup, autopilot }: Plan): void {
+  const playOut = new PlayOut(new SnakeGame(setup.options), autopilot!.createBot())
+  playOut.play(autopilot!.maxTicks ?? Infinity)
+  const { game, end, hungryTicks } = playOut
+  game.quit()
+  const stall = end === 'stall' ? ` The bot had stalled: no meal in ${hungryTicks} ticks.` : ''
+  stdout.write(`${game.result}${stall} Seed ${printable(game.seed)}\n`)
+}

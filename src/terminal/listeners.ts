@@ -1,0 +1,14 @@
+import type { EventEmitter } from 'node:events'
+
+/** A set of listeners that are taken off together. */
+export function createListeners() {
+  const removals: (() => void)[] = []
+
+  function on<Arguments extends unknown[]>(emitter: EventEmitter, event: string, listener: (...args: Arguments) => void): void {
+    const untyped = listener as (...args: unknown[]) => void
+    emitter.on(event, untyped)
+    removals.push(() => emitter.off(event, untyped))
+  }
+
+  return { on, removeAll: () => removals.splice(0).forEach(remove => remove()) }
+}

@@ -1,0 +1,122 @@
+import { execFileSync, spawnSync } from 'node:child_process'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { spawn } from '@lydell/node-pty'
+import { Unicode11Addon } from '@xterm/addon-unicode11'
+import xterm from '@xterm/headless'
+import { onTestFinished, vi } from 'vitest'
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
+export const BIN = join(ROOT, 'dist/temir-sg.cjs')
+export const KEYS = { up: '\x1B[A', down: '\x1B[B', right: '\x1B[C', left: '\x1B[D', enter: '\r', escape: '\x1B', ctrlC: '\x03', ctrlZ: '\x1A' }
+
+/** A folder that goes when the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'temir-sg-test-'))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))
+  return folder
+}
+
+/** An ordinary terminal's environment, with none of the test runner's variables. */
+export function environment(home, extra = {}) {
+  return { PATH: process.env.PATH, HOME: process.env.HOME, LANG: 'C.UTF-8', TERM: 'xterm-256color', TEMIR_SG_HOME: home, ...extra }
+}
+
+export function until(check, timeout = 30_000) {
+  return vi.waitFor(check, { timeout, interval: 5 })
+}
+
+/** Runs the built command with pipes for its streams. */
+export function runPiped(args, { home = scratchFolder(), env = {}, cwd = undefined } = {}) {
+  return spawnSync(process.execPath, [BIN, ...args], { encoding: 'utf8', env: environment(home, env), cwd, maxBuffer: 2 ** 26 })
+}
+
+export function storedGames(home) {
+  return JSON.parse(runPiped(['scores', '--json'], { home }).stdout)
+}
+
+export function isAlive(pid) {
+  const state = spawnSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' }).stdout.trim()
+  return state !== '' && !state.startsWith('Z')
+}
+
+/** Starts a program in a real pseudo-terminal, and reads its screen through a terminal emulator. */
+export function openTerminal(file, args, { columns = 80, rows = 24, home = scratchFolder(), env = {}, cwd = undefined } = {}) {
+  const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true })
+  emulator.loadAddon(new Unicode11Addon())
+  emulator.unicode.activeVersion = '11'
+  const pty = spawn(file, args, { cols: columns, rows, cwd, env: environment(home, env) })
+  const watchers = new Set()
+  let exit = null
+
+  function linesOf(buffer, from, to) {
+    return Array.from({ length: to - from }, (_, index) => buffer.getLine(from + index).translateToString(true).trimEnd())
+  }
+
+  const terminal = {
+    home,
+    pty,
+    emulator,
+    /** Every byte that the program has written. */
+    output: '',
+    type: text => pty.write(text),
+    lines: () => linesOf(emulator.buffer.active, emulator.buffer.active.baseY, emulator.buffer.active.baseY + emulator.rows),
+    text: () => terminal.lines().join('\n'),
+    /** The ordinary screen with its scrollback, without the blank lines at its end. */
+    scrollback: () => linesOf(emulator.buffer.normal, 0, emulator.buffer.normal.length).join('\n').trimEnd().split('\n'),
+    lineMode: () => execFileSync('sh', ['-c', `stty -a < ${pty.ptsName}`], { encoding: 'utf8' }),
+
+    /** Calls `watcher` each time that the screen has taken in a write. */
+    onScreen(watcher) {
+      watchers.add(watcher)
+      return () => watchers.delete(watcher)
+    },
+
+    /** Waits for a text, a pattern or a condition. It looks after every write, so it misses no brief state. */
+    waitFor(wanted, timeout = 30_000) {
+      const isMet = () => typeof wanted === 'function' ? wanted() : typeof wanted === 'string' ? terminal.text().includes(wanted) : wanted.test(terminal.text())
+      return new Promise((resolve, reject) => {
+        const timer = setTimeout(() => reject(new Error(`Never saw ${wanted} on:\n${terminal.text()}`)), timeout)
+        const stop = terminal.onScreen(look)
+        function look() {
+          if (!isMet())
+            return
+          clearTimeout(timer)
+          stop()
+          resolve(terminal.text())
+        }
+        look()
+      })
+    },
+
+    async ended() {
+      await until(() => exit ?? Promise.reject(new Error(`Still running:\n${terminal.text()}`)))
+      await new Promise(resolve => emulator.write('', resolve))
+      return exit
+    },
+
+    resize(newColumns, newRows) {
+      emulator.resize(newColumns, newRows)
+      pty.resize(newColumns, newRows)
+    },
+  }
+
+  pty.onData((data) => {
+    terminal.output += data
+    emulator.write(data, () => [...watchers].forEach(watcher => watcher()))
+  })
+  pty.onExit(({ exitCode, signal }) => { exit = { status: exitCode, signal: signal ?? 0 } })
+  onTestFinished(() => {
+    // The group, since a shell or npm may have children. It may have gone already.
+    if (exit === null)
+      spawnSync('kill', ['-KILL', '--', `-${pty.pid}`])
+  })
+  return terminal
+}
+
+/** Starts the built command in a terminal. */
+export function play(args = [], options = {}) {
+  return openTerminal(process.execPath, [BIN, ...args], options)
+}
