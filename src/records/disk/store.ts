@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { printable } from '../../modes/printable.ts'
-import { packOptions } from '../record.ts'
+import { type GameRecord, packOptions } from '../record.ts'
 import type { Receipt, Store } from '../store.ts'
 import { explainFailure } from './files.ts'
 import { GameReader, type Skip } from './game-reader.ts'
@@ -36,12 +36,13 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
   }
 
   /** A receipt may come from a browser, and its file may have been damaged since it was given. */
-  function isReplaceable({ id, revision }: Receipt): boolean {
-    return readPath(revision)?.id === id && games.read(revision, 'checksum') !== null
+  function mayReplace(record: GameRecord, { id, revision }: Receipt): boolean {
+    const stored = readPath(revision)?.id === id ? games.read(revision, 'checksum') : null
+    return stored !== null && continues(record, stored.record)
   }
 
   return {
-    save: (record, previous) => inTurn(() => writeGame(root, record, previous && isReplaceable(previous) ? previous : null)),
+    save: (record, previous) => inTurn(() => writeGame(root, record, previous && mayReplace(record, previous) ? previous : null)),
     load: async id => games.withId(id),
     list: async () => games.list(),
     newestUnfinished: async () => games.top(UNFINISHED),
@@ -50,4 +51,10 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
     loadPreferences: async () => findPreferences(folder, skip).choices,
     savePreferences: preferences => inTurn(() => writePreferences(folder, preferences, skip)),
   }
+}
+
+/** Only a later state of the same game takes another's place, so that no slip can overwrite a different one. */
+function continues(later: GameRecord, earlier: GameRecord): boolean {
+  return later.options.seed === earlier.options.seed && contestShelf(later) === contestShelf(earlier)
+    && later.ticks >= earlier.ticks && later.turns.startsWith(earlier.turns)
 }

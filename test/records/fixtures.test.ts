@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest'
+import { parseRecord } from '../../src/records/parse.ts'
+import { Playback } from '../../src/records/playback.ts'
+import { fixture } from './games.ts'
+
+// People keep and share records, so these files and their results are never to be updated.
+test.each([
+  ['classic', { cause: 'wall', score: 300, length: 32, ticks: 407, speed: 12, head: [27, 2], food: [4, 3] }],
+  ['digits', { cause: 'body', score: 92, length: 94, ticks: 405, speed: 10, head: [17, 6], food: [17, 12] }],
+  ['arcade', { cause: 'body', score: 1187, length: 94, ticks: 1175, speed: 14, head: [12, 1], food: [5, 4] }],
+  ['maze', { cause: 'wall', score: 230, length: 26, ticks: 402, speed: 12, head: [27, 0], food: [22, 0] }],
+  ['daily', { cause: 'body', score: 200, length: 23, ticks: 401, speed: 12, head: [9, 15], food: [1, 6] }],
+  ['unfinished', { cause: null, score: 30, length: 6, ticks: 40, speed: 9, head: [3, 6], food: [8, 13] }],
+])('the %s record plays as it always did', (name, { cause, ...state }) => {
+  const playback = new Playback(parseRecord(fixture(name)))
+  playback.seek(Infinity)
+  expect(playback.game).toMatchObject(state)
+  expect(playback.game.result?.cause ?? null).toBe(cause)
+})

@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs'
+import { createSetup } from '../../src/modes/index.ts'
+import { Take } from '../../src/records/take.ts'
+import { createForager } from '../modes/forager.ts'
+
+export function fixture(name) {
+  return readFileSync(new URL(`../fixtures/records/${name}.json`, import.meta.url))
+}
+
+/** A moment on the first morning of 2027. */
+export function minute(count) {
+  return new Date(Date.UTC(2027, 0, 1, 0, count))
+}
+
+export function begin(choice = {}) {
+  return new Take(createSetup({ seed: 'test', ...choice }))
+}
+
+export function forage(take, ticks) {
+  const forager = createForager(take.game)
+  for (let tick = 0; tick < ticks && take.game.result === null; tick++) {
+    take.game.turn(forager())
+    take.tick()
+  }
+  return take
+}
+
+/** Lets go of the keys. */
+export function crash(take) {
+  while (take.game.result === null)
+    take.tick()
+  return take
+}
+
+export function finished(ticks, choice = {}, date = minute(0)) {
+  return crash(forage(begin(choice), ticks)).toRecord(date)
+}
+
+export function unfinished(ticks, date = minute(0)) {
+  return forage(begin(), ticks).toRecord(date)
+}
+
+/** Everything that a player can see. */
+export function view(game) {
+  const { food, foodValue, bonusFood, score, speed, ticks, growing, result } = game
+  return { segments: game.segments(), food, foodValue, bonusFood, score, speed, ticks, growing, result }
+}
