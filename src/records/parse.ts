@@ -16,13 +16,9 @@ const NOT_A_RECORD = 'The file is not a temir-sg record.'
 
 /** Reads a file that anyone may have written. Returns a game that really plays as it claims, or throws a `RecordError`. */
 export function parseRecord(bytes: Uint8Array): GameRecord {
-  checkRecordSize(bytes.length)
-  return checkRecord(parseJson(decode(bytes)))
-}
-
-export function checkRecordSize(byteCount: number): void {
-  if (byteCount > MAX_RECORD_BYTES)
+  if (bytes.length > MAX_RECORD_BYTES)
     throw new RecordError('The file is over 16 MB, which is too large for a record.')
+  return checkRecord(parseJson(decode(bytes)))
 }
 
 /** As `parseRecord`, for JSON that is already parsed. */

@@ -10,9 +10,8 @@ function whole(min: number, max = Number.MAX_SAFE_INTEGER) {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max))
 }
 
-function isTimestamp(text: string): boolean {
-  return /^\d{4}-/.test(text) && new Date(text).toJSON() === text
-}
+/** Tools that re-indent JSON, PowerShell among them, may spell a time their own way. */
+const TIMESTAMP = v.pipe(v.string(), v.isoTimestamp(), v.transform(text => new Date(text).toJSON()), v.string(), v.regex(/^\d{4}-/))
 
 function isTurns(text: string): boolean {
   return !/[^\dudlr]/.test(text) && !/\d/.test(text.slice(-1))
@@ -28,7 +27,7 @@ export const RECORD = v.object({
   mode: v.picklist(MODES),
   maze: v.nullable(v.pipe(v.string(), v.maxLength(MAX_MAZE_NAME_LENGTH), v.transform(printable))),
   day: v.nullable(v.pipe(v.string(), v.check(isDay))),
-  date: v.pipe(v.string(), v.check(isTimestamp)),
+  date: TIMESTAMP,
   imported: v.boolean(),
   ticks: whole(0),
   score: whole(0),

@@ -43,6 +43,13 @@ describe.each([
   })
 })
 
+test('a file that a newer version saved with its own checksum is passed over too', async () => {
+  const { store, skipped } = openStore()
+  await store.save({ ...finished(50), version: 2 }, null)
+  expect(await store.list()).toEqual([])
+  expect(skipped).toMatchObject([{ reason: expect.stringContaining('newer version') }])
+})
+
 test('a stored file that an editor has only reformatted is the same game', async () => {
   const { store, skipped, fileOf } = openStore()
   const receipt = await store.save(unfinished(20), null)

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
@@ -39,4 +39,19 @@ test('among many games saved out of order, the best and the newest unfinished co
   expect((await store.newestUnfinished()).record.date).toBe(minute(149).toISOString())
   expect(readFileSync).toHaveBeenCalledTimes(2)
   expect((await store.list()).map(game => game.date)).toEqual(Array.from({ length: 300 }, (_, index) => minute(149 - (index >> 1)).toISOString()))
+})
+
+test('a game that is saved again while the list is being read is still in it', async () => {
+  const { store, fileOf } = openStore()
+  const receipt = await store.save(unfinished(5), null)
+  const list = readdirSync.getMockImplementation()
+  readdirSync.mockImplementation((folder, options) => {
+    const entries = list(folder, options)
+    if (entries.some(entry => entry.isFile())) {
+      readdirSync.mockImplementation(list)
+      renameSync(fileOf(receipt), fileOf({ revision: receipt.revision.replace('unfinished', 'saving') }))
+    }
+    return entries
+  })
+  expect(await store.list()).toMatchObject([{ id: receipt.id }])
 })

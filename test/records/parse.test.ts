@@ -27,6 +27,7 @@ test.each([
   ['CRLF and indents', JSON.stringify(maze, null, 4).replaceAll('\n', '\r\n')],
   ['a byte-order mark', `\uFEFF${JSON.stringify(maze)}`],
   ['another order of keys', JSON.stringify(maze, (_, value) => value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value)],
+  ['the date in another time zone', JSON.stringify({ ...maze, date: '2026-12-31T10:30:00+05:30' })],
   ['an unknown field', JSON.stringify({ ...maze, [ESCAPE]: ESCAPE })],
   ['padding up to the limit', JSON.stringify(maze).padEnd(MAX_RECORD_BYTES)],
 ])('%s changes nothing', (_, text) => {

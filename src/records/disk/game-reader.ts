@@ -1,7 +1,8 @@
-import { readFileSync, statSync } from 'node:fs'
+import { readFile, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import { dayNumber } from '../../modes/days.ts'
-import { checkRecordSize, parseRecord, RecordError } from '../parse.ts'
+import { parseRecord, RecordError } from '../parse.ts'
 import { type GameRecord, RECORD_VERSION, summarize } from '../record.ts'
 import type { StoredGame, Summary } from '../store.ts'
 import { codeOf, entriesOf } from './files.ts'
@@ -9,6 +10,15 @@ import { checksumOf, DAILY_PREFIX, placeOf, readPath, SAVING } from './names.ts'
 import { filesUnder, lastToFirst } from './shelf.ts'
 
 export type Skip = (file: string, reason: string) => void
+
+/** With `checksum`, a file that is byte for byte as the store wrote it is taken at its word. Any other is replayed. */
+type Proof = 'checksum' | 'replay'
+
+/** Files that are not in the system's cache come several times sooner when many are asked for together. */
+const READS_AT_ONCE = 64
+
+/** On small files this is quicker than the one in node:fs/promises. */
+const readBytes = promisify(readFile)
 
 /** Finds stored games. It changes nothing on disk, and passes over whatever it cannot read. */
 export class GameReader {
@@ -20,17 +30,21 @@ export class GameReader {
     this.skip = skip
   }
 
-  list(): Summary[] {
-    return filesUnder(this.root)
-      .flatMap((path) => {
-        const game = this.read(path, 'checksum')
-        return game === null ? [] : summarize(game.id, game.record)
-      })
-      .sort((a, b) => a.date === b.date ? 0 : a.date < b.date ? 1 : -1)
+  async list(): Promise<Summary[]> {
+    const paths = filesUnder(this.root)
+    const summaries: Summary[] = []
+    await Promise.all(Array.from({ length: READS_AT_ONCE }, async () => {
+      for (let path = paths.pop(); path !== undefined; path = paths.pop()) {
+        const game = await this.readToList(path)
+        if (game !== null)
+          summaries.push(summarize(game.id, game.record))
+      }
+    }))
+    return summaries.sort((a, b) => (a.date === b.date ? a.id < b.id : a.date < b.date) ? 1 : -1)
   }
 
   withId(id: string): StoredGame | null {
-    const paths = filesUnder(this.root).filter(path => readPath(path)?.id === id)
+    const paths = filesUnder(this.root).filter(path => path.includes(`-${id}-`) && readPath(path)?.id === id)
     return paths.map(path => this.read(path, 'replay')).find(game => game !== null) ?? null
   }
 
@@ -57,30 +71,29 @@ export class GameReader {
     return streak
   }
 
-  /** With `checksum`, a file that is byte for byte as the store wrote it is taken at its word. Any other is replayed. */
-  read(path: string, proof: 'checksum' | 'replay'): StoredGame | null {
-    const file = `${this.root}/${path}`
+  read(path: string, proof: Proof): StoredGame | null {
     try {
-      checkRecordSize(statSync(file).size)
-      const bytes = readFileSync(file)
-      const named = readPath(path)
-      if (proof === 'checksum' && named?.checksum === checksumOf(bytes)) {
-        const record: GameRecord = JSON.parse(bytes.toString())
-        if (record.version === RECORD_VERSION)
-          return { id: named.id, revision: path, record }
-      }
-      const record = parseRecord(bytes)
-      const { shelf, rank } = placeOf(record)
-      if (named === null || (named.shelf !== SAVING && (named.shelf !== shelf || named.rank !== rank)))
-        throw new RecordError('The file\'s name does not match the game in it; give its path to replay or continue.')
-      return { id: named.id, revision: path, record }
+      return gameIn(path, readFileSync(`${this.root}/${path}`), proof)
     }
     catch (error) {
-      // A file that has gone since the listing was moved on by another copy of the game.
-      if (codeOf(error) !== 'ENOENT')
-        this.skip(join(file), error instanceof RecordError ? error.message : 'The file cannot be read.')
-      return null
+      return this.passOver(path, error)
     }
+  }
+
+  private async readToList(path: string): Promise<StoredGame | null> {
+    try {
+      return gameIn(path, await readBytes(`${this.root}/${path}`), 'checksum')
+    }
+    catch (error) {
+      const id = readPath(path)?.id
+      return hasMovedOn(error) && id !== undefined ? this.withId(id) : this.passOver(path, error)
+    }
+  }
+
+  private passOver(path: string, error: unknown): null {
+    if (!hasMovedOn(error))
+      this.skip(join(this.root, path), error instanceof RecordError ? error.message : 'The file cannot be read.')
+    return null
   }
 
   private topShelved(shelf: string): StoredGame | null {
@@ -95,4 +108,23 @@ export class GameReader {
   private inTransit(): StoredGame[] {
     return filesUnder(this.root, `${SAVING}/`).flatMap(path => this.read(path, 'replay') ?? [])
   }
+}
+
+/** A file that has gone since its folder was listed belongs to a game that was saved again meanwhile. */
+function hasMovedOn(error: unknown): boolean {
+  return codeOf(error) === 'ENOENT'
+}
+
+function gameIn(path: string, bytes: Buffer, proof: Proof): StoredGame {
+  const named = readPath(path)
+  if (proof === 'checksum' && named?.checksum === checksumOf(bytes)) {
+    const record: GameRecord = JSON.parse(bytes.toString())
+    if (record.version === RECORD_VERSION)
+      return { id: named.id, revision: path, record }
+  }
+  const record = parseRecord(bytes)
+  const { shelf, rank } = placeOf(record)
+  if (named === null || (named.shelf !== SAVING && (named.shelf !== shelf || named.rank !== rank)))
+    throw new RecordError('The file\'s name does not match the game in it; give its path to replay or continue.')
+  return { id: named.id, revision: path, record }
 }

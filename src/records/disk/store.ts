@@ -14,7 +14,7 @@ export interface DiskStoreOptions {
   onSkipped: Skip
 }
 
-/** Keeps a file for each game. Reads are synchronous, which is quickest before the first frame; writes never block play. */
+/** Keeps a file for each game. What the first frame needs is read synchronously, which is quickest; writes never block play. */
 export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store {
   const root = join(folder, 'games')
   const skipped = new Set<string>()
@@ -44,7 +44,7 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
   return {
     save: (record, previous) => inTurn(() => writeGame(root, record, previous && mayReplace(record, previous) ? previous : null)),
     load: async id => games.withId(id),
-    list: async () => games.list(),
+    list: () => games.list(),
     newestUnfinished: async () => games.top(UNFINISHED),
     best: async setup => games.top(contestShelf({ ...setup, options: packOptions(setup.options) })),
     streak: async today => games.streak(today),
