@@ -23,6 +23,7 @@ export default ts.config(
       'vue/multi-word-component-names': 'off',
     },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 
   // Imports point toward the engine.
   forbidImports(['src/engine/**'], '^(?!\\./|seedrandom$)', 'The engine imports only seedrandom.'),
@@ -44,7 +45,7 @@ export default ts.config(
     files: ['components/**/*.vue'],
     rules: {
       'vue/no-restricted-syntax': ['error',
-        { selector: 'VDocumentFragment > VElement[name="template"] > VElement[rawName!="TBox"]', message: 'Root every component in a TBox.' },
+        { selector: 'VDocumentFragment > VElement[name="template"] > VElement[rawName!=/^(TBox|Block|Board)$/]', message: 'Root every component in a TBox, or in a component that is one.' },
         { selector: 'VDocumentFragment > VElement > VElement > VStartTag VDirectiveKey[name.name=/^(if|for)$/]', message: 'Temir throws on a root v-if or v-for.' },
         { selector: 'VElement[name="template"] > VStartTag VDirectiveKey[name.name="if"]', message: 'Temir throws on <template v-if>.' },
       ],

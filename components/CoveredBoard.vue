@@ -2,21 +2,20 @@
 <script setup lang="ts">
 import { TBox } from '@temir/core'
 import { computed } from 'vue'
-import type { Scene } from '../composables/scene.ts'
 import Block from './Block.vue'
 import { edgeLine, rowsOf } from './board.ts'
 import { useContext } from './context.ts'
 
-const props = defineProps<{ scene: Scene, panelCols: number, panelRows: number }>()
-const { theme } = useContext()
+const props = defineProps<{ panelCols: number, panelRows: number }>()
+const { game: { scene }, theme } = useContext()
 
 const parts = computed(() => {
-  const { game } = props.scene
+  const { game } = scene.value!
   const half = Math.floor(game.rows / 2)
   const margin = Math.floor((half - props.panelRows) / 2)
   const top = game.head[1] < game.rows / 2 ? game.rows - margin - props.panelRows : margin
   const left = 1 + Math.floor((game.cols - props.panelCols) / 2)
-  const rows = rowsOf(props.scene, theme.value)
+  const rows = rowsOf(scene.value!, theme.value)
   const beside = rows.slice(top, top + props.panelRows)
   const join = (cells: string[]) => cells.join('')
   return {

@@ -1,6 +1,5 @@
 <!-- The one frame that stays in the scrollback: five lines at most. -->
 <script setup lang="ts">
-import { TBox } from '@temir/core'
 import { computed } from 'vue'
 import { shareLineOf, type Verdict, verdictOf } from '../composables/verdict.ts'
 import { printable } from '../src/modes/printable.ts'
@@ -8,6 +7,7 @@ import { SMALLEST_WINDOW } from '../src/terminal/size.ts'
 import { clip } from '../src/terminal/text.ts'
 import Block from './Block.vue'
 import { useContext } from './context.ts'
+import { THEMES } from './themes.ts'
 
 const { game, theme, size } = useContext()
 
@@ -24,14 +24,12 @@ function describe({ isFinished, title, cause, score, length, medal, seed, proble
 
 const lines = computed(() => {
   const last = game.left.value.at(-1)
-  const share = shareLineOf(game)
+  const share = shareLineOf(game, theme.value === THEMES.emoji)
   const width = Math.max(size.value.columns, SMALLEST_WINDOW.columns)
   return [...(last ? describe(verdictOf(last)) : ['Thanks for playing temir-sg.']), ...(share ? [share] : [])].map(line => clip(line, width))
 })
 </script>
 
 <template>
-  <TBox>
-    <Block :lines="lines" />
-  </TBox>
+  <Block :lines="lines" />
 </template>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { TBox } from '@temir/core'
 import { computed } from 'vue'
 import { type Control, controlsOf } from '../composables/controls.ts'
 import { paint } from '../src/terminal/paint.ts'
@@ -24,7 +23,5 @@ const line = computed(() => {
 </script>
 
 <template>
-  <TBox>
-    <Block :lines="[line]" />
-  </TBox>
+  <Block :lines="[line]" />
 </template>

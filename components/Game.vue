@@ -1,13 +1,8 @@
+<!-- A game in play, or a replay. Its figures are in the Header and its keys in the Footer, so the board stays clear. -->
 <script setup lang="ts">
-import { TBox } from '@temir/core'
 import Board from './Board.vue'
-import { useContext } from './context.ts'
-
-const { scene } = useContext().game
 </script>
 
 <template>
-  <TBox>
-    <Board :scene="scene!" />
-  </TBox>
+  <Board />
 </template>

@@ -14,9 +14,8 @@ const PANEL_ROWS = 6
 const PANEL_TEXT_WIDTH = 2 * PANEL_COLS - 2
 
 const { game, theme } = useContext()
-const scene = computed(() => game.scene.value!)
 const verdict = computed(() => verdictOf(game.round.value!))
-const hasRoom = computed(() => scene.value.game.cols >= PANEL_COLS && scene.value.game.rows >= 2 * PANEL_ROWS)
+const hasRoom = computed(() => game.board.value!.cols >= PANEL_COLS && game.board.value!.rows >= 2 * PANEL_ROWS)
 
 const title = computed(() => {
   const { isWin, title } = verdict.value
@@ -48,11 +47,11 @@ const captions = computed(() => {
 
 <template>
   <TBox>
-    <CoveredBoard v-if="hasRoom" :scene="scene" :panel-cols="PANEL_COLS" :panel-rows="PANEL_ROWS">
+    <CoveredBoard v-if="hasRoom" :panel-cols="PANEL_COLS" :panel-rows="PANEL_ROWS">
       <TBox :flex-grow="1" :border-style="theme.frame" :border-color="verdict.isWin ? 'yellow' : 'red'" flex-direction="column" align-items="center">
         <Block v-for="(line, index) in panel" :key="index" :lines="[line]" />
       </TBox>
     </CoveredBoard>
-    <Board v-else :scene="scene" :top-caption="captions.top" :bottom-caption="captions.bottom" />
+    <Board v-else :top-caption="captions.top" :bottom-caption="captions.bottom" />
   </TBox>
 </template>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { TBox } from '@temir/core'
 import { computed } from 'vue'
 import { type Stat, statsOf } from '../composables/stats.ts'
 import { paint } from '../src/terminal/paint.ts'
@@ -34,7 +33,5 @@ const line = computed(() => fit(statsOf(game)))
 </script>
 
 <template>
-  <TBox>
-    <Block :lines="[line]" />
-  </TBox>
+  <Block :lines="[line]" />
 </template>

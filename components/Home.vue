@@ -7,33 +7,38 @@ import MazePreview from './MazePreview.vue'
 import Menu from './Menu.vue'
 import Title from './Title.vue'
 
+// Largest first. Yoga lays out a box of known size once, and any other several times over.
+const LAYOUTS = [
+  { width: 62, height: 20, menuHeight: 9, isRoomy: true, hasBorder: true },
+  { width: 44, height: 12, menuHeight: 7, isRoomy: false, hasBorder: true },
+  { width: 40, height: 10, menuHeight: 7, isRoomy: false, hasBorder: false },
+]
+const HEADER_AND_FOOTER = 2
+
 const { game: { menu: { preview, blurb } }, theme, size } = useContext()
 
-const isRoomy = computed(() => size.value.columns >= 62 && size.value.rows >= 22)
-const hasBorder = computed(() => size.value.columns >= 44 && size.value.rows >= 14)
-const isTooLarge = computed(() => !fitsIn(size.value, preview.value.options))
-const warning = computed(() => `needs a ${describeSize(windowNeededFor(preview.value.options))} window`)
+const layout = computed(() => LAYOUTS.find(({ width, height }) => width <= size.value.columns && height + HEADER_AND_FOOTER <= size.value.rows)!)
+const warning = computed(() => {
+  const board = preview.value.options
+  return fitsIn(size.value, board) ? null : `This needs a ${describeSize(windowNeededFor(board))} window`
+})
 </script>
 
 <template>
-  <TBox>
-    <!-- Temir cannot take a border off a box, so the key makes a new one. -->
-    <TBox :key="String(hasBorder)" :border-style="hasBorder ? theme.frame : undefined" border-color="green" :padding-x="Number(hasBorder)">
-      <TBox :width="isRoomy ? 58 : 40" flex-direction="column" align-items="center">
-        <TBox :margin-y="Number(isRoomy)">
-          <Title :is-large="isRoomy" />
-        </TBox>
-        <TBox :height="isRoomy ? 9 : 7">
-          <Menu :is-roomy="isRoomy" />
-          <TBox>
-            <MazePreview v-if="preview.options.walls?.length" :setup="preview" :step="isRoomy ? 1 : 2" />
-            <TBox v-else />
-          </TBox>
-        </TBox>
-        <TBox :margin-top="Number(isRoomy)">
-          <TText :color="isTooLarge ? 'yellow' : undefined">{{ isTooLarge && !isRoomy ? `This ${warning}` : isTooLarge ? `${blurb} (${warning})` : blurb }}</TText>
-        </TBox>
+  <TBox :width="layout.width" :height="layout.height">
+    <!-- Temir cannot take a border off a box, so the key makes a new box. -->
+    <TBox
+      :key="layout.width" :width="layout.width" :height="layout.height"
+      :border-style="layout.hasBorder ? theme.frame : undefined" border-color="green"
+      flex-direction="column" align-items="center" justify-content="space-between" :padding-top="Number(layout.isRoomy)"
+    >
+      <Title :is-large="layout.isRoomy" />
+      <TBox :width="layout.width - 2" :height="layout.menuHeight" justify-content="center">
+        <Menu :is-roomy="layout.isRoomy" />
+        <MazePreview v-if="preview.options.walls" :setup="preview" :step="layout.isRoomy ? 1 : 2" />
+        <TBox v-else />
       </TBox>
+      <TText :color="warning ? 'yellow' : undefined">{{ warning ?? blurb }}</TText>
     </TBox>
   </TBox>
 </template>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { TBox } from '@temir/core'
 import { computed } from 'vue'
 import type { Setup } from '../src/modes/index.ts'
 import { paint } from '../src/terminal/paint.ts'
@@ -23,7 +22,5 @@ const lines = computed(() => {
 </script>
 
 <template>
-  <TBox>
-    <Block :lines="lines" />
-  </TBox>
+  <Block :lines="lines" />
 </template>

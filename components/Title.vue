@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { TBox } from '@temir/core'
 import { computed } from 'vue'
 import { paint } from '../src/terminal/paint.ts'
 import Block from './Block.vue'
@@ -29,7 +28,5 @@ const lines = computed(() => {
 </script>
 
 <template>
-  <TBox>
-    <Block :lines="lines" />
-  </TBox>
+  <Block :lines="lines" />
 </template>

@@ -73,10 +73,10 @@ export function verdictOf(round: Round): Verdict {
 }
 
 /** The line to paste for the best daily that the player finished here, on the latest day played. */
-export function shareLineOf(game: Game): string | null {
+export function shareLineOf(game: Game, withEmoji = true): string | null {
   const dailies = [...game.left.value, game.round.value]
     .filter(round => round?.plan.setup.day && round.game.value.result && !round.plan.autopilot && !round.saving.imported)
     .map(round => ({ day: round!.plan.setup.day!, score: round!.game.value.score }))
   const day = dailies.at(-1)?.day
-  return day ? shareLine(day, Math.max(...dailies.filter(daily => daily.day === day).map(daily => daily.score))) : null
+  return day ? shareLine(day, Math.max(...dailies.filter(daily => daily.day === day).map(daily => daily.score)), withEmoji) : null
 }

@@ -12,7 +12,8 @@ function onOutputError({ code, message }: NodeJS.ErrnoException): void {
 process.stdout.on('error', onOutputError)
 process.stderr.on('error', () => {})
 
-const { run } = createLoader(join(__dirname, 'command'), require).load('./program.cjs') as typeof import('./program.ts')
+const { load, saveCaches } = createLoader(join(__dirname, 'command'), require)
+const { run } = load('./program.cjs') as typeof import('./program.ts')
 
 void run({
   args: process.argv.slice(2),
@@ -23,6 +24,7 @@ void run({
   distFolder: __dirname,
   importModule: url => import(url),
 }).then((status) => {
+  saveCaches()
   // A bot may have left a timer running, so end as soon as the output has gone.
   process.stdout.write('', () => process.stderr.write('', () => process.exit(status)))
 })

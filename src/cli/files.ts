@@ -1,5 +1,4 @@
 import { createReadStream } from 'node:fs'
-import { buffer } from 'node:stream/consumers'
 import { Refusal } from './refusal.ts'
 
 const CAUSES: Record<string, string> = {
@@ -20,7 +19,7 @@ export function refusalFor(error: unknown, verb: 'read' | 'write', file: string)
 /** Reads one byte past `limit` at most, so that a file of any size, or one that never ends, is quick to refuse. */
 export async function readUpTo(file: string, limit: number): Promise<Uint8Array> {
   try {
-    return await buffer(createReadStream(file, { end: limit }))
+    return Buffer.concat(await createReadStream(file, { end: limit }).toArray())
   }
   catch (error) {
     throw refusalFor(error, 'read', file)

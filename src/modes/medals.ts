@@ -29,7 +29,7 @@ export function medalFor(mode: ModeName, score: number): Standing {
 }
 
 /** The daily's result, to paste to a friend. */
-export function shareLine(day: string, score: number): string {
+export function shareLine(day: string, score: number, withEmoji = true): string {
   const { medal } = medalFor('daily', score)
-  return `temir-sg daily ${day}: ${score} points, ${medal === 'none' ? 'no medal' : medal} ${MEDAL_EMOJI[medal]}`
+  return `temir-sg daily ${day}: ${score} points, ${medal === 'none' ? 'no medal' : medal}${withEmoji ? ` ${MEDAL_EMOJI[medal]}` : ''}`
 }

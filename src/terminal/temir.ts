@@ -21,7 +21,14 @@ for (const listener of process.listeners('uncaughtException')) {
  * A TText that is told its size. Temir keeps every text that it measures for ever, and yoga
  * never measures a node of fixed size. TText hands each of its props to yoga, so naming two more is enough.
  */
-export const TSizedText = { ...TText, props: [...TText.props, 'width', 'height'] } as unknown as DefineComponent<{ width: number, height: number }>
+export const TSizedText = {
+  ...TText,
+  props: [...TText.props, 'width', 'height'],
+  // New text cannot change its size, so it need not make yoga lay the screen out again.
+  mounted(this: { $el: { yogaNode: { markDirty: () => void } } }) {
+    this.$el.yogaNode.markDirty = () => {}
+  },
+} as unknown as DefineComponent<{ width: number, height: number }>
 
 export interface MountOptions {
   columns: () => number

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { type Dirent, readdirSync } from 'node:fs'
 import { mkdir, open, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
@@ -34,7 +33,7 @@ export async function makeFolder(folder: string): Promise<void> {
 /** Writes the text through to the disk as a temporary file in `folder`, for `publish` to rename into place. */
 export async function withDraft<Result>(folder: string, text: string, publish: (draft: string) => Promise<Result>): Promise<Result> {
   await makeFolder(folder)
-  const draft = join(folder, `${randomUUID()}.tmp`)
+  const draft = join(folder, `${crypto.randomUUID()}.tmp`)
   try {
     await writeFile(draft, text, { flush: true })
     return await publish(draft)

@@ -1,4 +1,3 @@
-import { hash, randomInt } from 'node:crypto'
 import type { GameRecord } from '../record.ts'
 
 // A game's path is SHELF/RANK-ID-CHECKSUM.json, and its rank sorts it on its shelf.
@@ -27,12 +26,15 @@ export interface GamePath extends Place {
   checksum: string
 }
 
+/** Loaded on first use: it takes several ms, and the first frame seldom needs it. */
+const crypto = () => process.getBuiltinModule('node:crypto')
+
 export function newId(): string {
-  return Array.from({ length: ID_LENGTH }, () => ID_CHARACTERS[randomInt(ID_CHARACTERS.length)]).join('')
+  return Array.from({ length: ID_LENGTH }, () => ID_CHARACTERS[crypto().randomInt(ID_CHARACTERS.length)]).join('')
 }
 
 export function checksumOf(content: string | Uint8Array): string {
-  return hash('sha1', content).slice(0, 10)
+  return crypto().hash('sha1', content).slice(0, 10)
 }
 
 export function fileName(rank: string, id: string, checksum: string): string {

@@ -1,0 +1,97 @@
+import { SnakeGame } from '../dist/index.js'
+import { median } from './measure.js'
+
+const DIRECTIONS = ['up', 'right', 'down', 'left']
+const STEP_X = [0, 1, 0, -1]
+const STEP_Y = [-1, 0, 1, 0]
+const START = { x: 3, y: 0, heading: 'right' }
+/** Nearly a whole game on 40x28, which takes some 300,000 ticks along this route. */
+const TICKS = 250_000
+const ROUNDS = 101
+
+/** A route through every cell, from START: to and fro along the rows, and back up the first column. */
+function routeOf(cols, rows) {
+  const route = new Uint8Array(cols * rows)
+  let { x, y } = START
+  for (let step = 0; step < route.length; step++) {
+    const isRowEnd = y % 2 === 0 ? x === cols - 1 : x === 1 && y < rows - 1
+    const way = x === 0 && y > 0 ? 0 : isRowEnd ? 2 : y % 2 === 0 ? 1 : 3
+    route[step] = way
+    x += STEP_X[way]
+    y += STEP_Y[way]
+  }
+  return route
+}
+
+function follow(game, route, ticks) {
+  let step = game.ticks % route.length
+  let heading = DIRECTIONS.indexOf(game.heading)
+  for (let tick = 0; tick < ticks; tick++) {
+    if (route[step] !== heading) {
+      heading = route[step]
+      game.turn(DIRECTIONS[heading])
+    }
+    if (game.tick().died !== null)
+      throw new Error('the game ended early')
+    if (++step === route.length)
+      step = 0
+  }
+}
+
+/** The least that Snake can be: a ring, a grid, a crash check, and food on a random free cell. */
+function bareLoop(cols, rows, route, ticks) {
+  const taken = new Uint8Array(cols * rows)
+  const ring = new Int32Array(2048)
+  let { x, y } = START
+  let head = 0
+  let tail = 0
+  let step = 0
+  let food = cols
+  let growing = 2
+  ring[0] = y * cols + x
+  for (let tick = 0; tick < ticks; tick++) {
+    x += STEP_X[route[step]]
+    y += STEP_Y[route[step]]
+    if (growing > 0)
+      growing--
+    else
+      taken[ring[tail++ & 2047]] = 0
+    const cell = y * cols + x
+    if (x < 0 || x >= cols || y < 0 || y >= rows || taken[cell] === 1)
+      throw new Error('the bare snake crashed')
+    taken[cell] = 1
+    ring[++head & 2047] = cell
+    if (cell === food) {
+      growing++
+      while (taken[food] === 1)
+        food = Math.floor(Math.random() * taken.length)
+    }
+    if (++step === route.length)
+      step = 0
+  }
+}
+
+function nsPerTick(run) {
+  const startedAt = performance.now()
+  run()
+  return 1e6 * (performance.now() - startedAt) / TICKS
+}
+
+export function measureEngine(report) {
+  const route = routeOf(40, 28)
+  const hugeRoute = routeOf(1000, 1000)
+  const huge = new SnakeGame({ cols: 1000, rows: 1000, start: START })
+  huge.state.growing = 500_000 - huge.length
+  follow(huge, hugeRoute, 500_000)
+
+  const times = { bare: [], engine: [], huge: [] }
+  for (let round = 0; round < ROUNDS; round++) {
+    const game = new SnakeGame({ seed: `engine-${round}`, start: START })
+    times.bare.push(nsPerTick(() => bareLoop(40, 28, route, TICKS)))
+    times.engine.push(nsPerTick(() => follow(game, route, TICKS)))
+    times.huge.push(nsPerTick(() => follow(huge, hugeRoute, TICKS)))
+  }
+  const [bare, engine, large] = Object.values(times).map(median)
+  report('engine ticks a second / bare loop, 40x28', bare / engine, `${(1000 / engine).toFixed(0)} against ${(1000 / bare).toFixed(0)} million`)
+  report('tick on 1000x1000, 500,000 long / on 40x28', large / engine, `${large.toFixed(1)} against ${engine.toFixed(1)} ns`)
+}

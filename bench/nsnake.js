@@ -1,0 +1,26 @@
+import { existsSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { start } from './measure.js'
+
+/** Debian's nsnake, where it is installed. */
+export const NSNAKE = existsSync('/usr/games/nsnake') ? '/usr/games/nsnake' : null
+
+export async function measureNsnake(report) {
+  if (!NSNAKE)
+    return report('nsnake', 'skipped', 'not installed')
+  const nsnake = start(NSNAKE, [])
+  await nsnake.seen('Quit')
+  await sleep(500)
+  const idle = await nsnake.observe(3)
+  nsnake.pty.write('\r')
+  await nsnake.seen('Score')
+  let writes = 0
+  nsnake.pty.onData(() => writes++)
+  // Its snake goes straight for longer than this before it meets the wall.
+  const seconds = 5
+  const playing = await nsnake.observe(seconds)
+  await nsnake.stop()
+  report('nsnake: bytes a write, in play', playing.bytes * seconds / writes, `${(writes / seconds).toFixed(1)} writes a second at its first level`)
+  report('nsnake: CPU in play, ms a second', playing.cpuMs)
+  report('nsnake: CPU on its menu, ms a second', idle.cpuMs)
+}

@@ -1,0 +1,26 @@
+// `npm run bench` measures every part; `npm run bench -- engine play` only those named.
+import { cpus } from 'node:os'
+import { measureEngine } from './engine.js'
+import { measureNsnake } from './nsnake.js'
+import { measureBytes, measureHeap, measurePlay } from './play.js'
+import { measureStartUp } from './start-up.js'
+
+async function measureDrawing(report) {
+  const drawing = await (await import('./window.js')).measureWindow()
+  report('window: ms a frame, 1,000 segments on 40x28', drawing?.msPerFrame ?? 'skipped', drawing ? '' : 'no Chromium')
+}
+
+const PARTS = { 'engine': measureEngine, 'start-up': measureStartUp, 'bytes': measureBytes, 'play': measurePlay, 'heap': measureHeap, 'nsnake': measureNsnake, 'window': measureDrawing }
+
+function report(name, figure, detail = '') {
+  console.log(`${name.padEnd(48)}${(typeof figure === 'number' ? figure.toFixed(2) : figure).padStart(9)}   ${detail}`.trimEnd())
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)
+if (!names.every(name => Object.hasOwn(PARTS, name))) {
+  console.error(`The parts are ${Object.keys(PARTS).join(', ')}.`)
+  process.exit(2)
+}
+console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} x ${cpus()[0].model}\n`)
+for (const name of names)
+  await PARTS[name](report)
