@@ -101,8 +101,8 @@ export class SnakeGame {
     }
 
     const { grid, body, pantry, way } = state
-    const x = this.along(state.headX + STEP_X[way], this.options.cols)
-    const y = this.along(state.headY + STEP_Y[way], this.options.rows)
+    const x = this.along(state.headX + STEP_X[way], grid.cols)
+    const y = this.along(state.headY + STEP_Y[way], grid.rows)
     const crash = this.crashAt(x, y)
     if (crash !== null) {
       this.finish(crash)

@@ -6,29 +6,31 @@ export const NO_CELL = -1
 export const FREE = 4
 export const WALL = 5
 
-/** Blocks of 1,024 cells: on the largest board, about as many blocks as cells in each. */
-const BLOCK_BITS = 10
-
 /** The occupancy grid. A cell is named by its index in row-major order. */
 export class Grid {
   readonly cols: number
+  readonly rows: number
   readonly cells: Uint8Array
+  private readonly blockBits: number
   private readonly takenInBlock: Int32Array
 
   constructor(cols: number, rows: number) {
     this.cols = cols
+    this.rows = rows
+    // About as many blocks as cells in each, which makes `nthFree` shortest.
+    this.blockBits = Math.round(Math.log2(cols * rows) / 2)
     this.cells = new Uint8Array(cols * rows).fill(FREE)
-    this.takenInBlock = new Int32Array((this.cells.length >> BLOCK_BITS) + 1)
+    this.takenInBlock = new Int32Array((this.cells.length >> this.blockBits) + 1)
   }
 
   take(cell: number, content: number): void {
     this.cells[cell] = content
-    this.takenInBlock[cell >> BLOCK_BITS]++
+    this.takenInBlock[cell >> this.blockBits]++
   }
 
   release(cell: number): void {
     this.cells[cell] = FREE
-    this.takenInBlock[cell >> BLOCK_BITS]--
+    this.takenInBlock[cell >> this.blockBits]--
   }
 
   countFree(): number {
@@ -43,7 +45,7 @@ export class Grid {
     let block = 0
     for (; rank >= this.freeInBlock(block); block++)
       rank -= this.freeInBlock(block)
-    let cell = block << BLOCK_BITS
+    let cell = block << this.blockBits
     while (this.cells[cell] !== FREE || rank-- > 0)
       cell++
     return cell
@@ -54,6 +56,6 @@ export class Grid {
   }
 
   private freeInBlock(block: number): number {
-    return (1 << BLOCK_BITS) - this.takenInBlock[block]
+    return (1 << this.blockBits) - this.takenInBlock[block]
   }
 }
