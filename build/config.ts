@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs'
 import { builtinModules } from 'node:module'
 import vue from '@vitejs/plugin-vue'
 import type { EnvironmentOptions, UserConfig } from 'vite'
+import { buildPage } from './page.ts'
 import { trimDependencies } from './trim.ts'
 
 export const PRODUCTION_VUE = {
@@ -42,6 +43,8 @@ export function forNode(outDir: string, input: Record<string, string>, format: '
 export function buildConfig(): UserConfig {
   const command = forNode('dist/command', { program: 'src/cli/program.ts' }, 'cjs')
   command.build!.license = { fileName: 'THIRD-PARTY-LICENSES.md' }
+  // A chunk from the loader has no address. Given none, `open` knows that it is bundled and uses the system's opener.
+  command.define = { ...command.define, 'import.meta.url': '""' }
   const environments = {
     library: forNode('dist', { index: 'src/index.ts' }, 'es'),
     bin: forNode('dist', { 'temir-sg': 'src/cli/bin.ts', 'loader': 'src/cli/loader.ts' }, 'cjs'),
@@ -56,6 +59,7 @@ export function buildConfig(): UserConfig {
         rmSync('dist', { recursive: true, force: true })
         for (const name of Object.keys(environments))
           await builder.build(builder.environments[name])
+        await buildPage()
         execFileSync(process.execPath, ['build/warm-cache.js'], { stdio: 'inherit' })
       },
     },

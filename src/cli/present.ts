@@ -38,7 +38,8 @@ async function presentInTerminal(system: System, flags: Flags, store: Store, lau
 
 /** Shows the app until the player leaves it, opening where `findLaunch` says. */
 export async function present(system: System, flags: Flags, findLaunch: (store: Store) => Promise<Launch>): Promise<void> {
-  const ending = await withStore(system, async store => presentInTerminal(system, flags, store, await findLaunch(store)))
+  const presentIn = flags.window ? (await import('./window.ts')).presentInWindow : presentInTerminal
+  const ending = await withStore(system, async store => presentIn(system, flags, store, await findLaunch(store)))
   if (ending.by === 'error')
     throw ending.error
   if (ending.by === 'signal')

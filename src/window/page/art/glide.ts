@@ -1,0 +1,60 @@
+import type { SnakeGame } from '../../../engine/game.ts'
+import type { Direction } from '../../../engine/types.ts'
+import { clamp, easeOut, FULL_TURN, type Point } from './geometry.ts'
+import { type Joint, jointsOf, Spine } from './spine.ts'
+
+const ANGLES: Record<Direction, number> = { right: 0, down: FULL_TURN / 4, left: FULL_TURN / 2, up: -FULL_TURN / 4 }
+
+export interface Pose {
+  spine: Spine
+  /** The way that the head faces. */
+  angle: number
+}
+
+/**
+ * A snake's move into the cells where the engine has it. The move starts with the tick, when the nose is
+ * already over the new cell, and ends as the next tick falls due. It never guesses, so it never has to jump back.
+ */
+export class Glide {
+  readonly game: SnakeGame
+  readonly ticks: number
+  /** It follows the glide before by exactly one tick. After a seek, or several ticks in a frame, there is no move to show. */
+  readonly isStep: boolean
+  readonly endsAt: number
+  private readonly startsAt: number
+  private readonly cells: readonly Point[]
+  private readonly joints: readonly Joint[]
+  private readonly angle: number
+  /** How far each has to go: the head and the tail in cells, and the heading in radians. */
+  private readonly travel = { head: 0, tail: 0, angle: 0 }
+
+  constructor(game: SnakeGame, before: Glide | null, now: number, durationMs: number) {
+    const segments = game.segments()
+    this.game = game
+    this.ticks = game.ticks
+    this.cells = segments
+    this.angle = ANGLES[segments[0].dir]
+    const last = before?.game === game && before.ticks === game.ticks - 1 ? before : null
+    this.isStep = last !== null
+    this.startsAt = now
+    this.endsAt = last ? now + durationMs : -Infinity
+    if (last) {
+      const hasMoved = last.cells[0].x !== segments[0].x || last.cells[0].y !== segments[0].y
+      const turn = this.angle - last.angle
+      this.travel.head = Number(hasMoved)
+      this.travel.tail = Number(hasMoved && last.cells.length === segments.length)
+      this.travel.angle = turn - FULL_TURN * Math.round(turn / FULL_TURN)
+    }
+    this.joints = jointsOf(last && this.travel.tail ? [...segments, last.cells.at(-1)!] : segments)
+  }
+
+  poseAt(now: number): Pose {
+    const done = now >= this.endsAt ? 1 : clamp((now - this.startsAt) / (this.endsAt - this.startsAt))
+    const { head, tail, angle } = this.travel
+    return {
+      spine: new Spine(this.joints, head * (1 - done), this.cells.length - 1 + tail * (1 - done)),
+      // The head snaps round early, so that a turn shows in its first frame.
+      angle: this.angle - angle * (1 - easeOut(done)),
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import type { SnakeGame } from '../../../engine/game.ts'
+import type { Pen } from './geometry.ts'
+import type { Palette } from './palette.ts'
+
+/** Below this many pixels a cell, squares would only shimmer. */
+const MIN_CHEQUER_PIXELS = 6
+const WALL_ROUNDING = 0.26
+const WALL_HEIGHT = 0.16
+
+function drawWalls(pen: Pen, game: SnakeGame, palette: Palette): void {
+  const isOpen = (x: number, y: number) => x >= 0 && x < game.cols && y >= 0 && y < game.rows && game.at(x, y) !== 'wall'
+
+  for (const [x, y] of game.walls) {
+    // Only outer corners are rounded, so that neighbours merge into one block.
+    const corners = [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([dx, dy]) => isOpen(x + dx, y) && isOpen(x, y + dy) ? WALL_ROUNDING : 0)
+    const fill = (colour: string, height: number) => {
+      pen.fillStyle = colour
+      pen.beginPath()
+      pen.roundRect(x - 0.5, y - 0.5, 1, height, corners)
+      pen.fill()
+    }
+    const showsSide = isOpen(x, y + 1)
+    if (showsSide)
+      fill(palette.wallSide, 1)
+    fill(palette.wall, showsSide ? 1 - WALL_HEIGHT : 1)
+  }
+}
+
+/** What never changes in a game: the floor and the walls. */
+export function drawGround(pen: Pen, game: SnakeGame, palette: Palette, cellPixels: number): void {
+  pen.fillStyle = palette.ground[0]
+  pen.fillRect(-0.5, -0.5, game.cols, game.rows)
+  if (cellPixels >= MIN_CHEQUER_PIXELS) {
+    pen.fillStyle = palette.ground[1]
+    for (let y = 0; y < game.rows; y++) {
+      for (let x = y % 2; x < game.cols; x += 2)
+        pen.fillRect(x - 0.5, y - 0.5, 1, 1)
+    }
+  }
+  drawWalls(pen, game, palette)
+}
