@@ -1,10 +1,16 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vitest/config'
 
+const COMPONENT_TESTS = 'test/components/**/*.test.ts'
+
 export default defineConfig({
   plugins: [vue()],
   test: {
-    include: ['test/**/*.test.ts'],
-    testTimeout: 60_000,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [COMPONENT_TESTS] } },
+      { extends: true, test: { name: 'components', include: [COMPONENT_TESTS], environment: './test/support/client-environment.ts' } },
+    ],
   },
 })

@@ -2,7 +2,7 @@ import type { Scene } from '../composables/scene.ts'
 import type { SnakeGame } from '../src/engine/game.ts'
 import type { Cell } from '../src/engine/types.ts'
 import { paint } from '../src/terminal/paint.ts'
-import { widthOf } from '../src/terminal/text.ts'
+import { firstThatFits, widthOf } from '../src/terminal/text.ts'
 import type { Theme } from './themes.ts'
 
 function headOf(game: SnakeGame, theme: Theme): string {
@@ -52,9 +52,10 @@ export function edgeLine(game: SnakeGame, theme: Theme, which: 'top' | 'bottom',
   const line = across.repeat(game.cols)
   if (caption === '')
     return colour(left + line + right)
-  const spare = line.length - widthOf(caption) - 2
+  const inset = firstThatFits([` ${caption} `, caption], line.length)
+  const spare = line.length - widthOf(inset)
   if (spare < 0)
     return caption
   const before = Math.floor(spare / 2)
-  return `${colour(left + line.slice(0, before))} ${caption} ${colour(line.slice(0, spare - before) + right)}`
+  return colour(left + line.slice(0, before)) + inset + colour(line.slice(0, spare - before) + right)
 }

@@ -8,7 +8,7 @@ import type { Game, Opening } from './useGame.ts'
  */
 export function bookmark(game: Game, store: Store): () => Promise<Opening> {
   const [round, replay] = [game.round.value, game.replay.value]
-  const running = round?.isRunning.value
+  const [running, paused] = [round?.isStarted.value, round?.isPaused.value]
 
   function launch(): Launch {
     if (replay)
@@ -16,7 +16,7 @@ export function bookmark(game: Game, store: Store): () => Promise<Opening> {
     if (!round)
       return { to: 'home' }
     const resume = { record: round.saving.toRecord(), receipt: round.saving.receipt.value }
-    return { to: 'play', plan: { ...round.plan, resume: resume.record.ticks > 0 ? resume : undefined }, running }
+    return { to: 'play', plan: { ...round.plan, resume: resume.record.ticks > 0 ? resume : undefined }, running, paused }
   }
 
   return async () => ({ launch: launch(), preferences: await store.loadPreferences(), theme: game.menu.theme.value })

@@ -23,7 +23,7 @@ export interface Plan {
 /** Where `useGame` opens. */
 export type Launch
   = | { to: 'home' }
-    | { to: 'play', plan: Plan, running?: boolean }
+    | { to: 'play', plan: Plan, running?: boolean, paused?: boolean }
     | { to: 'replay', record: GameRecord, tick?: number }
 
 export function planToContinue(record: GameRecord, receipt: Receipt | null): Plan {

@@ -118,6 +118,8 @@ export function useGame(host: Host, { launch, preferences, theme }: Opening) {
     const started = play(launch.plan)
     if (launch.running)
       started.go()
+    if (launch.paused)
+      started.pause()
   }
   else if (launch.to === 'replay') {
     const opened = openReplay(launch.record)

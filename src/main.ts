@@ -27,7 +27,9 @@ async function stopApp(): Promise<void> {
 
 function awaitNextSave(error: unknown): void {
   const { message = error, id = '', frame = '' } = Object(error)
-  console.error(`${[id, message, frame].filter(Boolean).join('\n')}\n\nSave a file to try again, or press Ctrl-C to stop.`)
+  // An error in a script quotes the source in its message; one in a template does so beside it.
+  const parts = String(message).includes('\n') ? [message] : [id, message, frame]
+  console.error(`${parts.filter(Boolean).join('\n')}\n\nSave a file to try again, or press Ctrl-C to stop.`)
 }
 
 async function reload(): Promise<void> {

@@ -43,7 +43,8 @@ export function createKeyboard({ clock, escapeDelay, onKey, onInterrupt, onSuspe
       onSuspend()
     else if (sequence.endsWith('\x1B[O'))
       onBlur()
-    else if (!ctrl || sequence.length > 2)
+    // readline's name for a sequence that it does not know is the word "undefined".
+    else if (name !== 'undefined' && (!ctrl || sequence.length > 2))
       onKey(name ? RENAMED[name] ?? name : meta ? sequence.slice(-1) : sequence)
   }
 
@@ -59,7 +60,16 @@ export function createKeyboard({ clock, escapeDelay, onKey, onInterrupt, onSuspe
     lastReadAt = clock.now()
     // readline goes on waiting for longer, so the rest of a slow arrow still makes an arrow, never a letter.
     if (bytes.at(-1) === ESC && !isPasting)
-      cancelEscape = clock.after(escapeDelay(), () => onKey('escape'))
+      awaitEscape(0)
+  }
+
+  /** The delay is asked for again at its end: a crash meanwhile may have turned Esc from pause into quit. */
+  function awaitEscape(waited: number): void {
+    const delay = escapeDelay()
+    if (waited >= delay)
+      onKey('escape')
+    else
+      cancelEscape = clock.after(delay - waited, () => awaitEscape(delay))
   }
 
   function stop(): void {

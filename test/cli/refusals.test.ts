@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { writeScratch } from '../support/games.ts'
+import { play, ROOT, runPiped, scratchFolder } from '../support/terminal.ts'
+
+function expectRefusal({ status, stdout, stderr }, cause) {
+  expect(stderr).toMatch(/^temir-sg: .*\n$/)
+  expect(stderr).toContain(cause)
+  expect([status, stdout]).toEqual([2, ''])
+}
+
+test.each([
+  ['--colour', 'unknown option \'--colour\''],
+  ['--sed x', '(Did you mean --seed?)'],
+  ['--seed', 'argument missing'],
+  ['score', '"score" is not a command'],
+  ['scores extra', 'too many arguments'],
+  ['--size huge', '--size must be small, standard, arena or large, not "huge"'],
+  ['--cols 5', '--cols must be a whole number from 6 to 1000'],
+  ['--rows 1e2', '--rows must be a whole number'],
+  ['--speed 0', '--speed must be slow, normal, fast or a number from 1 to 1000'],
+  ['--speed constructor', '--speed must be'],
+  ['--seed=', '--seed must be 1 to 256 characters long'],
+  [`--seed ${'x'.repeat(257)}`, '--seed must be 1 to 256 characters long'],
+  ['--theme neon', '--theme must be emoji, blocks or ascii'],
+  ['--mode daily --seed x', '--seed cannot change the daily'],
+  ['--mode daily --speed fast', '--speed cannot change the daily'],
+  ['--mode daily --size small', '--size cannot change the daily'],
+  ['--mode arcade --maze x', '--maze cannot go with --mode arcade'],
+  ['--mode maze --cols 20', '--cols cannot go with a maze'],
+  ['--size small --rows 9', '--rows cannot go with --size'],
+  ['--maze nowhere', 'no maze or file called "nowhere"'],
+  ['--maze .', 'it is a folder'],
+  ['--maze /dev/zero', 'over 1 MB'],
+  ['--level 2', '--level needs --watch'],
+  ['--watch --level 4', '--level must be a whole number from 1 to 3'],
+  ['--no-open', '--no-open needs --window'],
+  ['--seed x scores', '--seed does not apply to scores'],
+  ['continue', 'no unfinished game'],
+  ['replay --quiet', 'no games yet'],
+  ['race', 'missing required argument'],
+  ['race abc', 'no game or file called "abc"'],
+  ['replay /dev/zero', 'over 16 MB'],
+  ['export ../../etc/passwd', 'no game with the ID'],
+  ['sim --games 0', '--games must be'],
+  ['sim --bot nowhere.mjs', 'there is no such file'],
+])('%s', (line, cause) => {
+  expectRefusal(runPiped(line.split(' ')), cause)
+})
+
+test.each([
+  ['a tab', '......\n..\t...\n', ':2:3:'],
+  ['UTF-16', Buffer.from('\uFEFF......\n', 'utf16le'), 'UTF-8'],
+])('a maze file with %s is named, with the cause', (_, content, cause) => {
+  const file = writeScratch('maze.txt', content)
+  const result = runPiped(['--maze', file])
+  expectRefusal(result, cause)
+  expect(result.stderr).toContain(file)
+})
+
+test.each([[['--size', 'large'], '82x32'], [['--cols', '50'], '102x12'], [['--mode', 'daily'], '58x22']])('%s does not fit, and both sizes are named', async (args, needed) => {
+  const terminal = play(args, { columns: 57, rows: 24 })
+  expect((await terminal.ended()).status).toBe(2)
+  expect(terminal.output).toMatch(new RegExp(`^temir-sg: .* ${needed}, .* 57x24\\.\r\n$`))
+})
+
+test('--help and --version answer without loading the renderer', () => {
+  const log = join(scratchFolder(), 'read')
+  const spy = writeScratch('spy.cjs', `
+    const fs = require('node:fs'), { readFileSync } = fs
+    fs.readFileSync = (...args) => { const content = readFileSync(...args); fs.appendFileSync(${JSON.stringify(log)}, content); return content }`)
+  const env = { NODE_OPTIONS: `--require "${spy}"` }
+  expect(runPiped(['--version'], { env }).stdout).toBe(`${JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version}\n`)
+  expect(runPiped(['--help'], { env })).toMatchObject({ status: 0, stdout: expect.stringContaining('--size <size>') })
+  const loaded = readFileSync(log, 'latin1')
+  expect([loaded.includes('CommanderError'), loaded.includes('yogaNode')]).toEqual([true, false])
+})

@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest'
+import { openApp, playing } from '../support/app.ts'
+import { seedWithNoMeal, seedWithOneMeal } from '../support/games.ts'
+
+function endless(speed = 10) {
+  const app = openApp(playing({ mode: 'arcade', speed, seed: seedWithNoMeal() }))
+  app.press('enter')
+  return app
+}
+
+/** One cell from the left wall, at the moment when the fatal tick is due. */
+function atTheBrink() {
+  const app = openApp(playing({ speed: 10, seed: seedWithNoMeal() }))
+  app.press('enter')
+  app.clock.advance(1100)
+  expect(app.engine().head).toEqual([0, 11])
+  return app
+}
+
+test('ticks keep the speed exactly, even when an interval is no whole number of ms', () => {
+  const { clock, engine } = endless(12)
+  clock.advance(60_001)
+  expect(engine().ticks).toBe(720)
+})
+
+test('the clock follows the engine when its speed rises', () => {
+  const { clock, engine, press, game } = openApp(playing({ speed: 10, seed: seedWithOneMeal() }))
+  press('enter')
+  expect(game.scene.value.intervalMs).toBe(100)
+  engine().state.nextRiseAt = 10
+  clock.advance(200)
+  expect(engine().speed).toBe(11)
+  clock.advance(91)
+  expect(engine().ticks).toBe(3)
+})
+
+test('keys, held or not, neither hurry nor delay a tick', () => {
+  const { clock, engine, press } = endless()
+  for (let ms = 1; ms <= 1000; ms++) {
+    press(ms < 500 ? 'left' : 'up', 'enter')
+    clock.advance(1)
+    expect(engine().ticks).toBe(Math.floor(ms / 100))
+  }
+})
+
+test('a late tick fires once, and the next a whole interval after it', () => {
+  const { clock, engine } = endless()
+  clock.stall(590)
+  clock.advance(99)
+  expect(engine().ticks).toBe(1)
+  clock.advance(1)
+  expect(engine().ticks).toBe(2)
+})
+
+test('a second of silence pauses the game in place of a tick', () => {
+  const { clock, engine, game } = endless()
+  clock.stall(1000)
+  clock.advance(5000)
+  expect([engine().ticks, game.round.value.isPaused.value]).toEqual([0, true])
+})
+
+test('a second between ticks is no stall at one cell a second', () => {
+  const { clock, engine } = endless(1)
+  clock.advance(3000)
+  expect(engine().ticks).toBe(3)
+})
+
+test('a fatal tick is held back once, for 80 ms', () => {
+  const { clock, game, press } = atTheBrink()
+  clock.advance(40)
+  press('left', 'right')
+  clock.advance(39)
+  expect(game.status.value).toBe('playing')
+  clock.advance(1)
+  expect(game.status.value).toBe('over')
+})
+
+test('a turn lets the held tick go ahead at once', () => {
+  const { clock, engine, press } = atTheBrink()
+  clock.advance(50)
+  press('up')
+  expect(engine().head).toEqual([0, 10])
+})
+
+test('a waiting turn into the wall gets no grace', () => {
+  const { clock, game, press } = atTheBrink()
+  press('up', 'left')
+  clock.advance(100)
+  expect(game.status.value).toBe('over')
+})
+
+test('no timer runs on Home, before the start, in a pause or after the end', () => {
+  const { clock, press, game } = openApp()
+  const timersAfter = (...keys) => {
+    press(...keys)
+    return clock.timers.size
+  }
+  expect([timersAfter(), timersAfter('enter'), timersAfter('up'), timersAfter('p'), timersAfter('p')]).toEqual([0, 0, 1, 0, 1])
+  clock.advance(5000)
+  expect([game.status.value, timersAfter(), timersAfter('v'), timersAfter('m')]).toEqual(['over', 0, 1, 0])
+})
+
+test('the timer goes with its scope', () => {
+  const { clock, scope } = endless()
+  scope.stop()
+  expect(clock.timers.size).toBe(0)
+})

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest'
+import { createBot } from '../../src/index.ts'
+import { openApp, playing } from '../support/app.ts'
+import { recordOf } from '../support/games.ts'
+
+const record = recordOf({ speed: 10 }, game => game.ticks === 300, { crash: true })
+
+function ticksAfter(app, ...keys) {
+  app.press(...keys)
+  return app.engine().ticks
+}
+
+test('a replay pauses, steps and seeks both ways', () => {
+  const app = openApp({ to: 'replay', record })
+  app.clock.advance(300)
+  app.press('p')
+  app.clock.advance(1000)
+  expect([ticksAfter(app), ticksAfter(app, '.'), ticksAfter(app, ',', ',')]).toEqual([3, 4, 2])
+  expect([ticksAfter(app, 'right'), ticksAfter(app, 'left', 'left')]).toEqual([52, 0])
+})
+
+test('a replay goes faster and slower', () => {
+  const app = openApp({ to: 'replay', record })
+  app.press('+')
+  expect(app.game.scene.value.intervalMs).toBe(50)
+  app.press('-', '-')
+  expect(app.game.scene.value.intervalMs).toBe(200)
+})
+
+test('e plays the last three seconds, and p then starts again', () => {
+  const app = openApp({ to: 'replay', record })
+  expect(ticksAfter(app, 'e')).toBeGreaterThan(record.ticks - 60)
+  app.clock.advance(2500)
+  expect(app.engine().result).toBeNull()
+  app.clock.advance(600)
+  expect(app.engine().result).toMatchObject({ score: record.score, cause: record.cause })
+  expect(ticksAfter(app, 'p')).toBe(0)
+})
+
+test('the replay of a crash closes back to Game over', () => {
+  const app = openApp(playing())
+  app.press('enter')
+  app.clock.advance(5000)
+  app.press('v', 'escape')
+  expect([app.game.screen.value, app.engine().result.cause]).toEqual(['over', 'wall'])
+})
+
+test('at full pace the autopilot fills the standard board within a minute, at 30 frames a second', () => {
+  const app = openApp(playing({}, { autopilot: { createBot, maxTicks: null } }))
+  app.press(...'+'.repeat(12))
+  expect(app.game.scene.value.intervalMs).toBeCloseTo(1000 / 30)
+  app.clock.advance(60_000)
+  expect(app.engine().result.cause).toBe('full')
+})
+
+test('the autopilot stops at its last tick exactly, whatever the pace, and ignores focus and steering', () => {
+  const app = openApp(playing({}, { autopilot: { createBot, maxTicks: 1001 } }))
+  app.game.blur()
+  app.press(...'+'.repeat(12), 'up')
+  expect(app.engine().turnsWaiting).toBe(0)
+  app.clock.advance(5000)
+  expect(app.engine().result).toMatchObject({ cause: 'quit', ticks: 1001 })
+})

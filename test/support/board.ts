@@ -1,0 +1,40 @@
+export const LOOKS = {
+  emoji: { head: /😃/, snake: /😃|🟧/, food: '🍗', crash: '💥', wall: '🧱', bonus: '💎', ghost: /👻|⚪/, ghostFood: '🦴' },
+  blocks: { head: /▲▲|►►|▼▼|◄◄/, snake: /▲▲|►►|▼▼|◄◄|██|▀▀|▐█|▄▄|█▌/, food: '▐▌', crash: 'XX', wall: '▒▒', bonus: '$$', ghost: /°°|░░/, ghostFood: '[]' },
+  ascii: { head: /\^\^|>>|vv|<</, snake: /\^\^|>>|vv|<<|##|\\\/|-=|\/\\|=-/, food: '()', crash: 'XX', wall: '%%', bonus: '$$', ghost: /oo|::/, ghostFood: '{}' },
+}
+export const THEMES = Object.keys(LOOKS)
+
+/** The board on a terminal's screen, found by its corners and read column by column. `null` if there is none. */
+export function boardOf({ emulator }) {
+  const buffer = emulator.buffer.active
+  const at = (x, y) => {
+    const cell = buffer.getLine(buffer.baseY + y).getCell(x)
+    return cell.getChars() || ' '.repeat(cell.getWidth())
+  }
+  const corners = []
+  for (let y = 0; y < emulator.rows; y++) {
+    for (let x = 0; x < emulator.cols; x++) {
+      if (/[┌┐└┘+]/.test(at(x, y)))
+        corners.push({ x, y })
+    }
+  }
+  if (corners.length < 4)
+    return null
+  const [{ x: left, y: top }, { x: right }] = corners
+  const bottom = corners.find(({ x, y }) => x === left && y > top)?.y ?? top
+  const rows = Array.from({ length: Math.max(0, bottom - top - 1) }, (_, index) => top + 1 + index)
+  const cells = rows.map(y => Array.from({ length: (right - left - 1) / 2 }, (_, col) => at(left + 1 + 2 * col, y) + at(left + 2 + 2 * col, y)))
+  const all = wanted => cells.flatMap((row, y) => row.flatMap((cell, x) => (typeof wanted === 'string' ? cell === wanted : wanted.test(cell)) ? [[x, y]] : []))
+  return { left, right, top, bottom, cells, all, find: wanted => all(wanted)[0], sides: rows.map(y => at(left, y) + at(right, y)) }
+}
+
+export function headOf(terminal, theme = 'ascii') {
+  return boardOf(terminal)?.find(LOOKS[theme].head)
+}
+
+/** Waits until the head is seen somewhere else. */
+export function headMoves(terminal, theme = 'ascii') {
+  const from = String(headOf(terminal, theme))
+  return terminal.waitFor(() => ![from, 'undefined'].includes(String(headOf(terminal, theme))))
+}

@@ -1,0 +1,73 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { createBot, createSetup, SIZES, SnakeGame } from '../../src/index.ts'
+import { createDiskStore } from '../../src/records/disk/store.ts'
+import { serializeRecord } from '../../src/records/record.ts'
+import { Take } from '../../src/records/take.ts'
+import { scratchFolder } from './terminal.ts'
+
+/** The first seed whose game passes `isWanted`. */
+export function findSeed(choice, isWanted) {
+  for (let number = 0; number < 100_000; number++) {
+    if (isWanted(new SnakeGame(createSetup({ ...choice, seed: `s${number}` }).options)))
+      return `s${number}`
+  }
+  throw new Error('No seed gives that game')
+}
+
+export function goStraight(game, ticks = 200) {
+  for (let tick = 0; tick < ticks; tick++)
+    game.tick()
+  return game
+}
+
+/** A seed on which a snake that is never steered eats on its second tick, and only then. */
+export function seedWithOneMeal(choice = {}) {
+  return findSeed(choice, (game) => {
+    game.tick()
+    const { ate } = game.tick()
+    const { score } = game
+    return ate && goStraight(game).score === score
+  })
+}
+
+/** A seed on which an arcade snake goes round its row, or its column, for ever without eating. */
+export function seedWithNoMeal(choice = {}) {
+  return findSeed({ mode: 'arcade', ...choice }, ({ food, head }) => Math.abs(food[1] - head[1]) > 1 && Math.abs(food[0] - head[0]) > 1)
+}
+
+/** The record of a game that the autopilot plays until `isDone`, and that then, with `crash`, goes straight on. */
+export function recordOf(choice, isDone, { crash = false } = {}) {
+  const take = new Take(createSetup({ ...SIZES.small, seed: 'recorded', ...choice }))
+  const bot = createBot(3)
+  while (!take.game.result && !isDone(take.game)) {
+    take.game.turn(bot(take.game))
+    take.tick()
+  }
+  while (crash && !take.game.result)
+    take.tick()
+  return take.toRecord(new Date())
+}
+
+export function writeScratch(name, content) {
+  const file = join(scratchFolder(), name)
+  writeFileSync(file, content)
+  return file
+}
+
+export function fileOf(record) {
+  return writeScratch('game.json', serializeRecord(record))
+}
+
+export function storeIn(folder) {
+  return createDiskStore({ folder, onSkipped: (file, reason) => { throw new Error(`${file}: ${reason}`) } })
+}
+
+/** A data folder that holds these games, and their IDs. */
+export async function homeWith(...records) {
+  const home = scratchFolder()
+  const ids = []
+  for (const record of records)
+    ids.push((await storeIn(home).save(record, null)).id)
+  return { home, ids }
+}
