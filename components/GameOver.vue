@@ -2,6 +2,7 @@
 import { TBox } from '@temir/core'
 import { computed } from 'vue'
 import { verdictOf } from '../composables/verdict.ts'
+import { printable } from '../src/modes/printable.ts'
 import { paint } from '../src/terminal/paint.ts'
 import { clip, firstThatFits } from '../src/terminal/text.ts'
 import Block from './Block.vue'
@@ -28,9 +29,9 @@ const medal = computed(() => {
 })
 
 const panel = computed(() => {
-  const { cause, standing, streak, problem } = verdict.value
+  const { cause, standing, streak, problem, seed } = verdict.value
   const last = problem === null
-    ? [standing?.text, streak].filter(Boolean).join(theme.value.separator)
+    ? [standing?.text, streak].filter(Boolean).join(theme.value.separator) || paint.dim(clip(`Seed ${printable(seed)}`, PANEL_TEXT_WIDTH))
     : paint.red(clip(`Not saved: ${problem}`, PANEL_TEXT_WIDTH))
   return [title.value, `The snake ${cause}`, medal.value, last]
 })

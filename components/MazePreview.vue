@@ -16,7 +16,7 @@ const lines = computed(() => {
   const wallAt = (x: number, y: number) => Number(wallCells.has(props.step * (y * cols + x)))
   return Array.from({ length: Math.ceil(rows / props.step / 2) }, (_, line) => {
     const marks = Array.from({ length: cols / props.step }, (_, x) => wallAt(x, 2 * line) + 2 * wallAt(x, 2 * line + 1))
-    return marks.map(mark => mark === 0 ? paint.dim('.') : paint.blue(theme.value.halves[mark])).join('')
+    return marks.map(mark => mark === 0 ? paint.dim('.') : paint.blueBright(theme.value.halves[mark])).join('')
   })
 })
 </script>

@@ -28,7 +28,7 @@ function boardStats(game: SnakeGame, speed: number): Stat[] {
 
 function leadStat(lead: number): Stat {
   if (lead === 0)
-    return stat('Level', '', 5)
+    return stat('Tied', '', 5)
   return lead > 0 ? stat('Ahead', lead, 5, 'good') : stat('Behind', -lead, 5, 'bad')
 }
 

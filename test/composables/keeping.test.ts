@@ -99,7 +99,7 @@ test('a failed save is told, claims no best, and is tried again on leaving', asy
 test('a ghost moves in step, does no harm, and the header says who leads', () => {
   const ghost = recordOf({ cols: 28, rows: 18, speed: 10, seed: seedWithOneMeal() }, () => true, { crash: true })
   const { press, clock, game, engine } = openApp({ to: 'play', plan: planToRace(ghost) })
-  expect(headerOf(game)).toHaveProperty('Level')
+  expect(headerOf(game)).toHaveProperty('Tied')
   press('enter')
   clock.advance(100)
   expect(game.scene.value.ghost.head).toEqual(engine().head)
