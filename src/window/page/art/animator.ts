@@ -1,8 +1,7 @@
 import type { Scene } from '../../../../composables/scene.ts'
-import { STEP_X, STEP_Y, wayOf } from '../../../engine/directions.ts'
 import type { SnakeGame } from '../../../engine/game.ts'
 import type { Cell } from '../../../engine/types.ts'
-import { burst, confetti, drawImpact, type Effect, points, shockwave, swallow } from './effects.ts'
+import { burst, confetti, type Effect, impactOf, points, shockwave, swallow } from './effects.ts'
 import type { Mood } from './face.ts'
 import { drawBonus, drawFood, drawGhostFood } from './food.ts'
 import { at, clamp, easeOut, mix, type Pen, type Point } from './geometry.ts'
@@ -13,7 +12,7 @@ import { BULGE_CELLS, drawSnake } from './snake.ts'
 /** For a tick with none to follow it: the last of a game, or a step through a replay. */
 const LONE_STEP_MS = 110
 const SPROUT_MS = 220
-const GHOST_OPACITY = 0.42
+const GHOST_OPACITY = 0.5
 
 /** What lay on the board one glide ago. The engine changes in place, so it is noted here. */
 interface Table {
@@ -32,11 +31,6 @@ function moodOf({ result }: SnakeGame): Mood {
   return result.cause === 'full' ? 'happy' : 'dazed'
 }
 
-/** The edge between the head and what it hit. */
-function impactOf({ head: [x, y], heading }: SnakeGame): Point {
-  return { x: x + 0.6 * STEP_X[wayOf(heading)], y: y + 0.6 * STEP_Y[wayOf(heading)] }
-}
-
 function isCurrent(glide: Glide | null, game: SnakeGame): boolean {
   return glide?.game === game && glide.ticks === game.ticks
 }
@@ -46,7 +40,7 @@ export class Animator {
   private snake: Glide | null = null
   private ghost: Glide | null = null
   private table: Table = { score: 0, food: null, digit: null }
-  private effects: (Effect & { startsAt: number, isBeneath: boolean })[] = []
+  private effects: (Effect & { startsAt: number })[] = []
   private mealTicks: number[] = []
   private sproutsAt = -Infinity
   private bonusTicks = 0
@@ -81,22 +75,22 @@ export class Animator {
     this.effects = this.effects.filter(({ startsAt, durationMs }) => now < startsAt + durationMs)
 
     pen.clearRect(-0.5, -0.5, game.cols, game.rows)
-    // The ghost goes underneath: it never hides anything that counts.
+    // In play, the ghost and the effects go underneath: they never hide anything that counts.
     if (this.ghost)
       this.drawGhost(pen, this.ghost, palette, now)
+    if (!game.result)
+      this.drawEffects(pen, palette, now)
     this.drawTable(pen, game, now)
-    this.drawEffects(pen, palette, now, true)
     const bulges = this.mealTicks.map(tick => game.ticks - tick)
     drawSnake(pen, game, snake.poseAt(now), { skin: mood === 'happy' ? palette.winner : palette.snake, mood, bulges })
-    if (mood === 'dazed')
-      at(pen, impactOf(game), () => drawImpact(pen, palette))
-    this.drawEffects(pen, palette, now, false)
+    if (game.result)
+      this.drawEffects(pen, palette, now)
 
     return this.effects.length > 0 || now < Math.max(snake.endsAt, this.ghost?.endsAt ?? 0, this.sproutsAt + SPROUT_MS)
   }
 
-  private play(effect: Effect, startsAt: number, isBeneath = false): void {
-    this.effects.push({ ...effect, startsAt, isBeneath })
+  private play(effect: Effect, startsAt: number): void {
+    this.effects.push({ ...effect, startsAt })
   }
 
   private playMeal(game: SnakeGame, now: number, stepMs: number): void {
@@ -104,12 +98,12 @@ export class Animator {
     const head = pointOf(game.head)
     const isFood = isSameCell(food, game.head)
     if (isFood) {
-      this.play(swallow(head, digit, stepMs), now, true)
+      this.play(swallow(head, digit, stepMs), now)
       this.mealTicks.push(game.ticks)
       this.sproutsAt = now
     }
-    this.play(burst(head, !isFood ? GEM : digit === null ? APPLE : GOLD, 1.4), now + stepMs / 2)
-    this.play(points(head, game.score - score, game), now + stepMs / 2)
+    this.play(burst(head, !isFood ? GEM : digit === null ? APPLE : GOLD, 1.7), now)
+    this.play(points(head, game.score - score, game), now)
   }
 
   private playEnding(game: SnakeGame, now: number): void {
@@ -144,13 +138,10 @@ export class Animator {
       at(pen, bonusFood, () => drawBonus(pen, bonusFood.ticksLeft / this.bonusTicks))
   }
 
-  private drawEffects(pen: Pen, palette: Palette, now: number, isBeneath: boolean): void {
-    for (const effect of this.effects) {
-      // A frame's time can be a little before the tick that it shows, and the food must not blink.
-      if (effect.isBeneath !== isBeneath || (now < effect.startsAt && !isBeneath))
-        continue
+  private drawEffects(pen: Pen, palette: Palette, now: number): void {
+    for (const { draw, startsAt, durationMs } of this.effects) {
       pen.save()
-      effect.draw(pen, clamp((now - effect.startsAt) / effect.durationMs), palette)
+      draw(pen, clamp((now - startsAt) / durationMs), palette)
       pen.restore()
     }
   }

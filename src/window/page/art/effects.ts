@@ -1,7 +1,9 @@
 import type { BoardSize } from '../../../../composables/host.ts'
+import { STEP_X, STEP_Y, wayOf } from '../../../engine/directions.ts'
+import type { SnakeGame } from '../../../engine/game.ts'
 import { drawFood } from './food.ts'
 import { at, clamp, disc, easeOut, FULL_TURN, line, type Pen, type Point, write } from './geometry.ts'
-import { APPLE, GEM, GOLD, type Palette } from './palette.ts'
+import { APPLE, GEM, type Palette } from './palette.ts'
 
 /** A short animation. `draw` gets the share of it that has passed. */
 export interface Effect {
@@ -36,7 +38,7 @@ export function points({ x, y }: Point, gained: number, { cols }: BoardSize): Ef
     durationMs: 700,
     draw(pen, share, palette) {
       pen.globalAlpha = clamp(2.5 * (1 - share))
-      write(pen, `+${gained}`, { x: column, y: y + way * (0.6 + 0.8 * easeOut(share)) }, 0.62, palette.text)
+      write(pen, `+${gained}`, { x: column, y: y + way * (0.8 + 0.7 * easeOut(share)) }, 0.62, palette.text)
     },
   }
 }
@@ -65,15 +67,7 @@ export function confetti({ cols, rows }: BoardSize): Effect {
   }
 }
 
-/** The mark that stays where the snake crashed. */
-export function drawImpact(pen: Pen, palette: Palette): void {
-  for (const [colour, size] of [[palette.danger, 0.52], [GOLD, 0.3]] as const) {
-    pen.fillStyle = colour
-    pen.beginPath()
-    for (let corner = 0; corner < 16; corner++) {
-      const radius = corner % 2 ? size / 2 : size
-      pen.lineTo(radius * Math.cos(FULL_TURN * corner / 16), radius * Math.sin(FULL_TURN * corner / 16))
-    }
-    pen.fill()
-  }
+/** The point between the head and what it hit. */
+export function impactOf({ head: [x, y], heading }: SnakeGame): Point {
+  return { x: x + 0.7 * STEP_X[wayOf(heading)], y: y + 0.7 * STEP_Y[wayOf(heading)] }
 }

@@ -12,8 +12,8 @@ export interface Pose {
 }
 
 /**
- * A snake's move into the cells where the engine has it. The move starts with the tick, when the nose is
- * already over the new cell, and ends as the next tick falls due. It never guesses, so it never has to jump back.
+ * A snake's move into the cells where the engine has it. It starts with the tick and ends as the next
+ * falls due, so the nose is in the cell where a turn would happen. It never guesses, and so never jumps back.
  */
 export class Glide {
   readonly game: SnakeGame

@@ -3,7 +3,7 @@ import type { Pen } from './geometry.ts'
 import type { Palette } from './palette.ts'
 
 /** Below this many pixels a cell, squares would only shimmer. */
-const MIN_CHEQUER_PIXELS = 6
+const MIN_CHEQUER_PIXELS = 4
 const WALL_ROUNDING = 0.26
 const WALL_HEIGHT = 0.16
 

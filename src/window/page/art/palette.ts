@@ -1,9 +1,4 @@
-/** A snake's colours. Its hue runs from the first at the head to the second at the tail. */
-export interface Skin {
-  hues: readonly [head: number, tail: number]
-  saturation: number
-  lightness: number
-}
+import type { Skin } from './skin.ts'
 
 export interface Palette {
   ground: readonly [string, string]

@@ -1,24 +1,19 @@
 import type { SnakeGame } from '../../../engine/game.ts'
-import { drawFace, type Mood } from './face.ts'
+import { drawFace, type Gaze, type Mood } from './face.ts'
 import { at, clamp, disc, line, mix, oval, type Pen, type Point } from './geometry.ts'
 import type { Pose } from './glide.ts'
-import type { Skin } from './palette.ts'
+import { colourOf, type Layer, layersFor, type Skin, SPOT_SHADE } from './skin.ts'
 import type { Spine } from './spine.ts'
+import { drawRuns, type Run, runsOf } from './trunk.ts'
 
-const WIDTH = 0.72
 const TIP_WIDTH = 0.2
 const TAPER_CELLS = 2.5
-const TAPER_DISCS_PER_CELL = 10
-/** The hue changes in bands, since a stroke cannot shade along its path. */
-const MAX_BANDS = 28
+/** The tail is a row of discs, each this share of its width from the next. */
+const DISC_SPACING = 0.2
 /** The whole change of hue takes at least this many cells. */
 const SHADING_CELLS = 14
-/** The flank shows this far below the back, which makes the snake look round. */
-const FLANK_DROP = 0.09
-const FLANK_SHADE = -15
-const SPOT_SHADE = 17
-/** Spots fade out over this many cells behind the head. */
-const SPOTTED_CELLS = 60
+/** Spots fade out over this many cells. Behind them lies the trunk, which looks the same as it slides. */
+const SPOTTED_CELLS = 32
 /** A meal shows as a bulge for this many cells. */
 export const BULGE_CELLS = 9
 
@@ -29,46 +24,60 @@ export interface Look {
   bulges: readonly number[]
 }
 
-function colourAt({ hues, saturation, lightness }: Skin, spine: Spine, position: number, shade: number): string {
-  const share = (position - spine.head) / Math.max(SHADING_CELLS, spine.tail - spine.head)
-  return `hsl(${Math.round(mix(hues[0], hues[1], share))} ${saturation}% ${lightness + shade}%)`
+function shareAlong({ head, tail }: Spine, position: number): number {
+  return (position - head) / Math.max(SHADING_CELLS, tail - head)
 }
 
 function taperStart({ head, tail }: Spine): number {
   return Math.max(head + 0.25, tail - TAPER_CELLS)
 }
 
-function widthAt(spine: Spine, position: number): number {
+function widthAt(spine: Spine, position: number, { width }: Layer): number {
   const start = taperStart(spine)
-  return mix(WIDTH, TIP_WIDTH, clamp((position - start) / (spine.tail - start)) ** 1.7)
+  return mix(width, TIP_WIDTH, clamp((position - start) / (spine.tail - start)) ** 1.7)
 }
 
-/** From the tail forward, so that each part overlaps the one behind it. */
-function drawBody(pen: Pen, spine: Spine, { skin, bulges }: Look, shade: number): void {
+/** The trunk's first and last cell. A short snake has none. */
+function trunkCells(spine: Spine): [first: number, last: number] {
+  return [SPOTTED_CELLS + 1, Math.floor(taperStart(spine) - 0.5)]
+}
+
+/** All but the head. It goes from the tail forward, so that each part overlaps the one behind it. */
+function drawBody(pen: Pen, spine: Spine, trunk: Run[], { skin, bulges }: Look, layer: Layer): void {
   const start = taperStart(spine)
-  const swell = (position: number, width: number) => {
+  const [first, last] = trunkCells(spine)
+  const colourAt = (position: number) => colourOf(skin, shareAlong(spine, position), layer.shade)
+
+  function swell(position: number, by = 1): void {
     const { x, y } = spine.pointAt(position)
-    disc(pen, x, y, width / 2, colourAt(skin, spine, position, shade))
+    disc(pen, x, y, by * widthAt(spine, position, layer) / 2, colourAt(position))
   }
 
-  for (let position = spine.tail; position > start; position -= 1 / TAPER_DISCS_PER_CELL)
-    swell(position, widthAt(spine, position))
-  const bandCells = Math.max(1, (start - spine.head) / MAX_BANDS)
-  for (let band = Math.ceil((start - spine.head) / bandCells) - 1; band >= 0; band--) {
-    const from = spine.head + band * bandCells
-    line(pen, WIDTH, colourAt(skin, spine, from, shade), () => spine.trace(pen, from, Math.min(from + bandCells, start)))
+  /** A cell at a time, since a stroke cannot change colour along its path. */
+  function stretch(from: number, to: number): void {
+    for (let cell = Math.ceil(to - from) - 1; cell >= 0; cell--)
+      line(pen, layer.width, colourAt(from + cell), () => spine.trace(pen, from + cell, Math.min(from + cell + 1, to)))
   }
-  for (const position of bulges.filter(position => position > spine.head && position < spine.tail))
-    swell(position, widthAt(spine, position) * mix(1.34, 1, position / BULGE_CELLS))
+
+  at(pen, { x: 0, y: layer.drop }, () => {
+    for (let position = spine.tail; position > start; position -= DISC_SPACING * widthAt(spine, position, layer))
+      swell(position)
+    if (trunk.length > 0)
+      stretch(last + 0.5, start)
+    stretch(spine.head, trunk.length > 0 ? first - 0.5 : start)
+    drawRuns(pen, trunk, colourAt)
+    for (const position of bulges.filter(position => position > spine.head && position < spine.tail))
+      swell(position, mix(1.34, 1, position / BULGE_CELLS))
+  })
 }
 
 /** Spots ride on the back, which shows the glide even where the body is straight. */
-function drawSpots(pen: Pen, spine: Spine, skin: Skin): void {
+function drawSpots(pen: Pen, spine: Spine, skin: Skin, back: Layer): void {
   for (let behind = 1; behind < Math.min(SPOTTED_CELLS, spine.tail - spine.head - 0.3); behind++) {
     const position = spine.head + behind
     const { x, y } = spine.pointAt(position)
-    const size = 0.19 * widthAt(spine, position) * Math.sqrt(1 - behind / SPOTTED_CELLS)
-    disc(pen, x, y, size, colourAt(skin, spine, position, SPOT_SHADE))
+    const size = 0.19 * widthAt(spine, position, back) * Math.sqrt(1 - behind / SPOTTED_CELLS)
+    disc(pen, x, y + back.drop, size, colourOf(skin, shareAlong(spine, position), SPOT_SHADE))
   }
 }
 
@@ -78,25 +87,31 @@ function copiesOf(head: Point, { wrap, cols, rows }: SnakeGame): Point[] {
   return across(head.x, cols).flatMap(x => across(head.y, rows).map(y => ({ x, y })))
 }
 
-export function drawSnake(pen: Pen, game: SnakeGame, { spine, angle }: Pose, look: Look): void {
-  const head = spine.pointAt(spine.head)
-  const heads = copiesOf(head, game)
+function gazeOf({ food }: SnakeGame, head: Point, heading: number): Gaze | null {
+  if (food === null)
+    return null
+  const [dx, dy] = [food[0] - head.x, food[1] - head.y]
+  return { angle: Math.atan2(dy, dx) - heading, distance: Math.hypot(dx, dy) }
+}
 
-  function drawSkulls(drop: number, shade: number): void {
-    const colour = colourAt(look.skin, spine, spine.head, shade)
-    for (const { x, y } of heads)
-      at(pen, { x, y: y + drop }, () => oval(pen, 0.06, 0, 0.55, 0.46, colour), { angle })
+export function drawSnake(pen: Pen, game: SnakeGame, { spine, angle }: Pose, look: Look): void {
+  const { skin, mood } = look
+  const head = spine.pointAt(spine.head)
+  const { flank, back } = layersFor(pen.getTransform().a)
+  const trunk = runsOf(spine.joints, ...trunkCells(spine), back.width)
+
+  function atHead({ drop }: Layer, draw: () => void): void {
+    for (const { x, y } of copiesOf(head, game))
+      at(pen, { x, y: y + drop }, draw, { angle })
   }
 
-  at(pen, { x: 0, y: FLANK_DROP / 2 }, () => drawBody(pen, spine, look, FLANK_SHADE))
-  drawSkulls(FLANK_DROP / 2, FLANK_SHADE)
-  at(pen, { x: 0, y: -FLANK_DROP / 2 }, () => {
-    drawBody(pen, spine, look, 0)
-    drawSpots(pen, spine, look.skin)
-    drawSkulls(0, 0)
-    const food = game.food && { x: game.food[0] - head.x, y: game.food[1] - head.y }
-    const gaze = food && { angle: Math.atan2(food.y, food.x) - angle, distance: Math.hypot(food.x, food.y) }
-    for (const copy of heads)
-      at(pen, copy, () => drawFace(pen, look.mood, gaze), { angle })
-  })
+  const drawSkull = (layer: Layer) => atHead(layer, () => oval(pen, 0.06, 0, 0.56, 0.47, colourOf(skin, 0, layer.shade)))
+
+  drawSkull(flank)
+  // An upright run's back hides all of its flank.
+  drawBody(pen, spine, trunk.filter(run => run.isAcross), look, flank)
+  drawBody(pen, spine, trunk, look, back)
+  drawSpots(pen, spine, skin, back)
+  drawSkull(back)
+  atHead(back, () => drawFace(pen, mood, gazeOf(game, head, angle)))
 }

@@ -39,7 +39,7 @@ export function jointsOf(cells: readonly Point[]): Joint[] {
 export class Spine {
   readonly head: number
   readonly tail: number
-  private readonly joints: readonly Joint[]
+  readonly joints: readonly Joint[]
 
   constructor(joints: readonly Joint[], head: number, tail: number) {
     this.joints = joints

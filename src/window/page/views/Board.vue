@@ -3,6 +3,7 @@
 import { computed, toRef, useTemplateRef } from 'vue'
 import type { Scene } from '../../../../composables/scene.ts'
 import { usePixelRatio, useSize } from './display.ts'
+import Impact from './Impact.vue'
 import { useCanvas } from './useCanvas.ts'
 
 /** From this size up a cell is a whole number of device pixels, which keeps its edges sharp. */
@@ -37,6 +38,7 @@ useCanvas(useTemplateRef<HTMLCanvasElement>('ground'), useTemplateRef<HTMLCanvas
     <div class="board" :class="state" :style="size" role="img" :aria-label="`The board, ${scene.game.cols} by ${scene.game.rows}`">
       <canvas ref="ground" />
       <canvas ref="figures" />
+      <Impact v-if="state.crashed" :scene="scene" />
     </div>
   </div>
 </template>
@@ -59,6 +61,7 @@ useCanvas(useTemplateRef<HTMLCanvasElement>('ground'), useTemplateRef<HTMLCanvas
 
 canvas {
   position: absolute;
+  inset: 0;
   width: 100%;
   height: 100%;
   border-radius: inherit;

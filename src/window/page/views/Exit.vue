@@ -5,6 +5,7 @@ import { printable } from '../../../modes/index.ts'
 import { useContext } from './context.ts'
 import Logo from './Logo.vue'
 import Result from './Result.vue'
+import ShareLine from './ShareLine.vue'
 
 const { game } = useContext()
 
@@ -15,12 +16,13 @@ const verdict = computed(() => last.value && verdictOf(last.value))
 <template>
   <main class="message">
     <Logo />
-    <Result v-if="last && verdict" :round="last" always-shares class="card">
+    <Result v-if="last && verdict" :round="last" class="card">
       <p class="dim">Length {{ verdict.length }} · Seed <bdi>{{ printable(verdict.seed) }}</bdi></p>
       <p v-if="verdict.continueId">
         Saved. To go on, choose Continue, or run
         <code>temir-sg continue {{ verdict.continueId }} --window</code>
       </p>
+      <ShareLine />
     </Result>
     <p class="dim">Thanks for playing. You can close this tab.</p>
   </main>

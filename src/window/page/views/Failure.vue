@@ -8,6 +8,6 @@ defineProps<{ reason: string }>()
   <main class="message" role="alert">
     <Logo />
     <h1>The game cannot open</h1>
-    <p class="dim">{{ reason }}</p>
+    <p class="sentence dim">{{ reason }}</p>
   </main>
 </template>

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import type { Round } from '../../../../composables/useRound.ts'
 import { useContext } from './context.ts'
 import Result from './Result.vue'
+import ShareLine from './ShareLine.vue'
 
 const props = defineProps<{ round: Round }>()
 const { game } = useContext()
@@ -17,6 +18,7 @@ const side = computed(() => {
 <template>
   <div class="half" :class="side">
     <Result :round="round" class="card" role="status">
+      <ShareLine v-if="round.plan.setup.day" />
       <button class="primary" @click="game.playAgain">
         Play again
       </button>
@@ -28,6 +30,7 @@ const side = computed(() => {
 .half {
   position: absolute;
   inset: 0;
+  z-index: 2;
   display: flex;
   align-items: center;
   justify-content: center;
@@ -46,7 +49,7 @@ const side = computed(() => {
 }
 
 .card {
-  width: 19rem;
+  width: 21rem;
   max-width: 100%;
   max-height: 100%;
   padding: 1.2rem;

@@ -26,7 +26,7 @@ const scene = computed<Scene>(() => ({ game: new SnakeGame(preview.value.options
 <style scoped>
 .home {
   display: grid;
-  grid-template: 'logo logo' auto 'menu preview' auto / 29rem minmax(0, 33rem);
+  grid-template: 'logo logo' max-content 'menu preview' auto / 29rem minmax(0, 33rem);
   place-content: safe center;
   gap: 2rem;
   padding: 0.5rem;
@@ -54,7 +54,7 @@ figure {
 
 @media (width < 42rem) {
   .home {
-    grid-template: 'logo' auto 'preview' minmax(7rem, 18rem) 'menu' auto / minmax(0, 29rem);
+    grid-template: 'logo' max-content 'preview' minmax(7rem, 18rem) 'menu' auto / minmax(0, 29rem);
     gap: 1rem;
   }
 
@@ -65,11 +65,11 @@ figure {
 
 @media (height < 32rem) {
   .home {
-    gap: 0.5rem;
+    row-gap: 0;
   }
 
   .logo {
-    width: 9rem;
+    display: none;
   }
 }
 </style>

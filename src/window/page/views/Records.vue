@@ -7,7 +7,7 @@ import { useSize } from './display.ts'
 
 /** In rem. */
 const ROW_HEIGHT = 2.25
-const COLUMN_WIDTH = 5.8
+const COLUMN_WIDTH = 6.2
 
 const { game, isGone } = useContext()
 const { games, cursor, choose } = game.records
@@ -48,7 +48,7 @@ watch(cursor, (index) => {
     <div ref="scroller" class="card" @scroll="scrolled = scroller!.scrollTop">
       <div v-if="games?.length" class="table" role="grid" aria-label="Records" :aria-rowcount="games.length + 1" :style="{ '--row': `${layout.rowHeight}px`, '--rows': games.length + 1 }">
         <div class="row titles dim" role="row" aria-rowindex="1">
-          <span v-for="{ title, isNumber } in layout.columns" :key="title" :class="{ number: isNumber }" role="columnheader">{{ title }}</span>
+          <span v-for="{ title, isNumber } in layout.columns" :key="title" :class="[title, { number: isNumber }]" role="columnheader">{{ title }}</span>
         </div>
         <div
           v-for="{ summary, index } in rows"
@@ -93,7 +93,7 @@ watch(cursor, (index) => {
   align-items: center;
   width: 100%;
   height: var(--row);
-  padding-inline: 0.6rem;
+  padding-inline: 1rem 0.4rem;
 }
 
 .row > span {
@@ -104,7 +104,7 @@ watch(cursor, (index) => {
 }
 
 .row > .number {
-  padding-right: 1.5rem;
+  padding-right: 1rem;
   text-align: right;
 }
 
@@ -131,7 +131,12 @@ watch(cursor, (index) => {
   background: var(--accent);
 }
 
-.Score {
+.row > .Date,
+.row > .Board {
+  flex: 1.5;
+}
+
+.game > .Score {
   font-weight: 700;
 }
 </style>

@@ -4,9 +4,8 @@ import { computed } from 'vue'
 import type { Round } from '../../../../composables/useRound.ts'
 import { MEDAL_NAMES, verdictOf } from '../../../../composables/verdict.ts'
 import { MEDAL_EMOJI } from '../../../modes/index.ts'
-import ShareLine from './ShareLine.vue'
 
-const props = defineProps<{ round: Round, alwaysShares?: boolean }>()
+const props = defineProps<{ round: Round }>()
 
 const verdict = computed(() => verdictOf(props.round))
 const standing = computed(() => [verdict.value.standing?.text, verdict.value.streak].filter(Boolean).join(' · '))
@@ -28,7 +27,6 @@ const standing = computed(() => [verdict.value.standing?.text, verdict.value.str
     <p v-else class="dim">points, {{ verdict.cause }}</p>
     <p v-if="standing" class="sentence standing">{{ standing }}</p>
     <p v-if="verdict.problem" class="bad">Not saved: {{ verdict.problem }}</p>
-    <ShareLine v-if="alwaysShares || round.plan.setup.day" />
     <slot />
   </section>
 </template>
@@ -57,8 +55,8 @@ h1 {
   line-height: 1.2;
 }
 
-.sentence::first-letter {
-  text-transform: uppercase;
+.score span {
+  font-family: 'Apple Color Emoji', 'Segoe UI Emoji', 'Noto Color Emoji', sans-serif;
 }
 
 .standing {

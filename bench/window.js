@@ -1,0 +1,93 @@
+// Times the built page's frames in Chromium, while it replays a game with a snake of 1,000 segments.
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { delimiter, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { chromium } from 'playwright-core'
+
+const DIST = new URL('../dist/', import.meta.url)
+const OPTIONS = { cols: 40, rows: 28, seed: 'bench', startSpeed: 8 }
+const SEGMENTS = 1000
+/** The record goes on this long after the snake has its length, and that is the part that is timed. */
+const EXTRA_TICKS = 300
+const WARM_UP_FRAMES = 30
+const FRAMES = 120
+const VIEWPORT = { width: 1280, height: 800 }
+
+export function findChromium() {
+  const files = process.env.PATH.split(delimiter).flatMap(folder => ['chromium', 'chromium-browser', 'google-chrome'].map(name => join(folder, name)))
+  return files.find(existsSync) ?? null
+}
+
+/** The autopilot's game, in the format of docs/records.md. */
+async function recordLongSnake() {
+  const { createBot, SnakeGame } = await import(new URL('index.js', DIST))
+  const game = new SnakeGame(OPTIONS)
+  const bot = createBot(3)
+  let turns = ''
+  let lastTurnTick = 0
+  for (let extra = 0; extra < EXTRA_TICKS && !game.result; extra += Number(game.length >= SEGMENTS)) {
+    const isTurn = game.turn(bot(game))
+    game.tick()
+    if (isTurn) {
+      turns += `${game.ticks - lastTurnTick}${game.heading[0]}`
+      lastTurnTick = game.ticks
+    }
+  }
+  const { ticks, score, length } = game
+  const header = { format: 'temir-sg', version: 1, mode: 'classic', maze: null, day: null, date: new Date().toISOString(), imported: false }
+  return { ...header, ticks, score, length, cause: null, options: OPTIONS, turns }
+}
+
+/** Runs in the page. A canvas only notes its commands, until reading a pixel makes it rasterise them. */
+function timeFrames() {
+  const request = window.requestAnimationFrame
+  window.frameTimes = []
+  window.requestAnimationFrame = draw => request((now) => {
+    const start = performance.now()
+    draw(now)
+    document.querySelector('canvas:last-of-type').getContext('2d').getImageData(0, 0, 1, 1)
+    window.frameTimes.push(performance.now() - start)
+  })
+}
+
+async function timeEnding(browser, address, deviceScaleFactor) {
+  const page = await browser.newPage({ viewport: VIEWPORT, deviceScaleFactor })
+  await page.goto(address)
+  await page.waitForSelector('canvas')
+  // Jump to the last seconds, and slow them down to last for all the frames.
+  for (const key of ['e', '-', '-'])
+    await page.keyboard.press(key)
+  await page.evaluate(timeFrames)
+  await page.waitForFunction(count => window.frameTimes.length >= count, WARM_UP_FRAMES + FRAMES, { polling: 200 })
+  const times = (await page.evaluate(() => window.frameTimes)).slice(WARM_UP_FRAMES).sort((a, b) => a - b)
+  const canvas = await page.evaluate(() => ['width', 'height'].map(side => document.querySelector('canvas')[side]).join('x'))
+  await page.keyboard.press('p')
+  return { median: times[Math.floor(times.length / 2)], p95: times[Math.floor(times.length * 0.95)], canvas }
+}
+
+/** Milliseconds for a frame, rasterised on the CPU, at one and at two device pixels to a CSS pixel. `null` with no browser. */
+export async function measureWindow() {
+  const executablePath = findChromium()
+  if (executablePath === null)
+    return null
+  const record = await recordLongSnake()
+  const browser = await chromium.launch({ executablePath, args: ['--disable-accelerated-2d-canvas'] })
+  const home = mkdtempSync(join(tmpdir(), 'temir-sg-bench-'))
+  writeFileSync(join(home, 'game.json'), JSON.stringify(record))
+  const args = [fileURLToPath(new URL('temir-sg.cjs', DIST)), 'replay', join(home, 'game.json'), '--window', '--no-open']
+  const command = spawn(process.execPath, args, { env: { ...process.env, TEMIR_SG_HOME: home }, stdio: ['ignore', 'pipe', 'inherit'] })
+  try {
+    const [address] = /http\S+/.exec(await once(command.stdout, 'data', { signal: AbortSignal.timeout(30_000) }))
+    const plain = await timeEnding(browser, address, 1)
+    const dense = await timeEnding(browser, address, 2)
+    return { msPerFrame: plain.median, msPerFrameP95: plain.p95, canvas: plain.canvas, denseMsPerFrame: dense.median, denseCanvas: dense.canvas, segments: record.length }
+  }
+  finally {
+    await browser.close()
+    command.kill()
+    rmSync(home, { recursive: true, force: true })
+  }
+}

@@ -1,0 +1,32 @@
+import { mix } from './geometry.ts'
+
+/** A snake's colours. Its hue runs from the first at the head to the second at the tail. */
+export interface Skin {
+  hues: readonly [head: number, tail: number]
+  saturation: number
+  lightness: number
+}
+
+/** The body is drawn twice: a darker flank shows below the back, which makes it look round. */
+export interface Layer {
+  width: number
+  drop: number
+  shade: number
+}
+
+const MARGIN = 0.14
+const DROP = 0.045
+const FLANK_SHADE = -15
+export const SPOT_SHADE = 17
+
+/** The body's edges fall on whole pixels, which is sharper and quicker, and hides where its parts overlap. */
+export function layersFor(cellPixels: number): { flank: Layer, back: Layer } {
+  const snap = (cells: number) => Math.round(cells * cellPixels) / cellPixels
+  const width = 1 - 2 * snap(MARGIN)
+  return { flank: { width, drop: snap(DROP), shade: FLANK_SHADE }, back: { width, drop: -snap(DROP), shade: 0 } }
+}
+
+/** `share` runs from 0 at the head to 1 at the tail, and `shade` is added to the lightness. */
+export function colourOf({ hues, saturation, lightness }: Skin, share: number, shade: number): string {
+  return `hsl(${Math.round(mix(hues[0], hues[1], share))} ${saturation}% ${lightness + shade}%)`
+}

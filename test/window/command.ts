@@ -1,0 +1,40 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { createSetup } from '../../src/modes/index.ts'
+import { serializeRecord } from '../../src/records/record.ts'
+import { Take } from '../../src/records/take.ts'
+import { BIN, environment, scratchFolder, until } from '../support/terminal.ts'
+
+/** Starts the built command with `--window` and no terminal, and waits for its address. */
+export async function startWindow(args = [], { home = scratchFolder(), env = {}, opens = false } = {}) {
+  const child = spawn(process.execPath, [BIN, ...args, '--window', ...(opens ? [] : ['--no-open'])], { env: environment(home, env), stdio: ['ignore', 'pipe', 'pipe'] })
+  const ended = once(child, 'close').then(([status, signal]) => ({ status, signal }))
+  const command = { home, child, ended, output: '', errors: '', address: '' }
+  child.stdout.on('data', (text) => { command.output += text })
+  child.stderr.on('data', (text) => { command.errors += text })
+  onTestFinished(async () => {
+    child.kill('SIGKILL')
+    await ended
+  })
+  command.address = await until(() => /http\S+/.exec(command.output)?.[0] ?? Promise.reject(new Error(`No address. ${command.errors}`)))
+  return command
+}
+
+/** A game of so many ticks, in which the snake chases its tail round four cells. */
+export function circlingRecord(ticks, choice = {}) {
+  const take = new Take(createSetup({ seed: 'circle', ...choice }))
+  for (let tick = 0; tick < ticks; tick++) {
+    take.game.turn(['up', 'right', 'down', 'left'][tick % 4])
+    take.tick()
+  }
+  return take.toRecord(new Date())
+}
+
+export function recordFile(record) {
+  const file = join(scratchFolder(), 'game.json')
+  writeFileSync(file, serializeRecord(record))
+  return file
+}
