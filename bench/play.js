@@ -6,7 +6,7 @@ import { BIN, environment, median, startNode, STOCK } from './measure.js'
 
 const ARROWS = { up: '\x1B[A', down: '\x1B[B', right: '\x1B[C', left: '\x1B[D' }
 const TICKS = 300
-const CPU_SECONDS = 20
+const CPU_SECONDS = 60
 
 /** Continues a game of the given length by hand, pressing the autopilot's next turn after each tick's write. */
 async function bytesPerTick(size, length) {

@@ -3,11 +3,13 @@
 import { TBox } from '@temir/core'
 import { computed } from 'vue'
 import Block from './Block.vue'
-import { edgeLine, rowsOf } from './board.ts'
+import { edgeLine } from './board.ts'
 import { useContext } from './context.ts'
+import { useBoard } from './useBoard.ts'
 
 const props = defineProps<{ panelCols: number, panelRows: number }>()
-const { game: { scene }, theme } = useContext()
+const { scene } = useContext().game
+const board = useBoard()
 
 const parts = computed(() => {
   const { game } = scene.value!
@@ -15,14 +17,14 @@ const parts = computed(() => {
   const margin = Math.floor((half - props.panelRows) / 2)
   const top = game.head[1] < game.rows / 2 ? game.rows - margin - props.panelRows : margin
   const left = 1 + Math.floor((game.cols - props.panelCols) / 2)
-  const rows = rowsOf(scene.value!, theme.value)
+  const rows = board.rows.value
   const beside = rows.slice(top, top + props.panelRows)
   const join = (cells: string[]) => cells.join('')
   return {
-    above: [edgeLine(game, theme.value, 'top'), ...rows.slice(0, top).map(join)],
+    above: [edgeLine(board.edge.value, 'top'), ...rows.slice(0, top).map(join)],
     left: beside.map(cells => join(cells.slice(0, left))),
     right: beside.map(cells => join(cells.slice(left + props.panelCols))),
-    below: [...rows.slice(top + props.panelRows).map(join), edgeLine(game, theme.value, 'bottom')],
+    below: [...rows.slice(top + props.panelRows).map(join), edgeLine(board.edge.value, 'bottom')],
   }
 })
 </script>

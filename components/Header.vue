@@ -28,8 +28,12 @@ function fit(stats: Stat[]): string {
   return fit(stats.filter(({ rank }) => rank > lowest))
 }
 
-// A string, so that a tick that changes no figure leaves the template alone.
-const line = computed(() => fit(statsOf(game)))
+// Most ticks change no figure. Handing back the old list then spares everything that depends on it.
+const stats = computed<Stat[]>((before) => {
+  const now = statsOf(game)
+  return JSON.stringify(now) === JSON.stringify(before) ? before! : now
+})
+const line = computed(() => fit(stats.value))
 </script>
 
 <template>

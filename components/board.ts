@@ -1,9 +1,9 @@
 import type { Scene } from '../composables/scene.ts'
 import type { SnakeGame } from '../src/engine/game.ts'
-import type { Cell } from '../src/engine/types.ts'
+import type { Cause, Cell, Rules } from '../src/engine/types.ts'
 import { paint } from '../src/terminal/paint.ts'
 import { firstThatFits, widthOf } from '../src/terminal/text.ts'
-import type { Theme } from './themes.ts'
+import type { Border, Theme } from './themes.ts'
 
 function headOf(game: SnakeGame, theme: Theme): string {
   const cause = game.result?.cause
@@ -12,15 +12,19 @@ function headOf(game: SnakeGame, theme: Theme): string {
   return cause === 'full' ? theme.winner : theme.head[game.heading]
 }
 
-function edgeOf(game: SnakeGame, theme: Theme) {
-  const cause = game.result?.cause
+/** The border: open or closed, and coloured by how the game ended. */
+export interface Edge extends Border {
+  cols: number
+  colour: (text: string) => string
+}
+
+export function edgeOf({ cols, wrap }: Rules, cause: Cause | undefined, theme: Theme): Edge {
   const colour = cause === 'full' ? paint.yellow : cause === 'wall' || cause === 'body' ? paint.red : String
-  return { ...(game.wrap ? theme.openEdge : theme.closedEdge), colour }
+  return { ...(wrap ? theme.openEdge : theme.closedEdge), cols, colour }
 }
 
 /** The board's rows, each as its left edge, its cells and its right edge. */
-export function rowsOf({ game, ghost }: Scene, theme: Theme): string[][] {
-  const { side, colour } = edgeOf(game, theme)
+export function rowsOf({ game, ghost }: Scene, { side, colour }: Edge, theme: Theme): string[][] {
   const emptyRow = [colour(side), ...new Array<string>(game.cols).fill(theme.ground), colour(side)]
   const rows = Array.from({ length: game.rows }, () => emptyRow.slice())
   const put = ([x, y]: Cell, cell: string) => { rows[y][x + 1] = cell }
@@ -46,10 +50,9 @@ export function rowsOf({ game, ghost }: Scene, theme: Theme): string[][] {
 }
 
 /** The top or bottom edge. A caption is set into it, or takes its place when it is the wider. */
-export function edgeLine(game: SnakeGame, theme: Theme, which: 'top' | 'bottom', caption = ''): string {
-  const { corners, across, colour } = edgeOf(game, theme)
+export function edgeLine({ corners, across, cols, colour }: Edge, which: 'top' | 'bottom', caption = ''): string {
   const [left, right] = which === 'top' ? corners : corners.slice(2)
-  const line = across.repeat(game.cols)
+  const line = across.repeat(cols)
   if (caption === '')
     return colour(left + line + right)
   const inset = firstThatFits([` ${caption} `, caption], line.length)
