@@ -57,15 +57,15 @@ async function timeEnding(browser, address, deviceScaleFactor) {
   const page = await browser.newPage({ viewport: VIEWPORT, deviceScaleFactor })
   await page.goto(address)
   await page.waitForSelector('canvas')
-  // Jump to the last seconds, and slow them down to last for all the frames.
-  for (const key of ['e', '-', '-'])
+  // Play the last thirteen seconds, at the game's own speed.
+  for (const key of ['e', 'ArrowLeft', 'ArrowLeft'])
     await page.keyboard.press(key)
   await page.evaluate(timeFrames)
   await page.waitForFunction(count => window.frameTimes.length >= count, WARM_UP_FRAMES + FRAMES, { polling: 200 })
   const times = (await page.evaluate(() => window.frameTimes)).slice(WARM_UP_FRAMES).sort((a, b) => a - b)
   const canvas = await page.evaluate(() => ['width', 'height'].map(side => document.querySelector('canvas')[side]).join('x'))
   await page.keyboard.press('p')
-  return { median: times[Math.floor(times.length / 2)], p95: times[Math.floor(times.length * 0.95)], canvas }
+  return { mean: times.reduce((sum, ms) => sum + ms) / times.length, median: times[Math.floor(times.length / 2)], p95: times[Math.floor(times.length * 0.95)], canvas }
 }
 
 /** Milliseconds for a frame, rasterised on the CPU, at one and at two device pixels to a CSS pixel. `null` with no browser. */
@@ -83,7 +83,7 @@ export async function measureWindow() {
     const [address] = /http\S+/.exec(await once(command.stdout, 'data', { signal: AbortSignal.timeout(30_000) }))
     const plain = await timeEnding(browser, address, 1)
     const dense = await timeEnding(browser, address, 2)
-    return { msPerFrame: plain.median, msPerFrameP95: plain.p95, canvas: plain.canvas, denseMsPerFrame: dense.median, denseCanvas: dense.canvas, segments: record.length }
+    return { msPerFrame: plain.median, msPerFrameMean: plain.mean, msPerFrameP95: plain.p95, canvas: plain.canvas, denseMsPerFrame: dense.median, denseCanvas: dense.canvas, segments: record.length }
   }
   finally {
     await browser.close()

@@ -69,13 +69,13 @@ export function seedWithFoodAhead(choice = {}) {
   }
 }
 
-/** The opacity, from 0 to 255, of what is drawn over the ground at a point in cells. */
-export function inkAt(page, x, y, cols = 28) {
-  return page.evaluate(([x, y, cols]) => {
+/** The opacity, from 0 to 255, of what is drawn over the ground at each point, given in cells. */
+export function inkAt(page, points, cols = 28) {
+  return page.evaluate(([points, cols]) => {
     const canvas = document.querySelector('canvas:last-of-type')
     const cell = canvas.width / cols
-    return canvas.getContext('2d').getImageData((x + 0.5) * cell, (y + 0.5) * cell, 1, 1).data[3]
-  }, [x, y, cols])
+    return points.map(([x, y]) => canvas.getContext('2d').getImageData((x + 0.5) * cell, (y + 0.5) * cell, 1, 1).data[3])
+  }, [points, cols])
 }
 
 /** How many frames the board draws while `ms` pass. */

@@ -33,6 +33,16 @@ export function circlingRecord(ticks, choice = {}) {
   return take.toRecord(new Date())
 }
 
+/** A game that sweeps a board with open edges, row by row, until the snake has a length. */
+export function sweepingRecord(length) {
+  const take = new Take(createSetup({ mode: 'arcade', cols: 10, rows: 10, seed: 'sweep' }))
+  while (take.game.length < length && !take.game.result) {
+    take.game.turn(take.game.ticks % 10 === 9 ? 'down' : 'left')
+    take.tick()
+  }
+  return take.toRecord(new Date())
+}
+
 export function recordFile(record) {
   const file = join(scratchFolder(), 'game.json')
   writeFileSync(file, serializeRecord(record))

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import { Playback } from '../../src/records/playback.ts'
 import { until } from '../support/terminal.ts'
 import { framesIn, inkAt, press, seedWithFoodAhead, steer, TICK_MS, useBrowser } from './browser.ts'
-import { startWindow } from './command.ts'
+import { recordFile, startWindow, sweepingRecord } from './command.ts'
 
 const openTab = useBrowser()
 /** Where the snake starts on the standard board. */
@@ -9,7 +10,7 @@ const [X, Y] = [10, 11]
 
 async function openBoard(args, options = {}) {
   const page = await openTab((await startWindow(args)).address, options)
-  await until(async () => expect(await inkAt(page, X, Y)).toBe(255))
+  await until(async () => expect(await inkAt(page, [[X, Y]])).toEqual([255]))
   return page
 }
 
@@ -18,12 +19,27 @@ describe('the board', () => {
     const page = await openBoard(['--mode', 'arcade', '--seed', 'a', '--speed', '2'])
     await press(page, 'Enter')
     await page.clock.runFor(550)
-    expect([await inkAt(page, X - 0.6, Y), await inkAt(page, X - 1, Y)]).toEqual([255, 0])
+    expect(await inkAt(page, [[X - 0.6, Y], [X - 1, Y]])).toEqual([255, 0])
     await page.clock.runFor(250)
-    expect([await inkAt(page, X - 1, Y), await inkAt(page, X - 1.45, Y)]).toEqual([255, 0])
+    expect(await inkAt(page, [[X - 1, Y], [X - 1.45, Y]])).toEqual([255, 0])
 
     await page.clock.runFor(X * 500 - 50)
-    expect([await inkAt(page, 0, Y), await inkAt(page, 27.2, Y), await inkAt(page, 26.5, Y), await inkAt(page, 14, Y)]).toEqual([255, 255, 0, 0])
+    expect(await inkAt(page, [[0, Y], [27.2, Y], [26.5, Y], [14, Y]])).toEqual([255, 255, 0, 0])
+  })
+
+  it('shows a long snake on its own cells and no others, after a step or a seek', async () => {
+    const record = sweepingRecord(60)
+    const playback = new Playback(record)
+    const page = await openTab((await startWindow(['replay', recordFile(record)])).address, { reducedMotion: 'reduce' })
+    await page.waitForSelector('canvas')
+    await press(page, 'p')
+    for (const tick of [-30, -29, -28, -7, -45].map(before => record.ticks + before)) {
+      await page.getByRole('slider').fill(String(tick))
+      await page.clock.runFor(2 * TICK_MS)
+      playback.seek(tick)
+      const cells = Array.from({ length: 100 }, (_, cell) => [cell % 10, Math.floor(cell / 10)])
+      expect(await inkAt(page, cells, 10)).toEqual(cells.map(([x, y]) => playback.game.at(x, y) === null ? 0 : 255))
+    }
   })
 
   it('draws frames only while something moves', async () => {

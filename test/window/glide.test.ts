@@ -3,8 +3,6 @@ import { describe, expect, it } from 'vitest'
 import { DIRECTIONS } from '../../src/engine/directions.ts'
 import { SnakeGame } from '../../src/engine/game.ts'
 import { Glide } from '../../src/window/page/art/glide.ts'
-import { jointsOf } from '../../src/window/page/art/spine.ts'
-import { runsOf } from '../../src/window/page/art/trunk.ts'
 
 const SIDE = 8
 const STEP_MS = 100
@@ -71,16 +69,5 @@ describe('a glide', () => {
     game.tick()
     game.tick()
     expect(endsAt(new Glide(game, before, 0, STEP_MS), 0)[0]).toEqual({ x: game.head[0], y: game.head[1] })
-  })
-})
-
-describe('the trunk', () => {
-  it('covers its own cells and no others', () => {
-    forEachTick(({ game }) => {
-      const runs = runsOf(jointsOf(game.segments()), 1, game.length - 2, 0.72)
-      const cells = Array.from({ length: SIDE * SIDE }, (_, cell) => [cell % SIDE, Math.floor(cell / SIDE)])
-      const covered = cells.filter(([x, y]) => runs.some(({ box: [left, top, width, height] }) => x > left && x < left + width && y > top && y < top + height))
-      expect(covered).toEqual(cells.filter(([x, y]) => game.at(x, y) === 'body'))
-    })
   })
 })

@@ -8,6 +8,7 @@ import { at, clamp, easeOut, mix, type Pen, type Point } from './geometry.ts'
 import { Glide } from './glide.ts'
 import { APPLE, GEM, GOLD, type Palette } from './palette.ts'
 import { BULGE_CELLS, drawSnake } from './snake.ts'
+import { Trunk } from './trunk.ts'
 
 /** For a tick with none to follow it: the last of a game, or a step through a replay. */
 const LONE_STEP_MS = 110
@@ -39,6 +40,7 @@ function isCurrent(glide: Glide | null, game: SnakeGame): boolean {
 export class Animator {
   private snake: Glide | null = null
   private ghost: Glide | null = null
+  private readonly trunks = { snake: new Trunk(), ghost: new Trunk() }
   private table: Table = { score: 0, food: null, digit: null }
   private effects: (Effect & { startsAt: number })[] = []
   private mealTicks: number[] = []
@@ -82,7 +84,8 @@ export class Animator {
       this.drawEffects(pen, palette, now)
     this.drawTable(pen, game, now)
     const bulges = this.mealTicks.map(tick => game.ticks - tick)
-    drawSnake(pen, game, snake.poseAt(now), { skin: mood === 'happy' ? palette.winner : palette.snake, mood, bulges })
+    const skin = mood === 'happy' ? palette.winner : palette.snake
+    drawSnake(pen, game, snake.poseAt(now), { skin, mood, bulges, trunk: this.trunks.snake })
     if (game.result)
       this.drawEffects(pen, palette, now)
 
@@ -119,7 +122,7 @@ export class Animator {
     const { game } = ghost
     if (game.food && !isSameCell(game.food, this.table.food))
       at(pen, pointOf(game.food), () => drawGhostFood(pen, palette.text))
-    drawSnake(pen, game, ghost.poseAt(now), { skin: palette.ghost, mood: moodOf(game), bulges: [] })
+    drawSnake(pen, game, ghost.poseAt(now), { skin: palette.ghost, mood: moodOf(game), bulges: [], trunk: this.trunks.ghost })
     // It is faded as a whole, or its parts would show through each other.
     pen.save()
     pen.globalCompositeOperation = 'destination-in'

@@ -4,7 +4,7 @@ import { at, clamp, disc, line, mix, oval, type Pen, type Point } from './geomet
 import type { Pose } from './glide.ts'
 import { colourOf, type Layer, layersFor, type Skin, SPOT_SHADE } from './skin.ts'
 import type { Spine } from './spine.ts'
-import { drawRuns, type Run, runsOf } from './trunk.ts'
+import type { Trunk } from './trunk.ts'
 
 const TIP_WIDTH = 0.2
 const TAPER_CELLS = 2.5
@@ -12,7 +12,7 @@ const TAPER_CELLS = 2.5
 const DISC_SPACING = 0.2
 /** The whole change of hue takes at least this many cells. */
 const SHADING_CELLS = 14
-/** Spots fade out over this many cells. Behind them lies the trunk, which looks the same as it slides. */
+/** Spots fade out over this many cells. Behind them lies the trunk. */
 const SPOTTED_CELLS = 32
 /** A meal shows as a bulge for this many cells. */
 export const BULGE_CELLS = 9
@@ -22,6 +22,7 @@ export interface Look {
   mood: Mood
   /** Where meals lie in the body, as positions on the spine. */
   bulges: readonly number[]
+  trunk: Trunk
 }
 
 function shareAlong({ head, tail }: Spine, position: number): number {
@@ -42,8 +43,8 @@ function trunkCells(spine: Spine): [first: number, last: number] {
   return [SPOTTED_CELLS + 1, Math.floor(taperStart(spine) - 0.5)]
 }
 
-/** All but the head. It goes from the tail forward, so that each part overlaps the one behind it. */
-function drawBody(pen: Pen, spine: Spine, trunk: Run[], { skin, bulges }: Look, layer: Layer): void {
+/** All but the head and the trunk. It goes from the tail forward, so that each part overlaps the one behind it. */
+function drawBody(pen: Pen, spine: Spine, { skin, bulges }: Look, layer: Layer): void {
   const start = taperStart(spine)
   const [first, last] = trunkCells(spine)
   const colourAt = (position: number) => colourOf(skin, shareAlong(spine, position), layer.shade)
@@ -62,10 +63,9 @@ function drawBody(pen: Pen, spine: Spine, trunk: Run[], { skin, bulges }: Look, 
   at(pen, { x: 0, y: layer.drop }, () => {
     for (let position = spine.tail; position > start; position -= DISC_SPACING * widthAt(spine, position, layer))
       swell(position)
-    if (trunk.length > 0)
+    if (last >= first)
       stretch(last + 0.5, start)
-    stretch(spine.head, trunk.length > 0 ? first - 0.5 : start)
-    drawRuns(pen, trunk, colourAt)
+    stretch(spine.head, last >= first ? first - 0.5 : start)
     for (const position of bulges.filter(position => position > spine.head && position < spine.tail))
       swell(position, mix(1.34, 1, position / BULGE_CELLS))
   })
@@ -95,10 +95,9 @@ function gazeOf({ food }: SnakeGame, head: Point, heading: number): Gaze | null 
 }
 
 export function drawSnake(pen: Pen, game: SnakeGame, { spine, angle }: Pose, look: Look): void {
-  const { skin, mood } = look
+  const { skin, mood, trunk } = look
   const head = spine.pointAt(spine.head)
   const { flank, back } = layersFor(pen.getTransform().a)
-  const trunk = runsOf(spine.joints, ...trunkCells(spine), back.width)
 
   function atHead({ drop }: Layer, draw: () => void): void {
     for (const { x, y } of copiesOf(head, game))
@@ -108,9 +107,9 @@ export function drawSnake(pen: Pen, game: SnakeGame, { spine, angle }: Pose, loo
   const drawSkull = (layer: Layer) => atHead(layer, () => oval(pen, 0.06, 0, 0.56, 0.47, colourOf(skin, 0, layer.shade)))
 
   drawSkull(flank)
-  // An upright run's back hides all of its flank.
-  drawBody(pen, spine, trunk.filter(run => run.isAcross), look, flank)
-  drawBody(pen, spine, trunk, look, back)
+  drawBody(pen, spine, look, flank)
+  drawBody(pen, spine, look, back)
+  trunk.draw(pen, spine.joints, trunkCells(spine), skin)
   drawSpots(pen, spine, skin, back)
   drawSkull(back)
   atHead(back, () => drawFace(pen, mood, gazeOf(game, head, angle)))

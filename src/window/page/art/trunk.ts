@@ -1,77 +1,90 @@
-// The middle of a long snake, as a rectangle for each straight run. That costs a fraction of stroking its path.
-import type { Pen, Point } from './geometry.ts'
+import { MAX_SIDE } from '../../../engine/options.ts'
+import { line, type Pen } from './geometry.ts'
+import { colourOf, layersFor, type Skin } from './skin.ts'
 import type { Joint } from './spine.ts'
 
-/** The trunk changes colour this many times, and a run is cut where it does. */
-const BANDS = 48
-/** A cut end reaches this far into the next cell, so that no seam shows. */
-const OVERLAP = 0.1
+/** Each change of hue moves back a cell with every tick, and that cell is drawn again. */
+const HUE_STEPS = 48
 
-/** Where a run ends: on the edge of a cell, or in the middle of a bend. */
-interface End extends Point {
-  /** The rectangle's corner that is the outside of the bend, counted as `roundRect` does. */
-  corner: number | null
+interface Piece {
+  joint: Joint
+  hueStep: number
 }
 
-export interface Run {
-  /** Where its band of colour begins on the spine. */
-  position: number
-  isAcross: boolean
-  box: [x: number, y: number, width: number, height: number]
-  radii: number[]
+function looksSame(a: Piece, b: Piece | undefined): boolean {
+  if (!b || a.hueStep !== b.hueStep)
+    return false
+  return (['front', 'back'] as const).every(side => a.joint[side].x === b.joint[side].x && a.joint[side].y === b.joint[side].y)
 }
 
-function edgeOf({ x, y }: Joint, toward: Point): End {
-  return { x: x + toward.x / 2, y: y + toward.y / 2, corner: null }
+function scaleOf(pen: Pen): string {
+  return `${pen.canvas.width}x${pen.canvas.height} at ${pen.getTransform().a}`
 }
 
-function bendOf({ x, y, front, back }: Joint): End {
-  const [opensRight, opensDown] = [front.x + back.x > 0, front.y + back.y > 0]
-  return { x, y, corner: opensDown ? (opensRight ? 0 : 1) : (opensRight ? 3 : 2) }
-}
-
-function runBetween(from: End, to: End, width: number, position: number): Run {
-  const isAcross = from.y === to.y
-  const [low, high] = from.x + from.y < to.x + to.y ? [from, to] : [to, from]
-  const [before, after] = [low, high].map(({ corner }) => corner === null ? OVERLAP : width / 2)
-  return {
-    position,
-    isAcross,
-    box: isAcross
-      ? [low.x - before, low.y - width / 2, before + high.x - low.x + after, width]
-      : [low.x - width / 2, low.y - before, width, before + high.y - low.y + after],
-    radii: [0, 1, 2, 3].map(corner => corner === from.corner || corner === to.corner ? width : 0),
+/** A piece stays inside its cell, so that it can be wiped without touching its neighbours. */
+function drawPiece(pen: Pen, { joint: { x, y, front, back, isBend }, hueStep }: Piece, skin: Skin, cellPixels: number): void {
+  const layers = layersFor(cellPixels)
+  for (const { width, drop, shade } of [layers.flank, layers.back]) {
+    const [from, to] = [front, back].map(side => ({ x: x + side.x / 2, y: y + (side.y === 0 ? drop : side.y / 2) }))
+    line(pen, width, colourOf(skin, hueStep / HUE_STEPS, shade), () => {
+      pen.moveTo(from.x, from.y)
+      if (isBend)
+        pen.quadraticCurveTo(x, y + drop, to.x, to.y)
+      else
+        pen.lineTo(to.x, to.y)
+    })
   }
 }
 
-/** The runs that cover the joints from `first` to `last`. */
-export function runsOf(joints: readonly Joint[], first: number, last: number, width: number): Run[] {
-  const runs: Run[] = []
-  const bandCells = Math.ceil(joints.length / BANDS)
-  let start: End | null = null
-  for (let index = first; index <= last; index++) {
-    const joint = joints[index]
-    const band = index - index % bandCells
-    start ??= edgeOf(joint, joint.front)
-    if (joint.isBend) {
-      const bend = bendOf(joint)
-      runs.push(runBetween(start, bend, width, band))
-      start = bend
-    }
-    if (index === last || joint.wrapsBehind || index === band + bandCells - 1) {
-      runs.push(runBetween(start, edgeOf(joint, joint.back), width, band))
-      start = null
-    }
-  }
-  return runs
-}
+/**
+ * The middle of a long snake, which looks the same as it slides. It has a canvas of its own, where a tick
+ * draws only the cells that it changed, so a frame takes much the same time at any length.
+ */
+export class Trunk {
+  private readonly pen = document.createElement('canvas').getContext('2d')!
+  /** What the canvas holds, by cell. */
+  private pieces = new Map<number, Piece>()
+  private shown: { joints: readonly Joint[], last: number, skin: Skin } | null = null
 
-export function drawRuns(pen: Pen, runs: readonly Run[], colourAt: (position: number) => string): void {
-  runs.forEach(({ position, box, radii }, index) => {
-    if (position !== runs[index - 1]?.position)
-      pen.fillStyle = colourAt(position)
-    pen.beginPath()
-    pen.roundRect(...box, radii)
-    pen.fill()
-  })
+  /** Puts the joints from `first` to `last` on the board. */
+  draw(board: Pen, joints: readonly Joint[], [first, last]: [number, number], skin: Skin): void {
+    if (last < first)
+      return
+    if (this.shown?.skin !== skin || scaleOf(this.pen) !== scaleOf(board))
+      this.reset(board)
+    if (this.shown?.joints !== joints || this.shown.last !== last)
+      this.update(joints, first, last, skin)
+    this.shown = { joints, last, skin }
+
+    board.save()
+    board.resetTransform()
+    board.drawImage(this.pen.canvas, 0, 0)
+    board.restore()
+  }
+
+  private reset(board: Pen): void {
+    this.pen.canvas.width = board.canvas.width
+    this.pen.canvas.height = board.canvas.height
+    this.pen.setTransform(board.getTransform())
+    this.pieces.clear()
+    this.shown = null
+  }
+
+  private update(joints: readonly Joint[], first: number, last: number, skin: Skin): void {
+    const { pen, pieces: stale } = this
+    const cellPixels = pen.getTransform().a
+    const wipe = ({ joint }: Piece) => pen.clearRect(joint.x - 0.5, joint.y - 0.5, 1, 1)
+    this.pieces = new Map()
+    for (let index = first; index <= last; index++) {
+      const piece = { joint: joints[index], hueStep: Math.round(HUE_STEPS * index / joints.length) }
+      const cell = piece.joint.y * MAX_SIDE + piece.joint.x
+      if (!looksSame(piece, stale.get(cell))) {
+        wipe(piece)
+        drawPiece(pen, piece, skin, cellPixels)
+      }
+      stale.delete(cell)
+      this.pieces.set(cell, piece)
+    }
+    stale.forEach(wipe)
+  }
 }
