@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vite'
 import { forNode } from '../build/config.ts'
@@ -9,6 +10,8 @@ const environments = {
 
 export default defineConfig({
   plugins: [vue(), { name: 'drop-use-asm', transform: code => code.includes('"use asm";') ? code.replace('"use asm";', '') : null }],
+  // Stock Temir has none of the host's ways round.
+  resolve: { alias: [{ find: /^.*\/terminal\/temir\.ts$/, replacement: resolve('bench/stock-text.ts') }] },
   logLevel: 'warn',
   environments,
   builder: {

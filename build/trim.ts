@@ -23,6 +23,8 @@ const EDITS: Record<string, [from: string, to: string][]> = {
   '@temir/core/dist/index.cjs': [
     // Nearly every line is drawn onto a blank one, which needs no walk through its characters.
     ['function sliceAnsi(string, begin, end) {', 'function sliceAnsi(string, begin, end) { if (string.trim() === "") return string.slice(begin, end);'],
+    // It compares each text's whole tree of virtual nodes, for a prop that it then ignores.
+    ['if (!diff(oldProps, newProps))', 'if (key === "_temir_text" || !diff(oldProps, newProps))'],
   ],
   // Both load a large part of Node for a feature that we do not use.
   'seedrandom/seedrandom.js': [['nodecrypto = require(\'crypto\');', '']],

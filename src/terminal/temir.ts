@@ -11,6 +11,11 @@ interface TemirInstance {
   unmount: () => void
 }
 
+interface TemirNode {
+  yogaNode: { markDirty: () => void }
+  internal_transform?: (line: string) => string
+}
+
 // Its yoga rethrows uncaught errors from a handler of its own, which ends Node with status 7 and a screen of source.
 for (const listener of process.listeners('uncaughtException')) {
   if (String(listener).includes('ExitStatus'))
@@ -18,15 +23,17 @@ for (const listener of process.listeners('uncaughtException')) {
 }
 
 /**
- * A TText that is told its size. Temir keeps every text that it measures for ever, and yoga
- * never measures a node of fixed size. TText hands each of its props to yoga, so naming two more is enough.
+ * A plain TText that is told its size. Temir keeps every text that it measures for ever, and yoga
+ * never measures a node of fixed size. TText hands each of its props to yoga, so naming these two is enough.
  */
 export const TSizedText = {
   ...TText,
-  props: [...TText.props, 'width', 'height'],
-  // New text cannot change its size, so it need not make yoga lay the screen out again.
-  mounted(this: { $el: { yogaNode: { markDirty: () => void } } }) {
+  props: ['width', 'height'],
+  mounted(this: { $el: TemirNode }) {
+    // New text cannot change its size, so it need not make yoga lay the screen out again.
     this.$el.yogaNode.markDirty = () => {}
+    // It has no style of its own to put on each line of each frame.
+    this.$el.internal_transform = undefined
   },
 } as unknown as DefineComponent<{ width: number, height: number }>
 

@@ -1,0 +1,1 @@
+export { TText as TSizedText } from '@temir/core'
