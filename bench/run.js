@@ -7,7 +7,7 @@ import { measureStartUp } from './start-up.js'
 
 async function measureDrawing(report) {
   const drawing = await (await import('./window.js')).measureWindow()
-  report('window: ms a frame, 1,000 segments on 40x28', drawing?.msPerFrame ?? 'skipped', drawing ? '' : 'no Chromium')
+  report('window: ms a frame, 1,000 segments on 40x28', drawing?.msPerFrame ?? 'skipped', drawing ? `95th percentile ${drawing.msPerFrameP95.toFixed(1)}; at twice the density ${drawing.denseMsPerFrame.toFixed(1)}` : 'no Chromium')
 }
 
 const PARTS = { 'engine': measureEngine, 'start-up': measureStartUp, 'bytes': measureBytes, 'play': measurePlay, 'heap': measureHeap, 'nsnake': measureNsnake, 'window': measureDrawing }

@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process'
-import { rmSync } from 'node:fs'
+import { chmodSync, rmSync } from 'node:fs'
 import { builtinModules } from 'node:module'
 import vue from '@vitejs/plugin-vue'
 import type { EnvironmentOptions, UserConfig } from 'vite'
 import { buildPage } from './page.ts'
 import { trimDependencies } from './trim.ts'
 
-export const PRODUCTION_VUE = {
+const PRODUCTION_VUE = {
   'process.env.NODE_ENV': '"production"',
   '__VUE_OPTIONS_API__': 'true',
   '__VUE_PROD_DEVTOOLS__': 'false',
@@ -59,6 +59,7 @@ export function buildConfig(): UserConfig {
         rmSync('dist', { recursive: true, force: true })
         for (const name of Object.keys(environments))
           await builder.build(builder.environments[name])
+        chmodSync('dist/temir-sg.cjs', 0o755)
         await buildPage()
         execFileSync(process.execPath, ['build/warm-cache.js'], { stdio: 'inherit' })
       },

@@ -1,5 +1,6 @@
 import type { Cause } from '../src/engine/types.ts'
-import { type Medal, medalFor, shareLine } from '../src/modes/index.ts'
+import { type Medal, medalFor } from '../src/modes/index.ts'
+import { shareLineAmong } from '../src/records/share.ts'
 import type { Game } from './useGame.ts'
 import type { Round } from './useRound.ts'
 
@@ -72,11 +73,7 @@ export function verdictOf(round: Round): Verdict {
   }
 }
 
-/** The line to paste for the best daily that the player finished here, on the latest day played. */
 export function shareLineOf(game: Game, withEmoji = true): string | null {
-  const dailies = [...game.left.value, game.round.value]
-    .filter(round => round?.plan.setup.day && round.game.value.result && !round.plan.autopilot && !round.saving.imported)
-    .map(round => ({ day: round!.plan.setup.day!, score: round!.game.value.score }))
-  const day = dailies.at(-1)?.day
-  return day ? shareLine(day, Math.max(...dailies.filter(daily => daily.day === day).map(daily => daily.score)), withEmoji) : null
+  const played = [...game.left.value, game.round.value].flatMap(round => round && !round.plan.autopilot ? round.saving.toRecord() : [])
+  return shareLineAmong(played, withEmoji)
 }

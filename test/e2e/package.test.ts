@@ -43,6 +43,12 @@ test('installed globally, it plays, and makes the code cache that another Node w
   expect(caches()).toContainEqual(expect.stringMatching(/^app\./))
 })
 
+test('installed, it serves the window\'s page', async () => {
+  const terminal = openTerminal('npx', ['--yes', `file:${tarball}`, '--window', '--no-open'], { cwd: scratchFolder(), env: npmEnv })
+  const [address] = (await terminal.waitFor(/#\w{32}/)).match(/http:\/\/127\.0\.0\.1:\d+\//)
+  expect(await (await fetch(`${address}page.js`)).text()).toContain('canvas')
+})
+
 test('it plays through npx', async () => {
   await expectToPlay('npx', ['--yes', `file:${tarball}`])
 })
