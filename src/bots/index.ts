@@ -1,6 +1,6 @@
 import { createCautiousBot, createGreedyBot } from './simple.ts'
+import { createWinningBot } from './solver/index.ts'
 import type { Bot, Level } from './types.ts'
-import { createWinningBot } from './winning.ts'
 
 export type { Bot, Level }
 

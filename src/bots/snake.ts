@@ -9,6 +9,7 @@ const NEVER = -(2 ** 30)
 export class Snake {
   readonly board: Board
   food = NO_CELL
+  foodGrowth = 1
   growing = 0
   ticks = 0
   private readonly body: Body
@@ -29,10 +30,6 @@ export class Snake {
   /** The cell that lies `distance` behind the head. */
   cellAt(distance: number): number {
     return this.body.cellAt(distance)
-  }
-
-  covers(cell: number): boolean {
-    return this.ticks - this.enteredAt[cell] < this.body.length
   }
 
   /** The first step at which the head may enter a cell, if the snake eats nothing until then. The next step is 1. */
@@ -74,6 +71,7 @@ export class Snake {
   private readFood(game: SnakeGame): void {
     const { food } = game
     this.food = food === null ? NO_CELL : this.board.cellAt(food)
+    this.foodGrowth = game.digits ? game.foodValue ?? 0 : 1
     this.growing = game.growing
   }
 }

@@ -1,0 +1,162 @@
+import { Distances } from './distances.ts'
+import { ACROSS, NO_RING, ROUND } from './streets.ts'
+import type { Terrain } from './terrain.ts'
+import type { Trail } from './trail.ts'
+import type { Taste } from './weights.ts'
+
+/** The longest route that is searched for. Only a huge board has food further off than this. */
+export const MAX_DEADLINE = 4096
+
+const WIDTH = 4
+const ROOT = 0
+const NONE = -1
+const NEVER = 2 ** 30
+
+/**
+ * Grows routes to the food a step at a time, keeping the few that lie most snugly among those that can still meet
+ * the deadline. The routes share their beginnings: node `WIDTH * time + slot` is the end of one after `time` steps.
+ */
+export class Beam {
+  private readonly trail: Trail
+  private readonly terrain: Terrain
+  private readonly distances: Distances
+  private readonly cell: Int32Array
+  private readonly parent: Int32Array
+  /** The least length that the route must reach before it may eat. */
+  private readonly wait: Int32Array
+  private readonly snugness: Float64Array
+  /** When any route first touched each ring, which limits how far back to look for a route's own last visit. */
+  private readonly firstTouch: Int32Array
+  private filled = 0
+  private food = 0
+  private deadline = 0
+  private routes: number[][] = []
+
+  constructor(trail: Trail, terrain: Terrain) {
+    const capacity = WIDTH * (MAX_DEADLINE + 1)
+    this.trail = trail
+    this.terrain = terrain
+    this.distances = new Distances(trail)
+    this.cell = new Int32Array(capacity)
+    this.parent = new Int32Array(capacity)
+    this.wait = new Int32Array(capacity)
+    this.snugness = new Float64Array(capacity)
+    this.firstTouch = new Int32Array(trail.streets.ringCount)
+  }
+
+  /** Routes of `wait` to `deadline` steps that should leave no cell cut off. */
+  findRoutes(food: number, wait: number, deadline: number, taste: Taste): number[][] {
+    const { twin } = this.trail.streets
+    this.food = food
+    this.deadline = deadline
+    this.routes = []
+    this.distances.measure(food, deadline)
+    this.firstTouch.fill(NEVER)
+    this.cell[ROOT] = this.trail.head
+    this.wait[ROOT] = wait
+    this.filled = 1
+
+    for (let time = 1; time <= deadline && this.filled > 0; time++) {
+      const first = WIDTH * (time - 1)
+      const end = first + this.filled
+      this.filled = 0
+      for (let node = first; node < end; node++) {
+        const cell = this.cell[node]
+        this.extend(node, 2 * cell + ROUND, time, taste)
+        if (twin[cell] !== cell)
+          this.extend(node, 2 * cell + ACROSS, time, taste)
+      }
+      this.noteTouches(time)
+    }
+    return this.routes
+  }
+
+  private extend(node: number, step: number, time: number, taste: Taste): void {
+    const { trail, terrain, deadline } = this
+    const { target, ringJoined, twin } = trail.streets
+    const cell = target[step]
+    if (time + this.distances.toFood[cell] > deadline || trail.opensAt(cell) > time)
+      return
+    let wait = this.wait[node]
+    let snugness = this.snugness[node] + taste.wall * terrain.wallSides[cell] + taste.remoteness * terrain.remoteness[cell]
+
+    const ring = ringJoined[step]
+    if (ring !== NO_RING) {
+      const own = this.lastNodeOn(ring, node, step)
+      const visitor = own === NONE ? trail.lastVisitor(ring) : this.cell[own]
+      const clearsAt = own === NONE ? trail.opensAt(visitor) : timeOf(own) + trail.length + trail.growing
+      if (visitor === twin[step >> 1]) {
+        // Going back onto a ring fills a gap beside the body, which counts for as long as that part of the body stays.
+        if (clearsAt > deadline)
+          snugness += taste.side[step & 1] * (1 + taste.lasting * (clearsAt - deadline) / trail.length)
+      }
+      else if (clearsAt > (own === NONE ? deadline : time)) {
+        return
+      }
+      else {
+        wait = Math.max(wait, clearsAt)
+      }
+    }
+
+    if (cell !== this.food)
+      this.keep(time, cell, node, wait, snugness)
+    else if (time >= wait)
+      this.routes.push(this.routeThrough(node))
+  }
+
+  /** The latest node of a route that lies on the ring that a step joins. */
+  private lastNodeOn(ring: number, end: number, step: number): number {
+    const { ringKept } = this.trail.streets
+    const kind = (step & 1) ^ 1
+    const firstTouch = this.firstTouch[ring]
+    for (let node = end; timeOf(node) >= firstTouch; node = this.parent[node]) {
+      if (ringKept[2 * this.cell[node] + kind] === ring)
+        return node
+    }
+    return NONE
+  }
+
+  /** A new node must beat the one on the same cell, or else the worst of a full layer. */
+  private keep(time: number, cell: number, parent: number, wait: number, snugness: number): void {
+    const first = WIDTH * time
+    const end = first + this.filled
+    let rival = this.filled < WIDTH ? end : first
+    for (let node = first; node < end; node++) {
+      if (this.cell[node] === cell) {
+        rival = node
+        break
+      }
+      if (rival < end && this.snugness[node] < this.snugness[rival])
+        rival = node
+    }
+    if (rival === end)
+      this.filled++
+    else if (snugness <= this.snugness[rival])
+      return
+    this.cell[rival] = cell
+    this.parent[rival] = parent
+    this.wait[rival] = wait
+    this.snugness[rival] = snugness
+  }
+
+  private noteTouches(time: number): void {
+    const { ringKept } = this.trail.streets
+    for (let node = WIDTH * time; node < WIDTH * time + this.filled; node++) {
+      for (let exit = 0; exit < 2; exit++) {
+        const ring = ringKept[2 * this.cell[node] + exit]
+        this.firstTouch[ring] = Math.min(this.firstTouch[ring], time)
+      }
+    }
+  }
+
+  private routeThrough(end: number): number[] {
+    const route = [this.food]
+    for (let node = end; node !== ROOT; node = this.parent[node])
+      route.push(this.cell[node])
+    return route.reverse()
+  }
+}
+
+function timeOf(node: number): number {
+  return (node / WIDTH) | 0
+}

@@ -1,0 +1,38 @@
+import type { Trail } from './trail.ts'
+
+const FAR = 2 ** 30
+
+/** The steps from each cell to the food, over streets that the tail clears in time for a meal at the deadline. */
+export class Distances {
+  readonly toFood: Int32Array
+  private readonly trail: Trail
+  private readonly queue: Int32Array
+
+  constructor(trail: Trail) {
+    this.trail = trail
+    this.toFood = new Int32Array(trail.streets.board.size)
+    this.queue = new Int32Array(trail.streets.board.size)
+  }
+
+  measure(food: number, deadline: number): void {
+    const { trail, toFood, queue } = this
+    const { source } = trail.streets
+    toFood.fill(FAR)
+    toFood[food] = 0
+    queue[0] = food
+    for (let index = 0, count = 1; index < count; index++) {
+      const cell = queue[index]
+      const latestEntry = deadline - toFood[cell]
+      if (latestEntry < 1 || latestEntry < trail.opensAt(cell))
+        continue
+      for (let exit = 0; exit < 2; exit++) {
+        const step = source[2 * cell + exit]
+        const from = step >> 1
+        if (toFood[from] === FAR && trail.waitFor(step) <= deadline) {
+          toFood[from] = toFood[cell] + 1
+          queue[count++] = from
+        }
+      }
+    }
+  }
+}

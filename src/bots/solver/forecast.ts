@@ -1,0 +1,101 @@
+import { NO_CELL } from '../../engine/grid.ts'
+import type { Trail } from './trail.ts'
+
+const NONE = -1
+const SETTLED = -1
+
+/**
+ * Estimates how soon the snake could eat at each cell, by Dijkstra's search with a bucket for each tick.
+ * It assumes that the snake can always use up time on the way, and that a route is never in its own way.
+ */
+export class Forecast {
+  private readonly trail: Trail
+  private readonly horizon: number
+  /** When the head could stand on each cell. */
+  private readonly arrival: Int32Array
+  /** When it could eat there: later, if the tail must first leave a ring that was joined on the way. */
+  private readonly mealTime: Int32Array
+  private readonly firstInBucket: Int32Array
+  private readonly nextInBucket: Int32Array
+  private readonly entryCell: Int32Array
+  private entryCount = 0
+  private totalMealTime = 0
+
+  constructor(trail: Trail) {
+    const { size } = trail.streets.board
+    this.trail = trail
+    this.horizon = size + 1
+    this.arrival = new Int32Array(size)
+    this.mealTime = new Int32Array(size)
+    this.firstInBucket = new Int32Array(this.horizon + 1)
+    this.nextInBucket = new Int32Array(2 * size + 1)
+    this.entryCell = new Int32Array(2 * size + 1)
+  }
+
+  earliestMealAt(cell: number): number {
+    return Math.max(this.search(cell, this.horizon), this.trail.opensAt(cell))
+  }
+
+  /** The ticks to the next meal, averaged over the cells where the food may land. */
+  meanMealTime(): number {
+    const { freeCount } = this.trail
+    if (freeCount <= 0)
+      return 0
+    // Following the cycle reaches any free cell within this many steps.
+    this.search(NO_CELL, freeCount)
+    return this.totalMealTime / freeCount
+  }
+
+  /** Returns the time at which it stopped: at the goal, at the last free cell, or at `limit`. */
+  private search(goal: number, limit: number): number {
+    const { trail, mealTime, firstInBucket, nextInBucket, entryCell } = this
+    mealTime.fill(limit)
+    firstInBucket.fill(NONE, 0, limit)
+    this.entryCount = 0
+    this.totalMealTime = 0
+    this.enqueue(trail.head, 0, 0)
+
+    let freeLeft = trail.freeCount
+    let time = 0
+    for (; time < limit && freeLeft > 0; time++) {
+      for (let entry = firstInBucket[time]; entry !== NONE; entry = firstInBucket[time]) {
+        firstInBucket[time] = nextInBucket[entry]
+        const cell = entryCell[entry]
+        if (cell === goal)
+          return time
+        if (mealTime[cell] === SETTLED)
+          continue
+        mealTime[cell] = SETTLED
+        if (trail.placeOf(cell) === 0)
+          freeLeft--
+        this.relax(2 * cell, time, limit)
+        this.relax(2 * cell + 1, time, limit)
+      }
+      this.totalMealTime += freeLeft
+    }
+    return time
+  }
+
+  private relax(step: number, time: number, limit: number): void {
+    const { trail } = this
+    const cell = trail.streets.target[step]
+    const known = this.mealTime[cell]
+    if (known === SETTLED)
+      return
+    const arrival = Math.max(this.arrival[step >> 1] + 1, trail.opensAt(cell))
+    const mealTime = Math.max(time, arrival, trail.waitFor(step))
+    if (mealTime < known)
+      this.enqueue(cell, arrival, mealTime)
+    else if (mealTime === known && known < limit)
+      this.arrival[cell] = Math.min(this.arrival[cell], arrival)
+  }
+
+  private enqueue(cell: number, arrival: number, mealTime: number): void {
+    const entry = this.entryCount++
+    this.arrival[cell] = arrival
+    this.mealTime[cell] = mealTime
+    this.entryCell[entry] = cell
+    this.nextInBucket[entry] = this.firstInBucket[mealTime]
+    this.firstInBucket[mealTime] = entry
+  }
+}

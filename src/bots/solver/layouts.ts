@@ -1,0 +1,98 @@
+import { wayOf } from '../../engine/directions.ts'
+import { NO_CELL } from '../../engine/grid.ts'
+import type { Board } from '../board.ts'
+import { Streets } from './streets.ts'
+
+/** Every way to lay streets over the whole floor. A maze with narrow passages has none. */
+export function* streetLayouts(board: Board): Generator<Streets> {
+  const hasWalls = board.floorSize < board.size
+  for (const left of hasWalls || board.cols % 2 === 1 ? [0, 1] : [0]) {
+    for (const top of hasWalls || board.rows % 2 === 1 ? [0, 1] : [0]) {
+      for (const clockwise of [true, false]) {
+        const streets = layStreets(board, tile(board, left, top, clockwise))
+        if (streets !== null)
+          yield streets
+      }
+    }
+  }
+}
+
+/**
+ * Covers the floor with 2×2 blocks, and what they leave, such as the last column of an odd width, with blocks of two
+ * cells. Returns each cell's successor round its block.
+ */
+function tile(board: Board, left: number, top: number, clockwise: boolean): Int32Array {
+  const { cols, rows, isWall } = board
+  const next = new Int32Array(board.size).fill(NO_CELL)
+  const isVacant = (cell: number): boolean => !isWall[cell] && next[cell] === NO_CELL
+
+  function addBlock(cells: number[]): void {
+    if (!cells.every(isVacant))
+      return
+    for (let index = 0; index < cells.length; index++)
+      next[cells[index]] = cells[(index + (clockwise ? 1 : cells.length - 1)) % cells.length]
+  }
+
+  for (let y = top; y + 1 < rows; y += 2) {
+    for (let x = left; x + 1 < cols; x += 2) {
+      const cell = y * cols + x
+      addBlock([cell, cell + 1, cell + cols + 1, cell + cols])
+    }
+  }
+  for (let cell = 0; cell < board.size; cell++) {
+    if (!isVacant(cell))
+      continue
+    if (board.xOf(cell) % 2 === left && board.xOf(cell) + 1 < cols)
+      addBlock([cell, cell + 1])
+    if (board.yOf(cell) % 2 === top && board.yOf(cell) + 1 < rows)
+      addBlock([cell, cell + cols])
+  }
+  return next
+}
+
+function layStreets(board: Board, next: Int32Array): Streets | null {
+  const lastCell = board.size - 1
+  const leftOut = next.findIndex((successor, cell) => successor === NO_CELL && !board.isWall[cell])
+  if (leftOut >= 0 && leftOut !== lastCell)
+    return null
+  const twin = pairTwins(board, next)
+  if (leftOut < 0)
+    return new Streets(board, next, twin, NO_CELL, NO_CELL)
+
+  // The last cell can replace its diagonal neighbour, provided that the streets pass only through the two cells between.
+  const standIn = lastCell - board.cols - 1
+  if (board.isWall[standIn])
+    return null
+  weld(next, twin, next.indexOf(standIn))
+  weld(next, twin, standIn)
+  const canReplace = [next.indexOf(standIn), next[standIn]].every(cell => board.wayBetween(lastCell, cell) >= 0)
+  return canReplace ? new Streets(board, next, twin, lastCell, standIn) : null
+}
+
+/** Where two blocks run past each other in opposite directions, the cells that begin those two steps are twins. */
+function pairTwins(board: Board, next: Int32Array): Int32Array {
+  const twin = next.map((_, cell) => cell)
+  // Looking two ways finds each pair once.
+  for (const way of [wayOf('right'), wayOf('down')]) {
+    for (let cell = 0; cell < board.size; cell++) {
+      if (next[cell] === NO_CELL || twin[cell] !== cell)
+        continue
+      const across = board.beside(cell, way)
+      const other = board.beside(next[cell], way)
+      const runsPast = across !== NO_CELL && other !== NO_CELL && next[other] === across
+      if (runsPast && twin[other] === other && other !== cell && next[next[cell]] !== other && across !== next[cell]) {
+        twin[cell] = other
+        twin[other] = cell
+      }
+    }
+  }
+  return twin
+}
+
+/** Makes one block of the two that meet at a pair of twins. */
+function weld(next: Int32Array, twin: Int32Array, cell: number): void {
+  const other = twin[cell]
+  ;[next[cell], next[other]] = [next[other], next[cell]]
+  twin[cell] = cell
+  twin[other] = other
+}

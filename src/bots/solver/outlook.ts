@@ -1,0 +1,28 @@
+import { NO_CELL } from '../../engine/grid.ts'
+import type { Forecast } from './forecast.ts'
+import type { Trail } from './trail.ts'
+import { pricesFor } from './weights.ts'
+
+/** On a larger board, a forecast of every cell for every route would hold up the game. */
+const MAX_CELLS_TO_FORECAST = 20_000
+
+/** What the way that the snake lies will cost over the coming meals, in ticks, give or take a constant. */
+export function costOfShape(trail: Trail, forecast: Forecast): number {
+  const { board: { exits }, cellCount } = trail.streets
+  // A side of the body counts for as long as it will be bare: from when its neighbour leaves until it leaves itself.
+  let outline = 0
+  let wallContact = 0
+  for (let place = 1; place <= trail.length; place++) {
+    const cell = trail.cellAt(trail.length - place)
+    for (let way = 0; way < 4; way++) {
+      const neighbour = exits[4 * cell + way]
+      if (neighbour === NO_CELL)
+        wallContact += place
+      else
+        outline += Math.max(0, place - trail.placeOf(neighbour))
+    }
+  }
+  const prices = pricesFor(cellCount, trail.length)
+  const nextMeal = cellCount > MAX_CELLS_TO_FORECAST ? 0 : forecast.meanMealTime()
+  return prices.nextMeal * nextMeal + (prices.outline * outline + prices.wallContact * wallContact) / trail.length
+}

@@ -1,0 +1,79 @@
+import { NO_CELL } from '../../engine/grid.ts'
+import type { Pilot } from '../pilot.ts'
+import type { Snake } from '../snake.ts'
+import { streetLayouts } from './layouts.ts'
+import { Planner } from './planner.ts'
+import { Tour } from './tour.ts'
+import { Trail } from './trail.ts'
+
+// A search costs time in proportion to the board, so the larger the board, the fewer are made.
+const CELLS_SEARCHED_AT_A_MEAL = 10_000
+const MAX_SEARCHES_AT_A_MEAL = 10
+const CELLS_SEARCHED_A_TICK = 300
+
+/** With fewer steps left than this, a route has no alternatives to speak of. */
+const MIN_STEPS_TO_IMPROVE = 4
+
+/**
+ * The pilot that cannot lose, or `null` if the floor takes no streets.
+ * While the snake is off every cycle and no route leads back onto one, `standby` steers.
+ */
+export function createStreetPilot(snake: Snake, standby: Pilot): Pilot | null {
+  const trail = layTrail(snake)
+  if (trail === null)
+    return null
+  const { streets } = trail
+  const planner = new Planner(trail)
+  const searchesAtMeal = Math.min(MAX_SEARCHES_AT_A_MEAL, Math.floor(CELLS_SEARCHED_AT_A_MEAL / streets.cellCount))
+  const ticksBetweenSearches = Math.ceil(streets.cellCount / CELLS_SEARCHED_A_TICK)
+  const firstTick = snake.ticks
+  let advised = NO_CELL
+  let meals = 0
+  let nextSearchAt = 0
+
+  const planMeal = (): void => {
+    planner.planMeal(streets.cellFor(snake.food))
+    // The first meals are easy, and are planned before the JIT has warmed up, so they get fewer searches.
+    for (let search = 0; search < Math.min(searchesAtMeal, meals / 2) && planner.stepsLeft > 0; search++)
+      planner.improve()
+    meals++
+    nextSearchAt = snake.ticks + ticksBetweenSearches
+  }
+
+  return () => {
+    if (snake.ticks > firstTick)
+      trail.advance(streets.cellFor(snake.head))
+    trail.growing = snake.growing
+
+    if (advised !== NO_CELL && (snake.head !== advised || planner.stepsLeft === 0)) {
+      planMeal()
+    }
+    else if (snake.ticks >= nextSearchAt) {
+      if (planner.stepsLeft === 0)
+        planMeal()
+      else if (planner.stepsLeft >= MIN_STEPS_TO_IMPROVE)
+        planner.improve()
+      nextSearchAt = snake.ticks + ticksBetweenSearches
+    }
+
+    if (planner.stepsLeft === 0) {
+      advised = NO_CELL
+      return standby()
+    }
+    const cell = planner.takeStep()
+    advised = cell === streets.cellFor(snake.food) ? snake.food : cell
+    return advised
+  }
+}
+
+/** The snake on streets that give it a cycle, or failing that on any. */
+function layTrail(snake: Snake): Trail | null {
+  let anyTrail: Trail | null = null
+  for (const streets of streetLayouts(snake.board)) {
+    const trail = new Trail(streets, snake)
+    if (trail.followsStreets() && new Tour(trail).closesCycle())
+      return trail
+    anyTrail ??= trail
+  }
+  return anyTrail
+}

@@ -1,0 +1,76 @@
+import { ACROSS, NO_RING } from './streets.ts'
+import type { Trail } from './trail.ts'
+
+/**
+ * A walk from the head through the free cells. It takes its preferred exit wherever that joins an untouched ring,
+ * which makes it the outline of a depth-first tree of the rings.
+ */
+export class Tour {
+  /** The latest walk, from its first step on. */
+  readonly cells: Int32Array
+  private readonly trail: Trail
+  private readonly isCellPassed: Uint8Array
+  private readonly isRingPassed: Uint8Array
+
+  constructor(trail: Trail) {
+    const { board, ringCount } = trail.streets
+    this.trail = trail
+    this.cells = new Int32Array(board.size)
+    this.isCellPassed = new Uint8Array(board.size)
+    this.isRingPassed = new Uint8Array(ringCount)
+  }
+
+  /** Whether the walk takes in every free cell and ends at the tail, so that it forms one cycle with the body. */
+  closesCycle(): boolean {
+    const { trail } = this
+    const count = this.walk(ACROSS, trail.freeCount)
+    const end = count === 0 ? trail.head : this.cells[count - 1]
+    return count === trail.freeCount && trail.streets.leadsTo(end, trail.cellAt(trail.length - 1))
+  }
+
+  /** The walk as far as a cell, or `null` if that takes more than `limit` steps. */
+  routeTo(goal: number, preferredExit: number, limit: number): number[] | null {
+    const { trail, cells } = this
+    let count = this.walk(preferredExit, Math.min(limit, trail.freeCount))
+    // Food on the spare corner may have the body on its stand-in, so the cycle goes on from the tail.
+    if (count === trail.freeCount) {
+      for (let place = 1; place <= trail.placeOf(goal); place++)
+        cells[count++] = trail.cellAt(trail.length - place)
+    }
+    const length = cells.subarray(0, count).indexOf(goal) + 1
+    return length === 0 ? null : Array.from(cells.subarray(0, length))
+  }
+
+  /** Returns the number of steps taken, which is below `limit` if the walk got stuck. */
+  private walk(preferredExit: number, limit: number): number {
+    const { trail, cells, isCellPassed, isRingPassed } = this
+    const { target, twin, ringJoined } = trail.streets
+    isCellPassed.fill(0)
+    isRingPassed.fill(0)
+    let cell = trail.head
+    for (let count = 0; count < limit; count++) {
+      let step = 2 * cell + preferredExit
+      const ring = ringJoined[step]
+      if (ring !== NO_RING) {
+        // A twin that came first has left only one exit.
+        const isShut = this.isTaken(twin[cell])
+          ? this.isTaken(target[step])
+          : isRingPassed[ring] === 1 || trail.placeOf(trail.lastVisitor(ring)) > 0
+        if (isShut)
+          step ^= 1
+        else
+          isRingPassed[ring] = 1
+      }
+      cell = target[step]
+      if (this.isTaken(cell))
+        return count
+      isCellPassed[cell] = 1
+      cells[count] = cell
+    }
+    return limit
+  }
+
+  private isTaken(cell: number): boolean {
+    return this.isCellPassed[cell] === 1 || this.trail.placeOf(cell) > 0
+  }
+}

@@ -1,0 +1,106 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { createBot, SnakeGame } from '../../src/index.ts'
+import { BUILT_IN_MAZES, builtInMaze, createSetup } from '../../src/modes/index.ts'
+import { cycleCheck, play, STEPS } from './play.ts'
+import { StagedGame } from './staged-game.ts'
+
+const side = fc.integer({ min: 6, max: 11 })
+const sizeWithEvenSide = fc.record({ cols: side, rows: side }).filter(({ cols, rows }) => cols * rows % 2 === 0)
+const seed = fc.string({ minLength: 1 })
+
+function check(numRuns, ...property) {
+  fc.assert(fc.property(...property), { seed: 1, numRuns })
+}
+
+function expectSafeWin(game) {
+  expect(play(game, createBot(3), { onMeal: cycleCheck(game) }).cause).toBe('full')
+}
+
+/** Every straight start that fits. */
+function startsOn(cols, rows) {
+  const starts = []
+  for (const [heading, [dx, dy]] of Object.entries(STEPS)) {
+    for (let cell = 0; cell < cols * rows; cell++) {
+      const [x, y] = [cell % cols, Math.floor(cell / cols)]
+      const room = dx === 0 ? (dy < 0 ? rows - y : y + 1) : (dx < 0 ? cols - x : x + 1)
+      for (let startLength = 2; startLength <= room; startLength++)
+        starts.push({ start: { x, y, heading }, startLength })
+    }
+  }
+  return starts
+}
+
+/** A body from wall to wall with floor on both sides lies on no cycle. */
+function splitsBoard({ cols, rows, wrap, startLength, start: { x, y, heading } }) {
+  const [span, place, places] = STEPS[heading][0] === 0 ? [rows, x, cols] : [cols, y, rows]
+  return !wrap && startLength === span && place > 0 && place < places - 1
+}
+
+test('every start on an open board with an even side lies on a cycle, unless it splits the board', () => {
+  for (const [cols, rows] of [[6, 6], [7, 6], [6, 7], [9, 8]]) {
+    for (const wrap of [false, true]) {
+      const checks = startsOn(cols, rows).map(start => ({ cols, rows, wrap, ...start })).filter(options => !splitsBoard(options))
+      checks.forEach(options => cycleCheck(new SnakeGame(options))())
+    }
+  }
+})
+
+test.each(['classic', 'digits', 'arcade'])('in %s, the snake lies on a cycle after every meal and fills the board', (mode) => {
+  check(60, sizeWithEvenSide, seed, (size, seed) => expectSafeWin(new SnakeGame(createSetup({ mode, seed, ...size }).options)))
+})
+
+test('so it does from any start, under any rules', () => {
+  const options = sizeWithEvenSide
+    .chain(size => fc.tuple(fc.constantFrom(...startsOn(size.cols, size.rows)), fc.record({ seed, wrap: fc.boolean(), digits: fc.boolean() }))
+      .map(([start, rules]) => ({ ...size, ...start, ...rules })))
+    .filter(options => !splitsBoard(options))
+  check(150, options, options => expectSafeWin(new SnakeGame(options)))
+})
+
+test('so it does when food keeps landing beside the head, which holds the tail still', () => {
+  const servings = fc.array(fc.record({ rank: fc.nat(3), growth: fc.integer({ min: 1, max: 9 }), isFar: fc.boolean() }), { minLength: 1, maxLength: 8 })
+  check(100, sizeWithEvenSide, servings, (size, servings) => {
+    let meals = 0
+    const serve = (game) => {
+      const { rank, growth, isFar } = servings[meals++ % servings.length]
+      const distance = ([x, y]) => Math.abs(x - game.head[0]) + Math.abs(y - game.head[1])
+      const cells = game.freeCells().sort((one, other) => distance(one) - distance(other))
+      return { cell: cells.at(isFar ? -1 : rank % cells.length), growth }
+    }
+    expectSafeWin(new StagedGame({ ...size, body: [[2, 3], [3, 3]], serve }))
+  })
+})
+
+/** Grows a connected floor of 2×2 blocks from the top left, where the snake starts, in either sense of the streets. */
+const blockMaze = fc.tuple(fc.array(fc.nat(), { minLength: 4, maxLength: 22 }), fc.boolean()).map(([choices, isClockwise]) => {
+  const floor = [[0, 0], [1, 0]]
+  const isFloor = (x, y) => floor.some(block => block[0] === x && block[1] === y)
+  for (const choice of choices) {
+    const frontier = floor.flatMap(([x, y]) => Object.values(STEPS).map(([dx, dy]) => [x + dx, y + dy]))
+      .filter(([x, y]) => x >= 0 && x < 6 && y >= 0 && y < 5 && !isFloor(x, y))
+    floor.push(frontier[choice % frontier.length])
+  }
+  const walls = Array.from({ length: 120 }, (_, cell) => [cell % 12, Math.floor(cell / 12)]).filter(([x, y]) => !isFloor(x >> 1, y >> 1))
+  return { cols: 12, rows: 10, walls, start: isClockwise ? { x: 2, y: 0, heading: 'right' } : { x: 0, y: 0, heading: 'left' } }
+})
+
+test('so it does in any connected maze of blocks', () => {
+  check(100, blockMaze, fc.record({ seed, digits: fc.boolean(), wrap: fc.boolean() }), (maze, rules) => expectSafeWin(new SnakeGame({ ...maze, ...rules })))
+})
+
+test.each(BUILT_IN_MAZES)('it fills the %s maze', (name) => {
+  const game = new SnakeGame(createSetup({ mode: 'maze', maze: builtInMaze(name), seed: name }).options)
+  cycleCheck(game)()
+  expect(play(game, createBot(3)).cause).toBe('full')
+})
+
+test('every daily maze of a year starts on a cycle, and it fills a sample', () => {
+  for (let days = 0; days < 365; days++) {
+    const day = new Date(Date.UTC(2027, 0, 1 + days)).toISOString().slice(0, 10)
+    const game = new SnakeGame(createSetup({ mode: 'daily', day, seed: day }).options)
+    cycleCheck(game)()
+    if (days % 100 === 0)
+      expect(play(game, createBot(3)).cause).toBe('full')
+  }
+})

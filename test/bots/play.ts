@@ -1,0 +1,50 @@
+import { expect } from 'vitest'
+import { Board } from '../../src/bots/board.ts'
+import { Snake } from '../../src/bots/snake.ts'
+import { streetLayouts } from '../../src/bots/solver/layouts.ts'
+import { Tour } from '../../src/bots/solver/tour.ts'
+import { Trail } from '../../src/bots/solver/trail.ts'
+
+export const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] }
+
+/** Plays until the game ends or `until` holds, and fails if the bot circles for ever. */
+export function play(game, bot, { onMeal = () => {}, until = () => false } = {}) {
+  let lastMealAt = game.ticks
+  while (game.status !== 'finished' && !until()) {
+    game.turn(bot(game))
+    if (game.tick().ate) {
+      lastMealAt = game.ticks
+      onMeal()
+    }
+    if (game.ticks - lastMealAt > 4 * game.cols * game.rows)
+      throw new Error(`no meal since tick ${lastMealAt}`)
+  }
+  return game.result
+}
+
+/** Whether the body, followed by these cells, is a closed path that takes in the whole floor once. */
+function formsCycle(game, cells) {
+  const cycle = [...game.segments().reverse().map(({ x, y }) => [x, y]), ...cells]
+  const gap = (from, to, side) => Math.min(Math.abs(from - to), game.wrap ? side - Math.abs(from - to) : side)
+  return cycle.length === game.cols * game.rows - game.walls.length
+    && new Set(cycle.map(([x, y]) => y * game.cols + x)).size === cycle.length
+    && cycle.every(([x, y], index) => {
+      const [lastX, lastY] = cycle.at(index - 1)
+      return game.at(x, y) !== 'wall' && gap(x, lastX, game.cols) + gap(y, lastY, game.rows) === 1
+    })
+}
+
+/** Returns a check of the invariant. The solver's walk only proposes the cycle, and `formsCycle` judges it from the game. */
+export function cycleCheck(game) {
+  const board = new Board(game)
+  const layouts = [...streetLayouts(board)]
+  return () => {
+    const snake = new Snake(board, game)
+    const liesOnCycle = layouts.some((streets) => {
+      const tour = new Tour(new Trail(streets, snake))
+      tour.closesCycle()
+      return formsCycle(game, Array.from(tour.cells.subarray(0, board.floorSize - game.length), cell => [board.xOf(cell), board.yOf(cell)]))
+    })
+    expect(liesOnCycle, `on a cycle at tick ${game.ticks}`).toBe(true)
+  }
+}
