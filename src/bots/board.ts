@@ -24,8 +24,10 @@ export class Board {
     this.floorSize = this.isWall.reduce((floor, wall) => floor - wall, this.size)
     this.exits = new Int32Array(4 * this.size)
     for (let cell = 0; cell < this.size; cell++) {
+      const x = this.xOf(cell)
+      const y = this.yOf(cell)
       for (let way = 0; way < 4; way++)
-        this.exits[4 * cell + way] = this.floorAt(this.xOf(cell) + STEP_X[way], this.yOf(cell) + STEP_Y[way])
+        this.exits[4 * cell + way] = this.floorAt(x + STEP_X[way], y + STEP_Y[way])
     }
   }
 

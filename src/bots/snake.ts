@@ -26,6 +26,7 @@ export class Snake {
   get length(): number { return this.body.length }
   get head(): number { return this.body.cellAt(0) }
   get tail(): number { return this.body.tail }
+  get way(): number { return this.board.wayBetween(this.cellAt(1), this.head) }
 
   /** The cell that lies `distance` behind the head. */
   cellAt(distance: number): number {

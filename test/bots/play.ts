@@ -37,7 +37,7 @@ function formsCycle(game, cells) {
 /** Returns a check of the invariant. The solver's walk only proposes the cycle, and `formsCycle` judges it from the game. */
 export function cycleCheck(game) {
   const board = new Board(game)
-  const layouts = [...streetLayouts(board)]
+  const layouts = [...streetLayouts(new Snake(board, game))]
   return () => {
     const snake = new Snake(board, game)
     const liesOnCycle = layouts.some((streets) => {

@@ -1,20 +1,30 @@
-import { wayOf } from '../../engine/directions.ts'
+import { DIRECTIONS, wayOf } from '../../engine/directions.ts'
 import { NO_CELL } from '../../engine/grid.ts'
 import type { Board } from '../board.ts'
+import type { Snake } from '../snake.ts'
 import { Streets } from './streets.ts'
 
-/** Every way to lay streets over the whole floor. A maze with narrow passages has none. */
-export function* streetLayouts(board: Board): Generator<Streets> {
+/** Every way to lay streets over the whole floor, the likelier to suit the snake first. A maze with narrow passages has none. */
+export function* streetLayouts(snake: Snake): Generator<Streets> {
+  const { board } = snake
   const hasWalls = board.floorSize < board.size
   for (const left of hasWalls || board.cols % 2 === 1 ? [0, 1] : [0]) {
     for (const top of hasWalls || board.rows % 2 === 1 ? [0, 1] : [0]) {
-      for (const clockwise of [true, false]) {
+      const likelier = headsClockwise(snake, left, top)
+      for (const clockwise of [likelier, !likelier]) {
         const streets = layStreets(board, tile(board, left, top, clockwise))
         if (streets !== null)
           yield streets
       }
     }
   }
+}
+
+function headsClockwise(snake: Snake, left: number, top: number): boolean {
+  const { board, head } = snake
+  const isLeftOfBlock = board.xOf(head) % 2 === left
+  const isTopOfBlock = board.yOf(head) % 2 === top
+  return { up: isLeftOfBlock, right: isTopOfBlock, down: !isLeftOfBlock, left: !isTopOfBlock }[DIRECTIONS[snake.way]]
 }
 
 /**

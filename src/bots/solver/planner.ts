@@ -12,6 +12,9 @@ import { type Taste, USUAL_TASTE, variedTaste } from './weights.ts'
 /** On the streets, the lengths of two routes between the same cells differ by a multiple of this. */
 const DETOUR = 4
 
+/** The forecast is optimistic, so the first search is repeated with more and more steps to spare. */
+const SLACKS = [3, 11, 31]
+
 /** The share of later searches that look for a shorter route. The others allow a longer, tidier one. */
 const SHARE_SHORTER = 0.35
 
@@ -62,7 +65,11 @@ export class Planner {
     // A snake that lies on no cycle can get onto one by leaving all of its present body behind.
     this.noMealBefore = tour.closesCycle() ? 0 : trail.time + trail.length + trail.growing
 
-    this.search(this.earliestMeal() + DETOUR - 1, USUAL_TASTE)
+    const earliest = this.earliestMeal()
+    for (const slack of SLACKS) {
+      if (this.stepsLeft === 0)
+        this.search(earliest + slack, USUAL_TASTE)
+    }
     // On a board that wraps, a tree of the corners has no single outline.
     for (const exit of trail.streets.board.wrap ? [ACROSS] : [ACROSS, ROUND]) {
       const route = tour.routeTo(food, exit, this.stepsLeft === 0 ? Infinity : this.stepsLeft + Math.ceil(2 * this.leeway))

@@ -6,8 +6,9 @@ import { Planner } from './planner.ts'
 import { Tour } from './tour.ts'
 import { Trail } from './trail.ts'
 
-// A search costs time in proportion to the board, so the larger the board, the fewer are made.
+// A search costs time with the size of the board and the length of the route, so the larger those are, the fewer are made.
 const CELLS_SEARCHED_AT_A_MEAL = 10_000
+const STEPS_SEARCHED_AT_A_MEAL = 800
 const MAX_SEARCHES_AT_A_MEAL = 10
 const CELLS_SEARCHED_A_TICK = 300
 
@@ -34,8 +35,12 @@ export function createStreetPilot(snake: Snake, standby: Pilot): Pilot | null {
   const planMeal = (): void => {
     planner.planMeal(streets.cellFor(snake.food))
     // The first meals are easy, and are planned before the JIT has warmed up, so they get fewer searches.
-    for (let search = 0; search < Math.min(searchesAtMeal, meals / 2) && planner.stepsLeft > 0; search++)
+    const searches = Math.min(searchesAtMeal, meals / 2)
+    for (let made = 0; made < searches && planner.stepsLeft > 0; made++) {
+      if ((made + 1) * planner.stepsLeft > STEPS_SEARCHED_AT_A_MEAL)
+        break
       planner.improve()
+    }
     meals++
     nextSearchAt = snake.ticks + ticksBetweenSearches
   }
@@ -45,7 +50,8 @@ export function createStreetPilot(snake: Snake, standby: Pilot): Pilot | null {
       trail.advance(streets.cellFor(snake.head))
     trail.growing = snake.growing
 
-    if (advised !== NO_CELL && (snake.head !== advised || planner.stepsLeft === 0)) {
+    const hasLeftRoute = advised !== NO_CELL && (snake.head !== advised || planner.stepsLeft === 0)
+    if (hasLeftRoute) {
       planMeal()
     }
     else if (snake.ticks >= nextSearchAt) {
@@ -69,7 +75,7 @@ export function createStreetPilot(snake: Snake, standby: Pilot): Pilot | null {
 /** The snake on streets that give it a cycle, or failing that on any. */
 function layTrail(snake: Snake): Trail | null {
   let anyTrail: Trail | null = null
-  for (const streets of streetLayouts(snake.board)) {
+  for (const streets of streetLayouts(snake)) {
     const trail = new Trail(streets, snake)
     if (trail.followsStreets() && new Tour(trail).closesCycle())
       return trail

@@ -46,7 +46,7 @@ export function createSurvivorPilot(snake: Snake): Pilot {
 
   /** Food that is out of reach for good would keep a game going for ever. */
   function giveUp(): number {
-    const ahead = board.beside(snake.head, board.wayBetween(snake.cellAt(1), snake.head))
+    const ahead = board.beside(snake.head, snake.way)
     const steps = safeSteps(snake)
     return steps.includes(ahead) ? steps[0] : NO_CELL
   }
