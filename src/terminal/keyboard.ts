@@ -3,7 +3,7 @@ import { emitKeypressEvents, type Key as Keypress } from 'node:readline'
 import type { Key } from '../../composables/controls.ts'
 import type { Clock } from '../../composables/host.ts'
 
-const ESC = 0x1B
+const ESC = '\x1B'
 /** No sequence, however slow the link, is split by this much. */
 const SILENCE_MS = 1000
 const RENAMED: Record<string, Key> = { return: 'enter' }
@@ -23,6 +23,8 @@ export function createKeyboard({ clock, escapeDelay, onKey, onInterrupt, onSuspe
   let decoder = createDecoder()
   let lastReadAt = clock.now()
   let isPasting = false
+  /** The last byte was Esc. It is kept from readline until the next shows whether it began a sequence. */
+  let holdsEscape = false
   let cancelEscape: (() => void) | null = null
 
   function createDecoder(): EventEmitter {
@@ -34,8 +36,8 @@ export function createKeyboard({ clock, escapeDelay, onKey, onInterrupt, onSuspe
   function onKeypress(_: unknown, { name, sequence = '', ctrl, meta }: Keypress): void {
     if (name === 'paste-start' || name === 'paste-end')
       isPasting = name === 'paste-start'
-    else if (isPasting || name === 'escape')
-      return // `read` times Esc itself.
+    else if (isPasting)
+      return
     // After an unfinished `ESC [`, readline takes the next byte for the end of that sequence.
     else if (sequence.endsWith('\x03'))
       onInterrupt()
@@ -49,27 +51,45 @@ export function createKeyboard({ clock, escapeDelay, onKey, onInterrupt, onSuspe
   }
 
   function read(bytes: Buffer): void {
-    stop()
     // A sequence or a paste that never ended must not swallow the keys that are typed later.
     if (clock.now() - lastReadAt >= SILENCE_MS && (!isPasting || bytes.length === 1)) {
-      decoder.removeAllListeners()
       decoder = createDecoder()
-      isPasting = false
+      isPasting = holdsEscape = false
     }
-    decoder.emit('data', bytes)
+    for (const piece of bytes.toString().split(/(?=\x1B)/))
+      decode(piece)
     lastReadAt = clock.now()
-    // readline goes on waiting for longer, so the rest of a slow arrow still makes an arrow, never a letter.
-    if (bytes.at(-1) === ESC && !isPasting)
+  }
+
+  /** Takes text that has an Esc at its start or nowhere. */
+  function decode(piece: string): void {
+    const goesOn = holdsEscape && /^[[O]/.test(piece)
+    const wasKey = cancelEscape !== null && !goesOn
+    stop()
+    if (wasKey)
+      onKey('escape')
+    // An Esc abandons any unfinished sequence, which readline would end with it.
+    if (piece.startsWith(ESC))
+      decoder = createDecoder()
+    holdsEscape = piece === ESC
+    if (!holdsEscape)
+      decoder.emit('data', goesOn ? ESC + piece : piece)
+    else if (!isPasting)
       awaitEscape(0)
   }
 
-  /** The delay is asked for again at its end: a crash meanwhile may have turned Esc from pause into quit. */
+  /**
+   * Reports a lone Esc, and goes on holding it: the rest of a slow arrow still makes an arrow, never a letter.
+   * The delay is asked for again at its end, since a crash meanwhile may have turned Esc from pause into quit.
+   */
   function awaitEscape(waited: number): void {
     const delay = escapeDelay()
-    if (waited >= delay)
-      onKey('escape')
-    else
+    if (waited < delay) {
       cancelEscape = clock.after(delay - waited, () => awaitEscape(delay))
+      return
+    }
+    cancelEscape = null
+    onKey('escape')
   }
 
   function stop(): void {
