@@ -15,6 +15,8 @@ import { THEME_NAMES } from './theme-names.ts'
 
 /** Where Esc pauses, a wrong guess is undone by the rest of the arrow. Where it leaves, it has to be sure. */
 const ESCAPE_DELAY_MS = { pause: 25, leave: 350 }
+/** Time for a signal that came while the job was stopped to reach its listener. */
+const SIGNAL_DELAY_MS = 20
 
 export interface TerminalOptions extends Streams {
   store: Store
@@ -38,6 +40,7 @@ export function runInTerminal({ stdin, stdout, store, withColour }: TerminalOpti
   const game = scope.run(() => useGame(host, opening))!
   let view: ReturnType<typeof mount> | undefined
   let frame = ''
+  let resuming: NodeJS.Timeout | undefined
   let ending: Ending | undefined
   let reopening = async () => opening
   let announceEnding!: (ending: Ending) => void
@@ -69,18 +72,26 @@ export function runInTerminal({ stdin, stdout, store, withColour }: TerminalOpti
       return
     game.pause()
     terminal.giveBack()
+    stdin.pause()
     // The job may never come back, so the save comes first.
     void game.settled().then(() => {
       if (!ending)
         stopJob(suspend)
-      resume()
+      resumeSoon()
     })
+  }
+
+  /** `kill %1` wakes the job only to end it, and taking the terminal from the background would stop it again. */
+  function resumeSoon(): void {
+    clearTimeout(resuming)
+    resuming = setTimeout(resume, SIGNAL_DELAY_MS)
   }
 
   function resume(): void {
     if (ending)
       return
     terminal.take()
+    stdin.resume()
     redrawWhole()
     // A stopped job hears of no resize, and Node reads the size only on this signal.
     process.kill(process.pid, 'SIGWINCH')
@@ -122,7 +133,7 @@ export function runInTerminal({ stdin, stdout, store, withColour }: TerminalOpti
     listeners.on(process, signal, () => void end({ by: 'signal', signal }))
   if (CAN_SUSPEND) {
     listeners.on(process, 'SIGTSTP', suspend)
-    listeners.on(process, 'SIGCONT', resume)
+    listeners.on(process, 'SIGCONT', resumeSoon)
   }
   listeners.on(stdin, 'data', keyboard.read)
   listeners.on(stdin, 'end', hangUp)

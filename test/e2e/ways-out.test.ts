@@ -108,3 +108,16 @@ test.each([['directly', GAME], ['through npx', `npx --offline -c '${GAME}'`]])('
   terminal.type('q')
   await terminal.waitFor(/temir-sg continue[^]*prompt>/)
 })
+
+test('a suspended game ends on kill %1', async () => {
+  const terminal = openTerminal('bash', ['--norc', '--noprofile', '-i'], { env: { PS1: 'prompt> ', HISTFILE: '' } })
+  await terminal.waitFor('prompt>')
+  terminal.type(`${GAME}\r`)
+  await begin(terminal)
+  const pid = childOf(terminal.pty.pid)
+  terminal.type(KEYS.ctrlZ)
+  await terminal.waitFor(/Stopped[^]*prompt>/)
+  terminal.type('kill %1\r')
+  await until(() => expect(isAlive(pid)).toBe(false))
+  expect(terminal.emulator.buffer.active.type).toBe('normal')
+})
