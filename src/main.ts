@@ -1,5 +1,7 @@
 // The entry for `npm run dev`. @temir/cli runs it again, with fresh modules, each time that a file is saved.
+import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import type { Opening } from '../composables/useGame.ts'
 import type { RunningApp } from './terminal/app.ts'
 
@@ -50,7 +52,8 @@ async function reload(): Promise<void> {
       stdout,
       stderr,
       distFolder: resolve('dist'),
-      importModule: url => import(/* @vite-ignore */ url),
+      // Vite would rewrite an `import()`, and look for the file inside the project.
+      importModule: async url => createRequire(url)(fileURLToPath(url)),
       reload: { opening: survivors.opening, adopt },
     }).then((status) => {
       started()

@@ -2,12 +2,13 @@ import { existsSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { type Bot, createBot } from '../bots/index.ts'
 import { BotError, reasonOf } from '../bots/sim/turn.ts'
+import { createDeadline } from './bot-guards.ts'
 import type { Flags } from './flags.ts'
 import { Refusal } from './refusal.ts'
 import type { System } from './system.ts'
 
 /** What makes a bot for each game: the autopilot at a level, or the default export of the player's module. */
-export async function loadBotMaker(system: System, { bot: file, level }: Flags): Promise<() => Bot> {
+export async function loadBotMaker(system: System, { bot: file, level, watch, quiet }: Flags): Promise<() => Bot> {
   if (file === undefined)
     return () => createBot(level)
   if (!existsSync(file))
@@ -19,6 +20,8 @@ export async function loadBotMaker(system: System, { bot: file, level }: Flags):
   if (typeof make !== 'function')
     throw new Refusal(misshapen)
 
+  const withinDeadline = createDeadline()
+
   return () => {
     let bot: unknown
     try {
@@ -29,6 +32,7 @@ export async function loadBotMaker(system: System, { bot: file, level }: Flags):
     }
     if (typeof bot !== 'function')
       throw new BotError(misshapen)
-    return bot as Bot
+    // `sim` sets one deadline for many moves, and --quiet catches no signal, so Ctrl-C ends it.
+    return watch && !quiet ? game => withinDeadline(() => game, () => (bot as Bot)(game)) : bot as Bot
   }
 }

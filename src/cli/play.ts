@@ -26,13 +26,20 @@ async function planOf(system: System, flags: Flags): Promise<Plan> {
   return { setup, keepSeed: flags.seed !== undefined, autopilot: { createBot, maxTicks: flags.ticks ?? null } }
 }
 
-export async function play(system: System, flags: Flags): Promise<void> {
-  if (!flags.watch)
-    refuseAny(flags, ['level', 'bot', 'ticks', 'quiet'], 'needs --watch')
+async function playAsAsked(system: System, flags: Flags): Promise<void> {
   const plan = choosesGame(flags) ? await planOf(system, flags) : null
   if (plan && flags.quiet)
     return (await import('./sim.ts')).watchQuietly(system, plan)
   return present(system, flags, async () => plan ? { to: 'play', plan } : { to: 'home' })
+}
+
+export async function play(system: System, flags: Flags): Promise<void> {
+  if (!flags.watch)
+    refuseAny(flags, ['level', 'bot', 'ticks', 'quiet'], 'needs --watch')
+  if (!flags.bot)
+    return playAsAsked(system, flags)
+  const { withBotConsole } = await import('./bot-guards.ts')
+  return withBotConsole(system.stderr, { hold: !flags.quiet && system.stderr.isTTY }, () => playAsAsked(system, flags))
 }
 
 export async function continueGame(system: System, flags: Flags, target: string | undefined): Promise<void> {

@@ -6,6 +6,7 @@ import { type Outcome, tally } from '../bots/sim/tally.ts'
 import { SnakeGame } from '../engine/game.ts'
 import { MAX_SEED_LENGTH } from '../engine/options.ts'
 import { createSetup, printable, SIZES } from '../modes/index.ts'
+import { createDeadline, withBotConsole } from './bot-guards.ts'
 import { loadBotMaker } from './bot.ts'
 import { choiceOf } from './choice.ts'
 import type { Flags } from './flags.ts'
@@ -15,38 +16,40 @@ import { describeReport, type Report, watchCommand } from './sim-report.ts'
 import type { System } from './system.ts'
 
 const DEFAULT_GAMES = 100
-const TICKS_BETWEEN_LOOKS = 32
-const MS_BETWEEN_BREATHS = 100
+const STRETCH_MS = 100
 const INTERRUPTED = 130
 const ERASE_LINE = '\r\x1B[K'
 
 /** Plays until all the games are done or Ctrl-C is pressed. */
-async function playAll({ stderr }: System, count: number, begin: (number: number) => PlayOut) {
+async function playAll({ stderr }: System, count: number, begin: (number: number) => PlayOut, ticksBetweenLooks: number) {
   const outcomes: Outcome[] = []
-  let interrupted = false
+  const withinDeadline = createDeadline()
+  const startedAt = performance.now()
+  let playOut = begin(1)
   let ticks = 0
+  let interrupted = false
   const interrupt = () => { interrupted = true }
   const showProgress = (text: string) => stderr.isTTY && stderr.write(ERASE_LINE + text)
-  const startedAt = performance.now()
-  let breathedAt = startedAt
+
+  function playStretch(): void {
+    const until = performance.now() + STRETCH_MS
+    while (outcomes.length < count && performance.now() < until) {
+      if (playOut.end !== null)
+        playOut = begin(outcomes.length + 1)
+      ticks += playOut.play(ticksBetweenLooks)
+      const { game, end } = playOut
+      if (end !== null)
+        outcomes.push({ seed: game.seed, end, score: game.score, ticks: game.ticks })
+    }
+  }
 
   process.on('SIGINT', interrupt)
   try {
     while (outcomes.length < count && !interrupted) {
-      const playOut = begin(outcomes.length + 1)
-      while (playOut.end === null && !interrupted) {
-        playOut.play(TICKS_BETWEEN_LOOKS)
-        // A signal is heard only when the event loop gets a turn.
-        if (performance.now() - breathedAt >= MS_BETWEEN_BREATHS) {
-          showProgress(`${outcomes.length} of ${count} games`)
-          await setImmediate()
-          breathedAt = performance.now()
-        }
-      }
-      const { game, end } = playOut
-      ticks += game.ticks
-      if (end !== null)
-        outcomes.push({ seed: game.seed, end, score: game.score, ticks: game.ticks })
+      withinDeadline(() => playOut.game, playStretch)
+      showProgress(`${outcomes.length} of ${count} games`)
+      // A signal is heard only when the event loop gets a turn.
+      await setImmediate()
     }
   }
   finally {
@@ -63,10 +66,13 @@ export async function sim(system: System, flags: Flags): Promise<number> {
   if (seed.length > longestSeed)
     throw new Refusal(`--seed can be ${longestSeed} characters at most here, since each game adds its number to it.`)
   const choice = await choiceOf(flags, SIZES.standard)
-  const createBot = await loadBotMaker(system, flags)
   const setupOf = (number: number) => createSetup({ ...choice, seed: `${seed}-${number}` })
 
-  const { outcomes, interrupted, ticksPerSecond } = await playAll(system, count, number => new PlayOut(new SnakeGame(setupOf(number).options), createBot()))
+  const { outcomes, interrupted, ticksPerSecond } = await withBotConsole(system.stderr, { hold: false }, async () => {
+    const createBot = await loadBotMaker(system, flags)
+    // A look at the clock costs as much as a few ticks, but somebody else's bot may take any time over one.
+    return playAll(system, count, number => new PlayOut(new SnakeGame(setupOf(number).options), createBot()), flags.bot ? 1 : 32)
+  })
 
   const setup = setupOf(1)
   const { worst, ...figures } = tally(outcomes)

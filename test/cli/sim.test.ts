@@ -75,3 +75,8 @@ test('the example bot in the docs is 20 lines at most, and plays', () => {
   const report = sim('--bot', writeScratch('example.mjs', example), '--games', '20', '--seed', 'docs')
   expect(report.meanScore).toBeGreaterThan(200)
 })
+
+test('a bot\'s logs stay out of the JSON', () => {
+  const { stdout, stderr } = runPiped(['sim', '--json', '--games', '1', '--bot', botFile('() => () => { console.log("hm"); return "up" }')])
+  expect([JSON.parse(stdout).deaths, stderr.slice(0, 3)]).toEqual([1, 'hm\n'])
+})

@@ -22,7 +22,7 @@ test('a watched bot that throws gets its message on a restored terminal', async 
   const bot = writeScratch('bot.mjs', 'export default () => (game) => { if (game.ticks === 2) throw new Error("lost"); return "up" }')
   const terminal = play(['--watch', '--bot', bot, '--seed', 'abc'])
   expect((await terminal.ended()).status).toBe(2)
-  expect(terminal.text().trim()).toBe('temir-sg: on seed abc, at tick 2, the bot threw: lost')
+  expect(terminal.text().trim()).toBe('temir-sg: on seed abc, at tick 2, the bot threw: lost (bot.mjs:1)')
 })
 
 test('sim shows progress in a terminal, and Ctrl-C prints what it has', async () => {
@@ -36,4 +36,13 @@ test('sim shows progress in a terminal, and Ctrl-C prints what it has', async ()
 test('the command that sim prints shows its worst game', async () => {
   const { worst } = JSON.parse(runPiped(['sim', '--games', '5', '--level', '1', '--size', 'small', '--speed', '500', '--seed', 'w', '--json']).stdout)
   await play(worst.command.split(' ').slice(1)).waitFor(new RegExp(`Score ${worst.score} [^]*Game over`))
+})
+
+test('a bot that never answers is stopped, in sim and on screen, and its logs wait for the ordinary screen', async () => {
+  const bot = writeScratch('bot.mjs', 'export default () => (game) => { console.log("thinking", game.ticks); while (game.ticks === 1); return "up" }')
+  const terminals = [['--watch'], ['sim']].map(args => play([...args, '--bot', bot, '--seed', 'abc']))
+  for (const terminal of terminals) {
+    expect((await terminal.ended()).status).toBe(2)
+    expect(terminal.scrollback()).toEqual(['thinking 0', 'thinking 1', expect.stringMatching(/abc.*at tick 1, the bot gave no answer in 10 seconds$/)])
+  }
 })

@@ -26,14 +26,17 @@ export class PlayOut {
     return this.game.ticks - this.lastMealAt
   }
 
-  play(maxTicks: number): void {
+  /** Returns how many ticks it played. */
+  play(maxTicks: number): number {
     const { game } = this
-    for (let played = 0; played < maxTicks && this.end === null; played++) {
+    let played = 0
+    for (; played < maxTicks && this.end === null; played++) {
       playTurn(this.bot, game)
       const { ate, died } = game.tick()
       if (ate)
         this.lastMealAt = game.ticks
       this.end = died ?? (this.hungryTicks >= this.stallLimit ? 'stall' : null)
     }
+    return played
   }
 }

@@ -12,6 +12,16 @@ export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
 
+export function botFault({ seed, ticks }: SnakeGame, what: string): BotError {
+  return new BotError(`on seed ${seed}, at tick ${ticks}, the bot ${what}`)
+}
+
+/** The file and line of the first module in an error's stack. */
+function placeOf(error: unknown): string {
+  const place = error instanceof Error ? error.stack?.match(/file:\S*\/([^/]+:\d+):\d+/)?.[1] : undefined
+  return place ? ` (${place})` : ''
+}
+
 function describe(answer: unknown): string {
   if (typeof answer === 'string')
     return JSON.stringify(answer.slice(0, 40))
@@ -25,17 +35,16 @@ function describe(answer: unknown): string {
 /** Asks a bot for its direction, and gives it to the game. */
 export function playTurn(bot: Bot, game: SnakeGame): void {
   const { ticks } = game
-  const fault = (what: string) => new BotError(`on seed ${game.seed}, at tick ${ticks}, the bot ${what}`)
   let answer: Direction
   try {
     answer = bot(game)
   }
   catch (error) {
-    throw fault(`threw: ${reasonOf(error)}`)
+    throw error instanceof BotError ? error : botFault(game, `threw: ${reasonOf(error)}${placeOf(error)}`)
   }
   if (!isDirection(answer))
-    throw fault(`returned ${describe(answer)}, not up, down, left or right`)
+    throw botFault(game, `returned ${describe(answer)}, not up, down, left or right`)
   if (game.ticks !== ticks || game.result !== null)
-    throw fault('moved the game on; it may only read it')
+    throw botFault(game, 'moved the game on; it may only read it')
   game.turn(answer)
 }
