@@ -1,11 +1,12 @@
-import { writeFile } from 'node:fs/promises'
+import { stat, writeFile } from 'node:fs/promises'
 import { serializeRecord } from '../records/record.ts'
 import type { Summary } from '../records/store.ts'
 import { tableOf } from '../terminal/table.ts'
 import { refusalFor } from './files.ts'
 import type { Flags } from './flags.ts'
 import { toJson } from './json.ts'
-import { findStored, withStore } from './stored.ts'
+import { Refusal } from './refusal.ts'
+import { findStored, readRecord, withStore } from './stored.ts'
 import type { System } from './system.ts'
 
 function listed({ id, mode, cols, rows, startSpeed, seed, score, length, ticks, cause, date }: Summary) {
@@ -24,10 +25,19 @@ export async function scores(system: System, flags: Flags): Promise<void> {
   system.stdout.write(flags.json ? toJson(games.map(listed)) : table(games))
 }
 
+/** A slip of the tab key must not cost a file: only an empty one, or an earlier export, is written over. */
+async function refuseToDestroy(file: string): Promise<void> {
+  const stats = await stat(file).catch(() => null)
+  if (stats?.isFile() && stats.size > 0 && !await readRecord(file).catch(() => null))
+    throw new Refusal(`${file} exists and is not a temir-sg record; choose another name, or delete it first.`)
+}
+
 export async function exportGame(system: System, { output }: Flags, id: string | undefined): Promise<void> {
   const text = serializeRecord((await withStore(system, store => findStored(store, id))).record)
-  if (output === undefined)
+  if (output === undefined) {
     system.stdout.write(text)
-  else
-    await writeFile(output, text).catch(error => Promise.reject(refusalFor(error, 'write', output)))
+    return
+  }
+  await refuseToDestroy(output)
+  await writeFile(output, text).catch(error => Promise.reject(refusalFor(error, 'write', output)))
 }

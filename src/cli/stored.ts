@@ -29,7 +29,7 @@ export interface Found {
   receipt: Receipt | null
 }
 
-async function readRecord(file: string): Promise<GameRecord> {
+export async function readRecord(file: string): Promise<GameRecord> {
   const bytes = await readUpTo(file, MAX_RECORD_BYTES)
   try {
     return parseRecord(bytes)

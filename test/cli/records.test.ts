@@ -57,3 +57,10 @@ test('an export that cannot be written is refused', async () => {
   const { home } = await homeWith(finished)
   expect(runPiped(['export', '-o', join(home, 'no/folder')], { home })).toMatchObject({ status: 2, stderr: expect.stringContaining('cannot write') })
 })
+
+test('an export replaces an earlier export, and no other file', async () => {
+  const { home } = await homeWith(finished)
+  const [earlier, maze] = [fileOf(unfinished), writeScratch('maze.txt', '######')]
+  expect([earlier, maze].map(file => runPiped(['export', '-o', file], { home }).status)).toEqual([0, 2])
+  expect([JSON.parse(readFileSync(earlier, 'utf8')), readFileSync(maze, 'utf8')]).toEqual([finished, '######'])
+})
