@@ -4,10 +4,12 @@ import { computed } from 'vue'
 import { shareLineOf, type Verdict, verdictOf } from '../composables/verdict.ts'
 import { printable } from '../src/modes/printable.ts'
 import { SMALLEST_WINDOW } from '../src/terminal/size.ts'
-import { clip } from '../src/terminal/text.ts'
+import { fold } from '../src/terminal/text.ts'
 import Block from './Block.vue'
 import { useContext } from './context.ts'
 import { THEMES } from './themes.ts'
+
+const MAX_LINES = 5
 
 const { game, theme, size } = useContext()
 
@@ -26,7 +28,9 @@ const lines = computed(() => {
   const last = game.left.value.at(-1)
   const share = shareLineOf(game, theme.value === THEMES.emoji)
   const width = Math.max(size.value.columns, SMALLEST_WINDOW.columns)
-  return [...(last ? describe(verdictOf(last)) : ['Thanks for playing temir-sg.']), ...(share ? [share] : [])].map(line => clip(line, width))
+  const texts = [...(last ? describe(verdictOf(last)) : ['Thanks for playing temir-sg.']), ...(share ? [share] : [])]
+  // The lines to spare go to the later texts first: a failed save matters more than a long seed.
+  return texts.reduceRight<string[]>((below, text, above) => [...fold(text, width, MAX_LINES - above - below.length), ...below], [])
 })
 </script>
 

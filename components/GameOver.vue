@@ -13,10 +13,13 @@ import CoveredBoard from './CoveredBoard.vue'
 const PANEL_COLS = 20
 const PANEL_ROWS = 6
 const PANEL_TEXT_WIDTH = 2 * PANEL_COLS - 2
+/** What the small board's border holds. */
+const CAPTION_WIDTH = 34
 
-const { game, theme } = useContext()
+const { game, theme, size } = useContext()
 const verdict = computed(() => verdictOf(game.round.value!))
-const hasRoom = computed(() => game.board.value!.cols >= PANEL_COLS && game.board.value!.rows >= 2 * PANEL_ROWS)
+const hasSpareLines = computed(() => size.value.rows >= game.board.value!.rows + 6)
+const fitsPanel = computed(() => game.board.value!.cols >= PANEL_COLS && game.board.value!.rows >= 2 * PANEL_ROWS)
 
 const title = computed(() => {
   const { isWin, title } = verdict.value
@@ -41,18 +44,23 @@ const captions = computed(() => {
   const endings = standing ? [standing.text, standing.brief].map(text => theme.value.separator + text) : ['']
   return {
     top: `${title.value}${theme.value.separator}${cause}`,
-    bottom: firstThatFits(endings.map(ending => medal.value + ending), 34),
+    bottom: firstThatFits(endings.map(ending => medal.value + ending), hasSpareLines.value ? size.value.columns : CAPTION_WIDTH),
   }
 })
 </script>
 
 <template>
   <TBox>
-    <CoveredBoard v-if="hasRoom" :panel-cols="PANEL_COLS" :panel-rows="PANEL_ROWS">
+    <CoveredBoard v-if="fitsPanel" :panel-cols="PANEL_COLS" :panel-rows="PANEL_ROWS">
       <TBox :flex-grow="1" :border-style="theme.frame" :border-color="verdict.isWin ? 'yellow' : 'red'" flex-direction="column" align-items="center">
         <Block v-for="(line, index) in panel" :key="index" :lines="[line]" />
       </TBox>
     </CoveredBoard>
+    <TBox v-else-if="hasSpareLines" flex-direction="column" align-items="center">
+      <Block :lines="[captions.top]" />
+      <Board />
+      <Block :lines="[captions.bottom]" />
+    </TBox>
     <Board v-else :top-caption="captions.top" :bottom-caption="captions.bottom" />
   </TBox>
 </template>

@@ -9,13 +9,14 @@ import type { Game, Opening } from './useGame.ts'
 export function bookmark(game: Game, store: Store): () => Promise<Opening> {
   const [round, replay] = [game.round.value, game.replay.value]
   const [running, paused] = [round?.isStarted.value, round?.isPaused.value]
+  const withRecords = game.records.isOpen.value
 
   function launch(): Launch {
     if (replay)
       return { to: 'replay', record: replay.record, tick: replay.game.value.ticks }
     if (!round)
-      return { to: 'home' }
-    const resume = { record: round.saving.toRecord(), receipt: round.saving.receipt.value }
+      return { to: 'home', withRecords }
+    const resume = { record: round.saving.toRecord(), receipt: round.saving.receipt.value, isUnsaved: round.saving.problem.value !== null }
     return { to: 'play', plan: { ...round.plan, resume: resume.record.ticks > 0 ? resume : undefined }, running, paused }
   }
 

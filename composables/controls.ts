@@ -1,5 +1,6 @@
 import type { Direction } from '../src/engine/types.ts'
 import type { Game } from './useGame.ts'
+import { type Entry, ENTRY_KEYS } from './useMenu.ts'
 import type { Pace } from './usePace.ts'
 import type { Replay } from './useReplay.ts'
 import type { Round } from './useRound.ts'
@@ -54,7 +55,7 @@ function homeControls(game: Game): Control[] {
     ...(entry
       ? [control(['enter'], 'Enter', 'open', () => game.enter(entry.name)), minor(control(['s'], 's', 'start', game.start))]
       : [leftRight('set', menu.cycle), control(['enter', 's'], 'Enter', 'start', game.start)]),
-    ...menu.entries.value.map(({ key, name }) => control([key], key, null, () => game.enter(name))),
+    ...Object.entries(ENTRY_KEYS).map(([name, key]) => control([key], key, null, () => game.enter(name as Entry['name']))),
     quit(game, 'escape'),
   ]
 }

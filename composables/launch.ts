@@ -14,20 +14,22 @@ export interface Plan {
   setup: Setup
   /** Playing again keeps the seed. */
   keepSeed?: boolean
-  /** The game so far. It has no receipt when it came from a file. */
-  resume?: { record: GameRecord, receipt: Receipt | null }
+  /** The game so far. With `isUnsaved`, the store lacks some or all of it. */
+  resume?: { record: GameRecord, receipt: Receipt | null, isUnsaved?: boolean }
   ghost?: GameRecord
   autopilot?: Autopilot
 }
 
 /** Where `useGame` opens. */
 export type Launch
-  = | { to: 'home' }
+  = | { to: 'home', withRecords?: boolean }
     | { to: 'play', plan: Plan, running?: boolean, paused?: boolean }
     | { to: 'replay', record: GameRecord, tick?: number }
 
+/** A game with no receipt came from a file and may be anybody's: it is kept, but it is no best. */
 export function planToContinue(record: GameRecord, receipt: Receipt | null): Plan {
-  return { setup: setupOf(record), resume: { record, receipt: receipt && { id: receipt.id, revision: receipt.revision } } }
+  const resume = receipt ? { record, receipt: { id: receipt.id, revision: receipt.revision } } : { record: { ...record, imported: true }, receipt }
+  return { setup: setupOf(record), resume }
 }
 
 export function planToRace(ghost: GameRecord): Plan {

@@ -32,7 +32,7 @@ export function useGame(host: Host, { launch, preferences, theme }: Opening) {
   const replaySlot = useSlot<Replay>()
   const round = roundSlot.content
   const replay = replaySlot.content
-  /** The games that have been left, oldest first, of those that `isWorthRecalling`. */
+  /** What Exit speaks of, oldest first: each finished daily, whose result is there to share, and the last game. */
   const left = shallowRef<Round[]>([])
 
   const screen = computed<Screen>(() => {
@@ -47,8 +47,8 @@ export function useGame(host: Host, { launch, preferences, theme }: Opening) {
   function leaveRound(): void {
     const leaving = round.value
     roundSlot.empty()
-    if (leaving && (leaving.game.value.ticks > 0 || left.value.length === 0))
-      left.value = [...left.value.filter(isWorthRecalling), leaving]
+    if (leaving && left.value.every(earlier => newsIn(earlier) <= newsIn(leaving)))
+      left.value = [...left.value.filter(isFinishedDaily), leaving]
   }
 
   function play(plan: Plan): Round {
@@ -86,14 +86,24 @@ export function useGame(host: Host, { launch, preferences, theme }: Opening) {
     menu.refresh()
   }
 
+  /** Asks the store afresh: the game may still be on its way there, or another copy may have moved it on. */
+  async function continueNewest(): Promise<void> {
+    const saved = await queue.add(host.store.newestUnfinished)
+    if (screen.value !== 'home')
+      return
+    if (saved)
+      play(planToContinue(saved.record, saved))
+    else
+      menu.refresh()
+  }
+
   function enter(entry: Entry['name']): void {
-    const saved = menu.unfinished.value
     if (entry === 'records')
       records.open()
     else if (entry === 'watch')
       play({ setup: menu.newSetup(), autopilot: { createBot: () => createBot(3), maxTicks: null } })
-    else if (saved)
-      play(planToContinue(saved.record, saved))
+    else
+      void continueNewest()
   }
 
   function pause(): void {
@@ -128,6 +138,8 @@ export function useGame(host: Host, { launch, preferences, theme }: Opening) {
   }
   else {
     menu.refresh()
+    if (launch.withRecords)
+      records.open()
   }
 
   watch([isCramped, round, replay], () => isCramped.value && pause(), { immediate: true })
@@ -160,8 +172,12 @@ export function useGame(host: Host, { launch, preferences, theme }: Opening) {
   }
 }
 
-/** Exit speaks of the last game, and of any daily, whose result is there to be shared. */
-function isWorthRecalling({ plan, game }: Round): boolean {
+/** A game that never moved, or the autopilot's, does not take the place of one that the player played. */
+function newsIn({ plan, game }: Round): number {
+  return game.value.ticks === 0 ? 0 : plan.autopilot ? 1 : 2
+}
+
+function isFinishedDaily({ plan, game }: Round): boolean {
   return plan.setup.mode === 'daily' && game.value.status === 'finished'
 }
 

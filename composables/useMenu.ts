@@ -19,6 +19,8 @@ export interface Entry {
   key: string
 }
 
+export const ENTRY_KEYS: Record<Entry['name'], string> = { continue: 'c', records: 'g', watch: 'b' }
+
 const LABELS: Record<SettingName, string> = { mode: 'Mode', maze: 'Maze', size: 'Size', speed: 'Speed', theme: 'Theme' }
 
 /** Home: the choices for a new game, and the entries that lead elsewhere. One cursor runs through both. */
@@ -56,9 +58,9 @@ export function useMenu(host: Host, queue: Queue, remembered: Preferences, initi
   })
 
   const entries = computed<Entry[]>(() => [
-    ...(unfinished.value ? [{ name: 'continue', label: `Continue (${unfinished.value.record.score} pts)`, key: 'c' } as const] : []),
-    { name: 'records', label: 'Records', key: 'g' },
-    { name: 'watch', label: 'Watch the autopilot', key: 'b' },
+    ...(unfinished.value ? [{ name: 'continue', label: `Continue (${unfinished.value.record.score} pts)`, key: ENTRY_KEYS.continue } as const] : []),
+    { name: 'records', label: 'Records', key: ENTRY_KEYS.records },
+    { name: 'watch', label: 'Watch the autopilot', key: ENTRY_KEYS.watch },
   ])
 
   function setupFor(seed: string): Setup {
@@ -119,7 +121,6 @@ export function useMenu(host: Host, queue: Queue, remembered: Preferences, initi
     theme: computed(() => choices.value.theme),
     blurb: computed(() => MODE_BLURBS[mode.value]),
     preview,
-    unfinished: computed(() => unfinished.value),
     best: readonly(best),
     streak: readonly(streak),
     newSetup,

@@ -6,7 +6,7 @@ const FASTEST = 512
 const FRAME_MS = 1000 / 30
 
 /** The pace of a game that is watched: a multiple of its speed. Past 30 ticks a second, a frame takes several. */
-export function usePace(clock: Clock, speed: () => number) {
+export function usePace(clock: Clock, speed: () => number, onChange: () => void) {
   const factor = shallowRef(1)
   let ticksOwed = 0
 
@@ -21,14 +21,21 @@ export function usePace(clock: Clock, speed: () => number) {
       ticksOwed--
   }
 
+  function setFactor(wanted: number): void {
+    const before = factor.value
+    factor.value = Math.max(SLOWEST, Math.min(wanted, FASTEST))
+    if (factor.value !== before)
+      onChange()
+  }
+
   return {
     factor: readonly(factor),
     ticksPerSecond,
     interval,
     runFrame,
-    reset: () => { factor.value = 1 },
-    faster: () => { factor.value = Math.min(FASTEST, factor.value * 2) },
-    slower: () => { factor.value = Math.max(SLOWEST, factor.value / 2) },
+    reset: () => setFactor(1),
+    faster: () => setFactor(factor.value * 2),
+    slower: () => setFactor(factor.value / 2),
   }
 }
 

@@ -3,7 +3,7 @@ import { Playback } from '../src/records/playback.ts'
 import type { GameRecord } from '../src/records/record.ts'
 import type { Clock } from './host.ts'
 import type { Scene } from './scene.ts'
-import { usePace } from './usePace.ts'
+import { type Pace, usePace } from './usePace.ts'
 import { useTicker } from './useTicker.ts'
 
 const SEEK_SECONDS = 5
@@ -15,7 +15,7 @@ export function useReplay(clock: Clock, record: GameRecord) {
   const engine = playback.game
   const game = shallowRef(engine)
   const isPlaying = shallowRef(false)
-  const pace = usePace(clock, () => engine.speed)
+  const pace: Pace = usePace(clock, () => engine.speed, () => isPlaying.value && ticker.start())
   const ticker = useTicker({ clock, interval: pace.interval, onTick })
 
   const isAtEnd = computed(() => game.value.ticks >= record.ticks)

@@ -8,7 +8,7 @@ import type { Host } from './host.ts'
 import type { Plan } from './launch.ts'
 import type { Queue } from './queue.ts'
 import type { Scene } from './scene.ts'
-import { usePace } from './usePace.ts'
+import { type Pace, usePace } from './usePace.ts'
 import { useSaving } from './useSaving.ts'
 import { useTicker } from './useTicker.ts'
 
@@ -29,7 +29,7 @@ export function useRound(host: Host, queue: Queue, plan: Plan, onFinish: () => v
   const isRunning = computed(() => isStarted.value && !isPaused.value && game.value.status !== 'finished')
 
   const saving = useSaving(host, queue, plan, take)
-  const pace = usePace(clock, () => engine.speed)
+  const pace: Pace = usePace(clock, () => engine.speed, () => isRunning.value && ticker.start())
   const interval = bot ? pace.interval : () => 1000 / engine.speed
   const ticker = useTicker(bot
     ? { clock, interval, onTick: () => advance(() => pace.runFrame(stepBot)) }
@@ -99,6 +99,9 @@ export function useRound(host: Host, queue: Queue, plan: Plan, onFinish: () => v
   }
 
   function steer(direction: Direction): void {
+    // After a pause the player goes by the heading on screen, not by a turn from before it.
+    if (isPaused.value)
+      engine.cancelTurns()
     const isTurn = engine.turn(direction)
     if (isTurn || engine.error?.code === 'same_direction')
       go()

@@ -8,12 +8,11 @@ const AUTOSAVE_MS = 3000
 
 /** Keeps one game in the store as it goes. */
 export function useSaving({ clock, store }: Host, queue: Queue, plan: Plan, take: Take) {
-  /** A game from a file may be anybody's: it is kept, but it is no best. */
-  const imported = plan.resume !== undefined && (plan.resume.receipt === null || plan.resume.record.imported)
+  const imported = plan.resume?.record.imported ?? false
   const receipt = shallowRef(plan.resume?.receipt ?? null)
   /** Why the latest save failed. */
   const problem = shallowRef<string | null>(null)
-  let savedTicks = take.game.ticks
+  let savedTicks = plan.resume?.isUnsaved ? 0 : take.game.ticks
   let savedAt = clock.now()
 
   const toRecord = () => take.toRecord(clock.date(), imported)
@@ -41,5 +40,7 @@ export function useSaving({ clock, store }: Host, queue: Queue, plan: Plan, take
       save()
   }
 
+  if (plan.resume?.isUnsaved)
+    save()
   return { imported, receipt: readonly(receipt), problem: readonly(problem), toRecord, save, saveIfDue }
 }

@@ -89,6 +89,11 @@ export class SnakeGame {
     return true
   }
 
+  /** Forgets the turns that wait. */
+  cancelTurns(): void {
+    this.state.firstTurn = this.state.secondTurn = NO_WAY
+  }
+
   tick(): Step {
     const { state } = this
     if (state.result !== null)

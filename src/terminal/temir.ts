@@ -56,7 +56,7 @@ export function mount(component: Component, props: Record<string, unknown>, { co
     app.mixin({ updated: () => queuePostFlushCb(redraw) })
     app.config.errorHandler = onError
     // Temir silences Vue's warnings, which only a development build gives.
-    app.config.warnHandler = message => onError(new Error(`Vue warns: ${message}`))
+    app.config.warnHandler = (message, _, trace) => onError(new Error(`Vue warns, in ${trace.match(/at <(?!TBox|TText)(\w+)/)?.[1] ?? 'the root'}: ${message}`))
     return () => h(component, props)
   }
 

@@ -30,17 +30,25 @@ export function widthOf(line: string): number {
   return width
 }
 
+function startOf(text: string, width: number): string {
+  let start = ''
+  for (const character of text) {
+    if (widthOf(start + character) > width)
+      break
+    start += character
+  }
+  return start
+}
+
 /** Cuts plain text down to `width` columns. */
 export function clip(text: string, width: number): string {
-  if (widthOf(text) <= width)
-    return text
-  let kept = ''
-  for (const character of text) {
-    if (widthOf(kept + character) > width - 3)
-      break
-    kept += character
-  }
-  return `${kept}...`
+  return widthOf(text) <= width ? text : `${startOf(text, width - 3)}...`
+}
+
+/** Breaks plain text into lines of `width` columns, and clips the last one allowed. */
+export function fold(text: string, width: number, maxLines: number): string[] {
+  const first = startOf(text, width)
+  return first === text || maxLines <= 1 ? [clip(text, width)] : [first, ...fold(text.slice(first.length), width, maxLines - 1)]
 }
 
 export function padding(line: string, width: number): string {

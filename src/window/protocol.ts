@@ -10,6 +10,7 @@ export type Place
       to: 'play'
       record: GameRecord
       receipt: Receipt | null
+      isUnsaved?: boolean
       keepSeed?: boolean
       ghost?: GameRecord
       autopilot?: { level?: Level, maxTicks: number | null }

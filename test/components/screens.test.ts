@@ -134,6 +134,6 @@ test('Exit is five lines at most, even with a long seed in a narrow window', asy
   app.press('up')
   app.clock.advance(125)
   const lines = await app.lines('q')
-  expect(lines).toEqual([expect.stringContaining('unfinished'), expect.stringContaining('Seed 蛇蛇'), expect.stringContaining('Saved'), expect.stringMatching(/^temir-sg continue \w+$/)])
+  expect(lines).toEqual([expect.stringContaining('unfinished'), expect.stringContaining('Seed 蛇蛇'), expect.stringMatching(/^蛇+\.\.\.$/), expect.stringContaining('Saved'), expect.stringMatching(/^temir-sg continue \w+$/)])
   expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(40)
 })

@@ -46,6 +46,7 @@ test('Continue brings the game back standing still, and finishing it replaces th
   const app = openApp({ to: 'home' }, { store: storeIn(home) })
   await app.settle()
   app.press('c')
+  await app.settle()
   app.clock.advance(5000)
   expect(app.engine()).toMatchObject({ score: 50, ticks: record.ticks })
   await crash(app)
@@ -122,4 +123,24 @@ test('playing the daily again races the best of the day, and the line to share o
   await crash(app)
   app.press('q')
   expect(shareLineOf(app.game)).toContain(`2026-03-14: ${first.score} points`)
+})
+
+test('Exit speaks of the player\'s game, not of one that was watched or never begun after it', async () => {
+  const { press, clock, game, settle } = openApp()
+  press('enter', 'up')
+  clock.advance(125)
+  press('p', 'm', 'b')
+  clock.advance(1000)
+  press('p', 'm', 'enter', 'q')
+  await settle()
+  expect(verdictOf(game.left.value.at(-1))).toMatchObject({ seed: 'fresh1', continueId: expect.any(String) })
+})
+
+test('c continues a game whose save is still on its way', async () => {
+  const { press, clock, engine, settle } = openApp()
+  press('enter', 'up')
+  clock.advance(125)
+  press('p', 'm', 'c')
+  await settle()
+  expect(engine()).toMatchObject({ seed: 'fresh1', ticks: 1 })
 })

@@ -73,3 +73,10 @@ test('while the window is too small, no key starts the snake', async () => {
   app.press('enter', 'p', 'up')
   expect(stateOf(app)).toBe('paused')
 })
+
+test.each([['p', 'up'], ['down', 'down']])('after a turn and a pause within one tick, %s goes on %s', (key, heading) => {
+  const { press, clock, engine } = appIn('running')
+  press('up', 'p', key)
+  clock.advance(125)
+  expect(engine().heading).toBe(heading)
+})

@@ -61,3 +61,12 @@ test('the autopilot stops at its last tick exactly, whatever the pace, and ignor
   app.clock.advance(5000)
   expect(app.engine().result).toMatchObject({ cause: 'quit', ticks: 1001 })
 })
+
+test('a faster pace does not wait out the slow tick before it', () => {
+  const app = openApp(playing({ speed: 1 }, { autopilot: { createBot, maxTicks: null } }))
+  app.press('-', '-', '-')
+  app.clock.advance(1001)
+  app.press(...'+'.repeat(6))
+  app.clock.advance(250)
+  expect(app.engine().ticks).toBe(2)
+})

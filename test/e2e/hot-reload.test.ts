@@ -40,7 +40,7 @@ test('saving a component changes the running game; an error is shown, and the ne
   const { listeners } = await probe.look(terminal.pty.pid)
 
   await save(footer.replace('const line =', 'const line = ='), /Unexpected token[^]*Footer\.vue[^]*Save a file/)
-  await save(footer.replace('[line]', '[noSuchName]'), /noSuchName[^]*Save a file/)
+  await save(footer.replace('[line]', '[noSuchName]'), /Vue warns, in Footer[^]*Save a file/)
   for (const mark of ['second', 'third']) {
     await save(marked(mark), new RegExp(`Paused.*${mark}`))
     expect(boardOf(terminal).cells).toEqual(board)

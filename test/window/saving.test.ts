@@ -1,6 +1,7 @@
-import { writeFileSync } from 'node:fs'
+import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
+import { storeIn } from '../support/games.ts'
 import { play, scratchFolder, storedGames, until } from '../support/terminal.ts'
 import { press, see, seedWithFoodAhead, steer, useBrowser } from './browser.ts'
 import { circlingRecord, recordFile, startWindow } from './command.ts'
@@ -89,6 +90,20 @@ describe('a game in the window', () => {
     await press(page, 'q')
     await see(page, 'Not saved: the command has ended')
     expect(await page.textContent('#app')).not.toContain('temir-sg continue')
+  })
+
+  it('is still known to be unsaved after a reload, and is saved as the player\'s own once it can be', async () => {
+    const file = join(scratchFolder(), 'file')
+    writeFileSync(file, '')
+    const command = await startWindow(['--seed', SEED], { home: join(file, 'data') })
+    const page = await openTab(command.address)
+    await steer(page, 'llu')
+    await page.reload()
+    await see(page, 'Not saved')
+    rmSync(file)
+    await press(page, 'q')
+    await command.ended
+    expect(await storeIn(command.home).list()).toMatchObject([{ ticks: 3, imported: false }])
   })
 
   it('says why when the data folder cannot be written', async () => {

@@ -102,7 +102,11 @@ describe('the window', () => {
   it('lists ten thousand records with a screenful of rows', async () => {
     const page = await openTab((await startWindow()).address)
     const record = circlingRecord(4)
-    await page.route('**/api/list', route => route.fulfill({ json: Array.from({ length: 10_000 }, (_, index) => summarize(`game${index}`, record)) }))
+    await page.evaluate((summary) => {
+      const send = window.fetch
+      const games = Array.from({ length: 10_000 }, (_, index) => ({ ...summary, id: `game${index}` }))
+      window.fetch = async (url, init) => url.endsWith('/list') ? Response.json(games) : send(url, init)
+    }, summarize('game', record))
     await press(page, 'g')
     await see(page, 'Records 1/10000')
     await press(page, 'End')

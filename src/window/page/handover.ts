@@ -30,7 +30,7 @@ export async function takeOver(link: Link): Promise<Place | null> {
     return null
   const { place, progress } = handover
   // That page's last save may still be on its way. To send it again is harmless, and brings the receipt.
-  const receipt = progress && await link.call('save', progress).catch(() => null)
+  const saved = progress && await link.call('save', progress).then(receipt => receipt && { receipt }, () => ({ isUnsaved: true }))
   sessionStorage.removeItem(STORAGE_KEY)
-  return place.to === 'play' ? { ...place, receipt: receipt ?? place.receipt } : place
+  return place.to === 'play' ? { ...place, ...saved } : place
 }

@@ -5,7 +5,10 @@ const BUTTON_KEYS = ['enter', 'space']
 /** Held down, these would flicker between two states, or run on through the next screen. */
 const SINGLE_KEYS = [...BUTTON_KEYS, 'escape', 'p', 'm']
 
-function keyOf({ key }: KeyboardEvent): Key {
+function keyOf({ key, code }: KeyboardEvent): Key {
+  // A layout with no Latin letters has them by their places on the keyboard.
+  if (code.startsWith('Key') && /^(?!\p{Script=Latin})\p{Letter}$/u.test(key))
+    return code.slice(-1).toLowerCase()
   return key === ' ' ? 'space' : key.replace(/^Arrow/, '').toLowerCase()
 }
 

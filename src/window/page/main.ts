@@ -1,6 +1,8 @@
 import { createApp, watch } from 'vue'
 import { type Host, randomSeed, systemClock } from '../../../composables/host.ts'
 import { type Game, useGame } from '../../../composables/useGame.ts'
+import type { Round } from '../../../composables/useRound.ts'
+import { Take } from '../../records/take.ts'
 import { handOver, takeOver } from './handover.ts'
 import { onKeyDown, onMouseDown } from './keyboard.ts'
 import { createLink } from './link.ts'
@@ -28,6 +30,13 @@ function listen(game: Game): void {
   addEventListener('pageshow', event => event.persisted && location.reload())
 }
 
+/** The server takes what it is told here as saved, so of an unsaved game it hears only the start. */
+function announce({ plan, saving }: Round): void {
+  const record = saving.toRecord()
+  const known = plan.resume?.isUnsaved ? { ...new Take(plan.setup).toRecord(new Date(), record.imported), options: record.options } : record
+  store.begin(known, saving.receipt.value)
+}
+
 async function quit(game: Game): Promise<void> {
   await game.settled()
   await link.call('quit', null).catch(() => {})
@@ -46,10 +55,7 @@ async function start(): Promise<void> {
   const { place, preferences } = await link.call('opening', null)
   const game = useGame(host, { launch: launchOf(reloaded ?? place), preferences, theme: '' })
 
-  watch(game.round, (round) => {
-    if (round && !round.plan.autopilot)
-      store.begin(round.saving.toRecord(), round.saving.receipt.value)
-  }, { immediate: true, flush: 'sync' })
+  watch(game.round, round => round && !round.plan.autopilot && announce(round), { immediate: true, flush: 'sync' })
   watch(game.status, status => status === 'exit' && quit(game))
   void ending.then(() => letCommandEnd(game))
   listen(game)

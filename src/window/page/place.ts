@@ -11,12 +11,12 @@ type LevelledAutopilot = Autopilot & { level?: Level }
 export function launchOf(place: Place): Launch {
   if (place.to !== 'play')
     return place
-  const { record, receipt, keepSeed, ghost, autopilot } = place
+  const { record, receipt, isUnsaved, keepSeed, ghost, autopilot } = place
   return {
     to: 'play',
     plan: {
       setup: setupOf(record),
-      resume: record.ticks > 0 ? { record, receipt } : undefined,
+      resume: record.ticks > 0 ? { record, receipt, isUnsaved } : undefined,
       keepSeed,
       ghost,
       autopilot: autopilot && { ...autopilot, createBot: () => createBot(autopilot.level) },
