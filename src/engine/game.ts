@@ -100,18 +100,20 @@ export class SnakeGame {
       return STOOD
     state.ticks++
     if (state.firstTurn !== NO_WAY) {
-      state.way = state.firstTurn
+      state.face(state.firstTurn)
       state.firstTurn = state.secondTurn
       state.secondTurn = NO_WAY
     }
 
     const { grid, body, pantry, way } = state
-    const x = this.along(state.headX + STEP_X[way], grid.cols)
-    const y = this.along(state.headY + STEP_Y[way], grid.rows)
-    const crash = this.crashAt(x, y)
-    if (crash !== null) {
-      this.finish(crash)
-      return crash === 'wall' ? HIT_WALL : HIT_BODY
+    const x = this.along(state.headX + state.stepX, grid.cols)
+    const y = this.along(state.headY + state.stepY, grid.rows)
+    const cell = y * grid.cols + x
+    // Nearly every step is onto a free cell, which needs no closer look.
+    if (x === NO_CELL || y === NO_CELL || grid.cells[cell] !== FREE) {
+      const crash = this.crashAt(x, y)
+      if (crash !== null)
+        return this.die(crash)
     }
 
     const grew = state.growing > 0
@@ -119,7 +121,6 @@ export class SnakeGame {
       state.growing--
     else
       grid.release(body.popTail())
-    const cell = y * grid.cols + x
     grid.take(cell, way)
     body.pushHead(cell)
     state.headX = x
@@ -210,6 +211,11 @@ export class SnakeGame {
     if (grid.cells[cell] === WALL)
       return 'wall'
     return cell === body.tail && growing === 0 ? null : 'body'
+  }
+
+  private die(crash: Crash): Step {
+    this.finish(crash)
+    return crash === 'wall' ? HIT_WALL : HIT_BODY
   }
 
   private eat(grew: boolean): Step {

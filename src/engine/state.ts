@@ -13,7 +13,10 @@ export class State {
   readonly pantry: Pantry
   headX: number
   headY: number
-  way: number
+  way = NO_WAY
+  /** The step that `way` makes, kept so that a tick looks nothing up. */
+  stepX = 0
+  stepY = 0
   firstTurn = NO_WAY
   secondTurn = NO_WAY
   growing = 0
@@ -28,7 +31,7 @@ export class State {
     const { x, y, heading } = rules.start ?? defaultStart(rules)
     this.headX = x
     this.headY = y
-    this.way = wayOf(heading)
+    this.face(wayOf(heading))
     this.speed = rules.startSpeed
     this.nextRiseAt = 2 * rules.foodScore
     this.grid = new Grid(rules.cols, rules.rows)
@@ -40,6 +43,12 @@ export class State {
       throw new RangeError('walls must leave a free cell for the food')
   }
 
+  face(way: number): void {
+    this.way = way
+    this.stepX = STEP_X[way]
+    this.stepY = STEP_Y[way]
+  }
+
   private buildWalls({ walls, cols }: Rules): void {
     for (const [x, y] of walls) {
       if (this.grid.cells[y * cols + x] === FREE)
@@ -49,8 +58,8 @@ export class State {
 
   private laySnake({ startLength, cols, rows }: Rules): void {
     for (let behind = startLength - 1; behind >= 0; behind--) {
-      const x = this.headX - behind * STEP_X[this.way]
-      const y = this.headY - behind * STEP_Y[this.way]
+      const x = this.headX - behind * this.stepX
+      const y = this.headY - behind * this.stepY
       if (x < 0 || x >= cols || y < 0 || y >= rows)
         throw new RangeError(`startLength ${startLength} does not fit on the board behind the start`)
       if (this.grid.cells[y * cols + x] !== FREE)
