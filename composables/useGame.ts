@@ -5,7 +5,7 @@ import type { GameRecord } from '../src/records/record.ts'
 import type { Preferences } from '../src/records/store.ts'
 import type { BoardSize, Host } from './host.ts'
 import { type Launch, type Plan, planToContinue, planToRace } from './launch.ts'
-import { createQueue } from './queue.ts'
+import { createQueue } from '../src/records/queue.ts'
 import { type Entry, useMenu } from './useMenu.ts'
 import { useRecords } from './useRecords.ts'
 import { type Replay, useReplay } from './useReplay.ts'
@@ -78,11 +78,15 @@ export function useGame(host: Host, { launch, preferences, theme }: Opening) {
       menu.refresh()
   }
 
-  function goHome(): void {
+  function leaveFor(next: GameStatus): void {
     replaySlot.empty()
     leaveRound()
     records.close()
-    status.value = 'home'
+    status.value = next
+  }
+
+  function goHome(): void {
+    leaveFor('home')
     menu.refresh()
   }
 
@@ -115,13 +119,6 @@ export function useGame(host: Host, { launch, preferences, theme }: Opening) {
   function blur(): void {
     if (!round.value?.plan.autopilot)
       round.value?.pause()
-  }
-
-  function quit(): void {
-    replaySlot.empty()
-    leaveRound()
-    records.close()
-    status.value = 'exit'
   }
 
   if (launch.to === 'play') {
@@ -166,7 +163,7 @@ export function useGame(host: Host, { launch, preferences, theme }: Opening) {
     goHome,
     pause,
     blur,
-    quit,
+    quit: () => leaveFor('exit'),
     /** Resolves once every save so far has ended, well or not. */
     settled: queue.settled,
   }

@@ -1,4 +1,4 @@
-import { readonly, shallowRef } from 'vue'
+import { shallowRef } from 'vue'
 import type { Clock } from './host.ts'
 
 const SLOWEST = 1 / 8
@@ -29,7 +29,6 @@ export function usePace(clock: Clock, speed: () => number, onChange: () => void)
   }
 
   return {
-    factor: readonly(factor),
     ticksPerSecond,
     interval,
     runFrame,

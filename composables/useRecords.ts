@@ -1,6 +1,6 @@
 import { computed, readonly, shallowRef } from 'vue'
 import type { Store, StoredGame, Summary } from '../src/records/store.ts'
-import type { Queue } from './queue.ts'
+import type { Queue } from '../src/records/queue.ts'
 
 /** The list of stored games, with one of them chosen. */
 export function useRecords(store: Store, queue: Queue) {

@@ -2,7 +2,7 @@ import { readonly, shallowRef } from 'vue'
 import type { Take } from '../src/records/take.ts'
 import type { Host } from './host.ts'
 import type { Plan } from './launch.ts'
-import type { Queue } from './queue.ts'
+import type { Queue } from '../src/records/queue.ts'
 
 const AUTOSAVE_MS = 3000
 
@@ -15,7 +15,7 @@ export function useSaving({ clock, store }: Host, queue: Queue, plan: Plan, take
   let savedTicks = plan.resume?.isUnsaved ? 0 : take.game.ticks
   let savedAt = clock.now()
 
-  const toRecord = () => take.toRecord(clock.date(), imported)
+  const toRecord = () => take.toRecord(clock.date())
 
   function save(): void {
     if (plan.autopilot || (take.game.ticks === savedTicks && problem.value === null))

@@ -1,7 +1,7 @@
 import { onScopeDispose } from 'vue'
 import type { Clock } from './host.ts'
 
-export const GRACE_MS = 80
+const GRACE_MS = 80
 const STALL_MS = 1000
 /** Timers are never exact. This much lateness is made up by the next tick; more would show as a burst. */
 const JITTER_MS = 2

@@ -13,10 +13,6 @@ const CAUSES: Record<Cause, string> = {
 
 export const MEDAL_NAMES: Record<Medal, string> = { none: 'no medal', bronze: 'bronze', silver: 'silver', gold: 'gold', trophy: 'trophy' }
 
-export function describeCause(cause: Cause | null): string {
-  return cause === null ? 'unfinished' : CAUSES[cause]
-}
-
 export interface Standing {
   text: string
   /** The same in few columns. */
@@ -61,7 +57,7 @@ export function verdictOf(round: Round): Verdict {
     title: isWin ? 'You win' : 'Game over',
     isWin,
     isFinished: result !== null,
-    cause: describeCause(result?.cause ?? null),
+    cause: result ? CAUSES[result.cause] : 'unfinished',
     score,
     length,
     seed,

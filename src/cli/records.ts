@@ -1,10 +1,10 @@
 import { stat, writeFile } from 'node:fs/promises'
+import { toAsciiJson } from '../records/ascii-json.ts'
 import { serializeRecord } from '../records/record.ts'
 import type { Summary } from '../records/store.ts'
 import { tableOf } from '../terminal/table.ts'
 import { refusalFor } from './files.ts'
 import type { Flags } from './flags.ts'
-import { toJson } from './json.ts'
 import { Refusal } from './refusal.ts'
 import { findStored, readRecord, withStore } from './stored.ts'
 import type { System } from './system.ts'
@@ -22,7 +22,7 @@ function table(games: Summary[]): string {
 
 export async function scores(system: System, flags: Flags): Promise<void> {
   const games = await withStore(system, store => store.list())
-  system.stdout.write(flags.json ? toJson(games.map(listed)) : table(games))
+  system.stdout.write(flags.json ? toAsciiJson(games.map(listed), 2) : table(games))
 }
 
 /** A slip of the tab key must not cost a file: only an empty one, or an earlier export, is written over. */

@@ -6,11 +6,11 @@ import { type Outcome, tally } from '../bots/sim/tally.ts'
 import { SnakeGame } from '../engine/game.ts'
 import { MAX_SEED_LENGTH } from '../engine/options.ts'
 import { createSetup, printable, SIZES } from '../modes/index.ts'
+import { toAsciiJson } from '../records/ascii-json.ts'
 import { createDeadline, withBotConsole } from './bot-guards.ts'
 import { loadBotMaker } from './bot.ts'
 import { choiceOf } from './choice.ts'
 import type { Flags } from './flags.ts'
-import { toJson } from './json.ts'
 import { Refusal } from './refusal.ts'
 import { describeReport, type Report, watchCommand } from './sim-report.ts'
 import type { System } from './system.ts'
@@ -87,7 +87,7 @@ export async function sim(system: System, flags: Flags): Promise<number> {
     seed: setup.day ? setup.options.seed : seed,
     interrupted,
   }
-  system.stdout.write(flags.json ? toJson(report) : describeReport(report))
+  system.stdout.write(flags.json ? toAsciiJson(report, 2) : describeReport(report))
   return interrupted ? INTERRUPTED : 0
 }
 

@@ -7,7 +7,7 @@ import { verifyRecord } from './verify.ts'
 export { RecordError }
 
 export const MAX_RECORD_BYTES = 16 * 1024 * 1024
-export const MAX_RECORD_TICKS = 10_000_000
+const MAX_RECORD_TICKS = 10_000_000
 
 /** A record has some thirty values. Millions of tiny ones fit in 16 MB, and would hold JSON.parse for seconds. */
 const MAX_JSON_VALUES = 10_000

@@ -1,5 +1,6 @@
 import type { Cause } from '../engine/types.ts'
 import type { ModeName, Setup } from '../modes/setup.ts'
+import { toAsciiJson } from './ascii-json.ts'
 import type { Summary } from './store.ts'
 import { packWalls, unpackWalls } from './walls.ts'
 
@@ -39,7 +40,7 @@ export function setupOf({ mode, maze, day, options: { walls, ...options } }: Gam
 
 /** One line of printable ASCII, so that it is safe on a terminal and survives any code page. */
 export function serializeRecord(record: GameRecord): string {
-  return `${JSON.stringify(record).replace(/[^ -~]/g, unit => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`
+  return toAsciiJson(record)
 }
 
 export function summarize(id: string, record: GameRecord): Summary {

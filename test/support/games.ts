@@ -15,7 +15,7 @@ export function findSeed(choice, isWanted) {
   throw new Error('No seed gives that game')
 }
 
-export function goStraight(game, ticks = 200) {
+function goStraight(game, ticks = 200) {
   for (let tick = 0; tick < ticks; tick++)
     game.tick()
   return game

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { printable } from '../../modes/printable.ts'
+import { createQueue } from '../queue.ts'
 import { type GameRecord, packOptions } from '../record.ts'
 import type { Receipt, Store } from '../store.ts'
 import { explainFailure } from './files.ts'
@@ -19,7 +20,7 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
   const root = join(folder, 'games')
   const skipped = new Set<string>()
   const games = new GameReader(root, skip)
-  let lastWrite: Promise<unknown> = Promise.resolve()
+  const writes = createQueue()
 
   function skip(file: string, reason: string): void {
     if (!skipped.has(file)) {
@@ -28,11 +29,8 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
     }
   }
 
-  /** Writes land in the order asked, so that an older one never replaces a newer. */
   function inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
-    const result = lastWrite.then(write).catch(error => Promise.reject(explainFailure(error)))
-    lastWrite = result.catch(() => {})
-    return result
+    return writes.add(write).catch(error => Promise.reject(explainFailure(error)))
   }
 
   /** A receipt may come from a browser, and its file may have been damaged since it was given. */

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { checkRecord, RecordError } from '../../records/parse.ts'
+import { createQueue } from '../../records/queue.ts'
 import type { GameRecord } from '../../records/record.ts'
 import type { Receipt, Store } from '../../records/store.ts'
 import type { Progress } from '../protocol.ts'
@@ -23,7 +24,7 @@ export function createLedger(store: Store) {
   const receipts = new Map<string, Receipt>()
   /** In the order of their latest saves. */
   const outcomes = new Map<string, Outcome>()
-  let lastSave: Promise<unknown> = Promise.resolve()
+  const saves = createQueue()
 
   /** A revision is a path in the data folder, so the page gets a random name in its place. */
   function conceal<Held extends Receipt>(held: Held | null): Held | null {
@@ -60,12 +61,10 @@ export function createLedger(store: Store) {
   }
 
   function save(progress: Progress): Promise<Receipt | null> {
-    const saved = lastSave.then(() => advance(progress)).then(conceal)
-    lastSave = saved.catch(() => {})
-    return saved
+    return saves.add(() => advance(progress).then(conceal))
   }
 
-  return { conceal, begin, save, outcomes: () => [...outcomes.values()], settled: () => lastSave }
+  return { conceal, begin, save, outcomes: () => [...outcomes.values()], settled: saves.settled }
 }
 
 export type Ledger = ReturnType<typeof createLedger>
