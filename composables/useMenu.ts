@@ -1,4 +1,4 @@
-import { computed, readonly, shallowReactive, shallowRef } from 'vue'
+import { computed, readonly, shallowReactive, shallowRef, watch } from 'vue'
 import { BUILT_IN_MAZES, builtInMaze, createSetup, MODE_BLURBS, type ModeName, MODES, type Setup, type SizeName, SIZES, type SpeedName, SPEEDS, utcDay } from '../src/modes/index.ts'
 import type { Preferences, StoredGame } from '../src/records/store.ts'
 import type { Host } from './host.ts'
@@ -88,7 +88,6 @@ export function useMenu(host: Host, queue: Queue, remembered: Preferences, initi
     picked[name] = value
     // Preferences that cannot be kept are not worth a message; a game that cannot be gets one.
     queue.add(() => host.store.savePreferences({ ...remembered, ...picked })).catch(() => {})
-    void queue.add(loadBest)
   }
 
   function cycle(by: number): void {
@@ -112,6 +111,9 @@ export function useMenu(host: Host, queue: Queue, remembered: Preferences, initi
       await loadBest()
     })
   }
+
+  // Not only keys change the game on offer: the default size follows the window.
+  watch((['mode', 'maze', 'size', 'speed'] as const).map(name => () => choices.value[name]), () => void queue.add(loadBest))
 
   return {
     settings,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { BUILT_IN_MAZES } from '../../src/index.ts'
 import { openApp } from '../support/app.ts'
+import { homeWith, recordOf, storeIn } from '../support/games.ts'
 
 const HOME = { to: 'home' }
 
@@ -39,4 +40,15 @@ test('Enter opens the entry under the cursor', () => {
   const { press, game } = openApp()
   press('up', 'up', 'enter')
   expect(game.screen.value).toBe('records')
+})
+
+test('the best is that of the game on offer, whether a key or a resize changed it', async () => {
+  const small = recordOf({}, game => game.score === 30, { crash: true })
+  const { game, size, press, settle } = openApp(HOME, { store: storeIn((await homeWith(small)).home) })
+  const best = () => settle().then(() => game.menu.best.value)
+  expect(await best()).toBeNull()
+  size.value = { columns: 40, rows: 12 }
+  expect(await best()).toBe(small.score)
+  press('right')
+  expect(await best()).toBeNull()
 })
