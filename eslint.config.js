@@ -1,4 +1,5 @@
 import js from '@eslint/js'
+import stylistic from '@stylistic/eslint-plugin'
 import vue from 'eslint-plugin-vue'
 import globals from 'globals'
 import ts from 'typescript-eslint'
@@ -13,14 +14,21 @@ export default ts.config(
   { ignores: ['dist', 'bench/.build'] },
   js.configs.recommended,
   ts.configs.recommended,
-  vue.configs['flat/essential'],
+  vue.configs['flat/strongly-recommended'],
+  stylistic.configs.customize({ jsx: false }),
   {
     languageOptions: { globals: { ...globals.node, ...globals.browser }, parserOptions: { parser: ts.parser } },
     rules: {
+      '@stylistic/max-len': ['error', 120],
+      '@stylistic/max-statements-per-line': ['error', { max: 2 }],
       'eqeqeq': 'error',
       'no-control-regex': 'off',
       'no-restricted-syntax': ['error', { selector: 'TSSatisfiesExpression', message: 'The esbuild inside @temir/cli cannot parse `satisfies`.' }],
       'vue/multi-word-component-names': 'off',
+      // A line break inside a text would be drawn.
+      'vue/singleline-html-element-content-newline': 'off',
+      'vue/max-attributes-per-line': 'off',
+      'vue/require-default-prop': 'off',
     },
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
@@ -31,7 +39,7 @@ export default ts.config(
   forbidImports(['src/records/*.ts'], `${OUTER_LAYERS}|^vue$|/composables/|/disk/`, 'The record format is pure; files belong in records/disk.'),
   forbidImports(['composables/**'], `${OUTER_LAYERS}|/disk/`, 'Composables run in the terminal and the browser: hand them what they need.'),
   forbidImports(['components/**'], '^node:|/(window|cli|disk)/', 'Components only draw.'),
-  forbidImports(['src/terminal/**', 'src/cli/**', 'src/window/**'], '^@temir/', 'Only src/terminal/temir.ts touches Temir.', ['src/terminal/temir.ts']),
+  forbidImports(['src/terminal/**', 'src/cli/**', 'src/browser/**'], '^@temir/', 'Only src/terminal/temir.ts touches Temir.', ['src/terminal/temir.ts']),
   {
     files: ['src/engine/**', 'src/bots/**'],
     rules: {

@@ -1,31 +1,31 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createBot, createSetup } from '../dist/index.js'
-import { createDiskStore, serializeRecord, Take } from './.build/internals.js'
+import { createDiskStore, serializeRecord, Recorder } from './.build/internals.js'
 import { scratchFolder } from './measure.js'
 
 /** A game that the autopilot plays on, until `isDone`. `playOn` returns the direction of each tick. */
 export function autopilotGame(choice, level = 3) {
-  const take = new Take(createSetup(choice))
+  const recorder = new Recorder(createSetup(choice))
   const bot = createBot(level)
 
   function playOn(isDone) {
     const directions = []
-    while (!take.game.result && !isDone(take.game, directions.length)) {
-      take.game.turn(bot(take.game))
-      take.tick()
-      directions.push(take.game.heading)
+    while (!recorder.game.result && !isDone(recorder.game, directions.length)) {
+      recorder.game.turn(bot(recorder.game))
+      recorder.tick()
+      directions.push(recorder.game.heading)
     }
     return directions
   }
 
   function toFile() {
     const file = join(scratchFolder(), 'game.json')
-    writeFileSync(file, serializeRecord(take.toRecord(new Date())))
+    writeFileSync(file, serializeRecord(recorder.toRecord(new Date())))
     return file
   }
 
-  return { take, playOn, toFile }
+  return { recorder, playOn, toFile }
 }
 
 /** A data folder of standard games, as a player of middling skill leaves them. Every tenth is unfinished. */
@@ -33,9 +33,9 @@ export async function folderOfGames(count) {
   const folder = scratchFolder()
   const store = createDiskStore({ folder, onSkipped() {} })
   for (let number = 0; number < count; number++) {
-    const { take, playOn } = autopilotGame({ seed: `stored-${number}` }, 1)
+    const { recorder, playOn } = autopilotGame({ seed: `stored-${number}` }, 1)
     playOn(game => number % 10 === 0 && game.ticks === 100)
-    await store.save(take.toRecord(new Date(Date.now() - 3_600_000 * (count - number))), null)
+    await store.save(recorder.toRecord(new Date(Date.now() - 3_600_000 * (count - number))), null)
   }
   return folder
 }

@@ -1,3 +1,3 @@
 export { createDiskStore } from '../src/records/disk/store.ts'
 export { serializeRecord } from '../src/records/record.ts'
-export { Take } from '../src/records/take.ts'
+export { Recorder } from '../src/records/recorder.ts'

@@ -2,7 +2,7 @@
 import { render } from '@temir/core'
 import { h, shallowRef } from 'vue'
 import App from '../components/App.vue'
-import { randomSeed, systemClock } from '../composables/host.ts'
+import { randomSeed, systemClock } from '../src/app/host.ts'
 import { useGame } from '../composables/useGame.ts'
 import { createSetup } from '../src/modes/index.ts'
 import { dataFolder } from '../src/records/disk/folder.ts'

@@ -6,7 +6,7 @@ import { build } from 'vite'
 export async function buildPage(): Promise<void> {
   await build({
     configFile: false,
-    root: 'src/window/page',
+    root: 'src/browser/page',
     logLevel: 'warn',
     plugins: [vue({ features: { optionsAPI: false } })],
     build: {

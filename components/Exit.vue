@@ -1,7 +1,7 @@
 <!-- The one frame that stays in the scrollback: five lines at most. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { shareLineOf, type Verdict, verdictOf } from '../composables/verdict.ts'
+import { shareLineOf, type Verdict, verdictOf } from '../src/app/verdict.ts'
 import { printable } from '../src/modes/printable.ts'
 import { SMALLEST_WINDOW } from '../src/terminal/size.ts'
 import { fold } from '../src/terminal/text.ts'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type Control, controlsOf } from '../composables/controls.ts'
+import { type Control, controlsOf } from '../src/app/controls.ts'
 import { paint } from '../src/terminal/paint.ts'
 import { firstThatFits } from '../src/terminal/text.ts'
 import Block from './Block.vue'

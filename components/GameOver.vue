@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { TBox } from '@temir/core'
 import { computed } from 'vue'
-import { verdictOf } from '../composables/verdict.ts'
+import { verdictOf } from '../src/app/verdict.ts'
 import { printable } from '../src/modes/printable.ts'
 import { paint } from '../src/terminal/paint.ts'
 import { clip, firstThatFits } from '../src/terminal/text.ts'

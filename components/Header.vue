@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type Stat, statsOf } from '../composables/stats.ts'
+import { type Stat, statsOf } from '../src/app/stats.ts'
 import { paint } from '../src/terminal/paint.ts'
 import { widthOf } from '../src/terminal/text.ts'
 import Block from './Block.vue'

@@ -1,4 +1,4 @@
-import type { Scene } from '../composables/scene.ts'
+import type { Scene } from '../src/app/scene.ts'
 import type { SnakeGame } from '../src/engine/game.ts'
 import type { Cause, Cell, Rules } from '../src/engine/types.ts'
 import { paint } from '../src/terminal/paint.ts'

@@ -1,4 +1,4 @@
-import { MEDAL_NAMES } from '../composables/verdict.ts'
+import { MEDAL_NAMES } from '../src/app/verdict.ts'
 import type { Direction } from '../src/engine/types.ts'
 import { type Medal, MEDAL_EMOJI } from '../src/modes/index.ts'
 import { paint } from '../src/terminal/paint.ts'

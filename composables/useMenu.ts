@@ -1,7 +1,7 @@
 import { computed, readonly, shallowReactive, shallowRef, watch } from 'vue'
 import { BUILT_IN_MAZES, builtInMaze, createSetup, MODE_BLURBS, type ModeName, MODES, type Setup, type SizeName, SIZES, type SpeedName, SPEEDS, utcDay } from '../src/modes/index.ts'
 import type { Preferences, StoredGame } from '../src/records/store.ts'
-import type { Host } from './host.ts'
+import type { Host } from '../src/app/host.ts'
 import type { Queue } from '../src/records/queue.ts'
 
 export type SettingName = keyof Preferences

@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue'
-import type { Clock } from './host.ts'
+import type { Clock } from '../src/app/host.ts'
 
 const SLOWEST = 1 / 8
 const FASTEST = 512

@@ -1,8 +1,8 @@
 import { computed, readonly, shallowReadonly, shallowRef, triggerRef } from 'vue'
 import { Playback } from '../src/records/playback.ts'
 import type { GameRecord } from '../src/records/record.ts'
-import type { Clock } from './host.ts'
-import type { Scene } from './scene.ts'
+import type { Clock } from '../src/app/host.ts'
+import type { Scene } from '../src/app/scene.ts'
 import { type Pace, usePace } from './usePace.ts'
 import { useTicker } from './useTicker.ts'
 

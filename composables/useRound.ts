@@ -1,13 +1,13 @@
 import { computed, onScopeDispose, readonly, shallowReadonly, shallowRef, triggerRef } from 'vue'
-import { playTurn } from '../src/bots/sim/turn.ts'
+import { playTurn } from '../src/sim/turn.ts'
 import type { Direction } from '../src/engine/types.ts'
 import { Playback } from '../src/records/playback.ts'
 import type { GameRecord } from '../src/records/record.ts'
-import { Take } from '../src/records/take.ts'
-import type { Host } from './host.ts'
+import { Recorder } from '../src/records/recorder.ts'
+import type { Host } from '../src/app/host.ts'
 import type { Plan } from './launch.ts'
 import type { Queue } from '../src/records/queue.ts'
-import type { Scene } from './scene.ts'
+import type { Scene } from '../src/app/scene.ts'
 import { type Pace, usePace } from './usePace.ts'
 import { useSaving } from './useSaving.ts'
 import { useTicker } from './useTicker.ts'
@@ -15,8 +15,8 @@ import { useTicker } from './useTicker.ts'
 /** One game, from its first key to its end: the engine on a clock, with its ghost and its saves. */
 export function useRound(host: Host, queue: Queue, plan: Plan, onFinish: () => void) {
   const { clock, store } = host
-  const take = plan.resume ? Take.resume(plan.resume.record) : new Take(plan.setup)
-  const engine = take.game
+  const recorder = plan.resume ? Recorder.resume(plan.resume.record) : new Recorder(plan.setup)
+  const engine = recorder.game
   const bot = plan.autopilot?.createBot()
 
   // Shallow, so that Vue never wraps the engine in proxies. `triggerRef` announces each change.
@@ -28,7 +28,7 @@ export function useRound(host: Host, queue: Queue, plan: Plan, onFinish: () => v
   const isPaused = shallowRef(false)
   const isRunning = computed(() => isStarted.value && !isPaused.value && game.value.status !== 'finished')
 
-  const saving = useSaving(host, queue, plan, take)
+  const saving = useSaving(host, queue, plan, recorder)
   const pace: Pace = usePace(clock, () => engine.speed, () => isRunning.value && ticker.start())
   const interval = bot ? pace.interval : () => 1000 / engine.speed
   const ticker = useTicker(bot
@@ -52,7 +52,7 @@ export function useRound(host: Host, queue: Queue, plan: Plan, onFinish: () => v
   }
 
   function step(): void {
-    take.tick()
+    recorder.tick()
     ghost.value?.step()
   }
 

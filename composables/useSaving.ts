@@ -1,26 +1,26 @@
 import { readonly, shallowRef } from 'vue'
-import type { Take } from '../src/records/take.ts'
-import type { Host } from './host.ts'
+import type { Recorder } from '../src/records/recorder.ts'
+import type { Host } from '../src/app/host.ts'
 import type { Plan } from './launch.ts'
 import type { Queue } from '../src/records/queue.ts'
 
 const AUTOSAVE_MS = 3000
 
 /** Keeps one game in the store as it goes. */
-export function useSaving({ clock, store }: Host, queue: Queue, plan: Plan, take: Take) {
+export function useSaving({ clock, store }: Host, queue: Queue, plan: Plan, recorder: Recorder) {
   const imported = plan.resume?.record.imported ?? false
   const receipt = shallowRef(plan.resume?.receipt ?? null)
   /** Why the latest save failed. */
   const problem = shallowRef<string | null>(null)
-  let savedTicks = plan.resume?.isUnsaved ? 0 : take.game.ticks
+  let savedTicks = plan.resume?.isUnsaved ? 0 : recorder.game.ticks
   let savedAt = clock.now()
 
-  const toRecord = () => take.toRecord(clock.date())
+  const toRecord = () => recorder.toRecord(clock.date())
 
   function save(): void {
-    if (plan.autopilot || (take.game.ticks === savedTicks && problem.value === null))
+    if (plan.autopilot || (recorder.game.ticks === savedTicks && problem.value === null))
       return
-    savedTicks = take.game.ticks
+    savedTicks = recorder.game.ticks
     savedAt = clock.now()
     const record = toRecord()
     void queue.add(async () => {

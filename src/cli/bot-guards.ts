@@ -1,7 +1,7 @@
 import { Console } from 'node:console'
 import { Writable } from 'node:stream'
 import { createContext, Script } from 'node:vm'
-import { botFault } from '../bots/sim/turn.ts'
+import { botFault } from '../sim/turn.ts'
 import type { SnakeGame } from '../engine/game.ts'
 
 const DEADLINE_SECONDS = 10

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { type Bot, createBot } from '../bots/index.ts'
-import { BotError, reasonOf } from '../bots/sim/turn.ts'
+import { BotError, reasonOf } from '../sim/turn.ts'
 import { createDeadline } from './bot-guards.ts'
 import type { Flags } from './flags.ts'
 import { Refusal } from './refusal.ts'

@@ -1,8 +1,8 @@
-import { randomSeed } from '../../composables/host.ts'
+import { randomSeed } from '../app/host.ts'
 import { type Plan, planToContinue, planToRace } from '../../composables/launch.ts'
 import { createSetup, SIZES } from '../modes/index.ts'
 import type { GameRecord } from '../records/record.ts'
-import { Take } from '../records/take.ts'
+import { Recorder } from '../records/recorder.ts'
 import { describeSize, fitsIn, sizeOf, windowNeededFor } from '../terminal/size.ts'
 import { choiceOf, choosesGame } from './choice.ts'
 import { type Flags, refuseAny } from './flags.ts'
@@ -59,7 +59,7 @@ export async function race(system: System, flags: Flags, target: string | undefi
 }
 
 function resultOf(record: GameRecord): string {
-  const { result, ticks, score, length } = Take.resume(record).game
+  const { result, ticks, score, length } = Recorder.resume(record).game
   return result ? String(result) : `The game is unfinished after ${ticks} ${ticks === 1 ? 'tick' : 'ticks'}, with score ${score} and length ${length}.`
 }
 

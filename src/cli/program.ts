@@ -1,6 +1,6 @@
 import { Command, CommanderError, type Option } from 'commander'
 import packageJson from '../../package.json'
-import { BotError, reasonOf } from '../bots/sim/turn.ts'
+import { BotError, reasonOf } from '../sim/turn.ts'
 import { MazeError, printable } from '../modes/index.ts'
 import { botOptions, checkTogether, type Flags, gameOptions, gamesOption, jsonOption, outputOption, quietOption, spell, viewOptions, watchOptions } from './flags.ts'
 import { Refusal } from './refusal.ts'

@@ -1,4 +1,4 @@
-import type { Outcome, Tally } from '../bots/sim/tally.ts'
+import type { Outcome, Tally } from '../sim/tally.ts'
 import { printable, type Setup } from '../modes/index.ts'
 import type { Flags } from './flags.ts'
 

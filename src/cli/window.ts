@@ -2,13 +2,13 @@ import { join } from 'node:path'
 import open from 'open'
 import type { Launch } from '../../composables/launch.ts'
 import type { Store } from '../records/store.ts'
-import { Take } from '../records/take.ts'
+import { Recorder } from '../records/recorder.ts'
 import type { Ending } from '../terminal/app.ts'
 import { createListeners } from '../terminal/listeners.ts'
 import { ENDING_SIGNALS } from '../terminal/signals.ts'
-import type { Place } from '../window/protocol.ts'
-import { partingLines } from '../window/server/parting.ts'
-import { serve } from '../window/server/serve.ts'
+import type { Place } from '../browser/protocol.ts'
+import { partingLines } from '../browser/server/parting.ts'
+import { serve } from '../browser/server/serve.ts'
 import type { Flags } from './flags.ts'
 import type { System } from './system.ts'
 
@@ -16,7 +16,7 @@ function placeOf(launch: Launch, { level }: Flags): Place {
   if (launch.to !== 'play')
     return launch
   const { setup, resume, keepSeed, ghost, autopilot } = launch.plan
-  const { record, receipt } = resume ?? { record: new Take(setup).toRecord(new Date()), receipt: null }
+  const { record, receipt } = resume ?? { record: new Recorder(setup).toRecord(new Date()), receipt: null }
   return { to: 'play', record, receipt, keepSeed, ghost, autopilot: autopilot && { level, maxTicks: autopilot.maxTicks } }
 }
 

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events'
 import { emitKeypressEvents, type Key as Keypress } from 'node:readline'
-import type { Key } from '../../composables/controls.ts'
-import type { Clock } from '../../composables/host.ts'
+import type { Key } from '../app/controls.ts'
+import type { Clock } from '../app/host.ts'
 
 const ESC = '\x1B'
 /** No sequence, however slow the link, is split by this much. */

@@ -1,4 +1,4 @@
-import type { BoardSize } from '../../composables/host.ts'
+import type { BoardSize } from '../app/host.ts'
 
 export interface WindowSize {
   columns: number

@@ -1,4 +1,4 @@
-import { type Column, COLUMNS } from '../../composables/columns.ts'
+import { type Column, COLUMNS } from '../app/columns.ts'
 import { printable } from '../modes/printable.ts'
 import type { Summary } from '../records/store.ts'
 import { clip, padding, widthOf } from './text.ts'

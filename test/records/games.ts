@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { createSetup } from '../../src/modes/index.ts'
-import { Take } from '../../src/records/take.ts'
+import { Recorder } from '../../src/records/recorder.ts'
 import { createForager } from '../modes/forager.ts'
 
 export function fixture(name) {
@@ -13,23 +13,23 @@ export function minute(count) {
 }
 
 export function begin(choice = {}) {
-  return new Take(createSetup({ seed: 'test', ...choice }))
+  return new Recorder(createSetup({ seed: 'test', ...choice }))
 }
 
-export function forage(take, ticks) {
-  const forager = createForager(take.game)
-  for (let tick = 0; tick < ticks && take.game.result === null; tick++) {
-    take.game.turn(forager())
-    take.tick()
+export function forage(recorder, ticks) {
+  const forager = createForager(recorder.game)
+  for (let tick = 0; tick < ticks && recorder.game.result === null; tick++) {
+    recorder.game.turn(forager())
+    recorder.tick()
   }
-  return take
+  return recorder
 }
 
 /** Lets go of the keys. */
-export function crash(take) {
-  while (take.game.result === null)
-    take.tick()
-  return take
+export function crash(recorder) {
+  while (recorder.game.result === null)
+    recorder.tick()
+  return recorder
 }
 
 export function finished(ticks, choice = {}, date = minute(0)) {

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { builtInMaze, createSetup, SIZES } from '../../src/modes/index.ts'
 import { dataFolder } from '../../src/records/disk/folder.ts'
 import { setupOf, summarize } from '../../src/records/record.ts'
-import { Take } from '../../src/records/take.ts'
+import { Recorder } from '../../src/records/recorder.ts'
 import { filesIn, openStore, scratchFolder } from './folders.ts'
 import { begin, crash, finished, forage, minute, unfinished } from './games.ts'
 
@@ -24,15 +24,15 @@ test('reading finds nothing and creates nothing before the first save', async ()
 
 test('a game keeps one file and one ID from its first save to its end', async () => {
   const { store, folder } = openStore(join(scratchFolder(), 'not', 'yet'))
-  const take = forage(begin(), 10)
-  const first = await store.save(take.toRecord(minute(1)), null)
-  const second = await store.save(forage(take, 10).toRecord(minute(2)), first)
+  const recorder = forage(begin(), 10)
+  const first = await store.save(recorder.toRecord(minute(1)), null)
+  const second = await store.save(forage(recorder, 10).toRecord(minute(2)), first)
   expect(first.id).toMatch(/^[a-z\d]{8}$/)
 
   const later = openStore(folder).store
   const stored = await later.newestUnfinished()
-  expect(stored).toEqual({ id: first.id, revision: second.revision, record: take.toRecord(minute(2)) })
-  const record = crash(Take.resume(stored.record)).toRecord(minute(3))
+  expect(stored).toEqual({ id: first.id, revision: second.revision, record: recorder.toRecord(minute(2)) })
+  const record = crash(Recorder.resume(stored.record)).toRecord(minute(3))
   await later.save(record, stored)
   expect(await later.list()).toEqual([summarize(first.id, record)])
   expect((await later.load(first.id)).record).toEqual(record)
@@ -50,12 +50,12 @@ test('another game never overwrites one, even if given its receipt', async () =>
 
 test('a game continued while another copy still plays it leaves both results', async () => {
   const { store, folder } = openStore()
-  const take = forage(begin(), 10)
-  const receipt = await store.save(take.toRecord(minute(0)), null)
+  const recorder = forage(begin(), 10)
+  const receipt = await store.save(recorder.toRecord(minute(0)), null)
   const other = openStore(folder).store
   const stored = await other.newestUnfinished()
-  const theirs = await other.save(crash(Take.resume(stored.record)).toRecord(minute(1)), stored)
-  const ours = await store.save(forage(take, 90).toRecord(minute(2)), receipt)
+  const theirs = await other.save(crash(Recorder.resume(stored.record)).toRecord(minute(1)), stored)
+  const ours = await store.save(forage(recorder, 90).toRecord(minute(2)), receipt)
   expect(theirs.id).toBe(receipt.id)
   expect(ours.id).not.toBe(receipt.id)
   expect(await store.list()).toMatchObject([{ id: ours.id, ticks: 100 }, { id: theirs.id, cause: 'wall' }])

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest'
 import { effectScope, nextTick, shallowRef } from 'vue'
-import { press } from '../../composables/controls.ts'
+import { press } from '../../src/app/controls.ts'
 import { useGame } from '../../composables/useGame.ts'
 import { createSetup } from '../../src/index.ts'
 import { fitsIn } from '../../src/terminal/size.ts'

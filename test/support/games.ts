@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { createBot, createSetup, SIZES, SnakeGame } from '../../src/index.ts'
 import { createDiskStore } from '../../src/records/disk/store.ts'
 import { serializeRecord } from '../../src/records/record.ts'
-import { Take } from '../../src/records/take.ts'
+import { Recorder } from '../../src/records/recorder.ts'
 import { scratchFolder } from './terminal.ts'
 
 /** The first seed whose game passes `isWanted`. */
@@ -38,15 +38,15 @@ export function seedWithNoMeal(choice = {}) {
 
 /** The record of a game that the autopilot plays until `isDone`, and that then, with `crash`, goes straight on. */
 export function recordOf(choice, isDone, { crash = false } = {}) {
-  const take = new Take(createSetup({ ...SIZES.small, seed: 'recorded', ...choice }))
+  const recorder = new Recorder(createSetup({ ...SIZES.small, seed: 'recorded', ...choice }))
   const bot = createBot(3)
-  while (!take.game.result && !isDone(take.game)) {
-    take.game.turn(bot(take.game))
-    take.tick()
+  while (!recorder.game.result && !isDone(recorder.game)) {
+    recorder.game.turn(bot(recorder.game))
+    recorder.tick()
   }
-  while (crash && !take.game.result)
-    take.tick()
-  return take.toRecord(new Date())
+  while (crash && !recorder.game.result)
+    recorder.tick()
+  return recorder.toRecord(new Date())
 }
 
 export function writeScratch(name, content) {

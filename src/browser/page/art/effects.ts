@@ -1,0 +1,73 @@
+import type { BoardSize } from '../../../app/host.ts'
+import { STEP_X, STEP_Y, wayOf } from '../../../engine/directions.ts'
+import type { SnakeGame } from '../../../engine/game.ts'
+import { drawFood } from './food.ts'
+import { at, clamp, disc, easeOut, FULL_TURN, line, type Pen, type Point, write } from './geometry.ts'
+import { APPLE, GEM, type Palette } from './palette.ts'
+
+/** A short animation. `draw` gets the share of it that has passed. */
+export interface Effect {
+  durationMs: number
+  draw: (pen: Pen, share: number, palette: Palette) => void
+}
+
+const CONFETTI_COLOURS = [APPLE, GEM, '#fff', '#38bdf8', '#4cc35a']
+
+/** The food stays for as long as the head takes to glide over it. */
+export function swallow(place: Point, digit: number | null, durationMs: number): Effect {
+  return { durationMs, draw: (pen, share) => at(pen, place, () => drawFood(pen, digit), { scale: 1 - share ** 2 }) }
+}
+
+export function burst(place: Point, colour: string, cells: number): Effect {
+  const crumbs = Array.from({ length: 12 }, (_, index) => ({ angle: FULL_TURN * (index + Math.random()) / 12, reach: cells * (0.5 + Math.random() / 2) }))
+  return {
+    durationMs: 480,
+    draw(pen, share) {
+      for (const { angle, reach } of crumbs) {
+        const distance = reach * easeOut(share)
+        disc(pen, place.x + distance * Math.cos(angle), place.y + distance * Math.sin(angle), 0.13 * (1 - share), colour)
+      }
+    },
+  }
+}
+
+export function points({ x, y }: Point, gained: number, { cols }: BoardSize): Effect {
+  // It stays on the board.
+  const [column, way] = [clamp(x, 0.4, cols - 1.4), y < 2 ? 1 : -1]
+  return {
+    durationMs: 700,
+    draw(pen, share, palette) {
+      pen.globalAlpha = clamp(2.5 * (1 - share))
+      write(pen, `+${gained}`, { x: column, y: y + way * (0.8 + 0.7 * easeOut(share)) }, 0.62, palette.text)
+    },
+  }
+}
+
+export function shockwave({ x, y }: Point): Effect {
+  return {
+    durationMs: 600,
+    draw(pen, share, palette) {
+      pen.globalAlpha = 1 - share
+      line(pen, 0.3 * (1 - share), palette.danger, () => pen.arc(x, y, 0.5 + 3 * easeOut(share), 0, FULL_TURN))
+    },
+  }
+}
+
+export function confetti({ cols, rows }: BoardSize): Effect {
+  const scraps = Array.from({ length: 140 }, () => ({ x: cols * Math.random(), height: rows * Math.random(), spin: 20 * (Math.random() - 0.5) }))
+  return {
+    durationMs: 2600,
+    draw(pen, share) {
+      scraps.forEach(({ x, height, spin }, index) => {
+        pen.fillStyle = CONFETTI_COLOURS[index % CONFETTI_COLOURS.length]
+        const place = { x: x + Math.sin(spin * share) / 2, y: share * (2 * rows + 2) - height - 1 }
+        at(pen, place, () => pen.fillRect(-1, -0.6, 2, 1.2), { angle: spin * share, scale: cols / 160 })
+      })
+    },
+  }
+}
+
+/** The point between the head and what it hit. */
+export function impactOf({ head: [x, y], heading }: SnakeGame): Point {
+  return { x: x + 0.7 * STEP_X[wayOf(heading)], y: y + 0.7 * STEP_Y[wayOf(heading)] }
+}

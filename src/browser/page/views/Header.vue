@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { statsOf } from '../../../app/stats.ts'
+import { printable } from '../../../modes/index.ts'
+import { useContext } from './context.ts'
+
+const { game } = useContext()
+
+const stats = computed(() => statsOf(game))
+const about = computed(() => {
+  const played = game.replay.value?.record ?? game.round.value?.plan.setup
+  if (!played)
+    return null
+  const { mode, maze, day, options } = played
+  return { mode, board: printable(maze ?? day ?? `${options.cols}×${options.rows}`), seed: day ? null : printable(options.seed) }
+})
+</script>
+
+<template>
+  <header :class="{ centred: !about }">
+    <p v-if="about" class="about">
+      <b>{{ about.mode }}</b> <bdi>{{ about.board }}</bdi>
+      <small v-if="about.seed" class="dim">Seed <bdi>{{ about.seed }}</bdi></small>
+    </p>
+    <p class="stats">
+      <span v-for="{ label, value, tone, rank } in stats" :key="label" class="stat" :class="{ minor: rank < 3 && stats.length > 4 }">
+        <small v-if="value" class="dim">{{ `${label} ` }}</small>
+        <b :class="tone">{{ value || label }}</b>
+      </span>
+    </p>
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 1.5rem;
+  width: min(100%, 56rem);
+  height: 3.3rem;
+  margin-inline: auto;
+  padding-inline: 0.5rem;
+  white-space: nowrap;
+}
+
+.centred {
+  justify-content: center;
+}
+
+.about,
+.about small {
+  display: block;
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+
+.about b {
+  text-transform: capitalize;
+}
+
+.stats {
+  display: flex;
+  align-items: center;
+  gap: clamp(0.7rem, 2.5vw, 1.6rem);
+}
+
+.stat {
+  display: grid;
+  min-width: 3rem;
+  text-align: center;
+}
+
+.stat small {
+  font-size: 0.75rem;
+}
+
+.stat b {
+  font-size: 1.35rem;
+  line-height: 1.1;
+}
+
+@media (width < 30rem) {
+  .minor {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Scene } from '../../../app/scene.ts'
+import { SnakeGame } from '../../../engine/game.ts'
+import Board from './Board.vue'
+import { useContext } from './context.ts'
+import Logo from './Logo.vue'
+import Menu from './Menu.vue'
+
+const { preview, blurb } = useContext().game.menu
+
+const scene = computed<Scene>(() => ({ game: new SnakeGame(preview.value.options), ghost: null, intervalMs: null }))
+</script>
+
+<template>
+  <main class="home">
+    <Logo />
+    <Menu class="menu" />
+    <figure>
+      <Board :scene="scene" />
+      <figcaption aria-live="polite">{{ blurb }}</figcaption>
+    </figure>
+  </main>
+</template>
+
+<style scoped>
+.home {
+  display: grid;
+  grid-template: 'logo logo' max-content 'menu preview' auto / 29rem minmax(0, 33rem);
+  place-content: safe center;
+  gap: 2rem;
+  padding: 0.5rem;
+  overflow: auto;
+}
+
+.logo {
+  grid-area: logo;
+  justify-self: center;
+  width: min(25rem, 52vh);
+}
+
+.menu {
+  grid-area: menu;
+}
+
+figure {
+  grid-area: preview;
+  display: grid;
+  grid-template-rows: 1fr auto;
+  gap: 0.3rem;
+  text-align: center;
+  color: var(--dim);
+}
+
+@media (width < 42rem) {
+  .home {
+    grid-template: 'logo' max-content 'preview' minmax(7rem, 18rem) 'menu' auto / minmax(0, 29rem);
+    gap: 1rem;
+  }
+
+  .logo {
+    width: min(18rem, 36vh);
+  }
+}
+
+@media (height < 32rem) {
+  .home {
+    row-gap: 0;
+  }
+
+  .logo {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,68 @@
+<!-- What there is to say about a game that has ended or been left. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Round } from '../../../../composables/useRound.ts'
+import { MEDAL_NAMES, verdictOf } from '../../../app/verdict.ts'
+import { MEDAL_EMOJI } from '../../../modes/index.ts'
+
+const props = defineProps<{ round: Round }>()
+
+const verdict = computed(() => verdictOf(props.round))
+const standing = computed(() => [verdict.value.standing?.text, verdict.value.streak].filter(Boolean).join(' · '))
+</script>
+
+<template>
+  <section class="result">
+    <div v-if="verdict.isFinished">
+      <h1 :class="verdict.isWin ? 'won' : 'bad'">{{ verdict.title }}</h1>
+      <p class="dim">The snake {{ verdict.cause }}</p>
+    </div>
+    <p class="score">
+      <span v-if="verdict.isFinished" aria-hidden="true">{{ MEDAL_EMOJI[verdict.medal] }}</span>
+      <b>{{ verdict.score }}</b>
+    </p>
+    <p v-if="verdict.isFinished" class="sentence">
+      {{ MEDAL_NAMES[verdict.medal] }}<span v-if="verdict.next" class="dim">, {{ verdict.next.points }} to {{ verdict.next.medal }}</span>
+    </p>
+    <p v-else class="dim">points, {{ verdict.cause }}</p>
+    <p v-if="standing" class="sentence standing">{{ standing }}</p>
+    <p v-if="verdict.problem" class="bad">Not saved: {{ verdict.problem }}</p>
+    <slot />
+  </section>
+</template>
+
+<style scoped>
+.result {
+  display: grid;
+  justify-items: center;
+  gap: 0.4rem;
+  text-align: center;
+}
+
+h1 {
+  font-size: 1.7rem;
+  line-height: 1.15;
+}
+
+.won {
+  color: var(--gold);
+}
+
+.score {
+  display: flex;
+  gap: 0.5rem;
+  font-size: 2.8rem;
+  line-height: 1.2;
+}
+
+.score span {
+  font-family: 'Apple Color Emoji', 'Segoe UI Emoji', 'Noto Color Emoji', sans-serif;
+}
+
+.standing {
+  padding: 0.15rem 0.8rem;
+  border-radius: 1rem;
+  font-weight: 700;
+  background: var(--well);
+}
+</style>
