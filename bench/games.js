@@ -6,7 +6,7 @@ import { scratchFolder } from './measure.js'
 
 /** A game that the autopilot plays on, until `isDone`. `playOn` returns the direction of each tick. */
 export function autopilotGame(choice, level = 3) {
-  const recorder = new Recorder(createSetup(choice))
+  const recorder = new Recorder(newRecord(createSetup(choice), new Date()))
   const bot = createBot(level)
 
   function playOn(isDone) {

@@ -10,8 +10,18 @@ export const RECORD_VERSION = 1
 /** The engine's options, with the walls packed into text. */
 export type PackedOptions = Omit<Setup['options'], 'walls'> & { walls?: string }
 
+/** How a game went, on a board that is given elsewhere. */
+export interface Run {
+  readonly ticks: number
+  readonly score: number
+  readonly length: number
+  /** `null` while the game is unfinished. */
+  readonly cause: Cause | null
+  readonly turns: string
+}
+
 /** One game as plain JSON data, complete enough to play again anywhere. docs/records.md describes it. */
-export interface GameRecord {
+export interface GameRecord extends Run {
   readonly format: typeof RECORD_FORMAT
   readonly version: typeof RECORD_VERSION
   readonly mode: ModeName
@@ -21,13 +31,20 @@ export interface GameRecord {
   readonly date: string
   /** Continued from a file: kept and listed, but never a best or part of a streak. */
   readonly imported: boolean
-  readonly ticks: number
-  readonly score: number
-  readonly length: number
-  /** `null` while the game is unfinished. */
-  readonly cause: Cause | null
+  /** A daily that was begun or continued on another date than its own, which counts for neither either. */
+  readonly practice?: true
+  /** In a race, the game that is raced. */
+  readonly ghost?: Run
   readonly options: PackedOptions
-  readonly turns: string
+}
+
+export function runOf({ ticks, score, length, cause, turns }: Run): Run {
+  return { ticks, score, length, cause, turns }
+}
+
+/** Whether a game can be a best, and part of a streak. */
+export function counts({ imported, practice }: GameRecord): boolean {
+  return !imported && !practice
 }
 
 export function packOptions({ walls, ...options }: Setup['options']): PackedOptions {
@@ -44,6 +61,7 @@ export function serializeRecord(record: GameRecord): string {
 }
 
 export function summarize(id: string, record: GameRecord): Summary {
-  const { mode, maze, day, score, length, ticks, cause, date, imported, options: { cols, rows, startSpeed, seed } } = record
-  return { id, mode, maze, day, cols, rows, startSpeed, seed, score, length, ticks, cause, date, imported }
+  const { mode, maze, day, score, length, ticks, cause, date, imported, practice = false } = record
+  const { cols, rows, startSpeed, seed } = record.options
+  return { id, mode, maze, day, cols, rows, startSpeed, seed, score, length, ticks, cause, date, imported, practice }
 }

@@ -2,13 +2,8 @@ import type { Cause } from '../engine/types.ts'
 import type { ModeName, Setup } from '../modes/setup.ts'
 import type { GameRecord } from './record.ts'
 
-/** Names one saved state of one game. Plain data, so that it can cross to the browser and back. */
-export interface Receipt {
+export interface StoredGame {
   id: string
-  revision: string
-}
-
-export interface StoredGame extends Receipt {
   record: GameRecord
 }
 
@@ -28,24 +23,28 @@ export interface Summary {
   cause: Cause | null
   date: string
   imported: boolean
+  practice: boolean
 }
 
 /** What Home remembers. Whoever reads it ignores a value that it does not know. */
-export type Preferences = Partial<Record<'mode' | 'maze' | 'size' | 'speed' | 'theme', string>>
+export type Preferences = Partial<Record<'mode' | 'maze' | 'size' | 'speed' | 'theme' | 'keys', string>>
 
-/** Where games are kept: on disk for the terminal, over HTTP for the window. Only the two `save` methods reject. */
+/**
+ * Where games are kept: on disk for the terminal, through the command for the browser.
+ * A call that fails rejects with a short cause, which can follow "Not saved: " or "Cannot read the records: ".
+ */
 export interface Store {
   /**
-   * Keeps a game in place of its `previous` state. If another copy has moved that state on meanwhile,
-   * this one is kept under a new ID. Rejects, with a short cause, when the game was not saved.
+   * Keeps a game in place of its earlier states, and resolves to the ID that this very state has on disk.
+   * That is another ID if another copy has taken the game a different way. Saving a state twice changes nothing.
    */
-  save: (record: GameRecord, previous: Receipt | null) => Promise<Receipt>
+  save: (game: StoredGame) => Promise<string>
   load: (id: string) => Promise<StoredGame | null>
   /** Every game, newest first. */
   list: () => Promise<Summary[]>
   newestUnfinished: () => Promise<StoredGame | null>
   /** The finished game with the top score among those of the same mode, maze or day, board size and speed. */
-  best: (setup: Setup) => Promise<StoredGame | null>
+  best: (setup: Setup, exceptId?: string) => Promise<StoredGame | null>
   /** How many days in a row have a finished daily, up to `today` or, if that has none yet, the day before. */
   streak: (today: string) => Promise<number>
   loadPreferences: () => Promise<Preferences>

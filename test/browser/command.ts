@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { createSetup } from '../../src/modes/index.ts'
 import { serializeRecord } from '../../src/records/record.ts'
-import { Recorder } from '../../src/records/recorder.ts'
+import { newRecord, Recorder } from '../../src/records/recorder.ts'
 import { BIN, environment, scratchFolder, until } from '../support/terminal.ts'
 
 /** Starts the built command with `--window` and no terminal, and waits for its address. */
@@ -25,7 +25,7 @@ export async function startWindow(args = [], { home = scratchFolder(), env = {},
 
 /** A game of so many ticks, in which the snake chases its tail round four cells. */
 export function circlingRecord(ticks, choice = {}) {
-  const recorder = new Recorder(createSetup({ seed: 'circle', ...choice }))
+  const recorder = new Recorder(newRecord(createSetup({ seed: 'circle', ...choice }), new Date()))
   for (let tick = 0; tick < ticks; tick++) {
     recorder.game.turn(['up', 'right', 'down', 'left'][tick % 4])
     recorder.tick()
@@ -35,7 +35,7 @@ export function circlingRecord(ticks, choice = {}) {
 
 /** A game that sweeps a board with open edges, row by row, until the snake has a length. */
 export function sweepingRecord(length) {
-  const recorder = new Recorder(createSetup({ mode: 'arcade', cols: 10, rows: 10, seed: 'sweep' }))
+  const recorder = new Recorder(newRecord(createSetup({ mode: 'arcade', cols: 10, rows: 10, seed: 'sweep' }), new Date()))
   while (recorder.game.length < length && !recorder.game.result) {
     recorder.game.turn(recorder.game.ticks % 10 === 9 ? 'down' : 'left')
     recorder.tick()

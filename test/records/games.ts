@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { createSetup } from '../../src/modes/index.ts'
-import { Recorder } from '../../src/records/recorder.ts'
+import { newRecord, Recorder } from '../../src/records/recorder.ts'
 import { createForager } from '../modes/forager.ts'
 
 export function fixture(name) {
@@ -13,7 +13,7 @@ export function minute(count) {
 }
 
 export function begin(choice = {}) {
-  return new Recorder(createSetup({ seed: 'test', ...choice }))
+  return new Recorder(newRecord(createSetup({ seed: 'test', ...choice }), new Date()))
 }
 
 export function forage(recorder, ticks) {

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createSetup } from '../../src/modes/index.ts'
 import { checkRecord, MAX_RECORD_BYTES, parseRecord, RecordError } from '../../src/records/parse.ts'
-import { Recorder } from '../../src/records/recorder.ts'
+import { newRecord, Recorder } from '../../src/records/recorder.ts'
 import { begin, fixture, forage, minute } from './games.ts'
 
 const ESCAPE = '\x1B]0;secret\x07'
@@ -82,7 +82,7 @@ test.each([
 
 test.each([{ foodScore: 1000 }, { wrap: true }, { startLength: 2 }])('refuses a classic game that was truly played with %j', (easier) => {
   const setup = createSetup({ seed: 's' })
-  const record = forage(new Recorder({ ...setup, options: { ...setup.options, ...easier } }), 50).toRecord(minute(0))
+  const record = forage(new Recorder(newRecord({ ...setup, options: { ...setup.options, ...easier } }), 50).toRecord(minute(0), new Date()))
   expect(refusalOf(record)).toContain('not those of classic mode')
 })
 

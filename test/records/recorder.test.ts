@@ -4,7 +4,7 @@ import { BUILT_IN_MAZES, builtInMaze, MODES } from '../../src/modes/index.ts'
 import { parseRecord } from '../../src/records/parse.ts'
 import { Playback } from '../../src/records/playback.ts'
 import { serializeRecord, setupOf, summarize } from '../../src/records/record.ts'
-import { Recorder } from '../../src/records/recorder.ts'
+import { newRecord, Recorder } from '../../src/records/recorder.ts'
 import { packWalls, unpackWalls } from '../../src/records/walls.ts'
 import { begin, crash, forage, minute, view } from './games.ts'
 
@@ -48,7 +48,7 @@ test('a record plays back tick for tick, whatever keys were pressed', () => {
 test('a resumed game goes on as if it had never stopped', () => {
   fc.assert(fc.property(choices, fc.nat(80), (choice, ticks) => {
     const unbroken = forage(begin(choice), ticks)
-    const resumed = Recorder.resume(throughFile(unbroken.toRecord(minute(0))))
+    const resumed = new Recorder(throughFile(unbroken.toRecord(minute(0))))
     expect(view(resumed.game)).toEqual(view(unbroken.game))
     expect(forage(resumed, 60).toRecord(minute(1))).toEqual(forage(unbroken, 60).toRecord(minute(1)))
   }), { seed: 2, numRuns: 40 })
@@ -73,7 +73,7 @@ test('walls are a bit a cell, on boards of any size', () => {
 
 test('an imported game stays imported when it is resumed', () => {
   const record = forage(begin(), 5).toRecord(minute(0), true)
-  expect(Recorder.resume(record).toRecord(minute(1)).imported).toBe(true)
+  expect(new Recorder(record).toRecord(minute(1)).imported).toBe(true)
 })
 
 test.each([0, 9])('a game given up after %i ticks ends so again', (ticks) => {
@@ -83,7 +83,7 @@ test.each([0, 9])('a game given up after %i ticks ends so again', (ticks) => {
   const playback = new Playback(record)
   playback.seek(Infinity)
   expect(playback.game.result).toEqual(recorder.game.result)
-  expect(Recorder.resume(record).game.result).toEqual(recorder.game.result)
+  expect(new Recorder(record).game.result).toEqual(recorder.game.result)
 })
 
 test('seeking goes both ways in one game object, and stops at the ends', () => {

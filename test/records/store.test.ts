@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { builtInMaze, createSetup, SIZES } from '../../src/modes/index.ts'
 import { dataFolder } from '../../src/records/disk/folder.ts'
 import { setupOf, summarize } from '../../src/records/record.ts'
-import { Recorder } from '../../src/records/recorder.ts'
+import { newRecord, Recorder } from '../../src/records/recorder.ts'
 import { filesIn, openStore, scratchFolder } from './folders.ts'
 import { begin, crash, finished, forage, minute, unfinished } from './games.ts'
 
@@ -32,7 +32,7 @@ test('a game keeps one file and one ID from its first save to its end', async ()
   const later = openStore(folder).store
   const stored = await later.newestUnfinished()
   expect(stored).toEqual({ id: first.id, revision: second.revision, record: recorder.toRecord(minute(2)) })
-  const record = crash(Recorder.resume(stored.record)).toRecord(minute(3))
+  const record = crash(new Recorder(stored.record)).toRecord(minute(3))
   await later.save(record, stored)
   expect(await later.list()).toEqual([summarize(first.id, record)])
   expect((await later.load(first.id)).record).toEqual(record)
@@ -54,7 +54,7 @@ test('a game continued while another copy still plays it leaves both results', a
   const receipt = await store.save(recorder.toRecord(minute(0)), null)
   const other = openStore(folder).store
   const stored = await other.newestUnfinished()
-  const theirs = await other.save(crash(Recorder.resume(stored.record)).toRecord(minute(1)), stored)
+  const theirs = await other.save(crash(new Recorder(stored.record)).toRecord(minute(1)), stored)
   const ours = await store.save(forage(recorder, 90).toRecord(minute(2)), receipt)
   expect(theirs.id).toBe(receipt.id)
   expect(ours.id).not.toBe(receipt.id)

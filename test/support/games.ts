@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { createBot, createSetup, SIZES, SnakeGame } from '../../src/index.ts'
 import { createDiskStore } from '../../src/records/disk/store.ts'
 import { serializeRecord } from '../../src/records/record.ts'
-import { Recorder } from '../../src/records/recorder.ts'
+import { newRecord, Recorder } from '../../src/records/recorder.ts'
 import { scratchFolder } from './terminal.ts'
 
 /** The first seed whose game passes `isWanted`. */
@@ -38,7 +38,7 @@ export function seedWithNoMeal(choice = {}) {
 
 /** The record of a game that the autopilot plays until `isDone`, and that then, with `crash`, goes straight on. */
 export function recordOf(choice, isDone, { crash = false } = {}) {
-  const recorder = new Recorder(createSetup({ ...SIZES.small, seed: 'recorded', ...choice }))
+  const recorder = new Recorder(newRecord(createSetup({ ...SIZES.small, seed: 'recorded', ...choice }), new Date()))
   const bot = createBot(3)
   while (!recorder.game.result && !isDone(recorder.game)) {
     recorder.game.turn(bot(recorder.game))
