@@ -1,5 +1,5 @@
 // Steps through a replay, so that every frame and every header is a new text, and prints the heap's growth in bytes.
-import { runInPretendTerminal } from '../build/pretend-terminal.js'
+import { runInPretendTerminal } from './pretend-terminal.js'
 
 const WARM_UP = 1000
 const FRAMES = 20_000

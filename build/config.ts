@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process'
 import { chmodSync, rmSync } from 'node:fs'
 import { builtinModules } from 'node:module'
 import vue from '@vitejs/plugin-vue'
@@ -34,20 +33,17 @@ export function forNode(outDir: string, input: Record<string, string>, format: '
         platform: 'node',
         external: [/^node:/, ...builtinModules],
         checks: { eval: false },
-        output: { entryFileNames: fileNames, chunkFileNames: fileNames, comments: false },
+        output: { entryFileNames: fileNames, chunkFileNames: `command/${fileNames}`, comments: false },
       },
     },
   }
 }
 
 export function buildConfig(): UserConfig {
-  const command = forNode('dist/command', { program: 'src/cli/program.ts' }, 'cjs')
-  command.build!.license = { fileName: 'THIRD-PARTY-LICENSES.md' }
-  // A chunk from the loader has no address. Given none, `open` knows that it is bundled and uses the system's opener.
-  command.define = { ...command.define, 'import.meta.url': '""' }
+  const command = forNode('dist', { 'temir-sg': 'src/cli/bin.ts' }, 'cjs')
+  command.build!.license = { fileName: 'command/THIRD-PARTY-LICENSES.md' }
   const environments = {
     library: forNode('dist', { index: 'src/index.ts' }, 'es'),
-    bin: forNode('dist', { 'temir-sg': 'src/cli/bin.ts', 'loader': 'src/cli/loader.ts' }, 'cjs'),
     command,
   }
   return {
@@ -61,7 +57,6 @@ export function buildConfig(): UserConfig {
           await builder.build(builder.environments[name])
         chmodSync('dist/temir-sg.cjs', 0o755)
         await buildPage()
-        execFileSync(process.execPath, ['build/warm-cache.js'], { stdio: 'inherit' })
       },
     },
   }

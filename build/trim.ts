@@ -36,7 +36,7 @@ export function trimDependencies(): Plugin {
     name: 'trim-dependencies',
     enforce: 'pre',
     resolveId: id => Object.hasOwn(STAND_INS, id) ? resolve(`build/stand-ins/${STAND_INS[id]}.cjs`) : null,
-    // A third of yoga is indentation. And V8 holds pure ASCII in half the memory, with nothing for the loader to decode.
+    // A third of yoga is indentation. And V8 holds pure ASCII in half the memory.
     generateBundle(_, bundle) {
       for (const file of Object.values(bundle)) {
         if (file.type === 'chunk' && file.fileName.endsWith('.cjs'))

@@ -1,6 +1,8 @@
 #!/usr/bin/env node
-import { join } from 'node:path'
-import { createLoader } from './loader.ts'
+import module from 'node:module'
+
+// Node 20 has none.
+;(module as { enableCompileCache?: () => void }).enableCompileCache?.()
 
 // The reader has left, as in `temir-sg scores | head -1`, or the window has closed: there is nobody to tell.
 function onOutputError({ code, message }: NodeJS.ErrnoException): void {
@@ -12,10 +14,7 @@ function onOutputError({ code, message }: NodeJS.ErrnoException): void {
 process.stdout.on('error', onOutputError)
 process.stderr.on('error', () => {})
 
-const { load, saveCaches } = createLoader(join(__dirname, 'command'), require)
-const { run } = load('./program.cjs') as typeof import('./program.ts')
-
-void run({
+void import('./program.ts').then(({ run }) => run({
   args: process.argv.slice(2),
   env: process.env,
   get stdin() { return process.stdin },
@@ -23,8 +22,7 @@ void run({
   stderr: process.stderr,
   distFolder: __dirname,
   importModule: url => import(url),
-}).then((status) => {
-  saveCaches()
+})).then((status) => {
   // A bot may have left a timer running, so end as soon as the output has gone.
   process.stdout.write('', () => process.stderr.write('', () => process.exit(status)))
 })
