@@ -1,5 +1,5 @@
 import { STEP_X, STEP_Y } from '../engine/directions.ts'
-import { NO_CELL } from '../engine/grid.ts'
+import { NO_CELL } from '../engine/board.ts'
 import type { Cell, Rules } from '../engine/types.ts'
 
 /** The part of a game that never changes: which cells are floor, and which lie side by side. */

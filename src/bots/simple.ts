@@ -1,4 +1,4 @@
-import { NO_CELL } from '../engine/grid.ts'
+import { NO_CELL } from '../engine/board.ts'
 import { botFrom, type Pilot } from './pilot.ts'
 import type { Snake } from './snake.ts'
 import type { Bot } from './types.ts'

@@ -1,6 +1,6 @@
 import { Body } from '../engine/body.ts'
 import type { SnakeGame } from '../engine/game.ts'
-import { NO_CELL } from '../engine/grid.ts'
+import { NO_CELL } from '../engine/board.ts'
 import type { Board } from './board.ts'
 
 const NEVER = -(2 ** 30)

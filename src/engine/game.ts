@@ -1,5 +1,5 @@
 import { DIRECTIONS, NO_WAY, reverseOf, STEP_X, STEP_Y, wayOf } from './directions.ts'
-import { FREE, NO_CELL, WALL } from './grid.ts'
+import { FREE, NO_CELL, WALL } from './board.ts'
 import { resolveOptions } from './options.ts'
 import { ATE, ATE_AND_GREW, FILLED, GREW, HIT_BODY, HIT_WALL, MOVED, NOT_ACTIVE, REVERSE, SAME_DIRECTION, STOOD } from './outcomes.ts'
 import { GameResult } from './result.ts'

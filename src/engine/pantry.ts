@@ -1,4 +1,4 @@
-import { FREE, type Grid, NO_CELL, WALL } from './grid.ts'
+import { FREE, type Grid, NO_CELL, WALL } from './board.ts'
 import { createRandom, type Random } from './random.ts'
 import type { Rules } from './types.ts'
 

@@ -1,6 +1,6 @@
 import { Body } from './body.ts'
 import { NO_WAY, STEP_X, STEP_Y, wayOf } from './directions.ts'
-import { FREE, Grid, NO_CELL, WALL } from './grid.ts'
+import { FREE, Grid, NO_CELL, WALL } from './board.ts'
 import { defaultStart } from './options.ts'
 import { Pantry } from './pantry.ts'
 import type { GameResult } from './result.ts'

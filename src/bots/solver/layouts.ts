@@ -1,5 +1,5 @@
 import { DIRECTIONS, wayOf } from '../../engine/directions.ts'
-import { NO_CELL } from '../../engine/grid.ts'
+import { NO_CELL } from '../../engine/board.ts'
 import type { Board } from '../board.ts'
 import type { Snake } from '../snake.ts'
 import { Streets } from './streets.ts'

@@ -1,4 +1,4 @@
-import { NO_CELL } from '../../engine/grid.ts'
+import { NO_CELL } from '../../engine/board.ts'
 import type { Snake } from '../snake.ts'
 
 /** A search for the tail stops after this many cells more than the snake has: that much room is as good. */

@@ -1,4 +1,4 @@
-import { NO_CELL } from '../../engine/grid.ts'
+import { NO_CELL } from '../../engine/board.ts'
 import { createDice } from '../dice.ts'
 import { Beam, MAX_DEADLINE } from './beam.ts'
 import { Forecast } from './forecast.ts'

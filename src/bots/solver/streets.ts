@@ -1,4 +1,4 @@
-import { NO_CELL } from '../../engine/grid.ts'
+import { NO_CELL } from '../../engine/board.ts'
 import type { Board } from '../board.ts'
 
 /** The two exits of a cell: on round its block, or across to the next block. */

@@ -1,4 +1,4 @@
-import { NO_CELL } from '../../engine/grid.ts'
+import { NO_CELL } from '../../engine/board.ts'
 import type { Board } from '../board.ts'
 
 /** How far out of the way each cell is. A body that lies there leaves the free cells close together. */

@@ -1,4 +1,4 @@
-import { NO_CELL } from '../../engine/grid.ts'
+import { NO_CELL } from '../../engine/board.ts'
 import type { Snake } from '../snake.ts'
 import { ACROSS, NO_RING, ROUND, type Streets } from './streets.ts'
 
