@@ -67,6 +67,6 @@ export function createSetup(choice: Choice): Setup {
   }
 }
 
-function mazeOptions({ cols, rows, walls, start }: Maze, seed: string, startSpeed: number): Setup['options'] {
-  return { cols, rows, seed, startSpeed, walls, start }
+function mazeOptions({ cols, rows, walls, start, wrap }: Maze, seed: string, startSpeed: number): Setup['options'] {
+  return { cols, rows, seed, startSpeed, walls, start, ...(wrap && { wrap }) }
 }

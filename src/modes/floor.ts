@@ -1,15 +1,17 @@
 import { STEP_X, STEP_Y } from '../engine/directions.ts'
-import type { Cell } from '../engine/types.ts'
+import type { Cell, Start } from '../engine/types.ts'
 
-/** Which cells of a rectangle can be walked on. Everything outside it is wall. */
+/** Which cells of a rectangle can be walked on. Outside it lies wall, or with `wrap` its opposite side. */
 export class Floor {
   readonly cols: number
   readonly rows: number
+  private readonly wrap: boolean
   private readonly walled: Uint8Array
 
-  constructor(cols: number, rows: number) {
+  constructor(cols: number, rows: number, wrap = false) {
     this.cols = cols
     this.rows = rows
+    this.wrap = wrap
     this.walled = new Uint8Array(cols * rows)
   }
 
@@ -31,7 +33,15 @@ export class Floor {
     return walls
   }
 
-  /** How many open cells follow `[x, y]` in a straight line, counting no further than `limit`. */
+  /** The row-major index of the floor that one step leads to, or -1 if there is none. */
+  beside(x: number, y: number, way: number): number {
+    const { cols, rows, wrap } = this
+    const toX = wrap ? (x + STEP_X[way] + cols) % cols : x + STEP_X[way]
+    const toY = wrap ? (y + STEP_Y[way] + rows) % rows : y + STEP_Y[way]
+    return this.isOpen(toX, toY) ? toY * cols + toX : -1
+  }
+
+  /** How many open cells follow `[x, y]` in a straight line, counting no further than `limit` or an edge. */
   runFrom(x: number, y: number, way: number, limit: number): number {
     let run = 0
     while (run < limit && this.isOpen(x + (run + 1) * STEP_X[way], y + (run + 1) * STEP_Y[way]))
@@ -49,17 +59,20 @@ export class Floor {
       seen[first] = 1
       for (const cell of region) {
         for (let way = 0; way < 4; way++) {
-          const x = cell % cols + STEP_X[way]
-          const y = Math.floor(cell / cols) + STEP_Y[way]
-          if (this.isOpen(x, y) && seen[y * cols + x] === 0) {
-            seen[y * cols + x] = 1
-            region.push(y * cols + x)
+          const next = this.beside(cell % cols, Math.floor(cell / cols), way)
+          if (next !== -1 && seen[next] === 0) {
+            seen[next] = 1
+            region.push(next)
           }
         }
       }
       regions.push(region)
     }
     return regions
+  }
+
+  regionOf({ x, y }: Start, regions: readonly number[][]): number[] {
+    return regions.find(region => region.includes(y * this.cols + x))!
   }
 
   /** Turns all floor outside the region into wall. */

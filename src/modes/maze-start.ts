@@ -1,6 +1,6 @@
 import { DIRECTIONS, reverseOf, wayOf } from '../engine/directions.ts'
 import { defaultStart } from '../engine/options.ts'
-import type { Start } from '../engine/types.ts'
+import type { Direction, Start } from '../engine/types.ts'
 import type { Floor } from './floor.ts'
 
 export const CELLS_BEHIND_HEAD = 2
@@ -11,12 +11,24 @@ const AMPLE_ROOM = 8
 /** Left comes first, so that on open floor a maze starts as a classic game does. */
 const WAYS = [3, 1, 0, 2]
 
-export function hasRoomForBody(floor: Floor, x: number, y: number, way: number): boolean {
-  return floor.runFrom(x, y, reverseOf(way), CELLS_BEHIND_HEAD) === CELLS_BEHIND_HEAD
+export function hasRoomForBody(floor: Floor, { x, y, heading }: Start): boolean {
+  return floor.runFrom(x, y, reverseOf(wayOf(heading)), CELLS_BEHIND_HEAD) === CELLS_BEHIND_HEAD
 }
 
 export function canMove(floor: Floor, { x, y, heading }: Start): boolean {
-  return WAYS.some(way => way !== reverseOf(wayOf(heading)) && floor.runFrom(x, y, way, 1) === 1)
+  return WAYS.some(way => way !== reverseOf(wayOf(heading)) && floor.beside(x, y, way) !== -1)
+}
+
+/** The nearest start in a region with a free cell ahead. It faces another way only if it fits nowhere facing this. */
+export function nearestStart(floor: Floor, region: readonly number[], wanted: Start): Start | null {
+  if (hasRoomForBody(floor, wanted) && canMove(floor, wanted))
+    return wanted
+  const distanceTo = ({ x, y }: Start): number => Math.abs(x - wanted.x) + Math.abs(y - wanted.y)
+  const nearestFacing = (headings: readonly Direction[]): Start | null => region
+    .flatMap(cell => headings.map(heading => ({ x: cell % floor.cols, y: Math.floor(cell / floor.cols), heading })))
+    .filter(start => hasRoomForBody(floor, start) && floor.beside(start.x, start.y, wayOf(start.heading)) !== -1)
+    .reduce<Start | null>((best, start) => best && distanceTo(best) <= distanceTo(start) ? best : start, null)
+  return nearestFacing([wanted.heading]) ?? nearestFacing(DIRECTIONS)
 }
 
 /** A start in the largest region that has one, or `null` if the snake fits nowhere with a free cell ahead. */
@@ -42,9 +54,10 @@ function pickStartIn(floor: Floor, region: readonly number[]): Start | null {
     if (mostRoom === AMPLE_ROOM && distance >= nearest)
       continue
     for (const way of WAYS) {
-      const room = hasRoomForBody(floor, x, y, way) ? floor.runFrom(x, y, way, AMPLE_ROOM) : 0
+      const candidate = { x, y, heading: DIRECTIONS[way] }
+      const room = hasRoomForBody(floor, candidate) ? floor.runFrom(x, y, way, AMPLE_ROOM) : 0
       if (room > mostRoom || (room === mostRoom && distance < nearest)) {
-        start = { x, y, heading: DIRECTIONS[way] }
+        start = candidate
         mostRoom = room
         nearest = distance
       }

@@ -110,3 +110,77 @@ test('escape codes in a file\'s name reach neither a message nor a setup', () =>
   expect(() => parseMaze('', '\x1B[2J\x9B')).toThrow('?[2J?: the maze is empty.')
   expect(createSetup({ mode: 'maze', maze: parseMaze(open(6, 6), 'é\x1B[2J'), seed: 's' }).maze).toBe('é?[2J')
 })
+
+test('blocks and box-drawing characters are walls', () => {
+  expect(read(['┌─┐..╔═╗', '█.......', '│.......', '╎..v.┼..', '┃....╬..', '╰─╯..███'])).toEqual(read(CLEAN))
+})
+
+const TWO_ROOMS = ['..>.#...', '....#...', '....#...', '....#...', '....#...', '....#...']
+
+test('open edges, asked for by the text or the caller, bring the floor beyond them in reach', () => {
+  const asking = `Edges = Open\n\n${TWO_ROOMS.join('\n')}`
+  for (const maze of [parseMaze(asking, 'm'), parseMaze(TWO_ROOMS.join('\n'), 'm', { wrap: true })]) {
+    expect(drawMaze(maze)).toEqual(TWO_ROOMS)
+    expect(new SnakeGame(createSetup({ mode: 'maze', maze, seed: 's' }).options).wrap).toBe(true)
+  }
+  expect(parseMaze(asking, 'my.txt', { wrap: false })).toEqual(read(TWO_ROOMS))
+  expect(drawMaze(read(TWO_ROOMS))[1]).toBe('....####')
+})
+
+test('a head may face an open edge between two walls', () => {
+  const text = `######\n<.......\n######\n${open(8, 3)}`
+  expect(() => parseMaze(text, 'm')).toThrow('no room for the snake to move')
+  expect(parseMaze(text, 'm', { wrap: true }).start).toEqual({ x: 0, y: 1, heading: 'left' })
+})
+
+test('a name and an author are text', () => {
+  expect(read(['name = A = b ', ...CLEAN, 'author=é\x1B[2J']))
+    .toEqual({ ...read(CLEAN), title: 'A = b', author: 'é?[2J' })
+})
+
+const LEVEL = [
+  '; a comment',
+  '# name = not this',
+  'name    = Two halls',
+  'author=Nobody',
+  'date = today',
+  'start',
+  '############',
+  '#      #   #',
+  '#   @  #   #',
+  '#      #   #',
+  '# v█🧱  #   #',
+  '#      #   #',
+  '#      #   #',
+  '############',
+  'end',
+]
+const levelWith = (...rows) => read(LEVEL.toSpliced(8, rows.length, ...rows))
+
+test('an nsnake level is what lies inside its outer ring', () => {
+  expect(read(LEVEL)).toMatchObject({ name: 'my.txt', title: 'Two halls', author: 'Nobody', cols: 10, rows: 6 })
+  expect(drawMaze(read(LEVEL))).toEqual(Array(6).fill('......####').with(1, '...>..####'))
+  expect(drawMaze(parseMaze(LEVEL.join('\n'), 'm', { wrap: true }))[1]).toBe('...>..#...')
+})
+
+test('a level\'s lines are trimmed, and blank ones skipped', () => {
+  expect(parseMaze(`\uFEFF${LEVEL.map(line => `\t ${line} `).join('\r\n\r\n')}`, 'my.txt')).toEqual(read(LEVEL))
+})
+
+test.each([
+  ['against the border', ['#@     #   #'], { x: 2, y: 1, heading: 'right' }],
+  ['behind a wall', ['# #@ # #   #', '# #  # #   #'], { x: 2, y: 0, heading: 'right' }],
+  ['in a shaft, however near another room is', ['#      #@  #'], { x: 7, y: 1, heading: 'up' }],
+])('with the @ %s, the snake starts at the nearest place that fits it', (_, rows, start) => {
+  expect(levelWith(...rows).start).toEqual(start)
+})
+
+test.each([
+  ['a level with no end', LEVEL.slice(0, -1), /^my\.txt:6:1: .*no line "end"/],
+  ['a level with no grid', ['start', 'end'], /^my\.txt: the maze is too small at 0x0/],
+  ['a level with two heads', LEVEL.with(9, '  #  @   #   #'), /^my\.txt:10:6: .*second head.*line 9, column 5/],
+  ['an unknown setting', ['edge = open', ...CLEAN], /^my\.txt:1:1: unknown setting/],
+  ['edges of no known kind', [...CLEAN, 'edges = yes'], /^my\.txt:7:1: edges must be open or solid/],
+])('refuses %s', (_, lines, message) => {
+  expect(() => read(lines)).toThrow(message)
+})
