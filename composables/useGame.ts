@@ -1,113 +1,106 @@
-import { computed, readonly, shallowRef, watch } from 'vue'
-import { createBot } from '../src/bots/index.ts'
-import { createSetup, utcDay } from '../src/modes/index.ts'
-import type { GameRecord } from '../src/records/record.ts'
-import type { Preferences } from '../src/records/store.ts'
-import type { BoardSize, Host } from '../src/app/host.ts'
-import { type Launch, type Plan, planToContinue, planToRace } from './launch.ts'
+import { computed, reactive, shallowRef, watch } from 'vue'
+import type { Host } from '../src/app/host.ts'
+import type { Entry, Game, Records, Replay, Round } from '../src/app/model.ts'
+import {
+  isGameScreen, type Screen, screenToContinue, screenToPlay, screenToPlayAgain, screenToRace, stackOf, statusOf,
+} from '../src/app/screen.ts'
+import { isFinishedDaily } from '../src/app/verdict.ts'
 import { createQueue } from '../src/records/queue.ts'
-import { type Entry, useMenu } from './useMenu.ts'
+import type { Preferences, StoredGame } from '../src/records/store.ts'
+import { useMenu } from './useMenu.ts'
 import { useRecords } from './useRecords.ts'
-import { type Replay, useReplay } from './useReplay.ts'
-import { type Round, useRound } from './useRound.ts'
-import { useSlot } from './useSlot.ts'
+import { useReplay } from './useReplay.ts'
+import { useRound } from './useRound.ts'
+import { useSaves } from './useSaves.ts'
+import { useScoped } from './useScoped.ts'
 
-export type GameStatus = 'home' | 'playing' | 'over' | 'exit'
-/** Records and a replay open on top of a status, and close back to it. */
-export type Screen = GameStatus | 'records' | 'replay'
-
-export interface Opening {
-  launch: Launch
+export interface UseGameOptions {
+  host: Host
+  /** Where to open. */
+  screen: Screen
+  /** What Home remembers. */
   preferences: Preferences
-  theme: string
+  /** Choices that hold for this run alone, such as the theme of a flag. */
+  overrides?: Preferences
+  /** Games that the app before this one had not yet stored. */
+  unsaved?: StoredGame[]
 }
 
 /** The whole app as state and actions. Views read the one and call the other; they hold no rules. */
-export function useGame(host: Host, { launch, preferences, theme }: Opening) {
+export function useGame({ host, screen: opening, preferences, overrides = {}, unsaved = [] }: UseGameOptions): Game {
+  const { clock, store } = host
   const queue = createQueue()
-  const status = shallowRef<GameStatus>('home')
-  const menu = useMenu(host, queue, preferences, theme)
-  const records = useRecords(host.store, queue)
-  const roundSlot = useSlot<Round>()
-  const replaySlot = useSlot<Replay>()
-  const round = roundSlot.content
-  const replay = replaySlot.content
-  /** What Exit speaks of, oldest first: each finished daily, whose result is there to share, and the last game. */
-  const left = shallowRef<Round[]>([])
+  const screen = shallowRef(opening)
+  const menu = useMenu({ host, queue, preferences, overrides, isOpen: () => screen.value.name === 'home' })
+  const saves = useSaves({ host, queue })
+  const { state: records, follow: followRecords } = useScoped<Records>()
+  const { state: round, follow: followRound } = useScoped<Round>()
+  const { state: replay, follow: followReplay } = useScoped<Replay>()
+  const lastRound = shallowRef<Round | null>(null)
+  const lastDaily = shallowRef<Round | null>(null)
 
-  const screen = computed<Screen>(() => {
-    if (replay.value)
-      return 'replay'
-    return status.value === 'home' && records.isOpen.value ? 'records' : status.value
-  })
-  const scene = computed(() => (replay.value ?? round.value)?.scene.value ?? null)
-  const board = computed<BoardSize | null>(() => scene.value?.game.options ?? null)
-  const isCramped = computed(() => status.value !== 'exit' && !host.fits(board.value))
+  const scene = computed(() => (isGameScreen(screen.value) ? round.value : replay.value)?.scene ?? null)
+  const isCramped = computed(() => screen.value.name !== 'exit' && !host.fits(scene.value?.engine.options ?? null))
 
-  function leaveRound(): void {
-    const leaving = round.value
-    roundSlot.empty()
-    if (leaving && left.value.every(earlier => newsIn(earlier) <= newsIn(leaving)))
-      left.value = [...left.value.filter(isFinishedDaily), leaving]
-  }
+  /** Every change of screen comes through here, and all else follows from it. */
+  function open(next: Screen): void {
+    const stack = stackOf(next)
+    const listed = stack.find(({ name }) => name === 'records')
+    const played = stack.find(isGameScreen)
+    const replayed = stack.find(layer => layer.name === 'replay')
+    if (round.value)
+      remember(round.value)
 
-  function play(plan: Plan): Round {
-    leaveRound()
-    records.close()
-    const started = roundSlot.fill(() => useRound(host, queue, plan, () => { status.value = 'over' }))
-    status.value = started.game.value.status === 'finished' ? 'over' : 'playing'
-    return started
-  }
-
-  function playAgain(): void {
-    const { setup, keepSeed, ghost, autopilot } = round.value!.plan
-    const seed = host.newSeed()
-    const fresh = setup.mode === 'daily'
-      ? createSetup({ mode: 'daily', day: utcDay(host.clock.date()), seed })
-      : { ...setup, options: { ...setup.options, seed } }
-    play({ setup: keepSeed ? setup : fresh, keepSeed, ghost, autopilot })
-  }
-
-  function openReplay(record: GameRecord): Replay {
-    return replaySlot.fill(() => useReplay(host.clock, record))
-  }
-
-  function closeReplay(): void {
-    replaySlot.empty()
-    if (screen.value === 'home')
+    followRecords(listed, () => useRecords({ store, queue }))
+    followRound(played?.record, () => useRound({ host, queue, saves, screen: played!, onFinish }))
+    followReplay(replayed, () => useReplay({ clock, screen: replayed! }))
+    screen.value = next
+    if (next.name === 'home')
       menu.refresh()
   }
 
-  function leaveFor(next: GameStatus): void {
-    replaySlot.empty()
-    leaveRound()
-    records.close()
-    status.value = next
+  /** Notes what the exit will speak of. */
+  function remember(left: Round): void {
+    if (newsIn(left) >= newsIn(lastRound.value))
+      lastRound.value = left
+    if (!left.isAutopilot && isFinishedDaily(left.bookmark().record))
+      lastDaily.value = left
   }
 
-  function goHome(): void {
-    leaveFor('home')
-    menu.refresh()
+  function onFinish(): void {
+    if (screen.value.name === 'playing')
+      open({ ...screen.value, name: 'over' })
   }
 
-  /** Asks the store afresh: the game may still be on its way there, or another copy may have moved it on. */
-  async function continueNewest(): Promise<void> {
-    const saved = await queue.add(host.store.newestUnfinished)
-    if (screen.value !== 'home')
+  /** Opens a stored game, unless the player has gone elsewhere by the time that it has loaded. */
+  async function openStored(findId: () => string | null | undefined, screenFor: (game: StoredGame) => Screen | null) {
+    const from = screen.value
+    const id = findId() ?? await queue.settled().then(findId)
+    const game = id ? await queue.add(() => store.load(id)).catch(() => null) : null
+    if (screen.value !== from)
       return
-    if (saved)
-      play(planToContinue(saved.record, saved))
-    else
-      menu.refresh()
+    const next = game && screenFor(game)
+    if (next)
+      open(next)
+    else // Another copy has finished it or taken it away.
+      (records.value ?? menu).refresh()
   }
+
+  const toContinue = (game: StoredGame) => game.record.cause === null ? screenToContinue(game, clock.date()) : null
+  const chosenId = () => records.value?.chosen?.id
 
   function enter(entry: Entry['name']): void {
     if (entry === 'records')
-      records.open()
+      open({ name: 'records' })
     else if (entry === 'watch')
-      play({ setup: menu.newSetup(), autopilot: { createBot: () => createBot(3), maxTicks: null } })
+      open({ ...screenToPlay(menu.newSetup(), clock.date()), autopilot: { bot: 3 } })
     else
-      void continueNewest()
+      void openStored(() => menu.unfinishedId, toContinue)
+  }
+
+  function replayEnding(): void {
+    open({ name: 'replay', record: round.value!.bookmark().record, back: screen.value })
+    replay.value!.playEnding()
   }
 
   function pause(): void {
@@ -115,67 +108,55 @@ export function useGame(host: Host, { launch, preferences, theme }: Opening) {
     replay.value?.pause()
   }
 
-  /** The player has looked away. Only a game that they steer has to wait for them. */
-  function blur(): void {
-    if (!round.value?.plan.autopilot)
-      round.value?.pause()
+  function quit(): void {
+    open({ name: 'exit' })
+    saves.retry()
+    lastDaily.value?.refreshStanding()
   }
 
-  if (launch.to === 'play') {
-    const started = play(launch.plan)
-    if (launch.running)
-      started.go()
-    if (launch.paused)
-      started.pause()
-  }
-  else if (launch.to === 'replay') {
-    const opened = openReplay(launch.record)
-    opened.seek(launch.tick ?? 0)
-    opened.play()
-  }
-  else {
-    menu.refresh()
-    if (launch.withRecords)
-      records.open()
+  function bookmarkOf(layer: Screen): Screen {
+    const now = layer.name === 'replay' ? { ...layer, tick: replay.value!.engine.ticks } : layer
+    if ('back' in now)
+      return { ...now, back: bookmarkOf(now.back) }
+    return isGameScreen(now) ? round.value!.bookmark() : now
   }
 
-  watch([isCramped, round, replay], () => isCramped.value && pause(), { immediate: true })
+  unsaved.forEach(saves.keep)
+  open(opening)
+  watch([isCramped, screen], () => isCramped.value && pause(), { immediate: true })
 
-  return {
-    status: readonly(status),
+  return reactive({
     screen,
+    status: computed(() => statusOf(screen.value)),
     scene,
-    board,
     isCramped,
     menu,
+    saves,
     records,
     round,
     replay,
-    left: computed(() => left.value),
-    start: () => { play({ setup: menu.newSetup() }) },
+    verdict: computed(() => (round.value ?? lastRound.value)?.verdict ?? null),
+    dailyBest: computed(() => (round.value ?? lastDaily.value)?.dailyBest ?? null),
+    open,
+    goBack: () => open('back' in screen.value ? screen.value.back : { name: 'home' }),
+    start: () => open(screenToPlay(menu.newSetup(), clock.date())),
     enter,
-    playAgain,
-    replayEnding: () => openReplay(round.value!.saving.toRecord()).playEnding(),
-    replayChosen: () => records.withChosen(({ record }) => openReplay(record).play()),
-    raceChosen: () => records.withChosen(({ record }) => play(planToRace(record))),
-    continueChosen: () => records.withChosen(saved => play(planToContinue(saved.record, saved))),
-    closeReplay,
-    goHome,
+    playAgain: () => open(screenToPlayAgain(round.value!.bookmark(), host.newSeed(), clock.date())),
+    replayEnding,
+    replayChosen: () => openStored(chosenId, ({ record }) => ({ name: 'replay', record, back: screen.value })),
+    raceChosen: () => openStored(chosenId, ({ record }) => screenToRace(record, clock.date())),
+    continueChosen: () => openStored(chosenId, toContinue),
     pause,
-    blur,
-    quit: () => leaveFor('exit'),
-    /** Resolves once every save so far has ended, well or not. */
+    blur: () => round.value?.isAutopilot || round.value?.pause(),
+    quit,
+    bookmark: () => bookmarkOf(screen.value),
     settled: queue.settled,
-  }
+  })
 }
 
 /** A game that never moved, or the autopilot's, does not take the place of one that the player played. */
-function newsIn({ plan, game }: Round): number {
-  return game.value.ticks === 0 ? 0 : plan.autopilot ? 1 : 2
+function newsIn(round: Round | null): number {
+  if (!round || round.engine.ticks === 0)
+    return 0
+  return round.isAutopilot ? 1 : 2
 }
-
-function isFinishedDaily({ plan, game }: Round): boolean {
-  return plan.setup.mode === 'daily' && game.value.status === 'finished'
-}
-
-export type Game = ReturnType<typeof useGame>

@@ -1,25 +1,32 @@
-import { computed, readonly, shallowReadonly, shallowRef, triggerRef } from 'vue'
-import { Playback } from '../src/records/playback.ts'
-import type { GameRecord } from '../src/records/record.ts'
+import { computed, reactive, shallowRef, triggerRef } from 'vue'
 import type { Clock } from '../src/app/host.ts'
-import type { Scene } from '../src/app/scene.ts'
-import { type Pace, usePace } from './usePace.ts'
+import type { Replay, Scene } from '../src/app/model.ts'
+import type { ReplayScreen } from '../src/app/screen.ts'
+import { Playback } from '../src/records/playback.ts'
+import { usePace } from './usePace.ts'
 import { useTicker } from './useTicker.ts'
 
 const SEEK_SECONDS = 5
 const ENDING_SECONDS = 3
 
+export interface UseReplayOptions {
+  clock: Clock
+  screen: ReplayScreen
+}
+
 /** Plays a record back. */
-export function useReplay(clock: Clock, record: GameRecord) {
+export function useReplay({ clock, screen: { record, tick = 0 } }: UseReplayOptions): Replay {
   const playback = new Playback(record)
-  const engine = playback.game
-  const game = shallowRef(engine)
+  const engine = shallowRef(playback.game)
   const isPlaying = shallowRef(false)
-  const pace: Pace = usePace(clock, () => engine.speed, () => isPlaying.value && ticker.start())
+  const pace = usePace({ clock, speed: () => playback.game.speed, onChange: () => isPlaying.value && ticker.start() })
   const ticker = useTicker({ clock, interval: pace.interval, onTick })
 
-  const isAtEnd = computed(() => game.value.ticks >= record.ticks)
-  const scene = computed<Scene>(() => ({ game: game.value, ghost: null, intervalMs: isPlaying.value ? pace.interval() : null }))
+  const scene = computed<Scene>(() => ({
+    engine: engine.value,
+    ghost: null,
+    intervalMs: isPlaying.value ? pace.interval() : null,
+  }))
 
   function onTick(): void {
     pace.runFrame(() => playback.step() !== null)
@@ -27,13 +34,14 @@ export function useReplay(clock: Clock, record: GameRecord) {
   }
 
   function showMove(): void {
-    triggerRef(game)
+    engine.value = playback.game
+    triggerRef(engine)
     if (playback.done)
       pause()
   }
 
-  function seek(tick: number): void {
-    playback.seek(tick)
+  function seek(target: number): void {
+    playback.seek(target)
     showMove()
   }
 
@@ -51,22 +59,24 @@ export function useReplay(clock: Clock, record: GameRecord) {
 
   function stepBy(ticks: number): void {
     pause()
-    seek(engine.ticks + ticks)
+    seek(engine.value.ticks + ticks)
   }
 
   function skip(sign: 1 | -1): void {
-    seek(engine.ticks + sign * Math.ceil(SEEK_SECONDS * pace.ticksPerSecond()))
+    seek(engine.value.ticks + sign * Math.ceil(SEEK_SECONDS * pace.ticksPerSecond()))
   }
 
   function playEnding(): void {
     // The speed at the end decides how many ticks the last seconds hold.
-    playback.seek(record.ticks)
-    seek(record.ticks - Math.ceil(ENDING_SECONDS * engine.speed))
+    seek(record.ticks)
+    seek(record.ticks - Math.ceil(ENDING_SECONDS * engine.value.speed))
     pace.reset()
     play()
   }
 
-  return { record, game: shallowReadonly(game), scene, isPlaying: readonly(isPlaying), isAtEnd, pace, play, pause, seek, stepBy, skip, playEnding }
+  seek(tick)
+  play()
+  return reactive({
+    record: shallowRef(record), engine, scene, isPlaying, pace, play, pause, seek, stepBy, skip, playEnding,
+  })
 }
-
-export type Replay = ReturnType<typeof useReplay>

@@ -1,54 +1,69 @@
-import { computed, onScopeDispose, readonly, shallowReadonly, shallowRef, triggerRef } from 'vue'
-import { playTurn } from '../src/sim/turn.ts'
+import { computed, onScopeDispose, reactive, shallowRef, triggerRef } from 'vue'
+import type { Host } from '../src/app/host.ts'
+import type { Round, Saves, Scene } from '../src/app/model.ts'
+import type { GameScreen } from '../src/app/screen.ts'
 import type { Direction } from '../src/engine/types.ts'
 import { Playback } from '../src/records/playback.ts'
-import type { GameRecord } from '../src/records/record.ts'
-import { Recorder } from '../src/records/recorder.ts'
-import type { Host } from '../src/app/host.ts'
-import type { Plan } from './launch.ts'
 import type { Queue } from '../src/records/queue.ts'
-import type { Scene } from '../src/app/scene.ts'
-import { type Pace, usePace } from './usePace.ts'
-import { useSaving } from './useSaving.ts'
+import { type Run, setupOf } from '../src/records/record.ts'
+import { Recorder } from '../src/records/recorder.ts'
+import { playTurn } from '../src/sim/turn.ts'
+import { usePace } from './usePace.ts'
 import { useTicker } from './useTicker.ts'
+import { useVerdict } from './useVerdict.ts'
+
+const AUTOSAVE_MS = 3000
+
+export interface UseRoundOptions {
+  host: Host
+  queue: Queue
+  saves: Saves
+  screen: GameScreen
+  onFinish: () => void
+}
 
 /** One game, from its first key to its end: the engine on a clock, with its ghost and its saves. */
-export function useRound(host: Host, queue: Queue, plan: Plan, onFinish: () => void) {
+export function useRound({ host, queue, saves, screen, onFinish }: UseRoundOptions): Round {
   const { clock, store } = host
-  const recorder = plan.resume ? Recorder.resume(plan.resume.record) : new Recorder(plan.setup)
-  const engine = recorder.game
-  const bot = plan.autopilot?.createBot()
+  const { id, record: opening, autopilot } = screen
+  const setup = setupOf(opening)
+  const recorder = new Recorder(opening)
+  const bot = autopilot && host.createBot(autopilot.bot)
 
   // Shallow, so that Vue never wraps the engine in proxies. `triggerRef` announces each change.
-  const game = shallowRef(engine)
-  const ghost = shallowRef(plan.ghost ? ghostOf(plan.ghost) : null)
-  const best = shallowRef<number | null>(null)
-  const streak = shallowRef(0)
-  const isStarted = shallowRef(false)
-  const isPaused = shallowRef(false)
-  const isRunning = computed(() => isStarted.value && !isPaused.value && game.value.status !== 'finished')
+  const engine = shallowRef(recorder.game)
+  const ghost = shallowRef(opening.ghost ? playbackOf(opening.ghost) : null)
+  const bestAtStart = shallowRef<number | null>(null)
+  const isStarted = shallowRef(screen.isStarted ?? Boolean(bot))
+  const isPaused = shallowRef(screen.isPaused ?? false)
+  const isRunning = computed(() => isStarted.value && !isPaused.value && !engine.value.result)
+  let savedTicks = opening.ticks
+  let savedAt = clock.now()
 
-  const saving = useSaving(host, queue, plan, recorder)
-  const pace: Pace = usePace(clock, () => engine.speed, () => isRunning.value && ticker.start())
-  const interval = bot ? pace.interval : () => 1000 / engine.speed
+  const record = computed(() => engine.value.ticks === opening.ticks ? opening : recorder.toRecord(clock.date()))
+  const { verdict, standing, dailyBest, refreshStanding } = useVerdict({ store, queue, saves, screen, record })
+
+  const speed = () => engine.value.speed
+  const pace = usePace({ clock, speed, onChange: () => isRunning.value && ticker.start() })
+  const interval = bot ? pace.interval : () => 1000 / speed()
   const ticker = useTicker(bot
     ? { clock, interval, onTick: () => advance(() => pace.runFrame(stepBot)) }
     : { clock, interval, onTick: () => advance(step), shouldHold: isAboutToCrash, onStall: pause })
 
   const scene = computed<Scene>(() => ({
-    game: game.value,
-    ghost: ghost.value && engine.ticks <= ghost.value.record.ticks ? ghost.value.game : null,
+    engine: engine.value,
+    ghost: ghost.value && engine.value.ticks <= ghost.value.record.ticks ? ghost.value.game : null,
     intervalMs: isRunning.value ? interval() : null,
   }))
 
-  function ghostOf(record: GameRecord): Playback {
-    const playback = new Playback(record)
-    playback.seek(engine.ticks)
+  function playbackOf(run: Run): Playback {
+    const playback = new Playback({ ...opening, ...run })
+    playback.seek(engine.value.ticks)
     return playback
   }
 
   function isAboutToCrash(): boolean {
-    return engine.turnsWaiting === 0 && engine.peek() !== null
+    return engine.value.turnsWaiting === 0 && engine.value.peek() !== null
   }
 
   function step(): void {
@@ -57,26 +72,37 @@ export function useRound(host: Host, queue: Queue, plan: Plan, onFinish: () => v
   }
 
   function stepBot(): boolean {
-    playTurn(bot!, engine)
+    playTurn(bot!, engine.value)
     step()
-    if (engine.ticks === plan.autopilot!.maxTicks)
-      engine.quit()
-    return engine.status !== 'finished'
+    if (engine.value.ticks === autopilot!.maxTicks)
+      engine.value.quit()
+    return !engine.value.result
   }
 
-  function advance(run: () => void): void {
-    run()
-    triggerRef(game)
-    if (engine.status !== 'finished')
-      return saving.saveIfDue()
-    ticker.stop()
-    saving.save()
-    void queue.add(loadStreak)
-    onFinish()
+  function advance(move: () => void): void {
+    move()
+    triggerRef(engine)
+    if (engine.value.result) {
+      ticker.stop()
+      save()
+      refreshStanding()
+      onFinish()
+    }
+    else if (clock.now() - savedAt >= AUTOSAVE_MS) {
+      save()
+    }
+  }
+
+  function save(): void {
+    if (bot || engine.value.ticks === savedTicks)
+      return saves.retry()
+    savedTicks = engine.value.ticks
+    savedAt = clock.now()
+    saves.keep({ id, record: record.value })
   }
 
   function go(): void {
-    if (isRunning.value || engine.status === 'finished')
+    if (isRunning.value || engine.value.result)
       return
     isStarted.value = true
     isPaused.value = false
@@ -84,14 +110,13 @@ export function useRound(host: Host, queue: Queue, plan: Plan, onFinish: () => v
   }
 
   function pause(): void {
-    if (engine.status === 'finished')
+    if (engine.value.result)
       return
     isPaused.value = true
     ticker.stop()
-    saving.save()
+    save()
   }
 
-  /** Undoes `pause`: a board that was waiting for its first key waits again. */
   function unpause(): void {
     if (isStarted.value)
       go()
@@ -101,50 +126,61 @@ export function useRound(host: Host, queue: Queue, plan: Plan, onFinish: () => v
   function steer(direction: Direction): void {
     // After a pause the player goes by the heading on screen, not by a turn from before it.
     if (isPaused.value)
-      engine.cancelTurns()
-    const isTurn = engine.turn(direction)
-    if (isTurn || engine.error?.code === 'same_direction')
+      engine.value.cancelTurns()
+    const isTurn = engine.value.turn(direction)
+    if (isTurn || engine.value.error?.code === 'same_direction')
       go()
     if (isTurn)
       ticker.release()
   }
 
+  function bookmark(): GameScreen {
+    const saved = saves.of(id)
+    return {
+      ...screen,
+      name: engine.value.result ? 'over' : 'playing',
+      id: saved?.id ?? id,
+      record: record.value,
+      isStored: saved?.isSaved ?? screen.isStored,
+      isStarted: isStarted.value,
+      isPaused: isPaused.value,
+    }
+  }
+
+  /** The daily is played against the ghost of the day's best. */
   async function loadBest(): Promise<void> {
-    const record = (await store.best(plan.setup))?.record
-    best.value = record?.score ?? null
-    if (record && plan.setup.mode === 'daily')
-      ghost.value ??= ghostOf(record)
+    const best = (await store.best(setup, id))?.record
+    bestAtStart.value = best?.score ?? null
+    if (best && setup.mode === 'daily')
+      ghost.value ??= playbackOf(best)
   }
 
-  async function loadStreak(): Promise<void> {
-    if (plan.setup.day !== null && !bot)
-      streak.value = await store.streak(plan.setup.day)
-  }
-
-  if (bot)
-    go()
-  else
+  if (!bot)
     void queue.add(loadBest)
-  onScopeDispose(saving.save)
+  if (isRunning.value)
+    ticker.start()
+  if (engine.value.result)
+    refreshStanding()
+  onScopeDispose(save)
 
-  return {
-    plan,
-    game: shallowReadonly(game),
-    ghost: shallowReadonly(ghost),
+  return reactive({
+    setup: shallowRef(setup),
+    engine,
     scene,
-    /** The score to beat, as it stood when this game began. */
-    best: readonly(best),
-    streak: readonly(streak),
-    isStarted: readonly(isStarted),
-    isPaused: readonly(isPaused),
+    isAutopilot: Boolean(bot),
+    ghostScore: computed(() => (engine.value.result ? ghost.value?.record : ghost.value?.game)?.score ?? null),
+    best: computed(() => standing.value?.otherBest ?? bestAtStart.value),
+    isStarted,
+    isPaused,
     isRunning,
-    saving,
     pace,
+    verdict,
+    dailyBest,
+    refreshStanding,
     go,
     pause,
     unpause,
     steer,
-  }
+    bookmark,
+  })
 }
-
-export type Round = ReturnType<typeof useRound>

@@ -3,10 +3,10 @@ import type { Clock } from '../src/app/host.ts'
 
 const GRACE_MS = 80
 const STALL_MS = 1000
-/** Timers are never exact. This much lateness is made up by the next tick; more would show as a burst. */
-const JITTER_MS = 2
+/** Timers are never exact: on Windows they fire every 15.6 ms. This much lateness is made up; more would be a burst. */
+const JITTER_MS = 20
 
-export interface TickerOptions {
+export interface UseTickerOptions {
   clock: Clock
   interval: () => number
   onTick: () => void
@@ -16,8 +16,15 @@ export interface TickerOptions {
   onStall?: () => void
 }
 
+export interface Ticker {
+  start: () => void
+  stop: () => void
+  /** Lets a held tick go ahead now. */
+  release: () => void
+}
+
 /** A steady clock. Each tick is due one interval after the last was due, so that delays do not add up. */
-export function useTicker({ clock, interval, onTick, shouldHold, onStall }: TickerOptions) {
+export function useTicker({ clock, interval, onTick, shouldHold, onStall }: UseTickerOptions): Ticker {
   let cancel: (() => void) | null = null
   let dueAt = 0
   let isHolding = false
@@ -27,30 +34,25 @@ export function useTicker({ clock, interval, onTick, shouldHold, onStall }: Tick
   }
 
   function onDue(): void {
-    // A stall may have begun at any moment since the last tick, so part of the interval counts toward it.
-    const silence = clock.now() - dueAt + Math.min(interval(), STALL_MS / 4)
-    if (onStall && silence >= STALL_MS) {
-      stop()
-      onStall()
-    }
-    else if (!isHolding && shouldHold?.()) {
-      isHolding = true
-      wait(GRACE_MS)
-    }
-    else {
-      tick()
-    }
-  }
-
-  function tick(): void {
     const now = clock.now()
+    // A stall may have begun at any moment since the last tick, so part of the interval counts toward it.
+    if (onStall && now - dueAt + Math.min(interval(), STALL_MS / 4) >= STALL_MS) {
+      stop()
+      return onStall()
+    }
+    if (isHolding || now - dueAt > Math.max(JITTER_MS, interval() / 4))
+      dueAt = now
+
     const armed = cancel
-    isHolding = false
-    onTick()
-    if (cancel !== armed)
-      return // `onTick` stopped or restarted the ticker.
-    const wasLate = now - dueAt > Math.max(JITTER_MS, interval() / 4)
-    dueAt = (wasLate ? now : dueAt) + interval()
+    do {
+      isHolding = !isHolding && (shouldHold?.() ?? false)
+      if (isHolding)
+        return wait(GRACE_MS)
+      onTick()
+      if (cancel !== armed)
+        return // `onTick` stopped or restarted the ticker.
+      dueAt += interval()
+    } while (dueAt <= now)
     wait(dueAt - clock.now())
   }
 
@@ -66,7 +68,6 @@ export function useTicker({ clock, interval, onTick, shouldHold, onStall }: Tick
     isHolding = false
   }
 
-  /** Lets a held tick go ahead now. */
   function release(): void {
     if (!isHolding)
       return

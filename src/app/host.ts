@@ -1,4 +1,6 @@
+import type { Bot } from '../bots/index.ts'
 import type { Store } from '../records/store.ts'
+import type { Autopilot } from './screen.ts'
 
 export interface Clock {
   /** Milliseconds on a clock that never jumps. */
@@ -13,11 +15,13 @@ export interface BoardSize {
   rows: number
 }
 
-/** All that the game needs from the outside. The terminal, the window and the tests each bring their own. */
+/** All that the game needs from the outside. The terminal, the browser and the tests each bring their own. */
 export interface Host {
   clock: Clock
   store: Store
   newSeed: () => string
+  /** Makes the bot for one game. */
+  createBot: (bot: Autopilot['bot']) => Bot
   /** Whether a board, or the menus for `null`, can be shown whole. It is read reactively. */
   fits: (board: BoardSize | null) => boolean
   /** The looks that Home offers. */
@@ -31,11 +35,4 @@ export const systemClock: Clock = {
     const timer = setTimeout(task, ms)
     return () => clearTimeout(timer)
   },
-}
-
-/** No `0`, `o`, `1`, `l` or `i`: a seed gets read aloud and typed again. */
-const SEED_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789'
-
-export function randomSeed(): string {
-  return Array.from({ length: 6 }, () => SEED_LETTERS[Math.floor(Math.random() * SEED_LETTERS.length)]).join('')
 }

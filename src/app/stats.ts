@@ -1,7 +1,5 @@
 import type { SnakeGame } from '../engine/game.ts'
-import type { Game } from '../../composables/useGame.ts'
-import type { Replay } from '../../composables/useReplay.ts'
-import type { Round } from '../../composables/useRound.ts'
+import type { Game, Menu, Records, Replay, Round } from './model.ts'
 
 /** One item of the header. */
 export interface Stat {
@@ -16,14 +14,15 @@ function stat(label: string, value: number | string, rank: number, tone?: Stat['
   return { label, value: String(value), rank, tone }
 }
 
-function boardStats(game: SnakeGame, speed: number): Stat[] {
-  const bonus = game.status === 'finished' ? null : game.bonusFood
-  return [
-    stat('Score', game.score, 9),
-    stat('Length', game.length, 2),
+function boardStats(engine: SnakeGame, speed: number): Stat[] {
+  const stats = [
+    stat('Score', engine.score, 9),
+    stat('Length', engine.length, 2),
     stat('Speed', Number(speed.toFixed(speed < 100 ? 2 : 0)), 1),
-    ...(bonus ? [stat('Bonus', bonus.value, 7, 'notice')] : []),
   ]
+  if (engine.bonusFood && !engine.result)
+    stats.push(stat('Bonus', engine.bonusFood.value, 7, 'notice'))
+  return stats
 }
 
 function leadStat(lead: number): Stat {
@@ -32,43 +31,48 @@ function leadStat(lead: number): Stat {
   return lead > 0 ? stat('Ahead', lead, 5, 'good') : stat('Behind', -lead, 5, 'bad')
 }
 
-function roundStats(round: Round): Stat[] {
-  const game = round.game.value
-  if (round.plan.autopilot) {
-    const floor = game.cols * game.rows - game.walls.length
-    const stats = boardStats(game, round.pace.ticksPerSecond())
-    return [...stats, stat('Full', `${Math.floor(100 * game.length / floor)}%`, 6)]
-  }
-  const [best, ghost] = [round.best.value, round.ghost.value]
-  // Once the player's game is over, it is measured against all of the ghost's.
-  const rival = game.status === 'finished' ? ghost?.record : ghost?.game
-  return [
-    ...boardStats(game, game.speed),
-    ...(best === null ? [] : [stat('Best', best, 3, game.score > best ? 'good' : undefined)]),
-    ...(rival ? [leadStat(game.score - rival.score)] : []),
-  ]
+function autopilotStats({ engine, pace }: Round): Stat[] {
+  const floor = engine.cols * engine.rows - engine.walls.length
+  return [...boardStats(engine, pace.ticksPerSecond()), stat('Full', `${Math.floor(100 * engine.length / floor)}%`, 6)]
 }
 
-function replayStats({ game, record, pace, isPlaying, isAtEnd }: Replay): Stat[] {
-  const state = isPlaying.value ? 'Replay' : isAtEnd.value ? 'End' : 'Paused'
-  return [...boardStats(game.value, pace.ticksPerSecond()), stat(state, `${game.value.ticks}/${record.ticks}`, 8, 'notice')]
+function roundStats({ engine, best, ghostScore }: Round): Stat[] {
+  const stats = boardStats(engine, engine.speed)
+  if (best !== null)
+    stats.push(stat('Best', best, 3, engine.score > best ? 'good' : undefined))
+  if (ghostScore !== null)
+    stats.push(leadStat(engine.score - ghostScore))
+  return stats
 }
 
-function menuStats({ menu, records, screen }: Game): Stat[] {
-  const games = records.games.value
-  if (screen.value === 'records')
-    return [stat('Records', games?.length ? `${records.cursor.value + 1}/${games.length}` : '', 9)]
-  return [
-    stat('temir-sg', '', 9),
-    ...(menu.best.value === null ? [] : [stat('Best', menu.best.value, 3)]),
-    ...(menu.streak.value > 0 ? [stat('Streak', menu.streak.value, 2)] : []),
-  ]
+function replayStats({ engine, record, pace, isPlaying }: Replay): Stat[] {
+  const halt = engine.ticks < record.ticks ? 'Paused' : 'End'
+  const progress = stat(isPlaying ? 'Replay' : halt, `${engine.ticks}/${record.ticks}`, 8, 'notice')
+  return [...boardStats(engine, pace.ticksPerSecond()), progress]
+}
+
+function recordsStats({ games, cursor }: Records): Stat[] {
+  return [stat('Records', games.length > 0 ? `${cursor + 1}/${games.length}` : '', 9)]
+}
+
+function homeStats({ best, streak }: Menu): Stat[] {
+  const stats = [stat('temir-sg', '', 9)]
+  if (best !== null)
+    stats.push(stat('Best', best, 3))
+  if (streak > 0)
+    stats.push(stat('Streak', streak, 2))
+  return stats
+}
+
+function screenStats({ replay, round, records, menu }: Game): Stat[] {
+  if (replay)
+    return replayStats(replay)
+  if (round)
+    return round.isAutopilot ? autopilotStats(round) : roundStats(round)
+  return records ? recordsStats(records) : homeStats(menu)
 }
 
 export function statsOf(game: Game): Stat[] {
-  if (game.replay.value)
-    return replayStats(game.replay.value)
-  const round = game.round.value
-  const problem = (round ?? game.left.value.at(-1))?.saving.problem.value
-  return [...(round ? roundStats(round) : menuStats(game)), ...(problem ? [stat('Not saved', '', 8, 'bad')] : [])]
+  const stats = screenStats(game)
+  return game.saves.problem === null ? stats : [...stats, stat('Not saved', '', 8, 'bad')]
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
-import { BUILT_IN_MAZES, builtInMaze, type Choice, MAX_MAZE_BYTES, type Maze, parseMaze, SIZES, utcDay } from '../modes/index.ts'
+import { BUILT_IN_MAZES, builtInMaze, type Choice, MAX_MAZE_BYTES, type Maze, parseMaze, SIZES, localDay } from '../modes/index.ts'
 import { readUpTo } from './files.ts'
 import type { Flags } from './flags.ts'
 import { Refusal } from './refusal.ts'
@@ -28,7 +28,7 @@ export async function choiceOf(flags: Flags, defaultSize: { cols: number, rows: 
   return {
     mode: flags.maze ? 'maze' : flags.mode,
     maze: flags.maze ? await loadMaze(flags.maze) : undefined,
-    day: utcDay(new Date()),
+    day: localDay(new Date()),
     speed: flags.speed,
     cols,
     rows,

@@ -1,8 +1,9 @@
-import { randomSeed } from '../app/host.ts'
-import { type Plan, planToContinue, planToRace } from '../../composables/launch.ts'
-import { createSetup, SIZES } from '../modes/index.ts'
+import { type Screen, screenToContinue, screenToPlay, screenToRace } from '../app/screen.ts'
+import { createSetup, type Setup, SIZES } from '../modes/index.ts'
+import { randomSeed } from '../records/id.ts'
 import type { GameRecord } from '../records/record.ts'
 import { Recorder } from '../records/recorder.ts'
+import type { Store } from '../records/store.ts'
 import { describeSize, fitsIn, sizeOf, windowNeededFor } from '../terminal/size.ts'
 import { choiceOf, choosesGame } from './choice.ts'
 import { type Flags, refuseAny } from './flags.ts'
@@ -11,26 +12,30 @@ import { Refusal } from './refusal.ts'
 import { findGame, withStore } from './stored.ts'
 import type { System } from './system.ts'
 
-async function planOf(system: System, flags: Flags): Promise<Plan> {
-  const window = flags.window || flags.quiet ? null : sizeOf(system.stdout)
-  const choice = await choiceOf(flags, window && !fitsIn(window, SIZES.standard) ? SIZES.small : SIZES.standard)
+async function setupOf({ stdout }: System, flags: Flags): Promise<Setup> {
+  const room = flags.window || flags.quiet ? null : sizeOf(stdout)
+  const choice = await choiceOf(flags, room && !fitsIn(room, SIZES.standard) ? SIZES.small : SIZES.standard)
   const setup = createSetup({ ...choice, seed: flags.seed ?? randomSeed() })
-  const isSizeChosen = setup.options.walls || flags.size || flags.cols || flags.rows
-  if (window && isSizeChosen && system.stdout.isTTY && !fitsIn(window, setup.options)) {
-    const board = `${setup.options.cols}x${setup.options.rows} ${setup.options.walls ? 'maze' : 'board'}`
-    throw new Refusal(`a ${board} needs a window of ${describeSize(windowNeededFor(setup.options))}, and this one is ${describeSize(window)}.`)
+  const { options } = setup
+  const isSizeChosen = options.walls || flags.size || flags.cols || flags.rows
+  if (room && isSizeChosen && stdout.isTTY && !fitsIn(room, options)) {
+    const board = `${options.cols}x${options.rows} ${options.walls ? 'maze' : 'board'}`
+    const needed = describeSize(windowNeededFor(options))
+    throw new Refusal(`a ${board} needs a terminal of ${needed}, and this one is ${describeSize(room)}.`)
   }
-  if (!flags.watch)
-    return { setup, keepSeed: flags.seed !== undefined }
-  const createBot = await (await import('./bot.ts')).loadBotMaker(system, flags)
-  return { setup, keepSeed: flags.seed !== undefined, autopilot: { createBot, maxTicks: flags.ticks ?? null } }
+  return setup
+}
+
+function screenOf(setup: Setup, { seed, watch, bot, level = 3, ticks }: Flags): Screen {
+  const autopilot = watch && { bot: bot ?? level, maxTicks: ticks }
+  return { ...screenToPlay(setup, new Date()), keepsSeed: seed !== undefined, autopilot }
 }
 
 async function playAsAsked(system: System, flags: Flags): Promise<void> {
-  const plan = choosesGame(flags) ? await planOf(system, flags) : null
-  if (plan && flags.quiet)
-    return (await import('./sim.ts')).watchQuietly(system, plan)
-  return present(system, flags, async () => plan ? { to: 'play', plan } : { to: 'home' })
+  const setup = choosesGame(flags) ? await setupOf(system, flags) : null
+  if (setup && flags.quiet)
+    return (await import('./sim.ts')).watchQuietly(system, flags, setup)
+  return present(system, flags, async () => setup ? screenOf(setup, flags) : { name: 'home' })
 }
 
 export async function play(system: System, flags: Flags): Promise<void> {
@@ -44,28 +49,29 @@ export async function play(system: System, flags: Flags): Promise<void> {
 
 export async function continueGame(system: System, flags: Flags, target: string | undefined): Promise<void> {
   return present(system, flags, async (store) => {
-    const newest = target === undefined ? await store.newestUnfinished() : undefined
-    if (newest === null)
+    const game = target === undefined ? await store.newestUnfinished() : await findGame(store, target)
+    if (game === null)
       throw new Refusal('there is no unfinished game to continue.')
-    const { record, receipt } = newest ? { record: newest.record, receipt: newest } : await findGame(store, target)
-    if (record.cause !== null)
+    if (game.record.cause !== null)
       throw new Refusal(`${target} is a finished game; replay it or race it instead.`)
-    return { to: 'play', plan: planToContinue(record, receipt) }
+    return screenToContinue(game, new Date())
   })
 }
 
 export async function race(system: System, flags: Flags, target: string | undefined): Promise<void> {
-  return present(system, flags, async store => ({ to: 'play', plan: planToRace((await findGame(store, target)).record) }))
+  return present(system, flags, async store => screenToRace((await findGame(store, target)).record, new Date()))
 }
 
 function resultOf(record: GameRecord): string {
-  const { result, ticks, score, length } = Recorder.resume(record).game
-  return result ? String(result) : `The game is unfinished after ${ticks} ${ticks === 1 ? 'tick' : 'ticks'}, with score ${score} and length ${length}.`
+  const { result, ticks, score, length } = new Recorder(record).game
+  const time = `${ticks} ${ticks === 1 ? 'tick' : 'ticks'}`
+  return String(result ?? `The game is unfinished after ${time}, with score ${score} and length ${length}.`)
 }
 
 export async function replay(system: System, flags: Flags, target: string | undefined): Promise<void> {
-  if (!flags.quiet)
-    return present(system, flags, async store => ({ to: 'replay', record: (await findGame(store, target)).record }))
-  const { record } = await withStore(system, store => findGame(store, target))
-  system.stdout.write(`${resultOf(record)}\n`)
+  const find = async (store: Store) => (await findGame(store, target)).record
+  if (flags.quiet)
+    system.stdout.write(`${resultOf(await withStore(system, find))}\n`)
+  else
+    await present(system, flags, async store => ({ name: 'replay', record: await find(store), back: { name: 'home' } }))
 }

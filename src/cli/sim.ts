@@ -1,12 +1,11 @@
 import { setImmediate } from 'node:timers/promises'
-import { randomSeed } from '../app/host.ts'
-import type { Plan } from '../../composables/launch.ts'
 import { PlayOut } from '../sim/play-out.ts'
 import { type Outcome, tally } from '../sim/tally.ts'
 import { SnakeGame } from '../engine/game.ts'
 import { MAX_SEED_LENGTH } from '../engine/options.ts'
-import { createSetup, printable, SIZES } from '../modes/index.ts'
+import { createSetup, printable, type Setup, SIZES } from '../modes/index.ts'
 import { toAsciiJson } from '../records/ascii-json.ts'
+import { randomSeed } from '../records/id.ts'
 import { createDeadline, withBotConsole } from './bot-guards.ts'
 import { loadBotMaker } from './bot.ts'
 import { choiceOf } from './choice.ts'
@@ -92,11 +91,12 @@ export async function sim(system: System, flags: Flags): Promise<number> {
 }
 
 /** `--watch --quiet`: one game, as fast as it will go. */
-export function watchQuietly({ stdout }: System, { setup, autopilot }: Plan): void {
-  const playOut = new PlayOut(new SnakeGame(setup.options), autopilot!.createBot())
-  playOut.play(autopilot!.maxTicks ?? Infinity)
+export async function watchQuietly(system: System, flags: Flags, setup: Setup): Promise<void> {
+  const createBot = await loadBotMaker(system, flags)
+  const playOut = new PlayOut(new SnakeGame(setup.options), createBot())
+  playOut.play(flags.ticks ?? Infinity)
   const { game, end, hungryTicks } = playOut
   game.quit()
   const stall = end === 'stall' ? ` The bot had stalled: no meal in ${hungryTicks} ticks.` : ''
-  stdout.write(`${game.result}${stall} Seed ${printable(game.seed)}\n`)
+  system.stdout.write(`${game.result}${stall} Seed ${printable(game.seed)}\n`)
 }

@@ -1,8 +1,12 @@
 const DAY_MS = 24 * 60 * 60 * 1000
 
-/** The UTC date as YYYY-MM-DD. */
-export function utcDay(date: Date): string {
-  return date.toISOString().slice(0, 10)
+/** What the player's clock and calendar show at a moment, as YYYY-MM-DDTHH:MM. */
+export function localTime(date: Date): string {
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16)
+}
+
+export function localDay(date: Date): string {
+  return localTime(date).slice(0, 10)
 }
 
 /** Days since 1970-01-01. */
@@ -12,5 +16,5 @@ export function dayNumber(day: string): number {
 
 export function isDay(text: string): boolean {
   // Date.parse takes 30 February for a day in March, so the date has to come back unchanged.
-  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && utcDay(new Date(text)) === text
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text
 }

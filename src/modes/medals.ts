@@ -1,8 +1,8 @@
-import type { ModeName } from './setup.ts'
+import type { ModeName, Setup } from './setup.ts'
 
 export type Medal = 'none' | 'bronze' | 'silver' | 'gold' | 'trophy'
 
-export const MEDAL_EMOJI: Record<Medal, string> = { none: '😂', bronze: '🥉', silver: '🥈', gold: '🥇', trophy: '🏆' }
+export const MEDAL_EMOJI = { none: '😂', bronze: '🥉', silver: '🥈', gold: '🥇', trophy: '🏆' }
 
 const MEDALS: readonly Medal[] = ['none', 'bronze', 'silver', 'gold', 'trophy']
 
@@ -15,21 +15,23 @@ const THRESHOLDS: Record<ModeName, readonly number[]> = {
   daily: [10, 180, 430, 700],
 }
 
-export interface Standing {
+export interface Award {
   medal: Medal
   /** The next medal up, and how many more points it takes. */
   next: { medal: Medal, points: number } | null
 }
 
-export function medalFor(mode: ModeName, score: number): Standing {
+export function medalFor(mode: ModeName, score: number): Award {
   const thresholds = THRESHOLDS[mode]
   const reached = thresholds.filter(threshold => score >= threshold).length
-  const next = reached < thresholds.length ? { medal: MEDALS[reached + 1], points: thresholds[reached] - score } : null
-  return { medal: MEDALS[reached], next }
+  const next = { medal: MEDALS[reached + 1], points: thresholds[reached] - score }
+  return { medal: MEDALS[reached], next: reached < thresholds.length ? next : null }
 }
 
-/** The daily's result, to paste to a friend. */
-export function shareLine(day: string, score: number, withEmoji = true): string {
-  const { medal } = medalFor('daily', score)
-  return `temir-sg daily ${day}: ${score} points, ${medal === 'none' ? 'no medal' : medal}${withEmoji ? ` ${MEDAL_EMOJI[medal]}` : ''}`
+/** About the most that a board can give: a small one fills before the higher medals. */
+export function topScore({ options: { cols, rows, walls = [], digits, bonus } }: Setup): number {
+  const meals = cols * rows - walls.length - 2
+  if (digits)
+    return meals + 9
+  return 10 * meals + (bonus ? Math.floor(meals / 5) * (cols + rows) : 0)
 }

@@ -21,7 +21,7 @@ export interface Setup {
   readonly mode: ModeName
   /** The maze's name, in maze mode. It may be a file's name, so it is the user's text. */
   readonly maze: string | null
-  /** The UTC date as YYYY-MM-DD, in daily mode. */
+  /** The date as YYYY-MM-DD, in daily mode. */
   readonly day: string | null
   readonly options: GameOptions & { cols: number, rows: number, seed: string, startSpeed: number }
 }

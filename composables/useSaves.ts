@@ -1,0 +1,73 @@
+import { computed, onScopeDispose, reactive, shallowReactive, shallowRef } from 'vue'
+import type { Host } from '../src/app/host.ts'
+import type { Saves } from '../src/app/model.ts'
+import type { Save } from '../src/app/verdict.ts'
+import type { Queue } from '../src/records/queue.ts'
+import type { StoredGame } from '../src/records/store.ts'
+
+const SILENCE_MS = 2000
+
+export interface UseSavesOptions {
+  host: Host
+  queue: Queue
+}
+
+/** Brings the latest state of each game to the store, and knows which have arrived. */
+export function useSaves({ host: { clock, store }, queue }: UseSavesOptions): Saves {
+  const games = shallowReactive(new Map<string, StoredGame & Save>())
+  const silence = shallowRef<string | null>(null)
+  let cancelSilence: (() => void) | undefined
+
+  const unsaved = computed(() => [...games.values()].filter(({ isSaved }) => !isSaved))
+
+  async function send(key: string): Promise<void> {
+    const { id, record, isSaved } = games.get(key)!
+    if (isSaved)
+      return
+    // The game may move on while this state is on its way.
+    try {
+      const storedId = await store.save({ id, record })
+      const latest = games.get(key)!
+      games.set(key, { ...latest, id: storedId, isSaved: latest.record === record, problem: null })
+    }
+    catch (error) {
+      games.set(key, { ...games.get(key)!, problem: (error as Error).message })
+    }
+  }
+
+  function retry(): void {
+    if (unsaved.value.length === 0)
+      return
+    cancelSilence ??= clock.after(SILENCE_MS, () => { silence.value = 'saves get no answer' })
+    void queue.add(async () => {
+      for (const key of games.keys())
+        await send(key)
+      stopWaiting()
+    })
+  }
+
+  function stopWaiting(): void {
+    cancelSilence?.()
+    cancelSilence = undefined
+    silence.value = null
+  }
+
+  function keep({ id, record }: StoredGame): void {
+    games.set(id, { id, problem: null, ...games.get(id), record, isSaved: false })
+    retry()
+  }
+
+  function of(id: string): Save | null {
+    const game = games.get(id)
+    return game && !game.isSaved ? { ...game, problem: silence.value ?? game.problem } : game ?? null
+  }
+
+  onScopeDispose(stopWaiting)
+  return reactive({
+    unsaved: computed(() => unsaved.value.map(({ id, record }) => ({ id, record }))),
+    problem: computed(() => silence.value ?? unsaved.value.find(({ problem }) => problem)?.problem ?? null),
+    of,
+    keep,
+    retry,
+  })
+}

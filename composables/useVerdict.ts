@@ -1,0 +1,54 @@
+import { computed, type Ref, shallowRef, watch } from 'vue'
+import type { Saves } from '../src/app/model.ts'
+import type { GameScreen } from '../src/app/screen.ts'
+import {
+  type DailyBest, isFinishedDaily, readDailyBest, readStanding, type Standing, type Verdict, verdictOf,
+} from '../src/app/verdict.ts'
+import type { Queue } from '../src/records/queue.ts'
+import type { GameRecord } from '../src/records/record.ts'
+import type { Store } from '../src/records/store.ts'
+
+export interface UseVerdictOptions {
+  store: Store
+  queue: Queue
+  saves: Saves
+  screen: GameScreen
+  record: Readonly<Ref<GameRecord>>
+}
+
+export interface UseVerdictReturn {
+  verdict: Readonly<Ref<Verdict>>
+  standing: Readonly<Ref<Standing | null>>
+  dailyBest: Readonly<Ref<DailyBest | null>>
+  refreshStanding: () => void
+}
+
+/** What can truly be said of a game. It is measured against the others only once the store has it. */
+export function useVerdict({ store, queue, saves, screen, record }: UseVerdictOptions): UseVerdictReturn {
+  const { id, isStored = false } = screen
+  const isAutopilot = screen.autopilot !== undefined
+  const standing = shallowRef<Standing | null>(null)
+  const dailyBest = shallowRef<DailyBest | null>(null)
+  const save = computed(() => saves.of(id) ?? { id, isSaved: isStored, problem: null })
+
+  function refreshStanding(): void {
+    if (isAutopilot || record.value.cause === null)
+      return
+    void queue.add(async () => {
+      if (save.value.isSaved)
+        standing.value = await readStanding(store, save.value.id, record.value)
+      if (isFinishedDaily(record.value))
+        dailyBest.value = await readDailyBest(store, record.value)
+    })
+  }
+
+  // A save that failed may succeed later.
+  watch(() => save.value.problem, problem => problem ?? refreshStanding())
+
+  return {
+    verdict: computed(() => verdictOf({ record: record.value, save: save.value, standing: standing.value, isAutopilot })),
+    standing,
+    dailyBest,
+    refreshStanding,
+  }
+}
