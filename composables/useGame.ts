@@ -1,4 +1,4 @@
-import { computed, reactive, shallowRef, watch } from 'vue'
+import { computed, proxyRefs, shallowRef, watch } from 'vue'
 import type { Host } from '../src/app/host.ts'
 import type { Entry, Game, Records, Replay, Round } from '../src/app/model.ts'
 import {
@@ -72,11 +72,15 @@ export function useGame({ host, screen: opening, preferences, overrides = {}, un
       open({ ...screen.value, name: 'over' })
   }
 
+  async function load(id: string): Promise<StoredGame | null> {
+    return saves.unsaved.find(game => game.id === id) ?? store.load(id)
+  }
+
   /** Opens a stored game, unless the player has gone elsewhere by the time that it has loaded. */
   async function openStored(findId: () => string | null | undefined, screenFor: (game: StoredGame) => Screen | null) {
     const from = screen.value
     const id = findId() ?? await queue.settled().then(findId)
-    const game = id ? await queue.add(() => store.load(id)).catch(() => null) : null
+    const game = id ? await queue.add(() => load(id)).catch(() => null) : null
     if (screen.value !== from)
       return
     const next = game && screenFor(game)
@@ -125,7 +129,8 @@ export function useGame({ host, screen: opening, preferences, overrides = {}, un
   open(opening)
   watch([isCramped, screen], () => isCramped.value && pause(), { immediate: true })
 
-  return reactive({
+  // Like `reactive`, this spares readers the `.value`. Unlike it, it wraps nothing deeper.
+  return proxyRefs({
     screen,
     status: computed(() => statusOf(screen.value)),
     scene,

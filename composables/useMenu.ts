@@ -1,4 +1,4 @@
-import { computed, reactive, shallowReactive, shallowRef, watch } from 'vue'
+import { computed, proxyRefs, shallowReactive, shallowRef, watch } from 'vue'
 import { ENTRY_KEYS } from '../src/app/controls.ts'
 import type { Host } from '../src/app/host.ts'
 import type { Entry, Menu, Setting, SettingName } from '../src/app/model.ts'
@@ -122,7 +122,7 @@ export function useMenu({ host, queue, preferences, overrides, isOpen }: UseMenu
   const offer = (['mode', 'maze', 'size', 'speed'] as const).map(name => () => choices.value[name])
   watch([...offer, today], () => read(loadBest))
 
-  return reactive({
+  return proxyRefs({
     settings,
     entries,
     cursor,

@@ -1,4 +1,4 @@
-import { computed, reactive, shallowRef } from 'vue'
+import { computed, proxyRefs, shallowRef } from 'vue'
 import type { Records } from '../src/app/model.ts'
 import type { Queue } from '../src/records/queue.ts'
 import type { Store, Summary } from '../src/records/store.ts'
@@ -33,5 +33,5 @@ export function useRecords({ store, queue }: UseRecordsOptions): Records {
   }
 
   refresh()
-  return reactive({ games, notice, cursor, chosen: computed(() => games.value[cursor.value] ?? null), choose, refresh })
+  return proxyRefs({ games, notice, cursor, chosen: computed(() => games.value[cursor.value] ?? null), choose, refresh })
 }

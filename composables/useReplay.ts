@@ -1,4 +1,4 @@
-import { computed, reactive, shallowRef, triggerRef } from 'vue'
+import { computed, proxyRefs, shallowRef, triggerRef } from 'vue'
 import type { Clock } from '../src/app/host.ts'
 import type { Replay, Scene } from '../src/app/model.ts'
 import type { ReplayScreen } from '../src/app/screen.ts'
@@ -76,7 +76,5 @@ export function useReplay({ clock, screen: { record, tick = 0 } }: UseReplayOpti
 
   seek(tick)
   play()
-  return reactive({
-    record: shallowRef(record), engine, scene, isPlaying, pace, play, pause, seek, stepBy, skip, playEnding,
-  })
+  return proxyRefs({ record, engine, scene, isPlaying, pace, play, pause, seek, stepBy, skip, playEnding })
 }

@@ -1,4 +1,4 @@
-import { computed, onScopeDispose, reactive, shallowRef, triggerRef } from 'vue'
+import { computed, onScopeDispose, proxyRefs, shallowRef, triggerRef } from 'vue'
 import type { Host } from '../src/app/host.ts'
 import type { Round, Saves, Scene } from '../src/app/model.ts'
 import type { GameScreen } from '../src/app/screen.ts'
@@ -163,8 +163,8 @@ export function useRound({ host, queue, saves, screen, onFinish }: UseRoundOptio
     refreshStanding()
   onScopeDispose(save)
 
-  return reactive({
-    setup: shallowRef(setup),
+  return proxyRefs({
+    setup,
     engine,
     scene,
     isAutopilot: Boolean(bot),

@@ -1,4 +1,4 @@
-import { computed, onScopeDispose, reactive, shallowReactive, shallowRef } from 'vue'
+import { computed, proxyRefs, shallowReactive, shallowRef } from 'vue'
 import type { Host } from '../src/app/host.ts'
 import type { Saves } from '../src/app/model.ts'
 import type { Save } from '../src/app/verdict.ts'
@@ -16,6 +16,7 @@ export interface UseSavesOptions {
 export function useSaves({ host: { clock, store }, queue }: UseSavesOptions): Saves {
   const games = shallowReactive(new Map<string, StoredGame & Save>())
   const silence = shallowRef<string | null>(null)
+  let awaited = 0
   let cancelSilence: (() => void) | undefined
 
   const unsaved = computed(() => [...games.values()].filter(({ isSaved }) => !isSaved))
@@ -38,18 +39,21 @@ export function useSaves({ host: { clock, store }, queue }: UseSavesOptions): Sa
   function retry(): void {
     if (unsaved.value.length === 0)
       return
-    cancelSilence ??= clock.after(SILENCE_MS, () => { silence.value = 'saves get no answer' })
+    if (awaited++ === 0)
+      timeSilence()
     void queue.add(async () => {
       for (const key of games.keys())
         await send(key)
-      stopWaiting()
+      awaited--
+      timeSilence()
     })
   }
 
-  function stopWaiting(): void {
+  function timeSilence(): void {
     cancelSilence?.()
-    cancelSilence = undefined
     silence.value = null
+    if (awaited > 0)
+      cancelSilence = clock.after(SILENCE_MS, () => { silence.value = 'saves get no answer' })
   }
 
   function keep({ id, record }: StoredGame): void {
@@ -62,8 +66,7 @@ export function useSaves({ host: { clock, store }, queue }: UseSavesOptions): Sa
     return game && !game.isSaved ? { ...game, problem: silence.value ?? game.problem } : game ?? null
   }
 
-  onScopeDispose(stopWaiting)
-  return reactive({
+  return proxyRefs({
     unsaved: computed(() => unsaved.value.map(({ id, record }) => ({ id, record }))),
     problem: computed(() => silence.value ?? unsaved.value.find(({ problem }) => problem)?.problem ?? null),
     of,

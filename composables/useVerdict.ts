@@ -45,10 +45,6 @@ export function useVerdict({ store, queue, saves, screen, record }: UseVerdictOp
   // A save that failed may succeed later.
   watch(() => save.value.problem, problem => problem ?? refreshStanding())
 
-  return {
-    verdict: computed(() => verdictOf({ record: record.value, save: save.value, standing: standing.value, isAutopilot })),
-    standing,
-    dailyBest,
-    refreshStanding,
-  }
+  const outcome = () => ({ record: record.value, save: save.value, standing: standing.value, isAutopilot })
+  return { verdict: computed(() => verdictOf(outcome())), standing, dailyBest, refreshStanding }
 }

@@ -52,9 +52,10 @@ function paceControl({ faster, slower }: Pace): Control {
 
 function homeControls(game: Game): Control[] {
   const { entryAtCursor: entry, moveCursor, cycle } = game.menu
+  const start = control(['enter', 's'], 'Enter', 'start', game.start)
   const ofRow = entry
-    ? [control(['enter'], 'Enter', 'open', () => game.enter(entry.name)), minor(control(['s'], 's', 'start', game.start))]
-    : [leftRight('set', cycle), control(['enter', 's'], 'Enter', 'start', game.start)]
+    ? [control(['enter'], 'Enter', 'open', () => game.enter(entry.name)), minor({ ...start, keys: ['s'], name: 's' })]
+    : [leftRight('set', cycle), start]
   const shortcuts = Object.entries(ENTRY_KEYS)
     .map(([name, key]) => control([key], key, null, () => game.enter(name as Entry['name'])))
   return [upDown('pick', moveCursor), ...ofRow, ...shortcuts, quit(game, 'escape')]

@@ -78,7 +78,8 @@ export function screenToRace(ghost: GameRecord, now: Date): GameScreen {
 }
 
 /** The same rules again. A race keeps its seed and its ghost, and the daily is today's. */
-export function screenToPlayAgain({ record, keepsSeed, autopilot }: GameScreen, newSeed: string, now: Date): GameScreen {
+export function screenToPlayAgain(played: GameScreen, newSeed: string, now: Date): GameScreen {
+  const { record, keepsSeed, autopilot } = played
   if (record.ghost)
     return screenToRace({ ...record, ...record.ghost }, now)
   const seed = keepsSeed ? record.options.seed : newSeed

@@ -2,23 +2,27 @@ import { onTestFinished } from 'vitest'
 import { effectScope, nextTick, shallowRef } from 'vue'
 import { press } from '../../src/app/controls.ts'
 import { useGame } from '../../composables/useGame.ts'
-import { createSetup } from '../../src/index.ts'
+import { screenToPlay } from '../../src/app/screen.ts'
+import { createBot, createSetup } from '../../src/index.ts'
 import { fitsIn } from '../../src/terminal/size.ts'
 import { THEME_NAMES } from '../../src/terminal/theme-names.ts'
 import { storeIn } from './games.ts'
 import { scratchFolder } from './terminal.ts'
 
-/** A clock that moves only when told. */
-export function fakeClock(startDate = '2026-03-14T12:00:00Z') {
+/** Noon on 14 March by the calendar of whoever runs the tests. */
+export const START = new Date(2026, 2, 14, 12)
+
+/** A clock that moves only when told. With `grain`, its timers fire only on multiples of that, as on Windows. */
+export function fakeClock({ start = START, grain = 0 } = {}) {
   let now = 0
   const timers = new Set()
   const nextTimer = () => [...timers].sort((a, b) => a.at - b.at)[0]
   return {
     timers,
     now: () => now,
-    date: () => new Date(Date.parse(startDate) + now),
+    date: () => new Date(start.getTime() + now),
     after(ms, task) {
-      const timer = { at: now + ms, task }
+      const timer = { at: grain ? (Math.floor((now + ms) / grain + 1e-9) + 1) * grain : now + ms, task }
       timers.add(timer)
       return () => timers.delete(timer)
     },
@@ -36,18 +40,27 @@ export function fakeClock(startDate = '2026-03-14T12:00:00Z') {
   }
 }
 
-export function playing(choice = {}, plan = {}) {
-  return { to: 'play', plan: { setup: createSetup({ seed: 'test', ...choice }), ...plan } }
+export function playing(choice = {}, extras = {}) {
+  return { ...screenToPlay(createSetup({ seed: 'test', ...choice }), START), ...extras }
 }
 
 /** `useGame` on a fake clock and a store in a scratch folder. */
-export function openApp(launch = { to: 'home' }, { columns = 80, rows = 24, theme = 'ascii', preferences = {}, store = storeIn(scratchFolder()) } = {}) {
-  const clock = fakeClock()
+export function openApp(screen = { name: 'home' }, options = {}) {
+  const { columns = 80, rows = 24, theme = 'ascii', preferences = {}, unsaved = [] } = options
+  const { store = storeIn(scratchFolder()), clock = fakeClock() } = options
   const size = shallowRef({ columns, rows })
   let seeds = 0
-  const host = { clock, store, themes: THEME_NAMES, newSeed: () => `fresh${++seeds}`, fits: board => fitsIn(size.value, board) }
+  const host = {
+    clock,
+    store,
+    createBot,
+    themes: THEME_NAMES,
+    newSeed: () => `fresh${++seeds}`,
+    fits: board => fitsIn(size.value, board),
+    ...options.host,
+  }
   const scope = effectScope()
-  const game = scope.run(() => useGame(host, { launch, preferences, theme }))
+  const game = scope.run(() => useGame({ host, screen, preferences, overrides: { theme }, unsaved }))
 
   async function settle() {
     await game.settled()
@@ -60,5 +73,6 @@ export function openApp(launch = { to: 'home' }, { columns = 80, rows = 24, them
     scope.stop()
     return game.settled()
   })
-  return { game, clock, store, size, scope, settle, engine: () => game.scene.value.game, press: (...keys) => keys.forEach(key => press(game, key)) }
+  const pressAll = (...keys) => keys.forEach(key => press(game, key))
+  return { game, clock, store, size, scope, settle, engine: () => game.scene.engine, press: pressAll }
 }
