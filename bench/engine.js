@@ -8,6 +8,7 @@ const START = { x: 3, y: 0, heading: 'right' }
 /** Nearly a whole game on 40x28, which takes some 300,000 ticks along this route. */
 const TICKS = 250_000
 const ROUNDS = 101
+const CLONES = 2000
 
 /** A route through every cell, from START: to and fro along the rows, and back up the first column. */
 function routeOf(cols, rows) {
@@ -71,27 +72,60 @@ function bareLoop(cols, rows, route, ticks) {
   }
 }
 
-function nsPerTick(run) {
+function nsEach(count, run) {
   const startedAt = performance.now()
   run()
-  return 1e6 * (performance.now() - startedAt) / TICKS
+  return 1e6 * (performance.now() - startedAt) / count
+}
+
+/** The median time of each job, in nanoseconds. They take turns, so that a busy machine slows all alike. */
+function race(jobs) {
+  const rounds = Array.from({ length: ROUNDS }, (_, round) => Object.values(jobs).map(job => job(round)))
+  return Object.fromEntries(Object.keys(jobs).map((name, index) => [name, median(rounds.map(times => times[index]))]))
+}
+
+function hugeGame(route) {
+  const start = new SnakeGame({ cols: 1000, rows: 1000, start: START })
+  const game = new SnakeGame(start.options, { ...start.position(), growing: 500_000 - start.length })
+  follow(game, route, 500_000)
+  return game
+}
+
+/** A game on 28x18, with every generator in use, when it has grown to a length. */
+function grownGame(length) {
+  const game = new SnakeGame({ cols: 28, rows: 18, digits: true, bonus: true, start: START })
+  const route = routeOf(28, 18)
+  while (game.length < length)
+    follow(game, route, 1)
+  return game
+}
+
+function nsPerClone(game) {
+  let copy = game
+  return nsEach(CLONES, () => {
+    for (let count = 0; count < CLONES; count++)
+      copy = copy.clone()
+  })
 }
 
 export function measureEngine(report) {
-  const route = routeOf(40, 28)
-  const hugeRoute = routeOf(1000, 1000)
-  const huge = new SnakeGame({ cols: 1000, rows: 1000, start: START })
-  huge.state.growing = 500_000 - huge.length
-  follow(huge, hugeRoute, 500_000)
+  const [route, hugeRoute] = [routeOf(40, 28), routeOf(1000, 1000)]
+  const [huge, young, old] = [hugeGame(hugeRoute), grownGame(3), grownGame(500)]
+  const ns = race({
+    bare: () => nsEach(TICKS, () => bareLoop(40, 28, route, TICKS)),
+    tick(round) {
+      const game = new SnakeGame({ seed: `engine-${round}`, start: START })
+      return nsEach(TICKS, () => follow(game, route, TICKS))
+    },
+    huge: () => nsEach(TICKS, () => follow(huge, hugeRoute, TICKS)),
+    young: () => nsPerClone(young),
+    old: () => nsPerClone(old),
+  })
 
-  const times = { bare: [], engine: [], huge: [] }
-  for (let round = 0; round < ROUNDS; round++) {
-    const game = new SnakeGame({ seed: `engine-${round}`, start: START })
-    times.bare.push(nsPerTick(() => bareLoop(40, 28, route, TICKS)))
-    times.engine.push(nsPerTick(() => follow(game, route, TICKS)))
-    times.huge.push(nsPerTick(() => follow(huge, hugeRoute, TICKS)))
-  }
-  const [bare, engine, large] = Object.values(times).map(median)
-  report('engine ticks a second / bare loop, 40x28', bare / engine, `${(1000 / engine).toFixed(0)} against ${(1000 / bare).toFixed(0)} million`)
-  report('tick on 1000x1000, 500,000 long / on 40x28', large / engine, `${large.toFixed(1)} against ${engine.toFixed(1)} ns`)
+  const millions = `${(1000 / ns.tick).toFixed(0)} against ${(1000 / ns.bare).toFixed(0)} million`
+  report('engine ticks a second / bare loop, 40x28', ns.bare / ns.tick, millions)
+  const inTicks = (name, time) => report(name, time / ns.tick, `${time.toFixed(1)} against ${ns.tick.toFixed(1)} ns`)
+  inTicks('tick on 1000x1000, 500,000 long / on 40x28', ns.huge)
+  inTicks('clone on 28x18, at the start / tick', ns.young)
+  inTicks('clone on 28x18, 500 long / tick', ns.old)
 }

@@ -18,7 +18,7 @@ export class Snake {
 
   constructor(board: Board, game: SnakeGame) {
     this.board = board
-    this.body = new Body(board.size + 1)
+    this.body = new Body()
     this.enteredAt = new Int32Array(board.size)
     this.read(game)
   }

@@ -1,26 +1,87 @@
-import type { Cell } from './types.ts'
+import { STEP_X, STEP_Y } from './directions.ts'
+import type { Cell, Rules } from './types.ts'
 
 export const NO_CELL = -1
 
-/** What a cell holds. A snake's cell holds the way that it was entered, 0 to 3. */
+/** What a cell holds. A snake's cell holds its seat, 0 to 3. */
 export const FREE = 4
 export const WALL = 5
+export const FOOD = 6
 
-/** The occupancy grid. A cell is named by its index in row-major order. */
-export class Grid {
+export type Shape = Pick<Rules, 'cols' | 'rows' | 'wrap' | 'walls'>
+
+/** What lies where. A cell is named by its index in row-major order. */
+export class Board {
   readonly cols: number
   readonly rows: number
-  readonly cells: Uint8Array
+  readonly wrap: boolean
+  /** A plain array, which is copied in a twentieth of the time that a typed one takes. */
+  readonly cells: number[]
   private readonly blockBits: number
-  private readonly takenInBlock: Int32Array
+  private readonly takenInBlock: number[]
 
-  constructor(cols: number, rows: number) {
+  private constructor({ cols, rows, wrap }: Omit<Shape, 'walls'>, cells: number[], blockBits: number, taken: number[]) {
     this.cols = cols
     this.rows = rows
-    // About as many blocks as cells in each, which makes `nthFree` shortest.
-    this.blockBits = Math.round(Math.log2(cols * rows) / 2)
-    this.cells = new Uint8Array(cols * rows).fill(FREE)
-    this.takenInBlock = new Int32Array((this.cells.length >> this.blockBits) + 1)
+    this.wrap = wrap
+    this.cells = cells
+    this.blockBits = blockBits
+    this.takenInBlock = taken
+  }
+
+  /** A board that holds only its walls. */
+  static of(shape: Shape): Board {
+    const area = shape.cols * shape.rows
+    // About as many blocks as cells in each, which makes `pickFree` shortest.
+    const blockBits = Math.round(Math.log2(area) / 2)
+    const board = new Board(shape, Array(area).fill(FREE), blockBits, Array((area >> blockBits) + 1).fill(0))
+    for (const [x, y] of shape.walls) {
+      if (board.cells[board.cellAt(x, y)] === FREE)
+        board.take(board.cellAt(x, y), WALL)
+    }
+    return board
+  }
+
+  clone(): Board {
+    return new Board(this, this.cells.slice(), this.blockBits, this.takenInBlock.slice())
+  }
+
+  /** `NO_CELL` for what is not a cell of the board. */
+  cellAt(x: number, y: number): number {
+    const isInside = x >= 0 && x < this.cols && y >= 0 && y < this.rows
+    return isInside && Number.isInteger(x) && Number.isInteger(y) ? y * this.cols + x : NO_CELL
+  }
+
+  coordinates(cell: number): Cell {
+    return [cell % this.cols, Math.floor(cell / this.cols)]
+  }
+
+  /** The cell one step away: round the edge if the edges wrap, and else `NO_CELL` beyond it. */
+  beside(cell: number, way: number): number {
+    const { cols } = this
+    if (way & 1) {
+      const x = cell % cols + STEP_X[way]
+      if (x >= 0 && x < cols)
+        return cell + STEP_X[way]
+      return this.wrap ? cell + STEP_X[way] * (1 - cols) : NO_CELL
+    }
+    const next = cell + STEP_Y[way] * cols
+    if (next >= 0 && next < this.cells.length)
+      return next
+    return this.wrap ? (next + this.cells.length) % this.cells.length : NO_CELL
+  }
+
+  /** The way that leads from a cell to its neighbour, or `NO_WAY`. */
+  wayBetween(from: number, to: number): number {
+    let way = 3
+    while (way >= 0 && this.beside(from, way) !== to)
+      way--
+    return way
+  }
+
+  /** Beyond the edge is wall. */
+  contentOf(cell: number): number {
+    return cell === NO_CELL ? WALL : this.cells[cell]
   }
 
   take(cell: number, content: number): void {
@@ -33,15 +94,12 @@ export class Grid {
     this.takenInBlock[cell >> this.blockBits]--
   }
 
-  countFree(): number {
-    let free = this.cells.length
-    for (let block = 0; block < this.takenInBlock.length; block++)
-      free -= this.takenInBlock[block]
-    return free
-  }
-
-  /** Entry `rank` of the free cells in row-major order. It skips whole blocks, then walks one. */
-  nthFree(rank: number): number {
+  /** Entry `floor(draw * count)` of the free cells, or `NO_CELL`. It skips whole blocks, then walks one. */
+  pickFree(draw: number): number {
+    const count = this.takenInBlock.reduce((free, taken) => free - taken, this.cells.length)
+    if (count === 0)
+      return NO_CELL
+    let rank = Math.floor(draw * count)
     let block = 0
     for (; rank >= this.freeInBlock(block); block++)
       rank -= this.freeInBlock(block)
@@ -49,10 +107,6 @@ export class Grid {
     while (this.cells[cell] !== FREE || rank-- > 0)
       cell++
     return cell
-  }
-
-  coordinates(cell: number): Cell {
-    return [cell % this.cols, Math.floor(cell / this.cols)]
   }
 
   private freeInBlock(block: number): number {

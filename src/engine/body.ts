@@ -1,14 +1,18 @@
-/** The snake's cells in a ring buffer, so that moving writes one slot and shifts nothing. */
+/** A snake's cells in a ring buffer, so that moving writes one slot and shifts nothing. */
 export class Body {
   length = 0
-  private readonly ring: Int32Array
-  private readonly slotMask: number
+  /** Its size is a power of two, so that a mask wraps the slots round. */
+  private ring = [0]
+  private slotMask = 0
   private headSlot = 0
 
-  constructor(maxLength: number) {
-    // With a power of two, a mask wraps the slots round.
-    this.ring = new Int32Array(2 ** Math.ceil(Math.log2(maxLength)))
-    this.slotMask = this.ring.length - 1
+  clone(): Body {
+    const copy = new Body()
+    copy.length = this.length
+    copy.ring = this.ring.slice()
+    copy.slotMask = this.slotMask
+    copy.headSlot = this.headSlot
+    return copy
   }
 
   /** The cell that lies `distance` behind the head. */
@@ -21,12 +25,19 @@ export class Body {
   }
 
   pushHead(cell: number): void {
+    if (this.length++ > this.slotMask)
+      this.widen()
     this.headSlot = (this.headSlot + 1) & this.slotMask
     this.ring[this.headSlot] = cell
-    this.length++
   }
 
   popTail(): number {
     return this.cellAt(--this.length)
+  }
+
+  /** With both halves alike, every cell is found where it was. */
+  private widen(): void {
+    this.ring = this.ring.concat(this.ring)
+    this.slotMask = this.ring.length - 1
   }
 }

@@ -16,6 +16,13 @@ export function wayOf(direction: unknown): number {
   }
 }
 
+export function checkedWayOf(direction: unknown): number {
+  const way = wayOf(direction)
+  if (way === NO_WAY)
+    throw new TypeError(`direction must be up, down, left or right, not ${String(direction)}`)
+  return way
+}
+
 export function reverseOf(way: number): number {
   return way ^ 2
 }

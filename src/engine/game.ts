@@ -1,20 +1,44 @@
-import { DIRECTIONS, NO_WAY, reverseOf, STEP_X, STEP_Y, wayOf } from './directions.ts'
-import { FREE, NO_CELL, WALL } from './board.ts'
-import { resolveOptions } from './options.ts'
-import { ATE, ATE_AND_GREW, FILLED, GREW, HIT_BODY, HIT_WALL, MOVED, NOT_ACTIVE, REVERSE, SAME_DIRECTION, STOOD } from './outcomes.ts'
+import { type Board, FOOD, FREE, NO_CELL, WALL } from './board.ts'
+import { checkedWayOf, reverseOf, wayOf } from './directions.ts'
+import type { Food } from './food.ts'
+import { reseeded, resolveOptions } from './options.ts'
+import { ATE, ATE_AND_GREW, FILLED, GREW, HIT_BODY, HIT_WALL, MOVED, NOT_ACTIVE, STOOD } from './outcomes.ts'
+import { setUp } from './position.ts'
 import { GameResult } from './result.ts'
-import { State } from './state.ts'
-import type { BonusFood, Cause, Cell, Crash, Direction, GameOptions, Occupant, Rules, Segment, Start, Status, Step, TurnError } from './types.ts'
+import type { Score } from './score.ts'
+import type { Snake } from './snake.ts'
+import type { TurnQueue } from './turn-queue.ts'
+import type {
+  BonusFood, Cause, Cell, Crash, Direction, GameOptions, GivenPosition, Occupant, Position, Rules, Segment, Start,
+  Status, Step, TurnError,
+} from './types.ts'
 
 /** The rules of Snake. Options and turns decide a game completely. */
 export class SnakeGame {
   /** Every option, with the defaults filled in: `new SnakeGame(game.options)` is the same game again. */
   readonly options: Rules
-  private state: State
+  /** The position that it was given, as JSON, which the caller cannot change. */
+  private readonly opening: string | undefined
+  private board!: Board
+  private snake!: Snake
+  private meal!: Food
+  private tally!: Score
+  private turns!: TurnQueue
+  private tickCount!: number
+  private refusal!: TurnError | null
+  private ending!: GameResult | null
 
-  constructor(options: GameOptions = {}) {
-    this.options = resolveOptions(options)
-    this.state = new State(this.options)
+  /** A game at its start, or at a position. The food to come is the seed's. */
+  constructor(options?: GameOptions, position?: GivenPosition)
+  /** @internal */
+  constructor(options: Rules, position: undefined, original: SnakeGame)
+  constructor(options: GameOptions = {}, position?: GivenPosition, original?: SnakeGame) {
+    this.options = original ? options as Rules : resolveOptions(options)
+    this.opening = original ? original.opening : JSON.stringify(position)
+    if (original)
+      this.copy(original)
+    else
+      this.standAt(position)
   }
 
   get cols(): number { return this.options.cols }
@@ -29,188 +53,154 @@ export class SnakeGame {
   get walls(): readonly Cell[] { return this.options.walls }
   get start(): Start | null { return this.options.start }
 
-  get head(): Cell { return [this.state.headX, this.state.headY] }
-  get heading(): Direction { return DIRECTIONS[this.state.way] }
-  get length(): number { return this.state.body.length }
-  get growing(): number { return this.state.growing }
-  get score(): number { return this.state.score }
-  get speed(): number { return this.state.speed }
-  get ticks(): number { return this.state.ticks }
-  get error(): TurnError | null { return this.state.error }
-  get result(): GameResult | null { return this.state.result }
+  get head(): Cell { return this.board.coordinates(this.snake.head) }
+  get heading(): Direction { return this.snake.heading }
+  get length(): number { return this.snake.body.length }
+  get growing(): number { return this.snake.growing }
+  get score(): number { return this.tally.points }
+  get speed(): number { return this.tally.speed }
+  get ticks(): number { return this.tickCount }
+  get turnsWaiting(): number { return this.turns.length }
+  get error(): TurnError | null { return this.refusal }
+  get result(): GameResult | null { return this.ending }
+  get food(): Cell | null { return this.meal.cells.length === 0 ? null : this.board.coordinates(this.meal.cells[0]) }
+  get foodValue(): number | null { return this.meal.cells.length === 0 ? null : this.tally.foodValue }
 
   get status(): Status {
-    if (this.state.result !== null)
+    if (this.ending !== null)
       return 'finished'
-    return this.state.ticks === 0 ? 'ready' : 'active'
-  }
-
-  get turnsWaiting(): number {
-    return Number(this.state.firstTurn !== NO_WAY) + Number(this.state.secondTurn !== NO_WAY)
-  }
-
-  get food(): Cell | null {
-    const { grid, pantry } = this.state
-    return pantry.food === NO_CELL ? null : grid.coordinates(pantry.food)
-  }
-
-  get foodValue(): number | null {
-    const { pantry } = this.state
-    return pantry.food === NO_CELL ? null : pantry.foodValue
+    return this.tickCount === 0 ? 'ready' : 'active'
   }
 
   get bonusFood(): BonusFood | null {
-    const { grid, pantry } = this.state
-    if (pantry.bonus === NO_CELL)
+    const { bonus, bonusValue, bonusTicksLeft } = this.tally
+    if (bonus === NO_CELL)
       return null
-    const [x, y] = grid.coordinates(pantry.bonus)
-    return { x, y, value: pantry.bonusValue, ticksLeft: pantry.bonusTicksLeft }
+    const [x, y] = this.board.coordinates(bonus)
+    return { x, y, value: bonusValue, ticksLeft: bonusTicksLeft }
   }
 
   /** Queues a turn for a coming tick. When it returns `false`, `error` says why. */
   turn(direction: Direction): boolean {
-    const way = wayOf(direction)
-    if (way === NO_WAY)
-      throw new TypeError(`direction must be up, down, left or right, not ${String(direction)}`)
-    const { state } = this
-    const before = this.nextWay()
-    if (state.result !== null)
-      return this.refuse(NOT_ACTIVE)
-    if (way === before)
-      return this.refuse(SAME_DIRECTION)
-    if (way === reverseOf(before))
-      return this.refuse(REVERSE)
-
-    if (state.firstTurn === NO_WAY)
-      state.firstTurn = way
-    else
-      state.secondTurn = way
-    state.error = null
-    return true
+    checkedWayOf(direction)
+    this.refusal = this.ending === null ? this.turns.add(direction, this.heading) : NOT_ACTIVE
+    return this.refusal === null
   }
 
   /** Forgets the turns that wait. */
   cancelTurns(): void {
-    this.state.firstTurn = this.state.secondTurn = NO_WAY
+    this.turns.clear()
   }
 
   tick(): Step {
-    const { state } = this
-    if (state.result !== null)
+    if (this.ending !== null)
       return STOOD
-    state.ticks++
-    if (state.firstTurn !== NO_WAY) {
-      state.face(state.firstTurn)
-      state.firstTurn = state.secondTurn
-      state.secondTurn = NO_WAY
-    }
+    const { board, snake, tally, turns } = this
+    this.tickCount++
+    if (turns.next !== null)
+      snake.way = wayOf(turns.take())
 
-    const { grid, body, pantry, way } = state
-    const x = this.along(state.headX + state.stepX, grid.cols)
-    const y = this.along(state.headY + state.stepY, grid.rows)
-    const cell = y * grid.cols + x
+    const cell = board.beside(snake.head, snake.way)
+    const content = board.contentOf(cell)
     // Nearly every step is onto a free cell, which needs no closer look.
-    if (x === NO_CELL || y === NO_CELL || grid.cells[cell] !== FREE) {
-      const crash = this.crashAt(x, y)
+    if (content !== FREE) {
+      const crash = snake.crashAt(cell)
       if (crash !== null)
         return this.die(crash)
+      if (content === FOOD)
+        this.meal.remove(cell)
     }
 
-    const grew = state.growing > 0
-    if (grew)
-      state.growing--
-    else
-      grid.release(body.popTail())
-    grid.take(cell, way)
-    body.pushHead(cell)
-    state.headX = x
-    state.headY = y
-
-    if (pantry.bonus !== NO_CELL)
-      this.addScore(pantry.ageBonus(cell))
-    if (cell === pantry.food)
+    const grew = snake.moveTail()
+    snake.moveHead(cell)
+    if (tally.bonus !== NO_CELL)
+      tally.ageBonus(cell)
+    if (content === FOOD)
       return this.eat(grew)
     return grew ? GREW : MOVED
   }
 
-  /** How the next tick would end the game, if it would. */
-  peek(): Crash | null {
-    const { headX, headY, result } = this.state
-    if (result !== null)
+  /** What a step in a direction would hit, whatever turns wait. With no direction, what the next tick would. */
+  peek(direction: Direction = this.turns.next ?? this.heading): Crash | null {
+    const { board, snake } = this
+    const way = checkedWayOf(direction)
+    if (this.ending !== null)
       return null
-    const way = this.nextWay()
-    return this.crashAt(this.along(headX + STEP_X[way], this.cols), this.along(headY + STEP_Y[way], this.rows))
+    return way === reverseOf(snake.way) ? 'body' : snake.crashAt(board.beside(snake.head, way))
   }
 
   quit(): boolean {
-    if (this.state.result !== null)
+    if (this.ending !== null)
       return false
     this.finish('quit')
     return true
   }
 
   reset(): void {
-    this.state = new State(this.options)
+    this.standAt(this.opening === undefined ? undefined : JSON.parse(this.opening))
+  }
+
+  position(): Position {
+    const { heading, growing, food, foodValue, bonusFood, score, speed, ticks } = this
+    const { meals, nextRiseAt } = this.tally
+    const snake = { body: this.snake.cells(), heading, growing, turns: this.turns.waiting }
+    const cause = this.ending?.cause ?? null
+    return { ...snake, food, foodValue, bonusFood, meals, score, speed, nextRiseAt, ticks, cause }
+  }
+
+  /** A copy to try things on. It has the same food to come, unless it is given another seed. */
+  clone(changes?: { seed?: string }): SnakeGame {
+    return new SnakeGame(reseeded(this.options, changes), undefined, this)
   }
 
   at(x: number, y: number): Occupant | null {
-    if (!Number.isInteger(x) || !Number.isInteger(y) || x < 0 || x >= this.cols || y < 0 || y >= this.rows)
+    const cell = this.board.cellAt(x, y)
+    if (cell === NO_CELL)
       return null
-    const { grid, body, pantry } = this.state
-    const cell = y * grid.cols + x
-    if (grid.cells[cell] === WALL)
-      return 'wall'
-    if (grid.cells[cell] !== FREE)
-      return cell === body.cellAt(0) ? 'head' : cell === body.tail ? 'tail' : 'body'
-    return cell === pantry.food ? 'food' : cell === pantry.bonus ? 'bonus' : null
+    switch (this.board.cells[cell]) {
+      case FREE: return cell === this.tally.bonus ? 'bonus' : null
+      case WALL: return 'wall'
+      case FOOD: return 'food'
+      default: return this.snake.partAt(cell)
+    }
   }
 
   /** The snake, head first. */
   segments(): Segment[] {
-    const { grid, body } = this.state
-    const segments: Segment[] = [{ x: this.state.headX, y: this.state.headY, dir: this.heading, bend: null, last: false }]
-    for (let index = 1; index < body.length; index++) {
-      const last = index === body.length - 1
-      const [x, y] = grid.coordinates(body.cellAt(index))
-      const dir = DIRECTIONS[grid.cells[body.cellAt(last ? index - 1 : index)]]
-      const inFront = segments[index - 1].dir
-      segments.push({ x, y, dir, bend: last || inFront === dir ? null : inFront, last })
-    }
-    return segments
+    return this.snake.segments()
   }
 
   /** The cells that hold neither snake nor wall, in row-major order. */
   freeCells(): Cell[] {
-    const { grid } = this.state
     const free: Cell[] = []
-    for (let cell = 0; cell < grid.cells.length; cell++) {
-      if (grid.cells[cell] === FREE)
-        free.push(grid.coordinates(cell))
-    }
+    this.board.cells.forEach((content, cell) => {
+      if (content === FREE || content === FOOD)
+        free.push(this.board.coordinates(cell))
+    })
     return free
   }
 
-  private nextWay(): number {
-    return this.state.firstTurn === NO_WAY ? this.state.way : this.state.firstTurn
+  private standAt(position: GivenPosition | undefined): void {
+    const { board, snake, food, score, turns, ticks, cause } = setUp(this.options, position)
+    this.board = board
+    this.snake = snake
+    this.meal = food
+    this.tally = score
+    this.turns = turns
+    this.tickCount = ticks
+    this.refusal = null
+    this.ending = cause === null ? null : new GameResult(cause, this)
   }
 
-  /** A coordinate that may have left the board: brought round if the edges wrap, else `NO_CELL`. */
-  private along(coordinate: number, side: number): number {
-    if (coordinate >= 0 && coordinate < side)
-      return coordinate
-    return this.options.wrap ? (coordinate + side) % side : NO_CELL
-  }
-
-  private crashAt(x: number, y: number): Crash | null {
-    if (x === NO_CELL || y === NO_CELL)
-      return 'wall'
-    const { grid, body, growing } = this.state
-    const cell = y * grid.cols + x
-    if (grid.cells[cell] === FREE)
-      return null
-    if (grid.cells[cell] === WALL)
-      return 'wall'
-    return cell === body.tail && growing === 0 ? null : 'body'
+  private copy(original: SnakeGame): void {
+    this.board = original.board.clone()
+    this.snake = original.snake.cloneOn(this.board)
+    this.meal = original.meal.cloneOn(this.board, this.seed)
+    this.tally = original.tally.clone(this.options)
+    this.turns = original.turns.clone()
+    this.tickCount = original.tickCount
+    this.refusal = original.refusal
+    this.ending = original.ending
   }
 
   private die(crash: Crash): Step {
@@ -219,31 +209,16 @@ export class SnakeGame {
   }
 
   private eat(grew: boolean): Step {
-    const { pantry } = this.state
-    this.state.growing += this.digits ? pantry.foodValue : 1
-    this.addScore(pantry.foodValue)
-    pantry.restock()
-    if (pantry.food !== NO_CELL)
+    this.snake.growing += this.digits ? this.tally.foodValue : 1
+    const hasRoom = this.meal.place()
+    this.tally.addMeal(this.board, this.meal.cells[0])
+    if (hasRoom)
       return grew ? ATE_AND_GREW : ATE
     this.finish('full')
     return FILLED
   }
 
-  private addScore(points: number): void {
-    const { state } = this
-    state.score += points
-    if (state.score >= state.nextRiseAt) {
-      state.speed++
-      state.nextRiseAt = 2 * state.score
-    }
-  }
-
-  private refuse(error: TurnError): false {
-    this.state.error = error
-    return false
-  }
-
   private finish(cause: Cause): void {
-    this.state.result = new GameResult(cause, this)
+    this.ending = new GameResult(cause, this)
   }
 }

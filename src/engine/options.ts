@@ -1,3 +1,4 @@
+import { demand, demandNumber, demandWhole, isWhole, withDefaults } from './checks.ts'
 import { isDirection } from './directions.ts'
 import type { Cell, GameOptions, Rules, Start } from './types.ts'
 
@@ -23,29 +24,35 @@ const DEFAULTS: Rules = {
 
 /** Fills in the defaults and checks each value. The result shares nothing with the caller's object. */
 export function resolveOptions(options: GameOptions): Rules {
-  if (typeof options !== 'object' || options === null || Array.isArray(options))
-    throw new TypeError('options must be an object')
-  const given = Object.entries(options)
-  for (const [name] of given) {
-    if (!Object.hasOwn(DEFAULTS, name))
-      throw new TypeError(`${name} is not an option; the options are ${Object.keys(DEFAULTS).join(', ')}`)
-  }
-  const rules: Rules = { ...DEFAULTS, ...Object.fromEntries(given.filter(([, value]) => value !== undefined)) }
-
-  for (const side of ['cols', 'rows'] as const)
-    demand(isWhole(rules[side], MIN_SIDE, MAX_SIDE), side, `a whole number from ${MIN_SIDE} to ${MAX_SIDE}`)
-  demand(typeof rules.seed === 'string' && isWithin(rules.seed.length, 1, MAX_SEED_LENGTH), 'seed', `text of 1 to ${MAX_SEED_LENGTH} characters`)
-  demand(isWhole(rules.startLength, 2, Infinity), 'startLength', 'a whole number, 2 or more')
-  demand(isWithin(rules.foodScore, 1, Infinity), 'foodScore', 'a number, 1 or more')
-  demand(isWithin(rules.startSpeed, MIN_SPEED, MAX_SPEED), 'startSpeed', `a number from ${MIN_SPEED} to ${MAX_SPEED}`)
+  const rules = withDefaults(options, DEFAULTS, 'options')
+  demandWhole(rules.cols, 'cols', MIN_SIDE, MAX_SIDE)
+  demandWhole(rules.rows, 'rows', MIN_SIDE, MAX_SIDE)
+  checkSeed(rules.seed)
+  demandWhole(rules.startLength, 'startLength', 2)
+  demandNumber(rules.foodScore, 'foodScore', 1)
+  demandNumber(rules.startSpeed, 'startSpeed', MIN_SPEED, MAX_SPEED)
   for (const flag of ['wrap', 'digits', 'bonus'] as const)
     demand(typeof rules[flag] === 'boolean', flag, 'true or false')
 
   return Object.freeze({ ...rules, walls: copyWalls(rules), start: copyStart(rules) })
 }
 
+/** The options of a clone, in which only the seed can differ. */
+export function reseeded<Options extends { seed: string }>(rules: Options, changes?: { seed?: string }): Options {
+  if (changes === undefined)
+    return rules
+  const { seed } = withDefaults(changes, { seed: rules.seed }, 'the options of a clone')
+  checkSeed(seed)
+  return Object.freeze({ ...rules, seed })
+}
+
 export function defaultStart({ cols, rows }: Pick<Rules, 'cols' | 'rows'>): Start {
   return { x: Math.floor(cols * 0.375), y: Math.floor(rows * 0.643), heading: 'left' }
+}
+
+function checkSeed(seed: string): void {
+  const isValid = typeof seed === 'string' && isWhole(seed.length, 1, MAX_SEED_LENGTH)
+  demand(isValid, 'seed', `text of 1 to ${MAX_SEED_LENGTH} characters`)
 }
 
 function copyWalls(rules: Rules): readonly Cell[] {
@@ -68,17 +75,4 @@ function copyStart(rules: Rules): Start | null {
 
 function isOnBoard(x: number, y: number, { cols, rows }: Rules): boolean {
   return isWhole(x, 0, cols - 1) && isWhole(y, 0, rows - 1)
-}
-
-function isWithin(value: number, min: number, max: number): boolean {
-  return Number.isFinite(value) && value >= min && value <= max
-}
-
-function isWhole(value: number, min: number, max: number): boolean {
-  return Number.isInteger(value) && isWithin(value, min, max)
-}
-
-function demand(isValid: boolean, name: keyof Rules, expected: string): void {
-  if (!isValid)
-    throw new RangeError(`${name} must be ${expected}`)
 }

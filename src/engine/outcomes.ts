@@ -15,6 +15,10 @@ export const ATE = step({ moved: true, ate: true })
 export const ATE_AND_GREW = step({ moved: true, ate: true, grew: true })
 export const FILLED = step({ moved: true, ate: true, grew: true, died: 'full' })
 
-export const NOT_ACTIVE: TurnError = Object.freeze({ code: 'not_active', message: 'The game is over.' })
-export const SAME_DIRECTION: TurnError = Object.freeze({ code: 'same_direction', message: 'The snake is already going that way.' })
-export const REVERSE: TurnError = Object.freeze({ code: 'reverse', message: 'The snake cannot turn back on itself.' })
+function refusal(code: TurnError['code'], message: string): TurnError {
+  return Object.freeze({ code, message })
+}
+
+export const NOT_ACTIVE = refusal('not_active', 'The game is over.')
+export const SAME_DIRECTION = refusal('same_direction', 'The snake is already going that way.')
+export const REVERSE = refusal('reverse', 'The snake cannot turn back on itself.')

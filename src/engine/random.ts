@@ -12,3 +12,38 @@ export function createRandom(seed: string, stream?: string): Random {
   const key = `${String.fromCharCode(...new TextEncoder().encode(seed))}\0`
   return seedrandom(stream === undefined ? key : `${stream}\0${key}`)
 }
+
+interface Draw {
+  readonly value: number
+  next: Draw | null
+}
+
+/** A place in one stream of a seed. Each draw is linked to the next once it is made, so a clone copies nothing. */
+export class Draws {
+  private readonly seed: string
+  private readonly stream: string | undefined
+  /** Keyed at the first draw, since that takes as long as a thousand ticks. */
+  private source: { random: Random | null } = { random: null }
+  private last: Draw = { value: Number.NaN, next: null }
+
+  constructor(seed: string, stream?: string) {
+    this.seed = seed
+    this.stream = stream
+  }
+
+  /** With the same seed it goes on from here, and with another from the start of that seed's stream. */
+  clone(seed: string): Draws {
+    const copy = new Draws(seed, this.stream)
+    if (seed === this.seed) {
+      copy.source = this.source
+      copy.last = this.last
+    }
+    return copy
+  }
+
+  next(): number {
+    const random = this.source.random ??= createRandom(this.seed, this.stream)
+    this.last = this.last.next ??= { value: random(), next: null }
+    return this.last.value
+  }
+}

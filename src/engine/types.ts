@@ -36,6 +36,31 @@ export interface Rules {
 
 export type GameOptions = Partial<Rules>
 
+/** Where a game stands, as plain JSON: all that play depends on, but the options and the food to come. */
+export interface Position {
+  /** Head first. */
+  body: readonly Cell[]
+  heading: Direction
+  growing: number
+  /** The turns that wait. */
+  turns: readonly Direction[]
+  food: Cell | null
+  foodValue: number | null
+  bonusFood: BonusFood | null
+  /** Every fifth brings a bonus. */
+  meals: number
+  score: number
+  speed: number
+  /** The score at which the speed next goes up. */
+  nextRiseAt: number
+  ticks: number
+  /** How the game ended. */
+  cause: Cause | null
+}
+
+/** A position to start from, of which only the body is needed. */
+export type GivenPosition = Pick<Position, 'body'> & Partial<Position>
+
 export interface Step {
   readonly moved: boolean
   readonly ate: boolean

@@ -25,6 +25,10 @@ export class TurnReader {
     this.moveOn()
   }
 
+  clone(): TurnReader {
+    return Object.assign(new TurnReader(''), this)
+  }
+
   get done(): boolean {
     return this.position >= this.turns.length
   }

@@ -1,9 +1,19 @@
 import { expect, test } from 'vitest'
 import { createBot, SnakeGame } from '../../src/index.ts'
 import { play } from './play.ts'
-import { gameFrom } from './staged-game.ts'
 
 const LEVELS = [1, 2, 3]
+
+/** A game from a picture: `a` is the head, the following letters are the body, and `*` is the food. */
+function gameFrom(picture) {
+  const lines = picture.trim().split(/\s+/)
+  const [cols, rows] = [Math.max(6, lines[0].length), Math.max(6, lines.length)]
+  const cells = Array.from({ length: cols * rows }, (_, cell) => [cell % cols, Math.floor(cell / cols)])
+  const find = mark => cells.filter(([x, y]) => lines[y]?.[x] === mark)
+  const body = [...'abcdefghijklmnopqrstuvwxyz'].flatMap(find)
+  // A picture that is smaller than a board can be is walled in.
+  return new SnakeGame({ cols, rows, walls: find(undefined) }, { body, food: find('*')[0] })
+}
 
 test.each([[0, '0'], [4, '4'], [1.5, '1.5'], [null, 'null'], ['2', '\'2\'']])('refuses the level %j by name', (level, named) => {
   expect(() => createBot(level)).toThrow(`level must be 1, 2 or 3, not ${named}`)
@@ -76,7 +86,7 @@ test.each(LEVELS)('level %i still answers when it is trapped, and when the game 
 
 test.each(LEVELS)('level %i plays alike whether it is asked once a tick or twice, and never learns the seed', (level) => {
   const options = { cols: 10, rows: 8, seed: 'alike' }
-  const hidden = ['seed', 'options', 'state', 'turn', 'tick']
+  const hidden = ['seed', 'options', 'clone', 'meal', 'tally', 'turn', 'tick']
   const asSeen = game => new Proxy({}, {
     get(_, name) {
       expect(hidden).not.toContain(name)

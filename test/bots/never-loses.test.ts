@@ -3,7 +3,6 @@ import { expect, test } from 'vitest'
 import { createBot, SnakeGame } from '../../src/index.ts'
 import { BUILT_IN_MAZES, builtInMaze, createSetup } from '../../src/modes/index.ts'
 import { cycleCheck, play, STEPS } from './play.ts'
-import { StagedGame } from './staged-game.ts'
 
 const side = fc.integer({ min: 6, max: 11 })
 const sizeWithEvenSide = fc.record({ cols: side, rows: side }).filter(({ cols, rows }) => cols * rows % 2 === 0)
@@ -61,14 +60,19 @@ test('so it does from any start, under any rules', () => {
 test('so it does when food keeps landing beside the head, which holds the tail still', () => {
   const servings = fc.array(fc.record({ rank: fc.nat(3), growth: fc.integer({ min: 1, max: 9 }), isFar: fc.boolean() }), { minLength: 1, maxLength: 8 })
   check(100, sizeWithEvenSide, servings, (size, servings) => {
-    let meals = 0
-    const serve = (game) => {
-      const { rank, growth, isFar } = servings[meals++ % servings.length]
+    const bot = createBot(3)
+    const game = new SnakeGame({ ...size, digits: true }, { body: [[2, 3], [3, 3]] })
+    for (let meals = 0; game.result === null; meals++) {
+      const { rank, growth, isFar } = servings[meals % servings.length]
       const distance = ([x, y]) => Math.abs(x - game.head[0]) + Math.abs(y - game.head[1])
       const cells = game.freeCells().sort((one, other) => distance(one) - distance(other))
-      return { cell: cells.at(isFar ? -1 : rank % cells.length), growth }
+      const food = cells.at(isFar ? -1 : rank % cells.length)
+      // In place, since the bot would begin afresh with another game object.
+      Object.assign(game, new SnakeGame(game.options, { ...game.position(), food, foodValue: growth }))
+      const { score } = game
+      play(game, bot, { until: () => game.score > score })
     }
-    expectSafeWin(new StagedGame({ ...size, body: [[2, 3], [3, 3]], serve }))
+    expect(game.result.cause).toBe('full')
   })
 })
 

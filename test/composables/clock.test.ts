@@ -27,7 +27,7 @@ test('the clock follows the engine when its speed rises', () => {
   const { clock, engine, press, game } = openApp(playing({ speed: 10, seed: seedWithOneMeal() }))
   press('enter')
   expect(game.scene.value.intervalMs).toBe(100)
-  engine().state.nextRiseAt = 10
+  engine().tally.nextRiseAt = 10
   clock.advance(200)
   expect(engine().speed).toBe(11)
   clock.advance(91)

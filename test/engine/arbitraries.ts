@@ -1,5 +1,7 @@
 import fc from 'fast-check'
+import { SnakeGame } from '../../src/index.ts'
 import { BUILT_IN_MAZES, builtInMaze, createSetup, utcDay } from '../../src/modes/index.ts'
+import { createForager } from '../modes/forager.ts'
 
 export const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] }
 export const DIRECTIONS = Object.keys(STEPS)
@@ -30,7 +32,26 @@ export const mixedOptions = fc.tuple(side, side).chain(([cols, rows]) => fc.reco
 export const RULE_SETS = [...['classic', 'digits', 'arcade', 'maze', 'daily'].map(mode => [mode, optionsOf(mode)]), ['mixed options', mixedOptions]]
 
 /** For each tick, keys pressed at random or, mostly, `null` to let the forager steer, so that games get long. */
-export const inputs = fc.array(
+const inputs = fc.array(
   fc.oneof({ weight: 15, arbitrary: fc.constant(null) }, { weight: 1, arbitrary: fc.array(fc.constantFrom(...DIRECTIONS), { maxLength: 3 }) }),
   { minLength: 120, maxLength: 120 },
 )
+
+/** Presses each tick's keys and yields them. The caller ticks. */
+function* steer(game, keysByTick) {
+  const forager = createForager(game)
+  for (const keys of keysByTick) {
+    if (game.result !== null)
+      return
+    const pressed = keys ?? [forager()]
+    pressed.forEach(key => game.turn(key))
+    yield pressed
+  }
+}
+
+export function forAllGames(options, check, numRuns = 25) {
+  fc.assert(fc.property(options, inputs, (rules, keys) => {
+    const game = new SnakeGame(rules)
+    check(game, steer(game, keys))
+  }), { seed: 1, numRuns })
+}

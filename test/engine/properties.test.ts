@@ -1,32 +1,11 @@
 import { deepStrictEqual as same, ok } from 'node:assert'
-import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { SnakeGame } from '../../src/index.ts'
-import { createForager } from '../modes/forager.ts'
 import { view } from '../records/games.ts'
-import { inputs, mixedOptions, RULE_SETS, STEPS } from './arbitraries.ts'
+import { forAllGames, mixedOptions, RULE_SETS, STEPS } from './arbitraries.ts'
 import { Model } from './model.ts'
 
 // Checks that run on every tick use node:assert, which is many times quicker than expect.
-
-/** Presses each tick's keys and yields them. The caller ticks. */
-function* steer(game, keysByTick) {
-  const forager = createForager(game)
-  for (const keys of keysByTick) {
-    if (game.result !== null)
-      return
-    const pressed = keys ?? [forager()]
-    pressed.forEach(key => game.turn(key))
-    yield pressed
-  }
-}
-
-function forAllGames(options, check, numRuns = 25) {
-  fc.assert(fc.property(options, inputs, (rules, keys) => {
-    const game = new SnakeGame(rules)
-    check(game, steer(game, keys))
-  }), { seed: 1, numRuns })
-}
 
 describe.each(RULE_SETS)('%s', (_, options) => {
   test('every tick agrees with the plain model, and with peek', () => forAllGames(options, (game, turns) => {

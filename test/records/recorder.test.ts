@@ -86,20 +86,19 @@ test.each([0, 9])('a game given up after %i ticks ends so again', (ticks) => {
   expect(new Recorder(record).game.result).toEqual(recorder.game.result)
 })
 
-test('seeking goes both ways in one game object, and stops at the ends', () => {
+test('seeking goes both ways, and stops at the ends', () => {
   const recorder = begin({ mode: 'digits' })
   const seen = [view(recorder.game), ...Array.from({ length: 60 }, () => view(forage(recorder, 1).game))]
   const playback = new Playback(crash(recorder).toRecord(minute(0)))
-  const { game } = playback
   for (const tick of [40, 41, 7, 7, 60, 0, 33]) {
     playback.seek(tick)
-    expect(view(game)).toEqual(seen[tick])
+    expect(view(playback.game)).toEqual(seen[tick])
     expect(playback.done).toBe(false)
   }
   playback.seek(1e9)
-  expect([view(game), playback.done, playback.step()]).toEqual([view(recorder.game), true, null])
+  expect([view(playback.game), playback.done, playback.step()]).toEqual([view(recorder.game), true, null])
   playback.seek(-5)
-  expect(view(game)).toEqual(seen[0])
+  expect(view(playback.game)).toEqual(seen[0])
 })
 
 test('a written record is one line of printable ASCII, whatever the seed', () => {

@@ -1,0 +1,43 @@
+import { type Board, FOOD, FREE, NO_CELL } from './board.ts'
+import type { Draws } from './random.ts'
+
+/** The food on a board, and where more will fall. */
+export class Food {
+  /** Oldest first. */
+  readonly cells: number[]
+  private readonly board: Board
+  private readonly draws: Draws
+
+  constructor(board: Board, draws: Draws, cells: number[] = []) {
+    this.cells = cells
+    this.board = board
+    this.draws = draws
+  }
+
+  /** The same food, on a clone of its board. */
+  cloneOn(board: Board, seed: string): Food {
+    return new Food(board, this.draws.clone(seed), this.cells.slice())
+  }
+
+  /** Adds one where the seed says. Returns `false` if no cell is free. */
+  place(): boolean {
+    const { board, draws } = this
+    // Both draws are always taken, so that players on one seed stay in step wherever their snakes lie.
+    const first = Math.floor(draws.next() * board.cells.length)
+    const second = draws.next()
+    const cell = board.cells[first] === FREE ? first : board.pickFree(second)
+    if (cell !== NO_CELL)
+      this.put(cell)
+    return cell !== NO_CELL
+  }
+
+  put(cell: number): void {
+    this.board.take(cell, FOOD)
+    this.cells.push(cell)
+  }
+
+  remove(cell: number): void {
+    this.board.release(cell)
+    this.cells.splice(this.cells.indexOf(cell), 1)
+  }
+}
