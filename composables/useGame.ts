@@ -39,7 +39,11 @@ export function useGame({ host, screen: opening, preferences, overrides = {}, un
   const lastRound = shallowRef<Round | null>(null)
   const lastDaily = shallowRef<Round | null>(null)
 
-  const scene = computed(() => (isGameScreen(screen.value) ? round.value : replay.value)?.scene ?? null)
+  const scene = computed(() => {
+    if (isGameScreen(screen.value))
+      return round.value!.scene
+    return screen.value.name === 'replay' ? replay.value!.scene : null
+  })
   const isCramped = computed(() => screen.value.name !== 'exit' && !host.fits(scene.value?.engine.options ?? null))
 
   /** Every change of screen comes through here, and all else follows from it. */
@@ -135,6 +139,8 @@ export function useGame({ host, screen: opening, preferences, overrides = {}, un
     status: computed(() => statusOf(screen.value)),
     scene,
     isCramped,
+    isRoomy: computed(host.isRoomy),
+    canQuitByEscape: !host.isBrowser,
     menu,
     saves,
     records,

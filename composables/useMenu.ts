@@ -1,6 +1,7 @@
 import { computed, proxyRefs, shallowReactive, shallowRef, watch } from 'vue'
 import { ENTRY_KEYS } from '../src/app/controls.ts'
 import type { Host } from '../src/app/host.ts'
+import { KEY_SETS } from '../src/app/keys.ts'
 import type { Entry, Menu, Setting, SettingName } from '../src/app/model.ts'
 import {
   BUILT_IN_MAZES, builtInMaze, createSetup, localDay, MODE_BLURBS, type ModeName, MODES, type Setup, type SizeName,
@@ -16,6 +17,11 @@ export interface UseMenuOptions {
   preferences: Preferences
   overrides: Preferences
   isOpen: () => boolean
+}
+
+const DETAILS: Partial<Record<SettingName, Setting['details']>> = {
+  size: Object.fromEntries(Object.entries(SIZES).map(([name, { cols, rows }]) => [name, `${cols}x${rows}`])),
+  keys: KEY_SETS,
 }
 
 function entry(name: Entry['name'], label: string, brief = label): Entry {
@@ -36,7 +42,7 @@ export function useMenu({ host, queue, preferences, overrides, isOpen }: UseMenu
     size: Object.keys(SIZES),
     speed: Object.keys(SPEEDS),
     theme: host.themes,
-    keys: [],
+    keys: host.isBrowser ? [] : [...new Set([...Object.keys(KEY_SETS), overrides.keys ?? 'wasd'])],
   }
   const recall = (name: SettingName) => values[name].find(value => value === preferences[name])
   const picked = shallowReactive<Preferences>({})
@@ -52,7 +58,7 @@ export function useMenu({ host, queue, preferences, overrides, isOpen }: UseMenu
     size: [recall('size'), 'standard'].find(size => size && host.fits(SIZES[size as SizeName])) ?? 'small',
     speed: recall('speed') ?? 'normal',
     theme: recall('theme') ?? host.themes[0],
-    keys: '',
+    keys: recall('keys') ?? 'wasd',
     ...overrides,
     ...picked,
   }))
@@ -66,6 +72,7 @@ export function useMenu({ host, queue, preferences, overrides, isOpen }: UseMenu
       label: name[0].toUpperCase() + name.slice(1),
       value: choices.value[name],
       values: values[name],
+      details: DETAILS[name] ?? {},
     }))
   })
 
@@ -128,6 +135,7 @@ export function useMenu({ host, queue, preferences, overrides, isOpen }: UseMenu
     cursor,
     entryAtCursor: computed<Entry | undefined>(() => entries.value[cursor.value - settings.value.length]),
     theme: computed(() => choices.value.theme),
+    keys: computed(() => choices.value.keys),
     blurb: computed(() => MODE_BLURBS[mode.value]),
     preview,
     unfinishedId: computed(() => unfinished.value?.id ?? null),

@@ -13,6 +13,7 @@ export function useRecords({ store, queue }: UseRecordsOptions): Records {
   const games = shallowRef<Summary[]>([])
   const notice = shallowRef('Reading the records...')
   const cursor = shallowRef(0)
+  const chosen = computed(() => games.value[cursor.value] ?? null)
 
   function choose(index: number): void {
     cursor.value = Math.max(0, Math.min(index, games.value.length - 1))
@@ -33,5 +34,5 @@ export function useRecords({ store, queue }: UseRecordsOptions): Records {
   }
 
   refresh()
-  return proxyRefs({ games, notice, cursor, chosen: computed(() => games.value[cursor.value] ?? null), choose, refresh })
+  return proxyRefs({ games, notice, cursor, chosen, choose, refresh })
 }

@@ -2,6 +2,7 @@ import { computed, onScopeDispose, proxyRefs, shallowRef, triggerRef } from 'vue
 import type { Host } from '../src/app/host.ts'
 import type { Round, Saves, Scene } from '../src/app/model.ts'
 import type { GameScreen } from '../src/app/screen.ts'
+import { uTurn } from '../src/app/u-turn.ts'
 import type { Direction } from '../src/engine/types.ts'
 import { Playback } from '../src/records/playback.ts'
 import type { Queue } from '../src/records/queue.ts'
@@ -36,6 +37,7 @@ export function useRound({ host, queue, saves, screen, onFinish }: UseRoundOptio
   const bestAtStart = shallowRef<number | null>(null)
   const isStarted = shallowRef(screen.isStarted ?? Boolean(bot))
   const isPaused = shallowRef(screen.isPaused ?? false)
+  const isReverseRefused = shallowRef(false)
   const isRunning = computed(() => isStarted.value && !isPaused.value && !engine.value.result)
   let savedTicks = opening.ticks
   let savedAt = clock.now()
@@ -105,7 +107,7 @@ export function useRound({ host, queue, saves, screen, onFinish }: UseRoundOptio
     if (isRunning.value || engine.value.result)
       return
     isStarted.value = true
-    isPaused.value = false
+    isPaused.value = isReverseRefused.value = false
     ticker.start()
   }
 
@@ -127,11 +129,21 @@ export function useRound({ host, queue, saves, screen, onFinish }: UseRoundOptio
     // After a pause the player goes by the heading on screen, not by a turn from before it.
     if (isPaused.value)
       engine.value.cancelTurns()
-    const isTurn = engine.value.turn(direction)
-    if (isTurn || engine.value.error?.code === 'same_direction')
+    const isTurn = engine.value.turn(direction) || tryUTurn()
+    const isAccepted = isTurn || engine.value.error?.code === 'same_direction'
+    isReverseRefused.value = !isAccepted && !isRunning.value
+    if (isAccepted)
       go()
     if (isTurn)
       ticker.release()
+  }
+
+  /** On a new board the reverse is as good a first key as any. */
+  function tryUTurn(): boolean {
+    const isNew = engine.value.ticks === 0 && !isRunning.value
+    const turns = isNew && engine.value.error?.code === 'reverse' ? uTurn(engine.value) : []
+    turns.forEach(turn => engine.value.turn(turn))
+    return turns.length > 0
   }
 
   function bookmark(): GameScreen {
@@ -173,6 +185,7 @@ export function useRound({ host, queue, saves, screen, onFinish }: UseRoundOptio
     isStarted,
     isPaused,
     isRunning,
+    isReverseRefused,
     pace,
     verdict,
     dailyBest,

@@ -1,11 +1,9 @@
-import type { Direction } from '../engine/types.ts'
+import { HELP_PAGES } from './help.ts'
+import { COMMAND_KEYS, type Key, nameOf, steeringOf } from './keys.ts'
 import type { Entry, Game, Pace, Records, Replay, Round } from './model.ts'
+import { type HelpScreen, isGameScreen } from './screen.ts'
 
-/**
- * A character in lower case, or one of `up`, `down`, `left`, `right`, `enter`, `escape`, `space`,
- * `home`, `end`, `pageup` and `pagedown`.
- */
-export type Key = string
+export type { Key }
 
 /** Something that keys do now. The foot of the screen lists the same controls that `press` runs. */
 export interface Control {
@@ -21,30 +19,43 @@ export interface Control {
 
 export const ENTRY_KEYS: Record<Entry['name'], Key> = { continue: 'c', records: 'g', watch: 'b' }
 
-const STEERING: Record<Key, Direction> = {
-  up: 'up', down: 'down', left: 'left', right: 'right',
-  w: 'up', s: 'down', a: 'left', d: 'right',
-  k: 'up', j: 'down', h: 'left', l: 'right',
-}
-const PAUSE_KEYS = ['p', 'space', 'escape']
 const PAGE = 10
 
 type Move = (sign: 1 | -1) => void
 
-function control(keys: Key[], name: string, label: string | null, run: (key: Key) => void): Control {
-  return { keys, name, label, run }
+function control(keys: readonly Key[], label: string | null, run: (key: Key) => void): Control {
+  return { keys, name: nameOf(keys[0]), label, run }
 }
 
 /** A control for two opposite moves: `move` gets -1 for the keys in `back`, and 1 for those in `forth`. */
 function pair(back: Key[], forth: Key[], name: string, label: string | null, move: Move): Control {
-  return control([...back, ...forth], name, label, key => move(back.includes(key) ? -1 : 1))
+  return { ...control([...back, ...forth], label, key => move(back.includes(key) ? -1 : 1)), name }
 }
 
 const minor = (base: Control): Control => ({ ...base, isMinor: true })
-const upDown = (label: string, move: Move) => pair(['up', 'k'], ['down', 'j'], '↑↓', label, move)
-const leftRight = (label: string, move: Move) => pair(['left', 'h'], ['right', 'l'], '←→', label, move)
-const home = (game: Game, ...others: Key[]) => control(['m', ...others], 'm', 'home', () => game.open({ name: 'home' }))
-const quit = (game: Game, ...others: Key[]) => control(['q', ...others], 'q', 'quit', game.quit)
+const unlisted = (base: Control): Control => ({ ...base, label: null })
+const upDown = (label: string, move: Move) => pair(['up', 'k', '8'], ['down', 'j', '2'], '↑↓', label, move)
+const leftRight = (label: string, move: Move) => pair(['left', 'h', '4'], ['right', 'l', '6'], '←→', label, move)
+
+function home(game: Game, ...others: Key[]): Control {
+  return control([...COMMAND_KEYS.home, ...others], 'home', () => game.open({ name: 'home' }))
+}
+
+function quit(game: Game, ...others: Key[]): Control {
+  return control(['q', ...others, 'ctrl+c'], 'quit', game.quit)
+}
+
+function quitOrEscape(game: Game): Control {
+  return game.canQuitByEscape ? quit(game, 'escape') : quit(game)
+}
+
+function help(game: Game): Control {
+  return minor(control(COMMAND_KEYS.help, 'help', () => {
+    if (game.scene?.intervalMs)
+      game.pause()
+    game.open({ name: 'help', page: 0, back: game.screen })
+  }))
+}
 
 function paceControl({ faster, slower }: Pace): Control {
   return pair(['-', '_'], ['+', '='], '+-', 'pace', sign => sign > 0 ? faster() : slower())
@@ -52,13 +63,12 @@ function paceControl({ faster, slower }: Pace): Control {
 
 function homeControls(game: Game): Control[] {
   const { entryAtCursor: entry, moveCursor, cycle } = game.menu
-  const start = control(['enter', 's'], 'Enter', 'start', game.start)
   const ofRow = entry
-    ? [control(['enter'], 'Enter', 'open', () => game.enter(entry.name)), minor({ ...start, keys: ['s'], name: 's' })]
-    : [leftRight('set', cycle), start]
+    ? [control(['enter'], 'open', () => game.enter(entry.name)), minor(control(['s'], 'start', game.start))]
+    : [leftRight('set', cycle), control(['enter', 's'], 'start', game.start)]
   const shortcuts = Object.entries(ENTRY_KEYS)
-    .map(([name, key]) => control([key], key, null, () => game.enter(name as Entry['name'])))
-  return [upDown('pick', moveCursor), ...ofRow, ...shortcuts, quit(game, 'escape')]
+    .map(([name, key]) => control([key], null, () => game.enter(name as Entry['name'])))
+  return [upDown('pick', moveCursor), ...ofRow, ...shortcuts, help(game), quitOrEscape(game)]
 }
 
 function recordsControls(game: Game, { cursor, chosen, choose }: Records): Control[] {
@@ -69,34 +79,36 @@ function recordsControls(game: Game, { cursor, chosen, choose }: Records): Contr
     minor(upDown('pick', sign => choose(cursor + sign))),
     pair(['pageup'], ['pagedown'], 'PgUp/PgDn', null, sign => choose(cursor + sign * PAGE)),
     pair(['home'], ['end'], 'Home/End', null, sign => choose(sign * Infinity)),
-    control(['enter', 'v'], 'v', 'replay', game.replayChosen),
-    control(['r'], 'r', 'race', game.raceChosen),
-    ...(chosen.cause === null ? [control(['c'], 'c', 'continue', game.continueChosen)] : []),
+    control(['v', 'enter'], 'replay', game.replayChosen),
+    control(['r'], 'race', game.raceChosen),
+    ...(chosen.cause === null ? [control(['c'], 'continue', game.continueChosen)] : []),
     ...leaving,
   ]
 }
 
 function roundControls(game: Game, round: Round): Control[] {
+  const steering = steeringOf(game.menu.keys)
   const guide = round.isAutopilot
     ? paceControl(round.pace)
-    : control(Object.keys(STEERING), 'arrows', 'steer', key => round.steer(STEERING[key]))
+    : { ...control([...steering.keys()], 'steer', key => round.steer(steering.get(key)!)), name: 'arrows' }
+  const pause = control(COMMAND_KEYS.pause, 'pause', round.pause)
   if (round.isRunning)
-    return [guide, control(PAUSE_KEYS, 'p', 'pause', round.pause), quit(game)]
-  return [
-    round.isPaused ? minor(guide) : guide,
-    round.isPaused ? control(PAUSE_KEYS, 'p', 'go on', round.unpause) : control(PAUSE_KEYS, 'p', null, round.pause),
-    control(['enter'], 'Enter', round.isPaused ? null : 'start', round.go),
-    round.isPaused ? home(game) : minor(home(game)),
-    quit(game),
-  ]
+    return [guide, pause, ...(round.isAutopilot ? [home(game)] : []), help(game), quit(game)]
+  const start = control(['enter'], 'start', round.go)
+  const again = minor(control(COMMAND_KEYS.again, 'again', game.playAgain))
+  const standing = round.isPaused
+    ? [minor(guide), control(COMMAND_KEYS.pause, 'go on', round.unpause), unlisted(start), again]
+    : [round.isReverseRefused ? minor(guide) : guide, start, unlisted(pause)]
+  return [...standing, minor(home(game)), help(game), quit(game)]
 }
 
 function overControls(game: Game): Control[] {
   return [
-    control(['enter', 'r'], 'Enter', 'again', game.playAgain),
-    control(['v'], 'v', 'replay', game.replayEnding),
-    home(game),
-    quit(game, 'escape'),
+    control(['enter', ...COMMAND_KEYS.again], 'again', game.playAgain),
+    control(COMMAND_KEYS.replay, 'replay', game.replayEnding),
+    game.canQuitByEscape ? home(game) : home(game, 'escape'),
+    help(game),
+    minor(quitOrEscape(game)),
   ]
 }
 
@@ -105,32 +117,57 @@ function replayControls(game: Game, replay: Replay): Control[] {
   const step = pair([','], ['.'], ',.', 'step', replay.stepBy)
   const pace = paceControl(replay.pace)
   return [
-    control(['p', 'space', 'enter'], 'p', isPlaying ? 'pause' : 'play', isPlaying ? replay.pause : replay.play),
+    control(['p', 'space', 'enter'], isPlaying ? 'pause' : 'play', isPlaying ? replay.pause : replay.play),
     leftRight('seek', replay.skip),
     ...(isPlaying ? [minor(step), pace] : [step, minor(pace)]),
-    control(['home'], 'Home', null, () => replay.seek(0)),
-    control(['e', 'end'], 'e', 'end', replay.playEnding),
-    control(['m', 'escape'], 'm', 'back', game.goBack),
+    control(['home'], null, () => replay.seek(0)),
+    control(['e', 'end'], 'end', replay.playEnding),
+    control(['m', 'escape'], 'back', game.goBack),
+    help(game),
     minor(quit(game)),
   ]
 }
 
-export function controlsOf(game: Game): Control[] {
+function helpControls(game: Game, screen: HelpScreen): Control[] {
+  const pages = HELP_PAGES.length
+  const turn: Move = sign => game.open({ ...screen, page: (screen.page + sign + pages) % pages })
+  const back = control(['escape', 'enter', 'm', ...COMMAND_KEYS.help], 'back', game.goBack)
+  return [...(game.isRoomy ? [] : [leftRight('page', turn)]), back, quit(game)]
+}
+
+function screenControls(game: Game): Control[] {
   if (game.isCramped)
-    return game.scene ? [home(game), quit(game)] : [quit(game, 'escape')]
+    return game.scene ? [home(game), quit(game)] : [quitOrEscape(game)]
   switch (game.screen.name) {
     case 'home': return homeControls(game)
     case 'records': return recordsControls(game, game.records!)
     case 'playing': return roundControls(game, game.round!)
     case 'over': return overControls(game)
     case 'replay': return replayControls(game, game.replay!)
+    case 'help': return helpControls(game, game.screen)
     case 'exit': return []
   }
 }
 
+/** On the player's board a key that steers does nothing else, also when it lands just after a crash. */
+export function controlsOf(game: Game): Control[] {
+  const controls = screenControls(game)
+  if (!isGameScreen(game.screen) || game.round!.isAutopilot)
+    return controls
+  const steering = steeringOf(game.menu.keys)
+  return controls.map((command) => {
+    const keys = command.keys.filter(key => !steering.has(key))
+    return command.label === 'steer' ? command : { ...command, keys, name: nameOf(keys[0]) }
+  })
+}
+
 /** What the foot of the screen says before the controls. */
 export function noteOf({ screen, round, isCramped }: Game): string | null {
-  return screen.name === 'playing' && round!.isPaused && !isCramped ? 'Paused' : null
+  if (screen.name !== 'playing' || isCramped)
+    return null
+  if (round!.isReverseRefused)
+    return 'No turning back'
+  return round!.isPaused ? 'Paused' : null
 }
 
 /** Does what a key means now, and says whether it meant anything. */

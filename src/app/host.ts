@@ -24,8 +24,12 @@ export interface Host {
   createBot: (bot: Autopilot['bot']) => Bot
   /** Whether a board, or the menus for `null`, can be shown whole. It is read reactively. */
   fits: (board: BoardSize | null) => boolean
+  /** Whether all of the help can be shown at once. It is read reactively too. */
+  isRoomy: () => boolean
   /** The looks that Home offers. */
   themes: readonly string[]
+  /** A browser knows a key's place, so Home offers no Keys. And a tab cannot start the command again. */
+  isBrowser: boolean
 }
 
 export const systemClock: Clock = {

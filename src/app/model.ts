@@ -15,6 +15,8 @@ export interface Game {
   readonly scene: Scene | null
   /** The screen cannot be shown whole. */
   readonly isCramped: boolean
+  readonly isRoomy: boolean
+  readonly canQuitByEscape: boolean
   readonly menu: Menu
   readonly saves: Saves
   /** Each of these three is there while its screen is open, also beneath another. */
@@ -66,6 +68,8 @@ export interface Round {
   readonly isStarted: boolean
   readonly isPaused: boolean
   readonly isRunning: boolean
+  /** The snake stands still, and the last key would have turned it back on itself. */
+  readonly isReverseRefused: boolean
   readonly pace: Pace
   readonly verdict: Verdict
   readonly dailyBest: DailyBest | null
@@ -119,6 +123,8 @@ export interface Setting {
   label: string
   value: string
   values: readonly string[]
+  /** A few characters more about some of the values, such as a size's dimensions. */
+  details: Partial<Record<string, string>>
 }
 
 export interface Entry {
@@ -136,6 +142,8 @@ export interface Menu {
   readonly cursor: number
   readonly entryAtCursor: Entry | undefined
   readonly theme: string
+  /** The four letters that steer. */
+  readonly keys: string
   readonly blurb: string
   /** The game that the choices describe, all but its seed. */
   readonly preview: Setup

@@ -10,6 +10,7 @@ export type Screen
     | { name: 'records' }
     | GameScreen
     | ReplayScreen
+    | HelpScreen
     | { name: 'exit' }
 
 export interface GameScreen {
@@ -31,6 +32,13 @@ export interface ReplayScreen {
   record: GameRecord
   tick?: number
   /** A screen with a `back` lies on top of that one, which waits as it was. */
+  back: Screen
+}
+
+export interface HelpScreen {
+  name: 'help'
+  /** Which of `HELP_PAGES` shows, where there is no room for all. */
+  page: number
   back: Screen
 }
 

@@ -33,7 +33,8 @@ function leadStat(lead: number): Stat {
 
 function autopilotStats({ engine, pace }: Round): Stat[] {
   const floor = engine.cols * engine.rows - engine.walls.length
-  return [...boardStats(engine, pace.ticksPerSecond()), stat('Full', `${Math.floor(100 * engine.length / floor)}%`, 6)]
+  const full = stat('Full', `${Math.floor(100 * engine.length / floor)}%`, 6)
+  return [stat('Autopilot', '', 8, 'notice'), ...boardStats(engine, pace.ticksPerSecond()), full]
 }
 
 function roundStats({ engine, best, ghostScore }: Round): Stat[] {

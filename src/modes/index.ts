@@ -3,7 +3,7 @@ export { createSetup, MODE_BLURBS, MODES, SIZES, SPEEDS } from './create-setup.t
 export type { Choice, SizeName, SpeedName } from './create-setup.ts'
 export { dailyMaze } from './daily/maze.ts'
 export { localDay } from './days.ts'
-export { MEDAL_EMOJI, medalFor, topScore } from './medals.ts'
+export { MEDAL_EMOJI, medalFor, medalScores, topScore } from './medals.ts'
 export type { Medal } from './medals.ts'
 export { MAX_MAZE_BYTES, MazeError, parseMaze } from './parse-maze.ts'
 export { printable } from './printable.ts'

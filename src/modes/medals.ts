@@ -21,6 +21,10 @@ export interface Award {
   next: { medal: Medal, points: number } | null
 }
 
+export function medalScores(mode: ModeName): { medal: Medal, score: number }[] {
+  return THRESHOLDS[mode].map((score, index) => ({ medal: MEDALS[index + 1], score }))
+}
+
 export function medalFor(mode: ModeName, score: number): Award {
   const thresholds = THRESHOLDS[mode]
   const reached = thresholds.filter(threshold => score >= threshold).length

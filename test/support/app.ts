@@ -57,6 +57,8 @@ export function openApp(screen = { name: 'home' }, options = {}) {
     themes: THEME_NAMES,
     newSeed: () => `fresh${++seeds}`,
     fits: board => fitsIn(size.value, board),
+    isRoomy: () => size.value.rows >= 24,
+    isBrowser: false,
     ...options.host,
   }
   const scope = effectScope()
