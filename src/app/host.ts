@@ -2,6 +2,9 @@ import type { Bot } from '../bots/index.ts'
 import type { Store } from '../records/store.ts'
 import type { Autopilot } from './screen.ts'
 
+export const THEME_NAMES = ['emoji', 'blocks', 'ascii'] as const
+export type ThemeName = typeof THEME_NAMES[number]
+
 export interface Clock {
   /** Milliseconds on a clock that never jumps. */
   now: () => number

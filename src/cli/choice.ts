@@ -1,20 +1,21 @@
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
-import { BUILT_IN_MAZES, builtInMaze, type Choice, MAX_MAZE_BYTES, type Maze, parseMaze, SIZES, localDay } from '../modes/index.ts'
+import type { BoardSize } from '../app/host.ts'
+import {
+  BUILT_IN_MAZES, builtInMaze, type Choice, localDay, MAX_MAZE_BYTES, type Maze, parseMaze, SIZES,
+} from '../modes/index.ts'
 import { readUpTo } from './files.ts'
 import type { Flags } from './flags.ts'
-import { Refusal } from './refusal.ts'
-
-export function choosesGame({ mode, maze, size, cols, rows, speed, seed, watch }: Flags): boolean {
-  return [mode, maze, size, cols, rows, speed, seed, watch].some(value => value !== undefined)
-}
+import { Refusal, suggestion } from './refusal.ts'
 
 async function loadMaze(nameOrFile: string): Promise<Maze> {
   const builtIn = builtInMaze(nameOrFile.toLowerCase())
   if (builtIn)
     return builtIn
-  if (!existsSync(nameOrFile))
-    throw new Refusal(`there is no maze or file called "${nameOrFile}"; the built-in mazes are ${BUILT_IN_MAZES.join(', ')}.`)
+  if (!existsSync(nameOrFile)) {
+    const hint = suggestion(nameOrFile, BUILT_IN_MAZES) || ` The built-in mazes are ${BUILT_IN_MAZES.join(', ')}.`
+    throw new Refusal(`there is no maze or file called "${nameOrFile}".${hint}`)
+  }
   const bytes = await readUpTo(nameOrFile, MAX_MAZE_BYTES)
   if (bytes.length > MAX_MAZE_BYTES)
     throw new Refusal(`${nameOrFile}: the file is over 1 MB, which is too large for a maze.`)
@@ -23,7 +24,7 @@ async function loadMaze(nameOrFile: string): Promise<Maze> {
 }
 
 /** The game that the flags describe, all but its seed. */
-export async function choiceOf(flags: Flags, defaultSize: { cols: number, rows: number }): Promise<Omit<Choice, 'seed'>> {
+export async function choiceOf(flags: Flags, defaultSize: BoardSize): Promise<Omit<Choice, 'seed'>> {
   const { cols = defaultSize.cols, rows = defaultSize.rows } = flags.size ? SIZES[flags.size] : flags
   return {
     mode: flags.maze ? 'maze' : flags.mode,

@@ -29,7 +29,7 @@ function requireTerminal({ stdin, stdout, env }: System): void {
 function overridesOf(flags: Flags): Preferences {
   // The remembered theme may have been chosen in a better terminal than this one.
   const theme = flags.theme ?? (flags.ascii || !isUnicodeSupported() ? 'ascii' : undefined)
-  return theme ? { theme } : {}
+  return { ...(theme && { theme }), ...(flags.keys && { keys: flags.keys }) }
 }
 
 /** Shows the app until the player leaves it, opening where `findScreen` says. */

@@ -1,0 +1,117 @@
+// The flags as Commander's options, each with its help and its check.
+import { Option } from 'commander'
+import { THEME_NAMES } from '../app/host.ts'
+import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../engine/options.ts'
+import { BUILT_IN_MAZES, MODES, SIZES, type SpeedName, SPEEDS } from '../modes/index.ts'
+import { Refusal, suggestion } from './refusal.ts'
+
+const MAX_COUNT = 1_000_000_000
+
+function listOf(words: readonly string[]): string {
+  return `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`
+}
+
+interface Check {
+  expected: string
+  /** Returns `undefined` for a value that is not allowed. */
+  read: (text: string) => unknown
+  /** What a near miss may have meant. */
+  names?: readonly string[]
+}
+
+function checked(flags: string, description: string, { expected, read, names = [] }: Check): Option {
+  const option = new Option(flags, description)
+  return option.argParser((text) => {
+    const value = read(text)
+    if (value !== undefined)
+      return value
+    const shown = text.length > 40 ? `${text.slice(0, 40)}...` : text
+    throw new Refusal(`${option.long} must be ${expected}, not "${shown}".${suggestion(text, names)}`)
+  })
+}
+
+function oneOf(flags: string, description: string, names: readonly string[]): Option {
+  const read = (text: string) => names.find(name => name === text.toLowerCase())
+  return checked(flags, `${description}: ${listOf(names)}`, { expected: listOf(names), read, names })
+}
+
+function numberIn(text: string, form: RegExp, min: number, max: number): number | undefined {
+  return form.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined
+}
+
+function whole(min: number, max: number): Check {
+  return { expected: `a whole number from ${min} to ${max}`, read: text => numberIn(text, /^\d+$/, min, max) }
+}
+
+const NAME: Check = { expected: 'a name', read: text => text || undefined }
+
+const SPEED: Check = {
+  expected: `${Object.keys(SPEEDS).join(', ')} or a number from ${MIN_SPEED} to ${MAX_SPEED}`,
+  names: Object.keys(SPEEDS),
+  read: text => Object.hasOwn(SPEEDS, text.toLowerCase())
+    ? SPEEDS[text.toLowerCase() as SpeedName]
+    : numberIn(text, /^\d+(\.\d+)?$/, MIN_SPEED, MAX_SPEED),
+}
+
+const SEED: Check = {
+  expected: `1 to ${MAX_SEED_LENGTH} characters long`,
+  read: text => text.length > 0 && text.length <= MAX_SEED_LENGTH ? text : undefined,
+}
+
+const KEYS: Check = {
+  expected: 'four different characters, for up, left, down and right',
+  read(text) {
+    const keys = text.normalize().toLowerCase()
+    return /^[^\s\p{C}]{4}$/u.test(keys) && new Set(keys).size === 4 ? keys : undefined
+  },
+}
+
+function under(heading: string, options: Option[]): Option[] {
+  return options.map(option => option.helpGroup(heading))
+}
+
+export function gameOptions(): Option[] {
+  return under('The game:', [
+    oneOf('--mode <mode>', 'the rules', MODES),
+    checked('--maze <name|file>', `your own maze file, or ${listOf(BUILT_IN_MAZES)}`, NAME),
+    oneOf('--size <size>', 'the board', Object.keys(SIZES)),
+    checked('--cols <n>', 'the board\'s width, in cells', whole(MIN_SIDE, MAX_SIDE)),
+    checked('--rows <n>', 'the board\'s height, in cells', whole(MIN_SIDE, MAX_SIDE)),
+    checked('--speed <speed>', 'slow, normal, fast, or cells a second', SPEED),
+    checked('--seed <text>', 'the same seed gives the same food', SEED),
+  ])
+}
+
+export function viewOptions(): Option[] {
+  return under('Look and keys:', [
+    oneOf('--theme <theme>', 'the look', THEME_NAMES),
+    new Option('--ascii', 'short for --theme ascii'),
+    new Option('--no-color', 'send no colour, as NO_COLOR does'),
+    checked('--keys <letters>', 'the keys for up, left, down and right, such as zqsd', KEYS),
+    new Option('--window', 'play in a browser window'),
+    new Option('--no-open', 'with --window: only print the address'),
+  ])
+}
+
+const BOT_HEADING = 'The autopilot, and for bot writers:'
+
+export function botOptions(): Option[] {
+  return under(BOT_HEADING, [
+    checked('--level <n>', 'the autopilot: 1 greedy, 2 careful, 3 wins (default)', whole(1, 3)),
+    checked('--bot <file>', 'your own bot: a module that exports () => bot by default', NAME),
+  ])
+}
+
+export function watchOptions(): Option[] {
+  return under(BOT_HEADING, [
+    new Option('--watch', 'let the autopilot play'),
+    ...botOptions(),
+    checked('--ticks <n>', 'with --watch: stop after this many ticks', whole(1, MAX_COUNT)),
+    new Option('--quiet', 'with --watch: draw nothing, and print the result'),
+  ])
+}
+
+export const gamesOption = () => checked('--games <n>', 'how many games (default: 100)', whole(1, MAX_COUNT))
+export const jsonOption = () => new Option('--json', 'print JSON')
+export const outputOption = () => checked('-o, --output <file>', 'write to this file, not to standard output', NAME)
+export const quietOption = () => new Option('--quiet', 'draw nothing, and print the result')
