@@ -5,8 +5,7 @@ import App from '../components/App.vue'
 import { randomSeed, systemClock } from '../src/app/host.ts'
 import { useGame } from '../composables/useGame.ts'
 import { createSetup } from '../src/modes/index.ts'
-import { dataFolder } from '../src/records/disk/folder.ts'
-import { createDiskStore } from '../src/records/disk/store.ts'
+import { createDiskStore, dataFolder } from '../src/records/disk/store.ts'
 
 const store = createDiskStore({ folder: dataFolder(process.env), onSkipped() {} })
 const seed = process.argv[2]

@@ -9,6 +9,7 @@ const CAUSES: Record<string, string> = {
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk is full',
 }
 
 export function refusalFor(error: unknown, verb: 'read' | 'write', file: string): Refusal {

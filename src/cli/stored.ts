@@ -1,14 +1,13 @@
 import { existsSync } from 'node:fs'
-import { dataFolder } from '../records/disk/folder.ts'
-import { createDiskStore } from '../records/disk/store.ts'
-import { MAX_RECORD_BYTES, parseRecord, RecordError } from '../records/parse.ts'
-import type { GameRecord } from '../records/record.ts'
-import type { Receipt, Store } from '../records/store.ts'
+import { createDiskStore, dataFolder, UnreadableError } from '../records/disk/store.ts'
+import { MAX_RECORD_BYTES, parseRecord } from '../records/parse.ts'
+import { type GameRecord, RecordError } from '../records/record.ts'
+import type { Store, StoredGame } from '../records/store.ts'
 import { readUpTo } from './files.ts'
 import { Refusal } from './refusal.ts'
 import type { System } from './system.ts'
 
-/** Runs `use` with the player's store. Files that it passed over are named afterwards, when no game covers the screen. */
+/** Runs `use` with the player's store. Files that it passed over are named afterwards, when the screen is free. */
 export async function withStore<Result>(system: System, use: (store: Store) => Promise<Result>): Promise<Result> {
   const notices: string[] = []
   try {
@@ -17,6 +16,9 @@ export async function withStore<Result>(system: System, use: (store: Store) => P
       onSkipped: (file, reason) => notices.push(`temir-sg: passed over ${file}: ${reason}\n`),
     }))
   }
+  catch (error) {
+    throw error instanceof UnreadableError ? new Refusal(`cannot read the records: ${error.message}.`) : error
+  }
   finally {
     for (const notice of notices)
       system.stderr.write(notice)
@@ -24,9 +26,9 @@ export async function withStore<Result>(system: System, use: (store: Store) => P
 }
 
 export interface Found {
-  record: GameRecord
   /** `null` for a game from a file. */
-  receipt: Receipt | null
+  id: string | null
+  record: GameRecord
 }
 
 export async function readRecord(file: string): Promise<GameRecord> {
@@ -39,22 +41,22 @@ export async function readRecord(file: string): Promise<GameRecord> {
   }
 }
 
-/** The stored game with this ID, or the newest. */
-export async function findStored(store: Store, id: string | undefined): Promise<Found> {
-  const wanted = id?.toLowerCase() ?? (await store.list()).at(0)?.id
-  const stored = wanted === undefined ? null : await store.load(wanted)
-  if (stored)
-    return { record: stored.record, receipt: stored }
-  throw new Refusal(id === undefined ? 'there are no games yet.' : `there is no game with the ID "${id}"; temir-sg scores lists them.`)
+async function newestGame(store: Store): Promise<StoredGame> {
+  const [newest] = await store.list()
+  const game = newest && await store.load(newest.id)
+  if (!game)
+    throw new Refusal('there are no games yet.')
+  return game
 }
 
+/** The stored game with this ID, or else the file of this name. With neither, the newest game. */
 export async function findGame(store: Store, idOrFile: string | undefined): Promise<Found> {
   if (idOrFile === undefined)
-    return findStored(store, undefined)
-  const stored = await store.load(idOrFile.toLowerCase())
-  if (stored)
-    return { record: stored.record, receipt: stored }
+    return newestGame(store)
+  const game = await store.load(idOrFile.toLowerCase())
+  if (game)
+    return game
   if (!existsSync(idOrFile))
     throw new Refusal(`there is no game or file called "${idOrFile}"; temir-sg scores lists the games.`)
-  return { record: await readRecord(idOrFile), receipt: null }
+  return { id: null, record: await readRecord(idOrFile) }
 }

@@ -1,6 +1,5 @@
 import * as v from 'valibot'
-import { RecordError } from './record-error.ts'
-import { type GameRecord, RECORD_VERSION } from './record.ts'
+import { type GameRecord, RECORD_VERSION, RecordError } from './record.ts'
 import { HEADER, RECORD } from './schema.ts'
 import { verifyRecord } from './verify.ts'
 
@@ -14,24 +13,28 @@ const MAX_JSON_VALUES = 10_000
 
 const NOT_A_RECORD = 'The file is not a temir-sg record.'
 
-/** Reads a file that anyone may have written. Returns a game that really plays as it claims, or throws a `RecordError`. */
+export class TooLongError extends RecordError {}
+
+/** Reads a file that anyone may have written. Returns a game that plays as it claims, or throws a `RecordError`. */
 export function parseRecord(bytes: Uint8Array): GameRecord {
   if (bytes.length > MAX_RECORD_BYTES)
-    throw new RecordError('The file is over 16 MB, which is too large for a record.')
+    throw new TooLongError('The file is over 16 MB, which is too large for a record.')
   return checkRecord(parseJson(decode(bytes)))
 }
 
-/** As `parseRecord`, for JSON that is already parsed. */
-export function checkRecord(data: unknown): GameRecord {
+/** As `parseRecord`, for JSON that is already parsed. A game that is played here needs no limit on its ticks. */
+export function checkRecord(data: unknown, maxTicks = MAX_RECORD_TICKS): GameRecord {
   if (!v.is(HEADER, data))
     throw new RecordError(NOT_A_RECORD)
   if (data.version > RECORD_VERSION)
     throw new RecordError('The record is from a newer version of temir-sg; update to play it.')
   const parsed = v.safeParse(RECORD, data, { abortEarly: true })
-  if (!parsed.success)
-    throw new RecordError(`The record is damaged: its field "${v.getDotPath(parsed.issues[0])}" is missing or not valid.`)
-  if (parsed.output.ticks > MAX_RECORD_TICKS)
-    throw new RecordError('The record is over ten million ticks, which is too long to play.')
+  if (!parsed.success) {
+    const field = v.getDotPath(parsed.issues[0])
+    throw new RecordError(`The record is damaged: its field "${field}" is missing or not valid.`)
+  }
+  if (Math.max(parsed.output.ticks, parsed.output.ghost?.ticks ?? 0) > maxTicks)
+    throw new TooLongError('The record is over ten million ticks, which is too long to play.')
   verifyRecord(parsed.output)
   return parsed.output
 }
@@ -41,7 +44,8 @@ function decode(bytes: Uint8Array): string {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   }
   catch {
-    throw new RecordError('The file is not UTF-8 text (PowerShell\'s > writes UTF-16); save it as UTF-8, or write it with export -o FILE.')
+    const remedy = 'save it as UTF-8, or write it with export -o FILE'
+    throw new RecordError(`The file is not UTF-8 text (PowerShell's > writes UTF-16); ${remedy}.`)
   }
 }
 

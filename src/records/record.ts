@@ -1,6 +1,5 @@
 import type { Cause } from '../engine/types.ts'
 import type { ModeName, Setup } from '../modes/setup.ts'
-import { toAsciiJson } from './ascii-json.ts'
 import type { Summary } from './store.ts'
 import { packWalls, unpackWalls } from './walls.ts'
 
@@ -31,11 +30,16 @@ export interface GameRecord extends Run {
   readonly date: string
   /** Continued from a file: kept and listed, but never a best or part of a streak. */
   readonly imported: boolean
-  /** A daily that was begun or continued on another date than its own, which counts for neither either. */
+  /** A daily that was begun or continued on another date than its own, which likewise does not count. */
   readonly practice?: true
   /** In a race, the game that is raced. */
   readonly ghost?: Run
   readonly options: PackedOptions
+}
+
+/** Why a record is refused, in one sentence that holds none of the record's own text. */
+export class RecordError extends Error {
+  override name = 'RecordError'
 }
 
 export function runOf({ ticks, score, length, cause, turns }: Run): Run {
@@ -51,11 +55,18 @@ export function packOptions({ walls, ...options }: Setup['options']): PackedOpti
   return walls === undefined ? options : { ...options, walls: packWalls(walls, options.cols, options.rows) }
 }
 
-export function setupOf({ mode, maze, day, options: { walls, ...options } }: GameRecord): Setup {
-  return { mode, maze, day, options: walls === undefined ? options : { ...options, walls: unpackWalls(walls, options.cols) } }
+export function setupOf({ mode, maze, day, options: packed }: GameRecord): Setup {
+  const { walls, ...rest } = packed
+  const options = walls === undefined ? rest : { ...rest, walls: unpackWalls(walls, rest.cols) }
+  return { mode, maze, day, options }
 }
 
-/** One line of printable ASCII, so that it is safe on a terminal and survives any code page. */
+/** JSON in printable ASCII, which survives any code page and holds nothing that a terminal obeys. */
+export function toAsciiJson(value: unknown, indent = 0): string {
+  const escape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
+  return `${JSON.stringify(value, null, indent).replace(/[^\n -~]/g, escape)}\n`
+}
+
 export function serializeRecord(record: GameRecord): string {
   return toAsciiJson(record)
 }

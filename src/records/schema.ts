@@ -11,11 +11,26 @@ function whole(min: number, max = Number.MAX_SAFE_INTEGER) {
 }
 
 /** Tools that re-indent JSON, PowerShell among them, may spell a time their own way. */
-const TIMESTAMP = v.pipe(v.string(), v.isoTimestamp(), v.transform(text => new Date(text).toJSON()), v.string(), v.regex(/^\d{4}-/))
+const TIMESTAMP = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.transform(text => new Date(text).toJSON()),
+  v.string(),
+  v.regex(/^\d{4}-/),
+)
 
 function isTurns(text: string): boolean {
   return !/[^\dudlr]/.test(text) && !/\d/.test(text.slice(-1))
 }
+
+const RESULT = {
+  ticks: whole(0),
+  score: whole(0),
+  length: whole(2),
+  cause: v.nullable(v.picklist(['wall', 'body', 'full', 'quit'])),
+}
+
+const TURNS = v.pipe(v.string(), v.check(isTurns))
 
 /** What every version of the format begins with. */
 export const HEADER = v.object({ format: v.literal(RECORD_FORMAT), version: whole(1) })
@@ -29,10 +44,8 @@ export const RECORD = v.object({
   day: v.nullable(v.pipe(v.string(), v.check(isDay))),
   date: TIMESTAMP,
   imported: v.boolean(),
-  ticks: whole(0),
-  score: whole(0),
-  length: whole(2),
-  cause: v.nullable(v.picklist(['wall', 'body', 'full', 'quit'])),
+  practice: v.optional(v.literal(true)),
+  ...RESULT,
   options: v.object({
     cols: whole(MIN_SIDE, MAX_SIDE),
     rows: whole(MIN_SIDE, MAX_SIDE),
@@ -46,5 +59,17 @@ export const RECORD = v.object({
     start: v.optional(v.object({ x: whole(0), y: whole(0), heading: v.picklist(DIRECTIONS) })),
     walls: v.optional(v.pipe(v.string(), v.check(text => !/[^\da-f]/.test(text)))),
   }),
-  turns: v.pipe(v.string(), v.check(isTurns)),
+  turns: TURNS,
+  ghost: v.optional(v.object({ ...RESULT, turns: TURNS })),
+})
+
+const CHOICE = v.optional(v.string())
+
+export const PREFERENCES = v.object({
+  mode: CHOICE,
+  maze: CHOICE,
+  size: CHOICE,
+  speed: CHOICE,
+  theme: CHOICE,
+  keys: CHOICE,
 })

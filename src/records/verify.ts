@@ -1,31 +1,35 @@
 import { SnakeGame } from '../engine/game.ts'
 import { createSetup } from '../modes/create-setup.ts'
 import type { Setup } from '../modes/setup.ts'
-import { RecordError } from './record-error.ts'
-import { type GameRecord, type PackedOptions, packOptions } from './record.ts'
+import { type GameRecord, type PackedOptions, packOptions, RecordError, type Run } from './record.ts'
 import { TurnReader } from './turns.ts'
 import { packedLength, unpackWalls } from './walls.ts'
 
 /** Throws unless the record's turns, played by the rules of its mode, give the result that it claims. */
 export function verifyRecord(record: GameRecord): void {
-  const game = startGame(record)
-  const turns = new TurnReader(record.turns)
+  verifyRun(record, startGame(record), 'The record')
+  if (record.ghost)
+    verifyRun(record.ghost, startGame(record), 'The record\'s ghost')
+}
+
+function verifyRun(run: Run, game: SnakeGame, subject: string): void {
+  const turns = new TurnReader(run.turns)
   let isLegal = true
-  while (isLegal && game.ticks < record.ticks && game.result === null) {
+  while (isLegal && game.ticks < run.ticks && game.result === null) {
     isLegal = turns.steer(game)
     game.tick()
   }
-  if (!isLegal || !turns.done || game.ticks !== record.ticks)
-    throw new RecordError('The record\'s turns do not play out to the game that it claims.')
-  if (record.cause === 'quit')
+  if (!isLegal || !turns.done || game.ticks !== run.ticks)
+    throw new RecordError(`${subject}'s turns do not play out to the game that it claims.`)
+  if (run.cause === 'quit')
     game.quit()
 
   for (const field of ['score', 'length'] as const) {
-    if (game[field] !== record[field])
-      throw new RecordError(`The record claims a ${field} of ${record[field]}, but its turns give ${game[field]}.`)
+    if (game[field] !== run[field])
+      throw new RecordError(`${subject} claims a ${field} of ${run[field]}, but its turns give ${game[field]}.`)
   }
-  if ((game.result?.cause ?? null) !== record.cause)
-    throw new RecordError('The record claims an ending that its turns do not give.')
+  if ((game.result?.cause ?? null) !== run.cause)
+    throw new RecordError(`${subject} claims an ending that its turns do not give.`)
 }
 
 /** Easier rules under a mode's name would be a false score too, so the game is set up from the mode. */
@@ -43,9 +47,9 @@ function startGame(record: GameRecord): SnakeGame {
 }
 
 function setupByMode({ mode, maze: name, day, options }: GameRecord): Setup {
-  const { cols, rows, seed, startSpeed, walls, start } = options
+  const { cols, rows, seed, startSpeed, walls, start, wrap } = options
   const hasMaze = mode === 'maze' && name !== null && start && walls?.length === packedLength(cols, rows)
-  const maze = hasMaze ? { name, cols, rows, walls: unpackWalls(walls, cols), start } : undefined
+  const maze = hasMaze ? { name, cols, rows, walls: unpackWalls(walls, cols), start, wrap } : undefined
   return createSetup({ mode, cols, rows, seed, speed: startSpeed, maze, day: day ?? undefined })
 }
 

@@ -11,7 +11,7 @@ function dieAt(moment) {
       process.kill(process.pid, 'SIGKILL')
     }
   }
-  for (const name of ['writeFile', 'rename', 'rm', 'open']) {
+  for (const name of ['writeFile', 'rename', 'unlink', 'open']) {
     const call = fs[name]
     fs[name] = (...args) => {
       pass()
@@ -23,13 +23,13 @@ function dieAt(moment) {
   syncBuiltinESMExports()
 }
 
-process.once('message', async ({ folder, record, previous = null, moment, withoutRoot }) => {
+process.once('message', async ({ folder, record, id, moment, withoutRoot }) => {
   if (moment !== undefined)
     dieAt(moment)
   if (withoutRoot && process.getuid() === 0)
     process.setuid(65534)
   const store = createDiskStore({ folder, onSkipped: () => {} })
-  const outcome = await store.save(record, previous).catch(error => ({ error: error.message }))
+  const outcome = await store.save({ id, record }).catch(error => ({ error: error.message }))
   process.send(outcome, () => process.disconnect())
 })
 process.send('ready')

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { createDiskStore } from '../../src/records/disk/store.ts'
+import { newId } from '../../src/records/id.ts'
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'temir-sg-store-'))
@@ -10,12 +11,19 @@ export function scratchFolder() {
   return folder
 }
 
+export function filesIn(folder) {
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true })
+  return entries.filter(entry => entry.isFile()).map(entry => join(entry.parentPath, entry.name))
+}
+
 export function openStore(folder = scratchFolder()) {
   const skipped = []
   const store = createDiskStore({ folder, onSkipped: (file, reason) => skipped.push({ file, reason }) })
-  return { store, folder, skipped, fileOf: receipt => join(folder, 'games', receipt.revision) }
-}
-
-export function filesIn(folder) {
-  return readdirSync(folder, { recursive: true, withFileTypes: true }).filter(entry => entry.isFile()).map(entry => entry.name)
+  return {
+    store,
+    folder,
+    skipped,
+    save: (record, id = newId()) => store.save({ id, record }),
+    fileOf: id => filesIn(folder).find(file => file.includes(`-${id}-`)),
+  }
 }

@@ -7,9 +7,9 @@ export function fixture(name) {
   return readFileSync(new URL(`../fixtures/records/${name}.json`, import.meta.url))
 }
 
-/** A moment on the first morning of 2027. */
+/** A moment on the first morning of 2026. */
 export function minute(count) {
-  return new Date(Date.UTC(2027, 0, 1, 0, count))
+  return new Date(Date.UTC(2026, 0, 1, 0, count))
 }
 
 export function begin(choice = {}) {
@@ -38,6 +38,16 @@ export function finished(ticks, choice = {}, date = minute(0)) {
 
 export function unfinished(ticks, date = minute(0)) {
   return forage(begin(), ticks).toRecord(date)
+}
+
+/** A game that leaves the way of `unfinished` after so many ticks, and goes on for some more. */
+export function strayed(ticks, more, date = minute(0)) {
+  const recorder = forage(begin(), ticks)
+  const usual = forage(begin(), ticks + 1).game.heading
+  const sideways = ['up', 'down'].includes(recorder.game.heading) ? ['left', 'right'] : ['up', 'down']
+  recorder.game.turn(sideways.find(direction => direction !== usual))
+  recorder.tick()
+  return forage(recorder, more).toRecord(date)
 }
 
 /** Everything that a player can see. */

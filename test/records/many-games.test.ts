@@ -1,10 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
-import fc from 'fast-check'
+import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
-import { lastToFirst, makeRoom } from '../../src/records/disk/shelf.ts'
 import { setupOf } from '../../src/records/record.ts'
-import { openStore, scratchFolder } from './folders.ts'
+import { openStore } from './folders.ts'
 import { finished, minute, unfinished } from './games.ts'
 
 vi.mock('node:fs', async (original) => {
@@ -12,46 +9,41 @@ vi.mock('node:fs', async (original) => {
   return { ...fs, readdirSync: vi.fn(fs.readdirSync), readFileSync: vi.fn(fs.readFileSync) }
 })
 
-test('a shelf gives its files from last to first, after listing a small part of itself', async () => {
-  const root = scratchFolder()
-  const names = [...new Set(fc.sample(fc.stringMatching(/^[01]{8}[a-z]{2}$/), { seed: 1, numRuns: 1200 }))].map(name => `${name}.json`)
-  mkdirSync(join(root, 'shelf'))
-  for (const name of names)
-    writeFileSync(join(root, 'shelf', await makeRoom(join(root, 'shelf'), name), name), '')
-
-  readdirSync.mockClear()
-  lastToFirst(root, 'shelf').next()
-  expect(readdirSync.mock.results.flatMap(({ value }) => value).length).toBeLessThan(names.length / 4)
-  expect([...lastToFirst(root, 'shelf')].map(path => basename(path))).toEqual(names.sort().reverse())
-})
-
 test('among many games saved out of order, the best and the newest unfinished cost one read each', async () => {
-  const { store } = openStore()
+  const { store, save } = openStore()
   const [open, low, high] = [unfinished(5), finished(30), finished(200)]
   for (let index = 0; index < 150; index++) {
     const date = minute(index * 37 % 150).toISOString()
-    await store.save({ ...open, date }, null)
-    await store.save({ ...index === 99 ? high : low, date }, null)
+    await save({ ...open, date })
+    await save({ ...index === 99 ? high : low, date })
   }
 
   readFileSync.mockClear()
   expect((await store.best(setupOf(low))).record.score).toBe(high.score)
   expect((await store.newestUnfinished()).record.date).toBe(minute(149).toISOString())
   expect(readFileSync).toHaveBeenCalledTimes(2)
-  expect((await store.list()).map(game => game.date)).toEqual(Array.from({ length: 300 }, (_, index) => minute(149 - (index >> 1)).toISOString()))
+  const dates = Array.from({ length: 300 }, (_, index) => minute(149 - (index >> 1)).toISOString())
+  expect((await store.list()).map(game => game.date)).toEqual(dates)
 })
 
-test('a game that is saved again while the list is being read is still in it', async () => {
-  const { store, fileOf } = openStore()
-  const receipt = await store.save(unfinished(5), null)
+test.each([
+  ['list', async store => (await store.list())[0]],
+  ['load', async (store, id) => (await store.load(id)).record],
+  ['newestUnfinished', async store => (await store.newestUnfinished()).record],
+])('%s finds a game that is saved again just after its folder was listed', async (_, find) => {
+  const [{ store, save, fileOf, folder }, other] = [openStore(), openStore()]
+  const id = await save(unfinished(5))
+  await other.save(unfinished(9, minute(1)), id)
+  const [earlier, later] = [fileOf(id), other.fileOf(id)]
   const list = readdirSync.getMockImplementation()
-  readdirSync.mockImplementation((folder, options) => {
-    const entries = list(folder, options)
-    if (entries.some(entry => entry.isFile())) {
+  readdirSync.mockImplementation((path, options) => {
+    const names = list(path, options)
+    if (path.endsWith('unfinished')) {
       readdirSync.mockImplementation(list)
-      renameSync(fileOf(receipt), fileOf({ revision: receipt.revision.replace('unfinished', 'saving') }))
+      renameSync(later, later.replace(other.folder, folder))
+      rmSync(earlier)
     }
-    return entries
+    return names
   })
-  expect(await store.list()).toMatchObject([{ id: receipt.id }])
+  expect(await find(store, id)).toMatchObject({ ticks: 9 })
 })

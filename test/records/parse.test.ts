@@ -1,18 +1,21 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createSetup } from '../../src/modes/index.ts'
-import { checkRecord, MAX_RECORD_BYTES, parseRecord, RecordError } from '../../src/records/parse.ts'
+import { checkRecord, MAX_RECORD_BYTES, parseRecord } from '../../src/records/parse.ts'
+import { RecordError, runOf } from '../../src/records/record.ts'
 import { newRecord, Recorder } from '../../src/records/recorder.ts'
 import { begin, fixture, forage, minute } from './games.ts'
 
 const ESCAPE = '\x1B]0;secret\x07'
 const data = name => JSON.parse(fixture(name).toString())
 const [classic, maze, daily, open] = ['classic', 'maze', 'daily', 'unfinished'].map(data)
+const reversed = object => Object.fromEntries(Object.entries(object).reverse())
 const withOptions = (record, options) => ({ ...record, options: { ...record.options, ...options } })
 
 function refusalOf(input) {
+  const isRaw = input instanceof Uint8Array || typeof input === 'string'
   try {
-    parseRecord(input instanceof Uint8Array ? input : Buffer.from(typeof input === 'string' ? input : JSON.stringify(input)))
+    parseRecord(Buffer.from(isRaw ? input : JSON.stringify(input)))
     return null
   }
   catch (error) {
@@ -26,7 +29,7 @@ function refusalOf(input) {
 test.each([
   ['CRLF and indents', JSON.stringify(maze, null, 4).replaceAll('\n', '\r\n')],
   ['a byte-order mark', `\uFEFF${JSON.stringify(maze)}`],
-  ['another order of keys', JSON.stringify(maze, (_, value) => value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value)],
+  ['keys in reverse', JSON.stringify(maze, (_, value) => value?.constructor === Object ? reversed(value) : value)],
   ['the date in another time zone', JSON.stringify({ ...maze, date: '2026-12-31T10:30:00+05:30' })],
   ['an unknown field', JSON.stringify({ ...maze, [ESCAPE]: ESCAPE })],
   ['padding up to the limit', JSON.stringify(maze).padEnd(MAX_RECORD_BYTES)],
@@ -39,6 +42,8 @@ test.each([
   ['Latin-1', Buffer.from(JSON.stringify({ ...maze, maze: 'é' }), 'latin1'), 'not UTF-8'],
   ['over 16 MB', JSON.stringify(classic).padEnd(MAX_RECORD_BYTES + 1), 'over 16 MB'],
   ['over ten million ticks', { ...classic, ticks: 10_000_001 }, 'over ten million ticks'],
+  ['a ghost of over ten million ticks', { ...open, ghost: { ...runOf(open), ticks: 1e9 } }, 'over ten million ticks'],
+  ['a ghost without turns', { ...open, ghost: { ...runOf(open), turns: undefined } }, '"ghost.turns"'],
   ['an empty file', '', 'not valid JSON'],
   ['half a file', JSON.stringify(classic).slice(0, 99), 'not valid JSON'],
   ['escape codes for JSON', ESCAPE, 'not valid JSON'],
@@ -62,6 +67,8 @@ test.each([
 test.each([
   ['score', { ...classic, score: 9000 }, `claims a score of 9000, but its turns give ${classic.score}`],
   ['length', { ...classic, length: 900 }, 'claims a length of 900'],
+  ['score of a ghost', { ...open, ghost: { ...runOf(open), score: 9000 } }, 'ghost claims a score of 9000'],
+  ['ghost, from another board', { ...open, ghost: runOf(maze) }, 'ghost'],
   ['win', { ...classic, cause: 'full' }, 'ending'],
   ['life after the crash', { ...classic, cause: null }, 'ending'],
   ['crash', { ...open, cause: 'wall' }, 'ending'],
@@ -74,15 +81,18 @@ test.each([
   ['daily, slowed down', withOptions(daily, { startSpeed: 1 }), 'not those of daily mode'],
   ['day on a classic game', { ...classic, day: '2027-01-01' }, 'not those of classic mode'],
   ['maze, with walls cut short', withOptions(maze, { walls: '00' }), 'not those of maze mode'],
-  ['maze, with its start off the board', withOptions(maze, { start: { x: 99, y: 0, heading: 'up' } }), 'not those of maze mode'],
+  ['maze, with no start on it', withOptions(maze, { start: { x: 99, y: 0, heading: 'up' } }), 'not those of maze mode'],
   ['maze, with no floor', withOptions(maze, { walls: 'f'.repeat(126) }), 'not those of maze mode'],
 ])('refuses a false %s', (_, record, message) => {
   expect(refusalOf(record)).toContain(message)
 })
 
-test.each([{ foodScore: 1000 }, { wrap: true }, { startLength: 2 }])('refuses a classic game that was truly played with %j', (easier) => {
+const EASIER = [{ foodScore: 1000 }, { wrap: true }, { startLength: 2 }]
+
+test.each(EASIER)('refuses a classic game that was truly played with %j', (easier) => {
   const setup = createSetup({ seed: 's' })
-  const record = forage(new Recorder(newRecord({ ...setup, options: { ...setup.options, ...easier } }), 50).toRecord(minute(0), new Date()))
+  const opening = newRecord({ ...setup, options: { ...setup.options, ...easier } }, minute(0))
+  const record = forage(new Recorder(opening), 50).toRecord(minute(0))
   expect(refusalOf(record)).toContain('not those of classic mode')
 })
 
@@ -91,13 +101,15 @@ test('a maze\'s name loses its escape codes', () => {
 })
 
 test('ten million ticks with a turn on each are within the limits', () => {
-  const record = { ...begin({ mode: 'arcade' }).toRecord(minute(0)), ticks: 10_000_000, turns: 'urdl'.repeat(2_500_000) }
-  expect(refusalOf(record)).toBeNull()
+  const opening = begin({ mode: 'arcade' }).toRecord(minute(0))
+  expect(refusalOf({ ...opening, ticks: 10_000_000, turns: 'urdl'.repeat(2_500_000) })).toBeNull()
 })
 
 test('any value in any field gives a record or a safe refusal', () => {
-  const fields = [...Object.keys(maze), ...Object.keys(maze.options)]
-  fc.assert(fc.property(fc.constantFrom(classic, maze, daily), fc.constantFrom(...fields), fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.nat(40)), (record, field, value) => {
-    refusalOf(field in record ? { ...record, [field]: value } : withOptions(record, { [field]: value }))
+  const fields = [...Object.keys(maze), ...Object.keys(maze.options), 'ghost', 'practice']
+  const records = fc.constantFrom(classic, maze, daily)
+  const values = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.nat(40))
+  fc.assert(fc.property(records, fc.constantFrom(...fields), values, (record, field, value) => {
+    refusalOf(field in maze.options ? withOptions(record, { [field]: value }) : { ...record, [field]: value })
   }), { seed: 1, numRuns: 1000 })
 })

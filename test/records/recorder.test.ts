@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { BUILT_IN_MAZES, builtInMaze, MODES } from '../../src/modes/index.ts'
+import { BUILT_IN_MAZES, builtInMaze, createSetup, MODES } from '../../src/modes/index.ts'
 import { parseRecord } from '../../src/records/parse.ts'
 import { Playback } from '../../src/records/playback.ts'
 import { serializeRecord, setupOf, summarize } from '../../src/records/record.ts'
-import { newRecord, Recorder } from '../../src/records/recorder.ts'
+import { Recorder } from '../../src/records/recorder.ts'
 import { packWalls, unpackWalls } from '../../src/records/walls.ts'
 import { begin, crash, forage, minute, view } from './games.ts'
 
@@ -18,7 +18,8 @@ const choices = fc.record({
   maze: fc.constantFrom(...BUILT_IN_MAZES).map(builtInMaze),
   day: fc.constantFrom('2027-01-01', '2028-02-29'),
 })
-const keysByTick = fc.array(fc.array(fc.constantFrom('up', 'right', 'down', 'left'), { maxLength: 3 }), { maxLength: 30 })
+const keysOfATick = fc.array(fc.constantFrom('up', 'right', 'down', 'left'), { maxLength: 3 })
+const keysByTick = fc.array(keysOfATick, { maxLength: 30 })
 
 test('a record plays back tick for tick, whatever keys were pressed', () => {
   fc.assert(fc.property(choices, keysByTick, (choice, keys) => {
@@ -36,7 +37,7 @@ test('a record plays back tick for tick, whatever keys were pressed', () => {
     }
     const record = throughFile(recorder.toRecord(minute(0)))
     expect(record).toEqual(recorder.toRecord(minute(0)))
-    expect(setupOf(record)).toEqual(recorder.setup)
+    expect(setupOf(record)).toEqual(createSetup(choice))
     const playback = new Playback(record)
     const replayed = [view(playback.game)]
     while (playback.step() !== null)
@@ -72,7 +73,7 @@ test('walls are a bit a cell, on boards of any size', () => {
 })
 
 test('an imported game stays imported when it is resumed', () => {
-  const record = forage(begin(), 5).toRecord(minute(0), true)
+  const record = { ...forage(begin(), 5).toRecord(minute(0)), imported: true }
   expect(new Recorder(record).toRecord(minute(1)).imported).toBe(true)
 })
 
@@ -108,6 +109,6 @@ test('a written record is one line of printable ASCII, whatever the seed', () =>
 test('a summary has the board and the result', () => {
   expect(summarize('abc', crash(begin({ speed: 5 })).toRecord(minute(1)))).toEqual({
     id: 'abc', mode: 'classic', maze: null, day: null, cols: 28, rows: 18, startSpeed: 5, seed: 'test',
-    score: 0, length: 3, ticks: 11, cause: 'wall', date: '2027-01-01T00:01:00.000Z', imported: false,
+    score: 0, length: 3, ticks: 11, cause: 'wall', date: '2026-01-01T00:01:00.000Z', imported: false, practice: false,
   })
 })

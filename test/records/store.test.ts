@@ -1,10 +1,10 @@
-import { existsSync, rmSync } from 'node:fs'
+import { existsSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { builtInMaze, createSetup, SIZES } from '../../src/modes/index.ts'
-import { dataFolder } from '../../src/records/disk/folder.ts'
-import { setupOf, summarize } from '../../src/records/record.ts'
-import { newRecord, Recorder } from '../../src/records/recorder.ts'
+import { dataFolder } from '../../src/records/disk/store.ts'
+import { runOf, setupOf, summarize } from '../../src/records/record.ts'
+import { Recorder } from '../../src/records/recorder.ts'
 import { filesIn, openStore, scratchFolder } from './folders.ts'
 import { begin, crash, finished, forage, minute, unfinished } from './games.ts'
 
@@ -17,118 +17,145 @@ test('the folder is TEMIR_SG_HOME, or the user\'s own when that is empty', () =>
 
 test('reading finds nothing and creates nothing before the first save', async () => {
   const { store, folder, skipped } = openStore(join(scratchFolder(), 'new'))
-  const answers = [store.list(), store.load('abc'), store.best(classic), store.newestUnfinished(), store.streak('2027-01-01'), store.loadPreferences()]
-  expect(await Promise.all(answers)).toEqual([[], null, null, null, 0, {}])
+  const games = [store.load('abcdefgh'), store.best(classic), store.newestUnfinished()]
+  expect(await Promise.all(games)).toEqual([null, null, null])
+  expect([await store.list(), await store.streak('2027-01-01'), await store.loadPreferences()]).toEqual([[], 0, {}])
   expect([existsSync(folder), skipped]).toEqual([false, []])
 })
 
 test('a game keeps one file and one ID from its first save to its end', async () => {
-  const { store, folder } = openStore(join(scratchFolder(), 'not', 'yet'))
+  const { save, folder } = openStore(join(scratchFolder(), 'not', 'yet'))
   const recorder = forage(begin(), 10)
-  const first = await store.save(recorder.toRecord(minute(1)), null)
-  const second = await store.save(forage(recorder, 10).toRecord(minute(2)), first)
-  expect(first.id).toMatch(/^[a-z\d]{8}$/)
+  const id = await save(recorder.toRecord(minute(1)))
+  expect(await save(forage(recorder, 10).toRecord(minute(2)), id)).toBe(id)
 
   const later = openStore(folder).store
   const stored = await later.newestUnfinished()
-  expect(stored).toEqual({ id: first.id, revision: second.revision, record: recorder.toRecord(minute(2)) })
+  expect(stored).toEqual({ id, record: recorder.toRecord(minute(2)) })
   const record = crash(new Recorder(stored.record)).toRecord(minute(3))
-  await later.save(record, stored)
-  expect(await later.list()).toEqual([summarize(first.id, record)])
-  expect((await later.load(first.id)).record).toEqual(record)
+  await later.save({ id, record })
+  expect(await later.list()).toEqual([summarize(id, record)])
+  expect(await later.load(id)).toEqual({ id, record })
   expect(await later.newestUnfinished()).toBeNull()
   expect(filesIn(folder)).toHaveLength(1)
 })
 
-test('another game never overwrites one, even if given its receipt', async () => {
-  const { store } = openStore()
-  const receipt = await store.save(unfinished(30), null)
-  for (const other of [unfinished(5), finished(40, { seed: 'other' }), finished(40, { speed: 5 })])
-    expect((await store.save(other, receipt)).id).not.toBe(receipt.id)
-  expect(await store.load(receipt.id)).toMatchObject({ record: unfinished(30) })
+test('an ID is never used as a path', async () => {
+  const { store, save, folder, fileOf } = openStore()
+  const id = await save(unfinished(5))
+  for (const bad of ['', '.', '..', '*', id.slice(0, 4), fileOf(id), `../${id}`, `${id}/../../x`, `${id}\n`, '\0']) {
+    expect(await store.load(bad)).toBeNull()
+    await expect(save(unfinished(7), bad)).rejects.toThrow('no valid ID')
+  }
+  expect(filesIn(folder)).toEqual([fileOf(id)])
 })
 
-test('a game continued while another copy still plays it leaves both results', async () => {
-  const { store, folder } = openStore()
-  const recorder = forage(begin(), 10)
-  const receipt = await store.save(recorder.toRecord(minute(0)), null)
-  const other = openStore(folder).store
-  const stored = await other.newestUnfinished()
-  const theirs = await other.save(crash(new Recorder(stored.record)).toRecord(minute(1)), stored)
-  const ours = await store.save(forage(recorder, 90).toRecord(minute(2)), receipt)
-  expect(theirs.id).toBe(receipt.id)
-  expect(ours.id).not.toBe(receipt.id)
-  expect(await store.list()).toMatchObject([{ id: ours.id, ticks: 100 }, { id: theirs.id, cause: 'wall' }])
+test('a race keeps its ghost, and a practice game its mark', async () => {
+  const { store, save } = openStore()
+  const record = { ...unfinished(5), practice: true, ghost: runOf(finished(40)) }
+  const id = await save(record)
+  expect(await store.newestUnfinished()).toEqual({ id, record })
+  expect(await store.list()).toMatchObject([{ practice: true }])
 })
 
-test('neither an ID nor a revision is used as a path', async () => {
-  const { store, folder, fileOf } = openStore()
-  const receipt = await store.save(unfinished(5), null)
-  for (const id of ['', '.', '..', '*', receipt.revision, fileOf(receipt), `../${receipt.id}`, '\0'])
-    expect(await store.load(id)).toBeNull()
+test('a game past ten million ticks loads and goes on, unless its file is not as it was written', async () => {
+  const { store, save, fileOf, skipped } = openStore()
+  const turns = 'urdl'.repeat(2_500_000)
+  const record = { ...begin({ mode: 'arcade' }).toRecord(minute(0)), ticks: 10_000_001, turns }
+  const id = await save(record)
+  expect(await save({ ...record, ticks: 10_000_002 }, id)).toBe(id)
+  expect([(await store.load(id)).record.ticks, (await store.newestUnfinished()).id]).toEqual([10_000_002, id])
+  writeFileSync(fileOf(id), JSON.stringify({ ...record, ticks: 1e15 }))
+  expect(await store.load(id)).toBeNull()
+  expect(skipped).toMatchObject([{ reason: expect.stringContaining('ten million') }])
+})
 
-  const neighbour = openStore(join(folder, 'neighbour')).store
-  await neighbour.save(unfinished(6), { id: receipt.id, revision: `../../games/${receipt.revision}` })
-  await store.save(unfinished(7), { id: '../../escaped', revision: receipt.revision })
-  expect(existsSync(fileOf(receipt))).toBe(true)
-  expect(await store.list()).toHaveLength(2)
+test('a game past 16 MB loads', async () => {
+  const { store, save } = openStore()
+  const turns = 'urdl'.repeat(4_200_000)
+  const id = await save({ ...begin({ mode: 'arcade' }).toRecord(minute(0)), ticks: turns.length, turns })
+  expect((await store.load(id)).record.ticks).toBe(turns.length)
+})
+
+test('a game saved under a clock that was set ahead is the newest only until the next save', async () => {
+  const { store, save } = openStore()
+  const newest = async () => [(await store.newestUnfinished()).id, (await store.list())[0].id]
+  onTestFinished(() => vi.useRealTimers())
+  function saveOn(day) {
+    vi.setSystemTime(day)
+    return save(unfinished(5, new Date()))
+  }
+  await saveOn('2026-03-01')
+  const ahead = await saveOn('2035-01-01')
+  vi.setSystemTime('2026-03-02')
+  expect(await newest()).toEqual([ahead, ahead])
+  const next = await saveOn('2026-03-03')
+  expect(await newest()).toEqual([next, next])
+  expect(await store.list()).toHaveLength(3)
 })
 
 describe('the best', () => {
-  test('is the top finished score, and never an unfinished or imported game', async () => {
-    const { store } = openStore()
+  test('is the top finished score, and never an unfinished, imported or practice game', async () => {
+    const { store, save } = openStore()
     const top = finished(200)
-    for (const record of [finished(30), top, finished(100), unfinished(400), { ...finished(400), imported: true }])
-      await store.save(record, null)
+    const uncounted = [{ ...finished(400), imported: true }, { ...finished(400), practice: true }]
+    for (const record of [finished(30), top, finished(100), unfinished(400), ...uncounted])
+      await save(record)
     expect((await store.best(classic)).record).toEqual(top)
-    expect(await store.list()).toHaveLength(5)
+    expect(await store.list()).toHaveLength(6)
   })
 
-  test('is kept apart by mode, size, speed, maze and day', async () => {
-    const { store } = openStore()
+  test('is kept apart by mode, size, speed, maze, edges and day', async () => {
+    const { store, save } = openStore()
     const maze = builtInMaze('pillars')
     const records = [
       {}, { mode: 'digits' }, SIZES.small, { speed: 5 }, { speed: 5.5 },
       { mode: 'maze', maze },
+      { mode: 'maze', maze: { ...maze, wrap: true } },
       { mode: 'maze', maze: { ...builtInMaze('compass'), name: maze.name } },
       { mode: 'maze', maze: { ...maze, start: { x: 5, y: 0, heading: 'right' } } },
       { mode: 'daily', day: '2027-01-01' }, { mode: 'daily', day: '2027-01-02' },
     ].map(choice => finished(40, choice))
     for (const record of records)
-      await store.save(record, null)
+      await save(record)
     for (const record of records)
       expect((await store.best(setupOf(record))).record).toEqual(record)
   })
 
   test('follows a maze whose file is renamed', async () => {
-    const { store } = openStore()
-    const { id } = await store.save(finished(40, { mode: 'maze' }), null)
-    expect(await store.best(createSetup({ mode: 'maze', maze: { ...builtInMaze('pillars'), name: 'copy.txt' }, seed: 'any' }))).toMatchObject({ id })
+    const { store, save } = openStore()
+    const id = await save(finished(40, { mode: 'maze' }))
+    const maze = { ...builtInMaze('pillars'), name: 'copy.txt' }
+    expect(await store.best(createSetup({ mode: 'maze', maze, seed: 'any' }))).toMatchObject({ id })
   })
 
-  test('passes to the runner-up when its file is deleted', async () => {
-    const { store, fileOf } = openStore()
-    const top = await store.save(finished(200), null)
-    const { id } = await store.save(finished(100), null)
+  test('passes to the runner-up when it is left out, or its file is deleted', async () => {
+    const { store, save, fileOf } = openStore()
+    const top = await save(finished(200))
+    const id = await save(finished(100))
+    expect(await store.best(classic, top)).toMatchObject({ id })
+    expect(await store.best(classic, id)).toMatchObject({ id: top })
     rmSync(fileOf(top))
     expect(await store.best(classic)).toMatchObject({ id })
   })
 })
 
 test('a streak counts finished dailies back from today or yesterday', async () => {
-  const { store } = openStore()
+  const { store, save } = openStore()
   const daily = day => finished(0, { mode: 'daily', day })
   for (const day of ['2026-12-28', '2026-12-30', '2026-12-31', '2026-12-31', '2027-01-01'])
-    await store.save(daily(day), null)
-  await store.save({ ...daily('2026-12-29'), imported: true }, null)
-  await store.save(forage(begin({ mode: 'daily', day: '2027-01-02' }), 5).toRecord(minute(0)), null)
+    await save(daily(day))
+  await save({ ...daily('2026-12-29'), imported: true })
+  await save({ ...daily('2026-12-29'), practice: true })
+  await save(forage(begin({ mode: 'daily', day: '2027-01-02' }), 5).toRecord(minute(0)))
   const streaks = ['2026-12-27', '2026-12-31', '2027-01-01', '2027-01-02', '2027-01-03'].map(store.streak)
   expect(await Promise.all(streaks)).toEqual([0, 2, 3, 3, 0])
 })
 
 test('the last preferences asked for are those remembered', async () => {
   const { store, folder } = openStore()
-  await Promise.all([store.savePreferences({ mode: 'digits', size: 'small' }), store.savePreferences({ mode: 'maze', theme: 'ascii' })])
-  expect(await openStore(folder).store.loadPreferences()).toEqual({ mode: 'maze', theme: 'ascii' })
-  expect(filesIn(folder)).toEqual(['preferences.json'])
+  const last = { mode: 'maze', theme: 'ascii', keys: 'zqsd' }
+  await Promise.all([store.savePreferences({ mode: 'digits', size: 'small' }), store.savePreferences(last)])
+  expect(await openStore(folder).store.loadPreferences()).toEqual(last)
+  expect(filesIn(folder)).toEqual([join(folder, 'preferences.json')])
 })

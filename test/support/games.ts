@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createBot, createSetup, SIZES, SnakeGame } from '../../src/index.ts'
 import { createDiskStore } from '../../src/records/disk/store.ts'
+import { newId } from '../../src/records/id.ts'
 import { serializeRecord } from '../../src/records/record.ts'
 import { newRecord, Recorder } from '../../src/records/recorder.ts'
 import { scratchFolder } from './terminal.ts'
@@ -33,7 +34,8 @@ export function seedWithOneMeal(choice = {}) {
 
 /** A seed on which an arcade snake goes round its row, or its column, for ever without eating. */
 export function seedWithNoMeal(choice = {}) {
-  return findSeed({ mode: 'arcade', ...choice }, ({ food, head }) => Math.abs(food[1] - head[1]) > 1 && Math.abs(food[0] - head[0]) > 1)
+  const isOffCourse = ({ food, head }) => Math.abs(food[1] - head[1]) > 1 && Math.abs(food[0] - head[0]) > 1
+  return findSeed({ mode: 'arcade', ...choice }, isOffCourse)
 }
 
 /** The record of a game that the autopilot plays until `isDone`, and that then, with `crash`, goes straight on. */
@@ -68,6 +70,6 @@ export async function homeWith(...records) {
   const home = scratchFolder()
   const ids = []
   for (const record of records)
-    ids.push((await storeIn(home).save(record, null)).id)
+    ids.push(await storeIn(home).save({ id: newId(), record }))
   return { home, ids }
 }

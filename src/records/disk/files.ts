@@ -1,66 +1,50 @@
-import { type Dirent, readdirSync } from 'node:fs'
-import { mkdir, open, rm, writeFile } from 'node:fs/promises'
+import { mkdir, open, rename, unlink, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { retryifyAsync } from 'stubborn-utils'
+import { newId } from '../id.ts'
 
-export function codeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException).code
+export function codeOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException).code ?? 'unknown error'
 }
 
-/** A folder that is missing or cannot be read holds nothing. */
-export function entriesOf(folder: string): Dirent[] {
+/** On Windows a virus scanner or an indexer holds a new file for a moment, during which it cannot be moved. */
+const WHILE_HELD = { isRetriable: (error: unknown) => ['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error)) }
+const PATIENCE = { timeout: 2000, interval: 50 }
+
+export function removeFile(file: string): Promise<boolean> {
+  return retryifyAsync(unlink, WHILE_HELD)(PATIENCE)(file).then(() => true, () => false)
+}
+
+/** After a kill, a power cut or a full disk, the file is whole: as it was, or with this text. */
+export async function writeWhole(file: string, text: string, mode?: number): Promise<void> {
+  const draft = join(dirname(file), `.${newId()}.tmp`)
   try {
-    return readdirSync(folder, { withFileTypes: true })
+    await writeFile(draft, text, { flush: true, mode })
+    await retryifyAsync(rename, WHILE_HELD)(PATIENCE)(draft, file)
   }
-  catch {
-    return []
+  catch (error) {
+    await unlink(draft).catch(() => {})
+    throw error
   }
+  await flushFolder(dirname(file))
 }
 
 /** Node's `recursive` option loops for ever where a parent exists but takes no children, as /proc does. */
 export async function makeFolder(folder: string): Promise<void> {
-  const make = () => mkdir(folder).catch((error) => {
+  const parent = dirname(folder)
+  const make = () => mkdir(folder).then(() => flushFolder(parent), (error) => {
     if (codeOf(error) !== 'EEXIST')
       throw error
   })
   await make().catch(async (error) => {
-    if (codeOf(error) !== 'ENOENT' || dirname(folder) === folder)
+    if (codeOf(error) !== 'ENOENT' || parent === folder)
       throw error
-    await makeFolder(dirname(folder))
+    await makeFolder(parent)
     await make()
   })
 }
 
-/** Writes the text through to the disk as a temporary file in `folder`, for `publish` to rename into place. */
-export async function withDraft<Result>(folder: string, text: string, publish: (draft: string) => Promise<Result>): Promise<Result> {
-  await makeFolder(folder)
-  const draft = join(folder, `${crypto.randomUUID()}.tmp`)
-  try {
-    await writeFile(draft, text, { flush: true })
-    return await publish(draft)
-  }
-  catch (error) {
-    await rm(draft, { force: true })
-    throw error
-  }
-}
-
-/** Makes a rename survive a power cut. The file is in place either way, and Windows cannot do this at all. */
-export async function flushFolder(folder: string): Promise<void> {
+/** Makes a new name survive a power cut. The file is in place either way, and Windows cannot do this at all. */
+async function flushFolder(folder: string): Promise<void> {
   await open(folder).then(handle => handle.sync().finally(() => handle.close())).catch(() => {})
-}
-
-const CAUSES: Record<string, string> = {
-  EACCES: 'the data folder is read-only',
-  EPERM: 'the data folder is read-only',
-  EROFS: 'the data folder is read-only',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk is full',
-  ENOENT: 'the data folder cannot be created',
-  ENOTDIR: 'the data folder cannot be created',
-}
-
-/** A failed write, with a message that can follow "Not saved: ". */
-export function explainFailure(error: unknown): Error {
-  const code = codeOf(error) ?? 'unknown error'
-  return new Error(CAUSES[code] ?? `the data folder cannot be written (${code})`, { cause: error })
 }

@@ -1,13 +1,16 @@
-import { join } from 'node:path'
+import { existsSync, statSync } from 'node:fs'
+import { join, normalize, resolve } from 'node:path'
+import envPaths from 'env-paths'
 import { printable } from '../../modes/printable.ts'
 import { createQueue } from '../queue.ts'
-import { type GameRecord, packOptions } from '../record.ts'
-import type { Receipt, Store } from '../store.ts'
-import { explainFailure } from './files.ts'
-import { GameReader, type Skip } from './game-reader.ts'
-import { writeGame } from './game-writer.ts'
-import { contestShelf, readPath, UNFINISHED } from './names.ts'
+import { packOptions } from '../record.ts'
+import type { Store, StoredGame } from '../store.ts'
+import { codeOf } from './files.ts'
+import { GameFiles, type Proof, type Skip } from './game-files.ts'
+import { contestOf, foldersFor, isId } from './names.ts'
 import { findPreferences, writePreferences } from './preferences.ts'
+import { bestOf, gameWithId, listGames, newestUnfinished, streakUpTo } from './queries.ts'
+import { saveGame } from './save.ts'
 
 export interface DiskStoreOptions {
   folder: string
@@ -15,44 +18,90 @@ export interface DiskStoreOptions {
   onSkipped: Skip
 }
 
-/** Keeps a file for each game. What the first frame needs is read synchronously, which is quickest; writes never block play. */
+/** The folder of games is there, but cannot be listed. */
+export class UnreadableError extends Error {
+  override name = 'UnreadableError'
+}
+
+const MAX_READS = 5
+
+const WRITE_FAILURES: Record<string, string> = {
+  EACCES: 'the data folder is read-only',
+  EROFS: 'the data folder is read-only',
+  EPERM: 'the data folder is locked or read-only',
+  EBUSY: 'another program holds the file',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk is full',
+  ENOENT: 'the data folder cannot be created',
+  ENOTDIR: 'the data folder cannot be created',
+}
+
+export function dataFolder(env: Record<string, string | undefined>): string {
+  return resolve(env.TEMIR_SG_HOME || envPaths('temir-sg', { suffix: '' }).data)
+}
+
+/** Keeps a file for each game. What the first frame needs is read synchronously, which is quickest. */
 export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store {
   const root = join(folder, 'games')
   const skipped = new Set<string>()
-  const games = new GameReader(root, skip)
   const writes = createQueue()
 
   function skip(file: string, reason: string): void {
-    if (!skipped.has(file)) {
-      skipped.add(file)
-      onSkipped(printable(file), reason)
+    if (!skipped.has(file))
+      onSkipped(printable(normalize(file)), reason)
+    skipped.add(file)
+  }
+
+  async function read<Result>(proof: Proof, query: (files: GameFiles) => Result | Promise<Result>): Promise<Result> {
+    try {
+      for (let tries = 1; ; tries++) {
+        const files = new GameFiles(root, proof, skip)
+        const result = await query(files)
+        if (!files.isStale || tries === MAX_READS)
+          return result
+      }
+    }
+    catch (error) {
+      const { path, code } = error as NodeJS.ErrnoException
+      if (path === undefined)
+        throw error
+      const cause = code === 'EACCES' || code === 'EPERM' ? 'permission is denied' : code
+      throw new UnreadableError(`${cause} on ${printable(normalize(path))}`, { cause: error })
     }
   }
 
-  function inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
-    return writes.add(write).catch(error => Promise.reject(explainFailure(error)))
+  function write<Result>(task: () => Promise<Result>): Promise<Result> {
+    return writes.add(task).catch((error) => {
+      const code = codeOf(error)
+      throw new Error(WRITE_FAILURES[code] ?? `the data folder cannot be written (${code})`, { cause: error })
+    })
   }
 
-  /** A receipt may come from a browser, and its file may have been damaged since it was given. */
-  function mayReplace(record: GameRecord, { id, revision }: Receipt): boolean {
-    const stored = readPath(revision)?.id === id ? games.read(revision, 'checksum') : null
-    return stored !== null && continues(record, stored.record)
+  /** Each save stamps the root. So a clock that was set back is believed only once it has saved a game. */
+  function now(): string {
+    const lastSave = existsSync(root) ? statSync(root).mtimeMs : 0
+    return new Date(Math.max(Date.now(), Math.ceil(lastSave))).toISOString()
+  }
+
+  async function save(game: StoredGame): Promise<string> {
+    if (!isId(game.id))
+      throw new Error('the game has no valid ID')
+    // A folder that cannot be read is no reason to lose a game.
+    const familyIn = (files: GameFiles) => files.family(game.id, foldersFor(game.record).filter(files.canList, files))
+    return write(() => saveGame(root, game, () => read('checksum', familyIn)))
   }
 
   return {
-    save: (record, previous) => inTurn(() => writeGame(root, record, previous && mayReplace(record, previous) ? previous : null)),
-    load: async id => games.withId(id),
-    list: () => games.list(),
-    newestUnfinished: async () => games.top(UNFINISHED),
-    best: async setup => games.top(contestShelf({ ...setup, options: packOptions(setup.options) })),
-    streak: async today => games.streak(today),
+    save,
+    load: id => read('replay', files => gameWithId(files, id)),
+    list: () => read('checksum', files => listGames(files, now())),
+    newestUnfinished: () => read('replay', files => newestUnfinished(files, now())),
+    best: (setup, exceptId) => {
+      const contest = contestOf({ ...setup, options: packOptions(setup.options) })
+      return read('replay', files => bestOf(files, contest, exceptId))
+    },
+    streak: today => read('replay', files => streakUpTo(files, today)),
     loadPreferences: async () => findPreferences(folder, skip).choices,
-    savePreferences: preferences => inTurn(() => writePreferences(folder, preferences, skip)),
+    savePreferences: preferences => write(() => writePreferences(folder, preferences, skip)),
   }
-}
-
-/** Only a later state of the same game takes another's place, so that no slip can overwrite a different one. */
-function continues(later: GameRecord, earlier: GameRecord): boolean {
-  return later.options.seed === earlier.options.seed && contestShelf(later) === contestShelf(earlier)
-    && later.ticks >= earlier.ticks && later.turns.startsWith(earlier.turns)
 }

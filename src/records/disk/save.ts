@@ -1,0 +1,41 @@
+import { utimes } from 'node:fs/promises'
+import { join } from 'node:path'
+import { serializeRecord } from '../record.ts'
+import type { StoredGame } from '../store.ts'
+import { makeFolder, removeFile, writeWhole } from './files.ts'
+import { checksumOf, folderOf, forkId, rankOf } from './names.ts'
+import { continues, gamesAmong, type State } from './states.ts'
+
+type ReadFamily = () => Promise<State[]>
+
+/** Writes a state, and only then deletes those that it continues. Resolves to its ID. */
+export async function saveGame(root: string, { id, record }: StoredGame, readFamily: ReadFamily): Promise<string> {
+  const games = gamesAmong(await readFamily()).sort((a, b) => Number(b.id === id) - Number(a.id === id))
+  const earlier = games.find(game => continues(record, game.record))
+  if (earlier && continues(earlier.record, record))
+    return earlier.id
+  // A save that arrives after a later one is passed by. A newer one is from a second copy, which is merely behind.
+  const later = games.find(game => continues(game.record, record) && game.record.date >= record.date)
+  if (later && !earlier)
+    return later.id
+
+  const text = serializeRecord(record)
+  const checksum = checksumOf(text)
+  const folder = join(root, folderOf(record))
+  const fileOf = (name: string) => join(folder, `${rankOf(record)}-${name}-${checksum}.json`)
+  const fork = forkId(id, checksum)
+  const ownId = earlier?.id ?? (games.some(game => game.id === id) ? fork : id)
+  await makeFolder(folder)
+  await writeWhole(fileOf(ownId), text)
+  // The store's reads go by this time, where the clock has been set back since.
+  await utimes(root, new Date(), new Date()).catch(() => {})
+
+  // Of copies that continue one state at the same moment, one gets to delete it, and that one keeps the ID.
+  const removed = await Promise.all(earlier?.states.map(state => removeFile(state.file)) ?? [])
+  const isRival = (state: State) => state.id === ownId && !continues(record, state.record)
+  if (removed.every(Boolean) || ownId === fork || !(await readFamily()).some(isRival))
+    return ownId
+  await writeWhole(fileOf(fork), text)
+  await removeFile(fileOf(ownId))
+  return fork
+}
