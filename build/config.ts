@@ -1,63 +1,85 @@
 import { chmodSync, rmSync } from 'node:fs'
-import { builtinModules } from 'node:module'
+import { isBuiltin } from 'node:module'
+import { basename, dirname, resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
-import type { EnvironmentOptions, UserConfig } from 'vite'
-import { buildPage } from './page.ts'
-import { trimDependencies } from './trim.ts'
+import { build, type InlineConfig, mergeConfig, type Plugin, type UserConfig, type ViteBuilder } from 'vite'
+import { notices } from './notices.ts'
+import { standIns } from './trim.ts'
 
-const PRODUCTION_VUE = {
-  'process.env.NODE_ENV': '"production"',
-  '__VUE_OPTIONS_API__': 'true',
-  '__VUE_PROD_DEVTOOLS__': 'false',
-  '__VUE_PROD_HYDRATION_MISMATCH_DETAILS__': 'false',
+const COMMON: InlineConfig = {
+  configFile: false,
+  logLevel: 'warn',
+  build: { emptyOutDir: false, modulePreload: false, reportCompressedSize: false },
 }
 
-/** A bundle for Node. It counts as a client, because Vue compiles components for a server to HTML strings. */
-export function forNode(outDir: string, input: Record<string, string>, format: 'es' | 'cjs'): EnvironmentOptions {
-  const fileNames = format === 'es' ? '[name].js' : '[name].cjs'
-  return {
-    consumer: 'client',
-    keepProcessEnv: true,
-    define: PRODUCTION_VUE,
+/** A plugin and not the `external` option, which would be asked before the stand-ins. */
+const leaveBuiltIns: Plugin = {
+  name: 'leave-built-ins',
+  enforce: 'pre',
+  resolveId: id => isBuiltin(id) ? { id, external: true, moduleSideEffects: false } : null,
+}
+
+/** A bundle for Node. It is not Vite's server build, in which Vue compiles components to HTML strings. */
+export function forNode(entry: string, outFile: string, plugins: Plugin[] = []): InlineConfig {
+  const format = outFile.endsWith('.cjs') ? 'cjs' : 'es'
+  return mergeConfig(COMMON, {
+    plugins: [vue(), ...plugins, leaveBuiltIns],
+    environments: { client: { keepProcessEnv: true } },
+    define: { 'process.env.NODE_ENV': '"production"' },
     resolve: { conditions: ['module'], mainFields: ['module', 'main'] },
     build: {
-      outDir,
-      emptyOutDir: false,
+      outDir: dirname(outFile),
       target: 'node20',
-      // Yoga looks its own functions up by name.
       minify: false,
-      modulePreload: false,
-      reportCompressedSize: false,
-      lib: { entry: input, formats: [format] },
+      lib: { entry, formats: [format] },
       rolldownOptions: {
         platform: 'node',
-        external: [/^node:/, ...builtinModules],
-        checks: { eval: false },
-        output: { entryFileNames: fileNames, chunkFileNames: `command/${fileNames}`, comments: false },
+        output: { entryFileNames: basename(outFile), comments: false },
       },
     },
+  })
+}
+
+function library(): InlineConfig {
+  return forNode('src/index.ts', 'dist/index.js', [notices()])
+}
+
+/** CommonJS, which Node loads sooner than modules. */
+function command(): InlineConfig {
+  const bin = 'dist/temir-sg.cjs'
+  const executable: Plugin = { name: 'executable', writeBundle: () => chmodSync(bin, 0o755) }
+  const plugins = [standIns(), notices('command/THIRD-PARTY-LICENSES.md'), executable]
+  return mergeConfig(forNode('src/cli/bin.ts', bin, plugins), {
+    build: { rolldownOptions: { output: { chunkFileNames: 'command/[name].cjs', minify: true } } },
+  })
+}
+
+/** The window's page, under the fixed names that its server lists. */
+function page(): InlineConfig {
+  const assetFileNames = ({ names }: { names: string[] }) => names[0].endsWith('.css') ? 'page.css' : '[name][extname]'
+  return mergeConfig(COMMON, {
+    root: 'src/browser/page',
+    plugins: [vue({ features: { optionsAPI: false } }), notices()],
+    build: {
+      outDir: resolve('dist/page'),
+      // The page's content security policy allows no data: address.
+      assetsInlineLimit: 0,
+      rolldownOptions: { output: { entryFileNames: 'page.js', assetFileNames } },
+    },
+  })
+}
+
+/** One config that builds several bundles in turn, into a folder that it empties first. */
+export function inTurn(folder: string, [first, ...rest]: InlineConfig[]): UserConfig {
+  async function buildApp(builder: ViteBuilder): Promise<void> {
+    rmSync(folder, { recursive: true, force: true })
+    await builder.build(builder.environments.client)
+    for (const bundle of rest)
+      await build(bundle)
   }
+  return { ...first, builder: { buildApp } }
 }
 
 export function buildConfig(): UserConfig {
-  const command = forNode('dist', { 'temir-sg': 'src/cli/bin.ts' }, 'cjs')
-  command.build!.license = { fileName: 'command/THIRD-PARTY-LICENSES.md' }
-  const environments = {
-    library: forNode('dist', { index: 'src/index.ts' }, 'es'),
-    command,
-  }
-  return {
-    plugins: [vue(), trimDependencies()],
-    logLevel: 'warn',
-    environments,
-    builder: {
-      async buildApp(builder) {
-        rmSync('dist', { recursive: true, force: true })
-        for (const name of Object.keys(environments))
-          await builder.build(builder.environments[name])
-        chmodSync('dist/temir-sg.cjs', 0o755)
-        await buildPage()
-      },
-    },
-  }
+  return inTurn('dist', [library(), command(), page()])
 }

@@ -1,4 +1,4 @@
-// For Temir's own handling of the cursor, the console and signals, all of which src/terminal does instead.
+// For a module whose functions are never called, or need do nothing.
 function nothing() {
   return nothing
 }

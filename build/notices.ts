@@ -1,0 +1,71 @@
+// The notices that the licences of bundled code require. Vite's own list passes over a package
+// with no licence file in silence, and does not see what a package has inlined.
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import type { Plugin } from 'vite'
+import { packageOf } from './package-of.ts'
+
+const read = (file: string) => readFileSync(file, 'utf8').trim()
+
+/** The MIT licence, which is ours too, under another's name. */
+function mit(...holders: string[]): string {
+  const copyright = holders.map(holder => `Copyright (c) ${holder}`).join('\n')
+  return read(join(import.meta.dirname, '../LICENSE')).replace(/^Copyright .*/m, copyright)
+}
+
+/** By package: the works in it that its licence file, if it has one, does not cover. */
+const UNLISTED: Record<string, Record<string, string>> = {
+  'seedrandom': {
+    seedrandom: mit('2019 David Bau'),
+    Alea: mit('2010 by Johannes Baagøe <baagoe@baagoe.org>'),
+  },
+  'yoga-layout': {
+    Yoga: mit('Facebook, Inc. and its affiliates.', 'Meta Platforms, Inc. and affiliates.'),
+    Emscripten: mit('2010-2014 Emscripten authors'),
+    musl: mit('2005-2020 Rich Felker, et al.'),
+  },
+  '@temir/core': {
+    'Ink': mit('Vadim Demedes', 'Sindre Sorhus'),
+    'slice-ansi': mit('DC <threedeecee@gmail.com>', 'Sindre Sorhus <sindresorhus@gmail.com>'),
+  },
+}
+
+/** The comment that esbuild or Rolldown leaves above each file that it has inlined. */
+const INLINED_FILE = /^\/\/(?:#region)? (\S*node_modules\/\S+)$/gm
+
+/** The folders of the packages whose code is in a file: its own, and ours of any that it has inlined. */
+function packagesIn(file: string): string[] {
+  const folder = packageOf(file)?.folder
+  if (!folder || !existsSync(file))
+    return []
+  const inlined = [...read(file).matchAll(INLINED_FILE)].map(([, path]) => packageOf(path)!.name)
+  return [folder, ...inlined.map(name => resolve('node_modules', name))]
+}
+
+function noticeOf(folder: string): string {
+  if (!existsSync(folder))
+    throw new Error(`${folder} is inlined in a bundled package. Install it, for the text of its licence.`)
+  const { name, version } = JSON.parse(read(join(folder, 'package.json')))
+  const files = readdirSync(folder).filter(file => /^(licen[cs]e|copying|notice)(?!.*\.[cm]?js$)/i.test(file))
+  const texts = [
+    ...files.map(file => read(join(folder, file))).filter(Boolean),
+    ...Object.entries(UNLISTED[name] ?? {}).map(([work, text]) => `### ${work}\n\n${text}`),
+  ]
+  if (texts.length === 0)
+    throw new Error(`${name} is bundled, but has no licence text. Add its notice to build/notices.ts.`)
+  return [`## ${name} ${version}`, ...texts].join('\n\n')
+}
+
+/** Writes the notices of a bundle beside it, and fails the build if one is missing. */
+export function notices(fileName = 'THIRD-PARTY-LICENSES.md'): Plugin {
+  return {
+    name: 'notices',
+    generateBundle(_, bundle) {
+      const files = Object.values(bundle).flatMap(output => output.type === 'chunk' ? output.moduleIds : [])
+      const folders = new Set(files.flatMap(packagesIn))
+      const sections = new Set([...folders].map(noticeOf).sort())
+      const source = `${['# Licences of the code in this bundle', ...sections].join('\n\n')}\n`
+      this.emitFile({ type: 'asset', fileName, source })
+    },
+  }
+}
