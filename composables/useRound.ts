@@ -43,7 +43,8 @@ export function useRound({ host, queue, saves, screen, onFinish }: UseRoundOptio
   let savedAt = clock.now()
 
   const record = computed(() => engine.value.ticks === opening.ticks ? opening : recorder.toRecord(clock.date()))
-  const { verdict, standing, dailyBest, refreshStanding } = useVerdict({ store, queue, saves, screen, record })
+  const { save: saved, verdict, standing, dailyBest, refreshStanding }
+    = useVerdict({ store, queue, saves, screen, record })
 
   const speed = () => engine.value.speed
   const pace = usePace({ clock, speed, onChange: () => isRunning.value && ticker.start() })
@@ -147,13 +148,12 @@ export function useRound({ host, queue, saves, screen, onFinish }: UseRoundOptio
   }
 
   function bookmark(): GameScreen {
-    const saved = saves.of(id)
     return {
       ...screen,
       name: engine.value.result ? 'over' : 'playing',
-      id: saved?.id ?? id,
+      id: saved.value.id,
       record: record.value,
-      isStored: saved?.isSaved ?? screen.isStored,
+      isStored: saved.value.isSaved,
       isStarted: isStarted.value,
       isPaused: isPaused.value,
     }

@@ -61,7 +61,7 @@ export function useSaves({ host: { clock, store }, queue }: UseSavesOptions): Sa
     retry()
   }
 
-  function of(id: string): Save | null {
+  function of(id: string): (StoredGame & Save) | null {
     const game = games.get(id)
     return game && !game.isSaved ? { ...game, problem: silence.value ?? game.problem } : game ?? null
   }

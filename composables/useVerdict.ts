@@ -2,7 +2,7 @@ import { computed, type Ref, shallowRef, watch } from 'vue'
 import type { Saves } from '../src/app/model.ts'
 import type { GameScreen } from '../src/app/screen.ts'
 import {
-  type DailyBest, isFinishedDaily, readDailyBest, readStanding, type Standing, type Verdict, verdictOf,
+  type DailyBest, isFinishedDaily, readDailyBest, readStanding, type Save, type Standing, type Verdict, verdictOf,
 } from '../src/app/verdict.ts'
 import type { Queue } from '../src/records/queue.ts'
 import type { GameRecord } from '../src/records/record.ts'
@@ -17,6 +17,7 @@ export interface UseVerdictOptions {
 }
 
 export interface UseVerdictReturn {
+  save: Readonly<Ref<Save>>
   verdict: Readonly<Ref<Verdict>>
   standing: Readonly<Ref<Standing | null>>
   dailyBest: Readonly<Ref<DailyBest | null>>
@@ -29,7 +30,10 @@ export function useVerdict({ store, queue, saves, screen, record }: UseVerdictOp
   const isAutopilot = screen.autopilot !== undefined
   const standing = shallowRef<Standing | null>(null)
   const dailyBest = shallowRef<DailyBest | null>(null)
-  const save = computed(() => saves.of(id) ?? { id, isSaved: isStored, problem: null })
+  const save = computed<Save>(() => {
+    const latest = saves.of(id) ?? { id, record: screen.record, isSaved: isStored, problem: null }
+    return { ...latest, isSaved: latest.isSaved && latest.record.ticks === record.value.ticks }
+  })
 
   function refreshStanding(): void {
     if (isAutopilot || record.value.cause === null)
@@ -43,8 +47,8 @@ export function useVerdict({ store, queue, saves, screen, record }: UseVerdictOp
   }
 
   // A save that failed may succeed later.
-  watch(() => save.value.problem, problem => problem ?? refreshStanding())
+  watch(() => saves.of(id)?.problem ?? null, problem => problem ?? refreshStanding())
 
   const outcome = () => ({ record: record.value, save: save.value, standing: standing.value, isAutopilot })
-  return { verdict: computed(() => verdictOf(outcome())), standing, dailyBest, refreshStanding }
+  return { save, verdict: computed(() => verdictOf(outcome())), standing, dailyBest, refreshStanding }
 }

@@ -111,7 +111,7 @@ export interface Saves {
   /** Why some are not: a failure, or that the store gives no answer. It can follow "Not saved: ". */
   readonly problem: string | null
   /** A game goes by the ID that it was opened with, whichever it has on disk. */
-  of: (id: string) => Save | null
+  of: (id: string) => (StoredGame & Save) | null
   keep: (game: StoredGame) => void
   retry: () => void
 }

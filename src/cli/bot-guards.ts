@@ -24,8 +24,12 @@ export function createDeadline() {
   }
 }
 
-/** Sends a bot's `console` to standard error, away from the results. With `hold`, its last lines wait until no board is on screen. */
-export async function withBotConsole<Result>(stderr: NodeJS.WriteStream, { hold }: { hold: boolean }, run: () => Promise<Result>): Promise<Result> {
+/** Sends a bot's `console` to standard error, clear of the results. With `hold`, it waits till the board has gone. */
+export async function withBotConsole<Result>(
+  stderr: NodeJS.WriteStream,
+  { hold }: { hold: boolean },
+  run: () => Promise<Result>,
+): Promise<Result> {
   const held: Buffer[] = []
   const holder = new Writable({
     write(chunk, _, done) {

@@ -7,6 +7,8 @@ import type { Flags } from './flags.ts'
 import { Refusal } from './refusal.ts'
 import type { System } from './system.ts'
 
+const SMALLEST_BOT = 'export default () => game => \'up\''
+
 /** What makes a bot for each game: the autopilot at a level, or the default export of the player's module. */
 export async function loadBotMaker(system: System, { bot: file, level, watch, quiet }: Flags): Promise<() => Bot> {
   if (file === undefined)
@@ -16,7 +18,7 @@ export async function loadBotMaker(system: System, { bot: file, level, watch, qu
   const { default: make } = await system.importModule(pathToFileURL(file).href).catch((error) => {
     throw new Refusal(`cannot load the bot ${file}: ${reasonOf(error).split('\n')[0]}`)
   })
-  const misshapen = `the default export of ${file} must be a function that returns the bot, as in: export default () => game => 'up'`
+  const misshapen = `the default export of ${file} must be a function that returns the bot, as in: ${SMALLEST_BOT}`
   if (typeof make !== 'function')
     throw new Refusal(misshapen)
 
@@ -28,7 +30,8 @@ export async function loadBotMaker(system: System, { bot: file, level, watch, qu
       bot = make()
     }
     catch (error) {
-      throw new BotError(`the default export of ${file}, which is called with no arguments to make each game's bot, threw: ${reasonOf(error)}`)
+      const maker = `the default export of ${file}, which is called with no arguments to make each game's bot`
+      throw new BotError(`${maker}, threw: ${reasonOf(error)}`)
     }
     if (typeof bot !== 'function')
       throw new BotError(misshapen)

@@ -1,4 +1,4 @@
-import type { Outcome, Tally } from '../sim/tally.ts'
+import type { Bin, Outcome, Tally } from '../sim/tally.ts'
 import { printable, type Setup } from '../modes/index.ts'
 import type { Flags } from './flags.ts'
 
@@ -22,8 +22,10 @@ function quote(word: string): string {
     return word
   if (printable(word) === word)
     return `'${word.replaceAll('\'', '\'\\\'\'')}'`
-  const escapeByte = (byte: number) => /[\w -]/.test(String.fromCharCode(byte)) ? String.fromCharCode(byte) : `\\x${byte.toString(16).padStart(2, '0')}`
-  return `$'${Array.from(Buffer.from(word), escapeByte).join('')}'`
+  const escaped = Buffer.from(word).toString('latin1').replace(/[^\w -]/g, (byte) => {
+    return `\\x${byte.charCodeAt(0).toString(16).padStart(2, '0')}`
+  })
+  return `$'${escaped}'`
 }
 
 /** The whole command that watches one of the games. It names the size, which would otherwise follow the window. */
@@ -31,7 +33,8 @@ export function watchCommand(flags: Flags, { mode, maze, options }: Setup, worst
   const board = mode === 'maze' ? { maze: flags.maze ?? maze } : { mode, cols: options.cols, rows: options.rows }
   const game = mode === 'daily' ? { mode } : { ...board, speed: flags.speed, seed: worst.seed }
   const player = flags.bot ? { bot: flags.bot } : { level: flags.level ?? 3 }
-  const given = Object.entries({ ...game, ...player, ticks: worst.end === 'stall' ? worst.ticks : undefined }).filter(([, value]) => value !== undefined)
+  const ticks = worst.end === 'stall' ? worst.ticks : undefined
+  const given = Object.entries({ ...game, ...player, ticks }).filter(([, value]) => value !== undefined)
   return ['temir-sg --watch', ...given.map(([name, value]) => `--${name} ${quote(String(value))}`)].join(' ')
 }
 
@@ -43,12 +46,13 @@ function histogramLines({ of, bins }: Tally['histogram']): string[] {
   const digits = String(bins.at(-1)!.to).length
   const tallest = Math.max(...bins.map(bin => bin.games))
   const bar = (games: number) => '#'.repeat(Math.ceil(BAR_WIDTH * games / tallest))
-  return [`Games by ${of}`, ...bins.map(({ from, to, games }) => `  ${String(from).padStart(digits)} to ${String(to).padStart(digits)} | ${bar(games)} ${games}`)]
+  const range = ({ from, to }: Bin) => `${String(from).padStart(digits)} to ${String(to).padStart(digits)}`
+  return [`Games by ${of}`, ...bins.map(bin => `  ${range(bin)} | ${bar(bin.games)} ${bin.games}`)]
 }
 
 export function describeReport(report: Report): string {
-  const { games, wins, deaths, deathsByCause, worst } = report
-  const title = `${games} ${games === 1 ? 'game' : 'games'} of ${report.mode} on ${report.cols}x${report.rows}, ${report.bot}, seed ${report.seed}`
+  const { games, wins, deaths, deathsByCause, worst, mode, cols, rows, bot, seed } = report
+  const title = `${games} ${games === 1 ? 'game' : 'games'} of ${mode} on ${cols}x${rows}, ${bot}, seed ${seed}`
   const lines = [
     printable(title) + (report.interrupted ? ' (interrupted)' : ''),
     '',
@@ -59,7 +63,9 @@ export function describeReport(report: Report): string {
     `Mean score      ${withError(report.meanScore, report.meanScoreError)}`,
     `Ticks a second  ${report.ticksPerSecond}`,
   ]
-  if (worst)
-    lines.push('', ...histogramLines(report.histogram), '', `The worst game ${ENDS[worst.end]} after ${worst.ticks} ticks, with score ${worst.score}. To watch it:`, `  ${worst.command}`)
+  if (worst) {
+    const story = `The worst game ${ENDS[worst.end]} after ${worst.ticks} ticks, with score ${worst.score}.`
+    lines.push('', ...histogramLines(report.histogram), '', `${story} To watch it:`, `  ${worst.command}`)
+  }
   return `${lines.join('\n')}\n`
 }

@@ -20,7 +20,7 @@ const INTERRUPTED = 130
 const ERASE_LINE = '\r\x1B[K'
 
 /** Plays until all the games are done or Ctrl-C is pressed. */
-async function playAll({ stderr }: System, count: number, begin: (number: number) => PlayOut, ticksBetweenLooks: number) {
+async function playAll({ stderr }: System, count: number, begin: (number: number) => PlayOut, ticksAtOnce: number) {
   const outcomes: Outcome[] = []
   const withinDeadline = createDeadline()
   const startedAt = performance.now()
@@ -35,7 +35,7 @@ async function playAll({ stderr }: System, count: number, begin: (number: number
     while (outcomes.length < count && performance.now() < until) {
       if (playOut.end !== null)
         playOut = begin(outcomes.length + 1)
-      ticks += playOut.play(ticksBetweenLooks)
+      ticks += playOut.play(ticksAtOnce)
       const { game, end } = playOut
       if (end !== null)
         outcomes.push({ seed: game.seed, end, score: game.score, ticks: game.ticks })
@@ -69,8 +69,9 @@ export async function sim(system: System, flags: Flags): Promise<number> {
 
   const { outcomes, interrupted, ticksPerSecond } = await withBotConsole(system.stderr, { hold: false }, async () => {
     const createBot = await loadBotMaker(system, flags)
+    const begin = (number: number) => new PlayOut(new SnakeGame(setupOf(number).options), createBot())
     // A look at the clock costs as much as a few ticks, but somebody else's bot may take any time over one.
-    return playAll(system, count, number => new PlayOut(new SnakeGame(setupOf(number).options), createBot()), flags.bot ? 1 : 32)
+    return playAll(system, count, begin, flags.bot ? 1 : 32)
   })
 
   const setup = setupOf(1)

@@ -42,7 +42,8 @@ export interface Choice {
 
 /** Each mode as options for the engine, which is what checks their ranges. */
 export function createSetup(choice: Choice): Setup {
-  const { mode = 'classic', cols = SIZES.standard.cols, rows = SIZES.standard.rows, speed = SPEEDS.normal, seed } = choice
+  const { mode = 'classic', speed = SPEEDS.normal, seed } = choice
+  const { cols = SIZES.standard.cols, rows = SIZES.standard.rows } = choice
   const plain = { mode, maze: null, day: null }
   const options = { cols, rows, seed, startSpeed: speed }
   switch (mode) {
@@ -56,7 +57,8 @@ export function createSetup(choice: Choice): Setup {
       return { ...plain, options: { ...options, wrap: true, bonus: true } }
     case 'maze': {
       const maze = choice.maze ?? builtInMaze(BUILT_IN_MAZES[0])!
-      return { ...plain, maze: printable(maze.name).slice(-MAX_MAZE_NAME_LENGTH), options: mazeOptions(maze, seed, speed) }
+      const name = printable(maze.name).slice(-MAX_MAZE_NAME_LENGTH)
+      return { ...plain, maze: name, options: mazeOptions(maze, seed, speed) }
     }
     case 'daily': {
       const { day = '' } = choice

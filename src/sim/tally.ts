@@ -29,7 +29,9 @@ function binsOf(figures: number[]): Bin[] {
   const least = figures.reduce((a, b) => Math.min(a, b))
   const span = figures.reduce((a, b) => Math.max(a, b)) - least + 1
   const width = Math.ceil(span / MAX_BINS)
-  const bins = Array.from({ length: Math.ceil(span / width) }, (_, index) => ({ from: least + index * width, to: least + (index + 1) * width - 1, games: 0 }))
+  const bins: Bin[] = []
+  for (let from = least; from < least + span; from += width)
+    bins.push({ from, to: from + width - 1, games: 0 })
   for (const figure of figures)
     bins[Math.floor((figure - least) / width)].games++
   return bins
@@ -59,7 +61,7 @@ export function tally(outcomes: Outcome[]) {
     meanScore: score.mean,
     meanScoreError: score.error,
     histogram: { of: telling, bins: binsOf(outcomes.map(outcome => outcome[telling])) },
-    worst: outcomes.reduce<Outcome | null>((worst, outcome) => worst && !isWorse(outcome, worst) ? worst : outcome, null),
+    worst: outcomes.reduce<Outcome | null>((worst, next) => worst && !isWorse(next, worst) ? worst : next, null),
   }
 }
 

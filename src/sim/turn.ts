@@ -17,7 +17,7 @@ export function botFault({ seed, ticks }: SnakeGame, what: string): BotError {
 }
 
 /** The file and line of the first module in an error's stack. */
-function placeOf(error: unknown): string {
+function sourceOf(error: unknown): string {
   const place = error instanceof Error ? error.stack?.match(/file:\S*\/([^/]+:\d+):\d+/)?.[1] : undefined
   return place ? ` (${place})` : ''
 }
@@ -29,7 +29,7 @@ function describe(answer: unknown): string {
     answer.catch(() => {}) // The promise is the fault to report, however it ends.
     return 'a promise'
   }
-  return answer !== null && (typeof answer === 'object' || typeof answer === 'function') ? `a value of type ${typeof answer}` : String(answer)
+  return Object(answer) === answer ? `a value of type ${typeof answer}` : String(answer)
 }
 
 /** Asks a bot for its direction, and gives it to the game. */
@@ -40,7 +40,7 @@ export function playTurn(bot: Bot, game: SnakeGame): void {
     answer = bot(game)
   }
   catch (error) {
-    throw error instanceof BotError ? error : botFault(game, `threw: ${reasonOf(error)}${placeOf(error)}`)
+    throw error instanceof BotError ? error : botFault(game, `threw: ${reasonOf(error)}${sourceOf(error)}`)
   }
   if (!isDirection(answer))
     throw botFault(game, `returned ${describe(answer)}, not up, down, left or right`)

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { openApp, playing } from '../support/app.ts'
-import { seedWithNoMeal, seedWithOneMeal } from '../support/games.ts'
+import { fakeClock, openApp, playing } from '../support/app.ts'
+import { seedWithNoMeal } from '../support/games.ts'
 
 function endless(speed = 10) {
   const app = openApp(playing({ mode: 'arcade', speed, seed: seedWithNoMeal() }))
@@ -23,15 +23,22 @@ test('ticks keep the speed exactly, even when an interval is no whole number of 
   expect(engine().ticks).toBe(720)
 })
 
-test('the clock follows the engine when its speed rises', () => {
-  const { clock, engine, press, game } = openApp(playing({ speed: 10, seed: seedWithOneMeal() }))
+test.each([8, 30, 60, 200])('speed %i holds on timers that fire every 15.6 ms', (speed) => {
+  const clock = fakeClock({ grain: 15.6 })
+  const { engine, press } = openApp(playing({ mode: 'arcade', speed, seed: seedWithNoMeal() }), { clock })
   press('enter')
-  expect(game.scene.value.intervalMs).toBe(100)
-  engine().tally.nextRiseAt = 10
-  clock.advance(200)
-  expect(engine().speed).toBe(11)
+  clock.advance(10_000)
+  expect(engine().ticks / 10).toBeCloseTo(speed, 0)
+})
+
+test('the clock follows the engine when its speed rises', () => {
+  const { clock, engine, game } = openApp(playing({ speed: 10 }, { autopilot: { bot: 3 } }))
+  expect(game.scene.intervalMs).toBe(100)
+  while (engine().speed === 10)
+    clock.advance(100)
+  const { ticks } = engine()
   clock.advance(91)
-  expect(engine().ticks).toBe(3)
+  expect([engine().speed, engine().ticks]).toEqual([11, ticks + 1])
 })
 
 test('keys, held or not, neither hurry nor delay a tick', () => {
@@ -56,7 +63,7 @@ test('a second of silence pauses the game in place of a tick', () => {
   const { clock, engine, game } = endless()
   clock.stall(1000)
   clock.advance(5000)
-  expect([engine().ticks, game.round.value.isPaused.value]).toEqual([0, true])
+  expect([engine().ticks, game.round.isPaused]).toEqual([0, true])
 })
 
 test('a second between ticks is no stall at one cell a second', () => {
@@ -70,9 +77,9 @@ test('a fatal tick is held back once, for 80 ms', () => {
   clock.advance(40)
   press('left', 'right')
   clock.advance(39)
-  expect(game.status.value).toBe('playing')
+  expect(game.status).toBe('playing')
   clock.advance(1)
-  expect(game.status.value).toBe('over')
+  expect(game.status).toBe('over')
 })
 
 test('a turn lets the held tick go ahead at once', () => {
@@ -86,18 +93,24 @@ test('a waiting turn into the wall gets no grace', () => {
   const { clock, game, press } = atTheBrink()
   press('up', 'left')
   clock.advance(100)
-  expect(game.status.value).toBe('over')
+  expect(game.status).toBe('over')
 })
 
-test('no timer runs on Home, before the start, in a pause or after the end', () => {
-  const { clock, press, game } = openApp()
-  const timersAfter = (...keys) => {
-    press(...keys)
-    return clock.timers.size
+test('no timer runs on Home, before the start, in a pause or after the end', async () => {
+  const { clock, press, game, settle } = openApp()
+  async function timersAfter(...steps) {
+    const counts = []
+    for (const keys of steps) {
+      press(...keys)
+      await settle()
+      counts.push(clock.timers.size)
+    }
+    return counts
   }
-  expect([timersAfter(), timersAfter('enter'), timersAfter('up'), timersAfter('p'), timersAfter('p')]).toEqual([0, 0, 1, 0, 1])
+  expect(await timersAfter([], ['enter'], ['up'], ['p'], ['p'])).toEqual([0, 0, 1, 0, 1])
   clock.advance(5000)
-  expect([game.status.value, timersAfter(), timersAfter('v'), timersAfter('m')]).toEqual(['over', 0, 1, 0])
+  expect(game.status).toBe('over')
+  expect(await timersAfter([], ['v'], ['m'])).toEqual([0, 1, 0])
 })
 
 test('the timer goes with its scope', () => {

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { createBot } from '../../src/index.ts'
 import { openApp, playing } from '../support/app.ts'
 import { recordOf } from '../support/games.ts'
 
@@ -11,7 +10,7 @@ function ticksAfter(app, ...keys) {
 }
 
 test('a replay pauses, steps and seeks both ways', () => {
-  const app = openApp({ to: 'replay', record })
+  const app = openApp({ name: 'replay', back: { name: 'home' }, record })
   app.clock.advance(300)
   app.press('p')
   app.clock.advance(1000)
@@ -20,15 +19,15 @@ test('a replay pauses, steps and seeks both ways', () => {
 })
 
 test('a replay goes faster and slower', () => {
-  const app = openApp({ to: 'replay', record })
+  const app = openApp({ name: 'replay', back: { name: 'home' }, record })
   app.press('+')
-  expect(app.game.scene.value.intervalMs).toBe(50)
+  expect(app.game.scene.intervalMs).toBe(50)
   app.press('-', '-')
-  expect(app.game.scene.value.intervalMs).toBe(200)
+  expect(app.game.scene.intervalMs).toBe(200)
 })
 
 test('e plays the last three seconds, and p then starts again', () => {
-  const app = openApp({ to: 'replay', record })
+  const app = openApp({ name: 'replay', back: { name: 'home' }, record })
   expect(ticksAfter(app, 'e')).toBeGreaterThan(record.ticks - 60)
   app.clock.advance(2500)
   expect(app.engine().result).toBeNull()
@@ -42,19 +41,19 @@ test('the replay of a crash closes back to Game over', () => {
   app.press('enter')
   app.clock.advance(5000)
   app.press('v', 'escape')
-  expect([app.game.screen.value, app.engine().result.cause]).toEqual(['over', 'wall'])
+  expect([app.game.screen.name, app.engine().result.cause]).toEqual(['over', 'wall'])
 })
 
 test('at full pace the autopilot fills the standard board within a minute, at 30 frames a second', () => {
-  const app = openApp(playing({}, { autopilot: { createBot, maxTicks: null } }))
+  const app = openApp(playing({}, { autopilot: { bot: 3 } }))
   app.press(...'+'.repeat(12))
-  expect(app.game.scene.value.intervalMs).toBeCloseTo(1000 / 30)
+  expect(app.game.scene.intervalMs).toBeCloseTo(1000 / 30)
   app.clock.advance(60_000)
   expect(app.engine().result.cause).toBe('full')
 })
 
 test('the autopilot stops at its last tick exactly, whatever the pace, and ignores focus and steering', () => {
-  const app = openApp(playing({}, { autopilot: { createBot, maxTicks: 1001 } }))
+  const app = openApp(playing({}, { autopilot: { bot: 3, maxTicks: 1001 } }))
   app.game.blur()
   app.press(...'+'.repeat(12), 'up')
   expect(app.engine().turnsWaiting).toBe(0)
@@ -63,7 +62,7 @@ test('the autopilot stops at its last tick exactly, whatever the pace, and ignor
 })
 
 test('a faster pace does not wait out the slow tick before it', () => {
-  const app = openApp(playing({ speed: 1 }, { autopilot: { createBot, maxTicks: null } }))
+  const app = openApp(playing({ speed: 1 }, { autopilot: { bot: 3 } }))
   app.press('-', '-', '-')
   app.clock.advance(1001)
   app.press(...'+'.repeat(6))
