@@ -237,9 +237,9 @@ test('the daily\'s line is the stored best, and never the autopilot\'s', async (
 
 test('a daily of another date is practice, whether it is raced or continued', async () => {
   const store = storeIn(scratchFolder())
-  const unfinished = { id: 'yesterda', record: recordOf({ mode: 'daily', day: '2026-03-13' }, game => game.ticks === 2) }
+  const record = recordOf({ mode: 'daily', day: '2026-03-13' }, game => game.ticks === 2)
   const races = ['2026-03-12', '2030-01-01'].map(day => screenToRace(daily(day), START))
-  for (const screen of [...races, screenToContinue(unfinished, START)]) {
+  for (const screen of [...races, screenToContinue({ id: 'another2', record }, START)]) {
     const app = openApp(screen, { store })
     expect(await crash(app)).toMatchObject({ streak: null, standing: { brief: 'practice' } })
     expect([app.game.dailyBest, await store.streak(screen.record.day)]).toEqual([null, 0])

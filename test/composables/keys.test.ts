@@ -87,7 +87,7 @@ test('while the terminal is too small, no key starts the snake', async () => {
   expect(stateOf(app)).toBe('paused')
 })
 
-test.each([['p', 'up'], ['down', 'down']])('after a turn and a pause within one tick, %s goes on %s', (key, heading) => {
+test.each([['p', 'up'], ['down', 'down']])('after a turn and a pause in one tick, %s goes on %s', (key, heading) => {
   const { press, clock, engine } = appIn('running')
   press('up', 'p', key)
   clock.advance(125)
