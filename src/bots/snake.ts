@@ -1,4 +1,4 @@
-import { Body } from '../engine/body.ts'
+import { Body } from './body.ts'
 import type { SnakeGame } from '../engine/game.ts'
 import { NO_CELL } from '../engine/board.ts'
 import type { Board } from './board.ts'
@@ -18,7 +18,7 @@ export class Snake {
 
   constructor(board: Board, game: SnakeGame) {
     this.board = board
-    this.body = new Body()
+    this.body = new Body(board.size + 1)
     this.enteredAt = new Int32Array(board.size)
     this.read(game)
   }

@@ -1,74 +1,80 @@
-import { STEP_X, STEP_Y } from './directions.ts'
+import { STEP_X } from './directions.ts'
 import type { Cell, Rules } from './types.ts'
 
 export const NO_CELL = -1
 
-/** What a cell holds. A snake's cell holds its seat, 0 to 3. */
-export const FREE = 4
-export const WALL = 5
-export const FOOD = 6
+/** What a cell holds, unless it holds a snake: that is a number from 0 up, which `Snake` reads. */
+export const FREE = -1
+export const FOOD = -2
+export const WALL = -3
+const OPEN_EDGE = -4
 
 export type Shape = Pick<Rules, 'cols' | 'rows' | 'wrap' | 'walls'>
 
-/** What lies where. A cell is named by its index in row-major order. */
-export class Board {
-  readonly cols: number
-  readonly rows: number
-  readonly wrap: boolean
-  /** A plain array, which is copied in a twentieth of the time that a typed one takes. */
-  readonly cells: number[]
-  private readonly blockBits: number
-  private readonly takenInBlock: number[]
+const POOL_BYTES = 65_536
+let pool = new ArrayBuffer(0)
+let poolUsed = 0
 
-  private constructor({ cols, rows, wrap }: Omit<Shape, 'walls'>, cells: number[], blockBits: number, taken: number[]) {
-    this.cols = cols
-    this.rows = rows
-    this.wrap = wrap
-    this.cells = cells
-    this.blockBits = blockBits
-    this.takenInBlock = taken
+/** Allocating a buffer takes as long as a hundred ticks, so small copies are cut from a pool, as Node's Buffers are. */
+function copyOf(numbers: Int32Array): Int32Array {
+  if (poolUsed + numbers.byteLength > pool.byteLength) {
+    if (numbers.byteLength > POOL_BYTES / 2)
+      return numbers.slice()
+    pool = new ArrayBuffer(POOL_BYTES)
+    poolUsed = 0
   }
+  const copy = new Int32Array(pool, poolUsed, numbers.length)
+  copy.set(numbers)
+  poolUsed += numbers.byteLength
+  return copy
+}
 
-  /** A board that holds only its walls. */
-  static of(shape: Shape): Board {
-    const area = shape.cols * shape.rows
+/**
+ * What lies where. A cell is named by its index in row-major order, in a grid that has a ring of wall or of open edge
+ * round the board, so that a step needs no bounds check.
+ */
+export class Board {
+  readonly shape: Shape
+  readonly cells: Int32Array
+  /** What a step adds to a cell, for each way. */
+  readonly strides: readonly number[]
+  private readonly blockBits: number
+  private readonly freeInBlock: Int32Array
+
+  constructor(shape: Shape, original?: Board) {
+    const width = shape.cols + 2
+    const size = width * (shape.rows + 2)
+    this.shape = shape
+    this.cells = original ? copyOf(original.cells) : new Int32Array(size).fill(shape.wrap ? OPEN_EDGE : WALL)
+    this.strides = original?.strides ?? [-width, 1, width, -1]
     // About as many blocks as cells in each, which makes `pickFree` shortest.
-    const blockBits = Math.round(Math.log2(area) / 2)
-    const board = new Board(shape, Array(area).fill(FREE), blockBits, Array((area >> blockBits) + 1).fill(0))
-    for (const [x, y] of shape.walls) {
-      if (board.cells[board.cellAt(x, y)] === FREE)
-        board.take(board.cellAt(x, y), WALL)
-    }
-    return board
+    this.blockBits = (32 - Math.clz32(size)) >> 1
+    this.freeInBlock = original ? copyOf(original.freeInBlock) : new Int32Array((size >> this.blockBits) + 1)
+    if (!original)
+      this.layFloor()
   }
 
   clone(): Board {
-    return new Board(this, this.cells.slice(), this.blockBits, this.takenInBlock.slice())
+    return new Board(this.shape, this)
   }
 
   /** `NO_CELL` for what is not a cell of the board. */
   cellAt(x: number, y: number): number {
-    const isInside = x >= 0 && x < this.cols && y >= 0 && y < this.rows
-    return isInside && Number.isInteger(x) && Number.isInteger(y) ? y * this.cols + x : NO_CELL
+    const { cols, rows } = this.shape
+    const isOnBoard = Number.isInteger(x) && Number.isInteger(y) && x >= 0 && x < cols && y >= 0 && y < rows
+    // Without the `| 0`, V8 may hold this cell as a float, and then all others, which halves the speed of a tick.
+    return isOnBoard ? ((y + 1) * (cols + 2) + x + 1) | 0 : NO_CELL
   }
 
   coordinates(cell: number): Cell {
-    return [cell % this.cols, Math.floor(cell / this.cols)]
+    const width = this.shape.cols + 2
+    return [cell % width - 1, Math.floor(cell / width) - 1]
   }
 
-  /** The cell one step away: round the edge if the edges wrap, and else `NO_CELL` beyond it. */
+  /** The cell one step away, which over an open edge is on the far side. */
   beside(cell: number, way: number): number {
-    const { cols } = this
-    if (way & 1) {
-      const x = cell % cols + STEP_X[way]
-      if (x >= 0 && x < cols)
-        return cell + STEP_X[way]
-      return this.wrap ? cell + STEP_X[way] * (1 - cols) : NO_CELL
-    }
-    const next = cell + STEP_Y[way] * cols
-    if (next >= 0 && next < this.cells.length)
-      return next
-    return this.wrap ? (next + this.cells.length) % this.cells.length : NO_CELL
+    const next = cell + this.strides[way]
+    return this.cells[next] === OPEN_EDGE ? cell - this.strides[way] * this.spanOf(way) : next
   }
 
   /** The way that leads from a cell to its neighbour, or `NO_WAY`. */
@@ -79,37 +85,45 @@ export class Board {
     return way
   }
 
-  /** Beyond the edge is wall. */
-  contentOf(cell: number): number {
-    return cell === NO_CELL ? WALL : this.cells[cell]
-  }
-
   take(cell: number, content: number): void {
     this.cells[cell] = content
-    this.takenInBlock[cell >> this.blockBits]++
+    this.freeInBlock[cell >> this.blockBits]--
   }
 
   release(cell: number): void {
     this.cells[cell] = FREE
-    this.takenInBlock[cell >> this.blockBits]--
+    this.freeInBlock[cell >> this.blockBits]++
   }
 
   /** Entry `floor(draw * count)` of the free cells, or `NO_CELL`. It skips whole blocks, then walks one. */
   pickFree(draw: number): number {
-    const count = this.takenInBlock.reduce((free, taken) => free - taken, this.cells.length)
+    const count = this.freeInBlock.reduce((sum, free) => sum + free)
     if (count === 0)
       return NO_CELL
     let rank = Math.floor(draw * count)
     let block = 0
-    for (; rank >= this.freeInBlock(block); block++)
-      rank -= this.freeInBlock(block)
+    for (; rank >= this.freeInBlock[block]; block++)
+      rank -= this.freeInBlock[block]
     let cell = block << this.blockBits
     while (this.cells[cell] !== FREE || rank-- > 0)
       cell++
     return cell
   }
 
-  private freeInBlock(block: number): number {
-    return (1 << this.blockBits) - this.takenInBlock[block]
+  /** The steps from one side of the board to the other. */
+  private spanOf(way: number): number {
+    return (STEP_X[way] === 0 ? this.shape.rows : this.shape.cols) - 1
+  }
+
+  private layFloor(): void {
+    const { cols, rows, walls } = this.shape
+    for (let y = 0; y < rows; y++) {
+      for (let x = 0, cell = this.cellAt(0, y); x < cols; x++)
+        this.release(cell + x)
+    }
+    for (const [x, y] of walls) {
+      if (this.cells[this.cellAt(x, y)] === FREE)
+        this.take(this.cellAt(x, y), WALL)
+    }
   }
 }

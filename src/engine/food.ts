@@ -22,9 +22,11 @@ export class Food {
   /** Adds one where the seed says. Returns `false` if no cell is free. */
   place(): boolean {
     const { board, draws } = this
+    const { cols, rows } = board.shape
     // Both draws are always taken, so that players on one seed stay in step wherever their snakes lie.
-    const first = Math.floor(draws.next() * board.cells.length)
+    const index = Math.floor(draws.next() * (cols * rows))
     const second = draws.next()
+    const first = board.cellAt(index % cols, Math.floor(index / cols))
     const cell = board.cells[first] === FREE ? first : board.pickFree(second)
     if (cell !== NO_CELL)
       this.put(cell)
@@ -36,8 +38,12 @@ export class Food {
     this.cells.push(cell)
   }
 
-  remove(cell: number): void {
+  /** Takes the food from a cell. Returns `false` if none lies there. */
+  eat(cell: number): boolean {
+    if (this.board.cells[cell] !== FOOD)
+      return false
     this.board.release(cell)
     this.cells.splice(this.cells.indexOf(cell), 1)
+    return true
   }
 }

@@ -1,5 +1,5 @@
 import { type Board, FOOD, FREE, NO_CELL, WALL } from './board.ts'
-import { checkedWayOf, reverseOf, wayOf } from './directions.ts'
+import { checkedWayOf, NO_WAY, reverseOf } from './directions.ts'
 import type { Food } from './food.ts'
 import { reseeded, resolveOptions } from './options.ts'
 import { ATE, ATE_AND_GREW, FILLED, GREW, HIT_BODY, HIT_WALL, MOVED, NOT_ACTIVE, STOOD } from './outcomes.ts'
@@ -55,7 +55,7 @@ export class SnakeGame {
 
   get head(): Cell { return this.board.coordinates(this.snake.head) }
   get heading(): Direction { return this.snake.heading }
-  get length(): number { return this.snake.body.length }
+  get length(): number { return this.snake.length }
   get growing(): number { return this.snake.growing }
   get score(): number { return this.tally.points }
   get speed(): number { return this.tally.speed }
@@ -82,8 +82,8 @@ export class SnakeGame {
 
   /** Queues a turn for a coming tick. When it returns `false`, `error` says why. */
   turn(direction: Direction): boolean {
-    checkedWayOf(direction)
-    this.refusal = this.ending === null ? this.turns.add(direction, this.heading) : NOT_ACTIVE
+    const way = checkedWayOf(direction)
+    this.refusal = this.ending === null ? this.turns.addWay(way, this.snake.way) : NOT_ACTIVE
     return this.refusal === null
   }
 
@@ -97,26 +97,28 @@ export class SnakeGame {
       return STOOD
     const { board, snake, tally, turns } = this
     this.tickCount++
-    if (turns.next !== null)
-      snake.way = wayOf(turns.take())
+    if (turns.nextWay !== NO_WAY) {
+      snake.face(turns.nextWay)
+      turns.take()
+    }
 
-    const cell = board.beside(snake.head, snake.way)
-    const content = board.contentOf(cell)
+    let cell = snake.head + snake.stride
+    let ate = false
     // Nearly every step is onto a free cell, which needs no closer look.
-    if (content !== FREE) {
+    if (board.cells[cell] !== FREE) {
+      cell = board.beside(snake.head, snake.way)
       const crash = snake.crashAt(cell)
       if (crash !== null)
         return this.die(crash)
-      if (content === FOOD)
-        this.meal.remove(cell)
+      ate = this.meal.eat(cell)
     }
 
     const grew = snake.moveTail()
     snake.moveHead(cell)
     if (tally.bonus !== NO_CELL)
       tally.ageBonus(cell)
-    if (content === FOOD)
-      return this.eat(grew)
+    if (ate)
+      return this.digest(grew)
     return grew ? GREW : MOVED
   }
 
@@ -143,7 +145,7 @@ export class SnakeGame {
   position(): Position {
     const { heading, growing, food, foodValue, bonusFood, score, speed, ticks } = this
     const { meals, nextRiseAt } = this.tally
-    const snake = { body: this.snake.cells(), heading, growing, turns: this.turns.waiting }
+    const snake = { body: this.snake.body(), heading, growing, turns: this.turns.waiting }
     const cause = this.ending?.cause ?? null
     return { ...snake, food, foodValue, bonusFood, meals, score, speed, nextRiseAt, ticks, cause }
   }
@@ -208,7 +210,7 @@ export class SnakeGame {
     return crash === 'wall' ? HIT_WALL : HIT_BODY
   }
 
-  private eat(grew: boolean): Step {
+  private digest(grew: boolean): Step {
     this.snake.growing += this.digits ? this.tally.foodValue : 1
     const hasRoom = this.meal.place()
     this.tally.addMeal(this.board, this.meal.cells[0])

@@ -5,7 +5,7 @@ import { Food } from './food.ts'
 import { defaultStart } from './options.ts'
 import { Draws } from './random.ts'
 import { Score } from './score.ts'
-import { Snake } from './snake.ts'
+import { seatOf, Snake } from './snake.ts'
 import { TurnQueue } from './turn-queue.ts'
 import type { Cause, Cell, Direction, GivenPosition, Position, Rules } from './types.ts'
 
@@ -21,7 +21,7 @@ const CAUSES: readonly (Cause | null)[] = [null, 'wall', 'body', 'full', 'quit']
 
 /** The parts of a game at a position, or at the start. What is impossible throws. */
 export function setUp(rules: Rules, position?: GivenPosition) {
-  const board = Board.of(rules)
+  const board = new Board(rules)
   const given = position === undefined ? { body: startingBody(rules, board) } : position
   const opening = withDefaults<Opening>(given, DEFAULTS, 'a position')
   const { body, ticks, cause } = opening
@@ -55,10 +55,10 @@ export function laySnake(
   const snake = new Snake(board, seat)
   for (let index = body.length - 1; index >= 0; index--) {
     const cell = freeCellAt(board, body[index], `${prefix}body`, seat)
-    if (snake.body.length > 0)
-      snake.way = board.wayBetween(snake.head, cell)
-    if (snake.way === NO_WAY)
+    const way = snake.length === 0 ? wayOf('up') : board.wayBetween(snake.head, cell)
+    if (way === NO_WAY)
       throw new RangeError(`${prefix}body has a gap between ${textOf(body[index])} and ${textOf(body[index + 1])}`)
+    snake.face(way)
     snake.moveHead(cell)
   }
   if (heading !== null) {
@@ -66,7 +66,7 @@ export function laySnake(
     // A snake that crashed faces the step that it never made.
     const fits = heading === snake.heading || body.length === 1 || hasCrashed
     demand(fits, `${prefix}heading`, `${snake.heading}, the way from the neck to the head, not ${heading}`)
-    snake.way = wayOf(heading)
+    snake.face(wayOf(heading))
   }
   demandWhole(growing, `${prefix}growing`, 0)
   snake.growing = growing
@@ -78,11 +78,14 @@ export function freeCellAt(board: Board, place: Cell, name: string, seat?: numbe
   if (!Array.isArray(place) || place.length !== 2 || !place.every(Number.isInteger))
     throw new RangeError(`${name} has ${JSON.stringify(place)} for a cell, which must be [x, y] in whole numbers`)
   const cell = board.cellAt(place[0], place[1])
-  const content = board.contentOf(cell)
+  if (cell === NO_CELL)
+    throw new RangeError(`${name} is off the board at ${textOf(place)}`)
+  const content = board.cells[cell]
   if (content === FREE)
     return cell
-  const other = { [WALL]: 'a wall', [FOOD]: 'food' }[content] ?? (content === seat ? 'itself' : 'a snake\'s body')
-  throw new RangeError(`${name} ${cell === NO_CELL ? 'is off the board' : `overlaps ${other}`} at ${textOf(place)}`)
+  const snake = seatOf(content) === seat ? 'itself' : 'a snake\'s body'
+  const other = { [WALL]: 'a wall', [FOOD]: 'food' }[content] ?? snake
+  throw new RangeError(`${name} overlaps ${other} at ${textOf(place)}`)
 }
 
 function startingBody(rules: Rules, board: Board): Cell[] {

@@ -59,7 +59,7 @@ export class Score {
     if (++this.meals % MEALS_PER_BONUS === 0 && this.rules.bonus) {
       this.bonus = board.pickFree(this.bonusDraws.next())
       // Corner to corner, plus the two ticks that turning round takes.
-      this.bonusTicksLeft = board.cols + board.rows
+      this.bonusTicksLeft = this.rules.cols + this.rules.rows
     }
   }
 

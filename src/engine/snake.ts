@@ -1,29 +1,42 @@
-import { type Board, WALL } from './board.ts'
-import { Body } from './body.ts'
+import { type Board, NO_CELL, WALL } from './board.ts'
 import { DIRECTIONS } from './directions.ts'
 import type { Cell, Crash, Direction, Segment } from './types.ts'
 
-/** One snake on a board: how it moves and grows, and what stops it. */
+const SEAT_BITS = 2
+
+/** Whose snake lies in a cell that holds `content`, or -1. */
+export function seatOf(content: number): number {
+  return content < 0 ? -1 : content % (1 << SEAT_BITS)
+}
+
+/**
+ * One snake: how it moves and grows, and what stops it. Its body lies in the board, where each of its cells holds its
+ * seat and the cell in front. So a step touches only the two ends, and a clone of the board has the body too.
+ */
 export class Snake {
   readonly board: Board
   readonly seat: number
-  readonly body: Body
-  head: number
+  head = NO_CELL
+  tail = NO_CELL
+  length = 0
   way = 0
+  /** What a step that way adds to the head, kept so that a tick looks nothing up. */
+  stride = 0
   /** The cells still owed. */
   growing = 0
 
-  constructor(board: Board, seat: number, body = new Body()) {
+  constructor(board: Board, seat: number) {
     this.board = board
     this.seat = seat
-    this.body = body
-    this.head = body.cellAt(0)
   }
 
   /** The same snake, on a clone of its board. */
   cloneOn(board: Board): Snake {
-    const copy = new Snake(board, this.seat, this.body.clone())
-    copy.way = this.way
+    const copy = new Snake(board, this.seat)
+    copy.head = this.head
+    copy.tail = this.tail
+    copy.length = this.length
+    copy.face(this.way)
     copy.growing = this.growing
     return copy
   }
@@ -32,12 +45,17 @@ export class Snake {
     return DIRECTIONS[this.way]
   }
 
+  face(way: number): void {
+    this.way = way
+    this.stride = this.board.strides[way]
+  }
+
   /** What a head that steps onto a cell hits, of the walls and this snake. The tail is leaving, unless it grows. */
   crashAt(cell: number): Crash | null {
-    const content = this.board.contentOf(cell)
+    const content = this.board.cells[cell]
     if (content === WALL)
       return 'wall'
-    return content === this.seat && (cell !== this.body.tail || this.growing > 0) ? 'body' : null
+    return seatOf(content) === this.seat && (cell !== this.tail || this.growing > 0) ? 'body' : null
   }
 
   /** The first half of a step. Returns `true` if the tail stayed, because growth was owed. */
@@ -46,34 +64,46 @@ export class Snake {
       this.growing--
       return true
     }
-    this.board.release(this.body.popTail())
+    const { board, tail } = this
+    this.tail = board.cells[tail] >> SEAT_BITS
+    this.length--
+    board.release(tail)
     return false
   }
 
   moveHead(cell: number): void {
-    this.board.take(cell, this.seat)
-    this.body.pushHead(cell)
+    const link = cell << SEAT_BITS | this.seat
+    if (this.length++ === 0)
+      this.tail = cell
+    else
+      this.board.cells[this.head] = link
+    this.board.take(cell, link)
     this.head = cell
   }
 
   partAt(cell: number): 'head' | 'body' | 'tail' {
-    return cell === this.head ? 'head' : cell === this.body.tail ? 'tail' : 'body'
+    return cell === this.head ? 'head' : cell === this.tail ? 'tail' : 'body'
   }
 
   /** Head first. */
-  cells(): Cell[] {
-    const cells: Cell[] = []
-    for (let index = 0; index < this.body.length; index++)
-      cells.push(this.board.coordinates(this.body.cellAt(index)))
-    return cells
+  cells(): number[] {
+    const cells = [this.tail]
+    while (cells.length < this.length)
+      cells.push(this.board.cells[cells[cells.length - 1]] >> SEAT_BITS)
+    return cells.reverse()
+  }
+
+  body(): Cell[] {
+    return this.cells().map(cell => this.board.coordinates(cell))
   }
 
   segments(): Segment[] {
-    const { board, body } = this
-    const entered = (index: number) => DIRECTIONS[board.wayBetween(body.cellAt(index + 1), body.cellAt(index))]
+    const cells = this.cells()
+    const entered = (index: number) => DIRECTIONS[this.board.wayBetween(cells[index + 1], cells[index])]
     let inFront = this.heading
-    return this.cells().map(([x, y], index) => {
-      const last = index === body.length - 1
+    return cells.map((cell, index) => {
+      const [x, y] = this.board.coordinates(cell)
+      const last = index === cells.length - 1
       const dir = index === 0 ? inFront : entered(last ? index - 1 : index)
       const bend = last || inFront === dir ? null : inFront
       inFront = dir

@@ -6,8 +6,8 @@ import { TurnReader } from './turns.ts'
 /** So many ticks play in well under a frame, so checkpoints need be no closer. */
 const MIN_SPACING = 10_000
 const MAX_CHECKPOINTS = 100
-/** The cells of all checkpoints together: some 50 MB, which is six of the largest board. */
-const MAX_CELLS = 6_000_000
+/** The cells of all checkpoints together: some 40 MB, which is ten of the largest board. */
+const MAX_CELLS = 10_000_000
 
 interface Checkpoint {
   readonly game: SnakeGame

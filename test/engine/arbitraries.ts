@@ -1,17 +1,19 @@
 import fc from 'fast-check'
 import { SnakeGame } from '../../src/index.ts'
-import { BUILT_IN_MAZES, builtInMaze, createSetup, utcDay } from '../../src/modes/index.ts'
+import { BUILT_IN_MAZES, builtInMaze, createSetup } from '../../src/modes/index.ts'
 import { createForager } from '../modes/forager.ts'
 
 export const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] }
 export const DIRECTIONS = Object.keys(STEPS)
 
 const side = fc.integer({ min: 6, max: 12 })
+const inner = side => fc.integer({ min: 2, max: side - 3 })
+const direction = fc.constantFrom(...DIRECTIONS)
 const seed = fc.string({ unit: 'grapheme', minLength: 1, maxLength: 4 })
 
 function optionsOf(mode) {
   const maze = fc.constantFrom(...BUILT_IN_MAZES).map(builtInMaze)
-  const day = fc.nat(3650).map(index => utcDay(new Date(Date.UTC(2027, 0, 1 + index))))
+  const day = fc.nat(3650).map(index => new Date(Date.UTC(2027, 0, 1 + index)).toISOString().slice(0, 10))
   return fc.record({ cols: side, rows: side, seed, maze, day }).map(choice => createSetup({ mode, ...choice }).options)
 }
 
@@ -26,14 +28,17 @@ export const mixedOptions = fc.tuple(side, side).chain(([cols, rows]) => fc.reco
   digits: fc.boolean(),
   bonus: fc.boolean(),
   walls: fc.array(fc.tuple(fc.nat(cols - 1), fc.nat(rows - 1)), { maxLength: 8 }),
-  start: fc.record({ x: fc.integer({ min: 2, max: cols - 3 }), y: fc.integer({ min: 2, max: rows - 3 }), heading: fc.constantFrom(...DIRECTIONS) }),
-})).map(options => ({ ...options, walls: options.walls.filter(([x, y]) => x !== options.start.x && y !== options.start.y) }))
+  start: fc.record({ x: inner(cols), y: inner(rows), heading: direction }),
+})).map(({ walls, start, ...rest }) => ({
+  ...rest, start, walls: walls.filter(([x, y]) => x !== start.x && y !== start.y),
+}))
 
-export const RULE_SETS = [...['classic', 'digits', 'arcade', 'maze', 'daily'].map(mode => [mode, optionsOf(mode)]), ['mixed options', mixedOptions]]
+const MODES = ['classic', 'digits', 'arcade', 'maze', 'daily']
+export const RULE_SETS = [...MODES.map(mode => [mode, optionsOf(mode)]), ['mixed options', mixedOptions]]
 
 /** For each tick, keys pressed at random or, mostly, `null` to let the forager steer, so that games get long. */
 const inputs = fc.array(
-  fc.oneof({ weight: 15, arbitrary: fc.constant(null) }, { weight: 1, arbitrary: fc.array(fc.constantFrom(...DIRECTIONS), { maxLength: 3 }) }),
+  fc.oneof({ weight: 15, arbitrary: fc.constant(null) }, fc.array(direction, { maxLength: 3 })),
   { minLength: 120, maxLength: 120 },
 )
 

@@ -39,7 +39,8 @@ test('a snake bends across two open edges', () => {
 })
 
 test('a tail points across an open edge', () => {
-  expect(play({ ...inCorner, wrap: true }, 'luu').segments().at(-1)).toEqual({ x: 0, y: 0, dir: 'left', bend: null, last: true })
+  const tail = play({ ...inCorner, wrap: true }, 'luu').segments().at(-1)
+  expect(tail).toEqual({ x: 0, y: 0, dir: 'left', bend: null, last: true })
 })
 
 test('a snake as long as the row chases its tail round it', () => {

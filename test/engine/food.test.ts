@@ -2,7 +2,7 @@ import { deepStrictEqual as same } from 'node:assert'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { SnakeGame } from '../../src/index.ts'
-import { Model } from './model.ts'
+import { cellsOf, Model } from './model.ts'
 
 /** On a board with open edges and an even number of rows, this visits every cell: right, down, left, down. */
 function sweep(game, width = game.cols) {
@@ -10,7 +10,8 @@ function sweep(game, width = game.cols) {
   game.turn(y % 2 === 0 ? (x === width - 1 ? 'down' : 'right') : (x === 0 ? 'down' : 'left'))
 }
 
-const swept = options => new SnakeGame({ cols: 6, rows: 6, wrap: true, start: { x: 2, y: 0, heading: 'right' }, ...options })
+const start = { x: 2, y: 0, heading: 'right' }
+const swept = options => new SnakeGame({ cols: 6, rows: 6, wrap: true, start, ...options })
 
 function foodsOf(options, count) {
   const game = swept({ cols: 40, rows: 40, ...options })
@@ -27,7 +28,7 @@ test('on boards of several thousand cells, food falls where the plain model puts
   const side = fc.integer({ min: 17, max: 30 }).map(half => 2 * half)
   fc.assert(fc.property(side, side, fc.string({ minLength: 1 }), (cols, rows, seed) => {
     // With all but three columns walled, nearly every placement needs its second draw.
-    const walls = [...Array(cols * rows).keys()].map(cell => [cell % cols, Math.floor(cell / cols)]).filter(([x]) => x >= 3)
+    const walls = cellsOf(cols, rows).filter(([x]) => x >= 3)
     const game = swept({ cols, rows, seed, walls, digits: true })
     const model = new Model(game.options)
     while (game.result === null) {
@@ -41,7 +42,7 @@ test('on boards of several thousand cells, food falls where the plain model puts
   }), { seed: 1, numRuns: 8 })
 })
 
-test.each([['1', '11'], ['中', '-'], ['7', '007'], ['a', 'a\0']])('the seeds %j and %j are different games', (one, other) => {
+test.each([['1', '11'], ['中', '-'], ['7', '007'], ['a', 'a\0']])('the seeds %j and %j differ', (one, other) => {
   expect(foodsOf({ seed: one }, 3)).not.toEqual(foodsOf({ seed: other }, 3))
 })
 

@@ -3,6 +3,10 @@ import { STEPS } from './arbitraries.ts'
 
 const same = (a, b) => a[0] === b[0] && a[1] === b[1]
 
+export function cellsOf(cols, rows) {
+  return Array.from({ length: cols * rows }, (_, cell) => [cell % cols, Math.floor(cell / cols)])
+}
+
 /** The rules of moving, growing and placing food, written as plainly as can be. It knows nothing of bonuses. */
 export class Model {
   growing = 0
@@ -11,14 +15,15 @@ export class Model {
   constructor({ cols, rows, seed, wrap, walls, start, startLength }) {
     Object.assign(this, { cols, rows, wrap, walls })
     const { x, y, heading } = start ?? { x: Math.floor(cols * 0.375), y: Math.floor(rows * 0.643), heading: 'left' }
-    this.snake = Array.from({ length: startLength }, (_, behind) => [x - behind * STEPS[heading][0], y - behind * STEPS[heading][1]])
+    const [right, down] = STEPS[heading]
+    this.snake = Array.from({ length: startLength }, (_, behind) => [x - behind * right, y - behind * down])
     this.random = seedrandom(`${Buffer.from(seed).toString('latin1')}\0`)
     this.placeFood()
   }
 
   freeCells() {
     const taken = new Set([...this.snake, ...this.walls].map(([x, y]) => y * this.cols + x))
-    return [...Array(this.cols * this.rows).keys()].filter(cell => !taken.has(cell)).map(cell => [cell % this.cols, Math.floor(cell / this.cols)])
+    return cellsOf(this.cols, this.rows).filter((_, cell) => !taken.has(cell))
   }
 
   placeFood() {
@@ -29,7 +34,8 @@ export class Model {
 
   tick(heading, growthOfMeal) {
     const sides = [this.cols, this.rows]
-    const head = this.snake[0].map((along, axis) => along + STEPS[heading][axis]).map((along, axis) => this.wrap ? (along + sides[axis]) % sides[axis] : along)
+    const ahead = this.snake[0].map((along, axis) => along + STEPS[heading][axis])
+    const head = this.wrap ? ahead.map((along, axis) => (along + sides[axis]) % sides[axis]) : ahead
     const body = this.growing > 0 ? this.snake : this.snake.slice(0, -1)
     if (head.some((along, axis) => along < 0 || along >= sides[axis]) || this.walls.some(wall => same(wall, head)))
       this.cause = 'wall'

@@ -12,7 +12,10 @@ const BAD_VALUES = {
   digits: [0],
   bonus: ['yes'],
   walls: [null, 'none', [[40, 0]], [[0, -1]], [[0.5, 0]], [[0]], [[0, 0, 0]], [null], [[16, 18]]],
-  start: ['middle', {}, { x: 40, y: 0, heading: 'up' }, { x: 5, y: 5, heading: 'north' }, { x: 5, y: 5, heading: 'up', z: 0 }, { x: 0, y: 0, heading: 'right' }],
+  start: [
+    'middle', {}, { x: 40, y: 0, heading: 'up' }, { x: 5, y: 5, heading: 'north' },
+    { x: 5, y: 5, heading: 'up', z: 0 }, { x: 0, y: 0, heading: 'right' },
+  ],
   colour: ['red'],
   toString: [1],
 }
@@ -36,7 +39,8 @@ test('each option reads back, with a default where it is absent or undefined', (
 
 test('walls must leave a cell for the food', () => {
   const walls = [...Array(36).keys()].slice(3).map(cell => [cell % 6, Math.floor(cell / 6)])
-  expect(() => new SnakeGame({ cols: 6, rows: 6, walls, start: { x: 0, y: 0, heading: 'left' } })).toThrow('walls must leave')
+  const start = { x: 0, y: 0, heading: 'left' }
+  expect(() => new SnakeGame({ cols: 6, rows: 6, walls, start })).toThrow('walls must leave')
 })
 
 test('changing the options afterwards does not change the game', () => {

@@ -15,16 +15,17 @@ describe.each(RULE_SETS)('%s', (_, options) => {
       const step = game.tick()
       same(step, model.tick(game.heading, growth))
       same(foreseen, step.moved ? null : step.died)
-      same([game.segments().map(({ x, y }) => [x, y]), game.food, game.growing], [model.snake, model.food, model.growing])
+      same([game.position().body, game.food, game.growing], [model.snake, model.food, model.growing])
     }
     same(game.freeCells(), model.freeCells())
   }))
 
-  test('snake, walls, food and bonus never overlap, and at() tells them apart', () => forAllGames(options, (game, turns) => {
+  test('no two things overlap, and at() tells them apart', () => forAllGames(options, (game, turns) => {
     const walls = new Set(game.walls.map(String))
     while (!turns.next().done) {
       game.tick()
-      const things = game.segments().map(({ x, y, last }, index) => [[x, y], index === 0 ? 'head' : last ? 'tail' : 'body'])
+      const things = game.segments().map(({ x, y, last }) => [[x, y], last ? 'tail' : 'body'])
+      things[0][1] = 'head'
       if (game.food)
         things.push([game.food, 'food'])
       if (game.bonusFood)
@@ -39,7 +40,8 @@ describe.each(RULE_SETS)('%s', (_, options) => {
     while (!turns.next().done && game.tick().moved) {
       game.segments().reduce((inFront, segment) => {
         const [right, down] = STEPS[segment.bend ?? segment.dir]
-        same([(segment.x + right + game.cols) % game.cols, (segment.y + down + game.rows) % game.rows], [inFront.x, inFront.y])
+        same((segment.x + right + game.cols) % game.cols, inFront.x)
+        same((segment.y + down + game.rows) % game.rows, inFront.y)
         same(segment.bend ?? segment.dir, inFront.dir)
         ok(segment.bend !== segment.dir)
         return segment
@@ -47,7 +49,7 @@ describe.each(RULE_SETS)('%s', (_, options) => {
     }
   }))
 
-  test('the same keys give the same game, in a new engine and after reset()', () => forAllGames(options, (game, turns) => {
+  test('the same keys give the same game, anew and after reset()', () => forAllGames(options, (game, turns) => {
     const history = Array.from(turns, keys => ({ keys, step: game.tick(), state: view(game) }))
     game.reset()
     same(view(game), view(new SnakeGame(game.options)))
@@ -66,7 +68,7 @@ test('a bonus changes nothing but the score and the speed', () => {
     const plain = new SnakeGame({ ...game.options, bonus: false })
     for (const keys of turns) {
       keys.forEach(key => plain.turn(key))
-      same([game.tick(), game.food, game.foodValue, game.length], [plain.tick(), plain.food, plain.foodValue, plain.length])
+      same(...[game, plain].map(each => [each.tick(), each.food, each.foodValue, each.length]))
     }
     bonusPoints += game.score - plain.score
   }, 50)

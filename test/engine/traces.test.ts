@@ -3,7 +3,8 @@ import { expect, test } from 'vitest'
 import { SnakeGame } from '../../src/index.ts'
 
 // Recorded from Perl's Game::Snake 0.12 (LNATION), with this engine's food rule.
-const traces = readFileSync(new URL('../fixtures/engine-traces.jsonl', import.meta.url), 'utf8').trim().split('\n').map(line => JSON.parse(line))
+const file = new URL('../fixtures/engine-traces.jsonl', import.meta.url)
+const traces = readFileSync(file, 'utf8').trim().split('\n').map(line => JSON.parse(line))
 
 function stateOf({ food, growing, head, heading, length, score, speed, status, ticks }) {
   return { food, growing, head, heading, length, score, speed, status, ticks }
