@@ -1,23 +1,36 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { spawnSync } from 'node:child_process'
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
+import { serializeRecord } from '../../src/records/record.ts'
 import { fileOf, homeWith, recordOf, writeScratch } from '../support/games.ts'
-import { runPiped, scratchFolder, storedGames } from '../support/terminal.ts'
+import { BIN, environment, runPiped, scratchFolder, storedGames } from '../support/terminal.ts'
 
 const finished = { ...recordOf({}, game => game.score === 40, { crash: true }), date: '2026-05-01T10:30:00.000Z' }
 const unfinished = { ...recordOf({ mode: 'digits' }, game => game.ticks === 9), date: '2026-05-02T23:30:00.000Z' }
+const utf16 = Buffer.from(`\uFEFF${JSON.stringify(finished)}`, 'utf16le')
 const result = `after ${finished.ticks} ticks, with score ${finished.score} and length ${finished.length}.\n`
+
+const refusal = cause => ({ status: 2, stderr: expect.stringContaining(cause) })
+
+/** Runs a line of bash in which `sg` is the command, and `$1` is `file`. */
+function runShell(line, home, file = '') {
+  const script = `sg() { "${process.execPath}" "${BIN}" "$@"; }; ${line}`
+  return spawnSync('bash', ['-c', script, 'bash', file], { encoding: 'utf8', env: environment(home) })
+}
 
 test('scores lists every game, newest first, as a table in local time or as JSON', async () => {
   const { home, ids } = await homeWith(finished, unfinished)
-  expect(runPiped(['scores'], { home, env: { TZ: 'Asia/Tokyo' } }).stdout.split('\n').map(line => line.split(/ +/).join(' '))).toEqual([
+  const { stdout } = runPiped(['scores'], { home, env: { TZ: 'Asia/Tokyo' } })
+  expect(stdout.split('\n').map(line => line.split(/ +/).join(' '))).toEqual([
     'ID Date Time Mode Board Speed Score Length End',
     `${ids[1]} 2026-05-03 08:30 digits 18x8 8 ${unfinished.score} ${unfinished.length} saved`,
     `${ids[0]} 2026-05-01 19:30 classic 18x8 8 ${finished.score} ${finished.length} ${finished.cause}`,
     '',
   ])
   const { score, length, date } = unfinished
-  expect(storedGames(home)[0]).toEqual({ id: ids[1], mode: 'digits', cols: 18, rows: 8, startSpeed: 8, seed: 'recorded', score, length, ticks: 9, cause: null, date })
+  const board = { mode: 'digits', cols: 18, rows: 8, startSpeed: 8, seed: 'recorded' }
+  expect(storedGames(home)[0]).toEqual({ id: ids[1], ...board, score, length, ticks: 9, cause: null, date })
 })
 
 test('with no games, scores says so', () => {
@@ -47,15 +60,15 @@ test('a record re-indented, with CRLF and a byte-order mark, plays the same', ()
 
 test.each([
   ['a false score', () => ['replay', fileOf({ ...finished, score: 9990 })], 'claims a score of 9990'],
-  ['UTF-16', () => ['race', writeScratch('game.json', Buffer.from(`\uFEFF${JSON.stringify(finished)}`, 'utf16le'))], 'not UTF-8'],
+  ['UTF-16', () => ['race', writeScratch('game.json', utf16)], 'not UTF-8'],
   ['continuing a finished game', () => ['continue', fileOf(finished)], 'is a finished game'],
 ])('%s is refused', (_, argsOf, cause) => {
-  expect(runPiped(argsOf())).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) })
+  expect(runPiped(argsOf())).toMatchObject(refusal(cause))
 })
 
 test('an export that cannot be written is refused', async () => {
   const { home } = await homeWith(finished)
-  expect(runPiped(['export', '-o', join(home, 'no/folder')], { home })).toMatchObject({ status: 2, stderr: expect.stringContaining('cannot write') })
+  expect(runPiped(['export', '-o', join(home, 'no/folder')], { home })).toMatchObject(refusal('cannot write'))
 })
 
 test('an export replaces an earlier export, and no other file', async () => {
@@ -63,4 +76,64 @@ test('an export replaces an earlier export, and no other file', async () => {
   const [earlier, maze] = [fileOf(unfinished), writeScratch('maze.txt', '######')]
   expect([earlier, maze].map(file => runPiped(['export', '-o', file], { home }).status)).toEqual([0, 2])
   expect([JSON.parse(readFileSync(earlier, 'utf8')), readFileSync(maze, 'utf8')]).toEqual([finished, '######'])
+})
+
+test('an export goes through a link, a device and a pipe, and keeps a private file private', async () => {
+  const { home } = await homeWith(finished)
+  const text = serializeRecord(finished)
+  const [earlier, link] = [fileOf(unfinished), join(scratchFolder(), 'link')]
+  chmodSync(earlier, 0o600)
+  symlinkSync(earlier, link)
+  expect(runPiped(['export', '-o', link], { home }).status).toBe(0)
+  expect(lstatSync(link).isSymbolicLink()).toBe(true)
+  expect([readFileSync(earlier, 'utf8'), statSync(earlier).mode & 0o777]).toEqual([text, 0o600])
+  for (const line of [
+    'sg export -o /dev/stdout | cat',
+    'sg export -o /dev/stdout > "$1" && cat "$1"',
+    'mkfifo "$1"; cat "$1" & sg export -o "$1"',
+  ])
+    expect(runShell(line, home, join(scratchFolder(), 'out'))).toMatchObject({ status: 0, stdout: text })
+})
+
+test('an export that runs out of room is refused, and leaves the earlier one', async () => {
+  const { home } = await homeWith(finished)
+  const earlier = fileOf(unfinished)
+  for (const file of [earlier, `${earlier}.new`])
+    expect(runShell('ulimit -f 0; sg export -o "$1"', home, file)).toMatchObject(refusal('cannot write'))
+  expect(readFileSync(earlier, 'utf8')).toBe(serializeRecord(unfinished))
+  expect(readdirSync(dirname(earlier))).toEqual(['game.json'])
+})
+
+test.each(['export', 'scores --json'])('%s is refused if its output is cut short', async (command) => {
+  const long = { ...recordOf({ mode: 'arcade' }, () => true), ticks: 4000, turns: 'urdl'.repeat(1000) }
+  const { home } = await homeWith(...Array(9).fill(finished), long)
+  const file = join(scratchFolder(), 'out')
+  expect(runShell(`ulimit -f 1; sg ${command} > "$1"`, home, file)).toMatchObject(refusal('cannot write'))
+})
+
+test('a game past ten million ticks replays from the store, and its export is refused', async () => {
+  const opening = recordOf({ mode: 'arcade' }, () => true)
+  const { home } = await homeWith({ ...opening, ticks: 10_000_004, turns: 'urdl'.repeat(2_500_001) })
+  expect(runPiped(['replay', '--quiet'], { home }).stdout).toContain('after 10000004 ticks')
+  expect(runPiped(['export'], { home })).toMatchObject({ ...refusal('ten million ticks'), stdout: '' })
+})
+
+test('scores marks a practice game, and says what the mark means', async () => {
+  const { home } = await homeWith({ ...finished, practice: true })
+  expect(runPiped(['scores'], { home }).stdout).toMatch(/\*\n\* .* a daily played on another date/)
+})
+
+test.each(['scores', 'export', 'continue'])('%s names the cause when games/ cannot be read', async (command) => {
+  const { home } = await homeWith(unfinished)
+  // Root may read anything, so the fault is put in from outside.
+  const denial = writeScratch('deny.cjs', `
+    const fs = require('node:fs')
+    const { readdirSync } = fs
+    fs.readdirSync = (path, options) => {
+      if (String(path).startsWith(process.env.TEMIR_SG_HOME))
+        throw Object.assign(new Error('denied'), { code: 'EACCES', path })
+      return readdirSync(path, options)
+    }`)
+  expect(runPiped([command], { home, env: { NODE_OPTIONS: `--require ${denial}` } }))
+    .toMatchObject(refusal(`cannot read the records: permission is denied on ${home}`))
 })

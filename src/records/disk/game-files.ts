@@ -8,12 +8,6 @@ import type { State } from './states.ts'
 
 export type Skip = (file: string, reason: string) => void
 
-export interface Entry {
-  /** From the root. Version 0.1.0 split a long folder into subfolders, such as `unfinished/20/2026`. */
-  folder: string
-  name: string
-}
-
 /** With `checksum`, a file that is byte for byte as the store wrote it is taken at its word. Any other is replayed. */
 export type Proof = 'checksum' | 'replay'
 
@@ -29,7 +23,8 @@ const readBytes = promisify(readFile)
 export class GameFiles {
   /** A file went between being listed and being read, as when another copy saves its game. */
   isStale = false
-  private readonly listings = new Map<string, Entry[]>()
+  private readonly listings = new Map<string, string[]>()
+  private readonly branched = new Map<string, string>()
   private readonly states = new Map<string, State>()
   private readonly root: string
   private readonly proof: Proof
@@ -48,15 +43,16 @@ export class GameFiles {
     return [UNFINISHED, ...names.filter(name => FOLDER_NAME.test(name) && name !== UNFINISHED)]
   }
 
-  entries(folder: string): Entry[] {
+  /** The names of a folder's files. There may be thousands before the first frame, so they stay plain strings. */
+  names(folder: string): string[] {
     if (!this.listings.has(folder))
-      this.listings.set(folder, entriesUnder(this.root, folder))
+      this.listings.set(folder, this.namesUnder(folder, folder, ''))
     return this.listings.get(folder)!
   }
 
   canList(folder: string): boolean {
     try {
-      return Boolean(this.entries(folder))
+      return Boolean(this.names(folder))
     }
     catch {
       return false
@@ -67,47 +63,59 @@ export class GameFiles {
   family(id: string, folders: string[]): State[] {
     const mark = `-${familyOf(id)}`
     return folders
-      .flatMap(folder => this.entries(folder).filter(({ name }) => name.includes(mark)))
-      .flatMap(entry => this.read(entry) ?? [])
-      .filter(state => familyOf(state.id) === familyOf(id))
+      .flatMap(folder => this.names(folder).filter(name => name.includes(mark)).map(name => this.read(folder, name)))
+      .filter((state): state is State => state !== null && familyOf(state.id) === familyOf(id))
   }
 
   /** Every state, by family. */
   async families(): Promise<State[][]> {
-    const entries = this.folders().flatMap(folder => this.entries(folder)).values()
+    const waiting = this.folders().flatMap(folder => this.names(folder).map(name => [folder, name])).values()
     const families = new Map<string, State[]>()
     await Promise.all(Array.from({ length: READS_AT_ONCE }, async () => {
-      for (const entry of entries) {
+      for (const [folder, name] of waiting) {
+        const file = this.fileOf(folder, name)
         try {
-          const state = this.stateOf(entry, await readBytes(this.fileOf(entry)))
+          const state = this.stateOf(folder, name, await readBytes(file))
           families.set(familyOf(state.id), [...families.get(familyOf(state.id)) ?? [], state])
         }
         catch (error) {
-          this.passOver(entry, error)
+          this.passOver(file, error)
         }
       }
     }))
     return [...families.values()]
   }
 
-  read(entry: Entry): State | null {
-    const file = this.fileOf(entry)
+  read(folder: string, name: string): State | null {
+    const file = this.fileOf(folder, name)
     try {
       if (!this.states.has(file))
-        this.states.set(file, this.stateOf(entry, readFileSync(file)))
+        this.states.set(file, this.stateOf(folder, name, readFileSync(file)))
       return this.states.get(file)!
     }
     catch (error) {
-      return this.passOver(entry, error)
+      return this.passOver(file, error)
     }
   }
 
-  private fileOf({ folder, name }: Entry): string {
-    return `${this.root}/${folder}/${name}`
+  /** Version 0.1.0 made subfolders, such as `20/2026`. Each name is longer than the last, so links cannot loop. */
+  private namesUnder(folder: string, path: string, parent: string): string[] {
+    const all = namesIn(`${this.root}/${path}`)
+    const names = all.filter(isJson)
+    if (parent !== '')
+      names.forEach(name => this.branched.set(`${folder}/${name}`, `${path}/${name}`))
+    if (names.length === all.length)
+      return names
+    const subfolders = all.filter(name => /^\d[^.]*$/.test(name) && name.length > parent.length)
+    return names.concat(...subfolders.map(name => this.namesUnder(folder, `${path}/${name}`, name)))
   }
 
-  private passOver(entry: Entry, error: unknown): null {
-    const file = this.fileOf(entry)
+  private fileOf(folder: string, name: string): string {
+    const path = `${folder}/${name}`
+    return `${this.root}/${this.branched.get(path) ?? path}`
+  }
+
+  private passOver(file: string, error: unknown): null {
     if (codeOf(error) === 'ENOENT' && !lstatSync(file, { throwIfNoEntry: false }))
       this.isStale = true
     else
@@ -115,13 +123,12 @@ export class GameFiles {
     return null
   }
 
-  private stateOf(entry: Entry, bytes: Buffer): State {
-    const [, rank, id, checksum] = FILE_NAME.exec(entry.name) ?? []
+  private stateOf(folder: string, name: string, bytes: Buffer): State {
+    const [, rank, id, checksum] = FILE_NAME.exec(name) ?? []
     const record = (this.proof === 'checksum' && asWritten(bytes, checksum)) || replayed(bytes, checksum)
-    const [folder] = entry.folder.split('/')
     if (!id || (folder !== SAVING && (folder !== folderOf(record) || rank !== rankOf(record))))
       throw new RecordError(MISNAMED)
-    return { id, record, checksum, file: this.fileOf(entry) }
+    return { id, record, checksum, file: this.fileOf(folder, name) }
   }
 }
 
@@ -158,15 +165,4 @@ function namesIn(folder: string): string[] {
 /** A name with a leading dot is a draft, or the system's: macOS puts a `._` twin beside each file on some disks. */
 function isJson(name: string): boolean {
   return name.endsWith('.json') && name[0] !== '.'
-}
-
-/** Follows links, but never in a loop: a subfolder's name is longer than its parent's. */
-function entriesUnder(root: string, folder: string, parent = '', entries: Entry[] = []): Entry[] {
-  for (const name of namesIn(`${root}/${folder}`)) {
-    if (isJson(name))
-      entries.push({ folder, name })
-    else if (/^\d/.test(name) && name.length > parent.length)
-      entriesUnder(root, `${folder}/${name}`, name, entries)
-  }
-  return entries
 }

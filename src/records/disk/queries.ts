@@ -3,7 +3,7 @@ import { summarize } from '../record.ts'
 import type { StoredGame, Summary } from '../store.ts'
 import type { GameFiles } from './game-files.ts'
 import { DAILY_PREFIX, folderOf, foldersFor, isId, rankOf, rankOfDate, SAVING, UNFINISHED } from './names.ts'
-import { descending, type Game, gamesAmong } from './states.ts'
+import { descending, type Game, gamesAmong, type State } from './states.ts'
 
 function stored(game: Game | undefined): StoredGame | null {
   return game ? { id: game.id, record: game.record } : null
@@ -22,17 +22,17 @@ export async function listGames(files: GameFiles, now: string): Promise<Summary[
 
 /** The games of a folder from the highest rank down, each read only on being reached. Any above `limit` go last. */
 function* ranked(files: GameFiles, folder: string, limit = '9'): Generator<Game, undefined> {
-  const entries = files.entries(folder).map(entry => ({ entry, key: entry.name }))
-  for (const entry of files.entries(SAVING)) {
-    const record = files.read(entry)?.record
-    if (record && folderOf(record) === folder)
-      entries.push({ entry, key: rankOf(record) })
+  const strays = new Map<string, State>()
+  for (const name of files.names(SAVING)) {
+    const state = files.read(SAVING, name)
+    if (state && folderOf(state.record) === folder)
+      strays.set(`${rankOf(state.record)}-${name}`, state)
   }
-  entries.sort((a, b) => descending(a.key, b.key))
-  const firstWithin = Math.max(0, entries.findIndex(({ key }) => key.slice(0, limit.length) <= limit))
+  const names = files.names(folder).concat([...strays.keys()]).sort()
+  const firstAbove = names.findLastIndex(name => name.slice(0, limit.length) <= limit) + 1
 
-  for (const { entry } of entries.slice(firstWithin).concat(entries.slice(0, firstWithin))) {
-    const state = files.read(entry)
+  for (const name of names.splice(firstAbove).concat(names).reverse()) {
+    const state = strays.get(name) ?? files.read(folder, name)
     if (state)
       yield* gamesAmong(files.family(state.id, foldersFor(state.record))).filter(game => game.states[0] === state)
   }
