@@ -1,13 +1,14 @@
 // Times the built page's frames in Chromium, while it replays a game with a snake of 1,000 segments.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { delimiter, join } from 'node:path'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { chromium } from 'playwright-core'
+import { launchBrowser } from './browsers.js'
 
 const DIST = new URL('../dist/', import.meta.url)
+const BIN = fileURLToPath(new URL('temir-sg.cjs', DIST))
 const OPTIONS = { cols: 40, rows: 28, seed: 'bench', startSpeed: 8 }
 const SEGMENTS = 1000
 /** The record goes on this long after the snake has its length, and that is the part that is timed. */
@@ -15,11 +16,6 @@ const EXTRA_TICKS = 300
 const WARM_UP_FRAMES = 30
 const FRAMES = 120
 const VIEWPORT = { width: 1280, height: 800 }
-
-export function findChromium() {
-  const files = process.env.PATH.split(delimiter).flatMap(folder => ['chromium', 'chromium-browser', 'google-chrome'].map(name => join(folder, name)))
-  return files.find(existsSync) ?? null
-}
 
 /** The autopilot's game, in the format of docs/records.md. */
 async function recordLongSnake() {
@@ -37,8 +33,8 @@ async function recordLongSnake() {
     }
   }
   const { ticks, score, length } = game
-  const header = { format: 'temir-sg', version: 1, mode: 'classic', maze: null, day: null, date: new Date().toISOString(), imported: false }
-  return { ...header, ticks, score, length, cause: null, options: OPTIONS, turns }
+  const header = { format: 'temir-sg', version: 1, mode: 'classic', maze: null, day: null, imported: false }
+  return { ...header, date: new Date().toISOString(), ticks, score, length, cause: null, options: OPTIONS, turns }
 }
 
 /** Runs in the page. A canvas only notes its commands, until reading a pixel makes it rasterise them. */
@@ -54,36 +50,38 @@ function timeFrames() {
 }
 
 async function timeEnding(browser, address, deviceScaleFactor) {
-  const page = await browser.newPage({ viewport: VIEWPORT, deviceScaleFactor })
+  const page = await browser.newPage()
+  await page.setViewport({ ...VIEWPORT, deviceScaleFactor })
   await page.goto(address)
   await page.waitForSelector('canvas')
   // Play the last thirteen seconds, at the game's own speed.
   for (const key of ['e', 'ArrowLeft', 'ArrowLeft'])
     await page.keyboard.press(key)
   await page.evaluate(timeFrames)
-  await page.waitForFunction(count => window.frameTimes.length >= count, WARM_UP_FRAMES + FRAMES, { polling: 200 })
+  await page.waitForFunction(count => window.frameTimes.length >= count, { polling: 200 }, WARM_UP_FRAMES + FRAMES)
   const times = (await page.evaluate(() => window.frameTimes)).slice(WARM_UP_FRAMES).sort((a, b) => a - b)
-  const canvas = await page.evaluate(() => ['width', 'height'].map(side => document.querySelector('canvas')[side]).join('x'))
   await page.keyboard.press('p')
-  return { mean: times.reduce((sum, ms) => sum + ms) / times.length, median: times[Math.floor(times.length / 2)], p95: times[Math.floor(times.length * 0.95)], canvas }
+  return { median: times[Math.floor(times.length / 2)], p95: times[Math.floor(times.length * 0.95)] }
 }
 
-/** Milliseconds for a frame, rasterised on the CPU, at one and at two device pixels to a CSS pixel. `null` with no browser. */
+/** Milliseconds a frame, rasterised on the CPU, at one and two device pixels to a CSS pixel. `null` with no browser. */
 export async function measureWindow() {
-  const executablePath = findChromium()
-  if (executablePath === null)
-    return null
   const record = await recordLongSnake()
-  const browser = await chromium.launch({ executablePath, args: ['--disable-accelerated-2d-canvas'] })
+  const browser = await launchBrowser('chromium', ['--disable-accelerated-2d-canvas'])
+  if (browser === null)
+    return null
   const home = mkdtempSync(join(tmpdir(), 'temir-sg-bench-'))
-  writeFileSync(join(home, 'game.json'), JSON.stringify(record))
-  const args = [fileURLToPath(new URL('temir-sg.cjs', DIST)), 'replay', join(home, 'game.json'), '--window', '--no-open']
-  const command = spawn(process.execPath, args, { env: { ...process.env, TEMIR_SG_HOME: home }, stdio: ['ignore', 'pipe', 'inherit'] })
+  const file = join(home, 'game.json')
+  writeFileSync(file, JSON.stringify(record))
+  const command = spawn(process.execPath, [BIN, 'replay', file, '--window', '--no-open'], {
+    env: { ...process.env, TEMIR_SG_HOME: home },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
   try {
     const [address] = /http\S+/.exec(await once(command.stdout, 'data', { signal: AbortSignal.timeout(30_000) }))
     const plain = await timeEnding(browser, address, 1)
     const dense = await timeEnding(browser, address, 2)
-    return { msPerFrame: plain.median, msPerFrameMean: plain.mean, msPerFrameP95: plain.p95, canvas: plain.canvas, denseMsPerFrame: dense.median, denseCanvas: dense.canvas, segments: record.length }
+    return { msPerFrame: plain.median, msPerFrameP95: plain.p95, denseMsPerFrame: dense.median }
   }
   finally {
     await browser.close()

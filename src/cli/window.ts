@@ -1,31 +1,46 @@
 import { join } from 'node:path'
 import open from 'open'
-import type { Launch } from '../../composables/launch.ts'
-import type { Store } from '../records/store.ts'
-import { Recorder } from '../records/recorder.ts'
-import type { Ending } from '../terminal/app.ts'
-import { createListeners } from '../terminal/listeners.ts'
-import { ENDING_SIGNALS } from '../terminal/signals.ts'
-import type { Place } from '../browser/protocol.ts'
-import { partingLines } from '../browser/server/parting.ts'
+import { exportCommand, isFinishedDaily, readDailyBest, shareLine, verdictOf } from '../app/verdict.ts'
 import { serve } from '../browser/server/serve.ts'
-import type { Flags } from './flags.ts'
+import { createTabs, type Played } from '../browser/server/tabs.ts'
+import type { Store } from '../records/store.ts'
+import { createListeners } from '../terminal/listeners.ts'
+import { type Ending, ENDING_SIGNALS } from '../terminal/signals.ts'
+import type { Session } from './present.ts'
 import type { System } from './system.ts'
 
-function placeOf(launch: Launch, { level }: Flags): Place {
-  if (launch.to !== 'play')
-    return launch
-  const { setup, resume, keepSeed, ghost, autopilot } = launch.plan
-  const { record, receipt } = resume ?? { record: new Recorder(setup).toRecord(new Date()), receipt: null }
-  return { to: 'play', record, receipt, keepSeed, ghost, autopilot: autopilot && { level, maxTicks: autopilot.maxTicks } }
+function lastGameLines({ outcomes, isTabMissing }: Played): string[] {
+  if (outcomes.length === 0)
+    return []
+  const { score, length, seed, race, continueId } = verdictOf(outcomes.at(-1)!)
+  const kept = isTabMissing ? 'Kept as far as the tab reported it.' : 'Saved.'
+  return [
+    `Score ${score}, length ${length}, seed ${seed}${race ? `: ${race.text}` : ''}`,
+    ...(continueId ? [`${kept} To go on, run: temir-sg continue ${continueId}`] : []),
+  ]
+}
+
+function lossLines({ outcomes, isTabMissing }: Played): string[] {
+  const lost = outcomes.map(verdictOf).filter(({ problem }) => problem !== null)
+  return [
+    ...lost.map(({ problem, score }) => `Not saved: ${problem} (a game of ${score} points)`),
+    ...(isTabMissing ? ['A tab stopped answering. Whatever was played there since is not saved.'] : []),
+  ]
+}
+
+async function dailyLines({ outcomes }: Played, store: Store): Promise<string[]> {
+  const daily = outcomes.findLast(({ record }) => isFinishedDaily(record))
+  const best = daily && await readDailyBest(store, daily.record).catch(() => null)
+  return best ? [shareLine(best), `For a friend to race: ${exportCommand(best)}`] : []
 }
 
 /** Serves the game to the player's browser, until its last tab closes or a signal comes. */
-export async function presentInWindow(system: System, flags: Flags, store: Store, launch: Launch): Promise<Ending> {
-  const server = await serve(join(system.distFolder, 'page'), store, placeOf(launch, flags))
+export async function presentInBrowser(system: System, { flags, store, screen }: Session): Promise<Ending> {
+  const tabs = createTabs(store, screen)
+  const server = await serve(join(system.distFolder, 'page'), tabs)
   const listeners = createListeners()
   const ended = new Promise<Ending>((resolve) => {
-    void server.deserted.then(() => resolve({ by: 'player' }))
+    void tabs.deserted.then(() => resolve({ by: 'player' }))
     for (const signal of ENDING_SIGNALS)
       listeners.on(process, signal, () => resolve({ by: 'signal', signal }))
   })
@@ -36,8 +51,10 @@ export async function presentInWindow(system: System, flags: Flags, store: Store
     open(server.address).catch(() => {})
 
   const ending = await ended
-  const parting = partingLines(await server.stop()).map(line => `${line}\n`).join('')
-  await new Promise(resolve => system.stdout.write(parting, resolve))
+  server.close()
+  const played = await tabs.dismiss()
+  const lines = [...lastGameLines(played), ...lossLines(played), ...await dailyLines(played, store)]
+  await new Promise(resolve => system.stdout.write(lines.map(line => `${line}\n`).join(''), resolve))
   listeners.removeAll()
   return ending
 }

@@ -1,46 +1,56 @@
-import { chromium } from 'playwright-core'
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from 'vitest'
-import { findChromium } from '../../bench/window.js'
-import { SnakeGame } from '../../src/engine/game.ts'
-import { createSetup } from '../../src/modes/index.ts'
+import { launchBrowser } from '../../bench/browsers.js'
+import { findSeed } from '../support/games.ts'
 import { until } from '../support/terminal.ts'
+import { stopClock } from './clock.js'
 
 /** At normal speed. */
 export const TICK_MS = 125
+export const BROWSERS = ['chromium', 'firefox']
+export const PHONE = { width: 390, height: 844, hasTouch: true }
 
-/** Gives a test file a Chromium, and returns the function that opens a tab in it. */
-export function useBrowser() {
-  const executablePath = findChromium()
+/** Gives a suite a browser, and returns the function that opens a tab in it. */
+export function useBrowser(name = 'chromium') {
   let browser
 
   beforeAll(async () => {
-    if (executablePath)
-      browser = await chromium.launch({ executablePath })
-    else if (process.env.TEMIR_SG_REQUIRE_BROWSER === '1')
-      throw new Error('The window\'s tests need chromium on PATH.')
-    else
-      process.stderr.write('Skipped the window\'s browser tests: there is no chromium on PATH.\n')
-  }, 60_000)
-  beforeEach(({ skip }) => skip(!browser, 'there is no chromium on PATH'))
-  afterAll(() => browser?.close(), 60_000)
+    browser = await launchBrowser(name)
+    if (!browser && process.env.TEMIR_SG_REQUIRE_BROWSER === '1')
+      throw new Error(`The window's tests need ${name} on PATH.`)
+    if (!browser)
+      process.stderr.write(`Skipped some of the window's tests: there is no ${name} on PATH.\n`)
+  })
+  beforeEach(({ skip }) => skip(!browser, `there is no ${name} on PATH`))
+  afterAll(() => browser?.close())
 
-  /** The page's clock stands still, and moves only with `page.clock.runFor`. */
-  return async function openTab(address, options = {}) {
-    const context = await browser.newContext({ viewport: { width: 800, height: 600 }, ...options })
-    const page = await context.newPage()
+  /** The page's clock stands still, and moves only with `wait`. Only Chromium takes `media`. */
+  return async function openTab(address, { viewport = { width: 800, height: 600 }, media = null } = {}) {
+    const page = await browser.newPage()
     const errors = []
-    page.on('pageerror', error => errors.push(error.message))
-    page.on('console', message => /Content Security|Trusted/.test(message.text()) && errors.push(message.text()))
+    // Firefox counts a socket that fails among the page's errors.
+    page.on('pageerror', ({ message }) => message.includes('ws://') || errors.push(message))
+    page.on('console', message => /Content.Security|Trusted/.test(message.text()) && errors.push(message.text()))
     onTestFinished(async () => {
-      await context.close()
+      if (!page.isClosed())
+        await page.close()
       expect(errors).toEqual([])
     })
-    await page.clock.install({ time: Date.now() - 60_000 })
-    await page.clock.pauseAt(Date.now())
+    await page.setViewport(viewport)
+    if (media)
+      await setMedia(page, media)
+    await page.evaluateOnNewDocument(stopClock)
     await page.goto(address)
-    await page.waitForSelector('main')
+    await see(page, '', 'main')
     return page
   }
+}
+
+export function setMedia(page, features) {
+  return page.emulateMediaFeatures(Object.entries(features).map(([name, value]) => ({ name, value })))
+}
+
+export function wait(page, ms) {
+  return page.evaluate(ms => window.runClock(ms), ms)
 }
 
 export async function press(page, ...keys) {
@@ -48,46 +58,68 @@ export async function press(page, ...keys) {
     await page.keyboard.press(key)
 }
 
+export function textOf(page, selector = '#app') {
+  return page.evaluate(selector => document.querySelector(selector)?.textContent.replace(/\s+/g, ' '), selector)
+}
+
 export function see(page, text, selector = '#app') {
-  return until(async () => expect(await page.textContent(selector)).toContain(text))
+  return until(async () => expect(await textOf(page, selector)).toContain(text))
+}
+
+/** The box of the button whose label or text holds `name`, with its centre as `x` and `y`; or `null`. */
+export function buttonBox(page, name) {
+  return page.evaluate((name) => {
+    const buttons = [...document.querySelectorAll('button')]
+    const box = buttons.find(button => (button.ariaLabel ?? button.textContent).includes(name))?.getBoundingClientRect()
+    return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2, width: box.width, height: box.height } : null
+  }, name)
+}
+
+/** Clicks as a player does who has had time to see the screen. */
+export async function click(page, name) {
+  await wait(page, 1000)
+  const { x, y } = await buttonBox(page, name)
+  await page.mouse.click(x, y)
+}
+
+export function slideTo(page, tick) {
+  return page.$eval('input', (slider, tick) => {
+    slider.value = tick
+    slider.dispatchEvent(new Event('input'))
+  }, tick)
 }
 
 /** Steers as `turns` says, a tick for each letter. */
 export async function steer(page, turns) {
   for (const letter of turns) {
     await press(page, { u: 'ArrowUp', d: 'ArrowDown', l: 'ArrowLeft', r: 'ArrowRight' }[letter])
-    await page.clock.runFor(TICK_MS)
+    await wait(page, TICK_MS)
   }
 }
 
 /** A seed whose first food lies two cells ahead of the snake. */
 export function seedWithFoodAhead(choice = {}) {
-  for (let number = 0; ; number++) {
-    const { head, food, seed } = new SnakeGame(createSetup({ ...choice, seed: `s${number}` }).options)
-    if (food[0] === head[0] - 2 && food[1] === head[1])
-      return seed
-  }
+  return findSeed(choice, ({ head, food }) => food[0] === head[0] - 2 && food[1] === head[1])
 }
 
 /** The opacity, from 0 to 255, of what is drawn over the ground at each point, given in cells. */
 export function inkAt(page, points, cols = 28) {
-  return page.evaluate(([points, cols]) => {
-    const canvas = document.querySelector('canvas:last-of-type')
-    const cell = canvas.width / cols
-    return points.map(([x, y]) => canvas.getContext('2d').getImageData((x + 0.5) * cell, (y + 0.5) * cell, 1, 1).data[3])
-  }, [points, cols])
+  return page.$eval('canvas:last-of-type', (canvas, points, cols) => {
+    const [pen, cell] = [canvas.getContext('2d'), canvas.width / cols]
+    return points.map(([x, y]) => pen.getImageData((x + 0.5) * cell, (y + 0.5) * cell, 1, 1).data[3])
+  }, points, cols)
 }
 
 /** How many frames the board draws while `ms` pass. */
-export async function framesIn(page, ms) {
-  await page.evaluate(() => {
-    const pen = document.querySelector('canvas:last-of-type').getContext('2d')
-    window.frameCount = 0
+export function framesIn(page, ms) {
+  return page.$eval('canvas:last-of-type', async (canvas, ms) => {
+    const pen = canvas.getContext('2d')
+    let count = 0
     pen.clearRect = (...box) => {
-      window.frameCount++
+      count++
       CanvasRenderingContext2D.prototype.clearRect.apply(pen, box)
     }
-  })
-  await page.clock.runFor(ms)
-  return page.evaluate(() => window.frameCount)
+    await window.runClock(ms)
+    return count
+  }, ms)
 }

@@ -1,16 +1,17 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { onTestFinished } from 'vitest'
+import { connect, createServer } from 'node:net'
+import { expect, onTestFinished } from 'vitest'
 import { createSetup } from '../../src/modes/index.ts'
-import { serializeRecord } from '../../src/records/record.ts'
 import { newRecord, Recorder } from '../../src/records/recorder.ts'
 import { BIN, environment, scratchFolder, until } from '../support/terminal.ts'
 
 /** Starts the built command with `--window` and no terminal, and waits for its address. */
 export async function startWindow(args = [], { home = scratchFolder(), env = {}, opens = false } = {}) {
-  const child = spawn(process.execPath, [BIN, ...args, '--window', ...(opens ? [] : ['--no-open'])], { env: environment(home, env), stdio: ['ignore', 'pipe', 'pipe'] })
+  const child = spawn(process.execPath, [BIN, ...args, '--window', ...(opens ? [] : ['--no-open'])], {
+    env: environment(home, env),
+    stdio: ['ignore', 'pipe', 'pipe'],
+  })
   const ended = once(child, 'close').then(([status, signal]) => ({ status, signal }))
   const command = { home, child, ended, output: '', errors: '', address: '' }
   child.stdout.on('data', (text) => { command.output += text })
@@ -19,7 +20,8 @@ export async function startWindow(args = [], { home = scratchFolder(), env = {},
     child.kill('SIGKILL')
     await ended
   })
-  command.address = await until(() => /http\S+/.exec(command.output)?.[0] ?? Promise.reject(new Error(`No address. ${command.errors}`)))
+  await until(() => expect(command.output, command.errors).toContain('http'))
+  command.address = /http\S+/.exec(command.output)[0]
   return command
 }
 
@@ -35,7 +37,8 @@ export function circlingRecord(ticks, choice = {}) {
 
 /** A game that sweeps a board with open edges, row by row, until the snake has a length. */
 export function sweepingRecord(length) {
-  const recorder = new Recorder(newRecord(createSetup({ mode: 'arcade', cols: 10, rows: 10, seed: 'sweep' }), new Date()))
+  const setup = createSetup({ mode: 'arcade', cols: 10, rows: 10, seed: 'sweep' })
+  const recorder = new Recorder(newRecord(setup, new Date()))
   while (recorder.game.length < length && !recorder.game.result) {
     recorder.game.turn(recorder.game.ticks % 10 === 9 ? 'down' : 'left')
     recorder.tick()
@@ -43,8 +46,28 @@ export function sweepingRecord(length) {
   return recorder.toRecord(new Date())
 }
 
-export function recordFile(record) {
-  const file = join(scratchFolder(), 'game.json')
-  writeFileSync(file, serializeRecord(record))
-  return file
+/** Stands between a browser and the command, so that a test can break the line. */
+export async function startRelay(address) {
+  const { host, port } = new URL(address)
+  const sockets = new Set()
+  const server = createServer((near) => {
+    if (relay.isDown)
+      return near.destroy()
+    const far = connect(Number(port), '127.0.0.1')
+    // The command answers only to its own name.
+    near.on('data', data => far.write(data.toString('latin1').replaceAll(ownHost, host), 'latin1'))
+    near.on('end', () => far.end())
+    far.pipe(near)
+    for (const socket of [near, far])
+      sockets.add(socket.on('error', () => {}))
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  const ownHost = `127.0.0.1:${server.address().port}`
+  const cut = () => sockets.forEach(socket => socket.destroy())
+  const relay = { address: address.replace(host, ownHost), isDown: false, cut }
+  onTestFinished(() => {
+    cut()
+    server.close()
+  })
+  return relay
 }

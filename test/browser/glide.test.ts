@@ -20,7 +20,8 @@ function endsAt(glide, now) {
 
 /** Calls `check` after each tick of random games on a small board that wraps. */
 function forEachTick(check) {
-  fc.assert(fc.property(fc.nat(), fc.array(fc.constantFrom(...DIRECTIONS), { minLength: 60, maxLength: 60 }), (seed, turns) => {
+  const route = fc.array(fc.constantFrom(...DIRECTIONS), { minLength: 60, maxLength: 60 })
+  fc.assert(fc.property(fc.nat(), route, (seed, turns) => {
     const game = new SnakeGame({ cols: SIDE, rows: SIDE, wrap: true, digits: true, seed: String(seed) })
     let glide = new Glide(game, null, 0, STEP_MS)
     for (const turn of turns) {

@@ -1,34 +1,58 @@
+import { once } from 'node:events'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
+import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { WebSocket } from 'ws'
+import { Changes } from '../../src/browser/changes.ts'
+import { LEFT_FOR_GOOD } from '../../src/browser/protocol.ts'
 import { MAX_RECORD_BYTES } from '../../src/records/parse.ts'
+import { seedWithNoMeal, storeIn } from '../support/games.ts'
 import { scratchFolder, storedGames, until } from '../support/terminal.ts'
 import { circlingRecord, startWindow } from './command.ts'
 
-async function startServer(args = [], options = {}) {
-  const command = await startWindow(args, options)
-  const { hostname, port, hash } = new URL(command.address)
+const ID = 'abcdefgh'
 
-  function send(method, path, { body = '', headers = {} } = {}) {
-    return new Promise((resolve, reject) => {
-      request({ hostname, port, method, path, headers: { authorization: `Bearer ${hash.slice(1)}`, ...headers } }, async (response) => {
-        const text = path === '/api/presence' && response.statusCode === 200 ? '' : (await response.on('error', () => {}).toArray()).join('')
-        resolve({ status: response.statusCode, headers: response.on('error', () => {}).headers, text })
-      }).on('error', reject).end(body)
-    })
+async function get({ address }, path, headers = {}) {
+  const [response] = await once(request(address, { path, headers }).end(), 'response')
+  return response.resume()
+}
+
+/** A tab's socket, without the page. */
+async function openSocket({ address }, { token = new URL(address).hash.slice(1), headers = {} } = {}) {
+  const socket = new WebSocket(`ws://${new URL(address).host}`, token ? [token] : [], { headers })
+  await once(socket, 'open')
+  const changes = new Changes()
+  const pack = (record, id = ID) => changes.pack({ id, record })
+
+  async function call(name, ...args) {
+    socket.send(JSON.stringify({ name, args, number: 1 }))
+    return JSON.parse((await once(socket, 'message'))[0])
   }
 
-  const call = (name, body = null, headers = {}) => send('POST', `/api/${name}`, { body: JSON.stringify(body), headers })
-  return { command, port, send, call }
+  const move = (record, id = ID) => socket.send(JSON.stringify({ name: 'move', args: [pack(record, id)] }))
+  return { socket, call, move, save: (record, id = ID) => call('save', pack(record, id)) }
 }
 
-function progressTo(ticks, changes = {}) {
-  const { date, score, length, cause, turns } = circlingRecord(ticks)
-  return { key: 'one', date, ticks, score, length, cause, knownTurns: 0, newTurns: turns, ...changes }
-}
+describe('a change', () => {
+  it('brings any state after any other, also through JSON', () => {
+    const turns = fc.stringMatching(/^[ud]{0,4}$/)
+    const state = fc.record({ id: fc.constantFrom('a', 'b'), turns, ticks: fc.nat(2) })
+    fc.assert(fc.property(fc.array(state), (states) => {
+      const [sender, receiver] = [new Changes(), new Changes()]
+      for (const { id, ...record } of states)
+        expect(receiver.unpack(JSON.parse(JSON.stringify(sender.pack({ id, record }))))).toEqual({ id, record })
+    }), { seed: 1 })
+  })
 
-const BEGINNING = { key: 'one', record: circlingRecord(0), receipt: null }
+  it('holds only what is new', () => {
+    const [changes, record] = [new Changes(), circlingRecord(1000)]
+    changes.pack({ id: ID, record })
+    expect(changes.pack({ id: ID, record: { ...record, ticks: 1001, turns: `${record.turns}u` } }))
+      .toEqual({ id: ID, fields: { ticks: 1001 }, kept: 1000, added: 'u' })
+  })
+})
 
 describe('the server', () => {
   it('has a port on 127.0.0.1 and a token of its own for each run', async () => {
@@ -39,83 +63,86 @@ describe('the server', () => {
   })
 
   it.runIf(process.platform === 'linux')('listens on no other interface', async () => {
-    const { port } = await startServer()
+    const { port } = new URL((await startWindow()).address)
     const hexPort = Number(port).toString(16).toUpperCase().padStart(4, '0')
     expect(readFileSync('/proc/net/tcp', 'utf8')).toContain(`0100007F:${hexPort} 00000000:0000`)
   })
 
   it('gives data only for the token, and only to its own host and origin', async () => {
-    const { call, send, port } = await startServer()
-    expect((await call('list', null, { origin: `http://127.0.0.1:${port}` })).status).toBe(200)
-    for (const name of ['opening', 'begin', 'save', 'load', 'list', 'newestUnfinished', 'best', 'streak', 'loadPreferences', 'savePreferences', 'quit', 'presence']) {
-      for (const authorization of ['', `Bearer ${'0'.repeat(32)}`])
-        expect((await call(name, null, { authorization })).status).toBe(401)
-    }
-    for (const headers of [{ host: `snake.example:${port}` }, { origin: 'http://snake.example' }, { origin: 'http://127.0.0.1:1' }, { origin: 'null' }]) {
-      expect((await call('list', null, headers)).status).toBe(403)
-      expect((await send('GET', '/', { headers })).status).toBe(403)
+    const command = await startWindow()
+    const { origin, port } = new URL(command.address)
+    expect(await (await openSocket(command, { headers: { origin } })).call('list')).toEqual({ number: 1, result: [] })
+    for (const token of ['', '0'.repeat(32)])
+      await expect(openSocket(command, { token })).rejects.toThrow('403')
+    const origins = ['http://snake.example', 'http://127.0.0.1:1', 'null'].map(origin => ({ origin }))
+    for (const headers of [{ host: `snake.example:${port}` }, ...origins]) {
+      await expect(openSocket(command, { headers })).rejects.toThrow('403')
+      expect((await get(command, '/', headers)).statusCode).toBe(403)
     }
   })
 
   it('serves the page under a strict policy, and no other file', async () => {
-    const { send } = await startServer()
-    const { status, headers } = await send('GET', '/', { headers: { authorization: '' } })
-    expect(status).toBe(200)
+    const command = await startWindow()
+    const { statusCode, headers } = await get(command, '/')
+    expect(statusCode).toBe(200)
     expect(headers['content-security-policy']).toMatch(/default-src 'none'; script-src 'self';/)
     expect(headers['content-security-policy']).not.toContain('unsafe')
-    for (const path of ['/../index.js', '/%2e%2e/index.js', '/THIRD-PARTY-LICENSES.md', '/api/list'])
-      expect((await send('GET', path)).status).toBe(404)
-    expect((await send('POST', '/api/constructor')).status).toBe(404)
+    for (const path of ['/../index.js', '/%2e%2e/index.js', '/THIRD-PARTY-LICENSES.md'])
+      expect((await get(command, path)).statusCode).toBe(404)
   })
 
-  it('refuses bodies that are too large, malformed or false', async () => {
-    const { call, send, command } = await startServer()
-    expect((await send('POST', '/api/begin', { body: ' '.repeat(MAX_RECORD_BYTES + 1) })).status).toBe(413)
-    expect((await send('POST', '/api/begin', { body: '{' })).status).toBe(400)
-    expect((await call('save', progressTo(4))).status).toBe(400)
-    expect((await call('begin', { ...BEGINNING, record: { ...BEGINNING.record, score: 900 } })).status).toBe(400)
-    await call('begin', BEGINNING)
-    expect(await call('save', progressTo(4, { score: 900 }))).toMatchObject({ status: 400, text: expect.stringContaining('claims a score of 900') })
-    expect((await call('savePreferences', { mode: 7 })).status).toBe(400)
+  it('refuses what is too large, malformed or false, and takes no path', async () => {
+    const command = await startWindow()
+    const { call, save, move, socket: last } = await openSocket(command)
+    for (const [message, code] of [[' '.repeat(MAX_RECORD_BYTES + 1), 1009], ['{', 1007]]) {
+      const { socket } = await openSocket(command)
+      socket.send(message)
+      expect((await once(socket, 'close'))[0]).toBe(code)
+    }
+    const record = circlingRecord(4)
+    expect((await save({ ...record, score: 900 })).problem).toContain('claims a score of 900')
+    expect((await save(record, '../game')).problem).toBe('the call is not valid')
+    expect((await call('constructor')).problem).toBe('there is no such call')
+    for (const [name, argument] of [['load', '../preferences'], ['streak', '../..'], ['savePreferences', { mode: 7 }]])
+      expect((await call(name, argument)).problem).toBe('the call is not valid')
+    expect((await call('best', { ...record, mode: 'daily', day: '../..' })).problem).toContain('"day"')
+    move({ ...record, score: 800 })
+    last.close(LEFT_FOR_GOOD)
+    command.child.kill('SIGTERM')
+    await command.ended
     expect(readdirSync(command.home)).toEqual([])
   })
 
-  it('neither gives nor takes a path', async () => {
-    const { call } = await startServer()
-    await call('begin', BEGINNING)
-    const receipt = JSON.parse((await call('save', progressTo(4))).text)
-    for (const answer of [receipt, JSON.parse((await call('load', receipt.id)).text), JSON.parse((await call('newestUnfinished')).text)])
-      expect(answer.revision).toMatch(/^[\da-f-]+$/)
-    for (const [name, body] of [
-      ['load', '../preferences'],
-      ['streak', '../..'],
-      ['best', { ...BEGINNING.record, mode: 'daily', day: '../..' }],
-      ['begin', { ...BEGINNING, receipt: { id: receipt.id, revision: 'unfinished/1-a-1.json' } }],
-    ])
-      expect((await call(name, body)).status).toBe(400)
+  it('saves a game past ten million ticks', async () => {
+    const command = await startWindow()
+    const record = { ...circlingRecord(0, { mode: 'arcade', seed: seedWithNoMeal() }), ticks: 10_000_001 }
+    expect((await (await openSocket(command)).save(record)).result).toBe(ID)
+    expect((await storeIn(command.home).load(ID)).record.ticks).toBe(10_000_001)
   })
 
-  it('makes one game of saves that come together, twice or out of order', async () => {
-    const { call, command } = await startServer()
-    await call('begin', BEGINNING)
-    await Promise.all([8, 8, 12].map(ticks => call('save', progressTo(ticks))))
-    await call('save', progressTo(4))
-    expect(storedGames(command.home)).toMatchObject([{ ticks: 12 }])
+  it('saves the moves after a fork under the fork\'s ID', async () => {
+    const command = await startWindow()
+    await storeIn(command.home).save({ id: ID, record: { ...circlingRecord(0), ticks: 1, turns: 'd' } })
+    const { save, move, socket } = await openSocket(command)
+    const { result: fork } = await save(circlingRecord(4))
+    move(circlingRecord(6))
+    socket.close(LEFT_FOR_GOOD)
+    await command.ended
+    expect(Object.fromEntries(storedGames(command.home).map(({ id, ticks }) => [id, ticks])))
+      .toEqual({ [ID]: 1, [fork]: 6 })
+    expect(command.output).toContain(`temir-sg continue ${fork}`)
   })
 
-  it('keeps a connection free for saves, however many tabs are opened', async () => {
-    const { call } = await startServer()
-    const statuses = []
-    for (let tab = 0; tab < 6; tab++)
-      statuses.push((await call('presence')).status)
-    expect(statuses).toEqual([200, 200, 200, 200, 200, 429])
-  })
-
-  it('ends on Ctrl-C even if a tab never answers', async () => {
-    const { call, command } = await startServer()
-    await call('presence')
+  it('ends on Ctrl-C even if a tab never answers, and does not call its game saved', async () => {
+    const command = await startWindow()
+    const { move, call } = await openSocket(command)
+    move(circlingRecord(5))
+    await call('list')
     command.child.kill('SIGINT')
     expect(await command.ended).toEqual({ status: null, signal: 'SIGINT' })
+    expect(storedGames(command.home)).toMatchObject([{ ticks: 5 }])
+    expect(command.output).toContain('A tab stopped answering')
+    expect(command.output).not.toContain('Saved')
   })
 })
 
@@ -129,9 +156,8 @@ describe.skipIf(process.platform === 'win32')('opening the browser', () => {
   })
 
   it('goes on serving when there is no opener', async () => {
-    const { command, call } = await startServer([], { opens: true, env: { PATH: scratchFolder() } })
-    await call('begin', BEGINNING)
-    expect((await call('save', progressTo(4))).status).toBe(200)
+    const command = await startWindow([], { opens: true, env: { PATH: scratchFolder() } })
+    expect((await get(command, '/')).statusCode).toBe(200)
     command.child.kill('SIGTERM')
     expect((await command.ended).signal).toBe('SIGTERM')
     expect(command.errors).toBe('')

@@ -1,5 +1,5 @@
 import { type Key, press } from '../../app/controls.ts'
-import type { Game } from '../../../composables/useGame.ts'
+import type { Game } from '../../app/model.ts'
 
 const BUTTON_KEYS = ['enter', 'space']
 /** Held down, these would flicker between two states, or run on through the next screen. */

@@ -1,70 +1,83 @@
-import { createApp, watch } from 'vue'
-import { type Host, randomSeed, systemClock } from '../../app/host.ts'
-import { type Game, useGame } from '../../../composables/useGame.ts'
-import type { Round } from '../../../composables/useRound.ts'
-import { Recorder } from '../../records/recorder.ts'
-import { handOver, takeOver } from './handover.ts'
+import { createApp, h, type VNode, watch } from 'vue'
+import { useGame } from '../../../composables/useGame.ts'
+import { type Host, systemClock } from '../../app/host.ts'
+import type { Game } from '../../app/model.ts'
+import { createBot, type Level } from '../../bots/index.ts'
+import { randomSeed } from '../../records/id.ts'
+import { connect } from './connection.ts'
 import { onKeyDown, onMouseDown } from './keyboard.ts'
-import { createLink } from './link.ts'
-import { launchOf } from './place.ts'
-import { createHttpStore } from './store.ts'
+import { createRemoteStore } from './store.ts'
 import App from './views/App.vue'
 import Failure from './views/Failure.vue'
 import './style.css'
 
-const link = createLink(location.hash.slice(1))
-const store = createHttpStore(link)
-// The board is scaled to the window, so every size fits.
-const host: Host = { clock: systemClock, store, newSeed: randomSeed, themes: [], fits: () => true }
+const BEFORE_RELOAD = 'before-reload'
+const NO_TOKEN = 'Open the whole address that temir-sg printed, with the part after the #.'
 
-function listen(game: Game): void {
+const connection = connect(location.hash.slice(1))
+const host: Host = {
+  clock: systemClock,
+  store: createRemoteStore(connection),
+  newSeed: randomSeed,
+  createBot: level => createBot(level as Level),
+  themes: [],
+  // The board is scaled to the window, so every size fits.
+  fits: () => true,
+  isRoomy: () => true,
+  isBrowser: true,
+}
+
+function followTab(game: Game): void {
   addEventListener('keydown', event => onKeyDown(game, event))
   addEventListener('mousedown', onMouseDown)
   addEventListener('blur', game.blur)
   document.addEventListener('visibilitychange', () => document.hidden && game.pause())
   addEventListener('pagehide', () => {
-    link.leave()
-    handOver(game, link, store)
+    game.blur()
+    const screen = game.status === 'exit' ? { name: 'home' } : game.bookmark()
+    // Should this not fit, a reload opens at Home, where Continue has the game.
+    sessionStorage.setItem(BEFORE_RELOAD, JSON.stringify({ screen, unsaved: game.saves.unsaved }))
   })
-  // Back has revived a page that has already handed over.
+  // Back has revived a page whose game may have gone on elsewhere.
   addEventListener('pageshow', event => event.persisted && location.reload())
 }
 
-/** The server takes what it is told here as saved, so of an unsaved game it hears only the start. */
-function announce({ plan, saving }: Round): void {
-  const record = saving.toRecord()
-  const known = plan.resume?.isUnsaved ? { ...new Recorder(plan.setup).toRecord(new Date(), record.imported), options: record.options } : record
-  store.begin(known, saving.receipt.value)
+function followCommand(game: Game): void {
+  watch([() => game.round, () => game.round?.engine.ticks], ([round], [roundBefore]) => {
+    if (round && !round.isAutopilot)
+      connection.tell(round === roundBefore ? 'move' : 'begin', round.bookmark())
+  }, { immediate: true })
+
+  watch(connection.state, state => state === 'open' ? game.saves.retry() : game.blur())
+
+  watch([connection.state, () => game.status === 'exit'], async ([state, hasQuit]) => {
+    if (state !== 'ending' && !hasQuit)
+      return
+    await game.settled()
+    // While the command is out of reach, the games that it lacks wait for it.
+    if (connection.state.value !== 'lost')
+      connection.leave()
+  })
 }
 
-async function quit(game: Game): Promise<void> {
-  await game.settled()
-  await link.call('quit', null).catch(() => {})
-  link.leave()
-}
-
-async function letCommandEnd(game: Game): Promise<void> {
-  game.blur()
-  await game.settled()
-  link.leave()
-}
-
-async function start(): Promise<void> {
-  const { ending } = await link.join()
-  const reloaded = await takeOver(link)
-  const { place, preferences } = await link.call('opening', null)
-  const game = useGame(host, { launch: launchOf(reloaded ?? place), preferences, theme: '' })
-
-  watch(game.round, round => round && !round.plan.autopilot && announce(round), { immediate: true, flush: 'sync' })
-  watch(game.status, status => status === 'exit' && quit(game))
-  void ending.then(() => letCommandEnd(game))
-  listen(game)
-
+async function start(): Promise<VNode> {
+  const opening = await connection.call('opening')
+  const game = useGame({ host, ...opening, ...JSON.parse(sessionStorage.getItem(BEFORE_RELOAD) ?? '{}') })
+  sessionStorage.removeItem(BEFORE_RELOAD)
+  followTab(game)
+  followCommand(game)
   // The first frame waits for the best score and Continue, so that nothing in it jumps.
   await game.settled()
-  createApp(App, { game, isGone: link.isGone }).mount('#app')
+  return h(App, { game, connection })
+}
+
+function fail({ message }: Error): VNode {
+  // The command has just served this page, so it is the token that it has refused.
+  const isRefused = connection.state.value === 'lost'
+  connection.leave()
+  return h(Failure, { reason: isRefused ? NO_TOKEN : message })
 }
 
 // To complete an address that was cut short changes only its fragment, which loads nothing by itself.
 addEventListener('hashchange', () => location.reload())
-start().catch((error: Error) => createApp(Failure, { reason: error.message }).mount('#app'))
+void start().catch(fail).then(root => createApp(() => root).mount('#app'))

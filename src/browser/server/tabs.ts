@@ -1,57 +1,90 @@
 import { EventEmitter, once } from 'node:events'
-import type { ServerResponse } from 'node:http'
-import { setTimeout as sleep } from 'node:timers/promises'
+import type { WebSocket } from 'ws'
+import type { Screen } from '../../app/screen.ts'
+import type { Outcome } from '../../app/verdict.ts'
+import { createQueue } from '../../records/queue.ts'
+import type { Store } from '../../records/store.ts'
+import { ENDING, LEFT_FOR_GOOD } from '../protocol.ts'
+import { answer, createHandlers } from './calls.ts'
+import { createTabGames } from './games.ts'
 
-/** Long enough for a reload. */
-const LINGER_MS = 4000
+const RELOAD_MS = 4000
+const RECONNECT_MS = 60_000
 const LAST_SAVE_MS = 2000
-/** A browser opens six connections to a server, and one has to stay free for saves. */
-const MAX_TABS = 5
+/** The close code of a socket that broke off with no word from the browser. */
+const DROPPED = 1006
+const NO_QUESTION = 1007
 
-/** Counts the open tabs, by the request that each holds open. */
-export function createTabs() {
-  const open = new Set<ServerResponse>()
-  const events = new EventEmitter()
-  let lingering: NodeJS.Timeout | undefined
-  let isQuitting = false
-
-  function join(response: ServerResponse): void {
-    clearTimeout(lingering)
-    lingering = undefined
-    open.add(response)
-    response.flushHeaders()
-    response.on('close', () => leave(response))
-  }
-
-  function leave(response: ServerResponse): void {
-    open.delete(response)
-    if (open.size === 0) {
-      events.emit('empty')
-      lingering = setTimeout(() => events.emit('deserted'), isQuitting ? 0 : LINGER_MS).unref()
-    }
-    isQuitting = false
-  }
-
-  /** Asks each tab to save its game and let go. A tab that the browser has frozen never does. */
-  async function dismiss(): Promise<void> {
-    if (open.size === 0)
-      return
-    for (const response of open)
-      response.write('ending\n')
-    await Promise.race([once(events, 'empty'), sleep(LAST_SAVE_MS, null, { ref: false })])
-  }
-
-  return {
-    /** Resolves once the last tab has gone for good. */
-    deserted: once(events, 'deserted'),
-    isFull: () => open.size >= MAX_TABS,
-    join,
-    dismiss,
-    /** A page is loading, so its tab is about to join. */
-    expectArrival: () => { lingering?.refresh() },
-    /** The next tab to leave is not coming back. */
-    expectQuit: () => { isQuitting = true },
-  }
+export interface Played {
+  /** Each game as its last save left it, with the latest last. */
+  outcomes: Outcome[]
+  /** A tab was cut off and did not come back, so it may have played on. */
+  isTabMissing: boolean
 }
 
-export type Tabs = ReturnType<typeof createTabs>
+/** The open tabs, each with a socket of its own. */
+export interface Tabs {
+  admit: (socket: WebSocket) => void
+  /** A page is loading, so its socket is about to come. */
+  expectOne: () => void
+  /** Resolves once the last tab has gone for good. */
+  deserted: Promise<unknown>
+  /** Asks each tab to save its game and go. */
+  dismiss: () => Promise<Played>
+}
+
+export function createTabs(store: Store, firstScreen: Screen): Tabs {
+  const sockets = new Set<WebSocket>()
+  const outcomes = new Map<string, Outcome>()
+  const events = new EventEmitter()
+  // One queue for all: what a reloaded page reads comes after what its socket's closing saves.
+  const queue = createQueue()
+  let missing = 0
+  let waiting: NodeJS.Timeout | undefined
+
+  async function opening() {
+    // Once a game has been played, the command line's choice is out of date.
+    const screen: Screen = outcomes.size > 0 ? { name: 'home' } : firstScreen
+    return { screen, preferences: await store.loadPreferences() }
+  }
+
+  function admit(socket: WebSocket): void {
+    const games = createTabGames(store, outcomes)
+    const handlers = createHandlers(store, games, opening)
+    clearTimeout(waiting)
+    waiting = undefined
+    missing = Math.max(0, missing - 1)
+    sockets.add(socket)
+    socket.on('message', (data) => {
+      queue.add(() => answer(handlers, String(data), text => socket.send(text))).catch(() => socket.close(NO_QUESTION))
+    })
+    // The socket closes after an error, such as a message that is too large.
+    socket.on('error', () => {})
+    socket.on('close', (code) => {
+      void queue.add(games.saveMoved)
+      release(socket, code)
+    })
+  }
+
+  function release(socket: WebSocket, code: number): void {
+    sockets.delete(socket)
+    missing += Number(code === DROPPED)
+    if (sockets.size > 0)
+      return
+    events.emit('empty')
+    const patience = missing > 0 ? RECONNECT_MS : RELOAD_MS
+    waiting = setTimeout(() => events.emit('deserted'), code === LEFT_FOR_GOOD ? 0 : patience).unref()
+  }
+
+  async function dismiss(): Promise<Played> {
+    sockets.forEach(socket => socket.send(ENDING))
+    // A tab that the browser has frozen never answers.
+    setTimeout(() => sockets.forEach(socket => socket.terminate()), LAST_SAVE_MS).unref()
+    if (sockets.size > 0)
+      await once(events, 'empty')
+    await queue.settled()
+    return { outcomes: [...outcomes.values()], isTabMissing: missing > 0 }
+  }
+
+  return { admit, expectOne: () => waiting?.refresh(), deserted: once(events, 'deserted'), dismiss }
+}

@@ -1,4 +1,4 @@
-import type { Scene } from '../../../app/scene.ts'
+import type { Scene } from '../../../app/model.ts'
 import type { SnakeGame } from '../../../engine/game.ts'
 import type { Cell } from '../../../engine/types.ts'
 import { burst, confetti, type Effect, impactOf, points, shockwave, swallow } from './effects.ts'
@@ -8,7 +8,7 @@ import { at, clamp, easeOut, mix, type Pen, type Point } from './geometry.ts'
 import { Glide } from './glide.ts'
 import { APPLE, GEM, GOLD, type Palette } from './palette.ts'
 import { BULGE_CELLS, drawSnake } from './snake.ts'
-import { Trunk } from './trunk.ts'
+import { Midsection } from './midsection.ts'
 
 /** For a tick with none to follow it: the last of a game, or a step through a replay. */
 const LONE_STEP_MS = 110
@@ -16,7 +16,7 @@ const SPROUT_MS = 220
 const GHOST_OPACITY = 0.5
 
 /** What lay on the board one glide ago. The engine changes in place, so it is noted here. */
-interface Table {
+interface Served {
   score: number
   food: Cell | null
   digit: number | null
@@ -40,15 +40,15 @@ function isCurrent(glide: Glide | null, game: SnakeGame): boolean {
 export class Animator {
   private snake: Glide | null = null
   private ghost: Glide | null = null
-  private readonly trunks = { snake: new Trunk(), ghost: new Trunk() }
-  private table: Table = { score: 0, food: null, digit: null }
+  private readonly midsections = { snake: new Midsection(), ghost: new Midsection() }
+  private served: Served = { score: 0, food: null, digit: null }
   private effects: (Effect & { startsAt: number })[] = []
   private mealTicks: number[] = []
   private sproutsAt = -Infinity
   private bonusTicks = 0
 
   /** Takes in a scene that came about at `now`. When `isCalm`, nothing moves but the snakes. */
-  show({ game, ghost, intervalMs }: Scene, now: number, isCalm: boolean): void {
+  show({ engine: game, ghost, intervalMs }: Scene, now: number, isCalm: boolean): void {
     const stepMs = intervalMs ?? LONE_STEP_MS
     if (!ghost || !isCurrent(this.ghost, ghost))
       this.ghost = ghost && new Glide(ghost, this.ghost, now, stepMs)
@@ -62,11 +62,11 @@ export class Animator {
       this.effects = []
     }
     else if (!isCalm) {
-      if (this.snake.isStep && game.score > this.table.score)
+      if (this.snake.isStep && game.score > this.served.score)
         this.playMeal(game, now, stepMs)
       this.playEnding(game, now)
     }
-    this.table = { score: game.score, food: game.food, digit: digitOf(game) }
+    this.served = { score: game.score, food: game.food, digit: digitOf(game) }
   }
 
   /** Draws the moment `now`, and says whether a later one would look any different. */
@@ -82,47 +82,46 @@ export class Animator {
       this.drawGhost(pen, this.ghost, palette, now)
     if (!game.result)
       this.drawEffects(pen, palette, now)
-    this.drawTable(pen, game, now)
+    this.drawFoods(pen, game, now)
     const bulges = this.mealTicks.map(tick => game.ticks - tick)
     const skin = mood === 'happy' ? palette.winner : palette.snake
-    drawSnake(pen, game, snake.poseAt(now), { skin, mood, bulges, trunk: this.trunks.snake })
+    drawSnake(pen, game, snake.poseAt(now), { skin, mood, bulges, midsection: this.midsections.snake })
     if (game.result)
       this.drawEffects(pen, palette, now)
 
-    return this.effects.length > 0 || now < Math.max(snake.endsAt, this.ghost?.endsAt ?? 0, this.sproutsAt + SPROUT_MS)
+    return this.effects.length > 0 || now < Math.max(snake.endsAt, this.ghost?.endsAt ?? 0)
   }
 
-  private play(effect: Effect, startsAt: number): void {
-    this.effects.push({ ...effect, startsAt })
+  private play(startsAt: number, ...effects: Effect[]): void {
+    this.effects.push(...effects.map(effect => ({ ...effect, startsAt })))
   }
 
   private playMeal(game: SnakeGame, now: number, stepMs: number): void {
-    const { food, digit, score } = this.table
+    const { food, digit, score } = this.served
     const head = pointOf(game.head)
     const isFood = isSameCell(food, game.head)
     if (isFood) {
-      this.play(swallow(head, digit, stepMs), now)
+      this.play(now, swallow(head, digit, stepMs))
       this.mealTicks.push(game.ticks)
       this.sproutsAt = now
     }
-    this.play(burst(head, !isFood ? GEM : digit === null ? APPLE : GOLD, 1.7), now)
-    this.play(points(head, game.score - score, game), now)
+    const foodColour = digit === null ? APPLE : GOLD
+    this.play(now, burst(head, isFood ? foodColour : GEM, 1.7), points(head, game.score - score, game))
   }
 
   private playEnding(game: SnakeGame, now: number): void {
     if (moodOf(game) === 'happy')
-      this.play(confetti(game), now)
-    if (moodOf(game) === 'dazed') {
-      this.play(shockwave(impactOf(game)), now)
-      this.play(burst(impactOf(game), GOLD, 2.4), now)
-    }
+      this.play(now, confetti(game))
+    if (moodOf(game) === 'dazed')
+      this.play(now, shockwave(impactOf(game)), burst(impactOf(game), GOLD, 2.4))
   }
 
   private drawGhost(pen: Pen, ghost: Glide, palette: Palette, now: number): void {
     const { game } = ghost
-    if (game.food && !isSameCell(game.food, this.table.food))
+    if (game.food && !isSameCell(game.food, this.served.food))
       at(pen, pointOf(game.food), () => drawGhostFood(pen, palette.text))
-    drawSnake(pen, game, ghost.poseAt(now), { skin: palette.ghost, mood: moodOf(game), bulges: [], trunk: this.trunks.ghost })
+    const look = { skin: palette.ghost, mood: moodOf(game), bulges: [], midsection: this.midsections.ghost }
+    drawSnake(pen, game, ghost.poseAt(now), look)
     // It is faded as a whole, or its parts would show through each other.
     pen.save()
     pen.globalCompositeOperation = 'destination-in'
@@ -131,7 +130,7 @@ export class Animator {
     pen.restore()
   }
 
-  private drawTable(pen: Pen, game: SnakeGame, now: number): void {
+  private drawFoods(pen: Pen, game: SnakeGame, now: number): void {
     const { food, bonusFood } = game
     // New food is plain to see from its first frame.
     const scale = mix(0.55, 1, easeOut(clamp((now - this.sproutsAt) / SPROUT_MS)))

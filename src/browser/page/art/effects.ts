@@ -19,13 +19,13 @@ export function swallow(place: Point, digit: number | null, durationMs: number):
 }
 
 export function burst(place: Point, colour: string, cells: number): Effect {
-  const crumbs = Array.from({ length: 12 }, (_, index) => ({ angle: FULL_TURN * (index + Math.random()) / 12, reach: cells * (0.5 + Math.random() / 2) }))
+  const crumbs = Array.from({ length: 12 }, (_, index) => [(index + Math.random()) / 12, 0.5 + Math.random() / 2])
   return {
     durationMs: 480,
     draw(pen, share) {
-      for (const { angle, reach } of crumbs) {
-        const distance = reach * easeOut(share)
-        disc(pen, place.x + distance * Math.cos(angle), place.y + distance * Math.sin(angle), 0.13 * (1 - share), colour)
+      for (const [turn, reach] of crumbs) {
+        const distance = cells * reach * easeOut(share)
+        at(pen, place, () => disc(pen, distance, 0, 0.13 * (1 - share), colour), { angle: FULL_TURN * turn })
       }
     },
   }
@@ -54,14 +54,15 @@ export function shockwave({ x, y }: Point): Effect {
 }
 
 export function confetti({ cols, rows }: BoardSize): Effect {
-  const scraps = Array.from({ length: 140 }, () => ({ x: cols * Math.random(), height: rows * Math.random(), spin: 20 * (Math.random() - 0.5) }))
+  const scraps = Array.from({ length: 140 }, () => [cols, rows, 20].map(most => most * Math.random()))
   return {
     durationMs: 2600,
     draw(pen, share) {
-      scraps.forEach(({ x, height, spin }, index) => {
+      scraps.forEach(([x, height, twirl], index) => {
+        const angle = (twirl - 10) * share
         pen.fillStyle = CONFETTI_COLOURS[index % CONFETTI_COLOURS.length]
-        const place = { x: x + Math.sin(spin * share) / 2, y: share * (2 * rows + 2) - height - 1 }
-        at(pen, place, () => pen.fillRect(-1, -0.6, 2, 1.2), { angle: spin * share, scale: cols / 160 })
+        const place = { x: x + Math.sin(angle) / 2, y: share * (2 * rows + 2) - height - 1 }
+        at(pen, place, () => pen.fillRect(-1, -0.6, 2, 1.2), { angle, scale: cols / 160 })
       })
     },
   }

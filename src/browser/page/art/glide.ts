@@ -18,7 +18,7 @@ export interface Pose {
 export class Glide {
   readonly game: SnakeGame
   readonly ticks: number
-  /** It follows the glide before by exactly one tick. After a seek, or several ticks in a frame, there is no move to show. */
+  /** It is one tick after the glide before. After a seek, or several ticks in a frame, there is no move to show. */
   readonly isStep: boolean
   readonly endsAt: number
   private readonly startsAt: number

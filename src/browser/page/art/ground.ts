@@ -6,13 +6,15 @@ import type { Palette } from './palette.ts'
 const MIN_CHEQUER_PIXELS = 4
 const WALL_ROUNDING = 0.26
 const WALL_HEIGHT = 0.16
+const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]]
 
 function drawWalls(pen: Pen, game: SnakeGame, palette: Palette): void {
-  const isOpen = (x: number, y: number) => x >= 0 && x < game.cols && y >= 0 && y < game.rows && game.at(x, y) !== 'wall'
+  const isOnBoard = (x: number, y: number) => x >= 0 && x < game.cols && y >= 0 && y < game.rows
+  const isOpen = (x: number, y: number) => isOnBoard(x, y) && game.at(x, y) !== 'wall'
 
   for (const [x, y] of game.walls) {
     // Only outer corners are rounded, so that neighbours merge into one block.
-    const corners = [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([dx, dy]) => isOpen(x + dx, y) && isOpen(x, y + dy) ? WALL_ROUNDING : 0)
+    const corners = CORNERS.map(([dx, dy]) => isOpen(x + dx, y) && isOpen(x, y + dy) ? WALL_ROUNDING : 0)
     const fill = (colour: string, height: number) => {
       pen.fillStyle = colour
       pen.beginPath()
@@ -27,10 +29,10 @@ function drawWalls(pen: Pen, game: SnakeGame, palette: Palette): void {
 }
 
 /** What never changes in a game: the floor and the walls. */
-export function drawGround(pen: Pen, game: SnakeGame, palette: Palette, cellPixels: number): void {
+export function drawGround(pen: Pen, game: SnakeGame, palette: Palette): void {
   pen.fillStyle = palette.ground[0]
   pen.fillRect(-0.5, -0.5, game.cols, game.rows)
-  if (cellPixels >= MIN_CHEQUER_PIXELS) {
+  if (pen.getTransform().a >= MIN_CHEQUER_PIXELS) {
     pen.fillStyle = palette.ground[1]
     for (let y = 0; y < game.rows; y++) {
       for (let x = y % 2; x < game.cols; x += 2)

@@ -1,4 +1,4 @@
-import { mix } from './geometry.ts'
+import { mix, type Pen } from './geometry.ts'
 
 /** A snake's colours. Its hue runs from the first at the head to the second at the tail. */
 export interface Skin {
@@ -20,10 +20,11 @@ const FLANK_SHADE = -15
 export const SPOT_SHADE = 17
 
 /** The body's edges fall on whole pixels, which is sharper and quicker, and hides where its parts overlap. */
-export function layersFor(cellPixels: number): { flank: Layer, back: Layer } {
+export function layersFor(pen: Pen): [flank: Layer, back: Layer] {
+  const cellPixels = pen.getTransform().a
   const snap = (cells: number) => Math.round(cells * cellPixels) / cellPixels
   const width = 1 - 2 * snap(MARGIN)
-  return { flank: { width, drop: snap(DROP), shade: FLANK_SHADE }, back: { width, drop: -snap(DROP), shade: 0 } }
+  return [{ width, drop: snap(DROP), shade: FLANK_SHADE }, { width, drop: -snap(DROP), shade: 0 }]
 }
 
 /** `share` runs from 0 at the head to 1 at the tail, and `shade` is added to the lightness. */

@@ -4,7 +4,7 @@ import { at, clamp, disc, line, mix, oval, type Pen, type Point } from './geomet
 import type { Pose } from './glide.ts'
 import { colourOf, type Layer, layersFor, type Skin, SPOT_SHADE } from './skin.ts'
 import type { Spine } from './spine.ts'
-import type { Trunk } from './trunk.ts'
+import type { Midsection } from './midsection.ts'
 
 const TIP_WIDTH = 0.2
 const TAPER_CELLS = 2.5
@@ -12,7 +12,7 @@ const TAPER_CELLS = 2.5
 const DISC_SPACING = 0.2
 /** The whole change of hue takes at least this many cells. */
 const SHADING_CELLS = 14
-/** Spots fade out over this many cells. Behind them lies the trunk. */
+/** Spots fade out over this many cells. Behind them lies the midsection. */
 const SPOTTED_CELLS = 32
 /** A meal shows as a bulge for this many cells. */
 export const BULGE_CELLS = 9
@@ -22,7 +22,7 @@ export interface Look {
   mood: Mood
   /** Where meals lie in the body, as positions on the spine. */
   bulges: readonly number[]
-  trunk: Trunk
+  midsection: Midsection
 }
 
 function shareAlong({ head, tail }: Spine, position: number): number {
@@ -38,15 +38,15 @@ function widthAt(spine: Spine, position: number, { width }: Layer): number {
   return mix(width, TIP_WIDTH, clamp((position - start) / (spine.tail - start)) ** 1.7)
 }
 
-/** The trunk's first and last cell. A short snake has none. */
-function trunkCells(spine: Spine): [first: number, last: number] {
+/** The midsection's first and last cell. A short snake has none. */
+function midsectionCells(spine: Spine): [first: number, last: number] {
   return [SPOTTED_CELLS + 1, Math.floor(taperStart(spine) - 0.5)]
 }
 
-/** All but the head and the trunk. It goes from the tail forward, so that each part overlaps the one behind it. */
+/** All but the head and the midsection. It goes from the tail forward, so that each part overlaps the one behind it. */
 function drawBody(pen: Pen, spine: Spine, { skin, bulges }: Look, layer: Layer): void {
   const start = taperStart(spine)
-  const [first, last] = trunkCells(spine)
+  const [first, last] = midsectionCells(spine)
   const colourAt = (position: number) => colourOf(skin, shareAlong(spine, position), layer.shade)
 
   function swell(position: number, by = 1): void {
@@ -83,8 +83,8 @@ function drawSpots(pen: Pen, spine: Spine, skin: Skin, back: Layer): void {
 
 /** A head that is crossing an open edge shows on both sides. */
 function copiesOf(head: Point, { wrap, cols, rows }: SnakeGame): Point[] {
-  const across = (value: number, side: number) => wrap && (value < 1 || value > side - 2) ? [value, value + (value < 1 ? side : -side)] : [value]
-  return across(head.x, cols).flatMap(x => across(head.y, rows).map(y => ({ x, y })))
+  const across = (value: number, side: number) => [value - side, value, value + side].filter(n => n > -2 && n <= side)
+  return wrap ? across(head.x, cols).flatMap(x => across(head.y, rows).map(y => ({ x, y }))) : [head]
 }
 
 function gazeOf({ food }: SnakeGame, head: Point, heading: number): Gaze | null {
@@ -95,21 +95,23 @@ function gazeOf({ food }: SnakeGame, head: Point, heading: number): Gaze | null 
 }
 
 export function drawSnake(pen: Pen, game: SnakeGame, { spine, angle }: Pose, look: Look): void {
-  const { skin, mood, trunk } = look
+  const { skin, mood, midsection } = look
   const head = spine.pointAt(spine.head)
-  const { flank, back } = layersFor(pen.getTransform().a)
+  const [flank, back] = layersFor(pen)
 
   function atHead({ drop }: Layer, draw: () => void): void {
     for (const { x, y } of copiesOf(head, game))
       at(pen, { x, y: y + drop }, draw, { angle })
   }
 
-  const drawSkull = (layer: Layer) => atHead(layer, () => oval(pen, 0.06, 0, 0.56, 0.47, colourOf(skin, 0, layer.shade)))
+  function drawSkull(layer: Layer): void {
+    atHead(layer, () => oval(pen, 0.06, 0, 0.56, 0.47, colourOf(skin, 0, layer.shade)))
+  }
 
   drawSkull(flank)
   drawBody(pen, spine, look, flank)
   drawBody(pen, spine, look, back)
-  trunk.draw(pen, spine.joints, trunkCells(spine), skin)
+  midsection.draw(pen, spine.joints, midsectionCells(spine), skin)
   drawSpots(pen, spine, skin, back)
   drawSkull(back)
   atHead(back, () => drawFace(pen, mood, gazeOf(game, head, angle)))

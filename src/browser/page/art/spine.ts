@@ -75,12 +75,13 @@ export class Spine {
     const [from, to] = [Math.max(enter, -reach), Math.min(leave, reach)]
     if (from >= to)
       return
-    const [start, control, end] = [this.pointIn(index, from), this.controlPoint(index, from, to), this.pointIn(index, to)]
+    const [start, end] = [this.pointIn(index, from), this.pointIn(index, to)]
+    const control = this.controlPoint(index, from, to)
     pen.lineTo(start.x, start.y)
     pen.quadraticCurveTo(control.x, control.y, end.x, end.y)
   }
 
-  /** How far a bend's curve extends each way. It grows as the head leaves it and shrinks as the tail comes, so neither jumps. */
+  /** How far a bend's curve extends each way. It grows behind the head and shrinks before the tail: neither jumps. */
   private bendReach(index: number): number {
     return this.joints[index].isBend ? clamp(Math.min(index - this.head, this.tail - index), 0, 0.5) : 0
   }

@@ -1,31 +1,29 @@
 <script setup lang="ts">
-import { provide, type Ref } from 'vue'
-import type { Game } from '../../../../composables/useGame.ts'
-import { CONTEXT } from './context.ts'
+import { provide } from 'vue'
+import type { Game } from '../../../app/model.ts'
+import type { Connection } from '../connection.ts'
+import { GAME } from './context.ts'
 import Exit from './Exit.vue'
 import Footer from './Footer.vue'
 import Header from './Header.vue'
+import Help from './Help.vue'
 import Home from './Home.vue'
 import Records from './Records.vue'
+import SaveAlert from './SaveAlert.vue'
 import Stage from './Stage.vue'
 
 // One component shows every board, so that its animation runs on from play into Game over.
-const SCREENS = { home: Home, records: Records, playing: Stage, over: Stage, replay: Stage }
+const SCREENS = { home: Home, records: Records, playing: Stage, over: Stage, replay: Stage, help: Help, exit: Exit }
 
-const props = defineProps<{ game: Game, isGone: Readonly<Ref<boolean>> }>()
-
-const { screen } = props.game
-provide(CONTEXT, { game: props.game, isGone: props.isGone })
+const { game, connection } = defineProps<{ game: Game, connection: Connection }>()
+provide(GAME, game)
 </script>
 
 <template>
-  <Exit v-if="screen === 'exit'" />
-  <div v-else class="app">
-    <p v-if="isGone.value" class="gone" role="alert">
-      The temir-sg command has ended, so the game cannot be saved from here on.
-    </p>
-    <Header />
-    <component :is="SCREENS[screen]" class="screen" />
+  <div class="app">
+    <SaveAlert :connection="connection" />
+    <Header v-if="game.status !== 'exit'" />
+    <component :is="SCREENS[game.screen.name]" class="screen" />
     <Footer />
   </div>
 </template>
@@ -41,14 +39,5 @@ provide(CONTEXT, { game: props.game, isGone: props.isGone })
 .screen {
   flex: 1;
   min-height: 0;
-}
-
-.gone {
-  padding: 0.4rem 1rem;
-  border-radius: 0.6rem;
-  font-weight: 700;
-  text-align: center;
-  color: var(--page);
-  background: var(--bad);
 }
 </style>

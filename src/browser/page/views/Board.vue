@@ -1,44 +1,46 @@
 <!-- A scene, as large as its place allows. -->
 <script setup lang="ts">
+import { useDevicePixelRatio, useElementSize } from '@vueuse/core'
 import { computed, toRef, useTemplateRef } from 'vue'
-import type { Scene } from '../../../app/scene.ts'
-import { usePixelRatio, useSize } from './display.ts'
+import type { Scene } from '../../../app/model.ts'
+import { impactOf } from '../art/effects.ts'
 import Impact from './Impact.vue'
 import { useCanvas } from './useCanvas.ts'
 
 /** From this size up a cell is a whole number of device pixels, which keeps its edges sharp. */
 const MIN_SNAPPED_PIXELS = 4
 
-const props = defineProps<{ scene: Scene, isPaused?: boolean }>()
+const { scene, isPaused } = defineProps<{ scene: Scene, isPaused?: boolean }>()
 
-const room = useSize(useTemplateRef<HTMLElement>('room'))
-const ratio = usePixelRatio()
+const { width, height } = useElementSize(useTemplateRef<HTMLElement>('room'))
+const { pixelRatio } = useDevicePixelRatio()
 
 const cellPixels = computed(() => {
-  const { cols, rows } = props.scene.game
-  const pixels = ratio.value * Math.min(room.value.width / cols, room.value.height / rows)
+  const pixels = pixelRatio.value * Math.min(width.value / scene.engine.cols, height.value / scene.engine.rows)
   return pixels < MIN_SNAPPED_PIXELS ? pixels : Math.floor(pixels)
 })
+const lengthOf = (cells: number) => `${Math.round(cells * cellPixels.value) / pixelRatio.value}px`
 
-const size = computed(() => {
-  const length = (cells: number) => `${Math.round(cells * cellPixels.value) / ratio.value}px`
-  return { width: length(props.scene.game.cols), height: length(props.scene.game.rows) }
-})
+const cause = computed(() => scene.engine.result?.cause)
+const crashed = computed(() => cause.value === 'wall' || cause.value === 'body')
 
-const state = computed(() => {
-  const { wrap, result } = props.scene.game
-  return { open: wrap, paused: props.isPaused, won: result?.cause === 'full', crashed: result?.cause === 'wall' || result?.cause === 'body' }
-})
-
-useCanvas(useTemplateRef<HTMLCanvasElement>('ground'), useTemplateRef<HTMLCanvasElement>('figures'), toRef(props, 'scene'), cellPixels)
+const ground = useTemplateRef<HTMLCanvasElement>('groundCanvas')
+const figures = useTemplateRef<HTMLCanvasElement>('figuresCanvas')
+useCanvas({ ground, figures, scene: toRef(() => scene), cellPixels })
 </script>
 
 <template>
   <div ref="room" class="room">
-    <div class="board" :class="state" :style="size" role="img" :aria-label="`The board, ${scene.game.cols} by ${scene.game.rows}`">
-      <canvas ref="ground" />
-      <canvas ref="figures" />
-      <Impact v-if="state.crashed" :scene="scene" />
+    <div
+      class="board"
+      :class="{ open: scene.engine.wrap, paused: isPaused, won: cause === 'full', crashed }"
+      :style="{ width: lengthOf(scene.engine.cols), height: lengthOf(scene.engine.rows) }"
+      role="img"
+      :aria-label="`The board, ${scene.engine.cols} by ${scene.engine.rows}`"
+    >
+      <canvas ref="groundCanvas" />
+      <canvas ref="figuresCanvas" />
+      <Impact v-if="crashed" :at="impactOf(scene.engine)" :size="scene.engine" />
     </div>
   </div>
 </template>
@@ -49,7 +51,7 @@ useCanvas(useTemplateRef<HTMLCanvasElement>('ground'), useTemplateRef<HTMLCanvas
   place-content: center;
   /* The board follows the room's size, and never sets it. */
   contain: size;
-  padding: 0.5rem;
+  margin: 0.5rem;
 }
 
 .board {

@@ -1,30 +1,22 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { verdictOf } from '../../../app/verdict.ts'
-import { printable } from '../../../modes/index.ts'
-import { useContext } from './context.ts'
+import { injectGame } from './context.ts'
 import Logo from './Logo.vue'
 import Result from './Result.vue'
-import ShareLine from './ShareLine.vue'
 
-const { game } = useContext()
-
-const last = computed(() => game.left.value.at(-1))
-const verdict = computed(() => last.value && verdictOf(last.value))
+const game = injectGame()
 </script>
 
 <template>
   <main class="message">
     <Logo />
-    <Result v-if="last && verdict" :round="last" class="card">
-      <p class="dim">Length {{ verdict.length }} · Seed <bdi>{{ printable(verdict.seed) }}</bdi></p>
-      <p v-if="verdict.continueId">
+    <Result v-if="game.verdict" :verdict="game.verdict">
+      <p class="dim">Length {{ game.verdict.length }} · Seed <bdi>{{ game.verdict.seed }}</bdi></p>
+      <p v-if="game.verdict.continueId">
         Saved. To go on, choose Continue, or run
-        <code>temir-sg continue {{ verdict.continueId }} --window</code>
+        <code>temir-sg continue {{ game.verdict.continueId }} --window</code>
       </p>
-      <ShareLine />
     </Result>
-    <p class="dim">Thanks for playing. You can close this tab.</p>
+    <p v-if="game.saves.unsaved.length === 0" class="dim">Thanks for playing. You can close this tab.</p>
   </main>
 </template>
 
@@ -32,16 +24,5 @@ const verdict = computed(() => last.value && verdictOf(last.value))
 .card {
   width: min(26rem, 100vw - 2rem);
   margin-block: 0.6rem;
-  padding: 1.4rem;
-}
-
-code {
-  display: block;
-  margin-top: 0.4rem;
-  padding: 0.5rem 0.7rem;
-  border-radius: 0.5rem;
-  font-size: 0.9rem;
-  background: var(--well);
-  user-select: all;
 }
 </style>

@@ -1,8 +1,8 @@
 <!-- The keys that work now, each as a button. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { controlsOf, type Key } from '../../../app/controls.ts'
-import { useContext } from './context.ts'
+import { controlsOf, type Key, noteOf } from '../../../app/controls.ts'
+import { injectGame } from './context.ts'
 
 /** A control whose keys do different things gets a button for each. */
 const SPLITS: Record<string, [cap: string, key: Key][]> = {
@@ -13,15 +13,14 @@ const SPLITS: Record<string, [cap: string, key: Key][]> = {
   ',.': [[',', ','], ['.', '.']],
 }
 
-const { game } = useContext()
+const game = injectGame()
 
 const controls = computed(() => controlsOf(game).filter(({ label }) => label !== null))
-const isPaused = computed(() => game.screen.value === 'playing' && game.round.value!.isPaused.value)
 </script>
 
 <template>
   <footer>
-    <b v-if="isPaused" class="paused" role="status">Paused</b>
+    <b v-if="noteOf(game)" class="note" role="status">{{ noteOf(game) }}</b>
     <template v-for="{ name, label, keys, run } in controls" :key="name">
       <span v-if="SPLITS[name]" class="split dim">
         <button v-for="[cap, key] in SPLITS[name]" :key="key" :aria-label="`${label} ${key}`" @click="run(key)">
@@ -65,7 +64,7 @@ button {
   padding-inline: 0.12rem;
 }
 
-.paused {
+.note {
   margin-right: 0.5rem;
   padding: 0.25rem 0.9rem;
   border-radius: 1rem;

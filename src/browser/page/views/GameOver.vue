@@ -1,27 +1,16 @@
 <!-- The result, over the half of the board that the head is not in. -->
 <script setup lang="ts">
-import { computed } from 'vue'
-import type { Round } from '../../../../composables/useRound.ts'
-import { useContext } from './context.ts'
+import { injectGame } from './context.ts'
 import Result from './Result.vue'
-import ShareLine from './ShareLine.vue'
 
-const props = defineProps<{ round: Round }>()
-const { game } = useContext()
-
-const side = computed(() => {
-  const { head: [x, y], cols, rows } = props.round.game.value
-  return [x < cols / 2 ? 'right' : 'left', y < rows / 2 ? 'below' : 'above']
-})
+const game = injectGame()
+const { head: [x, y], cols, rows } = game.round!.engine
 </script>
 
 <template>
-  <div class="half" :class="side">
-    <Result :round="round" class="card" role="status">
-      <ShareLine v-if="round.plan.setup.day" />
-      <button class="primary" @click="game.playAgain">
-        Play again
-      </button>
+  <div class="half" :class="[x < cols / 2 ? 'right' : 'left', y < rows / 2 ? 'below' : 'above']">
+    <Result :verdict="game.verdict!" role="status">
+      <button class="primary" @click="game.playAgain">Play again</button>
     </Result>
   </div>
 </template>
@@ -52,7 +41,6 @@ const side = computed(() => {
   width: 21rem;
   max-width: 100%;
   max-height: 100%;
-  padding: 1.2rem;
   overflow: auto;
   /* The crash gets a moment to itself. */
   animation: arrive 0.3s 0.2s backwards ease-out;

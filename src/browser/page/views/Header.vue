@@ -2,28 +2,30 @@
 import { computed } from 'vue'
 import { statsOf } from '../../../app/stats.ts'
 import { printable } from '../../../modes/index.ts'
-import { useContext } from './context.ts'
+import { injectGame } from './context.ts'
 
-const { game } = useContext()
+const game = injectGame()
 
 const stats = computed(() => statsOf(game))
+const isMinor = (rank: number) => rank < 3 && stats.value.length > 4
 const about = computed(() => {
-  const played = game.replay.value?.record ?? game.round.value?.plan.setup
+  const played = game.replay?.record ?? game.round?.setup
   if (!played)
     return null
   const { mode, maze, day, options } = played
-  return { mode, board: printable(maze ?? day ?? `${options.cols}×${options.rows}`), seed: day ? null : printable(options.seed) }
+  const board = printable(maze ?? day ?? `${options.cols}×${options.rows}`)
+  return { mode, board, seed: day ? null : printable(options.seed) }
 })
 </script>
 
 <template>
-  <header :class="{ centred: !about }">
+  <header>
     <p v-if="about" class="about">
       <b>{{ about.mode }}</b> <bdi>{{ about.board }}</bdi>
       <small v-if="about.seed" class="dim">Seed <bdi>{{ about.seed }}</bdi></small>
     </p>
     <p class="stats">
-      <span v-for="{ label, value, tone, rank } in stats" :key="label" class="stat" :class="{ minor: rank < 3 && stats.length > 4 }">
+      <span v-for="{ label, value, tone, rank } in stats" :key="label" class="stat" :class="{ minor: isMinor(rank) }">
         <small v-if="value" class="dim">{{ `${label} ` }}</small>
         <b :class="tone">{{ value || label }}</b>
       </span>
@@ -44,8 +46,8 @@ header {
   white-space: nowrap;
 }
 
-.centred {
-  justify-content: center;
+.stats:only-child {
+  margin-inline: auto;
 }
 
 .about,

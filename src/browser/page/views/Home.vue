@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Scene } from '../../../app/scene.ts'
+import type { Scene } from '../../../app/model.ts'
 import { SnakeGame } from '../../../engine/game.ts'
 import Board from './Board.vue'
-import { useContext } from './context.ts'
+import { injectGame } from './context.ts'
 import Logo from './Logo.vue'
 import Menu from './Menu.vue'
 
-const { preview, blurb } = useContext().game.menu
+const { menu } = injectGame()
 
-const scene = computed<Scene>(() => ({ game: new SnakeGame(preview.value.options), ghost: null, intervalMs: null }))
+const scene = computed<Scene>(() => ({ engine: new SnakeGame(menu.preview.options), ghost: null, intervalMs: null }))
 </script>
 
 <template>
@@ -18,7 +18,10 @@ const scene = computed<Scene>(() => ({ game: new SnakeGame(preview.value.options
     <Menu class="menu" />
     <figure>
       <Board :scene="scene" />
-      <figcaption aria-live="polite">{{ blurb }}</figcaption>
+      <figcaption aria-live="polite">
+        {{ menu.blurb }}
+        <p v-if="menu.problem" class="bad">{{ menu.problem }}</p>
+      </figcaption>
     </figure>
   </main>
 </template>

@@ -1,8 +1,7 @@
-<!-- The mark that stays where the snake crashed. It is not on the canvas, which would cut it off at the board's edge. -->
+<!-- The mark that stays where the snake crashed. The canvas would cut it off at the board's edge. -->
 <script setup lang="ts">
-import type { Scene } from '../../../app/scene.ts'
-import { impactOf } from '../art/effects.ts'
-import { FULL_TURN } from '../art/geometry.ts'
+import type { BoardSize } from '../../../app/host.ts'
+import { FULL_TURN, type Point } from '../art/geometry.ts'
 
 const CORNERS = 16
 const STAR = Array.from({ length: CORNERS }, (_, corner) => {
@@ -10,12 +9,12 @@ const STAR = Array.from({ length: CORNERS }, (_, corner) => {
   return `${radius * Math.cos(angle)},${radius * Math.sin(angle)}`
 }).join(' ')
 
-defineProps<{ scene: Scene }>()
+defineProps<{ at: Point, size: BoardSize }>()
 </script>
 
 <template>
-  <svg :viewBox="`-0.5 -0.5 ${scene.game.cols} ${scene.game.rows}`">
-    <polygon :points="STAR" :transform="`translate(${impactOf(scene.game).x} ${impactOf(scene.game).y})`" />
+  <svg :viewBox="`-0.5 -0.5 ${size.cols} ${size.rows}`">
+    <polygon :points="STAR" :transform="`translate(${at.x} ${at.y})`" />
   </svg>
 </template>
 

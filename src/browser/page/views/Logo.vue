@@ -1,6 +1,6 @@
 <!-- The word SNAKE. Its S is one, with an eye on an apple. -->
 <template>
-  <svg class="logo" viewBox="0 0 382 112" role="img" aria-label="Snake" fill="none" stroke-linecap="round" stroke-linejoin="round">
+  <svg class="logo" viewBox="0 0 382 112" role="img" aria-label="Snake">
     <linearGradient id="skin" gradientUnits="userSpaceOnUse" x1="0" y1="10" x2="0" y2="105">
       <stop stop-color="#62cf48" />
       <stop offset="1" stop-color="#1fb0b8" />
@@ -28,5 +28,8 @@
 .logo {
   width: 19rem;
   max-width: 80vw;
+  fill: none;
+  stroke-linecap: round;
+  stroke-linejoin: round;
 }
 </style>

@@ -1,48 +1,55 @@
 <!-- Home's choices and entries. The game's own cursor marks the row that the arrows and Enter act on. -->
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
-import type { Setting } from '../../../../composables/useMenu.ts'
-import { useContext } from './context.ts'
+import { injectGame } from './context.ts'
 
 /** A longer list shows only the value chosen, between two arrows. */
 const MAX_SHOWN_VALUES = 5
 
-const { game } = useContext()
-const { settings, entries, cursor, entryAtCursor, moveCursor, cycle, choose } = game.menu
-const menu = useTemplateRef<HTMLElement>('menu')
+const game = injectGame()
+const { menu } = game
+const nav = useTemplateRef<HTMLElement>('rows')
 
-function pick(row: number, { name }: Setting, value: string): void {
-  moveCursor(row - cursor.value)
-  choose(name, value)
-}
+const goTo = (row: number) => menu.moveCursor(row - menu.cursor)
 
-function step(row: number, by: number): void {
-  moveCursor(row - cursor.value)
-  cycle(by)
-}
-
-watch(cursor, () => menu.value!.querySelector('.current')?.scrollIntoView({ block: 'nearest' }), { flush: 'post' })
+watch(() => menu.cursor, () => {
+  nav.value!.querySelector('.current')?.scrollIntoView({ block: 'nearest' })
+}, { flush: 'post' })
 </script>
 
 <template>
-  <nav ref="menu" class="card">
+  <nav ref="rows" class="card">
     <div class="settings">
-      <div v-for="(setting, row) in settings" :key="setting.name" class="row" :class="{ current: row === cursor }" role="group" :aria-label="setting.label">
-        <span class="dim">{{ setting.label }}</span>
-        <div v-if="setting.values.length <= MAX_SHOWN_VALUES" class="values">
-          <button v-for="value in setting.values" :key="value" :class="{ chosen: value === setting.value }" :aria-pressed="value === setting.value" @click="pick(row, setting, value)">
-            {{ value }}
+      <div
+        v-for="({ name, label, value, values, details }, row) in menu.settings"
+        :key="name"
+        class="row"
+        :class="{ current: row === menu.cursor }"
+        role="group"
+        :aria-label="label"
+        @click.capture="goTo(row)"
+      >
+        <span class="dim">{{ label }}</span>
+        <div v-if="values.length <= MAX_SHOWN_VALUES" class="values">
+          <button v-for="one in values" :key="one" :aria-pressed="one === value" @click="menu.choose(name, one)">
+            {{ one }} <small v-if="details[one]">{{ details[one] }}</small>
           </button>
         </div>
         <div v-else class="values">
-          <button aria-label="Previous" @click="step(row, -1)">←</button>
-          <output class="chosen">{{ setting.value }}</output>
-          <button aria-label="Next" @click="step(row, 1)">→</button>
+          <button aria-label="Previous" @click="menu.cycle(-1)">←</button>
+          <output>{{ value }}</output>
+          <button aria-label="Next" @click="menu.cycle(1)">→</button>
         </div>
       </div>
     </div>
     <button class="primary" @click="game.start">Play</button>
-    <button v-for="entry in entries" :key="entry.name" class="row entry" :class="{ current: entry === entryAtCursor }" @click="game.enter(entry.name)">
+    <button
+      v-for="entry in menu.entries"
+      :key="entry.name"
+      class="row entry"
+      :class="{ current: entry === menu.entryAtCursor }"
+      @click="game.enter(entry.name)"
+    >
       {{ entry.label }} <kbd aria-hidden="true">{{ entry.key }}</kbd>
     </button>
   </nav>
@@ -93,7 +100,7 @@ nav {
   text-transform: capitalize;
 }
 
-.values > .chosen {
+.values > :is([aria-pressed='true'], output) {
   font-weight: 700;
   color: var(--card);
   background: var(--text);
@@ -101,6 +108,13 @@ nav {
 
 .values > output {
   flex: 3;
+}
+
+small {
+  display: block;
+  font-size: 0.75rem;
+  font-weight: 400;
+  line-height: 1;
 }
 
 .primary {

@@ -1,83 +1,84 @@
 <!-- The stored games. Only the rows in view exist, so ten thousand scroll as lightly as ten. -->
 <script setup lang="ts">
+import { useElementSize } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import { COLUMNS } from '../../../app/columns.ts'
-import { useContext } from './context.ts'
-import { useSize } from './display.ts'
+import { type Column, COLUMNS } from '../../../app/columns.ts'
+import { injectGame } from './context.ts'
 
 /** In rem. */
 const ROW_HEIGHT = 2.25
 const COLUMN_WIDTH = 6.2
+const RANKS = COLUMNS.map(({ rank }) => rank).sort((a, b) => b - a)
 
-const { game, isGone } = useContext()
-const { games, cursor, choose } = game.records
+const game = injectGame()
+const records = game.records!
 
-const scroller = useTemplateRef<HTMLElement>('scroller')
-const size = useSize(scroller)
+const scroller = useTemplateRef<HTMLElement>('card')
+const { width, height } = useElementSize(scroller)
 const scrolled = shallowRef(0)
 
 const layout = computed(() => {
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize)
-  const ranks = COLUMNS.map(({ rank }) => rank).sort((a, b) => b - a).slice(0, Math.floor(size.value.width / (COLUMN_WIDTH * rem)))
+  const ranks = RANKS.slice(0, Math.floor(width.value / (COLUMN_WIDTH * rem)))
   return { rowHeight: Math.round(ROW_HEIGHT * rem), columns: COLUMNS.filter(({ rank }) => ranks.includes(rank)) }
 })
 
 const rows = computed(() => {
   const first = Math.max(0, Math.floor(scrolled.value / layout.value.rowHeight))
-  const count = Math.ceil(size.value.height / layout.value.rowHeight) + 1
-  return (games.value ?? []).slice(first, first + count).map((summary, offset) => ({ summary, index: first + offset }))
+  const count = Math.ceil(height.value / layout.value.rowHeight) + 1
+  return records.games.slice(first, first + count).map((summary, offset) => ({ summary, index: first + offset }))
 })
 
-const notice = computed(() => {
-  if (games.value === null)
-    return 'Reading the records...'
-  return isGone.value ? 'The records cannot be read without the command.' : 'No games yet. Go and play one!'
-})
+const classOf = ({ title, isNumber }: Column) => [title, { number: isNumber }]
 
 // The titles stay put over the first row's worth of the view.
-watch(cursor, (index) => {
+watch(() => records.cursor, (index) => {
   const { rowHeight } = layout.value
-  const element = scroller.value!
-  element.scrollTop = Math.min(index * rowHeight, Math.max(element.scrollTop, (index + 2) * rowHeight - size.value.height))
-  scrolled.value = element.scrollTop
+  const lowest = (index + 2) * rowHeight - height.value
+  scroller.value!.scrollTop = Math.min(index * rowHeight, Math.max(scroller.value!.scrollTop, lowest))
+  scrolled.value = scroller.value!.scrollTop
 })
 </script>
 
 <template>
-  <main class="records">
-    <div ref="scroller" class="card" @scroll="scrolled = scroller!.scrollTop">
-      <div v-if="games?.length" class="table" role="grid" aria-label="Records" :aria-rowcount="games.length + 1" :style="{ '--row': `${layout.rowHeight}px`, '--rows': games.length + 1 }">
-        <div class="row titles dim" role="row" aria-rowindex="1">
-          <span v-for="{ title, isNumber } in layout.columns" :key="title" :class="[title, { number: isNumber }]" role="columnheader">{{ title }}</span>
-        </div>
-        <div
-          v-for="{ summary, index } in rows"
-          :key="index"
-          class="row game"
-          role="row"
-          :aria-rowindex="index + 2"
-          :aria-selected="index === cursor"
-          :style="{ '--index': index + 1 }"
-          @click="choose(index)"
-          @dblclick="game.replayChosen"
-        >
-          <span v-for="{ title, isNumber, text } in layout.columns" :key="title" :class="[title, { number: isNumber }]" role="gridcell">{{ text(summary) }}</span>
-        </div>
+  <main ref="card" class="card" @scroll="scrolled = scroller!.scrollTop">
+    <div
+      v-if="records.chosen"
+      class="table"
+      role="grid"
+      aria-label="Records"
+      :aria-rowcount="records.games.length + 1"
+      :style="{ '--row': `${layout.rowHeight}px`, '--rows': records.games.length + 1 }"
+    >
+      <div class="row titles dim" role="row" aria-rowindex="1">
+        <span v-for="column in layout.columns" :key="column.title" :class="classOf(column)" role="columnheader">
+          {{ column.title }}
+        </span>
       </div>
-      <p v-else class="message dim">{{ notice }}</p>
+      <div
+        v-for="{ summary, index } in rows"
+        :key="index"
+        class="row game"
+        role="row"
+        :aria-rowindex="index + 2"
+        :aria-selected="index === records.cursor"
+        :style="{ '--index': index + 1 }"
+        @click="records.choose(index)"
+        @dblclick="game.replayChosen"
+      >
+        <span v-for="column in layout.columns" :key="column.title" :class="classOf(column)" role="gridcell">
+          {{ column.text(summary) }}
+        </span>
+      </div>
     </div>
+    <p v-else class="message dim">{{ records.notice }}</p>
   </main>
 </template>
 
 <style scoped>
-.records {
-  width: min(100%, 64rem);
-  margin-inline: auto;
-  padding-block: 0.3rem;
-}
-
 .card {
-  height: 100%;
+  width: min(100%, 64rem);
+  margin: 0.3rem auto;
   overflow: hidden auto;
   overflow-anchor: none;
   scrollbar-width: thin;

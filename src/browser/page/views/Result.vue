@@ -1,32 +1,35 @@
 <!-- What there is to say about a game that has ended or been left. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Round } from '../../../../composables/useRound.ts'
-import { MEDAL_NAMES, verdictOf } from '../../../app/verdict.ts'
+import { medalName, type Verdict } from '../../../app/verdict.ts'
 import { MEDAL_EMOJI } from '../../../modes/index.ts'
+import { injectGame } from './context.ts'
+import ShareLine from './ShareLine.vue'
 
-const props = defineProps<{ round: Round }>()
+const { verdict } = defineProps<{ verdict: Verdict }>()
+const game = injectGame()
 
-const verdict = computed(() => verdictOf(props.round))
-const standing = computed(() => [verdict.value.standing?.text, verdict.value.streak].filter(Boolean).join(' · '))
+const remarks = computed(() => [verdict.race?.text, verdict.streak, verdict.standing?.text].filter(Boolean))
 </script>
 
 <template>
-  <section class="result">
+  <section class="result card">
     <div v-if="verdict.isFinished">
       <h1 :class="verdict.isWin ? 'won' : 'bad'">{{ verdict.title }}</h1>
-      <p class="dim">The snake {{ verdict.cause }}</p>
+      <p class="dim">The {{ verdict.isAutopilot ? 'autopilot' : 'snake' }} {{ verdict.cause }}</p>
     </div>
     <p class="score">
       <span v-if="verdict.isFinished" aria-hidden="true">{{ MEDAL_EMOJI[verdict.medal] }}</span>
       <b>{{ verdict.score }}</b>
     </p>
     <p v-if="verdict.isFinished" class="sentence">
-      {{ MEDAL_NAMES[verdict.medal] }}<span v-if="verdict.next" class="dim">, {{ verdict.next.points }} to {{ verdict.next.medal }}</span>
+      {{ medalName(verdict.medal) }}<span v-if="verdict.next" class="dim">,
+        {{ verdict.next.points }} to {{ verdict.next.medal }}</span>
     </p>
     <p v-else class="dim">points, {{ verdict.cause }}</p>
-    <p v-if="standing" class="sentence standing">{{ standing }}</p>
+    <p v-for="remark in remarks" :key="remark" class="sentence remark">{{ remark }}</p>
     <p v-if="verdict.problem" class="bad">Not saved: {{ verdict.problem }}</p>
+    <ShareLine v-if="game.dailyBest" :best="game.dailyBest" />
     <slot />
   </section>
 </template>
@@ -36,6 +39,7 @@ const standing = computed(() => [verdict.value.standing?.text, verdict.value.str
   display: grid;
   justify-items: center;
   gap: 0.4rem;
+  padding: 1.2rem;
   text-align: center;
 }
 
@@ -59,7 +63,7 @@ h1 {
   font-family: 'Apple Color Emoji', 'Segoe UI Emoji', 'Noto Color Emoji', sans-serif;
 }
 
-.standing {
+.remark {
   padding: 0.15rem 0.8rem;
   border-radius: 1rem;
   font-weight: 700;

@@ -1,12 +1,10 @@
-<!-- The daily's result, to paste to a friend. -->
+<!-- The day's best, to paste to a friend. -->
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
-import { shareLineOf } from '../../../app/verdict.ts'
-import { useContext } from './context.ts'
+import { shallowRef } from 'vue'
+import { type DailyBest, exportCommand, shareLine } from '../../../app/verdict.ts'
 
-const { game } = useContext()
+defineProps<{ best: DailyBest }>()
 
-const line = computed(() => shareLineOf(game))
 const copied = shallowRef<string | null>(null)
 
 async function copy(text: string): Promise<void> {
@@ -16,22 +14,29 @@ async function copy(text: string): Promise<void> {
 </script>
 
 <template>
-  <p v-if="line" class="share">
-    <samp>{{ line }}</samp>
-    <button @click="copy(line)">{{ copied === line ? 'Copied' : 'Copy' }}</button>
-  </p>
+  <div class="share">
+    <p>
+      <samp>{{ shareLine(best) }}</samp>
+      <button @click="copy(shareLine(best))">{{ copied === shareLine(best) ? 'Copied' : 'Copy' }}</button>
+    </p>
+    <span class="dim">For a friend to race:</span>
+    <code>{{ exportCommand(best) }}</code>
+  </div>
 </template>
 
 <style scoped>
 .share {
-  display: flex;
-  align-items: center;
-  gap: 0.4rem;
-  padding: 0.3rem 0.3rem 0.3rem 0.7rem;
+  padding: 0.5rem;
   border: 1px dashed var(--line);
   border-radius: 0.7rem;
   font-size: 0.85rem;
   text-align: left;
+}
+
+p {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
 }
 
 samp {

@@ -1,18 +1,18 @@
 <!-- The board in play, at Game over and in a replay. -->
 <script setup lang="ts">
 import Board from './Board.vue'
-import { useContext } from './context.ts'
+import { injectGame } from './context.ts'
 import GameOver from './GameOver.vue'
 import Timeline from './Timeline.vue'
 
-const { screen, scene, round, replay } = useContext().game
+const game = injectGame()
 </script>
 
 <template>
   <main class="stage">
-    <Board :scene="scene!" :is-paused="screen === 'playing' && round!.isPaused.value" />
-    <GameOver v-if="screen === 'over'" :round="round!" />
-    <Timeline v-if="replay" :replay="replay" />
+    <Board :scene="game.scene!" :is-paused="game.screen.name === 'playing' && game.round!.isPaused" />
+    <GameOver v-if="game.screen.name === 'over'" />
+    <Timeline v-if="game.replay" :replay="game.replay" />
   </main>
 </template>
 

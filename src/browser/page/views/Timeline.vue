@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Replay } from '../../../../composables/useReplay.ts'
+import type { Replay } from '../../../app/model.ts'
 
 const props = defineProps<{ replay: Replay }>()
 
@@ -9,7 +9,7 @@ function seek({ target }: Event): void {
 </script>
 
 <template>
-  <input type="range" aria-label="Tick" :max="replay.record.ticks" :value="replay.game.value.ticks" @input="seek">
+  <input type="range" aria-label="Tick" :max="replay.record.ticks" :value="replay.engine.ticks" @input="seek">
 </template>
 
 <style scoped>

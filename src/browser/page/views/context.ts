@@ -1,15 +1,7 @@
-import { inject, type InjectionKey, type Ref } from 'vue'
-import type { Game } from '../../../../composables/useGame.ts'
+import { inject, type InjectionKey } from 'vue'
+import type { Game } from '../../../app/model.ts'
 
-/** What App provides to every component under it. */
-export interface Context {
-  game: Game
-  /** The command has ended, and the store with it. */
-  isGone: Readonly<Ref<boolean>>
-}
+/** App provides the game to every component under it. */
+export const GAME: InjectionKey<Game> = Symbol('game')
 
-export const CONTEXT: InjectionKey<Context> = Symbol('temir-sg')
-
-export function useContext(): Context {
-  return inject(CONTEXT)!
-}
+export const injectGame = (): Game => inject(GAME)!

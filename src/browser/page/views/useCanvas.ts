@@ -1,17 +1,24 @@
+import { useMediaQuery, usePreferredDark } from '@vueuse/core'
 import { computed, onScopeDispose, type Ref, watch } from 'vue'
-import type { Scene } from '../../../app/scene.ts'
+import type { Scene } from '../../../app/model.ts'
 import { Animator } from '../art/animator.ts'
 import type { Pen } from '../art/geometry.ts'
 import { drawGround } from '../art/ground.ts'
 import { DARK, LIGHT } from '../art/palette.ts'
-import { useMedia } from './display.ts'
 
-type CanvasRef = Readonly<Ref<HTMLCanvasElement | null>>
+export interface UseCanvasOptions {
+  /** Drawn once. */
+  ground: Readonly<Ref<HTMLCanvasElement | null>>
+  /** Whatever moves, over the ground. */
+  figures: Readonly<Ref<HTMLCanvasElement | null>>
+  scene: Readonly<Ref<Scene>>
+  cellPixels: Readonly<Ref<number>>
+}
 
 /** Sizes a canvas to the board, which clears it, and returns a pen that draws in cells. */
-function penFor(canvas: HTMLCanvasElement, { game }: Scene, cellPixels: number): Pen {
-  canvas.width = Math.round(game.cols * cellPixels)
-  canvas.height = Math.round(game.rows * cellPixels)
+function penFor(canvas: HTMLCanvasElement, { engine }: Scene, cellPixels: number): Pen {
+  canvas.width = Math.round(engine.cols * cellPixels)
+  canvas.height = Math.round(engine.rows * cellPixels)
   const pen = canvas.getContext('2d')!
   pen.setTransform(cellPixels, 0, 0, cellPixels, cellPixels / 2, cellPixels / 2)
   pen.lineCap = 'round'
@@ -19,10 +26,10 @@ function penFor(canvas: HTMLCanvasElement, { game }: Scene, cellPixels: number):
   return pen
 }
 
-/** Keeps two canvases showing a scene: the ground, drawn once, and over it whatever moves. Frames stop when that does. */
-export function useCanvas(ground: CanvasRef, figures: CanvasRef, scene: Readonly<Ref<Scene>>, cellPixels: Readonly<Ref<number>>): void {
-  const isDark = useMedia('(prefers-color-scheme: dark)')
-  const isCalm = useMedia('(prefers-reduced-motion: reduce)')
+/** Keeps two canvases showing a scene. Frames stop when nothing moves. */
+export function useCanvas({ ground, figures, scene, cellPixels }: UseCanvasOptions): void {
+  const isDark = usePreferredDark()
+  const isCalm = useMediaQuery('(prefers-reduced-motion: reduce)')
   const palette = computed(() => isDark.value ? DARK : LIGHT)
   const animator = new Animator()
   let pen: Pen | null = null
@@ -44,8 +51,8 @@ export function useCanvas(ground: CanvasRef, figures: CanvasRef, scene: Readonly
     frame ||= requestAnimationFrame(draw)
   }, { immediate: true })
 
-  watch([() => scene.value.game, cellPixels, palette], () => {
-    drawGround(penFor(ground.value!, scene.value, cellPixels.value), scene.value.game, palette.value, cellPixels.value)
+  watch([() => scene.value.engine, cellPixels, palette], () => {
+    drawGround(penFor(ground.value!, scene.value, cellPixels.value), scene.value.engine, palette.value)
     pen = penFor(figures.value!, scene.value, cellPixels.value)
     // At once, or the cleared canvas would show for a frame.
     draw(performance.now())

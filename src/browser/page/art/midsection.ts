@@ -14,7 +14,8 @@ interface Piece {
 function looksSame(a: Piece, b: Piece | undefined): boolean {
   if (!b || a.hueStep !== b.hueStep)
     return false
-  return (['front', 'back'] as const).every(side => a.joint[side].x === b.joint[side].x && a.joint[side].y === b.joint[side].y)
+  const isSame = (side: 'front' | 'back') => a.joint[side].x === b.joint[side].x && a.joint[side].y === b.joint[side].y
+  return isSame('front') && isSame('back')
 }
 
 function scaleOf(pen: Pen): string {
@@ -22,9 +23,8 @@ function scaleOf(pen: Pen): string {
 }
 
 /** A piece stays inside its cell, so that it can be wiped without touching its neighbours. */
-function drawPiece(pen: Pen, { joint: { x, y, front, back, isBend }, hueStep }: Piece, skin: Skin, cellPixels: number): void {
-  const layers = layersFor(cellPixels)
-  for (const { width, drop, shade } of [layers.flank, layers.back]) {
+function drawPiece(pen: Pen, { joint: { x, y, front, back, isBend }, hueStep }: Piece, skin: Skin): void {
+  for (const { width, drop, shade } of layersFor(pen)) {
     const [from, to] = [front, back].map(side => ({ x: x + side.x / 2, y: y + (side.y === 0 ? drop : side.y / 2) }))
     line(pen, width, colourOf(skin, hueStep / HUE_STEPS, shade), () => {
       pen.moveTo(from.x, from.y)
@@ -40,7 +40,7 @@ function drawPiece(pen: Pen, { joint: { x, y, front, back, isBend }, hueStep }: 
  * The middle of a long snake, which looks the same as it slides. It has a canvas of its own, where a tick
  * draws only the cells that it changed, so a frame takes much the same time at any length.
  */
-export class Trunk {
+export class Midsection {
   private readonly pen = document.createElement('canvas').getContext('2d')!
   /** What the canvas holds, by cell. */
   private pieces = new Map<number, Piece>()
@@ -72,7 +72,6 @@ export class Trunk {
 
   private update(joints: readonly Joint[], first: number, last: number, skin: Skin): void {
     const { pen, pieces: stale } = this
-    const cellPixels = pen.getTransform().a
     const wipe = ({ joint }: Piece) => pen.clearRect(joint.x - 0.5, joint.y - 0.5, 1, 1)
     this.pieces = new Map()
     for (let index = first; index <= last; index++) {
@@ -80,7 +79,7 @@ export class Trunk {
       const cell = piece.joint.y * MAX_SIDE + piece.joint.x
       if (!looksSame(piece, stale.get(cell))) {
         wipe(piece)
-        drawPiece(pen, piece, skin, cellPixels)
+        drawPiece(pen, piece, skin)
       }
       stale.delete(cell)
       this.pieces.set(cell, piece)

@@ -1,0 +1,45 @@
+import * as v from 'valibot'
+import type { Outcome } from '../../app/verdict.ts'
+import { checkRecord } from '../../records/parse.ts'
+import type { GameRecord } from '../../records/record.ts'
+import { RECORD } from '../../records/schema.ts'
+import type { Store, StoredGame } from '../../records/store.ts'
+
+/** The games of one tab, on their way to the store. */
+export interface TabGames {
+  move: (game: StoredGame) => void
+  save: (game: StoredGame) => Promise<string>
+  /** Saves each game that has moved since its last save. */
+  saveMoved: () => Promise<void>
+}
+
+/** Notes each save in `outcomes`, which all tabs share, with the latest last. */
+export function createTabGames(store: Store, outcomes: Map<string, Outcome>): TabGames {
+  const moved = new Map<string, GameRecord>()
+  /** The tab goes on with a game's old ID until it hears of a new one. */
+  const forks = new Map<string, string>()
+
+  async function save({ id, record: unchecked }: StoredGame): Promise<string> {
+    const record = v.parse(RECORD, unchecked)
+    outcomes.delete(id)
+    try {
+      const storedId = await store.save({ id, record: checkRecord(record, Infinity) })
+      outcomes.set(id, { record, save: { id: storedId, isSaved: true, problem: null } })
+      forks.set(id, storedId)
+      if (moved.get(id)?.ticks === record.ticks)
+        moved.delete(id)
+      return storedId
+    }
+    catch (error) {
+      outcomes.set(id, { record, save: { id, isSaved: false, problem: (error as Error).message } })
+      throw error
+    }
+  }
+
+  async function saveMoved(): Promise<void> {
+    for (const [id, record] of moved)
+      await save({ id: forks.get(id) ?? id, record }).catch(() => {})
+  }
+
+  return { move: ({ id, record }) => { moved.set(id, record) }, save, saveMoved }
+}
