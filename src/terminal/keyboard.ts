@@ -1,15 +1,35 @@
-import { EventEmitter } from 'node:events'
-import { emitKeypressEvents, type Key as Keypress } from 'node:readline'
-import type { Key } from '../app/controls.ts'
-import type { Clock } from '../app/host.ts'
+import { StringDecoder } from 'node:string_decoder'
+import { createLatinizer } from './layouts.ts'
 
 const ESC = '\x1B'
+const PASTE_START = '\x1B[200~'
+const PASTE_END = '\x1B[201~'
 /** No sequence, however slow the link, is split by this much. */
 const SILENCE_MS = 1000
-const RENAMED: Record<string, Key> = { return: 'enter' }
+/** The start of a sequence, then its end if that has come: an old mouse report has three characters. Or a character. */
+const TOKEN = /\x1B\[M[^]{0,3}|\x1B(?:\[\[?|O)[ -#%-?]*[$@-~]?|[^]/gu
+const UNFINISHED = /^\x1B(\[M[^]{0,2}|(\[\[?|O)[ -#%-?]*)?$/
+/** The Esc that Alt puts before a character. */
+const ALT = /\x1B(?=[^\x1B[O])/g
+
+/** Keys by their character, or by their sequence without its start and its modifiers. */
+const CHARACTER_NAMES: Record<string, string> = {
+  '\r': 'enter', '\n': 'enter', ' ': 'space', '\t': 'tab', '\b': 'backspace', '\x7F': 'backspace',
+}
+const SEQUENCE_NAMES: Record<string, string> = {
+  'A': 'up', 'B': 'down', 'C': 'right', 'D': 'left', 'H': 'home', 'F': 'end',
+  '1~': 'home', '7~': 'home', '4~': 'end', '8~': 'end', '5~': 'pageup', '6~': 'pagedown', '3~': 'delete',
+}
+
+export interface Key {
+  /** A name, such as `up` or `enter`. For a character, the Latin key in its place: `s` for `S` and for `ы`. */
+  name: string
+  /** The character itself, in lower case, or else the name again. */
+  typed: string
+}
 
 export interface KeyboardOptions {
-  clock: Clock
+  locale: string
   /** How long a lone Esc waits to see whether it is the start of an arrow. */
   escapeDelay: () => number
   onKey: (key: Key) => void
@@ -18,83 +38,68 @@ export interface KeyboardOptions {
   onBlur: () => void
 }
 
-/** Turns the terminal's bytes into keys. Temir's `useInput` loses keys that arrive together, so readline decodes them. */
-export function createKeyboard({ clock, escapeDelay, onKey, onInterrupt, onSuspend, onBlur }: KeyboardOptions) {
-  let decoder = createDecoder()
-  let lastReadAt = clock.now()
+/** Turns the terminal's bytes into keys. Temir loses keys that arrive together; readline types out mouse reports. */
+export function createKeyboard({ locale, escapeDelay, onKey, onInterrupt, onSuspend, onBlur }: KeyboardOptions) {
+  const utf8 = new StringDecoder()
+  const latinize = createLatinizer(locale)
+  const signals: Record<string, () => void> = { '\x03': onInterrupt, '\x1A': onSuspend, '\x1B[O': onBlur }
+  const pressNamed = (name: string | undefined) => name && onKey({ name, typed: name })
+  let unfinished = ''
   let isPasting = false
-  /** The last byte was Esc. It is kept from readline until the next shows whether it began a sequence. */
-  let holdsEscape = false
-  let cancelEscape: (() => void) | null = null
-
-  function createDecoder(): EventEmitter {
-    const created = new EventEmitter().on('keypress', onKeypress)
-    emitKeypressEvents(created as NodeJS.ReadableStream)
-    return created
-  }
-
-  function onKeypress(_: unknown, { name, sequence = '', ctrl, meta }: Keypress): void {
-    if (name === 'paste-start' || name === 'paste-end')
-      isPasting = name === 'paste-start'
-    else if (isPasting)
-      return
-    // After an unfinished `ESC [`, readline takes the next byte for the end of that sequence.
-    else if (sequence.endsWith('\x03'))
-      onInterrupt()
-    else if (sequence.endsWith('\x1A'))
-      onSuspend()
-    else if (sequence.endsWith('\x1B[O'))
-      onBlur()
-    // readline's name for a sequence that it does not know is the word "undefined".
-    else if (name !== 'undefined' && (!ctrl || sequence.length > 2))
-      onKey(name ? RENAMED[name] ?? name : meta ? sequence.slice(-1) : sequence)
-  }
+  let lastReadAt = 0
+  /** Set while a lone Esc has yet to be reported. */
+  let escapeTimer: NodeJS.Timeout | undefined
 
   function read(bytes: Buffer): void {
     // A sequence or a paste that never ended must not swallow the keys that are typed later.
-    if (clock.now() - lastReadAt >= SILENCE_MS && (!isPasting || bytes.length === 1)) {
-      decoder = createDecoder()
-      isPasting = holdsEscape = false
+    if (performance.now() - lastReadAt >= SILENCE_MS && (!isPasting || bytes.length === 1)) {
+      unfinished = ''
+      isPasting = false
     }
-    for (const piece of bytes.toString().split(/(?=\x1B)/))
-      decode(piece)
-    lastReadAt = clock.now()
+    const isEscapeTold = unfinished === ESC && !escapeTimer
+    const tokens: string[] = (unfinished + utf8.write(bytes).replace(ALT, '')).match(TOKEN) ?? []
+    stop()
+    unfinished = UNFINISHED.test(tokens.at(-1) ?? '') ? tokens.pop()! : ''
+    tokens.slice(isEscapeTold && tokens[0] === ESC ? 1 : 0).forEach(decode)
+    if (unfinished === ESC && !isPasting)
+      awaitEscape(0)
+    lastReadAt = performance.now()
   }
 
-  /** Takes text that has an Esc at its start or nowhere. */
-  function decode(piece: string): void {
-    const goesOn = holdsEscape && /^[[O]/.test(piece)
-    const wasKey = cancelEscape !== null && !goesOn
-    stop()
-    if (wasKey)
-      onKey('escape')
-    // An Esc abandons any unfinished sequence, which readline would end with it.
-    if (piece.startsWith(ESC))
-      decoder = createDecoder()
-    holdsEscape = piece === ESC
-    if (!holdsEscape)
-      decoder.emit('data', goesOn ? ESC + piece : piece)
-    else if (!isPasting)
-      awaitEscape(0)
+  function decode(token: string): void {
+    if (token === PASTE_START || token === PASTE_END)
+      isPasting = token === PASTE_START
+    else if (isPasting)
+      return
+    else if (token in signals)
+      signals[token]()
+    else if (token === ESC)
+      pressNamed('escape')
+    // In application mode, the number pad sends each of its characters 64 places higher.
+    else if (/^\x1BO\d*[Mj-y]$/.test(token))
+      decode(String.fromCharCode(token.charCodeAt(token.length - 1) - 64))
+    else if (token.startsWith(ESC))
+      pressNamed(SEQUENCE_NAMES[token.slice(2).replace(/^[\d;]*(?=[A-Z]$)|;\d+(?=~)/, '')])
+    else if (token in CHARACTER_NAMES || token < ' ')
+      pressNamed(CHARACTER_NAMES[token])
+    else
+      onKey({ name: latinize(token.toLowerCase()), typed: token.toLowerCase() })
   }
 
   /**
    * Reports a lone Esc, and goes on holding it: the rest of a slow arrow still makes an arrow, never a letter.
-   * The delay is asked for again at its end, since a crash meanwhile may have turned Esc from pause into quit.
+   * The delay is asked for again at its end, since what Esc would do may have changed meanwhile.
    */
   function awaitEscape(waited: number): void {
     const delay = escapeDelay()
-    if (waited < delay) {
-      cancelEscape = clock.after(delay - waited, () => awaitEscape(delay))
-      return
-    }
-    cancelEscape = null
-    onKey('escape')
+    escapeTimer = waited < delay ? setTimeout(awaitEscape, delay - waited, delay) : undefined
+    if (!escapeTimer)
+      pressNamed('escape')
   }
 
   function stop(): void {
-    cancelEscape?.()
-    cancelEscape = null
+    clearTimeout(escapeTimer)
+    escapeTimer = undefined
   }
 
   return { read, stop }

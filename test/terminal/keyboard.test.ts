@@ -1,16 +1,27 @@
-import { expect, test } from 'vitest'
+import { beforeEach, expect, test, vi } from 'vitest'
 import { createKeyboard } from '../../src/terminal/keyboard.ts'
-import { fakeClock } from '../support/app.ts'
+
+beforeEach(() => {
+  vi.useFakeTimers()
+  return () => vi.useRealTimers()
+})
 
 /** What the keyboard makes of some reads. A number among them is a wait, in ms. */
-function decode(...reads) {
-  const clock = fakeClock()
+function decode(reads, options = {}) {
   const events = []
   const note = name => () => events.push(name)
-  const { read } = createKeyboard({ clock, escapeDelay: () => 25, onKey: key => events.push(key), onInterrupt: note('interrupt'), onSuspend: note('suspend'), onBlur: note('blur') })
+  const { read } = createKeyboard({
+    locale: '',
+    escapeDelay: () => 25,
+    onKey: key => events.push(key.name),
+    onInterrupt: note('interrupt'),
+    onSuspend: note('suspend'),
+    onBlur: note('blur'),
+    ...options,
+  })
   for (const each of reads) {
     if (typeof each === 'number')
-      clock.advance(each)
+      vi.advanceTimersByTime(each)
     else
       read(Buffer.from(each))
   }
@@ -40,18 +51,49 @@ test.each([
   ['a paste', ['\x1B[200~q\x03\x1B[A\x1B', 100, 'x\x1B[201~p'], ['p']],
   ['a paste that halts on the way', ['\x1B[200~ab', 5000, 'quit\x1B[201~'], []],
   ['a key typed after a paste that never ended', ['\x1B[200~ab', 1000, '\x03'], ['interrupt']],
+  ['Alt and a letter', ['\x1Bw', 100], ['w']],
+  ['a question mark', ['?؟'], ['?', '?']],
+  ['function keys', ['\x1BOP\x1B[15~\x1B[[A\x1B[7$p'], ['p']],
+  ['the number pad with NumLock', ['8426\r\n'], ['8', '4', '2', '6', 'enter', 'enter']],
+  ['the number pad in application mode', ['\x1BOx\x1BOt\x1BO2r\x1BOM\x1BOk'], ['8', '4', '2', 'enter', '+']],
+  ['the number pad without NumLock', ['\x1B[A\x1B[E\x1B[1~\x1BOF\x1B[5;2~'], ['up', 'home', 'end', 'pageup']],
+  ['the wheel and a click', ['\x1B[<64;8;4M\x1B[<0;2;6m\x1B[M`qsp'], ['p']],
+  ['a mouse report in pieces', ['\x1B[<64;', 50, '8;4M\x1B[M`', 50, 'qs'], []],
+  ['a letter whose bytes come apart', [[0xD1], [0x8B]], ['s']],
 ])('%s', (_, reads, events) => {
-  expect(decode(...reads)).toEqual(events)
+  expect(decode(reads)).toEqual(events)
 })
 
-test('the start of a slow arrow does not dismiss a game that ended while Esc waited', () => {
-  const clock = fakeClock()
+test('the start of a slow arrow is no Esc if Esc stopped being harmless while it waited', () => {
+  const delays = [25]
+  expect(decode(['\x1B', 200, '[A'], { escapeDelay: () => delays.pop() ?? 350 })).toEqual(['up'])
+})
+
+// What the keys w, a, s, d, p, m and q type, by xkeyboard-config, and for Korean by the two-set keyboard.
+test.each([
+  ['Russian', '', 'цфывзьй'],
+  ['Russian with Caps Lock', '', 'ЦФЫВЗЬЙ'],
+  ['Ukrainian', '', 'цфівзьй'],
+  ['Serbian', 'sr_RS.UTF-8', 'њасдпмљ'],
+  ['Mongolian', 'mn_MN.UTF-8', 'цйыбзтф'],
+  ['Greek', '', 'ςασδπμ;'],
+  ['Hebrew', 'he_IL.UTF-8', '\'שדגפצ/'],
+  ['Arabic', '', 'صشسيحةض'],
+  ['Persian', '', 'صشسیحپض'],
+  ['Korean', '', 'ㅈㅁㄴㅇㅔㅡㅂ'],
+  ['Thai', '', 'ไฟหกยทๆ'],
+  ['Georgian', '', 'წასდპმქ'],
+  ['Armenian', '', 'ոասդպմք'],
+])('%s letters act as the Latin keys in their places', (_, locale, typed) => {
+  expect(decode([typed], { locale }).join('')).toBe('wasdpmq')
+})
+
+test('punctuation stays itself on a Latin layout, and so does a letter with an accent', () => {
+  expect(decode([';/\'é', 'ςa;']).join('')).toBe(';/\'éwa;')
+})
+
+test('the character that was typed comes with the key', () => {
   const keys = []
-  let delay = 25
-  const { read } = createKeyboard({ clock, escapeDelay: () => delay, onKey: key => keys.push(key) })
-  read(Buffer.from('\x1B'))
-  delay = 350
-  clock.advance(200)
-  read(Buffer.from('[A'))
-  expect(keys).toEqual(['up'])
+  decode(['Ы\r'], { onKey: key => keys.push(key) })
+  expect(keys).toEqual([{ name: 's', typed: 'ы' }, { name: 'enter', typed: 'enter' }])
 })
