@@ -1,58 +1,57 @@
-import { columnsOf } from './text.ts'
+import { type Pen, penAfter, penChange, PLAIN } from './pen.ts'
+import { columnsOf, graphemesOf } from './text.ts'
 
-/** One line of a frame, a slot for each column. The second slot of a wide character holds `''`. */
-export interface CellRow {
-  characters: string[]
-  /** The parameters of the colour code that sets each cell's style; `''` for none. */
-  styles: string[]
+/** One column of a line. The second column of a wide character holds `''`. */
+export interface Cell {
+  character: string
+  pen: Pen
 }
 
-interface Pen {
-  weight: string
-  inverse: string
-  foreground: string
-  background: string
+export const BLANK: Cell = { character: ' ', pen: PLAIN }
+
+/** What follows this in a line is laid over what came before, from column `x`. */
+export function overlayAt(x: number): string {
+  return `\x1B[m\x1B[${x + 1}G`
 }
 
-const PLAIN: Pen = { weight: '', inverse: '', foreground: '', background: '' }
-
-function changePen(pen: Pen, code: string): Pen {
-  const number = Number(code)
-  if (number === 1 || number === 2 || number === 22)
-    return { ...pen, weight: number === 22 ? '' : code }
-  if (number === 7 || number === 27)
-    return { ...pen, inverse: number === 27 ? '' : code }
-  if ((number >= 30 && number <= 39) || (number >= 90 && number <= 97))
-    return { ...pen, foreground: number === 39 ? '' : code }
-  if ((number >= 40 && number <= 49) || (number >= 100 && number <= 107))
-    return { ...pen, background: number === 49 ? '' : code }
-  return number === 0 ? PLAIN : pen
+/** A wide character that loses one of its halves leaves a space in the other. */
+function cutBefore(cells: Cell[], x: number): void {
+  if (cells[x]?.character === '')
+    cells[x - 1] = cells[x] = { character: ' ', pen: cells[x].pen }
 }
 
-/** Splits a line that Temir drew into cells, as far as `columns`. */
-export function toCells(line: string, columns: number, withColour: boolean): CellRow {
-  const characters: string[] = []
-  const styles: string[] = []
+export function toCells(line: string, withStyle = true): Cell[] {
+  const cells: Cell[] = []
   let pen = PLAIN
-  let style = ''
-  // Splitting on a group leaves text at the even places and codes at the odd ones.
-  for (const [place, part] of line.split(/\x1B\[(\d+)m/).entries()) {
-    if (place % 2 === 1) {
-      pen = withColour ? changePen(pen, part) : pen
-      style = Object.values(pen).filter(Boolean).join(';')
-      continue
-    }
-    for (const character of part) {
-      const width = columnsOf(character.codePointAt(0)!)
-      if (characters.length + width > columns)
-        return { characters, styles }
-      if (width === 0 && characters.length > 0)
-        characters[characters.length - (characters.at(-1) === '' ? 2 : 1)] += character
-      for (let slot = 0; slot < width; slot++) {
-        characters.push(slot === 0 ? character : '')
-        styles.push(style)
-      }
+  let x = 0
+  for (const [, parameters, command, text] of line.matchAll(/\x1B\[([\d;]*)([mG])|([^\x1B]+)/g)) {
+    if (command === 'm' && withStyle)
+      pen = penAfter(pen, parameters)
+    if (command === 'G')
+      x = Number(parameters) - 1
+    while (cells.length < x)
+      cells.push(BLANK)
+    for (const character of graphemesOf(text ?? '')) {
+      const width = columnsOf(character)
+      cutBefore(cells, x)
+      cutBefore(cells, x + width)
+      for (let half = 0; half < width; half++)
+        cells[x++] = { character: half === 0 ? character : '', pen }
     }
   }
-  return { characters, styles }
+  return cells
+}
+
+/** Exactly `width` cells from column `x`. */
+export function crop(cells: Cell[], x: number, width: number): Cell[] {
+  cutBefore(cells, x)
+  cutBefore(cells, x + width)
+  const cropped = cells.slice(x, x + width)
+  return cropped.concat(new Array(width - cropped.length).fill(BLANK))
+}
+
+/** Cells as a line of text, which begins and ends with a plain pen. */
+export function toLine(cells: Cell[]): string {
+  const parts = cells.map(({ character, pen }, x) => penChange(cells[x - 1]?.pen ?? PLAIN, pen) + character)
+  return parts.join('') + penChange(cells.at(-1)?.pen ?? PLAIN, PLAIN)
 }

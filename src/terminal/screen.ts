@@ -1,93 +1,92 @@
-import { type CellRow, toCells } from './cells.ts'
-import type { WindowSize } from './size.ts'
+import { BLANK, type Cell, crop, toCells, toLine } from './cells.ts'
+import { drawAlike, penChange, PLAIN } from './pen.ts'
+import type { Size } from './size.ts'
+import { isUnusual } from './text.ts'
 
 const CLEAR = '\x1B[H\x1B[J'
+const CLEAR_LINE = '\x1B[K'
 const BEGIN_UPDATE = '\x1B[?2026h'
 const END_UPDATE = '\x1B[?2026l'
 /** A smaller update arrives in one piece anyway, and is not worth the 16 bytes that synchronize it. */
 const LARGE_UPDATE = 256
-/** Up to this many unchanged columns cost less to write again than to jump. */
-const SHORT_GAP = 3
-const BLANK: CellRow = { characters: [], styles: [] }
-
-function styleChange(from: string, to: string): string {
-  if (from === to)
-    return ''
-  return from === '' || to === '' ? `\x1B[${to}m` : `\x1B[0;${to}m`
-}
+/** Up to this many unchanged columns cost no more to write again than to jump. */
+const SHORT_GAP = 4
 
 /** Knows what the terminal shows, and turns each whole frame into the few bytes that change it. */
 export class Screen {
-  private readonly withColour: boolean
-  private lines: string[] = []
-  private cells: CellRow[] = []
-  private isKnown = false
-  private style = ''
+  private readonly withStyle: boolean
+  private lines: string[] | null = null
+  private rows: Cell[][] = []
+  private pen = PLAIN
 
-  constructor(withColour: boolean) {
-    this.withColour = withColour
+  constructor(withStyle: boolean) {
+    this.withStyle = withStyle
   }
 
   /** After a resize or a visit to the shell, the terminal may show anything. */
   forget(): void {
-    this.lines = []
-    this.cells = []
-    this.isKnown = false
+    this.lines = null
+    this.rows = []
   }
 
-  update(frame: string, size: WindowSize): string {
-    const lines = frame.split('\n', size.rows)
-    let output = this.isKnown ? '' : CLEAR
-    for (let y = 0; y < Math.max(lines.length, this.lines.length); y++) {
-      if (lines[y] !== this.lines[y])
-        output += this.updateRow(y, toCells(lines[y] ?? '', size.columns, this.withColour))
+  /** The pen stays in hand from frame to frame, since the next often needs it. This puts it down. */
+  resetPen(): string {
+    this.pen = PLAIN
+    return this.withStyle ? '\x1B[m' : ''
+  }
+
+  update(frame: string[], size: Size): string {
+    let output = this.lines ? '' : this.resetPen() + CLEAR
+    for (let y = 0; y < size.rows; y++) {
+      if (frame[y] !== this.lines?.[y])
+        output += this.updateRow(y, frame[y] ?? '', size.columns)
     }
-    output += this.switchTo('')
-    this.lines = lines
-    this.isKnown = true
+    this.lines = frame
     return output.length > LARGE_UPDATE ? BEGIN_UPDATE + output + END_UPDATE : output
   }
 
   /** A frame as ordinary lines, for the scrollback. */
-  print(frame: string): string {
-    return frame.split('\n').map((line) => {
-      const row = toCells(line, Infinity, this.withColour)
-      return `${this.write(row, 0, row.characters.length)}${this.switchTo('')}\n`
-    }).join('')
+  print(frame: string[]): string {
+    return frame.map(line => `${toLine(toCells(line, this.withStyle)).trimEnd()}\n`).join('')
   }
 
-  private updateRow(y: number, next: CellRow): string {
-    const shown = this.cells[y] ?? BLANK
-    const end = Math.max(next.characters.length, shown.characters.length)
+  private updateRow(y: number, line: string, columns: number): string {
+    const next = crop(toCells(line, this.withStyle), 0, columns)
+    let shown = this.rows[y] ?? []
     let output = ''
-    let cursor = -Infinity
-    for (let x = 0; x < end; x++) {
-      const character = next.characters[x] ?? ' '
-      const isSame = character === (shown.characters[x] ?? ' ') && (next.styles[x] ?? '') === (shown.styles[x] ?? '')
-      if (isSame || character === '')
-        continue
-      if (x - cursor > SHORT_GAP) {
-        output += `\x1B[${y + 1};${x + 1}H`
-        cursor = x
-      }
-      const after = x + (next.characters[x + 1] === '' ? 2 : 1)
-      output += this.write(next, cursor, after)
-      cursor = after
+    // Where the terminal may have drawn a character wider or narrower than we think, the row starts again.
+    if (isUnusual(line) || isUnusual(this.lines?.[y] ?? '')) {
+      output = `\x1B[${y + 1}H${penChange(this.pen, PLAIN)}${CLEAR_LINE}`
+      this.pen = PLAIN
+      shown = []
     }
-    this.cells[y] = next
+    let cursor: number | null = null
+    for (let x = 0; x < columns; x++) {
+      const { character, pen } = next[x]
+      const before = shown[x] ?? BLANK
+      if (character === '' || (character === before.character && drawAlike(character, pen, before.pen)))
+        continue
+      output += cursor === null ? `\x1B[${y + 1};${x + 1}H` : this.skip(next.slice(cursor, x))
+      output += this.write(next[x])
+      cursor = isUnusual(character) ? null : x + (next[x + 1]?.character === '' ? 2 : 1)
+    }
+    this.rows[y] = next
     return output
   }
 
-  private write(row: CellRow, from: number, to: number): string {
-    let output = ''
-    for (let x = from; x < to; x++)
-      output += this.switchTo(row.styles[x] ?? '') + (row.characters[x] ?? ' ')
-    return output
+  /** Moves right, over cells that have not changed. */
+  private skip(cells: Cell[]): string {
+    const isOneByte = ({ character, pen }: Cell) => /^[ -~]$/.test(character) && drawAlike(character, pen, this.pen)
+    if (cells.length <= SHORT_GAP && cells.every(isOneByte))
+      return cells.map(cell => cell.character).join('')
+    return `\x1B[${cells.length}C`
   }
 
-  private switchTo(style: string): string {
-    const change = styleChange(this.style, style)
-    this.style = style
-    return change
+  private write({ character, pen }: Cell): string {
+    if (drawAlike(character, pen, this.pen))
+      return character
+    const change = penChange(this.pen, pen)
+    this.pen = pen
+    return change + character
   }
 }

@@ -1,61 +1,69 @@
-import isFullwidth from 'is-fullwidth-code-point'
+import stringWidth from 'fast-string-width'
 
-const COLOUR_CODES = /\x1B\[[\d;]*m/g
-const knownWidths = new Map<number, number>()
+export const STYLE_CODE = /\x1B\[[\d;]*m/g
+/** A character that may join its neighbour: any but Latin, symbols, wide digits and emoji that are no skin tone. */
+const UNUSUAL = /[^\0-\u02FF\u2190-\u2BFF\uFF01-\uFF60\u{1F300}-\u{1F3FA}\u{1F400}-\u{1FAFF}]/u
+const ELLIPSIS = '...'
 
-function lookUpWidth(codePoint: number): number {
-  const character = String.fromCodePoint(codePoint)
-  if (/\p{Mark}/u.test(character))
-    return 0
-  return isFullwidth(codePoint) || /\p{Emoji_Presentation}/u.test(character) ? 2 : 1
+const knownWidths = new Map<string, number>()
+/** It is slow to start, and most screens never need it. */
+let segmenter: Intl.Segmenter | undefined
+
+/** Whether terminals differ on the width of a text, as they do for 👨‍👩‍👧 and ❤️. */
+export function isUnusual(text: string): boolean {
+  return UNUSUAL.test(text)
 }
 
-/** The columns that one character takes. */
-export function columnsOf(codePoint: number): number {
-  if (codePoint < 0x300)
+/** What a reader would call the characters of plain text. */
+export function graphemesOf(text: string): Iterable<string> {
+  if (!isUnusual(text))
+    return text
+  segmenter ??= new Intl.Segmenter()
+  return Array.from(segmenter.segment(text), ({ segment }) => segment)
+}
+
+export function columnsOf(grapheme: string): number {
+  if (grapheme.length === 1 && grapheme < '\u0300')
     return 1
-  let width = knownWidths.get(codePoint)
-  if (width === undefined) {
-    width = lookUpWidth(codePoint)
-    knownWidths.set(codePoint, width)
-  }
-  return width
+  if (!knownWidths.has(grapheme))
+    knownWidths.set(grapheme, Math.min(2, stringWidth(grapheme)))
+  return knownWidths.get(grapheme)!
 }
 
-/** The columns that one line takes. It may hold colour codes. */
+/** The columns that one line takes. It may hold style codes. */
 export function widthOf(line: string): number {
   let width = 0
-  for (const character of line.replace(COLOUR_CODES, ''))
-    width += columnsOf(character.codePointAt(0)!)
+  for (const grapheme of graphemesOf(line.replace(STYLE_CODE, '')))
+    width += columnsOf(grapheme)
   return width
 }
 
 function startOf(text: string, width: number): string {
   let start = ''
-  for (const character of text) {
-    if (widthOf(start + character) > width)
+  for (const grapheme of graphemesOf(text)) {
+    width -= columnsOf(grapheme)
+    if (width < 0)
       break
-    start += character
+    start += grapheme
   }
   return start
 }
 
 /** Cuts plain text down to `width` columns. */
 export function clip(text: string, width: number): string {
-  return widthOf(text) <= width ? text : `${startOf(text, width - 3)}...`
+  return widthOf(text) <= width ? text : startOf(text, width - ELLIPSIS.length) + ELLIPSIS
 }
 
 /** Breaks plain text into lines of `width` columns, and clips the last one allowed. */
 export function fold(text: string, width: number, maxLines: number): string[] {
   const first = startOf(text, width)
-  return first === text || maxLines <= 1 ? [clip(text, width)] : [first, ...fold(text.slice(first.length), width, maxLines - 1)]
+  if (first === text || maxLines <= 1)
+    return [clip(text, width)]
+  return [first, ...fold(text.slice(first.length), width, maxLines - 1)]
 }
 
-export function padding(line: string, width: number): string {
-  return ' '.repeat(Math.max(0, width - widthOf(line)))
-}
-
-/** The first of several wordings that fits, or else the last. */
-export function firstThatFits(wordings: string[], width: number): string {
-  return wordings.find(wording => widthOf(wording) <= width) ?? wordings.at(-1)!
+/** Fills a line out to `width` columns. */
+export function pad(line: string, width: number, align: 'left' | 'right' = 'left'): string {
+  const spaces = ' '.repeat(Math.max(0, width - widthOf(line)))
+  return align === 'left' ? line + spaces : spaces + line
 }

@@ -3,13 +3,15 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { spawn } from '@lydell/node-pty'
-import { Unicode11Addon } from '@xterm/addon-unicode11'
-import xterm from '@xterm/headless'
 import { onTestFinished, vi } from 'vitest'
+import { createEmulator, linesOf } from './emulator.ts'
 
 export const ROOT = join(import.meta.dirname, '../..')
 export const BIN = join(ROOT, 'dist/temir-sg.cjs')
-export const KEYS = { up: '\x1B[A', down: '\x1B[B', right: '\x1B[C', left: '\x1B[D', enter: '\r', escape: '\x1B', ctrlC: '\x03', ctrlZ: '\x1A' }
+export const KEYS = {
+  up: '\x1B[A', down: '\x1B[B', right: '\x1B[C', left: '\x1B[D',
+  enter: '\r', escape: '\x1B', ctrlC: '\x03', ctrlZ: '\x1A',
+}
 
 /** A folder that goes when the test ends. */
 export function scratchFolder() {
@@ -20,7 +22,8 @@ export function scratchFolder() {
 
 /** An ordinary terminal's environment, with none of the test runner's variables. */
 export function environment(home, extra = {}) {
-  return { PATH: process.env.PATH, HOME: process.env.HOME, LANG: 'C.UTF-8', TERM: 'xterm-256color', TEMIR_SG_HOME: home, ...extra }
+  const { PATH, HOME } = process.env
+  return { PATH, HOME, LANG: 'C.UTF-8', TERM: 'xterm-256color', TEMIR_SG_HOME: home, ...extra }
 }
 
 export function until(check, timeout = 30_000) {
@@ -29,7 +32,8 @@ export function until(check, timeout = 30_000) {
 
 /** Runs the built command with pipes for its streams. */
 export function runPiped(args, { home = scratchFolder(), env = {}, cwd = undefined } = {}) {
-  return spawnSync(process.execPath, [BIN, ...args], { encoding: 'utf8', env: environment(home, env), cwd, maxBuffer: 2 ** 26 })
+  const options = { encoding: 'utf8', env: environment(home, env), cwd, maxBuffer: 2 ** 26 }
+  return spawnSync(process.execPath, [BIN, ...args], options)
 }
 
 export function storedGames(home) {
@@ -42,17 +46,11 @@ export function isAlive(pid) {
 }
 
 /** Starts a program in a real pseudo-terminal, and reads its screen through a terminal emulator. */
-export function openTerminal(file, args, { columns = 80, rows = 24, home = scratchFolder(), env = {}, cwd = undefined } = {}) {
-  const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true })
-  emulator.loadAddon(new Unicode11Addon())
-  emulator.unicode.activeVersion = '11'
+export function openTerminal(file, args, { columns = 80, rows = 24, home = scratchFolder(), env = {}, cwd } = {}) {
+  const emulator = createEmulator({ columns, rows })
   const pty = spawn(file, args, { cols: columns, rows, cwd, env: environment(home, env) })
   const watchers = new Set()
   let exit = null
-
-  function linesOf(buffer, from, to) {
-    return Array.from({ length: to - from }, (_, index) => buffer.getLine(from + index).translateToString(true).trimEnd())
-  }
 
   const terminal = {
     home,
@@ -61,10 +59,10 @@ export function openTerminal(file, args, { columns = 80, rows = 24, home = scrat
     /** Every byte that the program has written. */
     output: '',
     type: text => pty.write(text),
-    lines: () => linesOf(emulator.buffer.active, emulator.buffer.active.baseY, emulator.buffer.active.baseY + emulator.rows),
+    lines: () => linesOf(emulator.buffer.active).slice(-emulator.rows),
     text: () => terminal.lines().join('\n'),
     /** The ordinary screen with its scrollback, without the blank lines at its end. */
-    scrollback: () => linesOf(emulator.buffer.normal, 0, emulator.buffer.normal.length).join('\n').trimEnd().split('\n'),
+    scrollback: () => linesOf(emulator.buffer.normal).join('\n').trimEnd().split('\n'),
     lineMode: () => execFileSync('sh', ['-c', `stty -a < ${pty.ptsName}`], { encoding: 'utf8' }),
 
     /** Calls `watcher` each time that the screen has taken in a write. */
@@ -75,7 +73,8 @@ export function openTerminal(file, args, { columns = 80, rows = 24, home = scrat
 
     /** Waits for a text, a pattern or a condition. It looks after every write, so it misses no brief state. */
     waitFor(wanted, timeout = 30_000) {
-      const isMet = () => typeof wanted === 'function' ? wanted() : typeof wanted === 'string' ? terminal.text().includes(wanted) : wanted.test(terminal.text())
+      const isIn = text => typeof wanted === 'string' ? text.includes(wanted) : wanted.test(text)
+      const isMet = typeof wanted === 'function' ? wanted : () => isIn(terminal.text())
       return new Promise((resolve, reject) => {
         const timer = setTimeout(() => reject(new Error(`Never saw ${wanted} on:\n${terminal.text()}`)), timeout)
         const stop = terminal.onScreen(look)

@@ -1,46 +1,80 @@
-import { Unicode11Addon } from '@xterm/addon-unicode11'
-import xterm from '@xterm/headless'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { paint } from '../../src/terminal/paint.ts'
+import { overlayAt } from '../../src/terminal/cells.ts'
 import { Screen } from '../../src/terminal/screen.ts'
+import { clip, widthOf } from '../../src/terminal/text.ts'
+import { bufferAfter } from '../support/emulator.ts'
 
-const SIZE = { columns: 24, rows: 4 }
+const SIZE = { columns: 30, rows: 4 }
+const CODES = [
+  '', '0', '31', '1;32', '2', '22', '39', '49', '7', '27', '4', '30;107', '38;5;1', '48;5;22', '38;2;0;1;2',
+  '48;2;7;0;39', '38;5;208;48;2;1;2;3',
+]
 
-/** Each cell's character and style, after a terminal has taken in `output`. */
+/** What can be seen of each cell, after a terminal has taken in `output`. */
 async function cellsAfter(output) {
-  const emulator = new xterm.Terminal({ cols: SIZE.columns, rows: SIZE.rows, allowProposedApi: true })
-  emulator.loadAddon(new Unicode11Addon())
-  emulator.unicode.activeVersion = '11'
-  await new Promise(resolve => emulator.write(output, resolve))
+  const buffer = await bufferAfter(output, SIZE)
   return Array.from({ length: SIZE.rows * SIZE.columns }, (_, index) => {
-    const cell = emulator.buffer.active.getLine(Math.floor(index / SIZE.columns)).getCell(index % SIZE.columns)
-    return [cell.getChars() || ' ', cell.getFgColor(), cell.getBgColor(), Boolean(cell.isBold()), Boolean(cell.isDim())].join()
+    const cell = buffer.getLine(Math.floor(index / SIZE.columns)).getCell(index % SIZE.columns)
+    const hasInk = cell.getChars().trim() || cell.isInverse() || cell.isUnderline()
+    const ink = [cell.getFgColorMode(), cell.getFgColor(), cell.isBold(), cell.isDim(), cell.isInverse()]
+    return [cell.getChars() || ' ', cell.getBgColorMode(), cell.getBgColor(), hasInk ? ink : ''].join()
   })
 }
 
+/** The bytes that turn one line into another. */
+function change(from, to) {
+  const screen = new Screen(true)
+  screen.update([from], SIZE)
+  return screen.update([to], SIZE)
+}
+
 test('the changes, applied in turn, leave the screen as the last frame alone would', async () => {
-  const piece = fc.tuple(fc.constantFrom('a', 'bc', ' ', '🟧', '⬛', '７', '─', 'e\u0301'), fc.constantFrom(String, paint.red, paint.bold.green, paint.dim, paint.black.bgWhiteBright))
-  const line = fc.array(piece, { maxLength: 12, size: 'max' }).map(pieces => pieces.map(([text, style]) => style(text)).join(''))
-  const frame = fc.array(line, { maxLength: SIZE.rows }).map(lines => lines.join('\n'))
-  await fc.assert(fc.asyncProperty(fc.array(frame, { minLength: 1, maxLength: 5 }), async (frames) => {
+  const text = fc.constantFrom('a', 'bc', ' ', '▀', '🟧', '⬛', '７', '蛇', 'e\u0301')
+  // The weight is set afresh, since no frame is bold and dim at once.
+  const piece = fc.tuple(fc.constantFrom(...CODES), text).map(([code, each]) => `\x1B[22m\x1B[${code}m${each}`)
+  const line = fc.array(piece, { maxLength: 12, size: 'max' }).map(pieces => pieces.join(''))
+  const frames = fc.array(fc.array(line, { maxLength: SIZE.rows }), { minLength: 1, maxLength: 5 })
+  await fc.assert(fc.asyncProperty(frames, async (all) => {
     const screen = new Screen(true)
-    const changes = frames.map(each => screen.update(each, SIZE)).join('')
-    expect(await cellsAfter(changes)).toEqual(await cellsAfter(frames.at(-1).replaceAll('\n', '\r\n')))
+    const changes = all.map(frame => screen.update(frame, SIZE)).join('')
+    expect(await cellsAfter(changes)).toEqual(await cellsAfter(all.at(-1).join('\x1B[m\r\n')))
   }), { seed: 7, numRuns: 300 })
 })
 
-test('only what changed is written', () => {
-  const screen = new Screen(true)
-  screen.update('Score 0\n⬛⬛🟧⬛', SIZE)
-  expect(screen.update('Score 0\n⬛🟧🟧⬛', SIZE)).toBe('\x1B[2;3H🟧')
-  expect(screen.update('Score 0\n⬛🟧🟧⬛', SIZE)).toBe('')
+test.each([
+  ['one cell', '⬛⬛🟧⬛', '⬛🟧🟧⬛', '\x1B[1;3H🟧'],
+  ['a short gap', 'a bc d', 'x bc y', '\x1B[1;1Hx bc y'],
+  ['a long gap', 'a......d', 'x......y', '\x1B[1;1Hx\x1B[6Cy'],
+  ['the pen in hand', '\x1B[38;5;9ma', '\x1B[38;5;9mb', '\x1B[1;1Hb'],
+  ['a space, in any ink', '\x1B[38;5;9ma', ' ', '\x1B[1;1H '],
+  ['a background alone', '\x1B[38;2;1;2;3;48;5;4m▀', '\x1B[38;2;1;2;3;48;5;6m▀', '\x1B[1;1H\x1B[48;5;6m▀'],
+  ['no background', '\x1B[38;2;1;2;3;44m▀', '\x1B[38;2;1;2;3m▀', '\x1B[1;1H\x1B[49m▀'],
+  ['a reset, where it is shorter', '\x1B[1;31;44ma', '\x1B[32ma', '\x1B[1;1H\x1B[;32ma'],
+  ['the same picture in other codes', '\x1B[31mab', '\x1B[31ma\x1B[0;31mb', ''],
+])('only what changed is written: %s', (_, from, to, bytes) => {
+  expect(change(from, to)).toBe(bytes)
 })
 
-test('a frame larger than the window is cut, never wrapped or scrolled', () => {
-  expect(new Screen(true).update('abc🟧\nd\ne', { columns: 4, rows: 2 })).toBe('\x1B[H\x1B[J\x1B[1;1Habc\x1B[2;1Hd')
+test('a frame larger than the terminal is cut, never wrapped or scrolled', () => {
+  expect(new Screen(false).update(['abc🟧', 'd', 'e'], { columns: 4, rows: 2 })).toBe('\x1B[H\x1B[J\x1B[1;1Habc\x1B[2;1Hd')
 })
 
 test('without colour, no style is sent', () => {
-  expect(new Screen(false).print(`${paint.bold.red('a')}b`)).toBe('ab\n')
+  expect(new Screen(false).print(['\x1B[1;38;5;9ma\x1B[mb'])).toBe('ab\n')
+})
+
+test('a wide character that is half covered leaves a space', () => {
+  expect(new Screen(false).print([`🟧🟧🟧|${overlayAt(1)}abcd`])).toBe(' abcd |\n')
+})
+
+test.each(['👨‍👩‍👧', '❤️', '🇯🇵', '👍🏽', '🫠', '蛇', '한'.normalize('NFD')])('%s is one character, two wide', async (grapheme) => {
+  expect(widthOf(`a${grapheme}`)).toBe(3)
+  expect(clip(grapheme.repeat(4), 6)).toBe(`${grapheme}...`)
+  expect(change(`${grapheme}a`, `${grapheme}b`)).toMatch(/\x1B\[1;3Hb$/)
+})
+
+test('what follows a character stays in its column, however wide the terminal draws it', async () => {
+  const buffer = await bufferAfter(new Screen(true).update(['❤️ |', '👨‍👩‍👧      |'], SIZE), SIZE)
+  expect([buffer.getLine(0).getCell(3).getChars(), buffer.getLine(1).getCell(8).getChars()]).toEqual(['|', '|'])
 })

@@ -1,0 +1,140 @@
+import { type Component, h, nextTick, provide, type Ref, shallowRef } from 'vue'
+import { colourDepthOf, localeOf } from './abilities.ts'
+import { type Handlers, TERMINAL } from './context.ts'
+import { createKeyboard } from './keyboard.ts'
+import { createListeners } from './listeners.ts'
+import { CAN_SUSPEND, type Ending, ENDING_SIGNALS, stopJob } from './signals.ts'
+import { type Size, sizeOf } from './size.ts'
+import { mount, type View } from './temir.ts'
+import { type Device, Tty } from './tty.ts'
+
+const ESCAPE_DELAY_MS = { harmless: 25, sure: 350 }
+/** Time for a signal that came while the job was stopped to reach its listener. */
+const SIGNAL_DELAY_MS = 20
+
+export interface TerminalHost {
+  size: Readonly<Ref<Size>>
+  /** Takes the terminal, and shows a component until the app ends. */
+  run: (root: Component, props?: Record<string, unknown>) => Promise<Ending>
+  end: (how: Ending) => void
+}
+
+/** Runs a Vue app on a whole terminal: keys go to its components, and Temir's frames to the screen. */
+export function createHost(device: Device = process, { withColour = true } = {}): TerminalHost {
+  const { stdin, stdout, env } = device
+  const colourDepth = withColour ? colourDepthOf(stdout, env) : 0
+  const tty = new Tty(device, colourDepth > 0)
+  const size = shallowRef(sizeOf(stdout))
+  const isLeaving = shallowRef(false)
+  const handlers = new Set<Handlers>()
+  const listeners = createListeners()
+  let view: View | undefined
+  let frame: string[] = []
+  let resuming: NodeJS.Timeout | undefined
+  let ending: Ending | undefined
+  let onEnding = () => {}
+
+  const tell = (call: (each: Handlers) => unknown) => Promise.all([...handlers].map(call))
+  const leave = () => end({ by: 'player' })
+  const fail = (error: unknown) => end({ by: 'error', error })
+
+  const keyboard = createKeyboard({
+    locale: localeOf(env),
+    escapeDelay: () => ESCAPE_DELAY_MS[[...handlers].some(each => each.isEscapeHarmless?.()) ? 'harmless' : 'sure'],
+    onKey: key => ending ?? tell(each => each.onKey?.(key)),
+    onBlur: () => tell(each => each.onBlur?.()),
+    onInterrupt: leave,
+    onSuspend: suspend,
+  })
+
+  /** Every way out comes through here. */
+  function end(how: Ending): void {
+    ending ??= how
+    tty.giveBack()
+    onEnding()
+  }
+
+  /** The terminal was closed. After that, only a signal ends Node cleanly: `process.exit` would abort it. */
+  function hangUp(): void {
+    ending = { by: 'signal', signal: 'SIGHUP' }
+    end(ending)
+  }
+
+  function onFrame(next: string[]): void {
+    frame = next
+    tty.draw(frame, size.value)
+  }
+
+  function redrawWhole(): void {
+    tty.screen.forget()
+    size.value = sizeOf(stdout)
+    view?.layOut()
+  }
+
+  async function suspend(): Promise<void> {
+    if (!CAN_SUSPEND || ending)
+      return
+    tty.giveBack()
+    await tell(each => each.onSuspend?.())
+    if (!ending)
+      stopJob(suspend)
+    resumeSoon()
+  }
+
+  /** `kill %1` wakes the job only to end it, and taking the terminal from the background would stop it again. */
+  function resumeSoon(): void {
+    clearTimeout(resuming)
+    resuming = setTimeout(resume, SIGNAL_DELAY_MS)
+  }
+
+  function resume(): void {
+    if (ending)
+      return
+    tty.take()
+    redrawWhole()
+    // A stopped job hears of no resize, and Node reads the size only on this signal.
+    process.kill(process.pid, 'SIGWINCH')
+  }
+
+  function listen(): void {
+    listeners.on(process, 'uncaughtException', fail)
+    listeners.on(process, 'unhandledRejection', fail)
+    listeners.on(process, 'exit', () => tty.giveBack())
+    for (const signal of ENDING_SIGNALS)
+      listeners.on(process, signal, () => end({ by: 'signal', signal }))
+    if (CAN_SUSPEND) {
+      listeners.on(process, 'SIGTSTP', suspend)
+      listeners.on(process, 'SIGCONT', resumeSoon)
+    }
+    listeners.on(stdin, 'data', keyboard.read)
+    listeners.on(stdin, 'end', hangUp)
+    listeners.on(stdin, 'error', hangUp)
+    listeners.on(stdout, 'error', hangUp)
+    listeners.on(stdout, 'resize', redrawWhole)
+  }
+
+  async function run(root: Component, props = {}): Promise<Ending> {
+    function setup() {
+      provide(TERMINAL, { terminal: { size, colourDepth, isLeaving, leave }, handlers })
+      return () => h(root, props)
+    }
+    listen()
+    await new Promise<void>((resolve) => {
+      onEnding = resolve
+      tty.take()
+      view = mount({ setup }, { columns: () => size.value.columns, onFrame, onError: fail })
+    }).catch(fail)
+
+    keyboard.stop()
+    isLeaving.value = true
+    await tell(each => each.onLeave?.())
+    await nextTick()
+    if (ending!.by === 'player' || ending!.by === 'signal')
+      await tty.print(frame)
+    view?.unmount()
+    listeners.removeAll()
+    return ending!
+  }
+
+  return { size, run, end }
+}

@@ -1,0 +1,49 @@
+/** A style. Each part holds the parameters of the code that sets it, or `''` where it is plain. */
+export type Pen = Readonly<Record<Part, string>>
+type Part = keyof typeof UNDO
+
+const UNDO = { weight: '22', underline: '24', inverse: '27', foreground: '39', background: '49' }
+const PARTS = Object.keys(UNDO) as Part[]
+/** One setting in a code. A colour of 256, or of 24 bits, takes three or five parameters. */
+const SETTING = /[34]8;5;\d+|[34]8;2;\d+;\d+;\d+|\d+/g
+const SETS: Record<Part, RegExp> = {
+  weight: /^(1|2|22)$/,
+  underline: /^2?4$/,
+  inverse: /^2?7$/,
+  foreground: /^[39]\d\b/,
+  background: /^(4|10)\d\b/,
+}
+
+export const PLAIN: Pen = { weight: '', underline: '', inverse: '', foreground: '', background: '' }
+
+/** The pen after a style code with these parameters. */
+export function penAfter(pen: Pen, parameters: string): Pen {
+  for (const setting of parameters.match(SETTING) ?? ['0']) {
+    const part = PARTS.find(each => SETS[each].test(setting))
+    if (part)
+      pen = { ...pen, [part]: setting === UNDO[part] ? '' : setting }
+    else if (setting === '0')
+      pen = PLAIN
+  }
+  return pen
+}
+
+/** Whether two pens draw a character alike. A space shows little but its background. */
+export function drawAlike(character: string, a: Pen, b: Pen): boolean {
+  if (a.background !== b.background || a.inverse !== b.inverse || a.underline !== b.underline)
+    return false
+  return (character === ' ' && !a.inverse && !a.underline) || (a.foreground === b.foreground && a.weight === b.weight)
+}
+
+function settingsBetween(from: Pen, to: Pen): string[] {
+  const settings = PARTS.filter(part => from[part] !== to[part]).map(part => to[part] || UNDO[part])
+  // To a terminal, bold and dim add up.
+  return from.weight && to.weight && from.weight !== to.weight ? [UNDO.weight, ...settings] : settings
+}
+
+/** The shorter way from one pen to another: to change what differs, or to reset and start again. */
+export function penChange(from: Pen, to: Pen): string {
+  const changed = settingsBetween(from, to).join(';')
+  const afresh = ['', ...settingsBetween(PLAIN, to)].join(';')
+  return changed && `\x1B[${afresh.length < changed.length ? afresh : changed}m`
+}

@@ -1,0 +1,29 @@
+import { Unicode11Addon } from '@xterm/addon-unicode11'
+import xterm from '@xterm/headless'
+
+export function createEmulator({ columns, rows }) {
+  const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true })
+  emulator.loadAddon(new Unicode11Addon())
+  emulator.unicode.activeVersion = '11'
+  return emulator
+}
+
+/** A terminal's buffer, once it has taken in `output`. */
+export async function bufferAfter(output, size) {
+  const emulator = createEmulator(size)
+  await new Promise(resolve => emulator.write(output, resolve))
+  return emulator.buffer.active
+}
+
+export function linesOf(buffer) {
+  return Array.from({ length: buffer.length }, (_, y) => buffer.getLine(y).translateToString(true).trimEnd())
+}
+
+/** For each line, the column after its last mark. */
+export function widthsOf(buffer) {
+  return Array.from({ length: buffer.length }, (_, y) => {
+    const line = buffer.getLine(y)
+    const cells = Array.from({ length: line.length }, (_, x) => line.getCell(x))
+    return Math.max(0, ...cells.map((cell, x) => cell.getChars().trim() ? x + cell.getWidth() : 0))
+  })
+}
