@@ -50,13 +50,13 @@ export default ts.config(
 
   // Templates that Temir 0.0.20 would draw wrongly, or throw on.
   {
-    files: ['components/**/*.vue'],
+    files: ['components/**/*.vue', 'examples/**/*.vue'],
     rules: {
-      'vue/no-restricted-syntax': ['error',
-        { selector: 'VDocumentFragment > VElement[name="template"] > VElement[rawName!=/^(TBox|Block|Board)$/]', message: 'Root every component in a TBox, or in a component that is one.' },
-        { selector: 'VDocumentFragment > VElement > VElement > VStartTag VDirectiveKey[name.name=/^(if|for)$/]', message: 'Temir throws on a root v-if or v-for.' },
-        { selector: 'VElement[name="template"] > VStartTag VDirectiveKey[name.name="if"]', message: 'Temir throws on <template v-if>.' },
-      ],
+      'vue/no-multiple-template-root': 'error',
+      'vue/no-restricted-syntax': ['error', {
+        selector: 'VDocumentFragment > VElement > VElement > VStartTag VDirectiveKey[name.name=/^(if|for)$/]',
+        message: 'A root that comes and goes loses its place: put it in a Box.',
+      }],
     },
   },
 )

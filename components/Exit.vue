@@ -1,39 +1,45 @@
-<!-- The one frame that stays in the scrollback: five lines at most. -->
+<!-- The one frame that stays in the scrollback. Lines that get copied are left whole, for the terminal to wrap. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { shareLineOf, type Verdict, verdictOf } from '../src/app/verdict.ts'
-import { printable } from '../src/modes/printable.ts'
-import { SMALLEST_WINDOW } from '../src/terminal/size.ts'
+import { exportCommand } from '../src/app/verdict.ts'
+import { Box, Text } from '../src/terminal/index.ts'
 import { fold } from '../src/terminal/text.ts'
-import Block from './Block.vue'
 import { useContext } from './context.ts'
-import { THEMES } from './themes.ts'
-
-const MAX_LINES = 5
+import { SMALLEST } from './room.ts'
+import { dailyLineOf } from './wording.ts'
 
 const { game, theme, size } = useContext()
 
-function describe({ isFinished, title, cause, score, length, medal, seed, problem, continueId }: Verdict): string[] {
-  const figures = [`Score ${score}`, `length ${length}`, isFinished ? theme.value.medal(medal) : cause]
-  return [
-    ...(isFinished ? [`${title}: ${cause}`] : []),
-    figures.join(theme.value.separator),
-    `Seed ${printable(seed)}`,
-    ...(continueId ? ['Saved. To go on, choose Continue, or run', `temir-sg continue ${continueId}`] : []),
-    ...(problem ? [`Not saved: ${problem}`] : []),
-  ]
-}
-
-const lines = computed(() => {
-  const last = game.left.value.at(-1)
-  const share = shareLineOf(game, theme.value === THEMES.emoji)
-  const width = Math.max(size.value.columns, SMALLEST_WINDOW.columns)
-  const texts = [...(last ? describe(verdictOf(last)) : ['Thanks for playing temir-sg.']), ...(share ? [share] : [])]
-  // The lines to spare go to the later texts first: a failed save matters more than a long seed.
-  return texts.reduceRight<string[]>((below, text, above) => [...fold(text, width, MAX_LINES - above - below.length), ...below], [])
-})
+const verdict = computed(() => game.verdict)
+const width = computed(() => Math.max(size.value.columns, SMALLEST.columns))
 </script>
 
 <template>
-  <Block :lines="lines" />
+  <Box flex-direction="column">
+    <template v-if="verdict">
+      <Text v-if="verdict.isFinished" :separator="theme.separator">
+        <Text>{{ verdict.title }}: {{ verdict.cause }}</Text>
+        <Text>{{ verdict.race?.text }}</Text>
+      </Text>
+      <Text :separator="theme.separator">
+        <Text>Score {{ verdict.score }}</Text>
+        <Text>length {{ verdict.length }}</Text>
+        <Text>{{ verdict.isFinished ? theme.medal(verdict.medal) : verdict.cause }}</Text>
+      </Text>
+      <Text v-for="(line, index) in fold(`Seed ${verdict.seed}`, width, 2)" :key="index">{{ line }}</Text>
+      <template v-if="verdict.continueId">
+        <Text v-if="!game.dailyBest">Saved. To go on, choose Continue, or run</Text>
+        <Text>{{ game.dailyBest ? 'Saved: ' : '' }}temir-sg continue {{ verdict.continueId }}</Text>
+      </template>
+    </template>
+    <Text v-else>Thanks for playing temir-sg.</Text>
+
+    <Text v-if="verdict?.problem">Not saved: {{ verdict.problem }}</Text>
+    <Text v-else-if="game.saves.problem">An earlier game is not saved: {{ game.saves.problem }}</Text>
+
+    <template v-if="game.dailyBest">
+      <Text>{{ dailyLineOf(game.dailyBest, theme) }}</Text>
+      <Text>{{ exportCommand(game.dailyBest) }}</Text>
+    </template>
+  </Box>
 </template>

@@ -1,27 +1,37 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type Control, controlsOf } from '../src/app/controls.ts'
-import { paint } from '../src/terminal/paint.ts'
-import { firstThatFits } from '../src/terminal/text.ts'
-import Block from './Block.vue'
+import { type Control, controlsOf, noteOf } from '../src/app/controls.ts'
+import { Text } from '../src/terminal/index.ts'
+import { widthOf } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
 
 const { game, theme, size } = useContext()
 
-function write(controls: Control[], gap: string): string {
-  const isPaused = game.screen.value === 'playing' && game.round.value!.isPaused.value && !game.isCramped.value
-  const hints = controls.map(({ name, label }) => `${paint.bold(theme.value.arrows[name] ?? name)} ${paint.dim(label)}`)
-  return [...(isPaused ? [paint.bold.yellow('Paused')] : []), ...hints].join(gap)
+const note = computed(() => noteOf(game))
+
+function fits(controls: Control[], gap: string): boolean {
+  const hints = controls.map(({ name, label }) => `${name} ${label}`)
+  return widthOf([note.value, ...hints].filter(Boolean).join(gap)) <= size.value.columns
 }
 
-const line = computed(() => {
-  const all = controlsOf(game).filter(({ label }) => label !== null)
-  const minors = all.filter(({ isMinor }) => isMinor)
-  const shorter = minors.map((_, index) => all.filter(control => !minors.slice(0, index + 1).includes(control)))
-  return firstThatFits([write(all, '   '), ...[all, ...shorter].map(controls => write(controls, '  '))], size.value.columns)
+/** The gaps give way first, then the minor controls, from the left. */
+const layout = computed(() => {
+  let controls = controlsOf(game).filter(({ label }) => label !== null)
+  if (fits(controls, '   '))
+    return { controls, gap: '   ' }
+  for (const minor of controls.filter(({ isMinor }) => isMinor)) {
+    if (!fits(controls, '  '))
+      controls = controls.filter(control => control !== minor)
+  }
+  return { controls, gap: '  ' }
 })
 </script>
 
 <template>
-  <Block :lines="[line]" />
+  <Text :separator="layout.gap">
+    <Text v-if="note" color="yellow" bold>{{ note }}</Text>
+    <Text v-for="{ name, label } in layout.controls" :key="name">
+      <Text bold>{{ theme.arrows[name] ?? name }}</Text> <Text dim>{{ label }}</Text>
+    </Text>
+  </Text>
 </template>

@@ -1,66 +1,40 @@
+<!-- The board as the game left it: under a card if it is large, and between two captions if it is small. -->
 <script setup lang="ts">
-import { TBox } from '@temir/core'
 import { computed } from 'vue'
-import { verdictOf } from '../src/app/verdict.ts'
-import { printable } from '../src/modes/printable.ts'
-import { paint } from '../src/terminal/paint.ts'
-import { clip, firstThatFits } from '../src/terminal/text.ts'
-import Block from './Block.vue'
+import { Box, Overlay } from '../src/terminal/index.ts'
 import Board from './Board.vue'
+import Caption from './Caption.vue'
+import Card from './Card.vue'
 import { useContext } from './context.ts'
-import CoveredBoard from './CoveredBoard.vue'
+import { HEADER_AND_FOOTER, pictureSizeOf } from './room.ts'
 
-const PANEL_COLS = 20
-const PANEL_ROWS = 6
-const PANEL_TEXT_WIDTH = 2 * PANEL_COLS - 2
-/** What the small board's border holds. */
-const CAPTION_WIDTH = 34
+const CARD_COLUMNS = 40
+const CARD_ROWS = 6
 
-const { game, theme, size } = useContext()
-const verdict = computed(() => verdictOf(game.round.value!))
-const hasSpareLines = computed(() => size.value.rows >= game.board.value!.rows + 6)
-const fitsPanel = computed(() => game.board.value!.cols >= PANEL_COLS && game.board.value!.rows >= 2 * PANEL_ROWS)
+const { game, size } = useContext()
 
-const title = computed(() => {
-  const { isWin, title } = verdict.value
-  return isWin ? paint.bold.yellow(`${theme.value.cheer} ${title} ${theme.value.cheer}`) : paint.bold.red(title)
-})
-
-const medal = computed(() => {
-  const { medal, next } = verdict.value
-  return theme.value.medal(medal) + (next ? `, ${next.points} to ${next.medal}` : '')
-})
-
-const panel = computed(() => {
-  const { cause, standing, streak, problem, seed } = verdict.value
-  const last = problem === null
-    ? [standing?.text, streak].filter(Boolean).join(theme.value.separator) || paint.dim(clip(`Seed ${printable(seed)}`, PANEL_TEXT_WIDTH))
-    : paint.red(clip(`Not saved: ${problem}`, PANEL_TEXT_WIDTH))
-  return [title.value, `The snake ${cause}`, medal.value, last]
-})
-
-const captions = computed(() => {
-  const { cause, standing } = verdict.value
-  const endings = standing ? [standing.text, standing.brief].map(text => theme.value.separator + text) : ['']
-  return {
-    top: `${title.value}${theme.value.separator}${cause}`,
-    bottom: firstThatFits(endings.map(ending => medal.value + ending), hasSpareLines.value ? size.value.columns : CAPTION_WIDTH),
-  }
-})
+const picture = computed(() => pictureSizeOf(game.scene!.engine))
+const cardRows = computed(() => CARD_ROWS + (game.verdict!.race ? 1 : 0) + (game.dailyBest ? 2 : 0))
+/** What the card leaves free of half the board, inside its border. */
+const spareRows = computed(() => Math.floor(picture.value.rows / 2) - 1 - cardRows.value)
+// Only the card holds the daily's line, so there it shows even if it hides the crash.
+const hasCard = computed(() => game.dailyBest || (picture.value.columns > CARD_COLUMNS && spareRows.value >= 0))
+const isHeadHigh = computed(() => game.scene!.engine.head[1] < game.scene!.engine.rows / 2)
+const hasRoomAround = computed(() => size.value.rows >= picture.value.rows + HEADER_AND_FOOTER + 2)
 </script>
 
 <template>
-  <TBox>
-    <CoveredBoard v-if="fitsPanel" :panel-cols="PANEL_COLS" :panel-rows="PANEL_ROWS">
-      <TBox :flex-grow="1" :border-style="theme.frame" :border-color="verdict.isWin ? 'yellow' : 'red'" flex-direction="column" align-items="center">
-        <Block v-for="(line, index) in panel" :key="index" :lines="[line]" />
-      </TBox>
-    </CoveredBoard>
-    <TBox v-else-if="hasSpareLines" flex-direction="column" align-items="center">
-      <Block :lines="[captions.top]" />
-      <Board />
-      <Block :lines="[captions.bottom]" />
-    </TBox>
-    <Board v-else :top-caption="captions.top" :bottom-caption="captions.bottom" />
-  </TBox>
+  <Box :width="size.columns" flex-direction="column" align-items="center">
+    <Box :margin-y="!hasCard && hasRoomAround ? 1 : 0"><Board /></Box>
+    <Overlay
+      v-if="hasCard"
+      :justify-content="isHeadHigh ? 'flex-end' : 'flex-start'" :padding-y="Math.max(0, 1 + Math.floor(spareRows / 2))"
+    >
+      <Card />
+    </Overlay>
+    <template v-else>
+      <Overlay><Caption part="ending" /></Overlay>
+      <Overlay justify-content="flex-end"><Caption part="result" :is-in-border="!hasRoomAround" /></Overlay>
+    </template>
+  </Box>
 </template>

@@ -1,31 +1,25 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { type Stat, statsOf } from '../src/app/stats.ts'
-import { paint } from '../src/terminal/paint.ts'
+import { Text } from '../src/terminal/index.ts'
 import { widthOf } from '../src/terminal/text.ts'
-import Block from './Block.vue'
 import { useContext } from './context.ts'
 
-const TONES = { good: paint.bold.green, bad: paint.bold.red, notice: paint.bold.magenta }
+const TONES = { good: 'green', bad: 'red', notice: 'magenta' } as const
 const SHORT_LABELS: Record<string, string> = { Length: 'Len', Speed: 'Spd' }
 
 const { game, size } = useContext()
 
-function write(stats: Stat[], gap: string, labels: Record<string, string> = {}): string {
-  return stats.map(({ label, value, tone }) => {
-    const colour = tone ? TONES[tone] : paint.bold
-    return value === '' ? colour(label) : `${labels[label] ?? label} ${colour(value)}`
-  }).join(gap)
+function fits({ stats, gap }: { stats: Stat[], gap: string }): boolean {
+  return widthOf(stats.map(({ label, value }) => `${label} ${value}`.trim()).join(gap)) <= size.value.columns
 }
 
-function fit(stats: Stat[]): string {
-  for (const [gap, labels] of [['   '], ['  '], ['  ', SHORT_LABELS]] as const) {
-    const line = write(stats, gap, labels)
-    if (widthOf(line) <= size.value.columns)
-      return line
-  }
+/** The gaps give way first, then the labels, then the stats of the lowest rank. */
+function fit(stats: Stat[]): { stats: Stat[], gap: string } {
+  const brief = stats.map(stat => ({ ...stat, label: SHORT_LABELS[stat.label] ?? stat.label }))
   const lowest = Math.min(...stats.map(({ rank }) => rank))
-  return fit(stats.filter(({ rank }) => rank > lowest))
+  const layouts = [{ stats, gap: '   ' }, { stats, gap: '  ' }, { stats: brief, gap: '  ' }]
+  return layouts.find(fits) ?? fit(stats.filter(({ rank }) => rank > lowest))
 }
 
 // Most ticks change no figure. Handing back the old list then spares everything that depends on it.
@@ -33,9 +27,14 @@ const stats = computed<Stat[]>((before) => {
   const now = statsOf(game)
   return JSON.stringify(now) === JSON.stringify(before) ? before! : now
 })
-const line = computed(() => fit(stats.value))
+const layout = computed(() => fit(stats.value))
 </script>
 
 <template>
-  <Block :lines="[line]" />
+  <Text :separator="layout.gap">
+    <Text v-for="{ label, value, tone } in layout.stats" :key="label" separator=" ">
+      <Text v-if="value">{{ label }}</Text>
+      <Text :color="tone && TONES[tone]" bold>{{ value || label }}</Text>
+    </Text>
+  </Text>
 </template>

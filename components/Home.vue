@@ -1,44 +1,48 @@
 <script setup lang="ts">
-import { TBox, TText } from '@temir/core'
 import { computed } from 'vue'
-import { describeSize, fitsIn, windowNeededFor } from '../src/terminal/size.ts'
+import { Box, Text } from '../src/terminal/index.ts'
+import { clip } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
 import MazePreview from './MazePreview.vue'
 import Menu from './Menu.vue'
+import { describeSize, fitsIn, HEADER_AND_FOOTER, roomFor } from './room.ts'
 import Title from './Title.vue'
 
-// Largest first. Yoga lays out a box of known size once, and any other several times over.
+// Largest first. Each keeps its size whatever the menu holds, so that nothing jumps.
 const LAYOUTS = [
-  { width: 62, height: 20, menuHeight: 9, isRoomy: true, hasBorder: true },
-  { width: 44, height: 12, menuHeight: 7, isRoomy: false, hasBorder: true },
-  { width: 40, height: 10, menuHeight: 7, isRoomy: false, hasBorder: false },
+  { width: 62, height: 20, menuRows: 9, isRoomy: true, border: 1 },
+  { width: 44, height: 13, menuRows: 8, isRoomy: false, border: 1 },
+  { width: 44, height: 12, menuRows: 7, isRoomy: false, border: 1 },
+  { width: 40, height: 10, menuRows: 7, isRoomy: false, border: 0 },
 ]
-const HEADER_AND_FOOTER = 2
 
-const { game: { menu: { preview, blurb } }, theme, size } = useContext()
+const { game: { menu }, theme, size } = useContext()
 
-const layout = computed(() => LAYOUTS.find(({ width, height }) => width <= size.value.columns && height + HEADER_AND_FOOTER <= size.value.rows)!)
+const layout = computed(() => {
+  const { columns, rows } = size.value
+  return LAYOUTS.find(({ width, height }) => width <= columns && height + HEADER_AND_FOOTER <= rows)!
+})
+const innerWidth = computed(() => layout.value.width - 2 * layout.value.border)
+const board = computed(() => menu.preview.options)
+const previewStep = computed(() => layout.value.isRoomy ? 1 : 2)
+const previewWidth = computed(() => board.value.walls ? board.value.cols / previewStep.value : 0)
 const warning = computed(() => {
-  const board = preview.value.options
-  return fitsIn(size.value, board) ? null : `This needs a ${describeSize(windowNeededFor(board))} window`
+  return fitsIn(size.value, board.value) ? menu.problem : `This needs a ${describeSize(roomFor(board.value))} terminal`
 })
 </script>
 
 <template>
-  <TBox :width="layout.width" :height="layout.height">
-    <!-- Temir cannot take a border off a box, so the key makes a new box. -->
-    <TBox
-      :key="layout.width" :width="layout.width" :height="layout.height"
-      :border-style="layout.hasBorder ? theme.frame : undefined" border-color="green"
-      flex-direction="column" align-items="center" justify-content="space-between" :padding-top="Number(layout.isRoomy)"
-    >
-      <Title :is-large="layout.isRoomy" />
-      <TBox :width="layout.width - 2" :height="layout.menuHeight" justify-content="center">
-        <Menu :is-roomy="layout.isRoomy" />
-        <MazePreview v-if="preview.options.walls" :setup="preview" :step="layout.isRoomy ? 1 : 2" />
-        <TBox v-else />
-      </TBox>
-      <TText :color="warning ? 'yellow' : undefined">{{ warning ?? blurb }}</TText>
-    </TBox>
-  </TBox>
+  <Box
+    :width="layout.width" :height="layout.height" :padding-top="layout.isRoomy ? 1 : 0"
+    :border-style="layout.border && theme.frame" border-color="green"
+    flex-direction="column" align-items="center" justify-content="space-between"
+  >
+    <Title :is-large="layout.isRoomy" />
+    <Box :height="layout.menuRows">
+      <Menu :max-width="innerWidth - previewWidth" :max-rows="layout.menuRows" :is-roomy="layout.isRoomy" />
+      <MazePreview v-if="board.walls" :setup="menu.preview" :step="previewStep" />
+    </Box>
+    <Text v-if="warning" color="yellow">{{ clip(warning, innerWidth) }}</Text>
+    <Text v-else>{{ menu.blurb }}</Text>
+  </Box>
 </template>

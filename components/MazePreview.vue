@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Setup } from '../src/modes/index.ts'
+import { Lines } from '../src/terminal/index.ts'
 import { paint } from '../src/terminal/paint.ts'
-import Block from './Block.vue'
 import { useContext } from './context.ts'
 
 /** `step` 1 shows every cell; 2 shows one for each 2 by 2 block, which is all that these mazes have. */
@@ -22,5 +22,5 @@ const lines = computed(() => {
 </script>
 
 <template>
-  <Block :lines="lines" />
+  <Lines :lines="lines" />
 </template>

@@ -1,31 +1,45 @@
 <script setup lang="ts">
-import { TBox } from '@temir/core'
 import { computed } from 'vue'
-import { paint } from '../src/terminal/paint.ts'
-import { tableOf } from '../src/terminal/table.ts'
-import Block from './Block.vue'
+import { Box, Text } from '../src/terminal/index.ts'
+import { fold } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
+import { columnsOf, GAP } from './table.ts'
 
 const LONGEST_PAGE = 18
+/** The header, the footer, the titles and two blank lines. */
+const OTHER_ROWS = 5
+const INDENT = 2
 
-const { game: { records }, theme, size } = useContext()
+const { game, theme, size } = useContext()
 
-const lines = computed(() => {
-  const games = records.games.value
-  if (!games?.length)
-    return [games ? 'No games yet. Go and play one!' : 'Reading the records...']
-  // The header, the line of keys, the titles and two blank lines take the rest.
-  const pageLength = Math.min(LONGEST_PAGE, size.value.rows - 5)
-  const first = records.cursor.value - records.cursor.value % pageLength
-  const [titles, ...rows] = tableOf(games.slice(first, first + pageLength), size.value.columns - 2)
-  const listed = rows.map((row, index) => first + index === records.cursor.value ? paint.bold.green(`${theme.value.pointer} ${row}`) : `  ${row}`)
-  const blanks = games.length > pageLength ? new Array<string>(pageLength - rows.length).fill('') : []
-  return [paint.dim(`  ${titles}`), ...listed, ...blanks]
+const page = computed(() => {
+  const { games, cursor } = game.records!
+  const length = Math.min(LONGEST_PAGE, size.value.rows - OTHER_ROWS, games.length)
+  const first = cursor - cursor % length
+  const listed = games.slice(first, first + length)
+  const columns = columnsOf(listed, size.value.columns - INDENT)
+  return { length, columns, rows: listed.map((_, row) => first + row === cursor) }
 })
 </script>
 
 <template>
-  <TBox :margin-y="1">
-    <Block :lines="lines" />
-  </TBox>
+  <Box :margin-y="1">
+    <Box v-if="page.length === 0" flex-direction="column" align-items="center">
+      <Text v-for="line in fold(game.records!.notice, size.columns, 4)" :key="line">{{ line }}</Text>
+    </Box>
+    <Box v-else :min-height="1 + page.length" flex-direction="column">
+      <Text dim>
+        <Text :width="INDENT" />
+        <Text :separator="GAP">
+          <Text v-for="{ title, width, align } in page.columns" :key="title" :width :align>{{ title }}</Text>
+        </Text>
+      </Text>
+      <Text v-for="(isChosen, row) in page.rows" :key="row" :color="isChosen ? 'green' : undefined" :bold="isChosen">
+        <Text :width="INDENT">{{ isChosen ? theme.pointer : '' }}</Text>
+        <Text :separator="GAP">
+          <Text v-for="({ cells, width, align }, x) in page.columns" :key="x" :width :align>{{ cells[row] }}</Text>
+        </Text>
+      </Text>
+    </Box>
+  </Box>
 </template>

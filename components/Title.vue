@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { Lines } from '../src/terminal/index.ts'
 import { paint } from '../src/terminal/paint.ts'
-import Block from './Block.vue'
 import { useContext } from './context.ts'
 
 // The word is made of the theme's own cells: the S is a snake, from its tail `t` to its head `h`.
@@ -28,5 +28,5 @@ const lines = computed(() => {
 </script>
 
 <template>
-  <Block :lines="lines" />
+  <Lines :lines="lines" />
 </template>

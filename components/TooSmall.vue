@@ -1,21 +1,20 @@
 <script setup lang="ts">
-import { TBox, TText } from '@temir/core'
-import { describeSize, windowNeededFor } from '../src/terminal/size.ts'
-import Block from './Block.vue'
+import { Box, Text } from '../src/terminal/index.ts'
 import { useContext } from './context.ts'
 import Footer from './Footer.vue'
+import { describeSize, roomFor, SMALLEST } from './room.ts'
 
-const { game: { board }, size } = useContext()
+const { game, size } = useContext()
 </script>
 
 <template>
-  <TBox :width="size.columns" :min-height="size.rows">
-    <!-- The size needed comes first, for a window that shows only one line. -->
-    <TBox :min-width="size.columns" flex-direction="column" align-items="center" justify-content="center">
-      <TText color="yellow" bold>Needs {{ describeSize(windowNeededFor(board)) }}</TText>
-      <TText>Window too small</TText>
-      <Block :lines="[`(${describeSize(size)})`]" />
+  <Box :width="Math.max(size.columns, SMALLEST.columns)" :min-height="size.rows">
+    <!-- The size needed comes first, for a terminal that shows only one line. -->
+    <Box :min-width="size.columns" flex-direction="column" align-items="center" justify-content="center">
+      <Text color="yellow" bold>Needs {{ describeSize(roomFor(game.scene?.engine ?? null)) }}</Text>
+      <Text>Terminal too small</Text>
+      <Text>({{ describeSize(size) }})</Text>
       <Footer />
-    </TBox>
-  </TBox>
+    </Box>
+  </Box>
 </template>

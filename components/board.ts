@@ -1,8 +1,7 @@
-import type { Scene } from '../src/app/scene.ts'
+import type { Scene } from '../src/app/model.ts'
 import type { SnakeGame } from '../src/engine/game.ts'
 import type { Cause, Cell, Rules } from '../src/engine/types.ts'
 import { paint } from '../src/terminal/paint.ts'
-import { firstThatFits, widthOf } from '../src/terminal/text.ts'
 import type { Border, Theme } from './themes.ts'
 
 function headOf(game: SnakeGame, theme: Theme): string {
@@ -23,8 +22,8 @@ export function edgeOf({ cols, wrap }: Rules, cause: Cause | undefined, theme: T
   return { ...(wrap ? theme.openEdge : theme.closedEdge), cols, colour }
 }
 
-/** The board's rows, each as its left edge, its cells and its right edge. */
-export function rowsOf({ game, ghost }: Scene, { side, colour }: Edge, theme: Theme): string[][] {
+/** The board's rows, each from its left edge to its right. */
+export function rowsOf({ engine: game, ghost }: Scene, { side, colour }: Edge, theme: Theme): string[] {
   const emptyRow = [colour(side), ...new Array<string>(game.cols).fill(theme.ground), colour(side)]
   const rows = Array.from({ length: game.rows }, () => emptyRow.slice())
   const put = ([x, y]: Cell, cell: string) => { rows[y][x + 1] = cell }
@@ -46,19 +45,10 @@ export function rowsOf({ game, ghost }: Scene, { side, colour }: Edge, theme: Th
   for (const { x, y, dir, last } of game.segments())
     put([x, y], last ? theme.tail[dir] : theme.body)
   put(game.head, headOf(game, theme))
-  return rows
+  return rows.map(row => row.join(''))
 }
 
-/** The top or bottom edge. A caption is set into it, or takes its place when it is the wider. */
-export function edgeLine({ corners, across, cols, colour }: Edge, which: 'top' | 'bottom', caption = ''): string {
-  const [left, right] = which === 'top' ? corners : corners.slice(2)
-  const line = across.repeat(cols)
-  if (caption === '')
-    return colour(left + line + right)
-  const inset = firstThatFits([` ${caption} `, caption], line.length)
-  const spare = line.length - widthOf(inset)
-  if (spare < 0)
-    return caption
-  const before = Math.floor(spare / 2)
-  return colour(left + line.slice(0, before)) + inset + colour(line.slice(0, spare - before) + right)
+/** The top and bottom edges. */
+export function edgeLines({ corners, across, cols, colour }: Edge): string[] {
+  return [corners, corners.slice(2)].map(([left, right]) => colour(left + across.repeat(cols) + right))
 }

@@ -1,8 +1,8 @@
-import { MEDAL_NAMES } from '../src/app/verdict.ts'
+import type { ThemeName } from '../src/app/host.ts'
+import { medalName } from '../src/app/verdict.ts'
 import type { Direction } from '../src/engine/types.ts'
 import { type Medal, MEDAL_EMOJI } from '../src/modes/index.ts'
 import { paint } from '../src/terminal/paint.ts'
-import type { ThemeName } from '../src/terminal/theme-names.ts'
 
 type ByDirection = Record<Direction, string>
 
@@ -48,7 +48,7 @@ function anyDirection(cell: string): ByDirection {
   return { up: cell, right: cell, down: cell, left: cell }
 }
 
-function painted(colour: (text: string) => string, up: string, right: string, down: string, left: string): ByDirection {
+function painted(colour: (text: string) => string, ...[up, right, down, left]: string[]): ByDirection {
   return { up: colour(up), right: colour(right), down: colour(down), left: colour(left) }
 }
 
@@ -72,8 +72,8 @@ const ascii: Theme = {
   halves: ' ",#',
   pointer: '>',
   separator: ', ',
-  arrows: { '↑↓': '^v', '←→': '<>' },
-  medal: medal => MEDAL_NAMES[medal],
+  arrows: { '↑↓': '^v', '←→': '<>', '↑': '^', '↓': 'v' },
+  medal: medalName,
   cheer: '*',
 }
 
@@ -116,7 +116,7 @@ const emoji: Theme = {
   ghostHead: '👻',
   ghostBody: '⚪',
   ghostFood: '🦴',
-  medal: medal => `${MEDAL_EMOJI[medal]} ${MEDAL_NAMES[medal]}`,
+  medal: medal => `${MEDAL_EMOJI[medal]} ${medalName(medal)}`,
   cheer: '🎉',
 }
 

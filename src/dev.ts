@@ -1,72 +1,76 @@
 // The entry for `npm run dev`. @temir/cli runs it again, with fresh modules, each time that a file is saved.
+import { unwatchFile, watchFile } from 'node:fs'
 import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import type { Opening } from '../composables/useGame.ts'
-import type { RunningApp } from './terminal/app.ts'
+import type { System } from './cli/system.ts'
+import { reportOf } from './dev/report.ts'
 
 /** All that outlives a reload. */
 interface Survivors {
-  app: RunningApp | null
-  opening: Opening | null
+  dev: NonNullable<System['dev']>
+  /** Ends the app that is running, if one is. */
+  stop?: () => Promise<void>
   /** Reloads take turns, as one save can be reported twice. */
   lastReload: Promise<void>
 }
 
+const require = createRequire(import.meta.url)
 const globals = globalThis as { temirSgDev?: Survivors }
 const isFirstRun = !globals.temirSgDev
-const survivors = globals.temirSgDev ??= { app: null, opening: null, lastReload: Promise.resolve() }
+const survivors = globals.temirSgDev ??= { dev: { onStart() {} }, lastReload: Promise.resolve() }
 
-async function stopApp(): Promise<void> {
-  const { app } = survivors
-  if (!app)
-    return
-  survivors.app = null
-  await app.stopForReload()
-  await app.ended
-  survivors.opening = await app.reopening()
+function awaitNextSave(error?: unknown): void {
+  console.error(`${error ? reportOf(error) : ''}\n\nSave a file to try again, or press Ctrl-C to stop.`)
 }
 
-function awaitNextSave(error: unknown): void {
-  const { message = error, id = '', frame = '' } = Object(error)
-  // An error in a script quotes the source in its message; one in a template does so beside it.
-  const parts = String(message).includes('\n') ? [message] : [id, message, frame]
-  console.error(`${parts.filter(Boolean).join('\n')}\n\nSave a file to try again, or press Ctrl-C to stop.`)
+/** Loads a bot afresh, and again whenever its file changes, also outside the project. */
+function importModule(url: string): Promise<Record<string, unknown>> {
+  const file = fileURLToPath(url)
+  unwatchFile(file)
+  watchFile(file, { interval: 250 }, queueReload)
+  delete require.cache[file]
+  return require('./dev/import.cjs')(`${url}?${Date.now()}`)
 }
 
 async function reload(): Promise<void> {
   // Compile first, so that the old screen stays up until the new one is ready.
-  const [{ run }] = await Promise.all([import('./cli/program.ts'), import('./terminal/app.ts')]).finally(stopApp)
-  await new Promise<void>((started) => {
-    let isStopped = () => false
-    function adopt(app: RunningApp): void {
-      survivors.app = app
-      isStopped = () => survivors.app !== app
-      started()
+  const modules = Promise.all([import('./cli/program.ts'), import('./cli/bot-guards.ts'), import('./cli/terminal.ts')])
+  const [{ run }, { withBotConsole }] = await modules.finally(() => survivors.stop?.())
+  const { env, stdin, stdout, stderr, argv } = process
+  const args = argv.includes('--') ? argv.slice(argv.indexOf('--') + 1) : []
+  const { dev } = survivors
+  const system = { args, env, stdin, stdout, stderr, distFolder: resolve('dist'), importModule, dev }
+  let isStopped = false
+
+  function onExit(status: number): void {
+    // A refusal at the start is of the command line. A later one is of a file, which the next save may mend.
+    if (status !== 0 && dev.bookmark)
+      awaitNextSave()
+    else if (!isStopped)
+      process.exit(status)
+  }
+
+  // What is logged waits until the board has left the screen, unless standard error goes elsewhere.
+  const running = withBotConsole(stderr, { hold: stderr.isTTY }, () => run(system))
+    .finally(() => { survivors.stop = undefined })
+    .then(onExit, awaitNextSave)
+  const started = new Promise<() => void>((resolve) => { dev.onStart = resolve }).then((stop) => {
+    survivors.stop = () => {
+      isStopped = true
+      stop()
+      return running
     }
-    const { env, stdin, stdout, stderr, argv } = process
-    void run({
-      args: argv.includes('--') ? argv.slice(argv.indexOf('--') + 1) : [],
-      env,
-      stdin,
-      stdout,
-      stderr,
-      distFolder: resolve('dist'),
-      // Vite would rewrite an `import()`, and look for the file inside the project.
-      importModule: async url => createRequire(url)(fileURLToPath(url)),
-      reload: { opening: survivors.opening, adopt },
-    }).then((status) => {
-      started()
-      if (status === 1)
-        awaitNextSave('')
-      else if (!isStopped())
-        process.exit(status)
-    })
   })
+  await Promise.race([started, running])
+}
+
+function queueReload(): void {
+  survivors.lastReload = survivors.lastReload.then(reload).catch(awaitNextSave)
 }
 
 // An error in this very file reaches us only this way. While the app runs, it reports them itself.
 if (isFirstRun)
-  process.on('unhandledRejection', error => survivors.app ?? awaitNextSave(error))
+  process.on('unhandledRejection', error => survivors.stop ?? awaitNextSave(error))
 
-survivors.lastReload = survivors.lastReload.then(reload).catch(awaitNextSave)
+queueReload()

@@ -1,10 +1,11 @@
+import { describeSize, fitsIn, roomFor } from '../../components/room.ts'
 import { type Screen, screenToContinue, screenToPlay, screenToRace } from '../app/screen.ts'
 import { createSetup, type Setup, SIZES } from '../modes/index.ts'
 import { randomSeed } from '../records/id.ts'
 import type { GameRecord } from '../records/record.ts'
 import { Recorder } from '../records/recorder.ts'
 import type { Store } from '../records/store.ts'
-import { describeSize, fitsIn, sizeOf, windowNeededFor } from '../terminal/size.ts'
+import { sizeOf } from '../terminal/size.ts'
 import { choiceOf } from './choice.ts'
 import { choosesGame, type Flags, refuseAny } from './flags.ts'
 import { present } from './present.ts'
@@ -20,7 +21,7 @@ async function setupOf({ stdout }: System, flags: Flags): Promise<Setup> {
   const isSizeChosen = options.walls || flags.size || flags.cols || flags.rows
   if (room && isSizeChosen && stdout.isTTY && !fitsIn(room, options)) {
     const board = `${options.cols}x${options.rows} ${options.walls ? 'maze' : 'board'}`
-    const needed = describeSize(windowNeededFor(options))
+    const needed = describeSize(roomFor(options))
     throw new Refusal(`a ${board} needs a terminal of ${needed}, and this one is ${describeSize(room)}.`)
   }
   return setup

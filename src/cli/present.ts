@@ -1,8 +1,8 @@
-import isUnicodeSupported from 'is-unicode-supported'
 import type { Host } from '../app/host.ts'
 import type { Screen } from '../app/screen.ts'
 import { createBot } from '../bots/index.ts'
 import type { Preferences, Store } from '../records/store.ts'
+import { canShowUnicode } from '../terminal/abilities.ts'
 import { dieOf } from '../terminal/signals.ts'
 import type { Flags } from './flags.ts'
 import { Refusal } from './refusal.ts'
@@ -26,9 +26,9 @@ function requireTerminal({ stdin, stdout, env }: System): void {
     throw new Refusal('playing needs a terminal that can move its cursor, and TERM is dumb.')
 }
 
-function overridesOf(flags: Flags): Preferences {
+function overridesOf({ env }: System, flags: Flags): Preferences {
   // The remembered theme may have been chosen in a better terminal than this one.
-  const theme = flags.theme ?? (flags.ascii || !isUnicodeSupported() ? 'ascii' : undefined)
+  const theme = flags.theme ?? (flags.ascii || !canShowUnicode(env) ? 'ascii' : undefined)
   return { ...(theme && { theme }), ...(flags.keys && { keys: flags.keys }) }
 }
 
@@ -41,7 +41,7 @@ export async function present(system: System, flags: Flags, findScreen: (store: 
       flags,
       store,
       screen,
-      overrides: overridesOf(flags),
+      overrides: overridesOf(system, flags),
       createBot: bot => typeof bot === 'string' ? createOwnBot!() : createBot(bot),
     }
     if (flags.window)

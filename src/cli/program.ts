@@ -107,6 +107,8 @@ export async function run(system: System): Promise<number> {
     if (error instanceof CommanderError && error.code === 'commander.help')
       return 2 // `help` for a command that does not exist has printed the usual help.
     const isRefusal = [CommanderError, Refusal, MazeError, BotError].some(kind => error instanceof kind)
+    if (system.dev && !isRefusal)
+      throw error
     const reason = printable((error instanceof CommanderError ? sentenceOf(error) : reasonOf(error)).slice(0, 1000))
     system.stderr.write(`temir-sg: ${isRefusal ? '' : 'stopped by a fault of its own: '}${reason}\n`)
     return isRefusal ? 2 : 1

@@ -1,9 +1,9 @@
 import { access, constants, lstat, realpath, stat, writeFile } from 'node:fs/promises'
+import { tableOf } from '../../components/table.ts'
 import { writeWhole } from '../records/disk/files.ts'
 import { parseRecord } from '../records/parse.ts'
 import { type GameRecord, RecordError, serializeRecord, toAsciiJson } from '../records/record.ts'
 import type { Summary } from '../records/store.ts'
-import { tableOf } from '../terminal/table.ts'
 import { refusalFor } from './files.ts'
 import type { Flags } from './flags.ts'
 import { Refusal } from './refusal.ts'
@@ -20,7 +20,7 @@ function table(games: Summary[]): string {
   if (games.length === 0)
     return 'No games yet.\n'
   const note = games.some(game => game.imported || game.practice) ? [UNCOUNTED] : []
-  return `${[...tableOf(games, Infinity).map(line => line.trimEnd()), ...note].join('\n')}\n`
+  return `${[...tableOf(games), ...note].join('\n')}\n`
 }
 
 export async function scores(system: System, flags: Flags): Promise<void> {

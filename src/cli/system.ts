@@ -1,17 +1,18 @@
-import type { Opening } from '../../composables/useGame.ts'
-import type { RunningApp } from '../terminal/app.ts'
+import type { UseGameOptions } from '../../composables/useGame.ts'
+import type { Device } from '../terminal/tty.ts'
 
 /** The process, as the commands see it. */
-export interface System {
+export interface System extends Device {
   args: string[]
-  env: Record<string, string | undefined>
-  stdin: NodeJS.ReadStream
-  stdout: NodeJS.WriteStream
   stderr: NodeJS.WriteStream
-  /** The folder of the built package, which holds the window's page. */
+  /** The folder of the built package, which holds the browser's page. */
   distFolder: string
-  /** `import()`, which does not work from code that was loaded through a code cache. */
+  /** `import()`, as Node has it: a bundler or a dev server would rewrite one in a command. */
   importModule: (url: string) => Promise<Record<string, unknown>>
-  /** Under `npm run dev`: where to open in place of the command line's choice, and who stops the app for the next reload. */
-  reload?: { opening: Opening | null, adopt: (app: RunningApp) => void }
+  /** Only under `npm run dev`. */
+  dev?: {
+    /** Where the app was when it last stopped. It opens there in place of the command line's choice. */
+    bookmark?: Pick<UseGameOptions, 'screen' | 'unsaved'>
+    onStart: (stop: () => void) => void
+  }
 }

@@ -1,8 +1,9 @@
+/* eslint-disable vue/one-component-per-file, vue/require-prop-types -- they are small, and typed by TypeScript */
 // What screens are built from. Between them they hide Temir's traps, which docs/terminal.md lists.
 import type { ForegroundColor } from 'chalk'
 import {
-  cloneVNode, Comment, type Component, defineComponent, Fragment, getCurrentInstance, h, onUpdated, type PropType,
-  type Slots, type VNode,
+  camelize, cloneVNode, Comment, type Component, defineComponent, Fragment, getCurrentInstance, h, onUpdated,
+  type PropType, type Slots, type VNode,
 } from 'vue'
 import { crop, toCells, toLine } from './cells.ts'
 import { paint } from './paint.ts'
@@ -33,7 +34,7 @@ export const Box = defineComponent((_, { attrs, slots }) => {
   onUpdated(() => restoreOrder(instance.subTree, children))
   return () => {
     children = flatten(slots.default?.())
-    const given = Object.entries(attrs).filter(([, value]) => value)
+    const given = Object.entries(attrs).filter(([, value]) => value).map(([name, value]) => [camelize(name), value])
     return h(TBox as Component, { ...UNSET, ...Object.fromEntries(given) }, () => children)
   }
 }, { name: 'TWrap', inheritAttrs: false })
@@ -45,22 +46,27 @@ interface TextProps {
   /** Spaces fill it out to this many columns. */
   width?: number
   align?: 'left' | 'right'
+  /** Goes between its parts. */
+  separator?: string
 }
 
-function lineOf({ color, bold, dim, width = 0, align }: TextProps, slots: Slots | null): string {
-  const parts = flatten(slots?.default?.()).map(({ type, props, children }) => {
+/** A nested Text is never mounted, so nothing turns a bare attribute from `''` into `true`. */
+function isOn(flag: unknown): boolean {
+  return flag === '' || Boolean(flag)
+}
+
+function lineOf({ color, bold, dim, width = 0, align, separator = '' }: TextProps, slots: Slots | null): string {
+  const parts: unknown[] = flatten(slots?.default?.()).map(({ type, props, children }) => {
     if (type !== Text && typeof type !== 'symbol')
       throw new Error('A Text holds only words and other Texts. Put anything else in a Box.')
-    return type === Text ? lineOf(props ?? {}, children as Slots) : children
+    return type === Text ? lineOf({ ...props } as TextProps, children as Slots) : children
   })
-  // On a nested Text, which is never mounted, a bare attribute is still `''`.
-  const isOn = (flag: unknown) => flag === '' || Boolean(flag)
   const weighted = isOn(bold) ? paint.bold : isOn(dim) ? paint.dim : paint
-  return pad((color ? weighted[color] : weighted)(parts.join('')), width, align)
+  return pad((color ? weighted[color] : weighted)(parts.filter(Boolean).join(separator)), width, align)
 }
 
 /** One line of text. It holds words, and other Texts for the parts that have a style of their own. */
-export const Text: Component<TextProps> = defineComponent((props: TextProps, { slots }) => {
+export const Text = defineComponent((props: TextProps, { slots }) => {
   let layer: string[] = []
   useLayer(() => layer)
   return () => {
@@ -70,7 +76,7 @@ export const Text: Component<TextProps> = defineComponent((props: TextProps, { s
     layer = isSafe ? [] : [line]
     return sizedText(isSafe ? line : '', widthOf(line))
   }
-}, { name: 'TWrap', props: { color: null, bold: Boolean, dim: Boolean, width: Number, align: null } })
+}, { name: 'TWrap', props: ['color', 'bold', 'dim', 'width', 'align', 'separator'] })
 
 /** Ready-made lines, in any colours. While their size stays the same, changing them costs no layout. */
 export const Lines = defineComponent({
@@ -88,8 +94,16 @@ export const Lines = defineComponent({
   },
 })
 
-/** A Box that lies over the Lines before it, and takes no room. Margins place it within its parent. */
-export const Overlay = defineComponent((props: { width: number }, { slots }) => {
-  useLayer((x, drawn) => drawn.map(line => toLine(crop(toCells(line), x, props.width))))
-  return () => h(Box, { position: 'absolute', width: props.width }, slots)
-}, { props: ['width'] })
+/** Puts what Temir drew in its box back on top of the layers before it. */
+const Opaque = defineComponent((_, { slots }) => {
+  useLayer(({ x, y, width, height }, drawn) => {
+    return drawn.slice(y, y + height).map(line => toLine(crop(toCells(line), x, width)))
+  })
+  return () => h(Box, null, slots)
+})
+
+/** Lays its content over the Lines in its parent, at the top and centred. Box's props place it elsewhere. */
+export const Overlay = defineComponent((_, { slots }) => {
+  const over = { position: 'absolute', width: '100%', height: '100%', flexDirection: 'column', alignItems: 'center' }
+  return () => h(Box, over, () => h(Opaque, null, slots))
+})

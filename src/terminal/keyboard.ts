@@ -19,6 +19,7 @@ const CHARACTER_NAMES: Record<string, string> = {
 const SEQUENCE_NAMES: Record<string, string> = {
   'A': 'up', 'B': 'down', 'C': 'right', 'D': 'left', 'H': 'home', 'F': 'end',
   '1~': 'home', '7~': 'home', '4~': 'end', '8~': 'end', '5~': 'pageup', '6~': 'pagedown', '3~': 'delete',
+  'P': 'f1', '11~': 'f1', '[A': 'f1',
 }
 
 export interface Key {

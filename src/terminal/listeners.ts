@@ -4,7 +4,7 @@ import type { EventEmitter } from 'node:events'
 export function createListeners() {
   const removals: (() => void)[] = []
 
-  function on<Arguments extends unknown[]>(emitter: EventEmitter, event: string, listener: (...args: Arguments) => void): void {
+  function on(emitter: EventEmitter, event: string, listener: (...args: never[]) => void): void {
     const untyped = listener as (...args: unknown[]) => void
     emitter.on(event, untyped)
     removals.push(() => emitter.off(event, untyped))

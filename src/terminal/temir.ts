@@ -18,6 +18,7 @@ interface TemirInstance {
 interface YogaNode {
   getComputedLeft: () => number
   getComputedTop: () => number
+  getComputedWidth: () => number
   getComputedHeight: () => number
   insertChild: (child: YogaNode, index: number) => void
   removeChild: (child: YogaNode) => void
@@ -31,15 +32,11 @@ interface TemirNode {
   layer?: Layer
 }
 
-/** The lines to lay over a box. It is given its column, and the lines that Temir drew across it. */
-type Layer = (x: number, drawn: string[]) => readonly string[]
+/** The lines to lay over a box. It is given the box's place, and the lines that Temir drew. */
+type Layer = (place: Place, drawn: string[]) => readonly string[]
 
-interface PlacedLayer {
-  x: number
-  y: number
-  height: number
-  layer: Layer
-}
+type Place = Record<'x' | 'y' | 'width' | 'height', number>
+type PlacedLayer = [Place, Layer]
 
 // Its yoga rethrows uncaught errors from a handler of its own, which ends Node with status 7 and a screen of source.
 for (const listener of process.listeners('uncaughtException')) {
@@ -84,15 +81,18 @@ function layersIn({ nodeName, childNodes, yogaNode, layer }: TemirNode, left: nu
   const x = left + yogaNode.getComputedLeft()
   const y = top + yogaNode.getComputedTop()
   const inner = nodeName === 'temir-text' ? [] : childNodes.flatMap(child => layersIn(child, x, y))
-  return layer ? [{ x: Math.max(0, x), y, height: yogaNode.getComputedHeight(), layer }, ...inner] : inner
+  if (!layer)
+    return inner
+  const place = { x: Math.max(0, x), y, width: yogaNode.getComputedWidth(), height: yogaNode.getComputedHeight() }
+  return [[place, layer], ...inner]
 }
 
 function compose(drawn: string[], layers: PlacedLayer[]): string[] {
   const frame = [...drawn]
-  for (const { x, y, height, layer } of layers) {
-    layer(x, drawn.slice(y, y + height)).forEach((line, row) => {
-      if (y + row in frame)
-        frame[y + row] += overlayAt(x) + line
+  for (const [place, layer] of layers) {
+    layer(place, drawn).forEach((line, row) => {
+      if (place.y + row in frame)
+        frame[place.y + row] += overlayAt(place.x) + line
     })
   }
   return frame

@@ -54,11 +54,13 @@ export function clip(text: string, width: number): string {
   return widthOf(text) <= width ? text : startOf(text, width - ELLIPSIS.length) + ELLIPSIS
 }
 
-/** Breaks plain text into lines of `width` columns, and clips the last one allowed. */
+/** Breaks plain text into lines of `width` columns, at a space if one is near, and clips the last one allowed. */
 export function fold(text: string, width: number, maxLines: number): string[] {
-  const first = startOf(text, width)
-  if (first === text || maxLines <= 1)
+  const fitting = startOf(text, width)
+  if (fitting === text || maxLines <= 1)
     return [clip(text, width)]
+  const space = fitting.lastIndexOf(' ')
+  const first = space > fitting.length / 2 ? fitting.slice(0, space + 1) : fitting
   return [first, ...fold(text.slice(first.length), width, maxLines - 1)]
 }
 

@@ -1,11 +1,11 @@
 import { onTestFinished } from 'vitest'
 import { effectScope, nextTick, shallowRef } from 'vue'
 import { press } from '../../src/app/controls.ts'
+import { fitsIn } from '../../components/room.ts'
 import { useGame } from '../../composables/useGame.ts'
 import { THEME_NAMES } from '../../src/app/host.ts'
 import { screenToPlay } from '../../src/app/screen.ts'
 import { createBot, createSetup } from '../../src/index.ts'
-import { fitsIn } from '../../src/terminal/size.ts'
 import { storeIn } from './games.ts'
 import { scratchFolder } from './terminal.ts'
 

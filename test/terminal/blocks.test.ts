@@ -97,8 +97,8 @@ test('an overlay hides what lies under it, and gives it back', async () => {
   const { after } = show(`
     <Box>
       <Lines :lines="['🟧🟧🟧🟧', '🟧🟧🟧🟧', '########']" />
-      <Overlay v-if="isShown" :width="5" :margin-left="1" :margin-top="1" flex-direction="column">
-        <Text>a</Text><Text>😃</Text>
+      <Overlay v-if="isShown" align-items="flex-start" :padding-left="1" :padding-top="1">
+        <Box :width="5" flex-direction="column"><Text>a</Text><Text>😃</Text></Box>
       </Overlay>
     </Box>`, { isShown: true })
   expect(await after()).toBe('🟧🟧🟧🟧\n a    🟧\n#😃   ##')

@@ -53,7 +53,7 @@ test.each([
   ['a key typed after a paste that never ended', ['\x1B[200~ab', 1000, '\x03'], ['interrupt']],
   ['Alt and a letter', ['\x1Bw', 100], ['w']],
   ['a question mark', ['?؟'], ['?', '?']],
-  ['function keys', ['\x1BOP\x1B[15~\x1B[[A\x1B[7$p'], ['p']],
+  ['function keys', ['\x1BOP\x1B[15~\x1B[[A\x1B[7$p'], ['f1', 'f1', 'p']],
   ['the number pad with NumLock', ['8426\r\n'], ['8', '4', '2', '6', 'enter', 'enter']],
   ['the number pad in application mode', ['\x1BOx\x1BOt\x1BO2r\x1BOM\x1BOk'], ['8', '4', '2', 'enter', '+']],
   ['the number pad without NumLock', ['\x1B[A\x1B[E\x1B[1~\x1BOF\x1B[5;2~'], ['up', 'home', 'end', 'pageup']],

@@ -1,0 +1,54 @@
+<!-- All four pages in two columns, or one at a time where there is no room. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { HELP_PAGES, helpOf } from '../src/app/help.ts'
+import type { HelpScreen } from '../src/app/screen.ts'
+import { Box, Text } from '../src/terminal/index.ts'
+import { useContext } from './context.ts'
+
+const SPREAD = [HELP_PAGES.slice(0, 2), HELP_PAGES.slice(2)]
+
+const { game, theme } = useContext()
+
+const help = computed(() => helpOf(game))
+const page = computed(() => (game.screen as HelpScreen).page)
+const columns = computed(() => game.isRoomy ? SPREAD : [[HELP_PAGES[page.value]]])
+const looks = computed(() => {
+  const { head, food, digit, bonus, wall, ghostHead, ghostFood } = theme.value
+  const meal = help.value.setup.options.digits ? digit(7) : food
+  return { head: head.right, food: meal, bonus, wall, ghost: ghostHead, ghostFood }
+})
+</script>
+
+<template>
+  <Box :min-height="10" :margin-top="game.isRoomy ? 1 : 0">
+    <Box v-for="(titles, x) in columns" :key="x" :width="40" :padding-left="1" flex-direction="column">
+      <Box v-for="title in titles" :key="title" :margin-bottom="game.isRoomy ? 1 : 0" flex-direction="column">
+        <Text separator=" ">
+          <Text color="green" bold>{{ title }}</Text>
+          <Text v-if="title === 'Rules'" color="green" bold>of {{ help.setup.mode }}</Text>
+          <Text v-if="!game.isRoomy" dim>{{ page + 1 }}/{{ HELP_PAGES.length }}</Text>
+        </Text>
+        <template v-if="title === 'Rules'">
+          <Text v-for="rule in help.rules" :key="rule">{{ rule }}</Text>
+        </template>
+        <template v-else-if="title === 'Medals'">
+          <Text v-for="{ medal, score, isInReach } in help.medals" :key="medal" :dim="!isInReach" separator=" ">
+            <Text :width="9">{{ theme.medal(medal) }}</Text>
+            <Text :width="5" align="right">{{ score }}</Text>
+            <Text>{{ isInReach ? 'points' : 'needs a larger board' }}</Text>
+          </Text>
+        </template>
+        <template v-else-if="title === 'On the board'">
+          <Text v-for="{ thing, text } in help.things" :key="thing">{{ looks[thing] }} {{ text }}</Text>
+        </template>
+        <template v-else>
+          <Text v-for="{ keys, text } in help.keys" :key="text">
+            <Text :width="10" bold>{{ keys }}</Text>
+            <Text>{{ text }}</Text>
+          </Text>
+        </template>
+      </Box>
+    </Box>
+  </Box>
+</template>

@@ -1,0 +1,63 @@
+import { effectScope, h, nextTick, watch } from 'vue'
+import App from '../../components/App.vue'
+import { fitsIn, holdsAllHelp } from '../../components/room.ts'
+import { useGame } from '../../composables/useGame.ts'
+import { press } from '../app/controls.ts'
+import { type Host, systemClock, THEME_NAMES } from '../app/host.ts'
+import { randomSeed } from '../records/id.ts'
+import { createHost, useTerminal } from '../terminal/index.ts'
+import type { Ending } from '../terminal/signals.ts'
+import type { Session } from './present.ts'
+import type { System } from './system.ts'
+
+/** Joins the game, its screens and the terminal, until the player leaves. */
+export async function presentInTerminal(system: System, session: Session): Promise<Ending> {
+  const { flags, store, screen, overrides, createBot } = session
+  const { dev } = system
+  const terminal = createHost(system, { withColour: flags.color !== false })
+  const host: Host = {
+    clock: systemClock,
+    store,
+    createBot,
+    newSeed: randomSeed,
+    themes: THEME_NAMES,
+    fits: board => fitsIn(terminal.size.value, board),
+    isRoomy: () => holdsAllHelp(terminal.size.value),
+    isBrowser: false,
+  }
+  const preferences = await store.loadPreferences()
+  const scope = effectScope()
+  const game = scope.run(() => useGame({ host, screen, preferences, overrides, ...dev?.bookmark }))!
+
+  async function onLeave(): Promise<void> {
+    const leftAt = game.bookmark()
+    if (game.status !== 'exit')
+      game.quit()
+    await game.settled()
+    // A save that has just arrived sets off a read, of how its game stands.
+    await nextTick(game.settled)
+    if (dev)
+      dev.bookmark = { screen: leftAt, unsaved: game.saves.unsaved }
+  }
+
+  function setup() {
+    const { leave } = useTerminal({
+      onKey: ({ typed, name }) => press(game, typed) || press(game, name),
+      onBlur: game.blur,
+      onSuspend() {
+        game.pause()
+        return game.settled()
+      },
+      onLeave,
+      // In play it pauses, which the rest of an arrow undoes. Elsewhere it leaves.
+      isEscapeHarmless: () => game.screen.name === 'playing',
+    })
+    watch(() => game.status, status => status === 'exit' && leave())
+    return () => h(App, { game })
+  }
+
+  // The first frame waits for the best score and Continue, so that nothing in it jumps.
+  await game.settled()
+  dev?.onStart(() => terminal.end({ by: 'reload' }))
+  return terminal.run({ setup }).finally(() => scope.stop())
+}
