@@ -20,6 +20,8 @@ interface YogaNode {
   getComputedTop: () => number
   getComputedWidth: () => number
   getComputedHeight: () => number
+  unsetMeasureFunc: () => void
+  markDirty: () => void
   insertChild: (child: YogaNode, index: number) => void
   removeChild: (child: YogaNode) => void
 }
@@ -44,11 +46,17 @@ for (const listener of process.listeners('uncaughtException')) {
     process.off('uncaughtException', listener)
 }
 
-/**
- * A plain TText that is told its size. Temir keeps every text that it measures for ever, and yoga
- * never measures a node of fixed size. TText hands each of its props to yoga, so naming these is enough.
- */
-const TSizedText = { ...TText, props: ['width', 'height', 'flexShrink'] } as Component
+/** A plain TText that is told its size. TText hands each of its props to yoga, so naming these is enough. */
+const TSizedText = {
+  ...TText,
+  props: ['width', 'height', 'flexShrink'],
+  mounted(this: { $el: TemirNode }) {
+    // Temir keeps every text that it measures for ever. And yoga rounds the place of a measured node down,
+    // but that of a box to the nearest, so that the two can overlap.
+    this.$el.yogaNode.unsetMeasureFunc()
+    this.$el.yogaNode.markDirty = () => {}
+  },
+} as Component
 
 /** One line for Temir to draw, in a box of this width. */
 export function sizedText(line: string, width: number): VNode {

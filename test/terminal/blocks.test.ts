@@ -70,6 +70,12 @@ test('a border stays in line to the right of an emoji', async () => {
   expect(await after()).toBe('+----+x\n|😃❤️|\n+----+')
 })
 
+test('a text does not overlap a box when they are centred on half a row', async () => {
+  const { after } = show(`
+    <Box :height="3" flex-direction="column" justify-content="center"><Lines :lines="['a']" /><Text>b</Text></Box>`)
+  expect(await after()).toBe('\na\nb')
+})
+
 test('a prop can be taken away', async () => {
   const { after } = show('<Box><Box :border-style="border" :width="width"><Text>a</Text></Box><Text>|</Text></Box>', {
     border: 'classic', width: 5,
