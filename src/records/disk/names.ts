@@ -9,7 +9,6 @@ export const DAILY_PREFIX = 'daily-'
 /** Where version 0.1.0 left a game of any kind, under any rank, when it was killed during a save. */
 export const SAVING = 'saving'
 
-export const FOLDER_NAME = /^[a-z][a-z\d-]*$/
 export const FILE_NAME = /^(\d+)-([a-z\d]{8,16})-([a-f\d]+)\.json$/
 
 export function isId(text: string): boolean {

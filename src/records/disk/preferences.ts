@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import { PREFERENCES } from '../schema.ts'
 import type { Preferences } from '../store.ts'
 import { makeFolder, writeWhole } from './files.ts'
-import type { Skip } from './game-files.ts'
+import type { Skip } from './reader.ts'
 
 const VERSION = 1
 const FILE = v.object({ version: v.literal(VERSION), choices: PREFERENCES })

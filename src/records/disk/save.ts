@@ -27,7 +27,7 @@ export async function saveGame(root: string, { id, record }: StoredGame, readFam
   const ownId = earlier?.id ?? (games.some(game => game.id === id) ? fork : id)
   await makeFolder(folder)
   await writeWhole(fileOf(ownId), text)
-  // The store's reads go by this time, where the clock has been set back since.
+  // The root's time is that of the last save, by which the store tells that a clock has been set back.
   await utimes(root, new Date(), new Date()).catch(() => {})
 
   // Of copies that continue one state at the same moment, one gets to delete it, and that one keeps the ID.

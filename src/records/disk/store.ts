@@ -1,16 +1,17 @@
 import { existsSync, statSync } from 'node:fs'
 import { join, normalize, resolve } from 'node:path'
 import envPaths from 'env-paths'
+import { dayNumber } from '../../modes/days.ts'
 import { printable } from '../../modes/printable.ts'
 import { createQueue } from '../queue.ts'
-import { packOptions } from '../record.ts'
+import { packOptions, summarize } from '../record.ts'
 import type { Store, StoredGame } from '../store.ts'
 import { codeOf } from './files.ts'
-import { GameFiles, type Proof, type Skip } from './game-files.ts'
-import { contestOf, foldersFor, isId } from './names.ts'
+import { contestOf, DAILY_PREFIX, foldersFor, isId, rankOfDate, UNFINISHED } from './names.ts'
 import { findPreferences, writePreferences } from './preferences.ts'
-import { bestOf, gameWithId, listGames, newestUnfinished, streakUpTo } from './queries.ts'
+import { type Proof, Reader, type Skip } from './reader.ts'
 import { saveGame } from './save.ts'
+import { descending, gamesAmong, type State } from './states.ts'
 
 export interface DiskStoreOptions {
   folder: string
@@ -22,8 +23,6 @@ export interface DiskStoreOptions {
 export class UnreadableError extends Error {
   override name = 'UnreadableError'
 }
-
-const MAX_READS = 5
 
 const WRITE_FAILURES: Record<string, string> = {
   EACCES: 'the data folder is read-only',
@@ -40,7 +39,7 @@ export function dataFolder(env: Record<string, string | undefined>): string {
   return resolve(env.TEMIR_SG_HOME || envPaths('temir-sg', { suffix: '' }).data)
 }
 
-/** Keeps a file for each game. What the first frame needs is read synchronously, which is quickest. */
+/** Keeps a file for each game. Reads are synchronous, which is quickest; writes go on in the background. */
 export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store {
   const root = join(folder, 'games')
   const skipped = new Set<string>()
@@ -52,21 +51,16 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
     skipped.add(file)
   }
 
-  async function read<Result>(proof: Proof, query: (files: GameFiles) => Result | Promise<Result>): Promise<Result> {
+  async function read<Result>(proof: Proof, query: (reader: Reader) => Result, tries = 5): Promise<Result> {
+    const reader = new Reader(root, proof, skip)
     try {
-      for (let tries = 1; ; tries++) {
-        const files = new GameFiles(root, proof, skip)
-        const result = await query(files)
-        if (!files.isStale || tries === MAX_READS)
-          return result
-      }
+      const result = query(reader)
+      return reader.isStale && tries > 1 ? read(proof, query, tries - 1) : result
     }
     catch (error) {
       const { path, code } = error as NodeJS.ErrnoException
-      if (path === undefined)
-        throw error
       const cause = code === 'EACCES' || code === 'EPERM' ? 'permission is denied' : code
-      throw new UnreadableError(`${cause} on ${printable(normalize(path))}`, { cause: error })
+      throw path ? new UnreadableError(`${cause} on ${printable(normalize(path))}`, { cause: error }) : error
     }
   }
 
@@ -77,31 +71,56 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
     })
   }
 
-  /** Each save stamps the root. So a clock that was set back is believed only once it has saved a game. */
+  /** A game dated after this was saved under a clock set ahead. A clock set back is believed once it has saved one. */
   function now(): string {
     const lastSave = existsSync(root) ? statSync(root).mtimeMs : 0
     return new Date(Math.max(Date.now(), Math.ceil(lastSave))).toISOString()
   }
 
-  async function save(game: StoredGame): Promise<string> {
-    if (!isId(game.id))
-      throw new Error('the game has no valid ID')
-    // A folder that cannot be read is no reason to lose a game.
-    const familyIn = (files: GameFiles) => files.family(game.id, foldersFor(game.record).filter(files.canList, files))
-    return write(() => saveGame(root, game, () => read('checksum', familyIn)))
+  async function find(query: (reader: Reader) => StoredGame | undefined): Promise<StoredGame | null> {
+    const game = await read('replay', query)
+    return game ? { id: game.id, record: game.record } : null
+  }
+
+  /** A folder that cannot be read is no reason to lose a game. */
+  async function readFamily({ id, record }: StoredGame): Promise<State[]> {
+    const statesIn = (name: string) => read('checksum', reader => reader.family(id, [name])).catch(() => [])
+    return (await Promise.all(foldersFor(record).map(statesIn))).flat()
   }
 
   return {
-    save,
-    load: id => read('replay', files => gameWithId(files, id)),
-    list: () => read('checksum', files => listGames(files, now())),
-    newestUnfinished: () => read('replay', files => newestUnfinished(files, now())),
-    best: (setup, exceptId) => {
-      const contest = contestOf({ ...setup, options: packOptions(setup.options) })
-      return read('replay', files => bestOf(files, contest, exceptId))
+    async save(game) {
+      if (!isId(game.id))
+        throw new Error('the game has no valid ID')
+      return write(() => saveGame(root, game, () => readFamily(game)))
     },
-    streak: today => read('replay', files => streakUpTo(files, today)),
+    async load(id) {
+      const withId = (reader: Reader) => gamesAmong(reader.family(id, reader.folders())).find(game => game.id === id)
+      return isId(id) ? find(withId) : null
+    },
+    async list() {
+      const games = (await read('checksum', reader => reader.games())).map(({ id, record }) => summarize(id, record))
+      const limit = now()
+      games.sort((a, b) => descending(a.date, b.date) || descending(a.id, b.id))
+      return [...games.filter(({ date }) => date <= limit), ...games.filter(({ date }) => date > limit)]
+    },
+    newestUnfinished: () => find(reader => reader.top(UNFINISHED, { limit: rankOfDate(now()) })),
+    best(setup, exceptId) {
+      return find(reader => reader.top(contestOf({ ...setup, options: packOptions(setup.options) }), { exceptId }))
+    },
+    streak: async today => streakAmong(await read('replay', reader => reader.folders()), today),
     loadPreferences: async () => findPreferences(folder, skip).choices,
     savePreferences: preferences => write(() => writePreferences(folder, preferences, skip)),
   }
+}
+
+/** A day has a folder once its daily has been finished, so a streak of any length takes one listing. */
+function streakAmong(folders: string[], today: string): number {
+  const dailies = folders.filter(name => name.startsWith(DAILY_PREFIX))
+  const days = new Set(dailies.map(name => dayNumber(name.slice(DAILY_PREFIX.length))))
+  const last = days.has(dayNumber(today)) ? dayNumber(today) : dayNumber(today) - 1
+  let streak = 0
+  while (days.delete(last - streak))
+    streak++
+  return streak
 }

@@ -1,0 +1,146 @@
+import { lstatSync, readdirSync, readFileSync } from 'node:fs'
+import { parseRecord, TooLongError } from '../parse.ts'
+import { type GameRecord, RECORD_VERSION, RecordError } from '../record.ts'
+import { codeOf } from './files.ts'
+import { checksumOf, familyOf, FILE_NAME, folderOf, foldersFor, rankOf, SAVING, UNFINISHED } from './names.ts'
+import { type Game, gamesAmong, type State } from './states.ts'
+
+export type Skip = (file: string, reason: string) => void
+
+/** With `checksum`, a file that is byte for byte as the store wrote it is taken at its word. Any other is replayed. */
+export type Proof = 'checksum' | 'replay'
+
+const MISNAMED = 'The file\'s name does not match the game in it; give its path to replay or continue.'
+
+/** Reads games/ for one call to the store, each folder and file once. It passes over a bad file. */
+export class Reader {
+  /** A file went between being listed and being read, as when another copy saves its game. */
+  isStale = false
+  /** There may be thousands before the first frame, so they stay plain names. */
+  private readonly listings = new Map<string, string[]>()
+  private readonly inSubfolders = new Map<string, string>()
+  private readonly states = new Map<string, State>()
+  private readonly root: string
+  private readonly proof: Proof
+  private readonly skip: Skip
+
+  constructor(root: string, proof: Proof, skip: Skip) {
+    this.root = root
+    this.proof = proof
+    this.skip = skip
+  }
+
+  /** A game that ends is written before its unfinished file goes, so in this order it is never missed. */
+  folders(): string[] {
+    const names = namesIn(this.root)
+    names.filter(isJson).forEach(name => this.skip(`${this.root}/${name}`, MISNAMED))
+    return [UNFINISHED, ...names.filter(name => /^[a-z][a-z\d-]*$/.test(name) && name !== UNFINISHED)]
+  }
+
+  games(): Game[] {
+    const families = new Map<string, State[]>()
+    for (const state of this.folders().flatMap(folder => this.statesIn(folder)))
+      families.set(familyOf(state.id), [...families.get(familyOf(state.id)) ?? [], state])
+    return [...families.values()].flatMap(gamesAmong)
+  }
+
+  /** The states of a game and of its forks. */
+  family(id: string, folders: string[]): State[] {
+    const states = folders.flatMap(folder => this.statesIn(folder, `-${familyOf(id)}`))
+    return states.filter(state => familyOf(state.id) === familyOf(id))
+  }
+
+  /** A folder's game of the highest rank, read with few others. Any rank above `limit` counts as lowest. */
+  top(folder: string, { limit = '9', exceptId = '' }): Game | undefined {
+    const strays = this.statesIn(SAVING).filter(({ record }) => folderOf(record) === folder)
+    const strayByRank = new Map(strays.map(state => [`${rankOf(state.record)}-${state.id}`, state]))
+    const names = this.names(folder).concat([...strayByRank.keys()]).sort()
+    const tooHigh = names.splice(names.findLastIndex(name => name.slice(0, limit.length) <= limit) + 1)
+
+    for (const name of tooHigh.concat(names).reverse()) {
+      const state = strayByRank.get(name) ?? this.read(folder, name)
+      const games = state ? gamesAmong(this.family(state.id, foldersFor(state.record))) : []
+      const game = games.find(game => game.states[0] === state && game.id !== exceptId)
+      if (game)
+        return game
+    }
+  }
+
+  private statesIn(folder: string, mark = ''): State[] {
+    return this.names(folder).filter(name => name.includes(mark)).flatMap(name => this.read(folder, name) ?? [])
+  }
+
+  private names(folder: string): string[] {
+    if (!this.listings.has(folder))
+      this.listings.set(folder, this.namesUnder(folder, `${this.root}/${folder}`, ''))
+    return this.listings.get(folder)!
+  }
+
+  /** Version 0.1.0 made subfolders, such as `20/2026`. Each name is longer than the last, so links cannot loop. */
+  private namesUnder(folder: string, path: string, parent: string): string[] {
+    const all = namesIn(path)
+    const names = all.filter(isJson)
+    if (parent !== '')
+      names.forEach(name => this.inSubfolders.set(`${folder}/${name}`, `${path}/${name}`))
+    if (names.length === all.length)
+      return names
+    const subfolders = all.filter(name => /^\d[^.]*$/.test(name) && name.length > parent.length)
+    return names.concat(...subfolders.map(name => this.namesUnder(folder, `${path}/${name}`, name)))
+  }
+
+  private read(folder: string, name: string): State | undefined {
+    const file = this.inSubfolders.get(`${folder}/${name}`) ?? `${this.root}/${folder}/${name}`
+    if (this.states.has(file))
+      return this.states.get(file)
+    try {
+      const [, rank, id, checksum] = FILE_NAME.exec(name) ?? []
+      const bytes = readFileSync(file)
+      const record = (this.proof === 'checksum' && asWritten(bytes, checksum)) || replayed(bytes, checksum)
+      if (!id || (folder !== SAVING && (folder !== folderOf(record) || rank !== rankOf(record))))
+        throw new RecordError(MISNAMED)
+      this.states.set(file, { id, record, checksum, file })
+    }
+    catch (error) {
+      if (codeOf(error) === 'ENOENT' && !lstatSync(file, { throwIfNoEntry: false }))
+        this.isStale = true
+      else
+        this.skip(file, error instanceof RecordError ? error.message : 'The file cannot be read.')
+    }
+    return this.states.get(file)
+  }
+}
+
+function asWritten(bytes: Buffer, checksum: string): GameRecord | null {
+  const record = checksum === checksumOf(bytes) ? JSON.parse(bytes.toString()) : null
+  return record?.version === RECORD_VERSION ? record : null
+}
+
+function replayed(bytes: Buffer, checksum: string): GameRecord {
+  try {
+    return parseRecord(bytes)
+  }
+  catch (error) {
+    // The limits are for files from others. A game that was played here may be of any length.
+    const record = error instanceof TooLongError && asWritten(bytes, checksum)
+    if (!record)
+      throw error
+    return record
+  }
+}
+
+/** A folder that is not there holds nothing. One that cannot be read throws. */
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder)
+  }
+  catch (error) {
+    if (['ENOENT', 'ENOTDIR', 'ELOOP'].includes(codeOf(error)))
+      return []
+    throw error
+  }
+}
+
+/** A name with a leading dot is a draft, or the system's: macOS puts a `._` twin beside each file on some disks. */
+function isJson(name: string): boolean {
+  return name.endsWith('.json') && name[0] !== '.'
+}
