@@ -7,7 +7,7 @@ import type { Summary } from '../records/store.ts'
 import { refusalFor } from './files.ts'
 import type { Flags } from './flags.ts'
 import { Refusal } from './refusal.ts'
-import { findGame, readRecord, withStore } from './stored.ts'
+import { findStored, readRecord, withStore } from './stored.ts'
 import type { System } from './system.ts'
 
 const UNCOUNTED = '* continued from a file, or a daily played on another date, so not counted as a best'
@@ -55,7 +55,7 @@ async function writeExport(file: string, text: string): Promise<void> {
 }
 
 export async function exportGame(system: System, { output }: Flags, id: string | undefined): Promise<void> {
-  const text = shareable((await withStore(system, store => findGame(store, id))).record)
+  const text = shareable((await withStore(system, store => findStored(store, id))).record)
   if (output === undefined) {
     system.stdout.write(text)
     return

@@ -41,18 +41,21 @@ export async function readRecord(file: string): Promise<GameRecord> {
   }
 }
 
-async function newestGame(store: Store): Promise<StoredGame> {
-  const [newest] = await store.list()
-  const game = newest && await store.load(newest.id)
-  if (!game)
+/** The stored game with this ID, or the newest. */
+export async function findStored(store: Store, id: string | undefined): Promise<StoredGame> {
+  const wanted = id?.toLowerCase() ?? (await store.list()).at(0)?.id
+  if (wanted === undefined)
     throw new Refusal('there are no games yet.')
+  const game = await store.load(wanted)
+  if (!game)
+    throw new Refusal(`there is no game with the ID "${id ?? wanted}"; temir-sg scores lists them.`)
   return game
 }
 
 /** The stored game with this ID, or else the file of this name. With neither, the newest game. */
 export async function findGame(store: Store, idOrFile: string | undefined): Promise<Found> {
   if (idOrFile === undefined)
-    return newestGame(store)
+    return findStored(store, undefined)
   const game = await store.load(idOrFile.toLowerCase())
   if (game)
     return game

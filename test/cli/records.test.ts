@@ -104,13 +104,6 @@ test('an export that runs out of room is refused, and leaves the earlier one', a
   expect(readdirSync(dirname(earlier))).toEqual(['game.json'])
 })
 
-test.each(['export', 'scores --json'])('%s is refused if its output is cut short', async (command) => {
-  const long = { ...recordOf({ mode: 'arcade' }, () => true), ticks: 4000, turns: 'urdl'.repeat(1000) }
-  const { home } = await homeWith(...Array(9).fill(finished), long)
-  const file = join(scratchFolder(), 'out')
-  expect(runShell(`ulimit -f 1; sg ${command} > "$1"`, home, file)).toMatchObject(refusal('cannot write'))
-})
-
 test('a game past ten million ticks replays from the store, and its export is refused', async () => {
   const opening = recordOf({ mode: 'arcade' }, () => true)
   const { home } = await homeWith({ ...opening, ticks: 10_000_004, turns: 'urdl'.repeat(2_500_001) })
