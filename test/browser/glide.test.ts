@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { DIRECTIONS } from '../../src/engine/directions.ts'
 import { SnakeGame } from '../../src/engine/game.ts'
 import { Glide } from '../../src/browser/page/art/glide.ts'
+import { pointAt } from '../../src/browser/page/art/spine.ts'
 
 const SIDE = 8
 const STEP_MS = 100
@@ -15,7 +16,7 @@ function distance(a, b) {
 
 function endsAt(glide, now) {
   const { spine } = glide.poseAt(now)
-  return [spine.pointAt(spine.head), spine.pointAt(spine.tail)]
+  return [pointAt(spine, spine.head), pointAt(spine, spine.tail)]
 }
 
 /** Calls `check` after each tick of random games on a small board that wraps. */

@@ -72,3 +72,11 @@ export function confetti({ cols, rows }: BoardSize): Effect {
 export function impactOf({ head: [x, y], heading }: SnakeGame): Point {
   return { x: x + 0.7 * STEP_X[wayOf(heading)], y: y + 0.7 * STEP_Y[wayOf(heading)] }
 }
+
+/** The corners of the star that stays there, for an SVG polygon. */
+export function starAt({ x, y }: Point): string {
+  return Array.from({ length: 16 }, (_, corner) => {
+    const [radius, angle] = [corner % 2 ? 0.28 : 0.52, FULL_TURN * corner / 16]
+    return `${x + radius * Math.cos(angle)},${y + radius * Math.sin(angle)}`
+  }).join(' ')
+}

@@ -1,7 +1,7 @@
 import type { SnakeGame } from '../../../engine/game.ts'
 import type { Direction } from '../../../engine/types.ts'
 import { clamp, easeOut, FULL_TURN, type Point } from './geometry.ts'
-import { type Joint, jointsOf, Spine } from './spine.ts'
+import { type Joint, jointsOf, type Spine } from './spine.ts'
 
 const ANGLES: Record<Direction, number> = { right: 0, down: FULL_TURN / 4, left: FULL_TURN / 2, up: -FULL_TURN / 4 }
 
@@ -52,7 +52,7 @@ export class Glide {
     const done = now >= this.endsAt ? 1 : clamp((now - this.startsAt) / (this.endsAt - this.startsAt))
     const { head, tail, angle } = this.travel
     return {
-      spine: new Spine(this.joints, head * (1 - done), this.cells.length - 1 + tail * (1 - done)),
+      spine: { joints: this.joints, head: head * (1 - done), tail: this.cells.length - 1 + tail * (1 - done) },
       // The head snaps round early, so that a turn shows in its first frame.
       angle: this.angle - angle * (1 - easeOut(done)),
     }

@@ -3,7 +3,7 @@ import { drawFace, type Gaze, type Mood } from './face.ts'
 import { at, clamp, disc, line, mix, oval, type Pen, type Point } from './geometry.ts'
 import type { Pose } from './glide.ts'
 import { colourOf, type Layer, layersFor, type Skin, SPOT_SHADE } from './skin.ts'
-import type { Spine } from './spine.ts'
+import { pointAt, type Spine, trace } from './spine.ts'
 import type { Midsection } from './midsection.ts'
 
 const TIP_WIDTH = 0.2
@@ -50,14 +50,14 @@ function drawBody(pen: Pen, spine: Spine, { skin, bulges }: Look, layer: Layer):
   const colourAt = (position: number) => colourOf(skin, shareAlong(spine, position), layer.shade)
 
   function swell(position: number, by = 1): void {
-    const { x, y } = spine.pointAt(position)
+    const { x, y } = pointAt(spine, position)
     disc(pen, x, y, by * widthAt(spine, position, layer) / 2, colourAt(position))
   }
 
   /** A cell at a time, since a stroke cannot change colour along its path. */
   function stretch(from: number, to: number): void {
     for (let cell = Math.ceil(to - from) - 1; cell >= 0; cell--)
-      line(pen, layer.width, colourAt(from + cell), () => spine.trace(pen, from + cell, Math.min(from + cell + 1, to)))
+      line(pen, layer.width, colourAt(from + cell), () => trace(pen, spine, from + cell, Math.min(from + cell + 1, to)))
   }
 
   at(pen, { x: 0, y: layer.drop }, () => {
@@ -75,7 +75,7 @@ function drawBody(pen: Pen, spine: Spine, { skin, bulges }: Look, layer: Layer):
 function drawSpots(pen: Pen, spine: Spine, skin: Skin, back: Layer): void {
   for (let behind = 1; behind < Math.min(SPOTTED_CELLS, spine.tail - spine.head - 0.3); behind++) {
     const position = spine.head + behind
-    const { x, y } = spine.pointAt(position)
+    const { x, y } = pointAt(spine, position)
     const size = 0.19 * widthAt(spine, position, back) * Math.sqrt(1 - behind / SPOTTED_CELLS)
     disc(pen, x, y + back.drop, size, colourOf(skin, shareAlong(spine, position), SPOT_SHADE))
   }
@@ -96,7 +96,7 @@ function gazeOf({ food }: SnakeGame, head: Point, heading: number): Gaze | null 
 
 export function drawSnake(pen: Pen, game: SnakeGame, { spine, angle }: Pose, look: Look): void {
   const { skin, mood, midsection } = look
-  const head = spine.pointAt(spine.head)
+  const head = pointAt(spine, spine.head)
   const [flank, back] = layersFor(pen)
 
   function atHead({ drop }: Layer, draw: () => void): void {

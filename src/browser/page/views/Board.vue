@@ -3,8 +3,7 @@
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core'
 import { computed, toRef, useTemplateRef } from 'vue'
 import type { Scene } from '../../../app/model.ts'
-import { impactOf } from '../art/effects.ts'
-import Impact from './Impact.vue'
+import { impactOf, starAt } from '../art/effects.ts'
 import { useCanvas } from './useCanvas.ts'
 
 /** From this size up a cell is a whole number of device pixels, which keeps its edges sharp. */
@@ -40,7 +39,10 @@ useCanvas({ ground, figures, scene: toRef(() => scene), cellPixels })
     >
       <canvas ref="groundCanvas" />
       <canvas ref="figuresCanvas" />
-      <Impact v-if="crashed" :at="impactOf(scene.engine)" :size="scene.engine" />
+      <!-- The canvas would cut this mark off at the board's edge. -->
+      <svg v-if="crashed" :viewBox="`-0.5 -0.5 ${scene.engine.cols} ${scene.engine.rows}`">
+        <polygon :points="starAt(impactOf(scene.engine))" fill="#ffc531" stroke="#e02d3c" stroke-width="0.09" />
+      </svg>
     </div>
   </div>
 </template>
@@ -61,12 +63,17 @@ useCanvas({ ground, figures, scene: toRef(() => scene), cellPixels })
   box-shadow: var(--shadow);
 }
 
-canvas {
+canvas,
+svg {
   position: absolute;
   inset: 0;
   width: 100%;
   height: 100%;
   border-radius: inherit;
+}
+
+svg {
+  overflow: visible;
 }
 
 .open {

@@ -19,7 +19,6 @@ const { head: [x, y], cols, rows } = game.round!.engine
 .half {
   position: absolute;
   inset: 0;
-  z-index: 2;
   display: flex;
   align-items: center;
   justify-content: center;

@@ -123,17 +123,12 @@ watch(() => records.cursor, (index) => {
   cursor: pointer;
 }
 
-.game:hover {
-  background: var(--well);
-}
-
 .game[aria-selected='true'] {
   color: var(--on-accent);
   background: var(--accent);
 }
 
-.row > .Date,
-.row > .Board {
+.row > :is(.Date, .Board) {
   flex: 1.5;
 }
 

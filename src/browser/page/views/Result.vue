@@ -15,7 +15,7 @@ const remarks = computed(() => [verdict.race?.text, verdict.streak, verdict.stan
 <template>
   <section class="result card">
     <div v-if="verdict.isFinished">
-      <h1 :class="verdict.isWin ? 'won' : 'bad'">{{ verdict.title }}</h1>
+      <h1 :class="verdict.isWin ? 'gold' : 'bad'">{{ verdict.title }}</h1>
       <p class="dim">The {{ verdict.isAutopilot ? 'autopilot' : 'snake' }} {{ verdict.cause }}</p>
     </div>
     <p class="score">
@@ -46,10 +46,6 @@ const remarks = computed(() => [verdict.race?.text, verdict.streak, verdict.stan
 h1 {
   font-size: 1.7rem;
   line-height: 1.15;
-}
-
-.won {
-  color: var(--gold);
 }
 
 .score {
