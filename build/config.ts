@@ -41,7 +41,7 @@ export function forNode(entry: string, outFile: string, plugins: Plugin[] = []):
 }
 
 function library(): InlineConfig {
-  return forNode('src/index.ts', 'dist/index.js', [notices()])
+  return forNode('src/index.ts', 'dist/index.js', [standIns(), notices()])
 }
 
 /** CommonJS, which Node loads sooner than modules. */

@@ -1,4 +1,4 @@
-// What the command's bundle has in place of some dependencies, to start sooner. No dependency's source is edited.
+// What the bundles for Node have in place of some dependencies, to start sooner. No dependency's source is edited.
 // None of it changes what is drawn: `npm run dev` and the component tests run without it.
 import { join } from 'node:path'
 import type { Plugin } from 'vite'
