@@ -40,12 +40,6 @@ type Layer = (place: Place, drawn: string[]) => readonly string[]
 type Place = Record<'x' | 'y' | 'width' | 'height', number>
 type PlacedLayer = [Place, Layer]
 
-// Its yoga rethrows uncaught errors from a handler of its own, which ends Node with status 7 and a screen of source.
-for (const listener of process.listeners('uncaughtException')) {
-  if (String(listener).includes('ExitStatus'))
-    process.off('uncaughtException', listener)
-}
-
 /** A plain TText that is told its size. TText hands each of its props to yoga, so naming these is enough. */
 const TSizedText = {
   ...TText,
