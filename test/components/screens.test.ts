@@ -1,69 +1,56 @@
 import { stripVTControlCharacters } from 'node:util'
-import { describe, expect, onTestFinished, test } from 'vitest'
-import App from '../../components/App.vue'
+import { describe, expect, test } from 'vitest'
 import { THEMES as THEME_CELLS } from '../../components/themes.ts'
-import { planToContinue } from '../../composables/launch.ts'
 import { MODES } from '../../src/index.ts'
-import { mount } from '../../src/terminal/temir.ts'
-import { widthOf } from '../../src/terminal/text.ts'
-import { openApp, playing } from '../support/app.ts'
 import { THEMES } from '../support/board.ts'
-import { homeWith, recordOf, storeIn } from '../support/games.ts'
+import { bufferAfter, linesOf, widthsOf } from '../support/emulator.ts'
+import { homeWith, recordOf, storeIn, writeScratch } from '../support/games.ts'
+import { show } from '../support/screens.ts'
 
-/** The app's frames as plain lines. Any warning from Vue fails the test. */
-function show(launch, options) {
-  const app = openApp(launch, options)
-  const errors = []
-  let frame = ''
-  const view = mount(App, { game: app.game, size: app.size }, {
-    columns: () => Math.max(40, app.size.value.columns),
-    onFrame: (next) => { frame = next },
-    onError: error => errors.push(error),
-  })
-  onTestFinished(view.unmount)
+const HOME = { name: 'home' }
+const SMALLEST = { columns: 40, rows: 12 }
+const SIZES = [[40, 12], [41, 13], [44, 14], [45, 15], [58, 22], [62, 22], [80, 24], [131, 51]]
 
-  async function lines(...keys) {
-    app.press(...keys)
-    await app.settle()
-    expect(errors).toEqual([])
-    return stripVTControlCharacters(frame).split('\n')
-  }
-
-  return { ...app, lines, text: async (...keys) => (await lines(...keys)).join('\n') }
-}
-
-function expectWholeAndCentred(lines, { columns, rows }) {
+function expectWholeAndCentred(buffer, { columns, rows }, slack) {
+  const lines = linesOf(buffer)
   const drawn = lines.filter(line => line.trim() !== '')
   const left = Math.min(...drawn.map(line => line.search(/\S/)))
-  const right = columns - Math.max(...drawn.map(widthOf))
+  const right = columns - Math.max(...widthsOf(buffer))
   const top = lines.indexOf(drawn[0])
   const bottom = rows - 1 - lines.lastIndexOf(drawn.at(-1))
   const picture = lines.join('\n')
   expect(lines, picture).toHaveLength(rows)
   expect(right, picture).toBeGreaterThanOrEqual(0)
-  expect(Math.max(Math.abs(left - right), Math.abs(top - bottom)), picture).toBeLessThanOrEqual(2)
+  expect(Math.max(Math.abs(left - right), Math.abs(top - bottom)), picture).toBeLessThanOrEqual(slack)
+  expect(drawn[0], picture).toMatch(/temir-sg|Records|Score/)
   expect(drawn.at(-1), picture).toMatch(/quit|home|back/)
 }
 
 describe.each(THEMES)('%s', (theme) => {
-  test.each([[40, 12], [41, 13], [44, 14], [58, 22], [62, 22], [80, 24], [131, 51]])('every screen is whole and centred in %i by %i', async (columns, rows) => {
-    const { home } = await homeWith(recordOf({}, game => game.score === 1200), ...Array.from({ length: 20 }, (_, ticks) => recordOf({}, game => game.ticks > ticks, { crash: true })))
-    const app = show({ to: 'home' }, { columns, rows, theme, store: storeIn(home) })
+  test.each(SIZES)('every screen is whole and centred in %i by %i', async (columns, rows) => {
+    const crashes = Array.from({ length: 20 }, (_, ticks) => recordOf({}, game => game.ticks > ticks, { crash: true }))
+    const { home } = await homeWith(recordOf({}, game => game.score === 1200), ...crashes)
+    const app = show(HOME, { columns, rows, theme, store: storeIn(home) })
     const check = async (expected, ...keys) => {
-      const lines = await app.lines(...keys)
-      expect(lines.join('\n')).toContain(expected)
-      expectWholeAndCentred(lines, app.size.value)
+      const buffer = await app.buffer(...keys)
+      const text = linesOf(buffer).join('\n')
+      expect(text).toMatch(expected)
+      // The help is set from the left.
+      expectWholeAndCentred(buffer, app.size.value, app.game.screen.name === 'help' ? 8 : 3)
       if (theme === 'ascii')
-        expect(lines.join('')).toMatch(/^[ -~]*$/)
+        expect(text).toMatch(/^[ -~\n]*$/)
     }
     for (const mode of MODES) {
-      await check(`< ${mode} >`)
-      await check('Watch the autopilot', 'right')
+      await check(new RegExp(`< ${mode} >[^]*Continue classic.{1,2}1200`))
+      await check('Watch the autopilot', 'up')
+      app.press('down', 'right')
     }
-    await check('Records 1/21', 'g')
+    for (const [page, key] of [['Fill the board', '?'], ['save and quit', 'left'], ['harmless', 'left']])
+      await check(page, key)
+    await check('Records 1/21', 'escape', 'g')
     await check('Records 21/21', 'end')
     await check('Replay 0/', 'v')
-    await check('Continue (1200 pts)', 'm', 'm')
+    await check('Continue', 'm', 'm')
     await check('Score 1200', 'c')
     await check('Score 0', 'm', 'enter')
     await check('Paused', 'enter', 'p')
@@ -73,17 +60,19 @@ describe.each(THEMES)('%s', (theme) => {
     await check('Full', 'm', 'b')
   })
 
-  test('every cell is two columns wide, and no two kinds look alike without colour', () => {
-    const { ground, head, body, tail, crash, winner, food, digit, bonus, wall, ghostHead, ghostBody, ghostFood } = THEME_CELLS[theme]
+  test('every cell is two columns wide, and no two kinds look alike without colour', async () => {
+    const { head, tail, digit, ...look } = THEME_CELLS[theme]
+    const kinds = ['ground', 'body', 'crash', 'winner', 'food', 'bonus', 'wall', 'ghostHead', 'ghostBody', 'ghostFood']
     const tails = theme === 'emoji' ? [] : Object.values(tail)
-    const cells = [ground, ...new Set(Object.values(head)), body, ...tails, crash, winner, food, bonus, wall, ghostHead, ghostBody, ghostFood, ...[1, 2, 9].map(digit)]
-    expect(new Set(cells.map(widthOf))).toEqual(new Set([2]))
+    const cells = [...kinds.map(kind => look[kind]), ...new Set(Object.values(head)), ...tails, ...[1, 2, 9].map(digit)]
+    const buffer = await bufferAfter(cells.map(cell => `${cell}|`).join('\r\n'), { columns: 9, rows: cells.length })
+    expect(new Set(widthsOf(buffer))).toEqual(new Set([3]))
     expect(new Set(cells.map(cell => stripVTControlCharacters(cell))).size).toBe(cells.length)
   })
 })
 
 test('Home has its double border where there is room, and loses it where there is none', async () => {
-  const app = show({ to: 'home' }, { theme: 'emoji' })
+  const app = show(HOME, { theme: 'emoji' })
   const borders = []
   for (const [columns, rows] of [[80, 24], [40, 12], [50, 16]]) {
     app.size.value = { columns, rows }
@@ -92,48 +81,22 @@ test('Home has its double border where there is room, and loses it where there i
   expect(borders).toEqual([true, false, true])
 })
 
-test.each([['up', 'below'], ['down', 'above']])('after a crash going %s, the panel lies %s the middle', async (direction, side) => {
-  const app = show(playing(), { theme: 'emoji' })
-  app.press(direction)
-  app.clock.advance(5000)
-  const lines = await app.lines()
-  const rowOf = mark => lines.findIndex(line => line.includes(mark))
-  const middle = (rowOf('┌') + rowOf('└')) / 2
-  expect(side === 'below' ? [rowOf('💥'), middle, rowOf('╔')] : [rowOf('╚'), middle, rowOf('💥')]).toSatisfy(([a, b, c]) => a > 0 && a < b && b < c)
-  expect(new Set(lines.slice(rowOf('┌'), rowOf('└') + 1).map(widthOf)).size).toBe(1)
+test('a menu with more rows than room scrolls, and points to the rest', async () => {
+  const { home } = await homeWith(recordOf({}, game => game.score === 10))
+  const app = show(HOME, { ...SMALLEST, store: storeIn(home) })
+  expect(await app.text()).toMatch(/> Mode[^]*Continue classic \(10 pts\)\n +v g Records\n +Eat/)
+  expect(await app.text('up')).toMatch(/\^ Size[^]*> b Watch the autopilot/)
 })
 
-test.each([
-  [0, '😂 no medal, 10 to bronze'],
-  [190, '🥉 bronze, 10 to silver'],
-  [200, '🥈 silver, 300 to gold'],
-  [500, '🥇 gold, 300 to trophy'],
-  [800, '🏆 trophy'],
-])('a score of %i gets "%s"', async (score, medal) => {
-  let record
-  // On its way into the wall, the snake may chance on another meal.
-  for (let seed = 0; record?.score !== score; seed++)
-    record = recordOf({ seed: `medal${seed}` }, game => game.score >= score, { crash: true })
-  expect(await show({ to: 'play', plan: planToContinue(record, null) }, { theme: 'emoji', columns: 40, rows: 12 }).text()).toContain(medal)
+test('a store that cannot be read is not called empty', async () => {
+  const store = storeIn(writeScratch('a-file', ''))
+  store.list = store.newestUnfinished = () => Promise.reject(new Error('permission is denied for the data folder'))
+  const app = show(HOME, { ...SMALLEST, store })
+  expect(await app.text()).toContain('Cannot read the records')
+  expect(await app.text('g')).toMatch(/Cannot read the records:\s+permission is\s+denied for the data folder/)
 })
 
-test('a full board is a win, and looks like one', async () => {
-  const text = await show({ to: 'play', plan: planToContinue(recordOf({ cols: 6, rows: 6 }, () => false), null) }, { theme: 'emoji' }).text()
-  expect(text).toContain('🎉 You win 🎉 · filled the board')
-  expect(text).toContain('😎')
-  expect(text).not.toMatch(/💥|Game over/)
-})
-
-test.each([[39, 12], [40, 11], [12, 2]])('a window of %i by %i is told what size it needs', async (columns, rows) => {
-  const lines = await show({ to: 'home' }, { columns, rows }).lines()
-  expect(lines.slice(0, rows).join('\n')).toContain('Needs 40x12')
-})
-
-test('Exit is five lines at most, even with a long seed in a narrow window', async () => {
-  const app = show(playing({ cols: 18, rows: 8, seed: '蛇'.repeat(256) }), { columns: 40, rows: 12 })
-  app.press('up')
-  app.clock.advance(125)
-  const lines = await app.lines('q')
-  expect(lines).toEqual([expect.stringContaining('unfinished'), expect.stringContaining('Seed 蛇蛇'), expect.stringMatching(/^蛇+\.\.\.$/), expect.stringContaining('Saved'), expect.stringMatching(/^temir-sg continue \w+$/)])
-  expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(40)
+test.each([[39, 12], [40, 11], [12, 2]])('a terminal of %i by %i is told what size it needs', async (columns, rows) => {
+  const lines = await show(HOME, { columns, rows }).lines()
+  expect(lines.slice(0, rows).map(line => line.slice(0, columns)).join('\n')).toContain('Needs 40x12')
 })

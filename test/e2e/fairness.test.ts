@@ -37,7 +37,7 @@ test('the autopilot plays on without focus', async () => {
   await headMoves(terminal)
 })
 
-test('a window that gets too small pauses, says what it needs, and comes back whole', async () => {
+test('a terminal that gets too small pauses, says what it needs, and comes back whole', async () => {
   const terminal = await running()
   terminal.resize(50, 15)
   await terminal.waitFor(/Needs 58x22[^]*quit/)

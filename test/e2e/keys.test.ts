@@ -28,15 +28,30 @@ test('two arrows in one write make a U-turn over two ticks', async () => {
   expect(headOf(terminal)[1]).toBe(10)
 })
 
-test.each([['application-mode arrows', '\x1BOA'], ['Caps Lock', 'W'], ['Caps Lock with hjkl', 'K']])('%s steer', async (_, key) => {
+test.each([
+  ['application-mode arrows', '\x1BOA'],
+  ['Caps Lock', 'W'],
+  ['Caps Lock with hjkl', 'K'],
+  ['Russian letters', 'ц'],
+  ['the number pad\'s digits', '8'],
+])('%s steer', async (_, key) => {
   const terminal = await board()
   terminal.type(key)
   await terminal.waitFor('^^')
 })
 
+test('--keys may name letters whose places mean something else', async () => {
+  const terminal = play(['--ascii', '--keys', 'йфыв'])
+  await terminal.waitFor('Enter start')
+  terminal.type('й')
+  await terminal.waitFor('^^')
+})
+
 // The waits below are the gaps and the holding that are being tested.
 
-test.each([5, 50, 200].flatMap(ms => [[ms, 1], [ms, 2]]))('an arrow split %i ms after byte %i is that arrow, never Esc and a letter', async (ms, cut) => {
+const SPLITS = [5, 50, 200].flatMap(ms => [[ms, 1], [ms, 2]])
+
+test.each(SPLITS)('an arrow split %i ms after byte %i is that arrow, never Esc and a letter', async (ms, cut) => {
   const terminal = await board()
   terminal.type(KEYS.down)
   await terminal.waitFor('vv')

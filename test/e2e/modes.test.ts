@@ -28,7 +28,8 @@ describe.each(THEMES)('%s', (theme) => {
   })
 
   test('arcade: the bonus is on the board, and the header counts it down', async () => {
-    const terminal = play(['continue', fileOf(recordOf({ mode: 'arcade' }, game => game.bonusFood)), '--theme', theme], { columns: 40, rows: 12 })
+    const file = fileOf(recordOf({ mode: 'arcade' }, game => game.bonusFood))
+    const terminal = play(['continue', file, '--theme', theme], { columns: 40, rows: 12 })
     await terminal.waitFor(/Bonus 26[^]*Enter start/)
     expect(boardOf(terminal).all(look.bonus)).toHaveLength(1)
     terminal.type(KEYS.enter)
@@ -50,14 +51,16 @@ describe.each(THEMES)('%s', (theme) => {
     await terminal.waitFor('Enter start')
     const walls = boardOf(terminal).all(look.wall)
     terminal.type(KEYS.enter)
-    await terminal.waitFor(/Game over[^]*1-day streak/)
+    await terminal.waitFor(/Game over[^]*1-day streak[^]*temir-sg daily[^]*temir-sg export/)
     terminal.type('q')
     await terminal.ended()
-    const [{ score, date, seed }] = storedGames(terminal.home)
+    const [{ id, score, date, seed }] = storedGames(terminal.home)
     const day = seed.replace('daily-', '')
-    expect(Date.parse(date) - Date.parse(day)).toSatisfy(ms => ms >= 0 && ms < 24.1 * 3_600_000)
+    const midnight = Date.parse(`${day}T00:00+14:00`)
+    expect(Date.parse(date) - midnight).toSatisfy(ms => ms >= 0 && ms < 24.1 * 3_600_000)
     expect(sorted(walls)).toEqual(sorted(dailyMaze(day).walls))
-    expect(terminal.scrollback().at(-1)).toMatch(new RegExp(`${day}: ${score} points, (no medal|bronze)`))
+    expect(terminal.scrollback().at(-2)).toMatch(new RegExp(`${day}: ${score} points, (no medal|bronze)`))
+    expect(terminal.scrollback().at(-1)).toBe(`temir-sg export ${id} -o daily.json`)
   })
 })
 
@@ -68,7 +71,7 @@ test('Home previews each maze, and starts the one chosen', async () => {
   const previews = new Set()
   for (const name of BUILT_IN_MAZES) {
     await terminal.waitFor(`> Maze  < ${name} >`)
-    previews.add(terminal.lines().slice(10, 19).map(line => line.slice(36)).join())
+    previews.add(terminal.lines().slice(10, 19).map(line => line.slice(39)).join())
     terminal.type('l')
   }
   expect(previews.size).toBe(BUILT_IN_MAZES.length)
@@ -77,11 +80,11 @@ test('Home previews each maze, and starts the one chosen', async () => {
   expect(sorted(boardOf(terminal).all('%%'))).toEqual(sorted(builtInMaze(BUILT_IN_MAZES[1]).walls))
 })
 
-test('a maze chosen on Home in a small window says what size it needs, and leads back', async () => {
+test('a maze chosen on Home in a small terminal says what size it needs, and leads back', async () => {
   const terminal = play([], { columns: 40, rows: 12 })
   await terminal.waitFor('quit')
   terminal.type('lll')
-  await terminal.waitFor('needs a 58x22 window')
+  await terminal.waitFor('needs a 58x22 terminal')
   terminal.type('\r')
   await terminal.waitFor('Needs 58x22')
   terminal.type('m')

@@ -27,11 +27,15 @@ test.each([
   expect(terminal.output).toMatch(new RegExp(`^temir-sg: [ -~]*${cause}[ -~]*\\.\r\n$`))
 })
 
-test.each([['--help'], ['--version'], ['scores'], ['export'], ['replay', '--quiet'], ['sim', '--games', '1', '--size', 'small'], ['--watch', '--quiet', '--ticks', '5']])(
+const PRINTING = [
+  '--help', '--version', 'scores', 'export', 'replay --quiet', 'sim --games 1 --level 1', '--watch --quiet --ticks 5',
+]
+
+test.each(PRINTING)(
   '%s ends quietly when its reader has left',
-  async (...args) => {
+  async (command) => {
     const { home } = await homeWith(recordOf({}, game => game.ticks === 5))
-    const child = spawn(process.execPath, [BIN, ...args], { env: environment(home) })
+    const child = spawn(process.execPath, [BIN, ...command.split(' ')], { env: environment(home) })
     child.stdout.destroy()
     const [errors, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')])
     expect([errors, status]).toEqual(['', 0])
@@ -53,7 +57,7 @@ test.each([
   expect(COLOUR.test(terminal.output)).toBe(isColoured)
 })
 
-test('a window exactly as large as the frame is cleared once and never scrolls, and the borders line up', async () => {
+test('a terminal just as large as the frame is cleared once and never scrolls, and the borders line up', async () => {
   const terminal = await playToTheEnd([], { columns: 58, rows: 22 })
   expect(terminal.lines()[0]).toContain('Score')
   expect(boardOf(terminal)).toMatchObject({ left: 0, right: 57, top: 1, bottom: 20, sides: new Array(18).fill('││') })
@@ -69,7 +73,10 @@ test('escape codes and line breaks in a seed never reach the terminal', async ()
   await terminal.ended()
   expect(terminal.scrollback()).toContain('Seed a?]0;owned???b?31m?c')
 
-  const commands = [['scores'], ['scores', '--json'], ['export'], ['--watch', '--quiet', '--ticks', '1', '--seed', seed], ['sim', '--games', '1', '--level', '1', '--seed', seed], ['--size', seed], [seed], [`--${seed}`], ['replay', seed]]
+  const commands = [
+    ['scores'], ['scores', '--json'], ['export'], ['--watch', '--quiet', '--ticks', '1', '--seed', seed],
+    ['sim', '--games', '1', '--level', '1', '--seed', seed], ['--size', seed], [seed], [`--${seed}`], ['replay', seed],
+  ]
   const outputs = commands.map(args => runPiped(args, { home: terminal.home })).map(({ stdout, stderr }) => stdout + stderr)
   for (const output of [terminal.output, ...outputs])
     expect(output).not.toMatch(/\x1B\]|[\x07\x9B\u202E]|\nb/)

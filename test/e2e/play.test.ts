@@ -33,7 +33,8 @@ describe.each(THEMES)('%s', (theme) => {
 
     terminal.type('q')
     expect(await terminal.ended()).toEqual({ status: 0, signal: 0 })
-    expect(terminal.scrollback()).toEqual(['Game over: hit the wall', expect.stringMatching(/^Score 10.*length 4.*bronze$/), `Seed ${seed}`])
+    const figures = expect.stringMatching(/^Score 10.*length 4.*bronze$/)
+    expect(terminal.scrollback()).toEqual(['Game over: hit the wall', figures, `Seed ${seed}`])
   })
 })
 
@@ -51,7 +52,7 @@ test('Home starts the game chosen there, and remembers the choices', async () =>
   await play([], { home: first.home }).waitFor(/< small >[^]*< fast >[^]*< ascii >/)
   const skipped = play(['--seed', '007'], { home: first.home })
   await skipped.waitFor(/Speed 8[^]*Enter start/)
-  expect(headOf(skipped, 'emoji')).toEqual([10, 11])
+  expect(headOf(skipped, 'ascii')).toEqual([10, 11])
   skipped.type('q')
   await skipped.ended()
   expect(skipped.scrollback()).toContain('Seed 007')
@@ -65,16 +66,6 @@ test('in 40 by 12 the board is small, and Game over leaves all of it in view', a
   expect(boardOf(terminal).all(/⬛|🟧|🍗|💥/)).toHaveLength(18 * 8)
 })
 
-test('the default theme is ASCII on the Linux console', async () => {
-  const terminal = play([], { env: { TERM: 'linux' } })
-  await terminal.waitFor(/< ascii >[^]*quit/)
-  terminal.type('\r\r')
-  await terminal.waitFor('Game over')
-  terminal.type('q')
-  await terminal.ended()
-  expect(terminal.output).toMatch(/^[\0-~]*$/)
-})
-
 test('a tick writes only the cells that changed', async () => {
   const terminal = play(['--seed', seed])
   await terminal.waitFor('Enter start')
@@ -82,5 +73,6 @@ test('a tick writes only the cells that changed', async () => {
   await terminal.waitFor(() => headOf(terminal, 'emoji')?.[1] <= 9)
   const [bytesBefore, rowBefore] = [Buffer.byteLength(terminal.output), headOf(terminal, 'emoji')[1]]
   await terminal.waitFor(() => headOf(terminal, 'emoji')?.[1] <= 3)
-  expect((Buffer.byteLength(terminal.output) - bytesBefore) / (rowBefore - headOf(terminal, 'emoji')[1])).toBeLessThanOrEqual(48)
+  const ticks = rowBefore - headOf(terminal, 'emoji')[1]
+  expect((Buffer.byteLength(terminal.output) - bytesBefore) / ticks).toBeLessThanOrEqual(48)
 })

@@ -1,8 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { boardOf, headMoves, LOOKS, THEMES } from '../support/board.ts'
-import { fileOf, findSeed, homeWith, recordOf, seedWithNoMeal, seedWithOneMeal, storeIn, writeScratch } from '../support/games.ts'
+import {
+  fileOf, findSeed, homeWith, recordOf, seedWithNoMeal, seedWithOneMeal, storeIn, writeScratch,
+} from '../support/games.ts'
 import { KEYS, play, runPiped, storedGames, until } from '../support/terminal.ts'
 
 const ENDLESS = ['--mode', 'arcade', '--ascii', '--seed', seedWithNoMeal()]
@@ -51,7 +53,8 @@ test('kill -9 costs only the last seconds', async () => {
 
 test('twenty copies that end games at once keep all twenty', async () => {
   const { home } = await homeWith()
-  const copies = Array.from({ length: 20 }, (_, index) => play(['--cols', '6', '--rows', '6', '--speed', '1', '--seed', `copy${index}`], { home }))
+  const args = ['--cols', '6', '--rows', '6', '--speed', '1']
+  const copies = Array.from({ length: 20 }, (_, index) => play([...args, '--seed', `copy${index}`], { home }))
   await Promise.all(copies.map(copy => copy.waitFor('Enter start', 90_000)))
   await Promise.all(copies.map(async (copy) => {
     // A machine this busy may stall a copy, which then pauses.
@@ -89,9 +92,8 @@ test('with a data folder that cannot be made, play goes on and nothing claims a 
 })
 
 test('a damaged file is named once, after the game, and left alone', async () => {
-  const { home } = await homeWith()
-  const { revision } = await storeIn(home).save(recordOf({}, game => game.ticks === 3), null)
-  const file = join(home, 'games', revision)
+  const { home } = await homeWith(recordOf({}, game => game.ticks === 3))
+  const file = join(home, readdirSync(home, { recursive: true }).find(name => name.endsWith('.json')))
   writeFileSync(file, '{"format":')
   const terminal = play([], { home, columns: 300 })
   await terminal.waitFor('quit')
@@ -103,7 +105,8 @@ test('a damaged file is named once, after the game, and left alone', async () =>
 
 test('the Records screen replays, races and continues the game chosen', async () => {
   const finished = recordOf({}, game => game.score === 30, { crash: true })
-  const { home, ids } = await homeWith(finished, { ...recordOf({}, game => game.score === 70), date: '2026-01-01T00:00:00.000Z' })
+  const older = { ...recordOf({}, game => game.score === 70), date: '2026-01-01T00:00:00.000Z' }
+  const { home, ids } = await homeWith(finished, older)
   const terminal = play(['--ascii'], { home })
   await terminal.waitFor('quit')
   terminal.type('g')
@@ -124,7 +127,8 @@ test('the Records screen replays, races and continues the game chosen', async ()
 test.each(THEMES)('in %s, a race shows the ghost, its food, and who leads', async (theme) => {
   const choice = { cols: 28, rows: 18 }
   const seed = findSeed(choice, game => game.tick() && game.tick().ate && game.food[0] > 12 && game.food[1] !== 11)
-  const terminal = play(['race', fileOf(recordOf({ ...choice, seed }, () => true, { crash: true })), '--theme', theme])
+  const ghost = fileOf(recordOf({ ...choice, seed }, () => true, { crash: true }))
+  const terminal = play(['race', ghost, '--theme', theme])
   await terminal.waitFor(/Tied[^]*Enter start/)
   terminal.type(KEYS.up)
   await terminal.waitFor(() => boardOf(terminal).all(LOOKS[theme].ghost).length === 4)

@@ -24,7 +24,8 @@ function childOf(pid) {
 
 /** A game in play, under a shell that has filled the screen and that reports the line settings before and after. */
 async function playUnderShell(env) {
-  const script = `ulimit -c 0; before=$(stty -g); seq 40; ${GAME}; status=$?; [ "$(stty -g)" = "$before" ] && echo "status $status, same line mode"; read line`
+  const script = `ulimit -c 0; before=$(stty -g); seq 40; ${GAME}; status=$?
+    [ "$(stty -g)" = "$before" ] && echo "status $status, same line mode"; read line`
   const terminal = await begin(openTerminal('sh', ['-c', script], { env }))
   return { terminal, pid: childOf(terminal.pty.pid) }
 }
@@ -34,7 +35,8 @@ async function expectRestored(terminal, pid, status) {
   const { buffer, modes } = terminal.emulator
   expect([buffer.active.type, modes.bracketedPasteMode, modes.sendFocusMode]).toEqual(['normal', false, false])
   expect(terminal.output.match(/\x1B\[\?25[hl]/g).at(-1)).toBe('\x1B[?25h')
-  expect(buffer.active.getLine(buffer.active.baseY + buffer.active.cursorY - 1).getCell(0).isAttributeDefault()).toBe(true)
+  const lastLine = buffer.active.getLine(buffer.active.baseY + buffer.active.cursorY - 1)
+  expect(lastLine.getCell(0).isAttributeDefault()).toBe(true)
   expect(terminal.scrollback().slice(0, 40)).toEqual(EARLIER)
   expect(isAlive(pid)).toBe(false)
   expect(storedGames(terminal.home)).toMatchObject([{ cause: null }])
@@ -43,10 +45,17 @@ async function expectRestored(terminal, pid, status) {
 }
 
 function expectFarewell(lines, home) {
-  expect(lines).toEqual([expect.stringContaining('unfinished'), `Seed ${ARGS.at(-1)}`, expect.stringContaining('Saved'), `temir-sg continue ${storedGames(home)[0].id}`])
+  const [{ id, seed }] = storedGames(home)
+  expect(lines.join('\n')).toMatch(new RegExp(`^.*unfinished\nSeed ${seed}\nSaved.*\ntemir-sg continue ${id}$`))
 }
 
-test.each([['q', 'q'], ['Q', 'Q'], ['Ctrl-C', KEYS.ctrlC], ['Ctrl-C after an unfinished sequence', `\x1B[${KEYS.ctrlC}`]])('%s', async (_, keys) => {
+test.each([
+  ['q', 'q'],
+  ['Q', 'Q'],
+  ['q on a Russian layout', 'й'],
+  ['Ctrl-C', KEYS.ctrlC],
+  ['Ctrl-C after an unfinished sequence', `\x1B[${KEYS.ctrlC}`],
+])('%s', async (_, keys) => {
   const { terminal, pid } = await playUnderShell()
   terminal.type(keys)
   expectFarewell(await expectRestored(terminal, pid, 0), terminal.home)
@@ -69,17 +78,18 @@ test.each([['SIGHUP', 129], ['SIGINT', 130], ['SIGQUIT', 131], ['SIGTERM', 143]]
 test('an uncaught error', async () => {
   const { terminal, pid } = await playUnderShell(THROWING_PROBE)
   process.kill(pid, 'SIGUSR2')
-  expect(await expectRestored(terminal, pid, 1)).toEqual(['temir-sg: stopped by a fault of its own: the probe broke it'])
+  const lines = await expectRestored(terminal, pid, 1)
+  expect(lines).toEqual(['temir-sg: stopped by a fault of its own: the probe broke it'])
 })
 
-test('the window is closed', async () => {
+test('the terminal is closed', async () => {
   const terminal = await begin(play(ARGS))
   terminal.pty.destroy()
   expect((await terminal.ended()).signal).toBe(1)
   expect(storedGames(terminal.home)).toMatchObject([{ cause: null }])
 })
 
-test('the window is closed, and the shell passes no signal on', async () => {
+test('the terminal is closed, and the shell passes no signal on', async () => {
   const [errors, status] = ['errors', 'status'].map(name => join(scratchFolder(), name))
   const terminal = await begin(openTerminal('sh', ['-c', `trap : HUP; (${GAME} 2>"${errors}"); echo $? >"${status}"`]))
   terminal.pty.destroy()
@@ -88,8 +98,16 @@ test('the window is closed, and the shell passes no signal on', async () => {
   expect(storedGames(terminal.home)).toMatchObject([{ cause: null }])
 })
 
-test.each([['directly', GAME], ['through npx', `npx --offline -c '${GAME}'`]])('Ctrl-Z gives the shell back, and fg the game, started %s', async (_, command) => {
-  const terminal = openTerminal('bash', ['--norc', '--noprofile', '-i'], { env: { PS1: 'prompt> ', HISTFILE: '' }, cwd: scratchFolder() })
+function openBash() {
+  const env = { PS1: 'prompt> ', HISTFILE: '' }
+  return openTerminal('bash', ['--norc', '--noprofile', '-i'], { env, cwd: scratchFolder() })
+}
+
+test.each([
+  ['directly', GAME],
+  ['through npx', `npx --offline -c '${GAME}'`],
+])('Ctrl-Z gives the shell back, and fg the game, started %s', async (_, command) => {
+  const terminal = openBash()
   await terminal.waitFor('prompt>')
   terminal.type(`${command}\r`)
   await begin(terminal)
@@ -110,7 +128,7 @@ test.each([['directly', GAME], ['through npx', `npx --offline -c '${GAME}'`]])('
 })
 
 test('a suspended game ends on kill %1', async () => {
-  const terminal = openTerminal('bash', ['--norc', '--noprofile', '-i'], { env: { PS1: 'prompt> ', HISTFILE: '' } })
+  const terminal = openBash()
   await terminal.waitFor('prompt>')
   terminal.type(`${GAME}\r`)
   await begin(terminal)

@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest'
+import { screenToContinue, screenToRace } from '../../src/app/screen.ts'
+import { SIZES } from '../../src/index.ts'
+import { playing, START } from '../support/app.ts'
+import { linesOf, widthsOf } from '../support/emulator.ts'
+import { recordOf } from '../support/games.ts'
+import { show } from '../support/screens.ts'
+
+const SMALLEST = { columns: 40, rows: 12 }
+const DAILY_BEST = { day: '2026-03-14', score: 1200, id: 'abcd2345' }
+const EXPORT = 'temir-sg export abcd2345 -o daily.json'
+
+const over = record => ({ ...screenToContinue({ id: null, record }, START), name: 'over' })
+
+function crashed(screen, options, key = 'enter') {
+  const app = show(screen, { theme: 'emoji', ...options })
+  app.press(key)
+  app.clock.advance(9000)
+  return app
+}
+
+test.each([['up', 'below'], ['down', 'above']])('after a crash going %s, the card lies %s the middle', async (key, side) => {
+  const buffer = await crashed(playing(), {}, key).buffer()
+  const rowOf = mark => linesOf(buffer).findIndex(line => line.includes(mark))
+  const middle = (rowOf('┌') + rowOf('└')) / 2
+  const rows = side === 'below' ? [rowOf('💥'), middle, rowOf('╔')] : [rowOf('╚'), middle, rowOf('💥')]
+  expect(rows).toSatisfy(([a, b, c]) => a > 0 && a < b && b < c)
+  expect(new Set(widthsOf(buffer).slice(rowOf('┌'), rowOf('└') + 1)).size).toBe(1)
+})
+
+test.each([
+  [0, '😂 no medal, 10 to bronze'],
+  [190, '🥉 bronze, 10 to silver'],
+  [200, '🥈 silver, 300 to gold'],
+  [500, '🥇 gold, 300 to trophy'],
+  [800, '🏆 trophy'],
+])('a score of %i gets "%s"', async (score, medal) => {
+  let record
+  // On its way into the wall, the snake may chance on another meal.
+  for (let seed = 0; record?.score !== score; seed++)
+    record = recordOf({ seed: `medal${seed}` }, game => game.score >= score, { crash: true })
+  expect(await show(over(record), { theme: 'emoji', ...SMALLEST }).text()).toContain(medal)
+})
+
+test('a full board is a win, and looks like one', async () => {
+  const text = await show(over(recordOf({ cols: 6, rows: 6 }, () => false)), { theme: 'emoji' }).text()
+  expect(text).toContain('🎉 You win 🎉 · filled the board')
+  expect(text).toContain('😎')
+  expect(text).not.toMatch(/💥|Game over/)
+})
+
+test.each([
+  ['standard', {}, /║ +the ghost wins by \d+ +║/],
+  ['small', {}, /medal.* · the ghost wins by \d+/],
+  ['small', SMALLEST, /medal.* · lost by \d+/],
+])('a lost race on the %s board in %j says so, and again at the exit', async (size, room, verdict) => {
+  const ghost = recordOf(SIZES[size], game => game.score === 120, { crash: true })
+  const app = crashed(screenToRace(ghost, START), room)
+  expect(await app.text()).toMatch(verdict)
+  expect(await app.text()).not.toContain('best')
+  expect(await app.text('q')).toMatch(/^Game over: hit the wall · the ghost wins by \d+\n/)
+})
+
+test.each([['standard', {}], ['small', SMALLEST]])('the daily\'s line is whole on the %s board', async (size, room) => {
+  const ghost = recordOf(SIZES[size], game => game.score === 120, { crash: true })
+  const app = crashed(screenToRace(ghost, START), { ...room, changes: { dailyBest: DAILY_BEST } })
+  const card = await app.text()
+  expect(card.replace(/[║│⬛🟧🍗👻⚪🦴💥\s]+/gu, ' ')).toContain(`daily 2026-03-14: 1200 points, trophy 🏆 ${EXPORT}`)
+  expect(card).toMatch(/Score[^]*╔[^]*Game over[^]*ghost wins[^]*╝[^]*Enter again/)
+  expect((await app.lines('q')).slice(3)).toEqual(['temir-sg daily 2026-03-14: 1200 points, trophy 🏆', EXPORT])
+})
+
+test('Exit is five lines at most, even with a long seed in a narrow terminal', async () => {
+  const app = show(playing({ cols: 18, rows: 8, seed: '蛇'.repeat(256) }), SMALLEST)
+  app.press('up')
+  app.clock.advance(125)
+  const buffer = await app.buffer('q')
+  expect(linesOf(buffer).join('\n')).toMatch(/^.*unfinished\nSeed 蛇+\n蛇+\.\.\.\nSaved.*\ntemir-sg continue \w+$/)
+  expect(Math.max(...widthsOf(buffer))).toBeLessThanOrEqual(40)
+})

@@ -1,0 +1,48 @@
+import { expect, onTestFinished } from 'vitest'
+import { h, provide } from 'vue'
+import App from '../../components/App.vue'
+import { holdsAllHelp } from '../../components/room.ts'
+import { TERMINAL } from '../../src/terminal/context.ts'
+import { Screen } from '../../src/terminal/screen.ts'
+import { mount } from '../../src/terminal/temir.ts'
+import { openApp } from './app.ts'
+import { bufferAfter, linesOf } from './emulator.ts'
+
+/** Columns to spare, so that a line that is too long shows as one. */
+const MARGIN = 20
+
+/**
+ * The app's screens, as a terminal emulator has them. Any warning from Vue fails the test.
+ * `changes` stand in for members of the game.
+ */
+export function show(screen, { changes = {}, ...options } = {}) {
+  const isRoomy = () => holdsAllHelp(app.size.value)
+  const app = openApp(screen, { ...options, host: { isRoomy, ...options.host } })
+  const game = new Proxy(app.game, { get: (real, name) => changes[name] ?? real[name] })
+  const errors = []
+  let frame = []
+
+  function setup() {
+    provide(TERMINAL, { terminal: { size: app.size, colourDepth: options.colourDepth ?? 8 }, handlers: new Set() })
+    return () => h(App, { game })
+  }
+
+  const view = mount({ setup }, {
+    columns: () => app.size.value.columns,
+    onFrame: (next) => { frame = next },
+    onError: error => errors.push(error),
+  })
+  onTestFinished(view.unmount)
+
+  async function buffer(...keys) {
+    app.press(...keys)
+    view.layOut()
+    await app.settle()
+    expect(errors).toEqual([])
+    const size = { columns: app.size.value.columns + MARGIN, rows: frame.length }
+    return bufferAfter(new Screen(true).update(frame, size), size)
+  }
+
+  const lines = async (...keys) => linesOf(await buffer(...keys))
+  return { ...app, buffer, lines, text: async (...keys) => (await lines(...keys)).join('\n') }
+}
