@@ -6,37 +6,37 @@ import { widthOf } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
 import { colourOf, medalOf, titleOf } from './wording.ts'
 
-/** What the small board's border holds. */
-const BORDER_WIDTH = 36
+const props = defineProps<{ part: 'ending' | 'result', maxWidth: number }>()
+const { game, theme } = useContext()
 
-const props = defineProps<{ part: 'ending' | 'result', isInBorder?: boolean }>()
-const { game, theme, size } = useContext()
+/** Longest first. */
+const wordings = computed(() => {
+  const verdict = game.verdict!
+  const { cause, medal, race, standing } = verdict
+  const title = titleOf(verdict, theme.value)
+  if (props.part === 'ending')
+    return [[title, cause], [title]]
+  return [
+    [medalOf(verdict, theme.value), race?.text, standing?.text],
+    [medalOf(verdict, theme.value), race?.brief, standing?.brief],
+    [theme.value.medal(medal), race?.brief, standing?.brief],
+    [theme.value.medal(medal), race?.brief],
+  ]
+})
 
-const verdict = computed(() => game.verdict!)
-const title = computed(() => titleOf(verdict.value, theme.value))
-
-function fits(parts: (string | undefined)[]): boolean {
-  const width = props.isInBorder ? BORDER_WIDTH : size.value.columns - 2
-  return widthOf(parts.filter(Boolean).join(theme.value.separator)) <= width
+function spareBeside(parts: (string | undefined)[]): number {
+  return props.maxWidth - widthOf(parts.filter(Boolean).join(theme.value.separator))
 }
 
-const result = computed(() => {
-  const { medal, race, standing } = verdict.value
-  const [longMedal, shortMedal] = [medalOf(verdict.value, theme.value), theme.value.medal(medal)]
-  const briefs = [race?.brief, standing?.brief]
-  const wordings = [[longMedal, race?.text, standing?.text], [longMedal, ...briefs], [shortMedal, ...briefs]]
-  return wordings.find(fits) ?? [shortMedal, race?.brief]
-})
+const parts = computed(() => wordings.value.find(each => spareBeside(each) >= 0) ?? wordings.value.at(-1)!)
 </script>
 
 <template>
-  <Box :padding-x="1">
-    <Text v-if="part === 'ending'" :separator="theme.separator">
-      <Text :color="colourOf(verdict)" bold>{{ title }}</Text>
-      <Text v-if="fits([title, verdict.cause])">{{ verdict.cause }}</Text>
-    </Text>
-    <Text v-else :separator="theme.separator">
-      <Text v-for="(text, index) in result" :key="index">{{ text }}</Text>
+  <Box :padding-x="spareBeside(parts) >= 2 ? 1 : 0">
+    <Text :separator="theme.separator">
+      <Text v-if="part === 'ending'" :color="colourOf(game.verdict!)" bold>{{ parts[0] }}</Text>
+      <Text v-else>{{ parts[0] }}</Text>
+      <Text v-for="(text, index) in parts.slice(1)" :key="index">{{ text }}</Text>
     </Text>
   </Box>
 </template>

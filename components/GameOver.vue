@@ -10,6 +10,8 @@ import { HEADER_AND_FOOTER, pictureSizeOf } from './room.ts'
 
 const CARD_COLUMNS = 40
 const CARD_ROWS = 6
+/** What the small board's border holds. */
+const BORDER_COLUMNS = 36
 
 const { game, size } = useContext()
 
@@ -21,6 +23,7 @@ const spareRows = computed(() => Math.floor(picture.value.rows / 2) - 1 - cardRo
 const hasCard = computed(() => game.dailyBest || (picture.value.columns > CARD_COLUMNS && spareRows.value >= 0))
 const isHeadHigh = computed(() => game.scene!.engine.head[1] < game.scene!.engine.rows / 2)
 const hasRoomAround = computed(() => size.value.rows >= picture.value.rows + HEADER_AND_FOOTER + 2)
+const captionWidth = computed(() => hasRoomAround.value ? size.value.columns : BORDER_COLUMNS)
 </script>
 
 <template>
@@ -33,8 +36,8 @@ const hasRoomAround = computed(() => size.value.rows >= picture.value.rows + HEA
       <Card />
     </Overlay>
     <template v-else>
-      <Overlay><Caption part="ending" /></Overlay>
-      <Overlay justify-content="flex-end"><Caption part="result" :is-in-border="!hasRoomAround" /></Overlay>
+      <Overlay><Caption part="ending" :max-width="captionWidth" /></Overlay>
+      <Overlay justify-content="flex-end"><Caption part="result" :max-width="captionWidth" /></Overlay>
     </template>
   </Box>
 </template>

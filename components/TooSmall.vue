@@ -2,19 +2,23 @@
 import { Box, Text } from '../src/terminal/index.ts'
 import { useContext } from './context.ts'
 import Footer from './Footer.vue'
-import { describeSize, roomFor, SMALLEST } from './room.ts'
+import { describeSize, roomFor } from './room.ts'
+
+/** In less, centred lines would lose their starts. */
+const CENTRED_FROM = 24
 
 const { game, size } = useContext()
 </script>
 
 <template>
-  <Box :width="Math.max(size.columns, SMALLEST.columns)" :min-height="size.rows">
+  <Box
+    :min-height="size.rows" flex-direction="column" justify-content="center"
+    :align-items="size.columns >= CENTRED_FROM ? 'center' : 'flex-start'"
+  >
     <!-- The size needed comes first, for a terminal that shows only one line. -->
-    <Box :min-width="size.columns" flex-direction="column" align-items="center" justify-content="center">
-      <Text color="yellow" bold>Needs {{ describeSize(roomFor(game.scene?.engine ?? null)) }}</Text>
-      <Text>Terminal too small</Text>
-      <Text>({{ describeSize(size) }})</Text>
-      <Footer />
-    </Box>
+    <Text color="yellow" bold>Needs {{ describeSize(roomFor(game.scene?.engine ?? null)) }}</Text>
+    <Text>Terminal too small</Text>
+    <Text>({{ describeSize(size) }})</Text>
+    <Footer />
   </Box>
 </template>

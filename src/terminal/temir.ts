@@ -2,7 +2,8 @@
 // each way round is here, with its reason.
 import { render, TBox, TText } from '@temir/core'
 import {
-  type Component, createTextVNode, getCurrentInstance, h, inject, onMounted, queuePostFlushCb, type VNode, withCtx,
+  type Component, createTextVNode, getCurrentInstance, h, inject, nextTick, onMounted, queuePostFlushCb, type VNode,
+  withCtx,
 } from 'vue'
 import { overlayAt } from './cells.ts'
 import './paint.ts'
@@ -175,7 +176,8 @@ export function mount(root: Component, { columns, onFrame, onError }: MountOptio
     instance.unmount()
   }
 
-  return { layOut: () => onChange(true), unmount }
+  // Not within this flush: it would draw before the components that are new have set their layers.
+  return { layOut: () => void nextTick(() => onChange(true)), unmount }
 }
 
 export { TBox }

@@ -19,7 +19,7 @@ function crashed(screen, options, key = 'enter') {
   return app
 }
 
-test.each([['up', 'below'], ['down', 'above']])('after a crash going %s, the card lies %s the middle', async (key, side) => {
+test.each([['up', 'below'], ['down', 'above']])('after a crash %s, the card lies %s the middle', async (key, side) => {
   const buffer = await crashed(playing(), {}, key).buffer()
   const rowOf = mark => linesOf(buffer).findIndex(line => line.includes(mark))
   const middle = (rowOf('┌') + rowOf('└')) / 2

@@ -83,12 +83,13 @@ test('output that was stalled for a second pauses', async () => {
 test('paused and on Home, no timer runs and nothing is written', async () => {
   const probe = createProbe()
   const terminal = await running({ env: probe.env })
-  expect((await probe.look(terminal.pty.pid)).timers).toBe(1)
+  expect((await probe.look(terminal.pty.pid)).timers).toBeGreaterThan(0)
   for (const [key, lastText] of [['p', /Paused.*quit/], ['m', /Continue[^]*quit/]]) {
     terminal.type(key)
     await terminal.waitFor(lastText)
     const written = terminal.output
-    expect((await probe.look(terminal.pty.pid)).timers).toBe(0)
+    // A save is timed until it has arrived.
+    await until(async () => expect((await probe.look(terminal.pty.pid)).timers).toBe(0))
     expect(terminal.output).toBe(written)
   }
 })

@@ -41,7 +41,7 @@ test.each([
 })
 
 test('--keys may name letters whose places mean something else', async () => {
-  const terminal = play(['--ascii', '--keys', 'йфыв'])
+  const terminal = play(['arcade', '--ascii', '--keys', 'йфыв'])
   await terminal.waitFor('Enter start')
   terminal.type('й')
   await terminal.waitFor('^^')

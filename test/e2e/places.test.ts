@@ -77,7 +77,7 @@ test('escape codes and line breaks in a seed never reach the terminal', async ()
     ['scores'], ['scores', '--json'], ['export'], ['--watch', '--quiet', '--ticks', '1', '--seed', seed],
     ['sim', '--games', '1', '--level', '1', '--seed', seed], ['--size', seed], [seed], [`--${seed}`], ['replay', seed],
   ]
-  const outputs = commands.map(args => runPiped(args, { home: terminal.home })).map(({ stdout, stderr }) => stdout + stderr)
+  const outputs = commands.map(args => runPiped(args, { home: terminal.home }).output.join(''))
   for (const output of [terminal.output, ...outputs])
     expect(output).not.toMatch(/\x1B\]|[\x07\x9B\u202E]|\nb/)
   expect(JSON.parse(outputs[1])[0].seed).toBe(seed)

@@ -66,12 +66,13 @@ test('twenty copies that end games at once keep all twenty', async () => {
   expect(new Set(storedGames(home).map(game => game.cause && game.seed)).size).toBe(20)
 })
 
-test('two copies that continue one save both keep their result', async () => {
-  const { home } = await homeWith(recordOf({}, game => game.ticks === 1))
+test('two copies that continue one save in different ways both keep their result', async () => {
+  const { home } = await homeWith(recordOf({}, game => game.ticks > 0 && game.heading === 'up'))
+  const keys = [KEYS.left, KEYS.right]
   const copies = [play(['continue'], { home }), play(['continue'], { home })]
   await Promise.all(copies.map(copy => copy.waitFor('Enter start')))
   for (const copy of copies) {
-    copy.type(KEYS.enter)
+    copy.type(keys.pop())
     await copy.waitFor('Game over')
     await quit(copy)
   }

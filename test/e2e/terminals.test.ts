@@ -21,7 +21,7 @@ test.each([{ TERM: 'linux' }, { TERM: 'vt100' }, { LC_ALL: 'C' }, { LANG: 'en_US
   },
 )
 
-test.skipIf(spawnSync('screen', ['-v']).error)('GNU screen is left with the exit text, and none of the board', async () => {
+test.skipIf(spawnSync('screen', ['-v']).error)('GNU screen is left with the exit text, and no board', async () => {
   const script = `"${process.execPath}" "${BIN}" ${ARCADE.join(' ')}; echo prompt; read line`
   const env = { SCREENDIR: join(scratchFolder(), 'sockets') }
   const terminal = openTerminal('screen', ['-c', writeScratch('rc', ''), 'sh', '-c', script], { env })

@@ -1,7 +1,13 @@
 export const LOOKS = {
   emoji: { head: /😃/, snake: /😃|🟧/, food: '🍗', crash: '💥', wall: '🧱', bonus: '💎', ghost: /👻|⚪/, ghostFood: '🦴' },
-  blocks: { head: /▲▲|►►|▼▼|◄◄/, snake: /▲▲|►►|▼▼|◄◄|██|▀▀|▐█|▄▄|█▌/, food: '▐▌', crash: 'XX', wall: '▒▒', bonus: '$$', ghost: /°°|░░/, ghostFood: '[]' },
-  ascii: { head: /\^\^|>>|vv|<</, snake: /\^\^|>>|vv|<<|##|\\\/|-=|\/\\|=-/, food: '()', crash: 'XX', wall: '%%', bonus: '$$', ghost: /oo|::/, ghostFood: '{}' },
+  blocks: {
+    head: /▲▲|►►|▼▼|◄◄/, snake: /▲▲|►►|▼▼|◄◄|██|▀▀|▐█|▄▄|█▌/,
+    food: '▐▌', crash: 'XX', wall: '▒▒', bonus: '$$', ghost: /°°|░░/, ghostFood: '[]',
+  },
+  ascii: {
+    head: /\^\^|>>|vv|<</, snake: /\^\^|>>|vv|<<|##|\\\/|-=|\/\\|=-/,
+    food: '()', crash: 'XX', wall: '%%', bonus: '$$', ghost: /oo|::/, ghostFood: '{}',
+  },
 }
 export const THEMES = Object.keys(LOOKS)
 
@@ -24,9 +30,12 @@ export function boardOf({ emulator }) {
   const [{ x: left, y: top }, { x: right }] = corners
   const bottom = corners.find(({ x, y }) => x === left && y > top)?.y ?? top
   const rows = Array.from({ length: Math.max(0, bottom - top - 1) }, (_, index) => top + 1 + index)
-  const cells = rows.map(y => Array.from({ length: (right - left - 1) / 2 }, (_, col) => at(left + 1 + 2 * col, y) + at(left + 2 + 2 * col, y)))
-  const all = wanted => cells.flatMap((row, y) => row.flatMap((cell, x) => (typeof wanted === 'string' ? cell === wanted : wanted.test(cell)) ? [[x, y]] : []))
-  return { left, right, top, bottom, cells, all, find: wanted => all(wanted)[0], sides: rows.map(y => at(left, y) + at(right, y)) }
+  const columns = Array.from({ length: (right - left - 1) / 2 }, (_, index) => left + 1 + 2 * index)
+  const cells = rows.map(y => columns.map(x => at(x, y) + at(x + 1, y)))
+  const matches = (cell, wanted) => typeof wanted === 'string' ? cell === wanted : wanted.test(cell)
+  const all = wanted => cells.flatMap((row, y) => row.flatMap((cell, x) => matches(cell, wanted) ? [[x, y]] : []))
+  const sides = rows.map(y => at(left, y) + at(right, y))
+  return { left, right, top, bottom, cells, all, find: wanted => all(wanted)[0], sides }
 }
 
 export function headOf(terminal, theme = 'ascii') {

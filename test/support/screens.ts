@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest'
-import { h, provide } from 'vue'
+import { h, provide, watch } from 'vue'
 import App from '../../components/App.vue'
 import { holdsAllHelp } from '../../components/room.ts'
 import { TERMINAL } from '../../src/terminal/context.ts'
@@ -33,10 +33,10 @@ export function show(screen, { changes = {}, ...options } = {}) {
     onError: error => errors.push(error),
   })
   onTestFinished(view.unmount)
+  watch(app.size, view.layOut)
 
   async function buffer(...keys) {
     app.press(...keys)
-    view.layOut()
     await app.settle()
     expect(errors).toEqual([])
     const size = { columns: app.size.value.columns + MARGIN, rows: frame.length }

@@ -61,8 +61,10 @@ test('children stand in the template\'s order, however they come, go and move', 
       <Text>.</Text>
     </Box>`, { isOpen: false, words: [] })
   const state = fc.record({ isOpen: fc.boolean(), words: fc.shuffledSubarray(['a', '🟧', 'cd', '蛇', '']) })
-  for (const { isOpen, words } of fc.sample(state, { seed: 3, numRuns: 100 }))
-    expect(await after({ isOpen, words })).toBe(isOpen ? `(${words.map(word => `${word},`).join('')}.` : `${words.join('')}.`)
+  for (const { isOpen, words } of fc.sample(state, { seed: 3, numRuns: 100 })) {
+    const list = words.map(word => isOpen ? `${word},` : word).join('')
+    expect(await after({ isOpen, words })).toBe(`${isOpen ? '(' : ''}${list}.`)
+  }
 })
 
 test('a border stays in line to the right of an emoji', async () => {

@@ -57,7 +57,8 @@ test.each([
 })
 
 test('a frame larger than the terminal is cut, never wrapped or scrolled', () => {
-  expect(new Screen(false).update(['abc🟧', 'd', 'e'], { columns: 4, rows: 2 })).toBe('\x1B[H\x1B[J\x1B[1;1Habc\x1B[2;1Hd')
+  const output = new Screen(false).update(['abc🟧', 'd', 'e'], { columns: 4, rows: 2 })
+  expect(output).toBe('\x1B[H\x1B[J\x1B[1;1Habc\x1B[2;1Hd')
 })
 
 test('without colour, no style is sent', () => {
@@ -68,7 +69,9 @@ test('a wide character that is half covered leaves a space', () => {
   expect(new Screen(false).print([`🟧🟧🟧|${overlayAt(1)}abcd`])).toBe(' abcd |\n')
 })
 
-test.each(['👨‍👩‍👧', '❤️', '🇯🇵', '👍🏽', '🫠', '蛇', '한'.normalize('NFD')])('%s is one character, two wide', async (grapheme) => {
+const WIDE = ['👨‍👩‍👧', '❤️', '🇯🇵', '👍🏽', '🫠', '蛇', '한'.normalize('NFD')]
+
+test.each(WIDE)('%s is one character, two wide', (grapheme) => {
   expect(widthOf(`a${grapheme}`)).toBe(3)
   expect(clip(grapheme.repeat(4), 6)).toBe(`${grapheme}...`)
   expect(change(`${grapheme}a`, `${grapheme}b`)).toMatch(/\x1B\[1;3Hb$/)
