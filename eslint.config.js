@@ -34,7 +34,8 @@ export default ts.config(
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 
   // Imports point toward the engine.
-  forbidImports(['src/engine/**'], '^(?!\\./|seedrandom$)', 'The engine imports only seedrandom.'),
+  forbidImports(['src/engine/*.ts'], '^(?!\\./|seedrandom$)', 'The engine imports only seedrandom.'),
+  forbidImports(['src/engine/match/**'], '^(?!\\.\\.?/\\w)', 'A match is built from the engine alone.'),
   forbidImports(['src/modes/**', 'src/bots/**', 'src/index.ts'], `${OUTER_LAYERS}|^vue$|/(composables|records)/`, 'The library stands on the engine alone.'),
   forbidImports(['src/records/*.ts'], `${OUTER_LAYERS}|^vue$|/composables/|/disk/`, 'The record format is pure; files belong in records/disk.'),
   forbidImports(['composables/**'], `${OUTER_LAYERS}|/disk/`, 'Composables run in the terminal and the browser: hand them what they need.'),

@@ -1,4 +1,4 @@
-import { SnakeGame } from '../dist/index.js'
+import { Match, SnakeGame } from '../dist/index.js'
 import { median } from './measure.js'
 
 const DIRECTIONS = ['up', 'right', 'down', 'left']
@@ -8,6 +8,8 @@ const START = { x: 3, y: 0, heading: 'right' }
 /** Nearly a whole game on 40x28, which takes some 300,000 ticks along this route. */
 const TICKS = 250_000
 const ROUNDS = 101
+/** Two snakes that share the route on 40x28 would meet not long after. */
+const MATCH_TICKS = 50_000
 const CLONES = 2000
 
 /** A route through every cell, from START: to and fro along the rows, and back up the first column. */
@@ -108,9 +110,39 @@ function nsPerClone(game) {
   })
 }
 
+/** Two snakes on the route, half of it apart. */
+function matchOn(cols, rows, route, length, seed) {
+  const cells = [[START.x, START.y]]
+  for (const way of route)
+    cells.push([cells.at(-1)[0] + STEP_X[way], cells.at(-1)[1] + STEP_Y[way]])
+  const snakes = [0, route.length / 2].map(tail => ({ body: cells.slice(tail, tail + length).reverse() }))
+  return new Match({ cols, rows, seed }, { snakes, ticks: length - 1 })
+}
+
+function nsPerMatchTick(match, route) {
+  const moves = ['up', 'up']
+  let step = match.ticks % route.length
+  let otherStep = (step + route.length / 2) % route.length
+  const time = nsEach(MATCH_TICKS, () => {
+    for (let tick = 0; tick < MATCH_TICKS; tick++) {
+      moves[0] = DIRECTIONS[route[step]]
+      moves[1] = DIRECTIONS[route[otherStep]]
+      match.tick(moves)
+      if (++step === route.length)
+        step = 0
+      if (++otherStep === route.length)
+        otherStep = 0
+    }
+  })
+  if (match.status !== 'active')
+    throw new Error('the match ended early')
+  return time
+}
+
 export function measureEngine(report) {
   const [route, hugeRoute] = [routeOf(40, 28), routeOf(1000, 1000)]
   const [huge, young, old] = [hugeGame(hugeRoute), grownGame(3), grownGame(500)]
+  const hugeMatch = matchOn(1000, 1000, hugeRoute, 250_000)
   const ns = race({
     bare: () => nsEach(TICKS, () => bareLoop(40, 28, route, TICKS)),
     tick(round) {
@@ -120,6 +152,8 @@ export function measureEngine(report) {
     huge: () => nsEach(TICKS, () => follow(huge, hugeRoute, TICKS)),
     young: () => nsPerClone(young),
     old: () => nsPerClone(old),
+    match: round => nsPerMatchTick(matchOn(40, 28, route, 3, `match-${round}`), route),
+    hugeMatch: () => nsPerMatchTick(hugeMatch, hugeRoute),
   })
 
   const millions = `${(1000 / ns.tick).toFixed(0)} against ${(1000 / ns.bare).toFixed(0)} million`
@@ -128,4 +162,6 @@ export function measureEngine(report) {
   inTicks('tick on 1000x1000, 500,000 long / on 40x28', ns.huge)
   inTicks('clone on 28x18, at the start / tick', ns.young)
   inTicks('clone on 28x18, 500 long / tick', ns.old)
+  inTicks('two-snake tick on 40x28 / solo tick', ns.match)
+  inTicks('the same on 1000x1000, each 250,000 long', ns.hugeMatch)
 }

@@ -1,0 +1,219 @@
+import { Board, FOOD, FREE, NO_CELL, WALL } from '../board.ts'
+import { demand, demandWhole } from '../checks.ts'
+import { checkedWayOf } from '../directions.ts'
+import { Food } from '../food.ts'
+import { reseeded } from '../options.ts'
+import { freeCellAt } from '../position.ts'
+import { Draws } from '../random.ts'
+import { seatOf } from '../snake.ts'
+import type { Cell, Direction, Occupant, Status } from '../types.ts'
+import { resolveMatchOptions } from './options.ts'
+import { FULL_HEALTH, type Player, viewOf } from './player.ts'
+import { resolvePosition, seatPlayer } from './position.ts'
+import { startingBodies } from './start.ts'
+import type { GivenMatchPosition, MatchCause, MatchOptions, MatchPosition, MatchRules, MatchSnake } from './types.ts'
+
+/** Two to four snakes that step at once, by Battlesnake's standard rules. Options and moves decide it completely. */
+export class Match {
+  /** Every option, with the defaults filled in. */
+  readonly options: MatchRules
+  private readonly board: Board
+  private readonly meals: Food
+  private readonly chances: Draws
+  private readonly seats: readonly Player[]
+  /** The health that a tick costs. */
+  private readonly appetite: number
+  private tickCount: number
+  private living: readonly Player[]
+  private views: readonly MatchSnake[] | null
+
+  /** A match at its start, or at a position. The food to come is the seed's. */
+  constructor(options?: MatchOptions, position?: GivenMatchPosition)
+  /** @internal */
+  constructor(options: MatchRules, position: undefined, original: Match)
+  constructor(options: MatchOptions = {}, position?: GivenMatchPosition, original?: Match) {
+    const opening = position === undefined ? null : resolvePosition(position)
+    if (original) {
+      this.options = options as MatchRules
+      this.board = original.board.clone()
+      this.meals = original.meals.cloneOn(this.board, this.seed)
+      this.chances = original.chances.clone(this.seed)
+      this.seats = original.seats.map(player => player.cloneOn(this.board))
+    }
+    else {
+      this.options = resolveMatchOptions(options, opening?.snakes.length)
+      this.board = new Board(this.options)
+      this.meals = new Food(this.board, new Draws(this.seed))
+      this.chances = new Draws(this.seed, 'chance')
+      const snakes = opening?.snakes ?? startingBodies(this.board, this.players).map(body => ({ body }))
+      demand(snakes.length === this.players, 'players', `${snakes.length}, as in the position`)
+      this.seats = Array.from(snakes, (snake, seat) => seatPlayer(this.board, seat, snake))
+    }
+    this.appetite = Number(this.hunger)
+    this.tickCount = original?.tickCount ?? opening?.ticks ?? 0
+    this.living = this.seats.filter(player => player.died === null)
+    this.views = null
+    if (opening?.food)
+      opening.food.forEach(cell => this.meals.put(freeCellAt(this.board, cell, 'food')))
+    else if (!original)
+      this.addFood(this.minFood)
+  }
+
+  get cols(): number { return this.options.cols }
+  get rows(): number { return this.options.rows }
+  get seed(): string { return this.options.seed }
+  get wrap(): boolean { return this.options.wrap }
+  get walls(): readonly Cell[] { return this.options.walls }
+  get startSpeed(): number { return this.options.startSpeed }
+  get players(): number { return this.options.players }
+  get hunger(): boolean { return this.options.hunger }
+  get minFood(): number { return this.options.minFood }
+  get foodChance(): number { return this.options.foodChance }
+
+  /** Cells a second. It never rises in a match. */
+  get speed(): number { return this.options.startSpeed }
+  get ticks(): number { return this.tickCount }
+  /** By seat, the dead too. */
+  get snakes(): readonly MatchSnake[] { return this.views ??= Object.freeze(this.seats.map(viewOf)) }
+  /** Oldest first. */
+  get food(): Cell[] { return this.meals.cells.map(cell => this.board.coordinates(cell)) }
+  /** A seat, or `null` in play and after a draw. */
+  get winner(): number | null { return this.living.length === 1 ? this.living[0].snake.seat : null }
+
+  get status(): Status {
+    if (this.living.length < 2)
+      return 'finished'
+    return this.tickCount === 0 ? 'ready' : 'active'
+  }
+
+  /** Takes a direction for each seat, and ignores a dead snake's. A finished match stays as it is. */
+  tick(moves: readonly (Direction | null | undefined)[]): void {
+    const { living } = this
+    if (living.length < 2)
+      return
+    const isClear = this.aim(moves)
+    this.tickCount++
+    // On nearly every tick each snake steps onto a free cell of its own, which needs no closer look.
+    if (isClear) {
+      for (let index = 0; index < living.length; index++) {
+        const player = living[index]
+        player.turn(this.appetite)
+        player.snake.moveTail()
+        player.snake.moveHead(player.target)
+      }
+    }
+    else {
+      this.judge()
+      this.moveSurvivors()
+    }
+    if (this.meals.cells.length < this.options.minFood || this.options.foodChance > 0)
+      this.restock()
+  }
+
+  /** What a step would kill a snake by, if the others stay alive. Where their heads will go cannot be known. */
+  peek(seat: number, direction: Direction): MatchCause | null {
+    demandWhole(seat, 'seat', 0, this.players - 1)
+    const way = checkedWayOf(direction)
+    const player = this.seats[seat]
+    if (player.died !== null || this.status === 'finished')
+      return null
+    const cell = this.board.beside(player.snake.head, way)
+    return player.hazardAt(cell, player.health - this.appetite) ?? player.bodyAt(cell, this.seats)
+  }
+
+  /** The dead have left the board. */
+  at(x: number, y: number): Occupant | null {
+    const cell = this.board.cellAt(x, y)
+    const content = cell === NO_CELL ? FREE : this.board.cells[cell]
+    switch (content) {
+      case FREE: return null
+      case WALL: return 'wall'
+      case FOOD: return 'food'
+      default: return this.seats[seatOf(content)].snake.partAt(cell)
+    }
+  }
+
+  position(): MatchPosition {
+    const position = { snakes: this.seats.map(player => player.position()), food: this.food }
+    return this.tickCount === 0 ? position : { ...position, ticks: this.tickCount }
+  }
+
+  /** A copy to try things on. It has the same food to come, unless it is given another seed. */
+  clone(changes?: { seed?: string }): Match {
+    return new Match(reseeded(this.options, changes), undefined, this)
+  }
+
+  /** Notes each step, so a bad move throws before anything has changed. `true` if nobody can eat or die. */
+  private aim(moves: readonly unknown[]): boolean {
+    const { living, board } = this
+    let isClear = true
+    for (let index = 0; index < living.length; index++) {
+      const player = living[index]
+      const { head, seat } = player.snake
+      player.way = checkedWayOf(moves[seat])
+      player.target = head + board.strides[player.way]
+      isClear &&= board.cells[player.target] === FREE && player.health > this.appetite
+      for (let other = 0; other < index; other++)
+        isClear &&= living[other].target !== player.target
+    }
+    return isClear
+  }
+
+  /** Decides who eats and who dies, from the board as it is before anyone moves. */
+  private judge(): void {
+    const { living } = this
+    for (const player of living) {
+      player.turn(this.appetite)
+      player.target = this.board.beside(player.snake.head, player.way)
+      player.eats = this.board.cells[player.target] === FOOD
+      player.died = player.hazardAt(player.target, player.health)
+      player.isGone = player.died !== null
+    }
+    for (const player of living)
+      player.died ??= player.collide(this.seats, living)
+    for (const player of living) {
+      if (player.eats) {
+        this.meals.eat(player.target)
+        player.health = FULL_HEALTH
+      }
+      if (player.died !== null)
+        player.leave(this.tickCount)
+    }
+    if (living.some(player => player.died !== null))
+      this.living = living.filter(player => player.died === null)
+  }
+
+  /** Tails go first, since a head may follow another snake's. */
+  private moveSurvivors(): void {
+    for (const { snake } of this.living)
+      snake.moveTail()
+    for (const { snake, target, eats } of this.living) {
+      snake.moveHead(target)
+      snake.growing += Number(eats)
+    }
+  }
+
+  private restock(): void {
+    const missing = this.minFood - this.meals.cells.length
+    if (this.living.length > 1 && (missing > 0 || this.chances.next() * 100 < this.foodChance))
+      this.addFood(Math.max(missing, 1))
+  }
+
+  private addFood(count: number): void {
+    const { board } = this
+    // The cells next to the heads count as taken meanwhile.
+    const spared: number[] = []
+    for (const { snake } of this.living) {
+      for (let way = 0; way < 4; way++) {
+        const cell = board.beside(snake.head, way)
+        if (board.cells[cell] === FREE) {
+          board.take(cell, WALL)
+          spared.push(cell)
+        }
+      }
+    }
+    while (count > 0 && this.meals.place())
+      count--
+    spared.forEach(cell => board.release(cell))
+  }
+}

@@ -1,0 +1,47 @@
+import { Board } from '../board.ts'
+import { demand, demandWhole, isWhole, withDefaults } from '../checks.ts'
+import { laySnake } from '../position.ts'
+import type { Cell, Direction } from '../types.ts'
+import { MAX_PLAYERS, MIN_PLAYERS } from './options.ts'
+import { FULL_HEALTH, Player } from './player.ts'
+import type { Death, GivenMatchPosition, MatchCause, SnakePosition } from './types.ts'
+
+type GivenSnake = GivenMatchPosition['snakes'][number]
+type Opening = { snakes: readonly GivenSnake[], food: readonly Cell[] | null, ticks: number }
+
+const SNAKE: Required<Omit<SnakePosition, 'heading'>> & { heading: Direction | null } = {
+  body: [], heading: null, growing: 0, health: FULL_HEALTH, died: null, death: null,
+}
+const CAUSES: readonly MatchCause[] = ['wall', 'body', 'rival', 'head', 'hunger']
+
+/** Fills in the defaults, and checks what does not depend on the board. */
+export function resolvePosition(position: GivenMatchPosition): Opening {
+  const opening = withDefaults<Opening>(position, { snakes: [], food: null, ticks: 0 }, 'a position')
+  const { snakes, food, ticks } = opening
+  const isSeated = Array.isArray(snakes) && isWhole(snakes.length, MIN_PLAYERS, MAX_PLAYERS)
+  demand(isSeated, 'snakes', `a list of ${MIN_PLAYERS} to ${MAX_PLAYERS} snakes`)
+  demand(food === null || Array.isArray(food), 'food', 'a list of [x, y] cells')
+  demandWhole(ticks, 'ticks', 0)
+  return opening
+}
+
+export function seatPlayer(board: Board, seat: number, given: GivenSnake): Player {
+  const name = `snakes[${seat}]`
+  const snake = withDefaults(given, SNAKE, name)
+  const { body, health, died, death } = snake
+  const isDead = died !== null
+  demand(Array.isArray(body) && body.length > 0, `${name}.body`, 'a list of 1 or more [x, y] cells, head first')
+  demand(!isDead || CAUSES.includes(died), `${name}.died`, `${CAUSES.join(', ')} or null`)
+  demandWhole(health, `${name}.health`, isDead ? 0 : 1, FULL_HEALTH)
+  demand(death === null || (isDead && isDeath(death)), `${name}.death`, 'null, or a dead snake\'s { tick, cell, by }')
+
+  const player = new Player(laySnake(isDead ? new Board(board.shape) : board, seat, snake, `${name}.`, isDead), health)
+  player.died = died
+  player.death = death && Object.freeze({ ...death, cell: Object.freeze([death.cell[0], death.cell[1]] as const) })
+  return player
+}
+
+function isDeath({ tick, cell, by }: Death): boolean {
+  const isCell = Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger)
+  return isCell && isWhole(tick, 1, Infinity) && (by === null || isWhole(by, 0, MAX_PLAYERS - 1))
+}

@@ -1,0 +1,178 @@
+import { type Board, FREE, NO_CELL } from '../board.ts'
+import { STEP_X, STEP_Y } from '../directions.ts'
+import type { Cell } from '../types.ts'
+
+// Stored matches begin where this file says, so what it returns for a board must never change.
+
+const START_LENGTH = 3
+/** Free cells ahead of each head: most of a second at normal speed. */
+const AMPLE_ROOM = 6
+const MAX_TRIALS = 500
+/** Huge boards get fewer trials, so that all of them together visit about this many cells. */
+const MAX_VISITS = 8_000_000
+const SHIFTS = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [1, -1], [-1, -1]]
+const NOBODY = -1
+const SHARED = -2
+
+/** Where a snake would like its head to be, in a frame of its own: the board mirrored or turned. */
+interface Wish {
+  readonly x: number
+  readonly y: number
+  readonly toBoard: (x: number, y: number) => Cell
+}
+
+/**
+ * The bodies that a match starts with. On a symmetric board, two or four snakes are images of each other.
+ * Otherwise they are moved about until each is the first to reach an equal share of the floor.
+ */
+export function startingBodies(board: Board, players: number): Cell[][] {
+  const floor = largestRegion(board)
+  const wishes = wishesOf(board, players)
+  const roomToCentre = Math.floor(board.shape.cols / 2) - 1 - wishes[0].x
+  for (let room = Math.max(1, Math.min(AMPLE_ROOM, roomToCentre)); room > 0; room--) {
+    const place = (wishes: Wish[]) => placeAll(board, floor, wishes, room)
+    const bodies = place(wishes)
+    if (bodies !== null)
+      return balance(board, wishes, bodies, place).map(body => body.map(cell => board.coordinates(cell)))
+  }
+  throw new RangeError(`walls must leave room for ${players} snakes of three cells, each with a free cell ahead`)
+}
+
+/** The first seat is on the left, as its keys are. */
+function wishesOf({ shape: { cols, rows } }: Board, players: number): Wish[] {
+  const [right, bottom] = [cols - 1, rows - 1]
+  const [x, y] = [Math.floor(cols / 10) + START_LENGTH - 1, Math.floor(rows / 4)]
+  const seen = (toBoard: Wish['toBoard']): Wish => ({ x, y, toBoard })
+  const [first, opposite] = [seen((x, y) => [x, y]), seen((x, y) => [right - x, bottom - y])]
+  const mirrored = seen((x, y) => [right - x, y])
+  if (players === 2)
+    return [first, opposite]
+  if (players === 3)
+    return [first, mirrored, { x: Math.floor(rows / 10) + 2, y: cols >> 1, toBoard: (x, y) => [y, bottom - x] }]
+  // Turned rather than mirrored, no two face each other.
+  if (cols === rows)
+    return [first, opposite, seen((x, y) => [right - y, x]), seen((x, y) => [y, bottom - x])]
+  return [first, opposite, mirrored, seen((x, y) => [x, bottom - y])]
+}
+
+/** Gives each snake in turn the nearest lane that no other has: a straight line of its body and the room ahead. */
+function placeAll(board: Board, floor: Uint8Array, wishes: Wish[], room: number): number[][] | null {
+  const claimed = new Set<number>()
+  const bodies: number[][] = []
+  for (const wish of wishes) {
+    const lane = nearestLane(board, wish, room, cell => cell !== NO_CELL && floor[cell] === 1 && !claimed.has(cell))
+    if (lane === null)
+      return null
+    lane.forEach(cell => claimed.add(cell))
+    bodies.push(lane.slice(0, START_LENGTH).reverse())
+  }
+  return bodies
+}
+
+/** Tail first. */
+function nearestLane(board: Board, wish: Wish, room: number, isOpen: (cell: number) => boolean): number[] | null {
+  const laneAt = (x: number, y: number, way: number): number[] | null => {
+    const lane: number[] = []
+    for (let step = 1 - START_LENGTH; step <= room; step++) {
+      const cell = board.cellAt(...wish.toBoard(x + step * STEP_X[way], y + step * STEP_Y[way]))
+      if (!isOpen(cell))
+        return null
+      lane.push(cell)
+    }
+    return lane
+  }
+  const laneFrom = (x: number, y: number) => isOpen(board.cellAt(...wish.toBoard(x, y)))
+    ? laneAt(x, y, 1) ?? laneAt(x, y, 2) ?? laneAt(x, y, 0) ?? laneAt(x, y, 3)
+    : null
+  for (let distance = 0; distance < board.shape.cols + board.shape.rows; distance++) {
+    for (let down = -distance; down <= distance; down++) {
+      const across = distance - Math.abs(down)
+      const lane = laneFrom(wish.x - across, wish.y + down) ?? laneFrom(wish.x + across, wish.y + down)
+      if (lane !== null)
+        return lane
+    }
+  }
+  return null
+}
+
+/** Shifts one wish at a time, by the shortest step that helps, until the shares are equal to within 1%. */
+function balance(board: Board, wishes: Wish[], bodies: number[][], place: (wishes: Wish[]) => number[][] | null) {
+  const { cols, rows } = board.shape
+  const unit = Math.ceil(Math.max(cols, rows) / 40)
+  const shiftsAtEachStep = SHIFTS.length * wishes.length
+  let best = { wishes, bodies, unfairness: unfairnessOf(board, bodies) }
+  let failures = 0
+  for (let trial = 0; trial < Math.min(MAX_TRIALS, MAX_VISITS / (cols * rows)); trial++) {
+    const step = unit * (1 + Math.floor(failures / shiftsAtEachStep))
+    if (best.unfairness <= 0.01 || step > Math.max(cols, rows) / 2)
+      break
+    const seat = wishes.length - 1 - trial % wishes.length
+    const [right, down] = SHIFTS[Math.floor(trial / wishes.length) % SHIFTS.length]
+    const { x, y, toBoard } = best.wishes[seat]
+    const shifted = best.wishes.with(seat, { x: x + step * right, y: y + step * down, toBoard })
+    const placed = place(shifted)
+    const unfairness = placed === null ? Infinity : unfairnessOf(board, placed)
+    failures = unfairness < best.unfairness ? 0 : failures + 1
+    if (placed !== null && failures === 0)
+      best = { wishes: shifted, bodies: placed, unfairness }
+  }
+  return best.bodies
+}
+
+/** How far the shares lie from their mean, on average, as a part of it. */
+function unfairnessOf(board: Board, bodies: number[][]): number {
+  const shares = sharesOf(board, bodies)
+  const total = shares.reduce((sum, share) => sum + share)
+  return shares.reduce((sum, share) => sum + Math.abs(share - total / shares.length), 0) / total
+}
+
+/** How many cells each head reaches before all others. */
+function sharesOf(board: Board, bodies: number[][]): number[] {
+  const owners = new Int8Array(board.cells.length).fill(NOBODY)
+  const distances = new Int32Array(board.cells.length)
+  const shares = bodies.map(() => 0)
+  bodies.forEach((body, seat) => body.forEach(cell => owners[cell] = seat))
+  const queue = bodies.map(([head]) => head)
+  for (const cell of queue) {
+    if (owners[cell] !== SHARED)
+      shares[owners[cell]]++
+    for (let way = 0; way < 4; way++) {
+      const next = board.beside(cell, way)
+      if (board.cells[next] === FREE && owners[next] === NOBODY) {
+        owners[next] = owners[cell]
+        distances[next] = distances[cell] + 1
+        queue.push(next)
+      }
+      else if (distances[next] === distances[cell] + 1 && owners[next] !== owners[cell]) {
+        owners[next] = SHARED
+      }
+    }
+  }
+  return shares
+}
+
+/** A 1 for each cell of the largest stretch of connected floor, so that nobody starts walled off from the rest. */
+function largestRegion(board: Board): Uint8Array {
+  const marks = new Uint8Array(board.cells.length)
+  let largest: number[] = []
+  for (let first = 0; first < marks.length; first++) {
+    if (board.cells[first] !== FREE || marks[first] === 1)
+      continue
+    const region = [first]
+    marks[first] = 1
+    for (const cell of region) {
+      for (let way = 0; way < 4; way++) {
+        const next = board.beside(cell, way)
+        if (board.cells[next] === FREE && marks[next] === 0) {
+          marks[next] = 1
+          region.push(next)
+        }
+      }
+    }
+    if (region.length > largest.length)
+      largest = region
+  }
+  marks.fill(0)
+  largest.forEach(cell => marks[cell] = 1)
+  return marks
+}

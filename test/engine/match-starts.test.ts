@@ -1,0 +1,100 @@
+import { createHash } from 'node:crypto'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { BUILT_IN_MAZES, builtInMaze, createMatchSetup, Match } from '../../src/index.ts'
+import { STEPS } from './arbitraries.ts'
+import { cellsOf } from './model.ts'
+
+function matchOf(choice) {
+  const { options, position } = createMatchSetup({ seed: 'start', ...choice })
+  return new Match(options, position)
+}
+
+/** The steps from a head to each cell that it can reach. */
+function distancesFrom(match, head) {
+  const distances = new Map([[String(head), 0]])
+  const queue = [head]
+  for (const [x, y] of queue) {
+    for (const [right, down] of Object.values(STEPS)) {
+      const next = [x + right, y + down]
+      const isInside = next[0] >= 0 && next[0] < match.cols && next[1] >= 0 && next[1] < match.rows
+      if (isInside && !distances.has(String(next)) && (match.at(...next) ?? 'food') === 'food') {
+        distances.set(String(next), distances.get(String([x, y])) + 1)
+        queue.push(next)
+      }
+    }
+  }
+  return distances
+}
+
+/** The smallest share of cells that a snake reaches first, as a part of the largest. */
+function fairnessOf(match) {
+  const maps = match.snakes.map(({ head }) => distancesFrom(match, head))
+  const shares = maps.map(map => [...map]
+    .filter(([cell, steps]) => maps.every(other => other === map || !(other.get(cell) <= steps))).length)
+  return Math.min(...shares) / Math.max(...shares)
+}
+
+function expectSoundStart(match) {
+  match.snakes.forEach(({ body, heading, growing }, seat) => {
+    expect([body.length, growing, match.peek(seat, heading)]).toEqual([3, 0, null])
+  })
+  match.tick(match.snakes.map(({ heading }) => heading))
+  expect(match.snakes.filter(({ died }) => died !== null)).toEqual([])
+}
+
+test('on an open board two or four snakes have exactly equal shares, and three nearly so', () => {
+  const side = fc.integer({ min: 8, max: 30 })
+  fc.assert(fc.property(side, side, fc.integer({ min: 2, max: 4 }), (cols, rows, players) => {
+    const match = matchOf({ cols, rows, players })
+    expect(fairnessOf(match)).toBeGreaterThanOrEqual(players === 3 ? 0.85 : 1)
+    expectSoundStart(match)
+  }), { seed: 1, numRuns: 60 })
+})
+
+test.each([[6, 6], [6, 7], [7, 6], [7, 7], [6, 90], [90, 6]])('all fit on %i by %i', (cols, rows) => {
+  for (const players of [2, 3, 4]) {
+    expect(fairnessOf(matchOf({ cols, rows, players }))).toBeGreaterThan(0.8)
+    expectSoundStart(matchOf({ cols, rows, players, wrap: true }))
+  }
+})
+
+test.each(BUILT_IN_MAZES)('the %s maze is shared fairly', (name) => {
+  for (const players of [2, 3, 4]) {
+    const match = matchOf({ maze: builtInMaze(name), players })
+    expect(fairnessOf(match)).toBeGreaterThan(0.84)
+    expectSoundStart(match)
+  }
+})
+
+test('nobody starts walled off, and walls that leave no room are refused', () => {
+  const match = new Match({ cols: 24, rows: 9, walls: cellsOf(24, 9).filter(([x]) => x === 9) })
+  expect(match.snakes.every(({ head }) => head[0] > 9)).toBe(true)
+  const walls = cellsOf(6, 6).filter(([, y]) => y > 0)
+  expect(() => new Match({ cols: 6, rows: 6, walls })).toThrow('walls must leave room for 2 snakes')
+})
+
+test('battlesnake starts at the corners or the middles, with food beside each snake and at the centre', () => {
+  const seen = new Set()
+  for (let seed = 0; seed < 100; seed++) {
+    const match = matchOf({ mode: 'battlesnake', seed: String(seed), players: 2 + seed % 3, cols: 30 })
+    expect(match).toMatchObject({ cols: 11, rows: 11, hunger: true, minFood: 1, foodChance: 15 })
+    expect(new Set(match.snakes.map(({ head }) => head.includes(5))).size).toBe(1)
+    expect(match.food.slice(match.players)).toEqual([[5, 5]])
+    match.snakes.forEach(({ body, growing, head }, seat) => {
+      expect([body.length, growing]).toEqual([1, 2])
+      seen.add(`${head}:${match.food[seat]}`)
+    })
+  }
+  expect([...seen].sort().join(' ')).toBe('1,1:0,2 1,1:2,0 1,5:0,4 1,5:0,6 1,9:0,8 1,9:2,10 5,1:4,0 5,1:6,0 '
+    + '5,9:4,10 5,9:6,10 9,1:10,2 9,1:8,0 9,5:10,4 9,5:10,6 9,9:10,8 9,9:8,10')
+})
+
+test('the starts are those that stored matches were played from', () => {
+  const boards = [
+    { mode: 'battlesnake' }, { cols: 6, rows: 7 }, { cols: 11, rows: 11 }, {}, { wrap: true }, { cols: 90, rows: 50 },
+    { maze: builtInMaze('spiral') }, { maze: builtInMaze('gem') },
+  ]
+  const starts = boards.flatMap(board => [2, 3, 4].map(players => matchOf({ ...board, players }).position()))
+  expect(createHash('sha256').update(JSON.stringify(starts)).digest('hex').slice(0, 16)).toBe('b6a6bfd66afca216')
+})
