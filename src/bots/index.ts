@@ -10,6 +10,7 @@ export function createBot(level: Level = 3): Bot {
     case 1: return createGreedyBot()
     case 2: return createCautiousBot()
     case 3: return createWinningBot()
-    default: throw new RangeError(`level must be 1, 2 or 3, not ${typeof level === 'string' ? `'${level}'` : String(level)}`)
   }
+  const given = typeof level === 'string' ? `'${level}'` : String(level)
+  throw new RangeError(`level must be 1, 2 or 3, not ${given}`)
 }

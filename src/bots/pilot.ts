@@ -1,7 +1,7 @@
 import { DIRECTIONS, NO_WAY } from '../engine/directions.ts'
 import type { SnakeGame } from '../engine/game.ts'
-import { Board } from './board.ts'
-import { Snake } from './snake.ts'
+import { Graph } from './graph.ts'
+import { Tracker } from './tracker.ts'
 import type { Bot } from './types.ts'
 
 /** Returns the cell to step onto, or `NO_CELL` when every step is fatal. */
@@ -11,8 +11,8 @@ export type Pilot = () => number
  * Makes a bot of a pilot. A pilot may count on seeing every tick of one game, once:
  * after a reset or a gap, a fresh one takes over.
  */
-export function botFrom(createPilot: (snake: Snake) => Pilot): Bot {
-  let seat: { game: SnakeGame, snake: Snake, pilot: Pilot } | null = null
+export function botFrom(createPilot: (snake: Tracker) => Pilot): Bot {
+  let seat: { game: SnakeGame, snake: Tracker, pilot: Pilot } | null = null
   let way = NO_WAY
 
   return (game) => {
@@ -20,7 +20,7 @@ export function botFrom(createPilot: (snake: Snake) => Pilot): Bot {
       return game.heading
     const ticksBefore = seat?.snake.ticks
     if (seat?.game !== game) {
-      const snake = new Snake(new Board(game), game)
+      const snake = new Tracker(new Graph(game), game)
       seat = { game, snake, pilot: createPilot(snake) }
     }
     else if (!seat.snake.follow(game)) {
@@ -30,7 +30,7 @@ export function botFrom(createPilot: (snake: Snake) => Pilot): Bot {
       return DIRECTIONS[way] ?? game.heading
     }
     const cell = seat.pilot()
-    way = cell < 0 ? NO_WAY : seat.snake.board.wayBetween(seat.snake.head, cell)
+    way = cell < 0 ? NO_WAY : seat.snake.graph.wayBetween(seat.snake.head, cell)
     return DIRECTIONS[way] ?? game.heading
   }
 }

@@ -1,6 +1,6 @@
 import { NO_CELL } from '../engine/board.ts'
 import { botFrom, type Pilot } from './pilot.ts'
-import type { Snake } from './snake.ts'
+import type { Tracker } from './tracker.ts'
 import type { Bot } from './types.ts'
 
 export function createGreedyBot(): Bot {
@@ -12,18 +12,18 @@ export function createCautiousBot(): Bot {
 }
 
 /** The cells that the head survives stepping onto, the closest to the food first. */
-export function safeSteps(snake: Snake): number[] {
-  const { board, head, food } = snake
+export function safeSteps(snake: Tracker): number[] {
+  const { graph, head, food } = snake
   return [0, 1, 2, 3]
-    .map(way => board.beside(head, way))
+    .map(way => graph.beside(head, way))
     .filter(cell => cell !== NO_CELL && cell !== snake.cellAt(1) && snake.opensAt(cell) <= 1)
-    .sort((one, other) => board.distance(one, food) - board.distance(other, food))
+    .sort((one, other) => graph.distance(one, food) - graph.distance(other, food))
 }
 
-export function createCautiousPilot(snake: Snake): Pilot {
-  const { board } = snake
-  const queue = new Int32Array(board.size)
-  const isQueued = new Uint8Array(board.size)
+export function createCautiousPilot(snake: Tracker): Pilot {
+  const { graph } = snake
+  const queue = new Int32Array(graph.size)
+  const isQueued = new Uint8Array(graph.size)
 
   /** The size of the pocket that a step leads into. Counting stops once the snake would fit. */
   function roomBehind(step: number): number {
@@ -32,7 +32,7 @@ export function createCautiousPilot(snake: Snake): Pilot {
     isQueued[step] = 1
     for (let index = 0; index < count && count < snake.length; index++) {
       for (let way = 0; way < 4; way++) {
-        const cell = board.beside(queue[index], way)
+        const cell = graph.beside(queue[index], way)
         if (cell !== NO_CELL && !isQueued[cell] && snake.opensAt(cell) <= 1) {
           queue[count++] = cell
           isQueued[cell] = 1

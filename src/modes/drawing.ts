@@ -13,7 +13,7 @@ export interface Drawing {
   rows: string[]
   cols: number
   /** Where a cell of the board stands in the text. */
-  placeOf: (x: number, y: number) => Place
+  locate: (x: number, y: number) => Place
   /** The values of the `key = value` lines. */
   settings: Map<string, Setting>
   format: 'own' | 'nsnake'
@@ -77,8 +77,8 @@ function readOwnFormat(lines: string[], name: string): Drawing {
   const drawn = grid.slice(top, grid.findLastIndex(text => text.trim() !== '') + 1).map(text => text.trimEnd())
   const left = drawn.reduce((least, text) => text === '' ? least : Math.min(least, text.search(/\S/)), Infinity)
   const rows = drawn.map(text => text.slice(left))
-  const placeOf = (x: number, y: number): Place => ({ line: top + y, column: left + x })
-  return { rows, cols: widthOf(rows), placeOf, settings, format: 'own' }
+  const locate = (x: number, y: number): Place => ({ line: top + y, column: left + x })
+  return { rows, cols: widthOf(rows), locate, settings, format: 'own' }
 }
 
 function describeStranger(code: number): string {
@@ -107,7 +107,7 @@ function readNsnakeLevel(lines: string[], start: number, name: string): Drawing 
   return {
     rows: inside.map(row => row.cells.slice(1, 1 + cols)),
     cols,
-    placeOf: (x, y) => ({ line: inside[y].line, column: inside[y].indent + 1 + x }),
+    locate: (x, y) => ({ line: inside[y].line, column: inside[y].indent + 1 + x }),
     settings: readSettings(lines.map((text, line) => isInGrid(line) ? '' : text)),
     format: 'nsnake',
   }

@@ -37,16 +37,16 @@ export function parseMaze(text: string, name: string, options: MazeOptions = {})
   return { name, cols: floor.cols, rows: floor.rows, walls: floor.walls(), start, ...extras }
 }
 
-function checkSize({ rows, cols, placeOf }: Drawing, name: string): void {
+function checkSize({ rows, cols, locate }: Drawing, name: string): void {
   const least = `and the least is ${MIN_SIDE}x${MIN_SIDE}`
   const most = `and the most is ${MAX_SIDE}`
   if (rows.length > MAX_SIDE)
-    throw new MazeError(name, `the maze is ${rows.length} cells tall, ${most}`, placeOf(0, MAX_SIDE))
+    throw new MazeError(name, `the maze is ${rows.length} cells tall, ${most}`, locate(0, MAX_SIDE))
   if (cols < MIN_SIDE || rows.length < MIN_SIDE)
     throw new MazeError(name, `the maze is too small at ${cols}x${rows.length}, ${least}`)
   if (cols > MAX_SIDE) {
     const y = Math.max(0, rows.findIndex(row => row.length > MAX_SIDE))
-    throw new MazeError(name, `the maze is ${cols} cells wide, ${most}`, placeOf(MAX_SIDE, y))
+    throw new MazeError(name, `the maze is ${cols} cells wide, ${most}`, locate(MAX_SIDE, y))
   }
 }
 
@@ -74,7 +74,7 @@ function findStart(drawing: Drawing, floor: Floor, regions: number[][], name: st
   if (drawing.format === 'nsnake')
     return nearestStart(floor, floor.regionOf(head, regions), head)
 
-  const place = drawing.placeOf(head.x, head.y)
+  const place = drawing.locate(head.x, head.y)
   if (!hasRoomForBody(floor, head))
     throw new MazeError(name, `${NO_ROOM}, which needs ${CELLS_BEHIND_HEAD} floor cells in line behind its head`, place)
   if (!canMove(floor, head))
@@ -82,14 +82,14 @@ function findStart(drawing: Drawing, floor: Floor, regions: number[][], name: st
   return head
 }
 
-function findHead({ rows, placeOf, format }: Drawing, name: string): Start | null {
+function findHead({ rows, locate, format }: Drawing, name: string): Start | null {
   let head: Start | null = null
   for (const [y, row] of rows.entries()) {
     for (const { 0: mark, index: x } of row.matchAll(/[^#. ]/g)) {
       if (head !== null) {
-        const { line, column } = placeOf(head.x, head.y)
+        const { line, column } = locate(head.x, head.y)
         const problem = `this is a second head, after the one at line ${line + 1}, column ${column + 1}`
-        throw new MazeError(name, problem, placeOf(x, y))
+        throw new MazeError(name, problem, locate(x, y))
       }
       head = { x, y, heading: HEADINGS[format][mark] }
     }

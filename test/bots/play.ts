@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
-import { Board } from '../../src/bots/board.ts'
-import { Snake } from '../../src/bots/snake.ts'
+import { Graph } from '../../src/bots/graph.ts'
+import { Tracker } from '../../src/bots/tracker.ts'
 import { streetLayouts } from '../../src/bots/solver/layouts.ts'
 import { Tour } from '../../src/bots/solver/tour.ts'
 import { Trail } from '../../src/bots/solver/trail.ts'
@@ -36,14 +36,14 @@ function formsCycle(game, cells) {
 
 /** Returns a check of the invariant. The solver's walk only proposes the cycle, and `formsCycle` judges it from the game. */
 export function cycleCheck(game) {
-  const board = new Board(game)
-  const layouts = [...streetLayouts(new Snake(board, game))]
+  const graph = new Graph(game)
+  const layouts = [...streetLayouts(new Tracker(graph, game))]
   return () => {
-    const snake = new Snake(board, game)
+    const snake = new Tracker(graph, game)
     const liesOnCycle = layouts.some((streets) => {
       const tour = new Tour(new Trail(streets, snake))
       tour.closesCycle()
-      return formsCycle(game, Array.from(tour.cells.subarray(0, board.floorSize - game.length), cell => [board.xOf(cell), board.yOf(cell)]))
+      return formsCycle(game, Array.from(tour.cells.subarray(0, graph.floorSize - game.length), cell => [graph.xOf(cell), graph.yOf(cell)]))
     })
     expect(liesOnCycle, `on a cycle at tick ${game.ticks}`).toBe(true)
   }

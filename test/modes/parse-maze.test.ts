@@ -60,7 +60,8 @@ test('without a head, the start is in the largest region, with the most room ahe
 test('any text gives a game or a MazeError, and a start that is picked has floor ahead', () => {
   const line = fc.string({ unit: fc.constantFrom(...'###... '), minLength: 5, maxLength: 12 })
   let played = 0
-  fc.assert(fc.property(fc.array(line, { minLength: 5, maxLength: 12 }), fc.constantFrom('', '', ...'<>^v'), fc.nat(60), (lines, head, at) => {
+  const drawing = fc.array(line, { minLength: 5, maxLength: 12 })
+  fc.assert(fc.property(drawing, fc.constantFrom('', '', ...'<>^v'), fc.nat(60), (lines, head, at) => {
     const text = lines.join('\n')
     let maze
     try {

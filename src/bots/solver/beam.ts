@@ -78,7 +78,8 @@ export class Beam {
     if (time + this.distances.toFood[cell] > deadline || trail.opensAt(cell) > time)
       return
     let wait = this.wait[node]
-    let snugness = this.snugness[node] + taste.wall * terrain.wallSides[cell] + taste.remoteness * terrain.remoteness[cell]
+    const outOfTheWay = taste.wall * terrain.wallSides[cell] + taste.remoteness * terrain.remoteness[cell]
+    let snugness = this.snugness[node] + outOfTheWay
 
     const ring = ringJoined[step]
     if (ring !== NO_RING) {

@@ -10,8 +10,8 @@ export class Distances {
 
   constructor(trail: Trail) {
     this.trail = trail
-    this.toFood = new Int32Array(trail.streets.board.size)
-    this.queue = new Int32Array(trail.streets.board.size)
+    this.toFood = new Int32Array(trail.streets.graph.size)
+    this.queue = new Int32Array(trail.streets.graph.size)
   }
 
   measure(food: number, deadline: number): void {

@@ -22,7 +22,7 @@ export class Forecast {
   private totalMealTime = 0
 
   constructor(trail: Trail) {
-    const { size } = trail.streets.board
+    const { size } = trail.streets.graph
     this.trail = trail
     this.horizon = size + 1
     this.arrival = new Int32Array(size)
@@ -66,7 +66,7 @@ export class Forecast {
         if (mealTime[cell] === SETTLED)
           continue
         mealTime[cell] = SETTLED
-        if (trail.placeOf(cell) === 0)
+        if (trail.rankOf(cell) === 0)
           freeLeft--
         this.relax(2 * cell, time, limit)
         this.relax(2 * cell + 1, time, limit)

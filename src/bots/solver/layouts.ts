@@ -1,18 +1,18 @@
 import { DIRECTIONS, wayOf } from '../../engine/directions.ts'
 import { NO_CELL } from '../../engine/board.ts'
-import type { Board } from '../board.ts'
-import type { Snake } from '../snake.ts'
+import type { Graph } from '../graph.ts'
+import type { Tracker } from '../tracker.ts'
 import { Streets } from './streets.ts'
 
-/** Every way to lay streets over the whole floor, the likelier to suit the snake first. A maze with narrow passages has none. */
-export function* streetLayouts(snake: Snake): Generator<Streets> {
-  const { board } = snake
-  const hasWalls = board.floorSize < board.size
-  for (const left of hasWalls || board.cols % 2 === 1 ? [0, 1] : [0]) {
-    for (const top of hasWalls || board.rows % 2 === 1 ? [0, 1] : [0]) {
+/** Every way to lay streets over the whole floor, the likelier to suit the snake first. Many mazes have none. */
+export function* streetLayouts(snake: Tracker): Generator<Streets> {
+  const { graph } = snake
+  const hasWalls = graph.floorSize < graph.size
+  for (const left of hasWalls || graph.cols % 2 === 1 ? [0, 1] : [0]) {
+    for (const top of hasWalls || graph.rows % 2 === 1 ? [0, 1] : [0]) {
       const likelier = headsClockwise(snake, left, top)
       for (const clockwise of [likelier, !likelier]) {
-        const streets = layStreets(board, tile(board, left, top, clockwise))
+        const streets = layStreets(graph, tile(graph, left, top, clockwise))
         if (streets !== null)
           yield streets
       }
@@ -20,10 +20,10 @@ export function* streetLayouts(snake: Snake): Generator<Streets> {
   }
 }
 
-function headsClockwise(snake: Snake, left: number, top: number): boolean {
-  const { board, head } = snake
-  const isLeftOfBlock = board.xOf(head) % 2 === left
-  const isTopOfBlock = board.yOf(head) % 2 === top
+function headsClockwise(snake: Tracker, left: number, top: number): boolean {
+  const { graph, head } = snake
+  const isLeftOfBlock = graph.xOf(head) % 2 === left
+  const isTopOfBlock = graph.yOf(head) % 2 === top
   return { up: isLeftOfBlock, right: isTopOfBlock, down: !isLeftOfBlock, left: !isTopOfBlock }[DIRECTIONS[snake.way]]
 }
 
@@ -31,9 +31,9 @@ function headsClockwise(snake: Snake, left: number, top: number): boolean {
  * Covers the floor with 2×2 blocks, and what they leave, such as the last column of an odd width, with blocks of two
  * cells. Returns each cell's successor round its block.
  */
-function tile(board: Board, left: number, top: number, clockwise: boolean): Int32Array {
-  const { cols, rows, isWall } = board
-  const next = new Int32Array(board.size).fill(NO_CELL)
+function tile(graph: Graph, left: number, top: number, clockwise: boolean): Int32Array {
+  const { cols, rows, isWall } = graph
+  const next = new Int32Array(graph.size).fill(NO_CELL)
   const isVacant = (cell: number): boolean => !isWall[cell] && next[cell] === NO_CELL
 
   function addBlock(cells: number[]): void {
@@ -49,46 +49,46 @@ function tile(board: Board, left: number, top: number, clockwise: boolean): Int3
       addBlock([cell, cell + 1, cell + cols + 1, cell + cols])
     }
   }
-  for (let cell = 0; cell < board.size; cell++) {
+  for (let cell = 0; cell < graph.size; cell++) {
     if (!isVacant(cell))
       continue
-    if (board.xOf(cell) % 2 === left && board.xOf(cell) + 1 < cols)
+    if (graph.xOf(cell) % 2 === left && graph.xOf(cell) + 1 < cols)
       addBlock([cell, cell + 1])
-    if (board.yOf(cell) % 2 === top && board.yOf(cell) + 1 < rows)
+    if (graph.yOf(cell) % 2 === top && graph.yOf(cell) + 1 < rows)
       addBlock([cell, cell + cols])
   }
   return next
 }
 
-function layStreets(board: Board, next: Int32Array): Streets | null {
-  const lastCell = board.size - 1
-  const leftOut = next.findIndex((successor, cell) => successor === NO_CELL && !board.isWall[cell])
+function layStreets(graph: Graph, next: Int32Array): Streets | null {
+  const lastCell = graph.size - 1
+  const leftOut = next.findIndex((successor, cell) => successor === NO_CELL && !graph.isWall[cell])
   if (leftOut >= 0 && leftOut !== lastCell)
     return null
-  const twin = pairTwins(board, next)
+  const twin = pairTwins(graph, next)
   if (leftOut < 0)
-    return new Streets(board, next, twin, NO_CELL, NO_CELL)
+    return new Streets(graph, next, twin, NO_CELL, NO_CELL)
 
-  // The last cell can replace its diagonal neighbour, provided that the streets pass only through the two cells between.
-  const standIn = lastCell - board.cols - 1
-  if (board.isWall[standIn])
+  // The last cell can replace its diagonal neighbour, if the streets pass only through the two cells between.
+  const standIn = lastCell - graph.cols - 1
+  if (graph.isWall[standIn])
     return null
   weld(next, twin, next.indexOf(standIn))
   weld(next, twin, standIn)
-  const canReplace = [next.indexOf(standIn), next[standIn]].every(cell => board.wayBetween(lastCell, cell) >= 0)
-  return canReplace ? new Streets(board, next, twin, lastCell, standIn) : null
+  const canReplace = [next.indexOf(standIn), next[standIn]].every(cell => graph.wayBetween(lastCell, cell) >= 0)
+  return canReplace ? new Streets(graph, next, twin, lastCell, standIn) : null
 }
 
 /** Where two blocks run past each other in opposite directions, the cells that begin those two steps are twins. */
-function pairTwins(board: Board, next: Int32Array): Int32Array {
+function pairTwins(graph: Graph, next: Int32Array): Int32Array {
   const twin = next.map((_, cell) => cell)
   // Looking two ways finds each pair once.
   for (const way of [wayOf('right'), wayOf('down')]) {
-    for (let cell = 0; cell < board.size; cell++) {
+    for (let cell = 0; cell < graph.size; cell++) {
       if (next[cell] === NO_CELL || twin[cell] !== cell)
         continue
-      const across = board.beside(cell, way)
-      const other = board.beside(next[cell], way)
+      const across = graph.beside(cell, way)
+      const other = graph.beside(next[cell], way)
       const runsPast = across !== NO_CELL && other !== NO_CELL && next[other] === across
       if (runsPast && twin[other] === other && other !== cell && next[next[cell]] !== other && across !== next[cell]) {
         twin[cell] = other

@@ -8,18 +8,18 @@ const MAX_CELLS_TO_FORECAST = 20_000
 
 /** What the way that the snake lies will cost over the coming meals, in ticks, give or take a constant. */
 export function costOfShape(trail: Trail, forecast: Forecast): number {
-  const { board: { exits }, cellCount } = trail.streets
+  const { graph: { exits }, cellCount } = trail.streets
   // A side of the body counts for as long as it will be bare: from when its neighbour leaves until it leaves itself.
   let outline = 0
   let wallContact = 0
-  for (let place = 1; place <= trail.length; place++) {
-    const cell = trail.cellAt(trail.length - place)
+  for (let rank = 1; rank <= trail.length; rank++) {
+    const cell = trail.cellAt(trail.length - rank)
     for (let way = 0; way < 4; way++) {
       const neighbour = exits[4 * cell + way]
       if (neighbour === NO_CELL)
-        wallContact += place
+        wallContact += rank
       else
-        outline += Math.max(0, place - trail.placeOf(neighbour))
+        outline += Math.max(0, rank - trail.rankOf(neighbour))
     }
   }
   const prices = pricesFor(cellCount, trail.length)

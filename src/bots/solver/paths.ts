@@ -1,12 +1,12 @@
 import { NO_CELL } from '../../engine/board.ts'
-import type { Snake } from '../snake.ts'
+import type { Tracker } from '../tracker.ts'
 
 /** A search for the tail stops after this many cells more than the snake has: that much room is as good. */
 const AMPLE_ROOM = 2000
 
 /** Breadth-first searches over the whole floor, which count a body cell as free from when the tail will have left it. */
 export class Paths {
-  private readonly snake: Snake
+  private readonly snake: Tracker
   private readonly queue: Int32Array
   private readonly cameFrom: Int32Array
   /** The step at which the search reached each cell, or 0. */
@@ -14,8 +14,8 @@ export class Paths {
   /** The step at which the path on trial enters each cell, or 0. */
   private readonly enteredAt: Int32Array
 
-  constructor(snake: Snake) {
-    const { size } = snake.board
+  constructor(snake: Tracker) {
+    const { size } = snake.graph
     this.snake = snake
     this.queue = new Int32Array(size)
     this.cameFrom = new Int32Array(size)
@@ -52,7 +52,7 @@ export class Paths {
 
   /** Returns the steps to the nearest goal, or 0 if there is none in reach. */
   private search(head: number, neck: number, opensAt: (cell: number) => number, isGoal: (cell: number, count: number) => boolean): number {
-    const { queue, cameFrom, reachedAt, snake: { board } } = this
+    const { queue, cameFrom, reachedAt, snake: { graph } } = this
     let count = 0
     let stepsToGoal = 0
     queue[count++] = head
@@ -60,7 +60,7 @@ export class Paths {
       const from = queue[index]
       const steps = reachedAt[from] + 1
       for (let way = 0; way < 4; way++) {
-        const cell = board.beside(from, way)
+        const cell = graph.beside(from, way)
         const isReverse = from === head && cell === neck
         if (cell === NO_CELL || cell === head || isReverse || reachedAt[cell] > 0 || opensAt(cell) > steps)
           continue

@@ -42,12 +42,12 @@ export class Planner {
   private fingerprint = 0
 
   constructor(trail: Trail) {
-    const { board } = trail.streets
+    const { graph } = trail.streets
     this.trail = trail
     this.tour = new Tour(trail)
     this.forecast = new Forecast(trail)
-    this.beam = new Beam(trail, new Terrain(board))
-    this.leeway = 1.2 * Math.sqrt(board.floorSize)
+    this.beam = new Beam(trail, new Terrain(graph))
+    this.leeway = 1.2 * Math.sqrt(graph.floorSize)
   }
 
   get stepsLeft(): number {
@@ -70,9 +70,10 @@ export class Planner {
       if (this.stepsLeft === 0)
         this.search(earliest + slack, USUAL_TASTE)
     }
+    const longest = (): number => this.stepsLeft === 0 ? Infinity : this.stepsLeft + Math.ceil(2 * this.leeway)
     // On a board that wraps, a tree of the corners has no single outline.
-    for (const exit of trail.streets.board.wrap ? [ACROSS] : [ACROSS, ROUND]) {
-      const route = tour.routeTo(food, exit, this.stepsLeft === 0 ? Infinity : this.stepsLeft + Math.ceil(2 * this.leeway))
+    for (const exit of trail.streets.graph.wrap ? [ACROSS] : [ACROSS, ROUND]) {
+      const route = tour.routeTo(food, exit, longest())
       if (route !== null)
         this.consider(route)
     }
@@ -90,7 +91,8 @@ export class Planner {
   takeStep(): number {
     const { trail } = this
     const cell = this.route[this.stepsTaken++]
-    this.noMealBefore = Math.max(this.noMealBefore, trail.time + trail.waitFor(trail.streets.stepBetween(trail.head, cell)))
+    const wait = trail.waitFor(trail.streets.stepBetween(trail.head, cell))
+    this.noMealBefore = Math.max(this.noMealBefore, trail.time + wait)
     this.fingerprint = extendFingerprint(this.fingerprint, cell)
     return cell
   }

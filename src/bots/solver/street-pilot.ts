@@ -1,12 +1,12 @@
 import { NO_CELL } from '../../engine/board.ts'
 import type { Pilot } from '../pilot.ts'
-import type { Snake } from '../snake.ts'
+import type { Tracker } from '../tracker.ts'
 import { streetLayouts } from './layouts.ts'
 import { Planner } from './planner.ts'
 import { Tour } from './tour.ts'
 import { Trail } from './trail.ts'
 
-// A search costs time with the size of the board and the length of the route, so the larger those are, the fewer are made.
+// The larger the board and the longer the route, the more a search costs, and so the fewer are made.
 const CELLS_SEARCHED_AT_A_MEAL = 10_000
 const STEPS_SEARCHED_AT_A_MEAL = 800
 const MAX_SEARCHES_AT_A_MEAL = 10
@@ -19,7 +19,7 @@ const MIN_STEPS_TO_IMPROVE = 4
  * The pilot that cannot lose, or `null` if the floor takes no streets.
  * While the snake is off every cycle and no route leads back onto one, `standby` steers.
  */
-export function createStreetPilot(snake: Snake, standby: Pilot): Pilot | null {
+export function createStreetPilot(snake: Tracker, standby: Pilot): Pilot | null {
   const trail = layTrail(snake)
   if (trail === null)
     return null
@@ -73,7 +73,7 @@ export function createStreetPilot(snake: Snake, standby: Pilot): Pilot | null {
 }
 
 /** The snake on streets that give it a cycle, or failing that on any. */
-function layTrail(snake: Snake): Trail | null {
+function layTrail(snake: Tracker): Trail | null {
   let anyTrail: Trail | null = null
   for (const streets of streetLayouts(snake)) {
     const trail = new Trail(streets, snake)

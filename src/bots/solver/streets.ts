@@ -1,5 +1,5 @@
 import { NO_CELL } from '../../engine/board.ts'
-import type { Board } from '../board.ts'
+import type { Graph } from '../graph.ts'
 
 /** The two exits of a cell: on round its block, or across to the next block. */
 export const ROUND = 0
@@ -14,7 +14,7 @@ export const NO_RING = -1
  * A step is named `2 * cell + exit`.
  */
 export class Streets {
-  readonly board: Board
+  readonly graph: Graph
   readonly cellCount: number
   readonly ringCount: number
   /** For each cell, the other cell with the same two exits, or itself if it has only one. */
@@ -31,16 +31,16 @@ export class Streets {
   readonly spare: number
   readonly standIn: number
 
-  constructor(board: Board, nextInBlock: Int32Array, twin: Int32Array, spare: number, standIn: number) {
-    this.board = board
-    this.cellCount = board.floorSize - Number(spare !== NO_CELL)
+  constructor(graph: Graph, nextInBlock: Int32Array, twin: Int32Array, spare: number, standIn: number) {
+    this.graph = graph
+    this.cellCount = graph.floorSize - Number(spare !== NO_CELL)
     this.twin = twin
     this.spare = spare
     this.standIn = standIn
-    this.target = new Int32Array(2 * board.size).fill(NO_CELL)
-    this.source = new Int32Array(2 * board.size)
-    this.ringKept = new Int32Array(2 * board.size).fill(NO_RING)
-    this.ringJoined = new Int32Array(2 * board.size).fill(NO_RING)
+    this.target = new Int32Array(2 * graph.size).fill(NO_CELL)
+    this.source = new Int32Array(2 * graph.size)
+    this.ringKept = new Int32Array(2 * graph.size).fill(NO_RING)
+    this.ringJoined = new Int32Array(2 * graph.size).fill(NO_RING)
     this.linkSteps(nextInBlock)
     this.ringCount = this.numberRings()
     this.noteRingsJoined()

@@ -13,10 +13,10 @@ export class Tour {
   private readonly isRingPassed: Uint8Array
 
   constructor(trail: Trail) {
-    const { board, ringCount } = trail.streets
+    const { graph, ringCount } = trail.streets
     this.trail = trail
-    this.cells = new Int32Array(board.size)
-    this.isCellPassed = new Uint8Array(board.size)
+    this.cells = new Int32Array(graph.size)
+    this.isCellPassed = new Uint8Array(graph.size)
     this.isRingPassed = new Uint8Array(ringCount)
   }
 
@@ -34,8 +34,8 @@ export class Tour {
     let count = this.walk(preferredExit, Math.min(limit, trail.freeCount))
     // Food on the spare corner may have the body on its stand-in, so the cycle goes on from the tail.
     if (count === trail.freeCount) {
-      for (let place = 1; place <= trail.placeOf(goal); place++)
-        cells[count++] = trail.cellAt(trail.length - place)
+      for (let rank = 1; rank <= trail.rankOf(goal); rank++)
+        cells[count++] = trail.cellAt(trail.length - rank)
     }
     const length = cells.subarray(0, count).indexOf(goal) + 1
     return length === 0 ? null : Array.from(cells.subarray(0, length))
@@ -55,7 +55,7 @@ export class Tour {
         // A twin that came first has left only one exit.
         const isShut = this.isTaken(twin[cell])
           ? this.isTaken(target[step])
-          : isRingPassed[ring] === 1 || trail.placeOf(trail.lastVisitor(ring)) > 0
+          : isRingPassed[ring] === 1 || trail.rankOf(trail.lastVisitor(ring)) > 0
         if (isShut)
           step ^= 1
         else
@@ -71,6 +71,6 @@ export class Tour {
   }
 
   private isTaken(cell: number): boolean {
-    return this.isCellPassed[cell] === 1 || this.trail.placeOf(cell) > 0
+    return this.isCellPassed[cell] === 1 || this.trail.rankOf(cell) > 0
   }
 }

@@ -1,5 +1,5 @@
 import { NO_CELL } from '../../engine/board.ts'
-import type { Snake } from '../snake.ts'
+import type { Tracker } from '../tracker.ts'
 import { ACROSS, NO_RING, ROUND, type Streets } from './streets.ts'
 
 const NEVER = -(2 ** 30)
@@ -18,8 +18,8 @@ export class Trail {
   private readonly lastOnRing: Int32Array
   private readonly overwritten: number[] = []
 
-  constructor(streets: Streets, snake: Snake) {
-    const { size } = streets.board
+  constructor(streets: Streets, snake: Tracker) {
+    const { size } = streets.graph
     this.streets = streets
     this.visited = new Int32Array(2 ** Math.ceil(Math.log2(2 * size)))
     this.enteredAt = new Int32Array(size).fill(NEVER)
@@ -42,15 +42,15 @@ export class Trail {
     return this.visited[(this.time - distance) & (this.visited.length - 1)]
   }
 
-  /** A body cell's place, counted from 1 at the tail, or 0 for a free cell. */
-  placeOf(cell: number): number {
+  /** A body cell's rank, counted from 1 at the tail, or 0 for a free cell. */
+  rankOf(cell: number): number {
     return Math.max(0, this.length - this.time + this.enteredAt[cell])
   }
 
   /** The first step at which the head may enter a cell, or 0 if it is free. The next step is 1. */
   opensAt(cell: number): number {
-    const place = this.length - this.time + this.enteredAt[cell]
-    return place > 0 ? place + this.growing : 0
+    const rank = this.length - this.time + this.enteredAt[cell]
+    return rank > 0 ? rank + this.growing : 0
   }
 
   followsStreets(): boolean {
@@ -67,7 +67,7 @@ export class Trail {
 
   /**
    * How long a route that takes this step must be. Joining a ring that the body touches closes a loop and cuts cells
-   * off, so the tail must have left that ring by the meal. Going back onto a ring where the body left it cuts nothing off.
+   * off, so the tail must have left that ring by the meal. Going back on where the body left cuts nothing off.
    */
   waitFor(step: number): number {
     const ring = this.streets.ringJoined[step]

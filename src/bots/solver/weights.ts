@@ -1,6 +1,6 @@
 /** What one search counts as lying snugly. Only the ratios matter. */
 export interface Taste {
-  /** For filling a gap beside the body, by the kind of exit that does it: one is the snake's left, the other its right. */
+  /** For filling a gap beside the body, by the kind of exit that does it: to the snake's left, or to its right. */
   readonly side: readonly [number, number]
   /** How much more a gap counts if the body beside it stays for long. */
   readonly lasting: number
@@ -27,7 +27,10 @@ export function variedTaste(roll: () => number): Taste {
 export function pricesFor(cellCount: number, length: number): Prices {
   const fill = length / cellCount
   const scale = Math.min(1.25, Math.sqrt(cellCount) / 30)
-  const byFill = (empty: number, half: number, full: number): number => half + Math.abs(2 * fill - 1) * ((fill < 0.5 ? empty : full) - half)
+  const byFill = (empty: number, half: number, full: number): number => {
+    const extreme = fill < 0.5 ? empty : full
+    return half + Math.abs(2 * fill - 1) * (extreme - half)
+  }
   return {
     nextMeal: 1 - scale * byFill(0.05, 0.7, 0.7),
     outline: scale * byFill(-0.4, 1.55, 1.1),

@@ -69,7 +69,10 @@ function rooms(sketch: Sketch): void {
   sketch.draw(rectangle(0, y, x, 1), sideDoor)
   const upperDoor = rectangle(x, sketch.between(0, y - 1), 1, sketch.between(1, 2))
   const lowerDoor = rectangle(x, sketch.between(y + 1, 7), 1, 2)
-  sketch.draw(rectangle(x, 0, 1, sketch.symmetry === 'mirrors' ? y + 1 : BLOCK_ROWS), sketch.symmetry === 'mirrors' ? upperDoor : [...upperDoor, ...lowerDoor])
+  if (sketch.symmetry === 'mirrors')
+    sketch.draw(rectangle(x, 0, 1, y + 1), upperDoor)
+  else
+    sketch.draw(rectangle(x, 0, 1, BLOCK_ROWS), [...upperDoor, ...lowerDoor])
   addStuds(sketch, sketch.between(1, 2))
 }
 
@@ -102,7 +105,8 @@ function stairs(sketch: Sketch): void {
   eitherSymmetry(sketch)
   const lean = sketch.oneOf([1, -1])
   const tread = sketch.between(2, 3)
-  scatter(sketch, 3, () => rectangle(0, 0, tread, sketch.between(2, 4)).map(([x, y]) => [x + lean * y * (tread - 1), y]))
+  const shift = lean * (tread - 1)
+  scatter(sketch, 3, () => rectangle(0, 0, tread, sketch.between(2, 4)).map(([x, y]) => [x + shift * y, y]))
   addStuds(sketch, 1)
 }
 
@@ -120,4 +124,4 @@ function plaza(sketch: Sketch): void {
 }
 
 /** One for each day of the week, from Thursday, as 1970-01-01 was. */
-export const FAMILIES: readonly ((sketch: Sketch) => void)[] = [stairs, rooms, courtyard, plaza, islands, slalom, terraces]
+export const FAMILIES = [stairs, rooms, courtyard, plaza, islands, slalom, terraces]

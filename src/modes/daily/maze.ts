@@ -21,8 +21,10 @@ export function dailyMaze(day: string): Maze {
     const sketch = new Sketch(random)
     drawFamily(sketch)
     const starts = playsWell(sketch.floor) ? fairStarts(sketch.floor) : []
-    if (starts.length > 0)
-      return { name: day, cols: 2 * BLOCK_COLS, rows: 2 * BLOCK_ROWS, walls: wallCells(sketch.floor), start: sketch.oneOf(starts) }
+    if (starts.length > 0) {
+      const walls = wallCells(sketch.floor)
+      return { name: day, cols: 2 * BLOCK_COLS, rows: 2 * BLOCK_ROWS, walls, start: sketch.oneOf(starts) }
+    }
   }
 }
 

@@ -1,13 +1,13 @@
 import { Body } from './body.ts'
 import type { SnakeGame } from '../engine/game.ts'
 import { NO_CELL } from '../engine/board.ts'
-import type { Board } from './board.ts'
+import type { Graph } from './graph.ts'
 
 const NEVER = -(2 ** 30)
 
 /** A bot's own picture of the snake and the food, kept up a step at a time so that no tick reads the whole body. */
-export class Snake {
-  readonly board: Board
+export class Tracker {
+  readonly graph: Graph
   food = NO_CELL
   foodGrowth = 1
   growing = 0
@@ -16,17 +16,17 @@ export class Snake {
   /** The tick at which the head last entered each cell. */
   private readonly enteredAt: Int32Array
 
-  constructor(board: Board, game: SnakeGame) {
-    this.board = board
-    this.body = new Body(board.size + 1)
-    this.enteredAt = new Int32Array(board.size)
+  constructor(graph: Graph, game: SnakeGame) {
+    this.graph = graph
+    this.body = new Body(graph.size + 1)
+    this.enteredAt = new Int32Array(graph.size)
     this.read(game)
   }
 
   get length(): number { return this.body.length }
   get head(): number { return this.body.cellAt(0) }
   get tail(): number { return this.body.tail }
-  get way(): number { return this.board.wayBetween(this.cellAt(1), this.head) }
+  get way(): number { return this.graph.wayBetween(this.cellAt(1), this.head) }
 
   /** The cell that lies `distance` behind the head. */
   cellAt(distance: number): number {
@@ -41,16 +41,16 @@ export class Snake {
 
   /** Catches up with the game. Returns `false` if more than a tick has passed, and it had to read everything again. */
   follow(game: SnakeGame): boolean {
-    const { board, body } = this
-    const head = board.cellAt(game.head)
-    if (game.ticks === this.ticks + 1 && board.wayBetween(this.head, head) >= 0) {
+    const { graph, body } = this
+    const head = graph.cellAt(game.head)
+    if (game.ticks === this.ticks + 1 && graph.wayBetween(this.head, head) >= 0) {
       body.pushHead(head)
       this.enteredAt[head] = ++this.ticks
       if (this.growing === 0)
         body.popTail()
     }
     const agrees = game.ticks === this.ticks && head === this.head && game.length === body.length
-      && game.at(board.xOf(this.tail), board.yOf(this.tail)) === 'tail'
+      && game.at(graph.xOf(this.tail), graph.yOf(this.tail)) === 'tail'
     if (agrees)
       this.readFood(game)
     else
@@ -63,7 +63,7 @@ export class Snake {
     this.enteredAt.fill(NEVER)
     this.body.length = 0
     for (const { x, y } of game.segments().reverse()) {
-      this.body.pushHead(this.board.cellAt([x, y]))
+      this.body.pushHead(this.graph.cellAt([x, y]))
       this.enteredAt[this.head] = game.ticks - game.length + this.body.length
     }
     this.readFood(game)
@@ -71,7 +71,7 @@ export class Snake {
 
   private readFood(game: SnakeGame): void {
     const { food } = game
-    this.food = food === null ? NO_CELL : this.board.cellAt(food)
+    this.food = food === null ? NO_CELL : this.graph.cellAt(food)
     this.foodGrowth = game.digits ? game.foodValue ?? 0 : 1
     this.growing = game.growing
   }

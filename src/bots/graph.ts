@@ -3,7 +3,7 @@ import { NO_CELL } from '../engine/board.ts'
 import type { Cell, Rules } from '../engine/types.ts'
 
 /** The part of a game that never changes: which cells are floor, and which lie side by side. */
-export class Board {
+export class Graph {
   readonly cols: number
   readonly rows: number
   readonly wrap: boolean
