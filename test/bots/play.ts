@@ -1,9 +1,9 @@
 import { expect } from 'vitest'
 import { Graph } from '../../src/bots/graph.ts'
 import { Tracker } from '../../src/bots/tracker.ts'
-import { streetLayouts } from '../../src/bots/solver/layouts.ts'
-import { Tour } from '../../src/bots/solver/tour.ts'
-import { Trail } from '../../src/bots/solver/trail.ts'
+import { streetLayouts } from '../../src/bots/solver/streets/layouts.ts'
+import { Tour } from '../../src/bots/solver/streets/tour.ts'
+import { Trail } from '../../src/bots/solver/streets/trail.ts'
 
 export const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] }
 

@@ -1,6 +1,6 @@
 import { botFrom } from '../pilot.ts'
 import type { Bot } from '../types.ts'
-import { createStreetPilot } from './street-pilot.ts'
+import { createStreetPilot } from './streets/pilot.ts'
 import { createSurvivorPilot } from './survivor.ts'
 
 export function createWinningBot(): Bot {

@@ -1,5 +1,5 @@
-import { NO_CELL } from '../../engine/board.ts'
-import type { Graph } from '../graph.ts'
+import { NO_CELL } from '../../../engine/board.ts'
+import type { Graph } from '../../graph.ts'
 
 /** How far out of the way each cell is. A body that lies there leaves the free cells close together. */
 export class Terrain {

@@ -1,4 +1,4 @@
-import { NO_CELL } from '../../engine/board.ts'
+import { NO_CELL } from '../../../engine/board.ts'
 import type { Trail } from './trail.ts'
 
 const NONE = -1

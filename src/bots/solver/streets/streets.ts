@@ -1,5 +1,5 @@
-import { NO_CELL } from '../../engine/board.ts'
-import type { Graph } from '../graph.ts'
+import { NO_CELL } from '../../../engine/board.ts'
+import type { Graph } from '../../graph.ts'
 
 /** The two exits of a cell: on round its block, or across to the next block. */
 export const ROUND = 0

@@ -1,5 +1,5 @@
-import { NO_CELL } from '../../engine/board.ts'
-import type { Tracker } from '../tracker.ts'
+import { NO_CELL } from '../../../engine/board.ts'
+import type { Tracker } from '../../tracker.ts'
 import { ACROSS, NO_RING, ROUND, type Streets } from './streets.ts'
 
 const NEVER = -(2 ** 30)

@@ -1,7 +1,7 @@
-import { DIRECTIONS, wayOf } from '../../engine/directions.ts'
-import { NO_CELL } from '../../engine/board.ts'
-import type { Graph } from '../graph.ts'
-import type { Tracker } from '../tracker.ts'
+import { DIRECTIONS, wayOf } from '../../../engine/directions.ts'
+import { NO_CELL } from '../../../engine/board.ts'
+import type { Graph } from '../../graph.ts'
+import type { Tracker } from '../../tracker.ts'
 import { Streets } from './streets.ts'
 
 /** Every way to lay streets over the whole floor, the likelier to suit the snake first. Many mazes have none. */

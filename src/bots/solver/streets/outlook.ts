@@ -1,4 +1,4 @@
-import { NO_CELL } from '../../engine/board.ts'
+import { NO_CELL } from '../../../engine/board.ts'
 import type { Forecast } from './forecast.ts'
 import type { Trail } from './trail.ts'
 import { pricesFor } from './weights.ts'

@@ -1,5 +1,5 @@
-import { NO_CELL } from '../../engine/board.ts'
-import { createDice } from '../dice.ts'
+import { NO_CELL } from '../../../engine/board.ts'
+import { createDice } from '../../dice.ts'
 import { Beam, MAX_DEADLINE } from './beam.ts'
 import { Forecast } from './forecast.ts'
 import { costOfShape } from './outlook.ts'
