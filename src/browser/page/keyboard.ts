@@ -29,9 +29,3 @@ export function onKeyDown(game: Game, event: KeyboardEvent): void {
     button?.blur()
   }
 }
-
-/** A click leaves the focus alone, for the same reason. */
-export function onMouseDown(event: MouseEvent): void {
-  if (event.target instanceof Element && event.target.closest('button'))
-    event.preventDefault()
-}

@@ -5,7 +5,8 @@ import type { Game } from '../../app/model.ts'
 import { createBot, type Level } from '../../bots/index.ts'
 import { randomSeed } from '../../records/id.ts'
 import { connect } from './connection.ts'
-import { onKeyDown, onMouseDown } from './keyboard.ts'
+import { onKeyDown } from './keyboard.ts'
+import { guardClicks } from './pointer.ts'
 import { createRemoteStore } from './store.ts'
 import App from './views/App.vue'
 import Failure from './views/Failure.vue'
@@ -29,7 +30,7 @@ const host: Host = {
 
 function followTab(game: Game): void {
   addEventListener('keydown', event => onKeyDown(game, event))
-  addEventListener('mousedown', onMouseDown)
+  guardClicks(game)
   addEventListener('blur', game.blur)
   document.addEventListener('visibilitychange', () => document.hidden && game.pause())
   addEventListener('pagehide', () => {

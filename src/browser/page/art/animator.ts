@@ -3,8 +3,8 @@ import type { SnakeGame } from '../../../engine/game.ts'
 import type { Cell } from '../../../engine/types.ts'
 import { burst, confetti, type Effect, impactOf, points, shockwave, swallow } from './effects.ts'
 import type { Mood } from './face.ts'
-import { drawBonus, drawFood, drawGhostFood } from './food.ts'
-import { at, clamp, easeOut, mix, type Pen, type Point } from './geometry.ts'
+import { DIGIT_SIZE, drawBonus, drawFood, drawGhostFood } from './food.ts'
+import { at, clamp, easeOut, legibleSize, mix, type Pen, type Point } from './geometry.ts'
 import { Glide } from './glide.ts'
 import { APPLE, GEM, GOLD, type Palette } from './palette.ts'
 import { BULGE_CELLS, drawSnake } from './snake.ts'
@@ -132,8 +132,9 @@ export class Animator {
 
   private drawFoods(pen: Pen, game: SnakeGame, now: number): void {
     const { food, bonusFood } = game
+    const fullScale = game.digits ? legibleSize(pen, DIGIT_SIZE) / DIGIT_SIZE : 1
     // New food is plain to see from its first frame.
-    const scale = mix(0.55, 1, easeOut(clamp((now - this.sproutsAt) / SPROUT_MS)))
+    const scale = fullScale * mix(0.55, 1, easeOut(clamp((now - this.sproutsAt) / SPROUT_MS)))
     if (food)
       at(pen, pointOf(food), () => drawFood(pen, digitOf(game)), { scale })
     if (bonusFood)

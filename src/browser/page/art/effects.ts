@@ -2,7 +2,7 @@ import type { BoardSize } from '../../../app/host.ts'
 import { STEP_X, STEP_Y, wayOf } from '../../../engine/directions.ts'
 import type { SnakeGame } from '../../../engine/game.ts'
 import { drawFood } from './food.ts'
-import { at, clamp, disc, easeOut, FULL_TURN, line, type Pen, type Point, write } from './geometry.ts'
+import { at, clamp, disc, easeOut, FULL_TURN, legibleSize, line, type Pen, type Point, write } from './geometry.ts'
 import { APPLE, GEM, type Palette } from './palette.ts'
 
 /** A short animation. `draw` gets the share of it that has passed. */
@@ -38,7 +38,8 @@ export function points({ x, y }: Point, gained: number, { cols }: BoardSize): Ef
     durationMs: 700,
     draw(pen, share, palette) {
       pen.globalAlpha = clamp(2.5 * (1 - share))
-      write(pen, `+${gained}`, { x: column, y: y + way * (0.8 + 0.7 * easeOut(share)) }, 0.62, palette.text)
+      const place = { x: column, y: y + way * (0.8 + 0.7 * easeOut(share)) }
+      write(pen, `+${gained}`, place, legibleSize(pen, 0.62), palette.text)
     },
   }
 }

@@ -1,6 +1,8 @@
 import { disc, FULL_TURN, line, oval, type Pen, write } from './geometry.ts'
 import { APPLE, GEM, GOLD, INK } from './palette.ts'
 
+export const DIGIT_SIZE = 0.72
+
 // Each is drawn at the origin, and differs from the others by its shape as well as its colour.
 
 function drawApple(pen: Pen): void {
@@ -18,7 +20,7 @@ function drawApple(pen: Pen): void {
 function drawDigit(pen: Pen, digit: number): void {
   disc(pen, 0, 0.04, 0.46, '#d18a00')
   disc(pen, 0, -0.03, 0.46, GOLD)
-  write(pen, String(digit), { x: 0, y: -0.03 }, 0.72, INK)
+  write(pen, String(digit), { x: 0, y: -0.03 }, DIGIT_SIZE, INK)
 }
 
 /** An apple, or in a game of digits the digit. */

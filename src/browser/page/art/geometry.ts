@@ -8,6 +8,7 @@ export interface Point {
 export type Pen = CanvasRenderingContext2D
 
 export const FULL_TURN = 2 * Math.PI
+const MIN_TEXT_PIXELS = 12
 
 export function clamp(value: number, min = 0, max = 1): number {
   return Math.max(min, Math.min(max, value))
@@ -49,6 +50,11 @@ export function at(pen: Pen, { x, y }: Point, draw: () => void, { scale = 1, ang
   pen.scale(scale, scale)
   draw()
   pen.restore()
+}
+
+/** A text's size in cells: `wanted`, or more where cells are so small that it could not be read. */
+export function legibleSize(pen: Pen, wanted: number): number {
+  return Math.max(wanted, MIN_TEXT_PIXELS * devicePixelRatio / pen.getTransform().a)
 }
 
 export function write(pen: Pen, text: string, point: Point, size: number, colour: string): void {

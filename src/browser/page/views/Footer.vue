@@ -1,74 +1,84 @@
-<!-- The keys that work now, each as a button. -->
+<!-- The keys that work now, each as a button. The arrows, pause and quit have places that nothing else takes. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { controlsOf, type Key, noteOf } from '../../../app/controls.ts'
+import { type Control, controlsOf, noteOf } from '../../../app/controls.ts'
+import Arrows from './Arrows.vue'
 import { injectGame } from './context.ts'
-
-/** A control whose keys do different things gets a button for each. */
-const SPLITS: Record<string, [cap: string, key: Key][]> = {
-  'arrows': [['←', 'left'], ['↑', 'up'], ['↓', 'down'], ['→', 'right']],
-  '↑↓': [['↑', 'up'], ['↓', 'down']],
-  '←→': [['←', 'left'], ['→', 'right']],
-  '+-': [['−', '-'], ['+', '+']],
-  ',.': [[',', ','], ['.', '.']],
-}
+import ControlButton from './ControlButton.vue'
 
 const game = injectGame()
 
+function placeFor({ keys, label }: Control): 'arrows' | 'pause' | 'quit' | 'others' {
+  if (keys.includes('up') || keys.includes('left'))
+    return 'arrows'
+  // A game starts where it is then paused.
+  if (keys.includes('space') || (label === 'start' && game.round))
+    return 'pause'
+  return label === 'quit' ? 'quit' : 'others'
+}
+
 const controls = computed(() => controlsOf(game).filter(({ label }) => label !== null))
+const controlsAt = (place: string) => controls.value.filter(control => placeFor(control) === place)
 </script>
 
 <template>
   <footer>
-    <b v-if="noteOf(game)" class="note" role="status">{{ noteOf(game) }}</b>
-    <template v-for="{ name, label, keys, run } in controls" :key="name">
-      <span v-if="SPLITS[name]" class="split dim">
-        <button v-for="[cap, key] in SPLITS[name]" :key="key" :aria-label="`${label} ${key}`" @click="run(key)">
-          <kbd>{{ cap }}</kbd>
-        </button>
-        {{ label }}
-      </span>
-      <button v-else class="dim" @click="run(keys[0])">
-        <kbd>{{ name }}</kbd> {{ label }}
-      </button>
-    </template>
+    <Arrows :controls="controlsAt('arrows')" class="arrows" />
+    <div v-for="place in ['pause', 'others', 'quit']" :key="place" :class="place" :style="{ gridArea: place }">
+      <b v-if="place === 'others' && noteOf(game)" role="status">{{ noteOf(game) }}</b>
+      <ControlButton v-for="(control, index) in controlsAt(place)" :key="index" :control="control" />
+    </div>
   </footer>
 </template>
 
 <style scoped>
 footer {
-  display: flex;
-  flex-wrap: wrap;
-  place-content: center;
-  align-items: center;
-  /* There is room for the longest list, so that the board keeps its size when the keys change. */
-  min-height: 2.8rem;
+  display: grid;
+  grid-template: 'arrows pause others quit' minmax(var(--target), auto) / auto 7.5rem 1fr 7rem;
+  align-items: end;
+  width: min(100%, 64rem);
+  margin: 0.2rem auto 0;
   white-space: nowrap;
 }
 
-@media (width < 34rem) {
-  footer {
-    min-height: 5rem;
-  }
+.arrows {
+  grid-area: arrows;
 }
 
-button {
-  padding: 0.35rem 0.6rem;
+.pause,
+.others,
+.quit {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
 }
 
-.split {
-  padding-inline: 0.5rem 0.6rem;
+.quit {
+  justify-content: end;
 }
 
-.split button {
-  padding-inline: 0.12rem;
-}
-
-.note {
-  margin-right: 0.5rem;
-  padding: 0.25rem 0.9rem;
+b {
+  margin-right: 0.3rem;
+  padding: 0.25rem 0.7rem;
   border-radius: 1rem;
   color: #2b1d00;
   background: #f0b020;
+}
+
+/* There is room for the longest list, so that the board keeps its size when the keys change. */
+@media (width < 800px) {
+  footer {
+    grid-template: 'others others quit' minmax(var(--target), auto) 'arrows pause pause' auto / auto 1fr 7rem;
+  }
+}
+
+@media (width < 560px) {
+  footer {
+    grid-template-rows: minmax(calc(2 * var(--target)), auto) auto;
+  }
+
+  .pause {
+    justify-content: end;
+  }
 }
 </style>

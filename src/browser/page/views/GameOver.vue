@@ -1,15 +1,20 @@
 <!-- The result, over the half of the board that the head is not in. -->
 <script setup lang="ts">
+import { onMounted, useTemplateRef } from 'vue'
 import { injectGame } from './context.ts'
 import Result from './Result.vue'
 
 const game = injectGame()
 const { head: [x, y], cols, rows } = game.round!.engine
+
+// The card and not its button, or a late Space for pause would start the next game.
+const card = useTemplateRef('result')
+onMounted(() => card.value!.$el.focus())
 </script>
 
 <template>
   <div class="half" :class="[x < cols / 2 ? 'right' : 'left', y < rows / 2 ? 'below' : 'above']">
-    <Result :verdict="game.verdict!" role="status">
+    <Result ref="result" :verdict="game.verdict!" role="dialog" aria-label="Result" tabindex="-1">
       <button class="primary" @click="game.playAgain">Play again</button>
     </Result>
   </div>
@@ -41,6 +46,7 @@ const { head: [x, y], cols, rows } = game.round!.engine
   max-width: 100%;
   max-height: 100%;
   overflow: auto;
+  outline: none;
   /* The crash gets a moment to itself. */
   animation: arrive 0.3s 0.2s backwards ease-out;
 }

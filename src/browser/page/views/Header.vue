@@ -73,10 +73,6 @@ header {
   text-align: center;
 }
 
-.stat small {
-  font-size: 0.75rem;
-}
-
 .stat b {
   font-size: 1.35rem;
   line-height: 1.1;

@@ -1,4 +1,4 @@
-<!-- Home's choices and entries. The game's own cursor marks the row that the arrows and Enter act on. -->
+<!-- Home's choices and entries. The game's cursor marks the row that the arrows act on, and follows the focus. -->
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
 import { injectGame } from './context.ts'
@@ -28,6 +28,7 @@ watch(() => menu.cursor, () => {
         role="group"
         :aria-label="label"
         @click.capture="goTo(row)"
+        @focusin="goTo(row)"
       >
         <span class="dim">{{ label }}</span>
         <div v-if="values.length <= MAX_SHOWN_VALUES" class="values">
@@ -44,10 +45,11 @@ watch(() => menu.cursor, () => {
     </div>
     <button class="primary" @click="game.start">Play</button>
     <button
-      v-for="entry in menu.entries"
+      v-for="(entry, index) in menu.entries"
       :key="entry.name"
       class="row entry"
       :class="{ current: entry === menu.entryAtCursor }"
+      @focus="goTo(menu.settings.length + index)"
       @click="game.enter(entry.name)"
     >
       {{ entry.label }} <kbd aria-hidden="true">{{ entry.key }}</kbd>
@@ -64,20 +66,26 @@ nav {
 
 /* The daily has fewer rows, and nothing below them may move under the pointer. */
 .settings {
-  min-height: calc(3 * 3.1rem);
+  min-height: calc(3 * (var(--target) + 0.9rem));
 }
 
 .row {
   display: flex;
   align-items: center;
   justify-content: space-between;
-  height: 3.1rem;
+  height: calc(var(--target) + 0.9rem);
   padding: 0 0.4rem 0 0.7rem;
   border-radius: 0.8rem;
 }
 
 .current {
   box-shadow: inset 0 0 0 2px var(--accent);
+  outline: none;
+}
+
+/* Tab has gone on to a button that is in no row. */
+:root:has(:focus-visible) .current:not(:focus-within) {
+  box-shadow: none;
 }
 
 .row > span {
@@ -94,7 +102,9 @@ nav {
 
 .values > * {
   flex: 1;
-  padding: 0.35rem 0.1rem;
+  align-content: center;
+  padding: 0 0.1rem;
+  line-height: 1.15;
   border-radius: 0.45rem;
   text-align: center;
   text-transform: capitalize;
@@ -112,9 +122,7 @@ nav {
 
 small {
   display: block;
-  font-size: 0.75rem;
   font-weight: 400;
-  line-height: 1;
 }
 
 .primary {

@@ -31,13 +31,13 @@ const rows = computed(() => {
 
 const classOf = ({ title, isNumber }: Column) => [title, { number: isNumber }]
 
-// The titles stay put over the first row's worth of the view.
-watch(() => records.cursor, (index) => {
+// Keeps the chosen row in view, from the first measure on. The titles cover the first row's worth.
+watch([() => records.cursor, height], ([index]) => {
   const { rowHeight } = layout.value
   const lowest = (index + 2) * rowHeight - height.value
   scroller.value!.scrollTop = Math.min(index * rowHeight, Math.max(scroller.value!.scrollTop, lowest))
   scrolled.value = scroller.value!.scrollTop
-})
+}, { flush: 'post' })
 </script>
 
 <template>

@@ -26,10 +26,10 @@ const remarks = computed(() => [verdict.race?.text, verdict.streak, verdict.stan
       {{ medalName(verdict.medal) }}<span v-if="verdict.next" class="dim">,
         {{ verdict.next.points }} to {{ verdict.next.medal }}</span>
     </p>
-    <p v-else class="dim">points, {{ verdict.cause }}</p>
+    <p v-else class="dim">points{{ verdict.isAutopilot ? ' by the autopilot' : '' }}, {{ verdict.cause }}</p>
     <p v-for="remark in remarks" :key="remark" class="sentence remark">{{ remark }}</p>
     <p v-if="verdict.problem" class="bad">Not saved: {{ verdict.problem }}</p>
-    <ShareLine v-if="game.dailyBest" :best="game.dailyBest" />
+    <ShareLine v-if="game.dailyBest" :key="game.dailyBest.id" :best="game.dailyBest" />
     <slot />
   </section>
 </template>

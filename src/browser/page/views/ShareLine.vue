@@ -3,13 +3,18 @@
 import { shallowRef } from 'vue'
 import { type DailyBest, exportCommand, shareLine } from '../../../app/verdict.ts'
 
-defineProps<{ best: DailyBest }>()
+const { best } = defineProps<{ best: DailyBest }>()
 
-const copied = shallowRef<string | null>(null)
+const outcome = shallowRef<'copied' | 'refused' | null>(null)
 
-async function copy(text: string): Promise<void> {
-  await navigator.clipboard.writeText(text)
-  copied.value = text
+async function copy(): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(shareLine(best))
+    outcome.value = 'copied'
+  }
+  catch {
+    outcome.value = 'refused'
+  }
 }
 </script>
 
@@ -17,8 +22,9 @@ async function copy(text: string): Promise<void> {
   <div class="share">
     <p>
       <samp>{{ shareLine(best) }}</samp>
-      <button @click="copy(shareLine(best))">{{ copied === shareLine(best) ? 'Copied' : 'Copy' }}</button>
+      <button @click="copy">{{ outcome === 'copied' ? 'Copied' : 'Copy' }}</button>
     </p>
+    <p v-if="outcome === 'refused'" class="bad" role="alert">The browser refused to copy. Select the line instead.</p>
     <span class="dim">For a friend to race:</span>
     <code>{{ exportCommand(best) }}</code>
   </div>
@@ -29,7 +35,7 @@ async function copy(text: string): Promise<void> {
   padding: 0.5rem;
   border: 1px dashed var(--line);
   border-radius: 0.7rem;
-  font-size: 0.85rem;
+  font-size: var(--small);
   text-align: left;
 }
 

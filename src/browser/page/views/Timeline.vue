@@ -1,21 +1,42 @@
 <script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
 import type { Replay } from '../../../app/model.ts'
 
-const props = defineProps<{ replay: Replay }>()
+const { replay } = defineProps<{ replay: Replay }>()
 
-function seek({ target }: Event): void {
-  props.replay.seek((target as HTMLInputElement).valueAsNumber)
+let wasPlaying = false
+
+function hold(): void {
+  wasPlaying = replay.isPlaying
+  replay.pause()
 }
+
+useEventListener(['pointerup', 'pointercancel'], () => {
+  // From its end, a replay would start again.
+  if (wasPlaying && replay.engine.ticks < replay.record.ticks)
+    replay.play()
+  wasPlaying = false
+})
+
+const seek = ({ target }: Event) => replay.seek((target as HTMLInputElement).valueAsNumber)
 </script>
 
 <template>
-  <input type="range" aria-label="Tick" :max="replay.record.ticks" :value="replay.engine.ticks" @input="seek">
+  <input
+    type="range"
+    aria-label="Tick"
+    :max="replay.record.ticks"
+    :value="replay.engine.ticks"
+    @input="seek"
+    @pointerdown="hold"
+  >
 </template>
 
 <style scoped>
 input {
   width: min(100% - 1rem, 55rem);
-  margin: 0.4rem auto 0;
+  height: var(--target);
+  margin-inline: auto;
   accent-color: var(--accent);
   cursor: pointer;
 }

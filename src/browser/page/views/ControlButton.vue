@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import type { Control } from '../../../app/controls.ts'
+
+/** A control whose keys do opposite things gets a button for each. */
+const PAIRS: Record<string, string[]> = { '+-': ['-', '+'], ',.': [',', '.'] }
+
+defineProps<{ control: Control }>()
+</script>
+
+<template>
+  <span v-if="PAIRS[control.name]" class="dim">
+    <button
+      v-for="key in PAIRS[control.name]"
+      :key="key"
+      :aria-label="`${control.label} ${key}`"
+      @click="control.run(key)"
+    >
+      <kbd>{{ key }}</kbd>
+    </button>
+    {{ control.label }}
+  </span>
+  <button v-else class="dim" @click="control.run(control.keys[0])">
+    <kbd>{{ control.name }}</kbd> {{ control.label }}
+  </button>
+</template>
+
+<style scoped>
+button {
+  min-width: var(--target);
+  padding: 0 0.5rem;
+}
+
+span {
+  padding-right: 0.6rem;
+}
+
+span button {
+  padding: 0;
+}
+</style>
