@@ -1,22 +1,54 @@
-import { type Key, press } from '../../app/controls.ts'
+import { shallowReactive } from 'vue'
+import { controlsOf, type Key, press } from '../../app/controls.ts'
+import { KEY_SETS } from '../../app/keys.ts'
 import type { Game } from '../../app/model.ts'
+import { isGameScreen } from '../../app/screen.ts'
 
 const BUTTON_KEYS = ['enter', 'space']
 /** Held down, these would flicker between two states, or run on through the next screen. */
-const SINGLE_KEYS = [...BUTTON_KEYS, 'escape', 'p', 'm']
+const SINGLE_KEYS = [...BUTTON_KEYS, 'escape', 'p', 'm', '?', 'f1']
+const STEERING_PLACES: Record<string, Key> = { KeyW: 'up', KeyA: 'left', KeyS: 'down', KeyD: 'right' }
 
-function keyOf({ key, code }: KeyboardEvent): Key {
+/** The letters that this keyboard has in those places. The game takes them as its Keys, so the foot stays true. */
+export const layout = shallowReactive({ keys: 'wasd' })
+
+function keyOf({ key, code }: { key: string, code: string }): Key {
   // A layout with no Latin letters has them by their places on the keyboard.
   if (code.startsWith('Key') && /^(?!\p{Script=Latin})\p{Letter}$/u.test(key))
     return code.slice(-1).toLowerCase()
   return key === ' ' ? 'space' : key.replace(/^Arrow/, '').toLowerCase()
 }
 
+/** One key is enough to tell a well-known layout. */
+function learn(code: string, key: Key): void {
+  const index = Object.keys(STEERING_PLACES).indexOf(code)
+  if (index >= 0 && key.length === 1 && layout.keys[index] !== key)
+    layout.keys = Object.keys(KEY_SETS).find(set => set[index] === key) ?? [...layout.keys].with(index, key).join('')
+}
+
+/** Only some browsers tell the layout before a key is pressed. */
+export async function readLayout(): Promise<void> {
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap: () => Promise<Map<string, string>> } }
+  const labels = await keyboard?.getLayoutMap().catch(() => null)
+  labels?.forEach((key, code) => learn(code, keyOf({ key, code })))
+}
+
+/** Ctrl-C quits where the foot says so, which is where `q` steers, unless there is text to copy. */
+function isQuitChord(game: Game, event: KeyboardEvent): boolean {
+  const isListed = controlsOf(game).some(({ keys }) => keys[0] === 'ctrl+c')
+  return isListed && event.ctrlKey && keyOf(event) === 'c' && String(getSelection()) === ''
+}
+
 /** Gives the game the keys that mean something to it, and leaves the rest to the browser. */
 export function onKeyDown(game: Game, event: KeyboardEvent): void {
+  if (isQuitChord(game, event))
+    game.quit()
   if (event.ctrlKey || event.metaKey || event.altKey)
     return
-  const key = keyOf(event)
+  if (!event.shiftKey)
+    learn(event.code, keyOf(event))
+  const isSteering = isGameScreen(game.screen) && !game.round!.isAutopilot && event.code in STEERING_PLACES
+  const key = isSteering ? STEERING_PLACES[event.code] : keyOf(event)
   const button = event.target instanceof HTMLButtonElement ? event.target : null
   if (event.repeat && SINGLE_KEYS.includes(key))
     return event.preventDefault()

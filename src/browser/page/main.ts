@@ -5,7 +5,7 @@ import type { Game } from '../../app/model.ts'
 import { createBot, type Level } from '../../bots/index.ts'
 import { randomSeed } from '../../records/id.ts'
 import { connect } from './connection.ts'
-import { onKeyDown } from './keyboard.ts'
+import { layout, onKeyDown, readLayout } from './keyboard.ts'
 import { guardClicks } from './pointer.ts'
 import { createRemoteStore } from './store.ts'
 import App from './views/App.vue'
@@ -63,8 +63,10 @@ function followCommand(game: Game): void {
 
 async function start(): Promise<VNode> {
   const opening = await connection.call('opening')
-  const game = useGame({ host, ...opening, ...JSON.parse(sessionStorage.getItem(BEFORE_RELOAD) ?? '{}') })
+  const beforeReload = JSON.parse(sessionStorage.getItem(BEFORE_RELOAD) ?? '{}')
   sessionStorage.removeItem(BEFORE_RELOAD)
+  const game = useGame({ host, overrides: layout, ...opening, ...beforeReload })
+  void readLayout()
   followTab(game)
   followCommand(game)
   // The first frame waits for the best score and Continue, so that nothing in it jumps.

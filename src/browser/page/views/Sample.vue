@@ -1,0 +1,53 @@
+<!-- One thing from the board, drawn as it is there. -->
+<script setup lang="ts">
+import { usePreferredDark } from '@vueuse/core'
+import { useTemplateRef, watchPostEffect } from 'vue'
+import type { Thing } from '../../../app/help.ts'
+import { drawFace } from '../art/face.ts'
+import { drawBonus, drawFood, drawGhostFood } from '../art/food.ts'
+import { oval, type Pen } from '../art/geometry.ts'
+import { DARK, LIGHT, type Palette } from '../art/palette.ts'
+import { colourOf, type Skin } from '../art/skin.ts'
+
+const PIXELS = 128
+
+const { thing, digit } = defineProps<{ thing: Thing, digit: number | null }>()
+const canvas = useTemplateRef<HTMLCanvasElement>('picture')
+const isDark = usePreferredDark()
+
+function drawHead(pen: Pen, skin: Skin): void {
+  oval(pen, 0.06, 0, 0.56, 0.47, colourOf(skin, 0, 0))
+  drawFace(pen, 'hungry', null)
+}
+
+const DRAWINGS: Record<Thing, (pen: Pen, palette: Palette) => void> = {
+  head: (pen, { snake }) => drawHead(pen, snake),
+  food: pen => drawFood(pen, digit),
+  bonus: pen => drawBonus(pen, 0.75),
+  wall: (pen, { wall }) => Object.assign(pen, { fillStyle: wall }).fillRect(-0.5, -0.5, 1, 1),
+  ghost: (pen, { ghost }) => drawHead(pen, ghost),
+  ghostFood: (pen, { text }) => drawGhostFood(pen, text),
+}
+
+watchPostEffect(() => {
+  const pen = canvas.value!.getContext('2d')!
+  pen.reset()
+  pen.setTransform(0.75 * PIXELS, 0, 0, 0.75 * PIXELS, PIXELS / 2, PIXELS / 2)
+  DRAWINGS[thing](pen, isDark.value ? DARK : LIGHT)
+})
+</script>
+
+<template>
+  <canvas ref="picture" :width="PIXELS" :height="PIXELS" :class="{ faint: thing.startsWith('ghost') }" />
+</template>
+
+<style scoped>
+canvas {
+  display: block;
+  width: 2.4rem;
+}
+
+.faint {
+  opacity: 0.5;
+}
+</style>
