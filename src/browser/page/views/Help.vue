@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { useFocus } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
 import { helpOf } from '../../../app/help.ts'
 import { MEDAL_EMOJI } from '../../../modes/index.ts'
 import { injectGame } from './context.ts'
@@ -7,10 +8,13 @@ import Sample from './Sample.vue'
 
 const game = injectGame()
 const help = computed(() => helpOf(game))
+
+// So that the arrows scroll it.
+useFocus(useTemplateRef<HTMLElement>('page'), { initialValue: true })
 </script>
 
 <template>
-  <main class="help" tabindex="0">
+  <main ref="page" class="help" tabindex="-1">
     <section class="card">
       <h2>Rules of {{ help.setup.mode }}</h2>
       <p>{{ help.rules.join(' ') }}</p>
@@ -52,6 +56,7 @@ const help = computed(() => helpOf(game))
   gap: 1rem;
   padding: 1rem max(0.5rem, 50% - 35rem);
   overflow: auto;
+  outline: none;
 }
 
 section {

@@ -1,0 +1,64 @@
+import { describe, expect, it } from 'vitest'
+import { storeIn } from '../support/games.ts'
+import { press, see, textOf, TICK_MS, useBrowser, wait } from './browser.ts'
+import { startWindow } from './command.ts'
+
+const openTab = useBrowser()
+
+/** Says whether the page took the key. */
+function send(page, init) {
+  return page.evaluate(init => !dispatchEvent(new KeyboardEvent('keydown', { cancelable: true, ...init })), init)
+}
+
+describe('the keyboard', () => {
+  it.each([
+    ['AZERTY', 'zqsd', 'Ctrl-C quit', { key: 'c', code: 'KeyC', ctrlKey: true }],
+    ['Dvorak', ',aoe', 'q quit', { key: 'q', code: 'KeyX' }],
+    ['Colemak', 'wars', 'Bksp again', { key: 'q', code: 'KeyQ' }],
+    ['Bépo', 'éuie', 'q quit', { key: 'q', code: 'KeyM' }],
+    ['Russian', 'цфыв', 'q quit', { key: 'й', code: 'KeyQ' }],
+  ])('steers by place on %s, and the foot names what is left', async (_, letters, foot, quit) => {
+    const command = await startWindow(['--seed', 'a'])
+    const page = await openTab(command.address)
+    for (const index of [0, 3, 2, 1]) {
+      await send(page, { key: letters[index], code: `Key${'WASD'[index]}` })
+      await wait(page, TICK_MS)
+    }
+    await press(page, 'Space')
+    await see(page, foot, 'footer')
+    await send(page, quit)
+    await command.ended
+    expect((await storeIn(command.home).newestUnfinished()).record.turns).toBe('urdl')
+  })
+
+  it('acts once on Enter or Space at a focused button, and once on a held key', async () => {
+    const page = await openTab((await startWindow()).address)
+    await press(page, 'Tab', 'Tab', 'Enter')
+    await see(page, 'Eat a digit')
+    await press(page, 's', 'Enter')
+    await page.focus('.pause button')
+    await press(page, 'Space')
+    await see(page, 'Paused')
+    // A second `down` repeats the key.
+    await page.keyboard.down('p')
+    await page.keyboard.down('p')
+    expect(await textOf(page, 'footer')).not.toContain('Paused')
+  })
+
+  it('leaves the browser its shortcuts', async () => {
+    const page = await openTab((await startWindow(['--seed', 'a'])).address)
+    const chords = [{ key: 'c', ctrlKey: true }, { key: 'q', metaKey: true }, { key: 'ArrowLeft', altKey: true }]
+    for (const init of [...chords, { key: 'F5' }, { key: 'Tab' }])
+      expect(await send(page, init)).toBe(false)
+    expect(await send(page, { key: 'W', code: 'KeyW', shiftKey: true })).toBe(true)
+  })
+
+  it('opens the help of this mode over a game, which waits', async () => {
+    const page = await openTab((await startWindow(['--mode', 'arcade'])).address)
+    await press(page, 'Enter', '?')
+    for (const text of ['The edges lead to the other side', 'bronze at', 'a bonus', 'ghost', 'save and quit'])
+      await see(page, text, 'main')
+    await press(page, 'Escape')
+    await see(page, 'Paused')
+  })
+})
