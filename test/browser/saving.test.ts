@@ -60,7 +60,7 @@ describe.each(BROWSERS)('a game in %s', (browser) => {
     for (const key of ['ArrowLeft', 'ArrowDown']) {
       await press(page, key)
       await wait(page, CRASH_MS)
-      await see(page, 'Not saved: saves get no answer', '[role=status]')
+      await see(page, 'Not saved: saves get no answer', '[role=dialog]')
       expect(await textOf(page)).not.toMatch(/Saved|new best/)
       await press(page, 'Enter')
     }

@@ -24,7 +24,7 @@ provide(GAME, game)
     <SaveAlert :connection="connection" />
     <Header v-if="game.status !== 'exit'" />
     <component :is="SCREENS[game.screen.name]" class="screen" />
-    <Footer />
+    <Footer v-if="game.status !== 'exit'" />
   </div>
 </template>
 

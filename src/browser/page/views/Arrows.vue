@@ -33,7 +33,8 @@ const arrows = computed(() => Object.entries(CAPS).flatMap(([key, cap]) => {
 <style scoped>
 .keys {
   display: grid;
-  grid-template: 'left up down right label' var(--target) / repeat(4, var(--target)) 4.6rem;
+  grid-template: 'left up down right label' var(--target);
+  grid-template-columns: repeat(4, var(--target)) 5rem;
 }
 
 button {
@@ -48,7 +49,7 @@ span {
 
 @media (any-pointer: coarse) and (width < 800px) and (orientation: portrait) {
   .keys {
-    grid-template: '. up label' 56px 'left down right' 56px / repeat(3, 68px);
+    grid-template: '. up label' 56px 'left down right' 56px / 68px 68px 68px;
   }
 
   kbd {

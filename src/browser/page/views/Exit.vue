@@ -22,7 +22,7 @@ const game = injectGame()
 
 <style scoped>
 .card {
-  width: min(26rem, 100vw - 2rem);
+  width: min(26rem, 100vw - 3rem);
   margin-block: 0.6rem;
 }
 </style>

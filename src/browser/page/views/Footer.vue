@@ -33,10 +33,12 @@ const controlsAt = (place: string) => controls.value.filter(control => placeFor(
 
 <style scoped>
 footer {
+  /* Above the board's shadow. */
+  position: relative;
   display: grid;
-  grid-template: 'arrows pause others quit' minmax(var(--target), auto) / auto 7.5rem 1fr 7rem;
+  grid-template: 'arrows pause others quit' minmax(var(--target), auto) / auto 7rem 1fr 7rem;
   align-items: end;
-  width: min(100%, 64rem);
+  width: min(100%, 60rem);
   margin: 0.2rem auto 0;
   white-space: nowrap;
 }
@@ -51,6 +53,10 @@ footer {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
+}
+
+.pause > * {
+  width: 7rem;
 }
 
 .quit {

@@ -1,6 +1,7 @@
 <!-- The result, over the half of the board that the head is not in. -->
 <script setup lang="ts">
-import { onMounted, useTemplateRef } from 'vue'
+import { useFocus } from '@vueuse/core'
+import { useTemplateRef } from 'vue'
 import { injectGame } from './context.ts'
 import Result from './Result.vue'
 
@@ -8,12 +9,11 @@ const game = injectGame()
 const { head: [x, y], cols, rows } = game.round!.engine
 
 // The card and not its button, or a late Space for pause would start the next game.
-const card = useTemplateRef('result')
-onMounted(() => card.value!.$el.focus())
+useFocus(useTemplateRef('result'), { initialValue: true })
 </script>
 
 <template>
-  <div class="half" :class="[x < cols / 2 ? 'right' : 'left', y < rows / 2 ? 'below' : 'above']">
+  <div class="half" :class="[x < cols / 2 ? 'right' : 'left', { above: y >= rows / 2 && rows >= cols }]">
     <Result ref="result" :verdict="game.verdict!" role="dialog" aria-label="Result" tabindex="-1">
       <button class="primary" @click="game.playAgain">Play again</button>
     </Result>
@@ -36,9 +36,9 @@ onMounted(() => card.value!.$el.focus())
 }
 
 @media (orientation: portrait) {
-  .half { padding: 0.8rem; }
-  .below { top: 50%; }
-  .above { bottom: 50%; }
+  /* A wide board leaves room beneath it. */
+  .half { align-items: end; padding: 0.3rem; }
+  .above { align-items: start; }
 }
 
 .card {

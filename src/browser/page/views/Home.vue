@@ -57,12 +57,12 @@ figure {
 
 @media (width < 42rem) {
   .home {
-    grid-template: 'logo' max-content 'preview' minmax(7rem, 18rem) 'menu' auto / minmax(0, 29rem);
-    gap: 1rem;
+    grid-template: 'logo' max-content 'preview' minmax(6rem, 18rem) 'menu' auto / minmax(0, 29rem);
+    gap: 0.6rem;
   }
 
   .logo {
-    width: min(18rem, 36vh);
+    width: min(18rem, 22vh);
   }
 }
 

@@ -9,7 +9,7 @@ import ShareLine from './ShareLine.vue'
 const { verdict } = defineProps<{ verdict: Verdict }>()
 const game = injectGame()
 
-const remarks = computed(() => [verdict.race?.text, verdict.streak, verdict.standing?.text].filter(Boolean))
+const remarks = computed(() => [verdict.race?.text, verdict.streak, verdict.standing?.text].flatMap(text => text ?? []))
 </script>
 
 <template>

@@ -31,4 +31,10 @@ useSwipe({
   touch-action: pinch-zoom;
   grid-template: 1fr / minmax(0, 1fr);
 }
+
+@media (orientation: portrait) {
+  .room {
+    align-content: start;
+  }
+}
 </style>

@@ -1,0 +1,154 @@
+import { describe, expect, it } from 'vitest'
+import { fileOf, homeWith, storeIn } from '../support/games.ts'
+import { until } from '../support/terminal.ts'
+import { buttonBox, click, PHONE, press, see, steer, textOf, TICK_MS, useBrowser, wait } from './browser.ts'
+import { circlingRecord, startWindow } from './command.ts'
+
+const openTab = useBrowser()
+const open = async (args, options = {}) => openTab((await startWindow(args)).address, options)
+
+/** Each button at the foot, as its name and its box. */
+function footOf(page) {
+  return page.$$eval('footer button', buttons => buttons.map((button) => {
+    const { left, top, right, bottom } = button.getBoundingClientRect()
+    return { name: button.ariaLabel ?? button.textContent, box: { left, top, right, bottom } }
+  }))
+}
+
+function smallestText(page) {
+  return page.$$eval('#app *', elements => Math.min(...elements
+    .filter(element => [...element.childNodes].some(node => node.nodeType === Node.TEXT_NODE && node.data.trim()))
+    .map(element => Number.parseFloat(getComputedStyle(element).fontSize))))
+}
+
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
+
+describe('the foot', () => {
+  const viewports = [{ width: 1280, height: 800 }, { width: 600, height: 500 }, PHONE]
+
+  it.each(viewports)('keeps its places, and text its size, on every screen at $width', async (viewport) => {
+    const page = await open(['--mode', 'daily'], { viewport })
+    const buttons = []
+    // New, running, paused, help, over, replay, Home, Records and the autopilot.
+    for (const keys of [[], ['Enter'], ['p'], ['?'], ['m', 'p'], ['v'], ['m', 'm'], ['g'], ['m', 'b']]) {
+      await press(page, ...keys)
+      if (keys.join() === 'm,p')
+        await wait(page, 30 * TICK_MS)
+      if (keys.join() === 'g')
+        await see(page, 'race', 'footer')
+      buttons.push(...await footOf(page))
+      expect(await smallestText(page)).toBeGreaterThanOrEqual(12)
+    }
+
+    for (const kind of [/ up$/, / down$/, / left$/, / right$/, /quit/]) {
+      const [{ box }, ...later] = buttons.filter(({ name }) => kind.test(name))
+      expect(later.map(button => button.box)).toEqual(later.map(() => box))
+      expect(buttons.filter(other => !kind.test(other.name) && overlap(box, other.box))).toEqual([])
+    }
+    const [pause, goOn] = ['pause', 'go on'].map(label => buttons.find(({ name }) => name.includes(label)).box)
+    expect(goOn).toEqual(pause)
+    for (const { box } of buttons) {
+      expect(Math.min(box.left, viewport.width - box.right, viewport.height - box.bottom)).toBeGreaterThanOrEqual(0)
+      expect(Math.min(box.right - box.left, box.bottom - box.top)).toBeGreaterThanOrEqual(viewport.hasTouch ? 44 : 24)
+    }
+  })
+})
+
+describe('a pointer', () => {
+  it('steers by the pad, and by a swipe that turns a corner', async () => {
+    const command = await startWindow(['--seed', 'a'])
+    const page = await openTab(command.address, { viewport: PHONE })
+    const { x, y } = await buttonBox(page, 'steer up')
+    await page.touchscreen.tap(x, y)
+    await wait(page, TICK_MS)
+    await page.touchscreen.touchStart(100, 400)
+    await page.touchscreen.touchMove(160, 405)
+    await page.touchscreen.touchMove(165, 470)
+    await page.touchscreen.touchEnd()
+    await wait(page, 2 * TICK_MS)
+    await press(page, 'q')
+    await command.ended
+    expect((await storeIn(command.home).newestUnfinished()).record.turns).toBe('urd')
+  })
+
+  it('cannot click a new screen at once, nor with a press that began on the last', async () => {
+    const page = await open(['--seed', 'a'])
+    await steer(page, 'u')
+    await wait(page, 12 * TICK_MS)
+    const { x, y } = await buttonBox(page, 'Enter again')
+    await page.mouse.click(x, y)
+    expect(await textOf(page)).toContain('Game over')
+    await click(page, 'Enter again')
+    await see(page, 'Enter start')
+
+    await press(page, 'Enter')
+    await wait(page, 5 * TICK_MS)
+    const quit = await buttonBox(page, 'quit')
+    await page.mouse.move(quit.x, quit.y)
+    await page.mouse.down()
+    await wait(page, 20 * TICK_MS)
+    await page.mouse.up()
+    expect(await textOf(page)).toContain('Game over')
+  })
+
+  it('holds the replay while it holds the slider', async () => {
+    const page = await open(['replay', fileOf(circlingRecord(100))])
+    const { x, y, width, height } = await (await page.$('input')).boundingBox()
+    await page.mouse.move(x + width / 2, y + height / 2)
+    await page.mouse.down()
+    await wait(page, 5 * TICK_MS)
+    await see(page, 'Paused 50/100')
+    await page.mouse.up()
+    await wait(page, 2 * TICK_MS)
+    await see(page, 'Replay 52/100')
+  })
+
+  it('hears that the clipboard was refused', async () => {
+    const page = await open(['--mode', 'daily'])
+    await page.browserContext().overridePermissions(page.url(), [])
+    await press(page, 'Enter')
+    await wait(page, 30 * TICK_MS)
+    await see(page, 'Copy')
+    await click(page, 'Copy')
+    await see(page, 'The browser refused to copy')
+  })
+})
+
+describe('the focus', () => {
+  it('is Home\'s cursor, and no other row looks as if it were', async () => {
+    const page = await open([])
+    const ringed = () => page.$$eval('.row', rows => rows
+      .filter(row => getComputedStyle(row).boxShadow !== 'none').map(row => row.ariaLabel ?? row.textContent))
+    await page.focus('[aria-label=Size] button:last-child')
+    await press(page, 'Tab')
+    expect(await ringed()).toEqual(['Speed'])
+    await press(page, 'ArrowRight')
+    expect(await textOf(page, '[aria-label=Speed] [aria-pressed=true]')).toContain('fast')
+    await page.focus('[aria-label=Speed] button:last-child')
+    await press(page, 'Tab')
+    expect(await ringed()).toEqual([])
+    await press(page, 'Tab')
+    expect(await ringed()).toEqual([expect.stringContaining('Records')])
+  })
+
+  it('goes to Game over, where Space does nothing and Esc goes Home', async () => {
+    const page = await open(['--seed', 'a'])
+    await steer(page, 'u')
+    await wait(page, 12 * TICK_MS)
+    await press(page, 'Space')
+    expect(await textOf(page, ':focus')).toContain('Game over')
+    await press(page, 'Escape')
+    await see(page, 'Watch the autopilot')
+  })
+
+  it('finds the chosen record in view after a replay', async () => {
+    const { home } = await homeWith(...Array.from({ length: 30 }, (_, index) => circlingRecord(index + 1)))
+    const page = await openTab((await startWindow([], { home })).address)
+    await press(page, 'g')
+    await see(page, 'Records 1/30')
+    await press(page, 'End', 'v')
+    await see(page, 'Replay')
+    await press(page, 'm')
+    await until(async () => expect(await (await page.$('[aria-selected=true]')).isIntersectingViewport()).toBe(true))
+  })
+})
