@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createBot, createSetup } from '../dist/index.js'
-import { createDiskStore, serializeRecord, Recorder } from './.build/internals.js'
+import { createDiskStore, newId, newRecord, Recorder, serializeRecord } from './.build/internals.js'
 import { scratchFolder } from './measure.js'
 
 /** A game that the autopilot plays on, until `isDone`. `playOn` returns the direction of each tick. */
@@ -35,7 +35,8 @@ export async function folderOfGames(count) {
   for (let number = 0; number < count; number++) {
     const { recorder, playOn } = autopilotGame({ seed: `stored-${number}` }, 1)
     playOn(game => number % 10 === 0 && game.ticks === 100)
-    await store.save(recorder.toRecord(new Date(Date.now() - 3_600_000 * (count - number))), null)
+    const date = new Date(Date.now() - 3_600_000 * (count - number))
+    await store.save({ id: newId(), record: recorder.toRecord(date) })
   }
   return folder
 }

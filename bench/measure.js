@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { spawn } from '@lydell/node-pty'
 
 export const BIN = resolve('dist/temir-sg.cjs')
-export const STOCK = resolve('bench/.build/stock.cjs')
+const STOCK = resolve('bench/.build/stock.cjs')
 
 const scratch = mkdtempSync(join(tmpdir(), 'temir-sg-bench-'))
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }))
@@ -19,13 +19,15 @@ export function median(figures) {
 }
 
 /** No `NODE_*` variables: some slow bare Node down, which would flatter every ratio. */
-export function environment(home = scratchFolder()) {
-  return { PATH: process.env.PATH, HOME: home, TEMIR_SG_HOME: home, LANG: 'C.UTF-8', TERM: 'xterm-256color' }
+export function environment({ home = scratchFolder(), temporary = scratch } = {}) {
+  const terminal = { LANG: 'C.UTF-8', TERM: 'xterm-256color' }
+  // Node keeps its compile cache under TMPDIR.
+  return { PATH: process.env.PATH, HOME: home, TEMIR_SG_HOME: home, TMPDIR: temporary, ...terminal }
 }
 
 /** Starts a program in a pseudo-terminal. */
-export function start(file, args, { home, columns = 80, rows = 24 } = {}) {
-  const env = environment(home)
+export function start(file, args, { columns = 80, rows = 24, ...folders } = {}) {
+  const env = environment(folders)
   const startedAt = performance.now()
   const pty = spawn(file, args, { cols: columns, rows, env })
   const exited = new Promise(resolve => pty.onExit(resolve))
@@ -36,17 +38,18 @@ export function start(file, args, { home, columns = 80, rows = 24 } = {}) {
     bytes += Buffer.byteLength(data)
   })
 
-  /** Resolves to the time at which the output since the last call holds `text`. */
-  function seen(text) {
+  /** Waits until the output since the last call matches, and resolves to the time and the match. */
+  function seen(pattern) {
     return new Promise((resolve, reject) => {
       const listener = pty.onData(look)
-      exited.then(() => reject(new Error(`${file} ended without writing ${text}`)))
+      exited.then(() => reject(new Error(`${file} ended without writing ${pattern}`)))
       function look() {
-        if (!unread.includes(text))
+        const match = unread.match(pattern)
+        if (!match)
           return
         unread = ''
         listener.dispose()
-        resolve(performance.now())
+        resolve({ at: performance.now(), match })
       }
       look()
     })
@@ -55,7 +58,8 @@ export function start(file, args, { home, columns = 80, rows = 24 } = {}) {
   /** What all its threads have used, from Linux's scheduler. */
   function cpuMs() {
     const threads = readdirSync(`/proc/${pty.pid}/task`)
-    return threads.reduce((sum, thread) => sum + Number.parseInt(readFileSync(`/proc/${pty.pid}/task/${thread}/schedstat`, 'utf8')), 0) / 1e6
+    const nsOf = thread => Number.parseInt(readFileSync(`/proc/${pty.pid}/task/${thread}/schedstat`, 'utf8'))
+    return threads.reduce((sum, thread) => sum + nsOf(thread), 0) / 1e6
   }
 
   /** Lets it run, and returns its use of each second. */
@@ -70,9 +74,14 @@ export function start(file, args, { home, columns = 80, rows = 24 } = {}) {
     return exited
   }
 
-  return { pty, startedAt, seen, observe, stop }
+  return { pty, startedAt, exited, seen, observe, stop }
 }
 
 export function startNode(args, options) {
   return start(process.execPath, args, options)
+}
+
+/** It has a line to spare, since Temir draws a frame as tall as the terminal in its slowest way. */
+export function startStock(args) {
+  return startNode([STOCK, ...args], { rows: 25 })
 }

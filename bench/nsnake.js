@@ -20,7 +20,7 @@ export async function measureNsnake(report) {
   const seconds = 5
   const playing = await nsnake.observe(seconds)
   await nsnake.stop()
-  report('nsnake: bytes a write, in play', playing.bytes * seconds / writes, `${(writes / seconds).toFixed(1)} writes a second at its first level`)
-  report('nsnake: CPU in play, ms a second', playing.cpuMs)
-  report('nsnake: CPU on its menu, ms a second', idle.cpuMs)
+  const pace = `${(writes / seconds).toFixed(1)} writes a second`
+  report('nsnake: bytes a write', playing.bytes * seconds / writes, pace)
+  report('nsnake: CPU in play, ms a second', playing.cpuMs, `on its menu ${idle.cpuMs.toFixed(1)}`)
 }

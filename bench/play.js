@@ -1,12 +1,13 @@
-import { execFileSync } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createSetup, SIZES, SnakeGame } from '../dist/index.js'
 import { autopilotGame } from './games.js'
-import { BIN, environment, median, startNode, STOCK } from './measure.js'
+import { BIN, median, startNode, startStock } from './measure.js'
 
 const ARROWS = { up: '\x1B[A', down: '\x1B[B', right: '\x1B[C', left: '\x1B[D' }
 const TICKS = 300
 const CPU_SECONDS = 60
+const GLIDE_SECONDS = 15
+const HEAP_FRAMES = { warmUp: 1000, measured: 20_000 }
 
 /** Continues a game of the given length by hand, pressing the autopilot's next turn after each tick's write. */
 async function bytesPerTick(size, length) {
@@ -26,6 +27,18 @@ async function bytesPerTick(size, length) {
   }))
   await program.stop()
   return Buffer.byteLength(writes.slice(0, TICKS).join('')) / TICKS
+}
+
+/** Gliding writes more than once a tick, so the ticks are counted by playing the same game here. */
+async function glidingBytesPerTick() {
+  const seed = 'bytes'
+  const program = startNode([BIN, '--watch', '--theme', 'blocks', '--speed', '10', '--seed', seed])
+  await program.seen('quit')
+  const { bytes } = await program.observe(GLIDE_SECONDS)
+  await program.stop()
+  let seconds = 0
+  const ticks = autopilotGame({ seed, speed: 10 }).playOn(({ speed }) => (seconds += 1 / speed) > GLIDE_SECONDS).length
+  return bytes * GLIDE_SECONDS / ticks
 }
 
 /** A seed on which an arcade snake, left alone, goes round for ever at one speed. */
@@ -48,7 +61,7 @@ async function pauseLatency(program) {
     await sleep(40)
     const pressedAt = performance.now()
     program.pty.write('p')
-    times.push(await program.seen('go on') - pressedAt)
+    times.push((await program.seen('go on')).at - pressedAt)
     await sleep(40)
     program.pty.write('p')
     await program.seen('pause')
@@ -58,37 +71,75 @@ async function pauseLatency(program) {
 }
 
 export async function measureBytes(report) {
+  const each = []
   for (const [size, length] of [['small', 3], ['standard', 3], ['standard', 250], ['large', 3], ['large', 800]])
-    report(`bytes a tick, ${size} board, from length ${length}`, await bytesPerTick(size, length))
+    each.push(await bytesPerTick(size, length))
+  report('bytes a tick in emoji, the most', Math.max(...each), `the least ${Math.min(...each).toFixed(0)}`)
+  report('bytes a tick in blocks', await glidingBytesPerTick())
+}
+
+async function startArcade(seed, theme) {
+  const program = startNode([BIN, '--mode', 'arcade', '--speed', '10', '--seed', seed, '--theme', theme])
+  await program.seen('quit')
+  program.pty.write('\r')
+  await program.seen('pause')
+  return program
+}
+
+/** Its use while paused, and then on Home. */
+async function observeIdle(program) {
+  program.pty.write('p')
+  await program.seen('go on')
+  const paused = await observeAfterStart(program, 5)
+  program.pty.write('m')
+  const home = await observeAfterStart(program, 5)
+  await program.stop()
+  return { paused, home }
 }
 
 export async function measurePlay(report) {
   const seed = seedWithoutMeals()
-  const stock = startNode([STOCK, seed])
-  await stock.seen('quit')
-  const stockUse = await observeAfterStart(stock, CPU_SECONDS)
-  await stock.stop()
+  const programs = [startStock([seed]), await startArcade(seed, 'emoji'), await startArcade(seed, 'blocks')]
+  await programs[0].seen('😃[^]*pause')
+  // Side by side, so that whatever else the machine does hits them all alike.
+  const [stock, emoji, blocks] = await Promise.all(programs.map(program => observeAfterStart(program, CPU_SECONDS)))
+  await programs[0].stop()
+  const against = (a, b) => `${a.cpuMs.toFixed(1)} against ${b.cpuMs.toFixed(1)} ms a second`
+  report('CPU in emoji / stock Temir', emoji.cpuMs / stock.cpuMs, against(emoji, stock))
+  report('CPU in blocks / in emoji', blocks.cpuMs / emoji.cpuMs, against(blocks, emoji))
+  report('bytes a tick in emoji / stock Temir', emoji.bytes / stock.bytes, `stock ${(stock.bytes / 10).toFixed(0)}`)
 
-  const ours = startNode([BIN, '--mode', 'arcade', '--speed', '10', '--seed', seed])
-  await ours.seen('quit')
-  ours.pty.write('\r')
-  const use = await observeAfterStart(ours, CPU_SECONDS)
-  report('CPU at 10 cells a second / stock Temir', use.cpuMs / stockUse.cpuMs, `${use.cpuMs.toFixed(1)} against ${stockUse.cpuMs.toFixed(1)} ms a second`)
-  report('bytes a tick, stock Temir', stockUse.bytes / 10)
-  report('pause key to screen, median ms', await pauseLatency(ours))
-
-  ours.pty.write('p')
-  const paused = await observeAfterStart(ours, 3)
-  ours.pty.write('m')
-  const home = await observeAfterStart(ours, 3)
-  await ours.stop()
-  for (const [name, { bytes, cpuMs }] of Object.entries({ 'paused': paused, 'on Home': home }))
-    report(`idle ${name}, bytes a second`, bytes, `CPU ${cpuMs.toFixed(2)} ms a second`)
+  report('pause key to screen, median ms', await pauseLatency(programs[1]))
+  const idle = await Promise.all(programs.slice(1).map(observeIdle))
+  for (const [index, { paused, home }] of idle.entries()) {
+    const cpu = `CPU ${paused.cpuMs.toFixed(2)} paused and ${home.cpuMs.toFixed(2)} on Home, ms a second`
+    report(`idle in ${['emoji', 'blocks'][index]}, bytes a second`, paused.bytes + home.bytes, cpu)
+  }
 }
 
-export function measureHeap(report) {
+/** Steps a replay on by key, one frame at a time, and returns the bytes that are then in use. */
+async function memoryAfter(program, frames) {
+  await new Promise((resolve) => {
+    const listener = program.pty.onData(() => {
+      if (--frames > 0)
+        return program.pty.write('.')
+      listener.dispose()
+      resolve()
+    })
+    program.pty.write('.')
+  })
+  program.pty.kill('SIGUSR2')
+  return Number((await program.seen(/(\d+) in use/)).match[1])
+}
+
+export async function measureHeap(report) {
   const game = autopilotGame({ ...SIZES.large, seed: 'heap' })
   game.playOn(({ ticks }) => ticks === 25_000)
-  const growth = execFileSync(process.execPath, ['--expose-gc', 'bench/heap.js', game.toFile()], { env: environment(), encoding: 'utf8' })
-  report('heap growth over 20,000 frames, MB', Number(growth) / 2 ** 20)
+  const args = ['--expose-gc', '--require', './bench/heap.cjs', BIN, 'replay', game.toFile()]
+  const program = startNode(args, { columns: 100, rows: 40 })
+  await program.seen('quit')
+  const before = await memoryAfter(program, HEAP_FRAMES.warmUp)
+  const after = await memoryAfter(program, HEAP_FRAMES.measured)
+  await program.stop()
+  report('heap growth over 20,000 frames, MB', (after - before) / 2 ** 20)
 }

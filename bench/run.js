@@ -7,13 +7,27 @@ import { measureStartUp } from './start-up.js'
 
 async function measureDrawing(report) {
   const drawing = await (await import('./window.js')).measureWindow()
-  report('window: ms a frame, 1,000 segments on 40x28', drawing?.msPerFrame ?? 'skipped', drawing ? `95th percentile ${drawing.msPerFrameP95.toFixed(1)}; at twice the density ${drawing.denseMsPerFrame.toFixed(1)}` : 'no Chromium')
+  if (drawing === null)
+    return report('window', 'skipped', 'no Chromium')
+  const { msPerFrame, msPerFrameP95, denseMsPerFrame } = drawing
+  const detail = `95th percentile ${msPerFrameP95.toFixed(1)}; at twice the density ${denseMsPerFrame.toFixed(1)}`
+  report('window: ms a frame, 1,000 segments on 40x28', msPerFrame, detail)
 }
 
-const PARTS = { 'engine': measureEngine, 'start-up': measureStartUp, 'bytes': measureBytes, 'play': measurePlay, 'heap': measureHeap, 'nsnake': measureNsnake, 'window': measureDrawing }
+/** In the order of the table in docs/performance.md. */
+const PARTS = {
+  'start-up': measureStartUp,
+  'bytes': measureBytes,
+  'play': measurePlay,
+  'heap': measureHeap,
+  'engine': measureEngine,
+  'window': measureDrawing,
+  'nsnake': measureNsnake,
+}
 
 function report(name, figure, detail = '') {
-  console.log(`${name.padEnd(48)}${(typeof figure === 'number' ? figure.toFixed(2) : figure).padStart(9)}   ${detail}`.trimEnd())
+  const shown = typeof figure === 'number' ? figure.toFixed(2) : figure
+  console.log(`${name.padEnd(48)}${shown.padStart(9)}   ${detail}`.trimEnd())
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)

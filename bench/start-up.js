@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process'
-import { cpSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { folderOfGames } from './games.js'
-import { BIN, environment, median, scratchFolder, start, startNode, STOCK } from './measure.js'
+import { BIN, environment, median, scratchFolder, start, startNode, startStock } from './measure.js'
 import { NSNAKE } from './nsnake.js'
 
 const ROUNDS = 31
@@ -13,7 +13,7 @@ async function firstFrames(programs) {
   for (let round = 0; round < ROUNDS; round++) {
     for (const [name, [launch, lastText]] of Object.entries(programs)) {
       const program = launch()
-      times[name].push(await program.seen(lastText) - program.startedAt)
+      times[name].push((await program.seen(lastText)).at - program.startedAt)
       await program.stop()
     }
   }
@@ -23,37 +23,44 @@ async function firstFrames(programs) {
 function timeScores(home) {
   return median(Array.from({ length: 5 }, () => {
     const startedAt = performance.now()
-    const { status } = spawnSync(process.execPath, [BIN, 'scores'], { env: environment(home), maxBuffer: 2 ** 26 })
+    const env = environment({ home })
+    const { status } = spawnSync(process.execPath, [BIN, 'scores'], { env, maxBuffer: 2 ** 26 })
     if (status !== 0)
       throw new Error('scores failed')
     return performance.now() - startedAt
   }))
 }
 
+/** Node writes its compile cache as a program exits, which one that is killed never does. */
+async function fillCompileCache() {
+  const program = startNode([BIN])
+  await program.seen('quit')
+  program.pty.write('q')
+  await program.exited
+}
+
 export async function measureStartUp(report) {
   const bare = join(scratchFolder(), 'bare.cjs')
   writeFileSync(bare, 'process.stdout.write("ready"); setTimeout(() => {}, 9999)')
-  const uncached = scratchFolder()
-  cpSync('dist', uncached, { recursive: true, filter: file => !file.endsWith('.cache') })
   const crowded = await folderOfGames(10_000)
+  await fillCompileCache()
 
   const ms = await firstFrames({
     bare: [() => startNode([bare]), 'ready'],
     ours: [() => startNode([BIN]), 'quit'],
     crowded: [() => startNode([BIN], { home: crowded }), 'quit'],
-    uncached: [() => startNode([join(uncached, 'temir-sg.cjs')]), 'quit'],
+    uncached: [() => startNode([BIN], { temporary: scratchFolder() }), 'quit'],
     help: [() => startNode([BIN, '--help']), 'Examples'],
-    stock: [() => startNode([STOCK]), 'quit'],
+    stock: [() => startStock([]), 'quit'],
     ...(NSNAKE && { nsnake: [() => start(NSNAKE, []), 'Quit'] }),
   })
 
-  const overBare = name => [ms[name] / ms.bare, `${ms[name].toFixed(0)} ms; bare Node ${ms.bare.toFixed(0)} ms`]
-  report('first frame / bare Node', ...overBare('ours'))
-  report('  without the code cache', ...overBare('uncached'))
-  report('  stock Temir', ...overBare('stock'))
-  if (NSNAKE)
-    report('  nsnake', ...overBare('nsnake'))
-  report('--help / bare Node', ...overBare('help'))
-  report('first frame, 10,000 games / none', ms.crowded / ms.ours, `${ms.crowded.toFixed(0)} ms`)
-  report('scores, 10,000 games, ms', timeScores(crowded))
+  const overBare = name => ms[name] / ms.bare
+  const others = ['stock', 'nsnake'].filter(name => name in ms).map(name => `${name} ${overBare(name).toFixed(2)}`)
+  const times = `${ms.ours.toFixed(0)} against ${ms.bare.toFixed(0)} ms`
+  report('first frame / bare Node', overBare('ours'), [times, ...others].join('; '))
+  report('  with an empty compile cache', overBare('uncached'))
+  report('--help / bare Node', overBare('help'))
+  report('first frame, 10,000 games / none', ms.crowded / ms.ours)
+  report('scores, 10,000 games, seconds', timeScores(crowded) / 1000)
 }

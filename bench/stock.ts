@@ -1,19 +1,29 @@
-// The baseline: the same components and composables on Temir's own `render()`, with nothing worked round.
+// The baseline: the same components and composables on Temir's own `render()`. Given a seed, it plays arcade.
 import { render } from '@temir/core'
-import { h, shallowRef } from 'vue'
+import { h } from 'vue'
 import App from '../components/App.vue'
-import { randomSeed, systemClock } from '../src/app/host.ts'
 import { useGame } from '../composables/useGame.ts'
+import { press } from '../src/app/controls.ts'
+import { type Host, systemClock } from '../src/app/host.ts'
+import { screenToPlay } from '../src/app/screen.ts'
+import { createBot } from '../src/bots/index.ts'
 import { createSetup } from '../src/modes/index.ts'
 import { createDiskStore, dataFolder } from '../src/records/disk/store.ts'
+import { randomSeed } from '../src/records/id.ts'
 
-const store = createDiskStore({ folder: dataFolder(process.env), onSkipped() {} })
+const host: Host = {
+  clock: systemClock,
+  store: createDiskStore({ folder: dataFolder(process.env), onSkipped() {} }),
+  newSeed: randomSeed,
+  createBot: () => createBot(),
+  fits: () => true,
+  isRoomy: () => true,
+  themes: ['emoji'],
+  isBrowser: false,
+}
 const seed = process.argv[2]
-const game = useGame({ clock: systemClock, store, newSeed: randomSeed, fits: () => true, themes: ['emoji'] }, {
-  launch: seed ? { to: 'play', plan: { setup: createSetup({ mode: 'arcade', speed: 10, seed }) }, running: true } : { to: 'home' },
-  preferences: {},
-  theme: 'emoji',
-})
-// One line short of the window, which spares Temir its slowest way of drawing.
-const size = shallowRef({ columns: process.stdout.columns, rows: process.stdout.rows - 1 })
-render({ render: () => h(App, { game, size }) })
+const screen = seed ? screenToPlay(createSetup({ mode: 'arcade', speed: 10, seed }), new Date()) : null
+const game = useGame({ host, screen: screen ?? { name: 'home' }, preferences: {} })
+render({ render: () => h(App, { game }) })
+if (seed)
+  press(game, 'right')

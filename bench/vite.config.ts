@@ -1,23 +1,22 @@
 import { resolve } from 'node:path'
-import vue from '@vitejs/plugin-vue'
-import { defineConfig } from 'vite'
-import { forNode } from '../build/config.ts'
+import { mergeConfig, type Plugin } from 'vite'
+import { forNode, inTurn } from '../build/config.ts'
 
-const environments = {
-  stock: forNode('bench/.build', { stock: 'bench/stock.ts' }, 'cjs'),
-  internals: forNode('bench/.build', { internals: 'bench/internals.ts' }, 'es'),
+/** Once bundled, Temir's own yoga is not valid asm.js, and V8 would say so. */
+const dropUseAsm: Plugin = {
+  name: 'drop-use-asm',
+  transform: { filter: { id: /\/nbind\.js$/ }, handler: code => code.replace('"use asm";', '') },
 }
 
-export default defineConfig({
-  plugins: [vue(), { name: 'drop-use-asm', transform: code => code.includes('"use asm";') ? code.replace('"use asm";', '') : null }],
-  // Stock Temir has none of the host's ways round.
-  resolve: { alias: [{ find: /^.*\/terminal\/temir\.ts$/, replacement: resolve('bench/stock-text.ts') }] },
-  logLevel: 'warn',
-  environments,
-  builder: {
-    async buildApp(builder) {
-      for (const name of Object.keys(environments))
-        await builder.build(builder.environments[name])
-    },
+/** Stock Temir has its own dependencies, and none of the host's ways round. */
+const stock = mergeConfig(forNode('bench/stock.ts', 'bench/.build/stock.cjs', [dropUseAsm]), {
+  resolve: {
+    alias: [
+      { find: 'yoga-layout-prebuilt', replacement: 'stock-yoga' },
+      { find: /^(.*\/terminal\/index|\.\/temir)\.ts$/, replacement: resolve('bench/stock-blocks.ts') },
+    ],
   },
+  build: { rolldownOptions: { checks: { eval: false } } },
 })
+
+export default inTurn('bench/.build', [stock, forNode('bench/internals.ts', 'bench/.build/internals.js')])

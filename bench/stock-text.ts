@@ -1,1 +1,0 @@
-export { TText as TSizedText } from '@temir/core'
