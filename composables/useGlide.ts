@@ -1,0 +1,47 @@
+import { computed, type Ref, shallowRef, watch } from 'vue'
+import { type Figures, figuresOf } from '../src/app/figures.ts'
+import type { Clock } from '../src/app/host.ts'
+import type { Scene } from '../src/app/model.ts'
+
+/** A screen shows no more frames than this allows. */
+const FRAME_MS = 16
+
+export interface UseGlideOptions {
+  clock: Clock
+  scene: () => Scene
+  /** The steps from one cell to the next. With 1, no timer runs. */
+  steps: () => number
+}
+
+export interface UseGlideReturn {
+  figures: Readonly<Ref<Figures>>
+  /** While the snakes move: the tick before, and how many steps their ends have still to go. */
+  glide: Readonly<Ref<{ before: Figures, lag: number } | undefined>>
+}
+
+/** Spreads each tick's move over the time until the next. The first step shows with the tick, so no key waits. */
+export function useGlide({ clock, scene, steps }: UseGlideOptions): UseGlideReturn {
+  const figures = computed(() => figuresOf(scene()))
+  const glide = shallowRef<{ before: Figures, lag: number }>()
+
+  watch([figures, steps], ([now, count], [before], onCleanup) => {
+    const { intervalMs } = scene()
+    if (intervalMs === null || count === 1) {
+      glide.value = undefined
+      return
+    }
+    const stepMs = intervalMs / count
+    const isSmooth = stepMs >= FRAME_MS && now.ticks === before.ticks + 1
+
+    function show(lag: number): void {
+      glide.value = { before, lag }
+      if (lag > 0)
+        cancel = clock.after(stepMs, () => show(lag - 1))
+    }
+    let cancel: (() => void) | undefined
+    onCleanup(() => cancel?.())
+    show(isSmooth ? count - 1 : 0)
+  })
+
+  return { figures, glide }
+}
