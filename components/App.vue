@@ -10,12 +10,13 @@ import Header from './Header.vue'
 import Help from './Help.vue'
 import Home from './Home.vue'
 import Records from './Records.vue'
+import type { Scale } from './room.ts'
 import TooSmall from './TooSmall.vue'
 
 const SCREENS = { home: Home, records: Records, playing: Board, replay: Board, over: GameOver, help: Help }
 
-const props = defineProps<{ game: Game }>()
-const { size } = provideContext(props.game)
+const props = defineProps<{ game: Game, smallestScale: Scale }>()
+const { size } = provideContext(props.game, props.smallestScale)
 </script>
 
 <template>

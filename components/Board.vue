@@ -1,21 +1,23 @@
 <!-- A game in play, or a replay. Its figures are in the Header and its keys in the Footer. -->
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useGlide } from '../composables/useGlide.ts'
+import { systemClock } from '../src/app/host.ts'
 import { Lines } from '../src/terminal/index.ts'
-import { edgeLines, edgeOf, rowsOf } from './board.ts'
+import { drawBoard } from './art/board.ts'
 import { useContext } from './context.ts'
 import { pictureSizeOf } from './room.ts'
 
-const { game, theme } = useContext()
+const { game, look } = useContext()
 
-const lines = computed(() => {
-  const { options, result } = game.scene!.engine
-  const edge = edgeOf(options, result?.cause, theme.value)
-  const [top, bottom] = edgeLines(edge)
-  return [top, ...rowsOf(game.scene!, edge, theme.value), bottom]
+const { figures, glide } = useGlide({
+  clock: systemClock,
+  scene: () => game.scene,
+  steps: () => look.value.scale === 'cells' ? 1 : look.value.scale,
 })
+const lines = computed(() => drawBoard(figures.value, { ...look.value, glide: glide.value }))
 </script>
 
 <template>
-  <Lines :lines="lines" :width="pictureSizeOf(game.scene!.engine).columns" />
+  <Lines :lines="lines" :width="pictureSizeOf(figures.ground, look.scale).columns" />
 </template>

@@ -13,9 +13,9 @@ const CARD_ROWS = 6
 /** What the small board's border holds. */
 const BORDER_COLUMNS = 36
 
-const { game, size } = useContext()
+const { game, size, look } = useContext()
 
-const picture = computed(() => pictureSizeOf(game.scene!.engine))
+const picture = computed(() => pictureSizeOf(game.scene!.engine, look.value.scale))
 const cardRows = computed(() => CARD_ROWS + (game.verdict!.race ? 1 : 0) + (game.dailyBest ? 2 : 0))
 /** What the card leaves free of half the board, inside its border. */
 const spareRows = computed(() => Math.floor(picture.value.rows / 2) - 1 - cardRows.value)

@@ -8,7 +8,7 @@ import { useContext } from './context.ts'
 const TONES = { good: 'green', bad: 'red', notice: 'magenta' } as const
 const SHORT_LABELS: Record<string, string> = { Length: 'Len', Speed: 'Spd' }
 
-const { game, size } = useContext()
+const { game, size, look } = useContext()
 
 function fits({ stats, gap }: { stats: Stat[], gap: string }): boolean {
   return widthOf(stats.map(({ label, value }) => `${label} ${value}`.trim()).join(gap)) <= size.value.columns
@@ -24,7 +24,7 @@ function fit(stats: Stat[]): { stats: Stat[], gap: string } {
 
 // Most ticks change no figure. Handing back the old list then spares everything that depends on it.
 const stats = computed<Stat[]>((before) => {
-  const now = statsOf(game)
+  const now = statsOf(game, { showsDigit: look.value.scale === 1 })
   return JSON.stringify(now) === JSON.stringify(before) ? before! : now
 })
 const layout = computed(() => fit(stats.value))

@@ -3,21 +3,18 @@
 import { computed } from 'vue'
 import { HELP_PAGES, helpOf } from '../src/app/help.ts'
 import type { HelpScreen } from '../src/app/screen.ts'
-import { Box, Text } from '../src/terminal/index.ts'
+import { Box, Lines, Text } from '../src/terminal/index.ts'
+import { drawThing } from './art/samples.ts'
 import { useContext } from './context.ts'
 
 const SPREAD = [HELP_PAGES.slice(0, 2), HELP_PAGES.slice(2)]
 
-const { game, theme } = useContext()
+const { game, theme, look } = useContext()
 
 const help = computed(() => helpOf(game))
 const page = computed(() => (game.screen as HelpScreen).page)
 const columns = computed(() => game.isRoomy ? SPREAD : [[HELP_PAGES[page.value]]])
-const looks = computed(() => {
-  const { head, food, digit, bonus, wall, ghostHead, ghostFood } = theme.value
-  const meal = help.value.setup.options.digits ? digit(7) : food
-  return { head: head.right, food: meal, bonus, wall, ghost: ghostHead, ghostFood }
-})
+const digit = computed(() => help.value.setup.options.digits ? 7 : null)
 </script>
 
 <template>
@@ -40,7 +37,10 @@ const looks = computed(() => {
           </Text>
         </template>
         <template v-else-if="title === 'On the board'">
-          <Text v-for="{ thing, text } in help.things" :key="thing">{{ looks[thing] }} {{ text }}</Text>
+          <Box v-for="{ thing, text } in help.things" :key="thing">
+            <Lines :lines="[drawThing(thing, look, digit)]" :width="5" />
+            <Text>{{ text }}</Text>
+          </Box>
         </template>
         <template v-else>
           <Text v-for="{ keys, text } in help.keys" :key="text">

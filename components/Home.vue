@@ -16,7 +16,7 @@ const LAYOUTS = [
   { width: 40, height: 10, menuRows: 7, isRoomy: false, border: 0 },
 ]
 
-const { game: { menu }, theme, size } = useContext()
+const { game: { menu }, theme, size, smallestScale } = useContext()
 
 const layout = computed(() => {
   const { columns, rows } = size.value
@@ -27,7 +27,8 @@ const board = computed(() => menu.preview.options)
 const previewStep = computed(() => layout.value.isRoomy ? 1 : 2)
 const previewWidth = computed(() => board.value.walls ? board.value.cols / previewStep.value : 0)
 const warning = computed(() => {
-  return fitsIn(size.value, board.value) ? menu.problem : `This needs a ${describeSize(roomFor(board.value))} terminal`
+  const needed = describeSize(roomFor(board.value, smallestScale))
+  return fitsIn(size.value, board.value, smallestScale) ? menu.problem : `This needs a ${needed} terminal`
 })
 </script>
 

@@ -1,7 +1,9 @@
+<!-- The game's name, or a sample of the theme while that is being chosen. -->
 <script setup lang="ts">
 import { computed } from 'vue'
 import { Lines } from '../src/terminal/index.ts'
 import { paint } from '../src/terminal/paint.ts'
+import { drawSample } from './art/samples.ts'
 import { useContext } from './context.ts'
 
 // The word is made of the theme's own cells: the S is a snake, from its tail `t` to its head `h`.
@@ -13,16 +15,17 @@ const LARGE = [
   't###..#..#.#.#.#..#.###',
 ]
 const SMALL = ['█▀▀ █▄ █ ▄▀▄ █▄▀ ██▀', '▄▄█ █ ▀█ █▀█ █ █ █▄▄']
-const SMALL_ASCII = ['S  N  A  K  E'.padStart(16), '-=##########>>   ()']
+const SMALL_ASCII = ['S  N  A  K  E'.padStart(16), '-===========>>   ()']
 
 const props = defineProps<{ isLarge: boolean }>()
-const { theme } = useContext()
+const { game: { menu }, theme, look } = useContext()
 
 const lines = computed(() => {
-  const { body, head, tail, food, frame } = theme.value
-  const cells: Record<string, string> = { '#': body, 'h': head.right, 't': tail.right, 'f': food, '.': '  ' }
+  const { title, frame } = theme.value
+  if (menu.settings[menu.cursor]?.name === 'theme')
+    return drawSample(props.isLarge ? LARGE.length : SMALL.length, look.value)
   if (props.isLarge)
-    return LARGE.map(row => Array.from(row, mark => cells[mark]).join(''))
+    return LARGE.map(row => Array.from(row, mark => title[mark] ?? '  ').join(''))
   return (frame === 'classic' ? SMALL_ASCII : SMALL).map(line => paint.green(line))
 })
 </script>

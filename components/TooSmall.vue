@@ -7,7 +7,7 @@ import { describeSize, roomFor } from './room.ts'
 /** In less, centred lines would lose their starts. */
 const CENTRED_FROM = 24
 
-const { game, size } = useContext()
+const { game, size, smallestScale } = useContext()
 </script>
 
 <template>
@@ -16,7 +16,7 @@ const { game, size } = useContext()
     :align-items="size.columns >= CENTRED_FROM ? 'center' : 'flex-start'"
   >
     <!-- The size needed comes first, for a terminal that shows only one line. -->
-    <Text color="yellow" bold>Needs {{ describeSize(roomFor(game.scene?.engine ?? null)) }}</Text>
+    <Text color="yellow" bold>Needs {{ describeSize(roomFor(game.scene?.engine ?? null, smallestScale)) }}</Text>
     <Text>Terminal too small</Text>
     <Text>({{ describeSize(size) }})</Text>
     <Footer />

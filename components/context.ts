@@ -3,6 +3,8 @@ import type { ThemeName } from '../src/app/host.ts'
 import type { Game } from '../src/app/model.ts'
 import { useTerminal } from '../src/terminal/index.ts'
 import type { Size } from '../src/terminal/size.ts'
+import type { Look } from './art/board.ts'
+import { fitsIn, type Scale } from './room.ts'
 import { type Theme, THEMES } from './themes.ts'
 
 /** What App provides to every component under it. */
@@ -10,12 +12,24 @@ export interface Context {
   game: Game
   theme: Readonly<Ref<Theme>>
   size: Readonly<Ref<Size>>
+  /** How the board is drawn that is open, or else the one that Home offers. */
+  look: Readonly<Ref<Look>>
+  smallestScale: Scale
 }
 
 const CONTEXT: InjectionKey<Context> = Symbol('temir-sg')
 
-export function provideContext(game: Game): Context {
-  const context = { game, theme: computed(() => THEMES[game.menu.theme as ThemeName]), size: useTerminal().size }
+export function provideContext(game: Game, smallestScale: Scale): Context {
+  const { size, colourDepth } = useTerminal()
+  const theme = computed(() => THEMES[game.menu.theme as ThemeName])
+  const board = computed(() => (game.replay?.record ?? game.round?.setup ?? game.menu.preview).options)
+  const look = computed(() => {
+    const scales: Scale[] = theme.value.cells ? ['cells'] : [4, 3, 2]
+    const fallback = smallestScale === 1 ? 1 : scales.at(-1)!
+    const scale = scales.find(tried => fitsIn(size.value, board.value, tried)) ?? fallback
+    return { theme: theme.value, scale, depth: colourDepth }
+  })
+  const context = { game, theme, size, look, smallestScale }
   provide(CONTEXT, context)
   return context
 }

@@ -5,19 +5,23 @@ import type { Size } from '../src/terminal/size.ts'
 export const SMALLEST: Size = { columns: 40, rows: 12 }
 export const HEADER_AND_FOOTER = 2
 
-/** A board with its border. A cell is two columns wide. */
-export function pictureSizeOf({ cols, rows }: BoardSize): Size {
-  return { columns: 2 * cols + 2, rows: rows + 2 }
+/** Pixels a cell, or a theme's own cells, which take the room of two. */
+export type Scale = 'cells' | number
+
+/** A board with its border. A pixel is a column wide and half a line tall. */
+export function pictureSizeOf({ cols, rows }: BoardSize, scale: Scale): Size {
+  const pixels = scale === 'cells' ? 2 : scale
+  return { columns: pixels * cols + 2, rows: Math.ceil(pixels * rows / 2) + (pixels === 1 ? 1 : 2) }
 }
 
 /** For a board, or for the menus with `null`. */
-export function roomFor(board: BoardSize | null): Size {
-  const { columns, rows } = board ? pictureSizeOf(board) : { columns: 0, rows: 0 }
+export function roomFor(board: BoardSize | null, scale: Scale): Size {
+  const { columns, rows } = board ? pictureSizeOf(board, scale) : { columns: 0, rows: 0 }
   return { columns: Math.max(SMALLEST.columns, columns), rows: Math.max(SMALLEST.rows, rows + HEADER_AND_FOOTER) }
 }
 
-export function fitsIn(size: Size, board: BoardSize | null): boolean {
-  const needed = roomFor(board)
+export function fitsIn(size: Size, board: BoardSize | null, scale: Scale): boolean {
+  const needed = roomFor(board, scale)
   return size.columns >= needed.columns && size.rows >= needed.rows
 }
 

@@ -1,37 +1,23 @@
 import type { ThemeName } from '../src/app/host.ts'
 import { medalName } from '../src/app/verdict.ts'
-import type { Direction } from '../src/engine/types.ts'
 import { type Medal, MEDAL_EMOJI } from '../src/modes/index.ts'
 import { paint } from '../src/terminal/paint.ts'
-
-type ByDirection = Record<Direction, string>
+import { ASCII_CELLS, type Cells, EMOJI_CELLS } from './art/cells.ts'
 
 export interface Border {
   /** Top left, top right, bottom left, bottom right. */
   corners: string
-  /** Two columns, as a cell is. */
   across: string
   side: string
 }
 
-/** A look. Each cell is two columns wide, and differs from the others by more than its colour. */
 export interface Theme {
-  ground: string
-  head: ByDirection
-  body: string
-  /** By the direction in which the rest of the snake lies. */
-  tail: ByDirection
-  crash: string
-  winner: string
-  food: string
-  digit: (value: number) => string
-  bonus: string
-  wall: string
-  ghostHead: string
-  ghostBody: string
-  ghostFood: string
+  /** Without them, the board is a picture in pixels. */
+  cells: Cells | null
   closedEdge: Border
   openEdge: Border
+  /** What the large title is made of: its letters, and the head, tail and food of the S. */
+  title: Record<string, string>
   /** Temir's name for the border of Home and of the result. */
   frame: 'double' | 'classic'
   /** A character that is empty, filled above, filled below, or both. */
@@ -44,30 +30,11 @@ export interface Theme {
   cheer: string
 }
 
-function anyDirection(cell: string): ByDirection {
-  return { up: cell, right: cell, down: cell, left: cell }
-}
-
-function painted(colour: (text: string) => string, ...[up, right, down, left]: string[]): ByDirection {
-  return { up: colour(up), right: colour(right), down: colour(down), left: colour(left) }
-}
-
 const ascii: Theme = {
-  ground: '  ',
-  head: painted(paint.bold.green, '^^', '>>', 'vv', '<<'),
-  body: paint.green('##'),
-  tail: painted(paint.green, '\\/', '-=', '/\\', '=-'),
-  crash: paint.bold.red('XX'),
-  winner: paint.bold.yellow(':D'),
-  food: paint.bold.red('()'),
-  digit: value => paint.bold.red(` ${value}`),
-  bonus: paint.bold.magenta('$$'),
-  wall: paint.blueBright('%%'),
-  ghostHead: paint.cyan('oo'),
-  ghostBody: paint.cyan('::'),
-  ghostFood: paint.cyan('{}'),
-  closedEdge: { corners: '++++', across: '--', side: '|' },
+  cells: ASCII_CELLS,
+  closedEdge: { corners: '++++', across: '-', side: '|' },
   openEdge: { corners: '++++', across: '. ', side: ':' },
+  title: { '#': paint.green('##'), 'h': paint.bold.green('>>'), 't': paint.green('-='), 'f': ASCII_CELLS.food },
   frame: 'classic',
   halves: ' ",#',
   pointer: '>',
@@ -79,20 +46,10 @@ const ascii: Theme = {
 
 const blocks: Theme = {
   ...ascii,
-  head: painted(paint.black.bgGreenBright, '▲▲', '►►', '▼▼', '◄◄'),
-  body: paint.green('██'),
-  tail: painted(paint.green, '▀▀', '▐█', '▄▄', '█▌'),
-  crash: paint.bold.whiteBright.bgRed('XX'),
-  winner: paint.black.bgYellowBright(':D'),
-  food: paint.red('▐▌'),
-  digit: value => paint.bold.whiteBright.bgRed(` ${value}`),
-  bonus: paint.bold.whiteBright.bgMagenta('$$'),
-  wall: paint.blueBright('▒▒'),
-  ghostHead: paint.cyan('°°'),
-  ghostBody: paint.cyan('░░'),
-  ghostFood: paint.cyan('[]'),
-  closedEdge: { corners: '┌┐└┘', across: '──', side: '│' },
+  cells: null,
+  closedEdge: { corners: '┌┐└┘', across: '─', side: '│' },
   openEdge: { corners: '┌┐└┘', across: '· ', side: '·' },
+  title: { '#': paint.green('██'), 'h': `${paint.green('█')}█`, 't': paint.green('▄█'), 'f': paint.red('▐▌') },
   frame: 'double',
   halves: ' ▀▄█',
   pointer: '►',
@@ -100,22 +57,10 @@ const blocks: Theme = {
   arrows: {},
 }
 
-// Single code points with Emoji_Presentation, and full-width digits: the only ones that are two columns everywhere.
 const emoji: Theme = {
   ...blocks,
-  ground: '⬛',
-  head: anyDirection('😃'),
-  body: '🟧',
-  tail: anyDirection('🟧'),
-  crash: '💥',
-  winner: '😎',
-  food: '🍗',
-  digit: value => paint.black.bgWhiteBright(String.fromCodePoint('０'.codePointAt(0)! + value)),
-  bonus: '💎',
-  wall: '🧱',
-  ghostHead: '👻',
-  ghostBody: '⚪',
-  ghostFood: '🦴',
+  cells: EMOJI_CELLS,
+  title: { '#': '🟧', 'h': '😃', 't': '🔸', 'f': '🍗' },
   medal: medal => `${MEDAL_EMOJI[medal]} ${medalName(medal)}`,
   cheer: '🎉',
 }

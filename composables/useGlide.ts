@@ -8,7 +8,8 @@ const FRAME_MS = 16
 
 export interface UseGlideOptions {
   clock: Clock
-  scene: () => Scene
+  /** It is `null` for a moment as the board leaves the screen. */
+  scene: () => Scene | null
   /** The steps from one cell to the next. With 1, no timer runs. */
   steps: () => number
 }
@@ -21,12 +22,12 @@ export interface UseGlideReturn {
 
 /** Spreads each tick's move over the time until the next. The first step shows with the tick, so no key waits. */
 export function useGlide({ clock, scene, steps }: UseGlideOptions): UseGlideReturn {
-  const figures = computed(() => figuresOf(scene()))
+  const figures = computed<Figures>(last => scene() ? figuresOf(scene()!) : last!)
   const glide = shallowRef<{ before: Figures, lag: number }>()
 
   watch([figures, steps], ([now, count], [before], onCleanup) => {
-    const { intervalMs } = scene()
-    if (intervalMs === null || count === 1) {
+    const intervalMs = scene()?.intervalMs
+    if (!intervalMs || count === 1) {
       glide.value = undefined
       return
     }

@@ -55,13 +55,21 @@ export function useMenu({ host, queue, preferences, overrides, isOpen }: UseMenu
   const choices = computed<Record<SettingName, string>>(() => ({
     mode: recall('mode') ?? 'classic',
     maze: recall('maze') ?? BUILT_IN_MAZES[0],
-    size: [recall('size'), 'standard'].find(size => size && host.fits(SIZES[size as SizeName])) ?? 'small',
+    size: usualSize(),
     speed: recall('speed') ?? 'normal',
     theme: recall('theme') ?? host.themes[0],
     keys: recall('keys') ?? 'wasd',
     ...overrides,
     ...picked,
   }))
+
+  function usualSize(): string {
+    const remembered = recall('size')
+    if (remembered && host.fits(SIZES[remembered as SizeName]))
+      return remembered
+    return host.fitsWell(SIZES.standard) ? 'standard' : 'small'
+  }
+
   const mode = computed(() => choices.value.mode as ModeName)
   const today = useToday({ clock, isWatched: () => isOpen() && mode.value === 'daily' })
 

@@ -17,8 +17,8 @@ export const INKS = {
   bonus: { rgb: [225, 70, 200], basic: 95 },
   wall: { rgb: [96, 98, 108], basic: 33, shade: '▒' },
   ghost: { rgb: [160, 140, 170], basic: 90, shade: '░' },
-  crash: { rgb: [230, 40, 40], basic: 31 },
-  win: { rgb: [180, 140, 0], basic: 33 },
+  crashed: { rgb: [230, 40, 40], basic: 31 },
+  won: { rgb: [180, 140, 0], basic: 33 },
 }
 
 const head = (sign: string): Ink => ({ ...INKS.text, sign })

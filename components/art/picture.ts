@@ -66,9 +66,8 @@ class Picture {
 
   /** An open edge is dotted. */
   private drawBorder(): void {
-    const { canvas, figures: { ground, snakes } } = this
-    const fate = snakes.length === 1 ? snakes[0].fate : null
-    const ink = fate === null ? INKS.wall : INKS[fate === 'won' ? 'win' : 'crash']
+    const { canvas, figures: { ground, fate } } = this
+    const ink = fate === null ? INKS.wall : INKS[fate]
     const step = ground.wrap ? 2 : 1
     for (let x = 0; x < canvas.width; x += step)
       [0, -1].forEach(y => canvas.put(x, y, ink))
@@ -126,7 +125,7 @@ class Picture {
       this.stamp(TAILS[scale], cornerAt(end), directionBetween(path[last], path[last - 1]))
 
     if (fate !== null)
-      return this.drawThing(body[0], fate === 'won' ? INKS.win : INKS.crash, fate === 'won' ? '*' : 'X')
+      return this.drawThing(body[0], INKS[fate], fate === 'won' ? '*' : 'X')
     this.stamp(HEADS[scale], cornerAt(lag), heading)
   }
 

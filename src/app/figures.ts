@@ -2,6 +2,8 @@ import type { SnakeGame } from '../engine/game.ts'
 import type { Cell, Direction } from '../engine/types.ts'
 import type { Scene } from './model.ts'
 
+export type Fate = 'crashed' | 'won' | null
+
 export interface SnakeFigure {
   seat: number
   /** Head first. */
@@ -9,7 +11,7 @@ export interface SnakeFigure {
   heading: Direction
   /** The tick on which the head entered its cell. */
   movedAt: number
-  fate: 'crashed' | 'won' | null
+  fate: Fate
 }
 
 export interface Ground {
@@ -23,6 +25,8 @@ export interface Ground {
 export interface Figures {
   ground: Ground
   ticks: number
+  /** The player's. */
+  fate: Fate
   snakes: SnakeFigure[]
   food: readonly Cell[]
   /** What the food is worth, where that is shown. */
@@ -41,10 +45,12 @@ function snakeOf(engine: SnakeGame): SnakeFigure {
 
 export function figuresOf({ engine, ghost }: Scene): Figures {
   const { food, bonusFood } = engine
+  const snake = snakeOf(engine)
   return {
     ground: engine.options,
     ticks: engine.ticks,
-    snakes: [snakeOf(engine)],
+    fate: snake.fate,
+    snakes: [snake],
     food: food ? [food] : [],
     digit: engine.digits ? engine.foodValue : null,
     bonus: bonusFood && [bonusFood.x, bonusFood.y],

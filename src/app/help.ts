@@ -26,7 +26,7 @@ const RULES: Record<ModeName, string[]> = {
   maze: [MEAL, WALLS],
   daily: [MEAL, WALLS, 'Everyone has the same maze and food.', 'Finish one each day for a streak.'],
 }
-const COMMON_RULES = ['The speed rises at 20 points, and', 'each time that the score doubles.', 'Fill the board to win.']
+const COMMON_RULES = ['The speed rises at 20 points, and', 'each time the score doubles.', 'Fill the board to win.']
 
 function thingsOf({ options: { digits, bonus, walls } }: Setup): Help['things'] {
   const texts: Record<Thing, string | null> = {

@@ -27,6 +27,8 @@ export interface Host {
   createBot: (bot: Autopilot['bot']) => Bot
   /** Whether a board, or the menus for `null`, can be shown whole. It is read reactively. */
   fits: (board: BoardSize | null) => boolean
+  /** Whether a board can be shown in full detail, as the one that is offered by default should be. */
+  fitsWell: (board: BoardSize) => boolean
   /** Whether all of the help can be shown at once. It is read reactively too. */
   isRoomy: () => boolean
   /** The looks that Home offers. */

@@ -73,7 +73,13 @@ function screenStats({ replay, round, records, menu }: Game): Stat[] {
   return records ? recordsStats(records) : homeStats(menu)
 }
 
-export function statsOf(game: Game): Stat[] {
+/** `showsDigit` is for a board that is too small to show it. */
+export function statsOf(game: Game, { showsDigit = false } = {}): Stat[] {
   const stats = screenStats(game)
-  return game.saves.problem === null ? stats : [...stats, stat('Not saved', '', 8, 'bad')]
+  const engine = game.scene?.engine
+  if (showsDigit && engine?.digits && engine.foodValue)
+    stats.push(stat('Digit', engine.foodValue, 8, 'notice'))
+  if (game.saves.problem !== null)
+    stats.push(stat('Not saved', '', 8, 'bad'))
+  return stats
 }

@@ -8,20 +8,21 @@ import type { Store } from '../records/store.ts'
 import { sizeOf } from '../terminal/size.ts'
 import { choiceOf } from './choice.ts'
 import { choosesGame, type Flags, refuseAny } from './flags.ts'
-import { present } from './present.ts'
+import { present, smallestScaleOf } from './present.ts'
 import { Refusal } from './refusal.ts'
 import { findGame, withStore } from './stored.ts'
 import type { System } from './system.ts'
 
-async function setupOf({ stdout }: System, flags: Flags): Promise<Setup> {
+async function setupOf(system: System, flags: Flags): Promise<Setup> {
+  const { stdout } = system
   const room = flags.window || flags.quiet ? null : sizeOf(stdout)
-  const choice = await choiceOf(flags, room && !fitsIn(room, SIZES.standard) ? SIZES.small : SIZES.standard)
+  const choice = await choiceOf(flags, room && !fitsIn(room, SIZES.standard, 'cells') ? SIZES.small : SIZES.standard)
   const setup = createSetup({ ...choice, seed: flags.seed ?? randomSeed() })
   const { options } = setup
   const isSizeChosen = options.walls || flags.size || flags.cols || flags.rows
-  if (room && isSizeChosen && stdout.isTTY && !fitsIn(room, options)) {
+  if (room && isSizeChosen && stdout.isTTY && !fitsIn(room, options, smallestScaleOf(system, flags))) {
     const board = `${options.cols}x${options.rows} ${options.walls ? 'maze' : 'board'}`
-    const needed = describeSize(roomFor(options))
+    const needed = describeSize(roomFor(options, smallestScaleOf(system, flags)))
     throw new Refusal(`a ${board} needs a terminal of ${needed}, and this one is ${describeSize(room)}.`)
   }
   return setup

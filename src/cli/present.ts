@@ -1,8 +1,9 @@
+import type { Scale } from '../../components/room.ts'
 import type { Host } from '../app/host.ts'
 import type { Screen } from '../app/screen.ts'
 import { createBot } from '../bots/index.ts'
 import type { Preferences, Store } from '../records/store.ts'
-import { canShowUnicode } from '../terminal/abilities.ts'
+import { canShowUnicode, colourDepthOf } from '../terminal/abilities.ts'
 import { dieOf } from '../terminal/signals.ts'
 import type { Flags } from './flags.ts'
 import { Refusal } from './refusal.ts'
@@ -24,6 +25,11 @@ function requireTerminal({ stdin, stdout, env }: System): void {
     throw new Refusal(`playing needs a terminal, and standard ${stdin.isTTY ? 'output' : 'input'} is not one.`)
   if (env.TERM === 'dumb')
     throw new Refusal('playing needs a terminal that can move its cursor, and TERM is dumb.')
+}
+
+/** One pixel a cell needs half blocks, and has only colour to tell things apart. */
+export function smallestScaleOf({ stdout, env }: System, flags: Flags): Scale {
+  return canShowUnicode(env) && flags.color !== false && colourDepthOf(stdout, env) > 0 ? 1 : 2
 }
 
 function overridesOf({ env }: System, flags: Flags): Preferences {

@@ -7,7 +7,7 @@ import { type Host, systemClock, THEME_NAMES } from '../app/host.ts'
 import { randomSeed } from '../records/id.ts'
 import { createHost, useTerminal } from '../terminal/index.ts'
 import type { Ending } from '../terminal/signals.ts'
-import type { Session } from './present.ts'
+import { type Session, smallestScaleOf } from './present.ts'
 import type { System } from './system.ts'
 
 /** Joins the game, its screens and the terminal, until the player leaves. */
@@ -15,13 +15,15 @@ export async function presentInTerminal(system: System, session: Session): Promi
   const { flags, store, screen, overrides, createBot } = session
   const { dev } = system
   const terminal = createHost(system, { withColour: flags.color !== false })
+  const smallestScale = smallestScaleOf(system, flags)
   const host: Host = {
     clock: systemClock,
     store,
     createBot,
     newSeed: randomSeed,
     themes: THEME_NAMES,
-    fits: board => fitsIn(terminal.size.value, board),
+    fits: board => fitsIn(terminal.size.value, board, smallestScale),
+    fitsWell: board => fitsIn(terminal.size.value, board, 'cells'),
     isRoomy: () => holdsAllHelp(terminal.size.value),
     isBrowser: false,
   }
@@ -53,7 +55,7 @@ export async function presentInTerminal(system: System, session: Session): Promi
       isEscapeHarmless: () => game.screen.name === 'playing',
     })
     watch(() => game.status, status => status === 'exit' && leave())
-    return () => h(App, { game })
+    return () => h(App, { game, smallestScale })
   }
 
   // The first frame waits for the best score and Continue, so that nothing in it jumps.

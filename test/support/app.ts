@@ -47,7 +47,7 @@ export function playing(choice = {}, extras = {}) {
 /** `useGame` on a fake clock and a store in a scratch folder. */
 export function openApp(screen = { name: 'home' }, options = {}) {
   const { columns = 80, rows = 24, theme = 'ascii', preferences = {}, unsaved = [] } = options
-  const { store = storeIn(scratchFolder()), clock = fakeClock() } = options
+  const { store = storeIn(scratchFolder()), clock = fakeClock(), smallestScale = 1 } = options
   const size = shallowRef({ columns, rows })
   let seeds = 0
   const host = {
@@ -56,7 +56,8 @@ export function openApp(screen = { name: 'home' }, options = {}) {
     createBot,
     themes: THEME_NAMES,
     newSeed: () => `fresh${++seeds}`,
-    fits: board => fitsIn(size.value, board),
+    fits: board => fitsIn(size.value, board, smallestScale),
+    fitsWell: board => fitsIn(size.value, board, 'cells'),
     isRoomy: () => size.value.rows >= 24,
     isBrowser: false,
     ...options.host,

@@ -24,6 +24,7 @@ const host: Host = {
   themes: [],
   // The board is scaled to the window, so every size fits.
   fits: () => true,
+  fitsWell: () => true,
   isRoomy: () => true,
   isBrowser: true,
 }

@@ -1,0 +1,45 @@
+// Scraps of a board, drawn as a real one is, for Home and the help.
+import type { Figures, SnakeFigure } from '../../src/app/figures.ts'
+import type { Thing } from '../../src/app/help.ts'
+import type { Cell } from '../../src/engine/types.ts'
+import { drawFigures, type Look } from './board.ts'
+
+function scrap(cols: number, rows: number, things: Partial<Figures>, walls: Cell[] = []): Figures {
+  const empty = { ticks: 0, fate: null, snakes: [], food: [], digit: null, bonus: null, ghost: null, ghostFood: null }
+  return { ...empty, ground: { cols, rows, wrap: false, walls }, ...things }
+}
+
+function snake(body: Cell[], seat = 0): SnakeFigure {
+  return { seat, body, heading: 'right', movedAt: body.length, fate: null }
+}
+
+/** At two columns a cell, whatever the board's scale. */
+function draw(figures: Figures, look: Look): string[] {
+  return drawFigures(figures, { ...look, scale: look.scale === 'cells' ? 'cells' : 2 })
+}
+
+/** A coiled snake on its way to a meal. */
+export function drawSample(rows: number, look: Look): string[] {
+  const body: Cell[] = [[0, 0], [1, 0]]
+  for (let x = 2; x < 6; x++) {
+    for (let step = 0; step < rows; step++)
+      body.push([x, x % 2 === 0 ? step : rows - 1 - step])
+  }
+  body.push([6, 0], [7, 0], [8, 0], [9, 0])
+  const walls = Array.from({ length: rows }, (_, y): Cell => [15, y])
+  return draw(scrap(16, rows, { snakes: [snake(body.reverse())], food: [[12, 0]] }, walls), look)
+}
+
+/** Four columns wide. */
+export function drawThing(thing: Thing, look: Look, digit: number | null): string {
+  const cell: Cell = [1, 0]
+  const things: Record<Thing, Partial<Figures>> = {
+    head: { snakes: [snake([cell, [0, 0]])] },
+    food: { food: [cell], digit },
+    bonus: { bonus: cell },
+    wall: {},
+    ghost: { ghost: snake([cell, [0, 0]]) },
+    ghostFood: { ghostFood: cell },
+  }
+  return draw(scrap(2, 1, things[thing], thing === 'wall' ? [[0, 0], cell] : []), look)[0]
+}
