@@ -1,5 +1,7 @@
 export { createBot } from './bots/index.ts'
 export type { Bot, Level } from './bots/index.ts'
+export { createRival } from './bots/rivals/index.ts'
+export type { Rival } from './bots/rivals/index.ts'
 export { SnakeGame } from './engine/game.ts'
 export { Match } from './engine/match/match.ts'
 export type * from './engine/match/types.ts'
