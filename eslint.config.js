@@ -4,11 +4,27 @@ import vue from 'eslint-plugin-vue'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 
-function forbidImports(files, regex, message, ignores = []) {
-  return { files, ignores, rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] } }
+/** What each folder may import besides itself. No entry names one below it, so there is no circle. */
+const IMPORTS = {
+  'src/engine': [],
+  'src/modes': ['engine'],
+  'src/bots': ['engine'],
+  'src/records': ['engine', 'modes'],
+  'src/sim': ['engine', 'modes', 'bots', 'records', 'node:'],
+  'src/app': ['engine', 'modes', 'bots', 'records', 'sim'],
+  'composables': ['engine', 'modes', 'records', 'sim', 'app', 'vue'],
+  'src/terminal': ['vue', 'node:'],
+  'components': ['engine', 'modes', 'records', 'app', 'composables', 'terminal', 'vue'],
+  'src/browser': ['engine', 'modes', 'bots', 'records', 'sim', 'app', 'composables', 'vue', 'node:'],
 }
+const GUARDED = [...Object.keys(IMPORTS).map(folder => folder.replace('src/', '')), 'cli', 'disk']
 
-const OUTER_LAYERS = '^node:|^@temir/|/(terminal|window|cli|components)/'
+function allowImports(files, allowed) {
+  const patternOf = name => ({ 'vue': '^vue$', 'node:': '^node:', '@temir': '^@temir/' })[name] ?? `/${name}/`
+  const regex = [...GUARDED, 'vue', 'node:', '@temir'].filter(name => !allowed.includes(name)).map(patternOf).join('|')
+  const message = 'Imports point toward the engine: see IMPORTS in eslint.config.js.'
+  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] } }
+}
 
 export default ts.config(
   { ignores: ['dist', 'bench/.build'] },
@@ -23,7 +39,10 @@ export default ts.config(
       '@stylistic/max-statements-per-line': ['error', { max: 2 }],
       'eqeqeq': 'error',
       'no-control-regex': 'off',
-      'no-restricted-syntax': ['error', { selector: 'TSSatisfiesExpression', message: 'The esbuild inside @temir/cli cannot parse `satisfies`.' }],
+      'no-restricted-syntax': ['error', {
+        selector: 'TSSatisfiesExpression',
+        message: 'The esbuild inside @temir/cli cannot parse `satisfies`.',
+      }],
       'vue/multi-word-component-names': 'off',
       // A line break inside a text would be drawn.
       'vue/singleline-html-element-content-newline': 'off',
@@ -33,14 +52,10 @@ export default ts.config(
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 
-  // Imports point toward the engine.
-  forbidImports(['src/engine/*.ts'], '^(?!\\./|seedrandom$)', 'The engine imports only seedrandom.'),
-  forbidImports(['src/engine/match/**'], '^(?!\\.\\.?/\\w)', 'A match is built from the engine alone.'),
-  forbidImports(['src/modes/**', 'src/bots/**', 'src/index.ts'], `${OUTER_LAYERS}|^vue$|/(composables|records)/`, 'The library stands on the engine alone.'),
-  forbidImports(['src/records/*.ts'], `${OUTER_LAYERS}|^vue$|/composables/|/disk/`, 'The record format is pure; files belong in records/disk.'),
-  forbidImports(['composables/**'], `${OUTER_LAYERS}|/disk/`, 'Composables run in the terminal and the browser: hand them what they need.'),
-  forbidImports(['components/**'], '^node:|/(window|cli|disk)/', 'Components only draw.'),
-  forbidImports(['src/terminal/**', 'src/cli/**', 'src/browser/**'], '^@temir/', 'Only src/terminal/temir.ts touches Temir.', ['src/terminal/temir.ts']),
+  Object.entries(IMPORTS).map(([folder, allowed]) => allowImports(`${folder}/**`, allowed)),
+  allowImports('src/records/disk/**', [...IMPORTS['src/records'], 'node:']),
+  allowImports('src/terminal/temir.ts', [...IMPORTS['src/terminal'], '@temir']),
+  allowImports('src/cli/**', [...GUARDED, 'vue', 'node:']),
   {
     files: ['src/engine/**', 'src/bots/**'],
     rules: {

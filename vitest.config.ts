@@ -6,11 +6,16 @@ const COMPONENT_TESTS = 'test/components/**/*.test.ts'
 export default defineConfig({
   plugins: [vue()],
   test: {
+    // By default one core is spared, which is half of a small machine.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
       { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [COMPONENT_TESTS] } },
-      { extends: true, test: { name: 'components', include: [COMPONENT_TESTS], environment: './test/support/client-environment.ts' } },
+      {
+        extends: true,
+        test: { name: 'components', include: [COMPONENT_TESTS], environment: './test/support/client-environment.ts' },
+      },
     ],
   },
 })

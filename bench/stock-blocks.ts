@@ -6,7 +6,7 @@ export { Box, Overlay, Text } from '../src/terminal/blocks.ts'
 
 export const Lines = defineComponent((props: { lines: string[] }) => {
   return () => h(TBox, () => h(TText, () => props.lines.join('\n')))
-}, { props: ['lines', 'width'] })
+}, { props: { lines: Array, width: Number } })
 
 export function useTerminal() {
   const size = shallowRef({ columns: process.stdout.columns, rows: process.stdout.rows - 1 })

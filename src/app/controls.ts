@@ -68,7 +68,7 @@ function homeControls(game: Game): Control[] {
     : [leftRight('set', cycle), control(['enter', 's'], 'start', game.start)]
   const shortcuts = Object.entries(ENTRY_KEYS)
     .map(([name, key]) => control([key], null, () => game.enter(name as Entry['name'])))
-  return [upDown('pick', moveCursor), ...ofRow, ...shortcuts, help(game), quitOrEscape(game)]
+  return [minor(upDown('pick', moveCursor)), ...ofRow, ...shortcuts, help(game), quitOrEscape(game)]
 }
 
 function recordsControls(game: Game, { cursor, chosen, choose }: Records): Control[] {

@@ -27,7 +27,7 @@ function writeWhole(bytes: Buffer, _: string, done: () => void): void {
   done()
 }
 
-const isFile = !(stdout instanceof Socket)
+const isFile: boolean = !(stdout instanceof Socket)
 if (isFile)
   stdout._write = writeWhole
 stdout.on('error', onOutputError)

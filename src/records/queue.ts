@@ -1,4 +1,4 @@
-/** Runs calls one after another: a read sees every save asked for before it, and an older save never replaces a newer. */
+/** Runs calls one after another, so that a read sees every save that was asked for before it. */
 export function createQueue() {
   let last: Promise<unknown> = Promise.resolve()
 

@@ -68,19 +68,29 @@ test.each([
   expect(result.stderr).toContain(file)
 })
 
-test.each([[['--size', 'large'], '82x32'], [['--cols', '50'], '102x12'], [['--mode', 'daily'], '58x22']])('%s does not fit, and both sizes are named', async (args, needed) => {
-  const terminal = play(args, { columns: 57, rows: 24 })
+test.each([
+  ['--size large', '42x17'],
+  ['--cols 60', '62x12'],
+  ['--size large --no-color', '82x32'],
+  ['--mode daily --no-color', '58x22'],
+])('%s does not fit, and both sizes are named', async (line, needed) => {
+  const terminal = play(line.split(' '), { columns: 57, rows: 16 })
   expect((await terminal.ended()).status).toBe(2)
-  expect(terminal.output).toMatch(new RegExp(`^temir-sg: .* ${needed}, .* 57x24\\.\r\n$`))
+  expect(terminal.output).toMatch(new RegExp(`^temir-sg: .* ${needed}, .* 57x16\\.\r\n$`))
 })
 
 test('--help and --version answer without loading the renderer', () => {
   const log = join(scratchFolder(), 'read')
   const spy = writeScratch('spy.cjs', `
     const fs = require('node:fs'), { readFileSync } = fs
-    fs.readFileSync = (...args) => { const content = readFileSync(...args); fs.appendFileSync(${JSON.stringify(log)}, content); return content }`)
+    fs.readFileSync = (...args) => {
+      const content = readFileSync(...args)
+      fs.appendFileSync(${JSON.stringify(log)}, content)
+      return content
+    }`)
   const env = { NODE_OPTIONS: `--require "${spy}"` }
-  expect(runPiped(['--version'], { env }).stdout).toBe(`${JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version}\n`)
+  const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
+  expect(runPiped(['--version'], { env }).stdout).toBe(`${version}\n`)
   expect(runPiped(['--help'], { env })).toMatchObject({ status: 0, stdout: expect.stringContaining('--size <size>') })
   const loaded = readFileSync(log, 'latin1')
   expect([loaded.includes('CommanderError'), loaded.includes('yogaNode')]).toEqual([true, false])

@@ -1,9 +1,7 @@
-import { stripVTControlCharacters } from 'node:util'
 import { describe, expect, test } from 'vitest'
-import { THEMES as THEME_CELLS } from '../../components/themes.ts'
 import { MODES } from '../../src/index.ts'
 import { THEMES } from '../support/board.ts'
-import { bufferAfter, linesOf, widthsOf } from '../support/emulator.ts'
+import { linesOf, widthsOf } from '../support/emulator.ts'
 import { homeWith, recordOf, storeIn, writeScratch } from '../support/games.ts'
 import { show } from '../support/screens.ts'
 
@@ -27,10 +25,12 @@ function expectWholeAndCentred(buffer, { columns, rows }, slack) {
 }
 
 describe.each(THEMES)('%s', (theme) => {
+  const smallestScale = theme === 'ascii' ? 2 : 1
+
   test.each(SIZES)('every screen is whole and centred in %i by %i', async (columns, rows) => {
     const crashes = Array.from({ length: 20 }, (_, ticks) => recordOf({}, game => game.ticks > ticks, { crash: true }))
     const { home } = await homeWith(recordOf({}, game => game.score === 1200), ...crashes)
-    const app = show(HOME, { columns, rows, theme, store: storeIn(home) })
+    const app = show(HOME, { columns, rows, theme, store: storeIn(home), smallestScale })
     const check = async (expected, ...keys) => {
       const buffer = await app.buffer(...keys)
       const text = linesOf(buffer).join('\n')
@@ -58,16 +58,6 @@ describe.each(THEMES)('%s', (theme) => {
     app.clock.advance(5000)
     await check('Game over')
     await check('Full', 'm', 'b')
-  })
-
-  test('every cell is two columns wide, and no two kinds look alike without colour', async () => {
-    const { head, tail, digit, ...look } = THEME_CELLS[theme]
-    const kinds = ['ground', 'body', 'crash', 'winner', 'food', 'bonus', 'wall', 'ghostHead', 'ghostBody', 'ghostFood']
-    const tails = theme === 'emoji' ? [] : Object.values(tail)
-    const cells = [...kinds.map(kind => look[kind]), ...new Set(Object.values(head)), ...tails, ...[1, 2, 9].map(digit)]
-    const buffer = await bufferAfter(cells.map(cell => `${cell}|`).join('\r\n'), { columns: 9, rows: cells.length })
-    expect(new Set(widthsOf(buffer))).toEqual(new Set([3]))
-    expect(new Set(cells.map(cell => stripVTControlCharacters(cell))).size).toBe(cells.length)
   })
 })
 

@@ -38,10 +38,10 @@ test('the autopilot plays on without focus', async () => {
 })
 
 test('a terminal that gets too small pauses, says what it needs, and comes back whole', async () => {
-  const terminal = await running()
+  const terminal = await running({ env: { NO_COLOR: '1' } })
   terminal.resize(50, 15)
   await terminal.waitFor(/Needs 58x22[^]*quit/)
-  expect(terminal.text()).not.toContain('##')
+  expect(terminal.text()).not.toContain('==')
   terminal.resize(58, 22)
   await terminal.waitFor('Paused')
   expect(boardOf(terminal)).toMatchObject({ left: 0, right: 57, top: 1, bottom: 20, sides: new Array(18).fill('::') })

@@ -38,12 +38,13 @@ describe.each(THEMES)('%s', (theme) => {
 
   test('maze: a file as Windows saves it is drawn, and its walls kill', async () => {
     const file = writeScratch('mine.txt', `\uFEFF\r\n${MAZE.join('\r\n')}`)
-    const terminal = play(['--maze', file, '--theme', theme])
+    // With no room to spare, `blocks` has two pixels a cell.
+    const terminal = play(['--maze', file, '--theme', theme], { columns: 40, rows: 12 })
     await terminal.waitFor('Enter start')
     expect(boardOf(terminal).all(look.wall)).toHaveLength(MAZE.join('').split('#').length - 1)
     terminal.type(KEYS.enter)
     await terminal.waitFor(/hit the wall[^]*again/)
-    expect(terminal.text()).toContain(look.wall + look.crash)
+    expect(boardOf(terminal).find(look.crash)).toEqual([3, 2])
   })
 
   test('daily: today\'s maze, and a line to paste that stays in the scrollback', async () => {
@@ -81,7 +82,7 @@ test('Home previews each maze, and starts the one chosen', async () => {
 })
 
 test('a maze chosen on Home in a small terminal says what size it needs, and leads back', async () => {
-  const terminal = play([], { columns: 40, rows: 12 })
+  const terminal = play(['--no-color'], { columns: 40, rows: 12 })
   await terminal.waitFor('quit')
   terminal.type('lll')
   await terminal.waitFor('needs a 58x22 terminal')

@@ -64,7 +64,8 @@ export function hamiltonianCycle(maze) {
     x += STEPS[direction][0]
     y += STEPS[direction][1]
   }
-  const holdsSnake = x === start.x && y === start.y && directions.slice(-2).every(direction => direction === start.heading)
+  const holdsSnake = x === start.x && y === start.y
+    && directions.slice(-2).every(direction => direction === start.heading)
   return holdsSnake && taken.size === cols * rows ? directions : null
 }
 

@@ -18,13 +18,15 @@ test('a sample from every family is filled in the engine', () => {
 })
 
 test('every maze looks the same after a half turn', () => {
-  expect(daysWhere(({ walls }) => String(walls.map(([x, y]) => [27 - x, 17 - y]).reverse()) !== String(walls))).toEqual([])
+  const turned = walls => walls.map(([x, y]) => [27 - x, 17 - y]).reverse()
+  expect(daysWhere(({ walls }) => String(turned(walls)) !== String(walls))).toEqual([])
 })
 
 test('few mazes come twice in ten years, and each differs from the day before in at least 32 cells', () => {
   expect(new Set(tenYears.map(maze => String(maze.walls))).size).toBeGreaterThan(0.97 * tenYears.length)
   const cells = tenYears.map(maze => [...drawMaze(maze).join('')].map(cell => cell === '#'))
-  expect(daysWhere((_, day) => day > 0 && cells[day].filter((isWall, cell) => isWall !== cells[day - 1][cell]).length < 32)).toEqual([])
+  const changedOn = day => cells[day].filter((isWall, cell) => isWall !== cells[day - 1][cell]).length
+  expect(daysWhere((_, day) => day > 0 && changedOn(day) < 32)).toEqual([])
 })
 
 // Everyone must get the same game on a date, whichever version they run. These two are never to be updated.
@@ -52,13 +54,15 @@ test('the maze of 2027-01-02 is as it always was', () => {
 })
 
 test('the mazes of ten years are as they always were', () => {
-  expect(createHash('sha256').update(tenYears.flatMap(drawMaze).join('\n')).digest('hex')).toBe('f3dab0d4c3e09b4686715ae82f5c41b8ae63cdc70d0e9c0aa73dd1d18500952c')
+  expect(createHash('sha256').update(tenYears.flatMap(drawMaze).join('\n')).digest('hex'))
+    .toBe('f3dab0d4c3e09b4686715ae82f5c41b8ae63cdc70d0e9c0aa73dd1d18500952c')
 })
 
 test('the date alone decides the game', () => {
   const setup = createSetup({ mode: 'daily', day: '2027-01-02', seed: 'ignored', cols: 10, rows: 10, speed: 99 })
   const { cols, rows, walls, start } = dailyMaze('2027-01-02')
-  expect(setup).toEqual({ mode: 'daily', maze: null, day: '2027-01-02', options: { cols, rows, walls, start, seed: 'daily-2027-01-02', startSpeed: 8 } })
+  const options = { cols, rows, walls, start, seed: 'daily-2027-01-02', startSpeed: 8 }
+  expect(setup).toEqual({ mode: 'daily', maze: null, day: '2027-01-02', options })
 })
 
 test('the day is that of UTC', () => {

@@ -38,11 +38,16 @@ export function createForager(game) {
     const bonus = game.bonusFood
     const { distances } = distancesFrom(bonus ? cellOf(bonus.x, bonus.y) : cellOf(...game.food), neighbours, isOpen)
     const moves = neighbours[cellOf(...game.head)]
-      .map((cell, way) => ({ cell, direction: Object.keys(STEPS)[way], distance: distances[cell] === -1 ? floor.length : distances[cell] }))
+      .map((cell, way) => ({
+        cell,
+        direction: Object.keys(STEPS)[way],
+        distance: distances[cell] === -1 ? floor.length : distances[cell],
+      }))
       .filter(({ cell }) => isOpen[cell])
       .sort((a, b) => a.distance - b.distance)
     const roomAfter = ({ cell }) => distancesFrom(cell, neighbours, isOpen).count
-    const move = moves.find(move => roomAfter(move) > game.length + game.growing) ?? moves.sort((a, b) => roomAfter(b) - roomAfter(a))[0]
+    const move = moves.find(move => roomAfter(move) > game.length + game.growing)
+      ?? moves.sort((a, b) => roomAfter(b) - roomAfter(a))[0]
     return move?.direction ?? game.heading
   }
 }

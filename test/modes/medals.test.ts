@@ -28,7 +28,8 @@ function ticksToMedals(mode, games) {
   const ticks = { silver: [], gold: [], trophy: [] }
   for (let index = 0; index < games; index++) {
     const maze = builtInMaze(BUILT_IN_MAZES[index % BUILT_IN_MAZES.length])
-    const game = new SnakeGame(createSetup({ mode, maze, seed: `m${index}`, day: utcDay(new Date(Date.UTC(2027, 0, 1 + index))) }).options)
+    const day = utcDay(new Date(Date.UTC(2027, 0, 1 + index)))
+    const game = new SnakeGame(createSetup({ mode, maze, seed: `m${index}`, day }).options)
     const forager = createForager(game)
     for (let held = 'none'; held !== 'trophy' && game.result === null;) {
       game.turn(forager())

@@ -5,11 +5,15 @@ import { BUILT_IN_MAZES, builtInMaze, createSetup, MODE_BLURBS, MODES, parseMaze
 const start = choice => new SnakeGame(createSetup({ seed: 's', ...choice }).options)
 
 test('the default is the engine\'s plain game, on the standard board at normal speed', () => {
-  expect(createSetup({ seed: '007' })).toEqual({ mode: 'classic', maze: null, day: null, options: { cols: 28, rows: 18, seed: '007', startSpeed: 8 } })
+  expect(createSetup({ seed: '007' }))
+    .toEqual({ mode: 'classic', maze: null, day: null, options: { cols: 28, rows: 18, seed: '007', startSpeed: 8 } })
 })
 
-test.each([[28, 18, [14, 9]], [18, 8, [9, 4]], [6, 6, [3, 3]], [7, 7, [3, 3]]])('digits on %ix%i starts two long near the centre, heading up', (cols, rows, head) => {
-  expect(start({ mode: 'digits', cols, rows })).toMatchObject({ digits: true, wrap: false, length: 2, heading: 'up', head })
+test.each([
+  [28, 18, [14, 9]], [18, 8, [9, 4]], [6, 6, [3, 3]], [7, 7, [3, 3]],
+])('digits on %ix%i starts two long near the centre, heading up', (cols, rows, head) => {
+  expect(start({ mode: 'digits', cols, rows }))
+    .toMatchObject({ digits: true, wrap: false, length: 2, heading: 'up', head })
 })
 
 test('arcade has open edges and bonuses', () => {
@@ -18,7 +22,8 @@ test('arcade has open edges and bonuses', () => {
 
 test('a maze brings its own size, and is the first built-in one unless given', () => {
   const maze = parseMaze(`#......\n${'.......\n'.repeat(5)}`, 'mine')
-  expect(start({ mode: 'maze', maze, cols: 40, rows: 28 })).toMatchObject({ cols: 7, rows: 6, walls: [[0, 0]], start: maze.start })
+  expect(start({ mode: 'maze', maze, cols: 40, rows: 28 }))
+    .toMatchObject({ cols: 7, rows: 6, walls: [[0, 0]], start: maze.start })
   expect(start({ mode: 'maze' }).walls).toEqual(builtInMaze(BUILT_IN_MAZES[0]).walls)
 })
 

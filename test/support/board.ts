@@ -1,11 +1,15 @@
+// A cell of `blocks` is known by the colour of its first pixel, of 256; -1 is the text colour.
 export const LOOKS = {
-  emoji: { head: /😃/, snake: /😃|🟧/, food: '🍗', crash: '💥', wall: '🧱', bonus: '💎', ghost: /👻|⚪/, ghostFood: '🦴' },
+  emoji: {
+    head: /😃/, snake: /😃|🟧|🟠|🔸/,
+    food: '🍗', crash: '💥', wall: '🧱', bonus: '💎', ghost: /👻|⚪/, ghostFood: '🦴',
+  },
   blocks: {
-    head: /▲▲|►►|▼▼|◄◄/, snake: /▲▲|►►|▼▼|◄◄|██|▀▀|▐█|▄▄|█▌/,
-    food: '▐▌', crash: 'XX', wall: '▒▒', bonus: '$$', ghost: /°°|░░/, ghostFood: '[]',
+    head: /^ink -1$/, snake: /^ink (-1|3\d)$/,
+    food: 'ink 202', crash: /^X/, wall: 'ink 59', bonus: /^\$/, ghost: 'ink 139', ghostFood: /^\+/,
   },
   ascii: {
-    head: /\^\^|>>|vv|<</, snake: /\^\^|>>|vv|<<|##|\\\/|-=|\/\\|=-/,
+    head: /\^\^|>>|vv|<</, snake: /\^\^|>>|vv|<<|==|\|\||\+\+|\\\/|-=|\/\\|=-/,
     food: '()', crash: 'XX', wall: '%%', bonus: '$$', ghost: /oo|::/, ghostFood: '{}',
   },
 }
@@ -14,10 +18,10 @@ export const THEMES = Object.keys(LOOKS)
 /** The board on a terminal's screen, found by its corners and read column by column. `null` if there is none. */
 export function boardOf({ emulator }) {
   const buffer = emulator.buffer.active
-  const at = (x, y) => {
-    const cell = buffer.getLine(buffer.baseY + y).getCell(x)
-    return cell.getChars() || ' '.repeat(cell.getWidth())
-  }
+  const cellAt = (x, y) => buffer.getLine(buffer.baseY + y).getCell(x)
+  const at = (x, y) => cellAt(x, y).getChars() || ' '.repeat(cellAt(x, y).getWidth())
+  const inkAt = (x, y) => at(x, y) === '▄' ? cellAt(x, y).getBgColor() : cellAt(x, y).getFgColor()
+  const pairAt = (x, y) => /[▀█▄]/.test(at(x, y)) ? `ink ${inkAt(x, y)}` : at(x, y) + at(x + 1, y)
   const corners = []
   for (let y = 0; y < emulator.rows; y++) {
     for (let x = 0; x < emulator.cols; x++) {
@@ -31,7 +35,7 @@ export function boardOf({ emulator }) {
   const bottom = corners.find(({ x, y }) => x === left && y > top)?.y ?? top
   const rows = Array.from({ length: Math.max(0, bottom - top - 1) }, (_, index) => top + 1 + index)
   const columns = Array.from({ length: (right - left - 1) / 2 }, (_, index) => left + 1 + 2 * index)
-  const cells = rows.map(y => columns.map(x => at(x, y) + at(x + 1, y)))
+  const cells = rows.map(y => columns.map(x => pairAt(x, y)))
   const matches = (cell, wanted) => typeof wanted === 'string' ? cell === wanted : wanted.test(cell)
   const all = wanted => cells.flatMap((row, y) => row.flatMap((cell, x) => matches(cell, wanted) ? [[x, y]] : []))
   const sides = rows.map(y => at(left, y) + at(right, y))

@@ -24,7 +24,7 @@ export function show(screen, { changes = {}, ...options } = {}) {
 
   function setup() {
     provide(TERMINAL, { terminal: { size: app.size, colourDepth: options.colourDepth ?? 8 }, handlers: new Set() })
-    return () => h(App, { game })
+    return () => h(App, { game, smallestScale: options.smallestScale ?? 1 })
   }
 
   const view = mount({ setup }, {
