@@ -20,7 +20,8 @@ export function botFrom(createPilot: (snake: Tracker) => Pilot): Bot {
       return game.heading
     const ticksBefore = seat?.snake.ticks
     if (seat?.game !== game) {
-      const snake = new Tracker(new Graph(game), game)
+      const snake = new Tracker(new Graph(game))
+      snake.read(game)
       seat = { game, snake, pilot: createPilot(snake) }
     }
     else if (!seat.snake.follow(game)) {

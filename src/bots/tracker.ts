@@ -1,6 +1,5 @@
-import { Body } from './body.ts'
-import type { SnakeGame } from '../engine/game.ts'
 import { NO_CELL } from '../engine/board.ts'
+import type { SnakeGame } from '../engine/game.ts'
 import type { Graph } from './graph.ts'
 
 const NEVER = -(2 ** 30)
@@ -10,46 +9,76 @@ export class Tracker {
   readonly graph: Graph
   food = NO_CELL
   foodGrowth = 1
+  bonus = NO_CELL
+  /** The last step at which the head can take the bonus. The next step is 1. */
+  bonusTicksLeft = 0
+  length = 0
   growing = 0
   ticks = 0
-  private readonly body: Body
+  /** The cell that the head entered at each tick, in a ring buffer. */
+  private readonly visited: Int32Array
   /** The tick at which the head last entered each cell. */
   private readonly enteredAt: Int32Array
 
-  constructor(graph: Graph, game: SnakeGame) {
+  constructor(graph: Graph) {
     this.graph = graph
-    this.body = new Body(graph.size + 1)
+    this.visited = new Int32Array(2 ** Math.ceil(Math.log2(graph.size)))
     this.enteredAt = new Int32Array(graph.size)
-    this.read(game)
   }
 
-  get length(): number { return this.body.length }
-  get head(): number { return this.body.cellAt(0) }
-  get tail(): number { return this.body.tail }
+  get head(): number { return this.cellAt(0) }
+  get tail(): number { return this.cellAt(this.length - 1) }
   get way(): number { return this.graph.wayBetween(this.cellAt(1), this.head) }
+  /** The length that the snake will have once it has grown. */
+  get size(): number { return this.length + this.growing }
 
   /** The cell that lies `distance` behind the head. */
   cellAt(distance: number): number {
-    return this.body.cellAt(distance)
+    return this.visited[(this.ticks - distance) & (this.visited.length - 1)]
   }
 
   /** The first step at which the head may enter a cell, if the snake eats nothing until then. The next step is 1. */
   opensAt(cell: number): number {
-    const fromTail = this.body.length - (this.ticks - this.enteredAt[cell])
+    const fromTail = this.length - (this.ticks - this.enteredAt[cell])
     return fromTail > 0 ? fromTail + this.growing : 0
+  }
+
+  /** The engine refuses to reverse, even where the neck is a tail that would have left. */
+  canEnter(cell: number): boolean {
+    return this.opensAt(cell) <= 1 && cell !== this.cellAt(1)
+  }
+
+  /** Takes a step, and eats what lies there. Where the next food will land is not known. */
+  advance(cell: number): void {
+    if (this.growing > 0) {
+      this.growing--
+      this.length++
+    }
+    this.enter(cell)
+    if (cell === this.food) {
+      this.growing += this.foodGrowth
+      this.food = NO_CELL
+    }
+  }
+
+  /** Takes on another's body and food, to try a route on. */
+  copy(other: Tracker): void {
+    this.food = other.food
+    this.foodGrowth = other.foodGrowth
+    this.length = other.length
+    this.growing = other.growing
+    this.ticks = other.ticks
+    this.visited.set(other.visited)
+    this.enteredAt.set(other.enteredAt)
   }
 
   /** Catches up with the game. Returns `false` if more than a tick has passed, and it had to read everything again. */
   follow(game: SnakeGame): boolean {
-    const { graph, body } = this
+    const { graph } = this
     const head = graph.cellAt(game.head)
-    if (game.ticks === this.ticks + 1 && graph.wayBetween(this.head, head) >= 0) {
-      body.pushHead(head)
-      this.enteredAt[head] = ++this.ticks
-      if (this.growing === 0)
-        body.popTail()
-    }
-    const agrees = game.ticks === this.ticks && head === this.head && game.length === body.length
+    if (game.ticks === this.ticks + 1 && graph.wayBetween(this.head, head) >= 0)
+      this.advance(head)
+    const agrees = game.ticks === this.ticks && head === this.head && game.length === this.length
       && game.at(graph.xOf(this.tail), graph.yOf(this.tail)) === 'tail'
     if (agrees)
       this.readFood(game)
@@ -58,21 +87,26 @@ export class Tracker {
     return agrees
   }
 
-  private read(game: SnakeGame): void {
-    this.ticks = game.ticks
+  read(game: SnakeGame): void {
+    this.length = game.length
+    this.ticks = game.ticks - game.length
     this.enteredAt.fill(NEVER)
-    this.body.length = 0
-    for (const { x, y } of game.segments().reverse()) {
-      this.body.pushHead(this.graph.cellAt([x, y]))
-      this.enteredAt[this.head] = game.ticks - game.length + this.body.length
-    }
+    for (const { x, y } of game.segments().reverse())
+      this.enter(this.graph.cellAt([x, y]))
     this.readFood(game)
   }
 
+  private enter(cell: number): void {
+    this.enteredAt[cell] = ++this.ticks
+    this.visited[this.ticks & (this.visited.length - 1)] = cell
+  }
+
   private readFood(game: SnakeGame): void {
-    const { food } = game
+    const { food, bonusFood } = game
     this.food = food === null ? NO_CELL : this.graph.cellAt(food)
     this.foodGrowth = game.digits ? game.foodValue ?? 0 : 1
     this.growing = game.growing
+    this.bonus = bonusFood === null ? NO_CELL : this.graph.cellAt([bonusFood.x, bonusFood.y])
+    this.bonusTicksLeft = bonusFood?.ticksLeft ?? 0
   }
 }

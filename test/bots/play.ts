@@ -37,9 +37,11 @@ function formsCycle(game, cells) {
 /** Returns a check of the invariant. The solver's walk only proposes the cycle, and `formsCycle` judges it from the game. */
 export function cycleCheck(game) {
   const graph = new Graph(game)
-  const layouts = [...streetLayouts(new Tracker(graph, game))]
+  const snake = new Tracker(graph)
+  snake.read(game)
+  const layouts = [...streetLayouts(snake)]
   return () => {
-    const snake = new Tracker(graph, game)
+    snake.read(game)
     const liesOnCycle = layouts.some((streets) => {
       const tour = new Tour(new Trail(streets, snake))
       tour.closesCycle()

@@ -1,11 +1,13 @@
-import { botFrom } from '../pilot.ts'
+import { botFrom, type Pilot } from '../pilot.ts'
 import type { Bot } from '../types.ts'
+import { createLoopPilot } from './loops/pilot.ts'
 import { createStreetPilot } from './streets/pilot.ts'
-import { createSurvivorPilot } from './survivor.ts'
 
 export function createWinningBot(): Bot {
   return botFrom((snake) => {
-    const survivor = createSurvivorPilot(snake)
-    return createStreetPilot(snake, survivor) ?? survivor
+    // Most games never leave the streets, so this pilot is made when it is first needed.
+    let loopPilot: Pilot | undefined
+    const standby = (): number => (loopPilot ??= createLoopPilot(snake))()
+    return createStreetPilot(snake, standby) ?? standby
   })
 }

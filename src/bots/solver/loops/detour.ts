@@ -1,0 +1,82 @@
+import { NO_CELL } from '../../../engine/board.ts'
+import type { Graph } from '../../graph.ts'
+import type { Loops } from './loops.ts'
+
+/** A way to leave the snake's loop, pass a cell that lies off it, and come back on further along. */
+export interface Detour {
+  readonly leavesAt: number
+  readonly cells: readonly number[]
+  /** How much shorter the loop would be. */
+  readonly loss: number
+}
+
+export class Detours {
+  private readonly queue: Int32Array
+  private readonly cameFrom: Int32Array
+  private readonly steps: Int32Array
+  /** The way by which the search left its start for each cell. Paths that differ in this share no cell. */
+  private readonly branch: Int8Array
+
+  constructor({ size }: Graph) {
+    this.queue = new Int32Array(size)
+    this.cameFrom = new Int32Array(size)
+    this.steps = new Int32Array(size)
+    this.branch = new Int8Array(size)
+  }
+
+  /** The detour through a cell that skips least of the loop `main`. */
+  through(goal: number, loops: Loops, main: number): Detour | null {
+    const { branch, steps } = this
+    const first = this.spread(goal, loops, main)
+    if (first === NO_CELL)
+      return null
+    const best = { from: NO_CELL, to: NO_CELL, loss: Infinity }
+    let from = first
+    do {
+      let to = loops.next[from]
+      let skipped = 1
+      for (; branch[to] < 0; skipped++)
+        to = loops.next[to]
+      const loss = skipped - steps[from] - steps[to]
+      if (branch[from] !== branch[to] && loss < best.loss)
+        Object.assign(best, { from, to, loss })
+      from = to
+    } while (from !== first)
+    if (best.from === NO_CELL)
+      return null
+    const cells = [...this.between(best.from, goal), goal, ...this.between(best.to, goal).reverse()]
+    return { leavesAt: best.from, cells, loss: best.loss }
+  }
+
+  /** Searches outward as far as the loop, and returns one of the cells where it got there. */
+  private spread(goal: number, loops: Loops, main: number): number {
+    const { queue, cameFrom, steps, branch } = this
+    let touched = NO_CELL
+    branch.fill(-1)
+    branch[goal] = steps[goal] = 0
+    queue[0] = goal
+    for (let index = 0, count = 1; index < count; index++) {
+      const from = queue[index]
+      for (let way = 0; way < 4; way++) {
+        const cell = loops.graph.beside(from, way)
+        if (cell === NO_CELL || branch[cell] >= 0)
+          continue
+        branch[cell] = from === goal ? way : branch[from]
+        steps[cell] = steps[from] + 1
+        cameFrom[cell] = from
+        if (loops.loopOf(cell) === main)
+          touched = cell
+        else
+          queue[count++] = cell
+      }
+    }
+    return touched
+  }
+
+  private between(end: number, goal: number): number[] {
+    const cells: number[] = []
+    for (let cell = this.cameFrom[end]; cell !== goal; cell = this.cameFrom[cell])
+      cells.push(cell)
+    return cells
+  }
+}

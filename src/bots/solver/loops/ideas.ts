@@ -1,0 +1,156 @@
+import { NO_CELL } from '../../../engine/board.ts'
+import { createDice } from '../../dice.ts'
+import type { Tracker } from '../../tracker.ts'
+import { Paths } from './paths.ts'
+import type { Plan, Planner } from './planner.ts'
+
+type Route = number[]
+
+/** A cut is the longest of up to this many that come one after another along the route. */
+const CUTS_COMPARED = 6
+const STEPS_TO_SHAKE_A_LOOP = 4
+
+/** Thinks up changes to the plan, at random. None needs to be safe: the planner sees to that. */
+export class Ideas {
+  private readonly snake: Tracker
+  private readonly planner: Planner
+  private readonly paths: Paths
+  private readonly roll = createDice()
+  private readonly indexInRoute: Int32Array
+
+  constructor(snake: Tracker, planner: Planner) {
+    this.snake = snake
+    this.planner = planner
+    this.paths = new Paths(snake.graph)
+    this.indexInRoute = new Int32Array(snake.graph.size)
+  }
+
+  tryOne(): void {
+    const { planner, snake } = this
+    const { plan } = planner
+    if (plan !== null && this.roll() < 0.3)
+      this.takeInStray(plan)
+    else if (plan === null || plan.slack < 0)
+      planner.consider(this.wayOut())
+    else if (snake.bonus !== NO_CELL && this.roll() < 0.3)
+      planner.consider(this.byBonus())
+    else if (!plan.feeds)
+      planner.consider(this.nearerFood(plan))
+    else if (plan.route.length > snake.graph.distance(snake.head, snake.food))
+      planner.consider(this.shorter(plan.route))
+  }
+
+  /** A route, continued by a shortest path to the food. */
+  toFood(start: Route | null, limit = Infinity): Route | null {
+    return this.extend(start, cell => cell === this.snake.food, limit)
+  }
+
+  private takeInStray({ route, strays }: Plan): void {
+    if (strays.length === 0)
+      return
+    const cell = strays[this.pick(strays.length)]
+    const other = this.snake.graph.beside(cell, this.pick(4))
+    if (other !== NO_CELL)
+      this.planner.consider(route, this.roll() < 0.5 ? [cell, other] : [other, cell])
+  }
+
+  /** For a snake that lies on no loop that holds it. */
+  private wayOut(): Route | null {
+    switch (this.pick(4)) {
+      case 0: return []
+      case 1: return this.toFood([])
+      case 2: return this.roam([], this.snake.size)
+      default: return this.toOtherLoop([])
+    }
+  }
+
+  private byBonus(): Route | null {
+    const { bonus, bonusTicksLeft, food } = this.snake
+    const route = this.extend([], cell => cell === bonus, bonusTicksLeft)
+    return route?.includes(food) ? null : this.toFood(route)
+  }
+
+  /** For food off the loop. Roaming reshapes the loop, until a detour skips little enough of it. */
+  private nearerFood({ route, loopLength, slack, detour }: Plan): Route | null {
+    const toCell = (cell: number): Route => route.concat(this.planner.loops.follow(this.endOf(route), loopLength, cell))
+    const roll = this.roll()
+    if (roll < 0.15)
+      return this.toOtherLoop(route.concat(this.planner.loops.follow(this.endOf(route), this.pick(loopLength))))
+    if (roll < 0.4 && detour !== null && detour.loss <= slack) {
+      const { leavesAt, cells } = detour
+      return toCell(leavesAt).concat(this.roll() < 0.5 ? cells : cells.slice(0, 1 + this.pick(cells.length)))
+    }
+    return this.roam(route, STEPS_TO_SHAKE_A_LOOP)
+  }
+
+  private shorter(route: Route): Route | null {
+    if (this.roll() < 0.6)
+      return this.cut(route)
+    return this.toFood(route.slice(0, this.roll() < 0.4 ? 0 : this.pick(route.length)), route.length - 1)
+  }
+
+  /** Leaves out the steps between two that lie side by side. */
+  private cut(route: Route): Route | null {
+    const { indexInRoute, snake: { graph, head } } = this
+    indexInRoute.fill(-1)
+    route.forEach((cell, index) => indexInRoute[cell] = index)
+    const first = this.pick(route.length)
+    let from = 0
+    let skipped = 0
+    for (let count = 0, wanted = 1 + this.pick(CUTS_COMPARED); count < route.length && wanted > 0; count++) {
+      const index = (first + count) % route.length
+      for (let way = 0; way < 4; way++) {
+        const cell = graph.beside(index === 0 ? head : route[index - 1], way)
+        const saving = cell === NO_CELL ? 0 : indexInRoute[cell] - index
+        if (saving > 0)
+          wanted--
+        if (saving > skipped)
+          [from, skipped] = [index, saving]
+      }
+    }
+    return skipped > 0 ? route.toSpliced(from, skipped) : null
+  }
+
+  /** A route, continued by up to about `most` random steps. It stops at a meal. */
+  private roam(start: Route, most: number): Route | null {
+    const future = this.planner.after(start)
+    if (future === null)
+      return null
+    const route = start.slice()
+    for (let tries = 4 * (1 + this.pick(most)); tries > 0 && future.food !== NO_CELL; tries--) {
+      const cell = future.graph.beside(future.head, this.pick(4))
+      if (cell !== NO_CELL && future.canEnter(cell)) {
+        future.advance(cell)
+        route.push(cell)
+      }
+    }
+    return route
+  }
+
+  /**
+   * No one loop passes both sides of a lone door or passage. This moves the whole snake to the food's loop, or by way
+   * of the food to any that holds it.
+   */
+  private toOtherLoop(start: Route): Route | null {
+    const { snake: { food, size, foodGrowth }, planner: { loops }, roll } = this
+    const holds = (cell: number): boolean => loops.lengthAt(cell) >= Math.max(4, size + foodGrowth)
+    const route = holds(food) && roll() < 0.7
+      ? this.extend(start, cell => loops.loopOf(cell) === loops.loopOf(food))
+      : this.extend(roll() < 0.7 ? this.toFood(start) : start, holds)
+    return route && route.concat(loops.follow(this.endOf(route), roll() < 0.5 ? size : this.pick(size)))
+  }
+
+  private extend(start: Route | null, isGoal: (cell: number) => boolean, limit = Infinity): Route | null {
+    const future = start && this.planner.after(start)
+    const path = start && future && this.paths.find(future, isGoal, this.pick(4), limit - start.length)
+    return start && path && start.concat(path)
+  }
+
+  private endOf(route: Route): number {
+    return route.at(-1) ?? this.snake.head
+  }
+
+  private pick(count: number): number {
+    return Math.floor(this.roll() * count)
+  }
+}

@@ -1,0 +1,140 @@
+import { NO_CELL } from '../../../engine/board.ts'
+import type { Graph } from '../../graph.ts'
+
+/**
+ * Divides the floor into one-way loops. A pair of cells that lead to each other is a loop, and so is a cell that
+ * leads to itself, which is how every cell begins. So any floor can be divided, whatever its shape.
+ */
+export class Loops {
+  readonly graph: Graph
+  readonly next: Int32Array
+  readonly previous: Int32Array
+  /** 1 for a cell whose `next` must stay as it is. */
+  readonly isPinned: Uint8Array
+  /** Disjoint sets: following `parent` leads to the cell that names a loop, and `lengths` has that loop's length. */
+  private readonly parent: Int32Array
+  private readonly lengths: Int32Array
+
+  constructor(graph: Graph) {
+    this.graph = graph
+    this.next = new Int32Array(graph.size).map((_, cell) => graph.isWall[cell] ? NO_CELL : cell)
+    this.previous = this.next.slice()
+    this.isPinned = new Uint8Array(graph.size)
+    this.parent = new Int32Array(graph.size).map((_, cell) => cell)
+    this.lengths = new Int32Array(graph.size).fill(1)
+  }
+
+  /** Takes another's links, with none pinned. `loopOf` and `lengthAt` know nothing of them until `merge`. */
+  copyLinks(other: Loops): void {
+    this.next.set(other.next)
+    this.previous.set(other.previous)
+    this.isPinned.fill(0)
+  }
+
+  link(from: number, to: number): void {
+    this.next[from] = to
+    this.previous[to] = from
+  }
+
+  /** The cell that names the loop which a cell lies on. */
+  loopOf(cell: number): number {
+    const { parent } = this
+    while (parent[cell] !== cell)
+      cell = parent[cell] = parent[parent[cell]]
+    return cell
+  }
+
+  lengthAt(cell: number): number {
+    return this.lengths[this.loopOf(cell)]
+  }
+
+  /** The next `count` cells along a loop, or as far as `last`. */
+  follow(from: number, count: number, last = NO_CELL): number[] {
+    const cells: number[] = []
+    for (let cell = from; cells.length < count && cell !== last;)
+      cells.push(cell = this.next[cell])
+    return cells
+  }
+
+  /** Joins loops wherever two run side by side. The one through `main` keeps its direction. Returns the cells off it. */
+  merge(main: number): number[] {
+    let strays = this.findStrays(main)
+    for (let hasMerged = true; hasMerged;) {
+      hasMerged = false
+      for (const cell of strays)
+        hasMerged = this.mergeAt(cell, main) || hasMerged
+      strays = strays.filter(cell => this.loopOf(cell) !== main)
+    }
+    return strays
+  }
+
+  private findStrays(main: number): number[] {
+    const { parent, next } = this
+    const strays: number[] = []
+    parent.fill(NO_CELL)
+    this.nameLoop(main)
+    for (let cell = 0; cell < next.length; cell++) {
+      if (parent[cell] === main || next[cell] === NO_CELL)
+        continue
+      strays.push(cell)
+      if (parent[cell] === NO_CELL)
+        this.nameLoop(cell)
+    }
+    return strays
+  }
+
+  private nameLoop(name: number): void {
+    const { parent, next } = this
+    let length = 0
+    for (let cell = name; parent[cell] === NO_CELL; cell = next[cell]) {
+      parent[cell] = name
+      length++
+    }
+    this.lengths[name] = length
+  }
+
+  /** Where another loop has a link alongside a cell's own, swaps those two sides of the square for the other two. */
+  private mergeAt(cell: number, main: number): boolean {
+    const { graph, next, isPinned, lengths } = this
+    const own = this.loopOf(cell)
+    const after = next[cell]
+    for (let way = 0; way < 4 && own !== main; way++) {
+      const side = graph.beside(cell, way)
+      const sideAfter = graph.beside(after, way)
+      if (side === NO_CELL || sideAfter === NO_CELL)
+        continue
+      const isOpposed = next[sideAfter] === side
+      const isAlongside = isOpposed ? !isPinned[sideAfter] : next[side] === sideAfter && !isPinned[side]
+      const other = isAlongside ? this.loopOf(side) : own
+      if (other === own)
+        continue
+
+      const [kept, absorbed] = other === main || lengths[other] > lengths[own] ? [other, own] : [own, other]
+      if (!isOpposed)
+        this.reverse(absorbed)
+      if (isOpposed || kept === own) {
+        this.link(cell, side)
+        this.link(sideAfter, after)
+      }
+      else {
+        this.link(after, sideAfter)
+        this.link(side, cell)
+      }
+      this.parent[absorbed] = kept
+      lengths[kept] += lengths[absorbed]
+      return true
+    }
+    return false
+  }
+
+  private reverse(start: number): void {
+    const { next, previous } = this
+    let cell = start
+    do {
+      const after = next[cell]
+      next[cell] = previous[cell]
+      previous[cell] = after
+      cell = after
+    } while (cell !== start)
+  }
+}

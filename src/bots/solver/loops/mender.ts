@@ -1,0 +1,77 @@
+import { NO_CELL } from '../../../engine/board.ts'
+import type { Graph } from '../../graph.ts'
+import type { Loops } from './loops.ts'
+
+/**
+ * Forces links on the loops, and closes them again. To give each cell one `next` and one `previous` is a matching,
+ * so a loose end is tied by an augmenting path: it takes a neighbour from another cell, which takes another, and so
+ * on, until one takes a cell that nothing leads to.
+ */
+export class Mender {
+  private readonly looseEnds: number[] = []
+  /** The cells that need a new `next`. */
+  private readonly queue: Int32Array
+  /** For each cell, which other would take it, and the search that this is from. */
+  private readonly taker: Int32Array
+  private readonly takenIn: Int32Array
+  private searches = 0
+
+  constructor({ size }: Graph) {
+    this.queue = new Int32Array(size)
+    this.taker = new Int32Array(size)
+    this.takenIn = new Int32Array(size)
+  }
+
+  pin(loops: Loops, from: number, to: number): void {
+    const { next, previous } = loops
+    loops.isPinned[from] = 1
+    if (next[from] === to)
+      return
+    if (next[from] !== NO_CELL)
+      previous[next[from]] = NO_CELL
+    if (previous[to] !== NO_CELL) {
+      next[previous[to]] = NO_CELL
+      this.looseEnds.push(previous[to])
+    }
+    loops.link(from, to)
+  }
+
+  /** Ties the ends that `pin` left loose. It fails only if the pinned links lie on no loop. */
+  mend(loops: Loops): boolean {
+    return this.looseEnds.splice(0).every(end => loops.next[end] !== NO_CELL || this.tie(loops, end))
+  }
+
+  private tie(loops: Loops, end: number): boolean {
+    const { queue, taker, takenIn } = this
+    const { graph, previous, isPinned } = loops
+    const search = ++this.searches
+    queue[0] = end
+    // Each cell in the queue may take a neighbour. When all have tried, one takes itself, and so drops off its loop.
+    for (let count = 1, spread = 0, dropped = 0; dropped < count;) {
+      const drops = spread === count
+      const from = queue[drops ? dropped++ : spread++]
+      for (let turn = 0; turn < (drops ? 1 : 4); turn++) {
+        const cell = drops ? from : graph.beside(from, (search + turn) & 3)
+        if (cell === NO_CELL || takenIn[cell] === search)
+          continue
+        takenIn[cell] = search
+        taker[cell] = from
+        if (previous[cell] === NO_CELL) {
+          this.relink(loops, cell)
+          return true
+        }
+        if (!isPinned[previous[cell]])
+          queue[count++] = previous[cell]
+      }
+    }
+    return false
+  }
+
+  private relink(loops: Loops, last: number): void {
+    for (let cell = last; cell !== NO_CELL;) {
+      const given = loops.next[this.taker[cell]]
+      loops.link(this.taker[cell], cell)
+      cell = given
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import { NO_CELL } from '../../../engine/board.ts'
+import type { Graph } from '../../graph.ts'
+import type { Tracker } from '../../tracker.ts'
+
+/** Breadth-first searches over the floor, which count a body cell as free from when the tail will have left it. */
+export class Paths {
+  private readonly queue: Int32Array
+  private readonly cameFrom: Int32Array
+  /** The step at which the search reached each cell, or 0. */
+  private readonly reachedAt: Int32Array
+
+  constructor({ size }: Graph) {
+    this.queue = new Int32Array(size)
+    this.cameFrom = new Int32Array(size)
+    this.reachedAt = new Int32Array(size)
+  }
+
+  /** A shortest path from the head to a goal. Of equal paths, `firstWay` decides which. */
+  find(snake: Tracker, isGoal: (cell: number) => boolean, firstWay = 0, limit = Infinity): number[] | null {
+    const { queue, cameFrom, reachedAt } = this
+    const { graph, head } = snake
+    const neck = snake.cellAt(1)
+    reachedAt.fill(0)
+    queue[0] = head
+    for (let index = 0, count = 1; index < count; index++) {
+      const from = queue[index]
+      const steps = reachedAt[from] + 1
+      if (steps > limit)
+        break
+      for (let turn = 0; turn < 4; turn++) {
+        const cell = graph.beside(from, (firstWay + turn) & 3)
+        const isReverse = from === head && cell === neck
+        if (cell === NO_CELL || reachedAt[cell] > 0 || snake.opensAt(cell) > steps || cell === head || isReverse)
+          continue
+        reachedAt[cell] = steps
+        cameFrom[cell] = from
+        queue[count++] = cell
+        if (isGoal(cell))
+          return this.pathTo(cell)
+      }
+    }
+    return null
+  }
+
+  private pathTo(end: number): number[] {
+    const path = [end]
+    while (path.length < this.reachedAt[end])
+      path.push(this.cameFrom[path[path.length - 1]])
+    return path.reverse()
+  }
+}

@@ -1,0 +1,128 @@
+import { NO_CELL } from '../../../engine/board.ts'
+import { Tracker } from '../../tracker.ts'
+import { type Detour, Detours } from './detour.ts'
+import { Loops } from './loops.ts'
+import { Mender } from './mender.ts'
+
+/** The ticks that a cell off the snake's loop costs when the floor is half full. It rises as the floor fills. */
+const PRICE_OF_A_STRAY = 20
+/** The ticks that it is worth to take the bonus a tick sooner. */
+const WORTH_OF_BONUS = 10
+/** More than any safe plan costs. */
+const FATAL = 1e15
+
+export type Link = readonly [from: number, to: number]
+
+/** A route, and the loop that the snake will lie on at its end. */
+export interface Plan {
+  /** The steps still to take. */
+  readonly route: number[]
+  /** Whether the route passes the food. */
+  readonly feeds: boolean
+  readonly loopLength: number
+  /** The cells off the snake's loop. */
+  readonly strays: readonly number[]
+  /** How many more cells the loop has than the snake will need. Below 0, the snake will run into its tail. */
+  readonly slack: number
+  /** For a plan that does not feed, the best way from its loop to the food. */
+  readonly detour: Detour | null
+}
+
+/** Keeps the best plan that it has been shown. */
+export class Planner {
+  plan: Plan | null = null
+  /** The loops of the latest plan. The next is drafted from them. */
+  loops: Loops
+  /** Boards of ticks since the last meal. */
+  hunger = 0
+  private readonly snake: Tracker
+  private readonly future: Tracker
+  private readonly mender: Mender
+  private readonly detours: Detours
+  private draft: Loops
+
+  constructor(snake: Tracker) {
+    const { graph } = snake
+    this.snake = snake
+    this.future = new Tracker(graph)
+    this.mender = new Mender(graph)
+    this.detours = new Detours(graph)
+    this.loops = new Loops(graph)
+    this.draft = new Loops(graph)
+  }
+
+  /** The snake at the end of a route, good until the next call, or `null` if it would crash. */
+  after(route: readonly number[]): Tracker | null {
+    const { future } = this
+    future.copy(this.snake)
+    for (const cell of route) {
+      if (!future.canEnter(cell))
+        return null
+      future.advance(cell)
+    }
+    return future
+  }
+
+  /** Weighs a route, with loops that have `link` in them. If the snake's loop passes the food, the route goes on. */
+  consider(route: number[] | null, link?: Link): void {
+    const future = route && this.after(route)
+    if (route === null || future === null || !this.draftLoops(future, link))
+      return
+    const plan = this.draftPlan(route, future)
+    // The engine refuses to reverse, so two cells are no loop to travel on.
+    if (plan.loopLength > 2 && (this.plan === null || this.costOf(plan) <= this.costOf(this.plan))) {
+      this.plan = plan
+      ;[this.loops, this.draft] = [this.draft, this.loops]
+    }
+  }
+
+  private draftLoops(future: Tracker, link?: Link): boolean {
+    const { draft, mender } = this
+    if (link && !leavesBodyAlone(link, future))
+      return false
+    draft.copyLinks(this.loops)
+    for (let distance = future.length - 1; distance > 0; distance--)
+      mender.pin(draft, future.cellAt(distance), future.cellAt(distance - 1))
+    if (link)
+      mender.pin(draft, ...link)
+    const isMended = mender.mend(draft)
+    if (link)
+      draft.isPinned[link[0]] = 0
+    return isMended
+  }
+
+  private draftPlan(route: number[], { graph, head, food, size, foodGrowth }: Tracker): Plan {
+    const { draft } = this
+    const strays = draft.merge(head)
+    const loopLength = draft.lengthAt(head)
+    const passesFood = food !== NO_CELL && draft.loopOf(food) === head
+    const feeds = passesFood || food === NO_CELL
+    return {
+      route: passesFood ? route.concat(draft.follow(head, loopLength, food)) : route,
+      feeds,
+      loopLength,
+      strays,
+      slack: loopLength - Math.min(graph.floorSize, size + (passesFood ? foodGrowth : 0)),
+      detour: feeds ? null : this.detours.through(food, draft, head),
+    }
+  }
+
+  /** In ticks. Waiting costs more and more, so that in the end any safe way to the food is good enough. */
+  private costOf({ route, feeds, loopLength, strays, slack, detour }: Plan): number {
+    const { size, bonus, bonusTicksLeft, graph: { floorSize } } = this.snake
+    if (slack < 0)
+      return FATAL - loopLength
+    const price = PRICE_OF_A_STRAY * size / Math.max(1, floorSize - size)
+    const stepsToBonus = bonus === NO_CELL ? -1 : route.indexOf(bonus)
+    const bonusWon = stepsToBonus < 0 ? 0 : Math.max(0, bonusTicksLeft - stepsToBonus)
+    const cost = route.length + price * strays.length - WORTH_OF_BONUS * bonusWon
+    if (feeds)
+      return cost
+    const wait = floorSize * (1 + this.hunger ** 2 * (1 + price))
+    return cost + wait + price * Math.max(0, detour?.loss ?? floorSize / 2)
+  }
+}
+
+function leavesBodyAlone([from, to]: Link, snake: Tracker): boolean {
+  return (snake.opensAt(from) === 0 || from === snake.head) && (snake.opensAt(to) === 0 || to === snake.tail)
+}
