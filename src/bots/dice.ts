@@ -1,4 +1,4 @@
-/** Numbers in [0, 1) from a congruential generator that always starts alike, so a bot plays a game the same way twice. */
+/** Numbers in [0, 1) from a generator that always starts alike, so a bot plays a game the same way twice. */
 export function createDice(): () => number {
   let state = 1
   return () => {

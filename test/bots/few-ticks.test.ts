@@ -17,7 +17,8 @@ test('level 3 heads straight for the food on a huge board', () => {
   const game = new SnakeGame({ cols: 1000, rows: 1000 })
   const distanceToFood = () => Math.abs(game.food[0] - game.head[0]) + Math.abs(game.food[1] - game.head[1])
   let shortest = distanceToFood()
-  play(game, createBot(3), { onMeal: () => shortest += game.score < 50 ? distanceToFood() : 0, until: () => game.score === 50 })
+  const onMeal = () => shortest += game.score < 50 ? distanceToFood() : 0
+  play(game, createBot(3), { onMeal, until: () => game.score === 50 })
   expect(game.score).toBe(50)
   expect(game.ticks).toBeLessThan(shortest + 50)
 })

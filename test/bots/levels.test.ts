@@ -15,7 +15,9 @@ function gameFrom(picture) {
   return new SnakeGame({ cols, rows, walls: find(undefined) }, { body, food: find('*')[0] })
 }
 
-test.each([[0, '0'], [4, '4'], [1.5, '1.5'], [null, 'null'], ['2', '\'2\'']])('refuses the level %j by name', (level, named) => {
+test.each([
+  [0, '0'], [4, '4'], [1.5, '1.5'], [null, 'null'], ['2', '\'2\''],
+])('refuses the level %j by name', (level, named) => {
   expect(() => createBot(level)).toThrow(`level must be 1, 2 or 3, not ${named}`)
 })
 
@@ -33,7 +35,8 @@ test('level 1 takes the safe step that comes closest to the food', () => {
 
 test('level 1 goes over an open edge when that is shorter', () => {
   const start = { x: 0, y: 2, heading: 'up' }
-  const games = Array.from({ length: 200 }, (_, seed) => new SnakeGame({ cols: 12, rows: 6, wrap: true, start, seed: String(seed) }))
+  const options = { cols: 12, rows: 6, wrap: true, start }
+  const games = Array.from({ length: 200 }, (_, seed) => new SnakeGame({ ...options, seed: String(seed) }))
   expect(createBot(1)(games.find(({ food }) => food[0] === 10 && food[1] === 2))).toBe('left')
 })
 
@@ -84,7 +87,7 @@ test.each(LEVELS)('level %i still answers when it is trapped, and when the game 
   expect(createBot(level)(game)).toBe(game.heading)
 })
 
-test.each(LEVELS)('level %i plays alike whether it is asked once a tick or twice, and never learns the seed', (level) => {
+test.each(LEVELS)('level %i plays alike when asked once a tick or twice, and never learns the seed', (level) => {
   const options = { cols: 10, rows: 8, seed: 'alike' }
   const hidden = ['seed', 'options', 'clone', 'meal', 'tally', 'turn', 'tick']
   const asSeen = game => new Proxy({}, {

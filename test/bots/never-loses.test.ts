@@ -7,6 +7,7 @@ import { cycleCheck, play, STEPS } from './play.ts'
 const side = fc.integer({ min: 6, max: 11 })
 const sizeWithEvenSide = fc.record({ cols: side, rows: side }).filter(({ cols, rows }) => cols * rows % 2 === 0)
 const seed = fc.string({ minLength: 1 })
+const anyRules = fc.record({ seed, wrap: fc.boolean(), digits: fc.boolean() })
 
 function check(numRuns, ...property) {
   fc.assert(fc.property(...property), { seed: 1, numRuns })
@@ -39,26 +40,30 @@ function splitsBoard({ cols, rows, wrap, startLength, start: { x, y, heading } }
 test('every start on an open board with an even side lies on a cycle, unless it splits the board', () => {
   for (const [cols, rows] of [[6, 6], [7, 6], [6, 7], [9, 8]]) {
     for (const wrap of [false, true]) {
-      const checks = startsOn(cols, rows).map(start => ({ cols, rows, wrap, ...start })).filter(options => !splitsBoard(options))
+      const checks = startsOn(cols, rows).map(start => ({ cols, rows, wrap, ...start }))
+        .filter(options => !splitsBoard(options))
       checks.forEach(options => cycleCheck(new SnakeGame(options))())
     }
   }
 })
 
-test.each(['classic', 'digits', 'arcade'])('in %s, the snake lies on a cycle after every meal and fills the board', (mode) => {
-  check(60, sizeWithEvenSide, seed, (size, seed) => expectSafeWin(new SnakeGame(createSetup({ mode, seed, ...size }).options)))
+test.each(['classic', 'digits', 'arcade'])('in %s, the snake is on a cycle after each meal, and wins', (mode) => {
+  check(60, sizeWithEvenSide, seed, (size, seed) => {
+    expectSafeWin(new SnakeGame(createSetup({ mode, seed, ...size }).options))
+  })
 })
 
 test('so it does from any start, under any rules', () => {
   const options = sizeWithEvenSide
-    .chain(size => fc.tuple(fc.constantFrom(...startsOn(size.cols, size.rows)), fc.record({ seed, wrap: fc.boolean(), digits: fc.boolean() }))
+    .chain(size => fc.tuple(fc.constantFrom(...startsOn(size.cols, size.rows)), anyRules)
       .map(([start, rules]) => ({ ...size, ...start, ...rules })))
     .filter(options => !splitsBoard(options))
   check(150, options, options => expectSafeWin(new SnakeGame(options)))
 })
 
 test('so it does when food keeps landing beside the head, which holds the tail still', () => {
-  const servings = fc.array(fc.record({ rank: fc.nat(3), growth: fc.integer({ min: 1, max: 9 }), isFar: fc.boolean() }), { minLength: 1, maxLength: 8 })
+  const serving = fc.record({ rank: fc.nat(3), growth: fc.integer({ min: 1, max: 9 }), isFar: fc.boolean() })
+  const servings = fc.array(serving, { minLength: 1, maxLength: 8 })
   check(100, sizeWithEvenSide, servings, (size, servings) => {
     const bot = createBot(3)
     const game = new SnakeGame({ ...size, digits: true }, { body: [[2, 3], [3, 3]] })
@@ -77,7 +82,7 @@ test('so it does when food keeps landing beside the head, which holds the tail s
 })
 
 /** Grows a connected floor of 2×2 blocks from the top left, where the snake starts, in either sense of the streets. */
-const blockMaze = fc.tuple(fc.array(fc.nat(), { minLength: 4, maxLength: 22 }), fc.boolean()).map(([choices, isClockwise]) => {
+function growBlockMaze([choices, isClockwise]) {
   const floor = [[0, 0], [1, 0]]
   const isFloor = (x, y) => floor.some(block => block[0] === x && block[1] === y)
   for (const choice of choices) {
@@ -85,12 +90,15 @@ const blockMaze = fc.tuple(fc.array(fc.nat(), { minLength: 4, maxLength: 22 }), 
       .filter(([x, y]) => x >= 0 && x < 6 && y >= 0 && y < 5 && !isFloor(x, y))
     floor.push(frontier[choice % frontier.length])
   }
-  const walls = Array.from({ length: 120 }, (_, cell) => [cell % 12, Math.floor(cell / 12)]).filter(([x, y]) => !isFloor(x >> 1, y >> 1))
-  return { cols: 12, rows: 10, walls, start: isClockwise ? { x: 2, y: 0, heading: 'right' } : { x: 0, y: 0, heading: 'left' } }
-})
+  const walls = Array.from({ length: 120 }, (_, cell) => [cell % 12, Math.floor(cell / 12)])
+    .filter(([x, y]) => !isFloor(x >> 1, y >> 1))
+  const start = isClockwise ? { x: 2, y: 0, heading: 'right' } : { x: 0, y: 0, heading: 'left' }
+  return { cols: 12, rows: 10, walls, start }
+}
 
 test('so it does in any connected maze of blocks', () => {
-  check(100, blockMaze, fc.record({ seed, digits: fc.boolean(), wrap: fc.boolean() }), (maze, rules) => expectSafeWin(new SnakeGame({ ...maze, ...rules })))
+  const blockMaze = fc.tuple(fc.array(fc.nat(), { minLength: 4, maxLength: 22 }), fc.boolean()).map(growBlockMaze)
+  check(100, blockMaze, anyRules, (maze, rules) => expectSafeWin(new SnakeGame({ ...maze, ...rules })))
 })
 
 test.each(BUILT_IN_MAZES)('it fills the %s maze', (name) => {

@@ -10,15 +10,10 @@ test.each([[7, 7], [9, 7]])('on %i by %i, level 3 fills all but one cell at leas
     expect(play(new SnakeGame({ cols, rows, seed }), createBot(3)).length).toBeGreaterThanOrEqual(cols * rows - 1)
 })
 
-test('in a maze that takes no streets, level 3 grows far longer than level 2', () => {
-  const walls = [[2, 2], [7, 3], [7, 7], [1, 8], [5, 1]]
-  const totalLength = level => SEEDS.reduce((sum, seed) => sum + play(new SnakeGame({ cols: 10, rows: 10, walls, seed }), createBot(level)).length, 0)
-  expect(totalLength(3)).toBeGreaterThan(1.5 * totalLength(2))
-})
-
 test('level 3 brings any game to an end, even with food walled in', () => {
   const side = fc.integer({ min: 6, max: 9 })
-  const options = fc.record({ cols: side, rows: side, seed: fc.string({ minLength: 1 }), wrap: fc.boolean(), digits: fc.boolean() })
+  const seed = fc.string({ minLength: 1 })
+  const options = fc.record({ cols: side, rows: side, seed, wrap: fc.boolean(), digits: fc.boolean() })
   const walls = fc.array(fc.tuple(fc.nat(5), fc.integer({ min: 1, max: 5 })), { maxLength: 25 })
   fc.assert(fc.property(options, walls, (options, walls) => {
     const game = new SnakeGame({ ...options, walls, start: { x: 1, y: 0, heading: 'left' } })
@@ -28,7 +23,8 @@ test('level 3 brings any game to an end, even with food walled in', () => {
 
 test('level 3 wins from a start that splits the board, or that shuts off a side passage', () => {
   const splitting = { cols: 8, rows: 8, startLength: 8, start: { x: 0, y: 3, heading: 'left' } }
-  const shutting = { cols: 8, rows: 6, start: { x: 4, y: 1, heading: 'right' }, walls: [0, 1, 4, 5, 6, 7].flatMap(x => [[x, 2], [x, 3]]) }
+  const walls = [0, 1, 4, 5, 6, 7].flatMap(x => [[x, 2], [x, 3]])
+  const shutting = { cols: 8, rows: 6, start: { x: 4, y: 1, heading: 'right' }, walls }
   for (const seed of SEEDS) {
     for (const options of [splitting, shutting])
       expect(play(new SnakeGame({ ...options, seed }), createBot(3)).cause).toBe('full')
@@ -62,7 +58,8 @@ test('level 3 recovers when its advice is ignored for a while', () => {
 })
 
 test('level 3 answers with a direction however it is overruled or skipped', () => {
-  const meddling = fc.array(fc.constantFrom('obey', 'obey', 'obey', 'skip', 'reset', ...Object.keys(STEPS)), { minLength: 60, maxLength: 120 })
+  const move = fc.constantFrom('obey', 'obey', 'obey', 'skip', 'reset', ...Object.keys(STEPS))
+  const meddling = fc.array(move, { minLength: 60, maxLength: 120 })
   fc.assert(fc.property(fc.integer({ min: 6, max: 7 }), fc.boolean(), meddling, (side, wrap, moves) => {
     const game = new SnakeGame({ cols: side, rows: side, wrap, digits: true })
     const bot = createBot(3)

@@ -34,7 +34,7 @@ function formsCycle(game, cells) {
     })
 }
 
-/** Returns a check of the invariant. The solver's walk only proposes the cycle, and `formsCycle` judges it from the game. */
+/** Returns a check of the invariant. The solver only proposes the cycle, and `formsCycle` judges it from the game. */
 export function cycleCheck(game) {
   const graph = new Graph(game)
   const snake = new Tracker(graph)
@@ -45,7 +45,8 @@ export function cycleCheck(game) {
     const liesOnCycle = layouts.some((streets) => {
       const tour = new Tour(new Trail(streets, snake))
       tour.closesCycle()
-      return formsCycle(game, Array.from(tour.cells.subarray(0, graph.floorSize - game.length), cell => [graph.xOf(cell), graph.yOf(cell)]))
+      const free = tour.cells.subarray(0, graph.floorSize - game.length)
+      return formsCycle(game, Array.from(free, cell => [graph.xOf(cell), graph.yOf(cell)]))
     })
     expect(liesOnCycle, `on a cycle at tick ${game.ticks}`).toBe(true)
   }

@@ -56,7 +56,7 @@ export class Loops {
     return cells
   }
 
-  /** Joins loops wherever two run side by side. The one through `main` keeps its direction. Returns the cells off it. */
+  /** Joins loops that run side by side. The one through `main` keeps its direction. Returns the cells off it. */
   merge(main: number): number[] {
     let strays = this.findStrays(main)
     for (let hasMerged = true; hasMerged;) {
