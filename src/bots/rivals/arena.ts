@@ -1,9 +1,10 @@
 import { STEP_X, STEP_Y } from '../../engine/directions.ts'
 import type { Match } from '../../engine/match/match.ts'
 import type { Cell } from '../../engine/types.ts'
+import { add, type Cells, has } from './bits.ts'
 
 /** What a player sees of a match. The seed is not in it. */
-export type Sight = Pick<Match, 'cols' | 'rows' | 'wrap' | 'hunger' | 'ticks' | 'status' | 'snakes' | 'food' | 'at'>
+export type Sight = Pick<Match, 'cols' | 'rows' | 'wrap' | 'hunger' | 'status' | 'snakes' | 'food' | 'at'>
 
 const WORD = 32
 
@@ -11,23 +12,18 @@ const WORD = 32
 export const OUT_OF_VIEW = 0
 export const BLOCKED = 1
 
-/** A set of cells, a bit for each. A cell is named by its bit: 32 times the word, plus the place in it. */
-export type Cells = Int32Array
-
-export function has(cells: Cells, cell: number): boolean {
-  return (cells[cell >> 5] & 1 << cell) !== 0
+/** Steps between two cells of the board, were nothing in the way. */
+export function stepsBetween({ cols, rows, wrap }: Sight, [fromX, fromY]: Cell, [toX, toY]: Cell): number {
+  return gap(fromX, toX, cols, wrap) + gap(fromY, toY, rows, wrap)
 }
 
-export function add(cells: Cells, cell: number): void {
-  cells[cell >> 5] |= 1 << cell
-}
-
-export function remove(cells: Cells, cell: number): void {
-  cells[cell >> 5] &= ~(1 << cell)
+function gap(from: number, to: number, side: number, wraps: boolean): number {
+  const direct = Math.abs(from - to)
+  return wraps ? Math.min(direct, side - direct) : direct
 }
 
 /** The stretch of one axis that is in view: all of it, or as much round the head as a word holds. */
-class Span {
+class Axis {
   readonly length: number
   readonly isWhole: boolean
   readonly wraps: boolean
@@ -55,17 +51,12 @@ class Span {
     return this.isRing ? place - this.side * Math.round((place - WORD / 2) / this.side) : place
   }
 
-  clamp(place: number): number {
-    return Math.max(0, Math.min(place, this.length - 1))
-  }
-
   beside(place: number, step: number): number {
     return this.wraps ? (place + step + this.length) % this.length : place + step
   }
 
   distance(from: number, to: number): number {
-    const direct = Math.abs(from - to)
-    return this.wraps ? Math.min(direct, this.length - direct) : direct
+    return gap(from, to, this.length, this.wraps)
   }
 }
 
@@ -74,23 +65,25 @@ class Span {
  * Words 1 to `words` hold a row each. A narrow board is folded, and its lower half lies in the words' upper bits.
  */
 export class Arena {
-  readonly across: Span
-  readonly down: Span
+  readonly across: Axis
+  readonly down: Axis
   readonly words: number
   /** How many bits up the lower half lies, or 0. */
   readonly fold: number
   readonly floor: Cells
   /** The floor that lies beside a wall or an edge. */
   readonly rim: Cells
-  readonly floorSize: number = 0
+  readonly floorSize: number
+  /** Its width and its height together. */
+  readonly extent: number
   /** Four entries a cell, one for each way: the floor that lies there, or `BLOCKED`. */
   readonly exits: Int16Array
   private readonly xs: Int8Array
   private readonly ys: Int8Array
 
   constructor(sight: Sight, [headX, headY]: Cell) {
-    const across = this.across = new Span(sight.cols, headX, sight.wrap)
-    const down = this.down = new Span(sight.rows, headY, sight.wrap)
+    const across = this.across = new Axis(sight.cols, headX, sight.wrap)
+    const down = this.down = new Axis(sight.rows, headY, sight.wrap)
     this.fold = across.length < WORD / 2 && !sight.wrap ? WORD / 2 : 0
     this.words = this.fold > 0 ? Math.ceil(down.length / 2) : down.length
     this.floor = this.noCells()
@@ -112,6 +105,7 @@ export class Arena {
       }
     }
     this.floorSize = floor.length
+    this.extent = across.length + down.length
     floor.forEach(cell => this.findExits(cell))
   }
 
@@ -128,10 +122,13 @@ export class Arena {
     return this.cellAt(this.across.inView(x), this.down.inView(y))
   }
 
-  /** The cell itself, or the nearest to it that is in view. */
-  cellToward([x, y]: Cell): number {
-    const { across, down } = this
-    return this.cellAt(across.clamp(across.inView(x)), down.clamp(down.inView(y)))
+  /** Fills the spare words with the rows that lie beyond the first and the last. */
+  joinEnds(cells: Cells): void {
+    const { words, fold } = this
+    if (fold > 0 || this.down.wraps) {
+      cells[0] = cells[words] << fold
+      cells[words + 1] = cells[1] >>> fold
+    }
   }
 
   /** Steps between two cells, were nothing in the way. */

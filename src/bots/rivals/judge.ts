@@ -1,70 +1,83 @@
-import type { Figure, Scene } from './scene.ts'
-import { type Claim, FAR, Territory } from './territory.ts'
+import { has } from './bits.ts'
+import { type Claim, FAR } from './claim.ts'
+import type { Figure } from './figure.ts'
+import type { Scene } from './scene.ts'
+import { Territory } from './territory.ts'
+import { type Weights, weightsFor } from './weights.ts'
 
-/** Each weight on an empty board, and on a half full one. */
-const WEIGHTS = {
-  area: [1.5, 4], share: [1, 1], nearArea: [0.5, 0.5], food: [0.1, 0.05], foodNear: [0.5, 0.2], foodFar: [0.5, 0.2],
-  larger: [0.3, 0.2], lead: [2, 1], size: [0.3, 0.1], trapped: [2, 2], hungry: [1, 1], starving: [2, 2],
-  offCentre: [-0.3, 0], chase: [0.2, 0.2],
-}
-export type Weights = Record<keyof typeof WEIGHTS, number>
+/** How far a flood goes, as a part of the arena's extent. What lies further says little about who wins. */
+const HORIZON = 0.75
+/** With nobody in view, a meal outweighs any distance to the next, and a trap outweighs many meals. */
+const ALONE = { meal: 2 * FAR, trapped: -20 * FAR }
 
+/** Says how good a scene is for the rival. */
 export class Judge {
-  readonly territory: Territory
-  weights: Weights
+  /** The steps of flood that the last value cost. */
+  steps = 0
+  private readonly territory: Territory
+  private readonly weights: Weights
+  private readonly firstSize: number
 
-  constructor(scene: Scene) {
-    const { arena } = scene
-    this.territory = new Territory(arena, Math.min(FAR - 1, arena.across.length + arena.down.length))
-    const filled = Math.min(1, 2 * scene.snakes.reduce((sum, { size }) => sum + size, 0) / arena.floorSize)
-    this.weights = Object.fromEntries(Object.entries(WEIGHTS)
-      .map(([name, [early, late]]) => [name, early * (1 - filled) + late * filled])) as Weights
+  constructor(first: Scene) {
+    this.territory = new Territory(first.arena, Math.floor(HORIZON * first.arena.extent))
+    this.weights = weightsFor(first)
+    this.firstSize = first.snakes[0].size
   }
 
+  /** A whole number of points. It is 0 when the chances are even, and each 700 double the odds. */
   valueOf(scene: Scene): number {
     const { weights, territory } = this
-    const { snakes, arena, others } = scene
-    const me = snakes[0]
-    let foe = me
-    for (let index = 1; index < snakes.length; index++) {
-      if (snakes[index].isAlive && (foe === me || snakes[index].size > foe.size))
-        foe = snakes[index]
-    }
-    const lead = me.size - foe.size
-    territory.flood(scene, lead)
     const { mine, theirs } = territory
-    const own = this.standingOf(scene, me, mine, 1)
-    if (others === 0)
-      return own + me.size * 0.3
-    const distance = arena.distance(me.head, foe.head)
-    const theirArea = theirs.area / others
-    const sign = Math.sign(lead)
-    const share = (mine.area - theirArea) / (mine.area + theirArea)
-    return own - this.standingOf(scene, foe, theirs, others)
-      + weights.share * share
-      + weights.larger * sign
-      + weights.lead * lead / (Math.abs(lead) + 4)
+    const { foe, others } = scene
+    const me = scene.snakes[0]
+    this.steps = territory.flood(scene, foe)
+    if (foe === null)
+      return ALONE.meal * (me.size - this.firstSize + 1) - mine.foodDistance + (mine.isTrapped ? ALONE.trapped : 0)
+
+    const lead = me.size - foe.size
+    const theirArea = theirs.freeArea / others
+    const value = this.standingOf(scene, me, mine, lead, 1) - this.standingOf(scene, foe, theirs, -lead, others)
+      + weights.share * (mine.freeArea - theirArea) / (mine.freeArea + theirArea + 2)
       + weights.size * lead / 4
-      + weights.chase * sign * 4 / (distance + 2)
+      + weights.lead * saturated(lead, 1)
+      + weights.leadToCome * saturated(lead + mine.food - theirs.food / others, 2)
+    return value | 0
   }
 
-  private standingOf(scene: Scene, snake: Figure, claim: Claim, count: number): number {
-    const { arena, hunger } = scene
+  /** The points of one side, whose claim is shared by `sharers` snakes. */
+  private standingOf({ arena, hunger }: Scene, snake: Figure, claim: Claim, lead: number, sharers: number): number {
     const { weights } = this
-    const span = arena.across.length + arena.down.length
-    let value = (weights.area * claim.area / arena.floorSize
-      + weights.nearArea * claim.nearArea / 16 + weights.food * Math.sqrt(claim.food)) / count
-      + weights.foodNear * 3 / (claim.foodDistance + 2)
-      - weights.foodFar * Math.min(claim.foodDistance, span) / span
-      + weights.offCentre * 2 * arena.offCentre(snake.head) / span
-    if (claim.trappedAt > 0)
-      value -= weights.trapped
-    if (hunger) {
-      const spare = snake.health - Math.min(claim.foodDistance, span)
-      value -= weights.hungry * 8 / (Math.max(spare, 0) + 8)
-      if (spare < 0)
-        value -= weights.starving
-    }
+    const { extent, floorSize } = arena
+    const ground = weights.freeArea * claim.freeArea + weights.rimArea * claim.rimArea + weights.squares * claim.squares
+    const foodDistance = Math.min(claim.foodDistance, extent)
+    let value = ground / (floorSize * sharers)
+      + weights.reach * claim.reach / extent
+      + weights.cramped * snake.size / (snake.size + claim.area / sharers)
+      + weights.tight * closeness(claim.slack, 2)
+      + weights.food * claim.food / (4 * sharers)
+      + weights.foodFar * foodDistance / extent
+      + (lead > 0 ? weights.foodNear : weights.foodNearInNeed) * closeness(claim.foodDistance, 2)
+      + (lead < 0 ? weights.offCentreInNeed : weights.offCentre) * 2 * arena.offCentre(snake.head) / extent
+    if (claim.food === 0)
+      value += weights.noFood
+    if (claim.isTrapped)
+      value += weights.trapped
+    if (claim.hasOwnTail)
+      value += weights.ownTail
+    if (has(arena.rim, snake.head))
+      value += weights.onRim
+    if (hunger)
+      value += weights.hungry * closeness(Math.max(0, snake.health - foodDistance), 8)
     return value
   }
+}
+
+/** From -1 to 1, and halfway there at `half`. */
+function saturated(amount: number, half: number): number {
+  return amount / (Math.abs(amount) + half)
+}
+
+/** 1 at no distance, and a half at `half`. */
+function closeness(distance: number, half: number): number {
+  return half / (distance + half)
 }

@@ -1,42 +1,12 @@
-import type { Cell } from '../../engine/types.ts'
-import { add, Arena, BLOCKED, type Cells, has, OUT_OF_VIEW, remove, type Sight } from './arena.ts'
+import { FULL_HEALTH } from '../../engine/match/player.ts'
+import type { MatchSnake } from '../../engine/match/types.ts'
+import { Arena, BLOCKED, OUT_OF_VIEW, type Sight, stepsBetween } from './arena.ts'
+import { add, type Cells, has, remove } from './bits.ts'
+import { Figure, RESTS } from './figure.ts'
+import { lureOf } from './lure.ts'
 
-export const MAX_PLIES = 48
-/** In place of a cell to step onto, for a snake whose moves are not looked at. */
-export const RESTS = -1
-
-const FULL_HEALTH = 100
 /** Another snake this far off could reach the edge of a partial view, and seem to be trapped there. */
 const OUT_OF_MIND = 14
-
-/** A snake as a rival imagines it. Its tail has already made way for the coming step. */
-export class Figure {
-  /** Tail first, and shared by a whole search: each line of play writes its steps after the present head. */
-  readonly trail: Int16Array
-  headAt = 0
-  tailAt = 0
-  head = 0
-  growing = 0
-  size = 0
-  health = FULL_HEALTH
-  isAlive = true
-  /** The cell that it is about to step onto. */
-  target = RESTS
-
-  constructor(trail: Int16Array) {
-    this.trail = trail
-  }
-
-  copy(other: Figure): void {
-    this.headAt = other.headAt
-    this.tailAt = other.tailAt
-    this.head = other.head
-    this.growing = other.growing
-    this.size = other.size
-    this.health = other.health
-    this.isAlive = other.isAlive
-  }
-}
 
 /** A position that is quick to step and to flood. The rival's own snake is the first. No new food falls in it. */
 export class Scene {
@@ -48,45 +18,52 @@ export class Scene {
   readonly food: Cells
   /** How many of the other snakes in view are alive. */
   others: number
+  /** No live snake has been left out. */
+  readonly hasAll: boolean
   private later: Scene | null = null
 
-  private constructor(arena: Arena, hunger: boolean, snakes: Figure[]) {
+  private constructor(arena: Arena, hunger: boolean, snakes: Figure[], hasAll: boolean) {
     this.arena = arena
     this.hunger = hunger
     this.snakes = snakes
     this.open = arena.noCells()
     this.food = arena.noCells()
     this.others = snakes.length - 1
+    this.hasAll = hasAll
   }
 
   /** The match as the snake in `seat` sees it, with the others in order of distance. */
   static of(sight: Sight, seat: number): Scene {
     const own = sight.snakes[seat]
     const arena = new Arena(sight, own.head)
-    const distanceTo = (cell: Cell) => arena.distance(arena.cellOf(own.head), arena.cellToward(cell))
+    const distanceTo = ({ head }: MatchSnake) => stepsBetween(sight, own.head, head)
     const living = sight.snakes.filter(({ died }) => died === null)
-    const near = living.filter(({ head }) => arena.isWhole || distanceTo(head) < OUT_OF_MIND)
-      .sort((one, other) => distanceTo(one.head) - distanceTo(other.head))
+    const near = living.filter(snake => arena.isWhole || distanceTo(snake) < OUT_OF_MIND)
+      .sort((one, other) => distanceTo(one) - distanceTo(other))
 
-    const scene = new Scene(arena, sight.hunger, near.map(({ body, growing, size, health }) => {
-      const figure = new Figure(new Int16Array(body.length + MAX_PLIES + 1))
-      body.forEach((cell, index) => figure.trail[body.length - 1 - index] = arena.cellOf(cell))
-      return Object.assign(figure, { headAt: body.length - 1, head: arena.cellOf(body[0]), growing, size, health })
-    }))
+    const figures = near.map(snake => Figure.of(snake, arena))
+    const scene = new Scene(arena, sight.hunger, figures, near.length === living.length)
     scene.open.set(arena.floor)
     for (const { body } of living)
       body.forEach(cell => remove(scene.open, arena.cellOf(cell)))
     scene.snakes.forEach(snake => scene.moveTail(snake))
 
-    const { food } = sight
-    const inView = food.map(cell => arena.cellOf(cell)).filter(cell => cell !== OUT_OF_VIEW)
-    // With none in view, the nearest is imagined at the edge, which leads the snake toward it.
-    const [headX, headY] = own.head
-    const remoteness = ([x, y]: Cell) => Math.abs(x - headX) + Math.abs(y - headY)
-    if (inView.length === 0 && food.length > 0)
-      inView.push(arena.cellToward(food.reduce((one, other) => remoteness(other) < remoteness(one) ? other : one)))
-    inView.forEach(cell => add(scene.food, cell))
+    const food = sight.food.map(cell => arena.cellOf(cell))
+    if (!arena.isWhole)
+      food.push(lureOf(sight, arena, own.head))
+    food.filter(cell => cell !== OUT_OF_VIEW).forEach(cell => add(scene.food, cell))
     return scene
+  }
+
+  /** The largest of the others in view, or `null`. */
+  get foe(): Figure | null {
+    let foe = null
+    for (let index = 1; index < this.snakes.length; index++) {
+      const snake = this.snakes[index]
+      if (snake.isAlive && (foe === null || snake.size > foe.size))
+        foe = snake
+    }
+    return foe
   }
 
   /** A bit for each way that a snake can go without hitting a wall or a body. */
@@ -102,7 +79,8 @@ export class Scene {
   /** The scene after each snake has stepped onto its `target`. It is the same object each time. */
   step(): Scene {
     const { snakes } = this
-    const next = this.later ??= new Scene(this.arena, this.hunger, snakes.map(({ trail }) => new Figure(trail)))
+    this.later ??= new Scene(this.arena, this.hunger, snakes.map(({ trail }) => new Figure(trail)), this.hasAll)
+    const next = this.later
     for (let word = 1; word <= this.arena.words; word++) {
       next.open[word] = this.open[word]
       next.food[word] = this.food[word]

@@ -1,161 +1,146 @@
 import { BLOCKED } from './arena.ts'
+import { mix } from './bits.ts'
+import { MAX_TICKS, RESTS } from './figure.ts'
 import { Judge } from './judge.ts'
-import { MAX_PLIES, RESTS, type Scene } from './scene.ts'
+import { Ordering } from './ordering.ts'
+import type { Scene } from './scene.ts'
 
-const WIN = 1000
+// In the judge's points.
+const WIN = 1_000_000
 const DECIDED = WIN / 2
-const DRAW = -2
-const HASTE = 0.02
-const KILL = 2
-const HINT_BITS = 16
-const POSITION_WORK = 40
+const BOUNDLESS = 2 * WIN
+/** Below an even chance, so that it meets an equal head only when it is losing. */
+const DRAW = -1000
+const KILL = 2000
+/** For each tick after a meal, or it would put the meal off for ever. */
+const HASTE = 20
 
+/** Effort is counted in rows flooded. These are what a position, and a step of a flood, cost besides. */
+const POSITION_EFFORT = 60
+const STEP_EFFORT = 6
+/** Of the other snakes, the nearest always moves in the search, and the rest only when they are this close. */
+const CLOSE = 4
+const FIRST_LINE = 1
+
+/**
+ * Alpha-beta, one tick deeper each time until the effort is spent. Snakes move at once, which it takes the safe way:
+ * as if the others chose after seeing the rival's move.
+ */
 export class Search {
+  /** Of the last search that was finished. */
   value = 0
   depth = 0
-  positions = 0
   private readonly root: Scene
   private readonly judge: Judge
-  private readonly hints = new Uint8Array(1 << HINT_BITS)
-  private readonly history: Int32Array
-  private workLeft: number
+  private readonly ordering: Ordering
+  private effortLeft: number
   private bestWay = 0
 
   constructor(root: Scene, effort: number) {
     this.root = root
     this.judge = new Judge(root)
-    this.history = new Int32Array(2 * root.arena.exits.length)
-    this.workLeft = effort
+    this.ordering = new Ordering(root.arena)
+    this.effortLeft = effort
   }
 
-  run(): number {
+  /** The best way, or `undefined` if all are blocked. */
+  run(): number | undefined {
     const { root } = this
-    const ways = root.waysOf(root.snakes[0])
-    this.bestWay = 31 - Math.clz32(ways)
-    if ((ways & ways - 1) === 0)
-      return this.bestWay
-    for (let depth = 2; depth < 2 * MAX_PLIES && Math.abs(this.value) < DECIDED; depth += 2) {
-      const value = this.pick(root, 0, 0, depth, -Infinity, Infinity, 1)
-      if (this.workLeft < 0)
+    const ways = listOf(root.waysOf(root.snakes[0]))
+    if (ways.length < 2)
+      return ways[0]
+    this.bestWay = ways[0]
+    for (let depth = 1; depth <= MAX_TICKS && Math.abs(this.value) < DECIDED; depth++) {
+      const value = this.choose(root, 0, 0, depth, -BOUNDLESS, BOUNDLESS, FIRST_LINE)
+      if (this.effortLeft < 0)
         break
       this.value = value
       this.depth = depth
     }
-    if (this.value < -DECIDED && root.others > 0)
-      this.gamble(ways)
-    return this.bestWay
+    return this.value < -DECIDED && root.others > 0 ? this.gamble(ways) : this.bestWay
   }
 
-  /** Every move loses to the right answer. But the foe moves unseen, so take the one that most answers let off. */
-  private gamble(ways: number): void {
+  /** Every way loses to the right answer. But the foe has to guess, so take the way that most answers let off. */
+  private gamble(ways: number[]): number {
     const { root } = this
-    const [me, foe] = root.snakes
-    const answers = root.waysOf(foe)
-    const { exits } = root.arena
-    let best = -Infinity
-    let bestWay = this.bestWay
-    this.workLeft = Math.max(this.workLeft, 0) + 100000
-    for (let way = 0; way < 4; way++) {
-      if ((ways >> way & 1) === 0)
-        continue
-      let sum = 0
-      for (let answer = 0; answer < 4; answer++) {
-        if ((answers >> answer & 1) === 0)
-          continue
-        me.target = exits[4 * me.head + way]
-        foe.target = exits[4 * foe.head + answer]
-        const value = this.pick(root, 2, 0, this.depth, -Infinity, Infinity, keyAfter(keyAfter(1, way), answer))
-        sum += value < -DECIDED ? -8 + (value + WIN) / 2 : Math.max(-2, Math.min(value, 0)) + 8
-      }
-      if (sum > best) {
-        best = sum
-        bestWay = way
-      }
-    }
-    if (this.workLeft >= 0)
-      this.bestWay = bestWay
+    const { snakes: [me, foe], arena: { exits } } = root
+    const hopes = ways.map(way => listOf(root.waysOf(foe)).reduce((hope, answer) => {
+      me.target = exits[4 * me.head + way]
+      foe.target = exits[4 * foe.head + answer]
+      const value = this.choose(root, 2, 0, this.depth, -BOUNDLESS, -DECIDED, mix(mix(FIRST_LINE, way), answer))
+      // A later loss leaves more time for a mistake.
+      return hope + (value < -DECIDED ? value + WIN : 2 * this.depth)
+    }, 0))
+    const most = Math.max(...hopes)
+    return this.effortLeft < 0 || hopes[ways.indexOf(this.bestWay)] === most ? this.bestWay : ways[hopes.indexOf(most)]
   }
 
-  /** The value when the snakes from `index` on have still to choose. The others know the first one's move. */
-  private pick(
-    scene: Scene, index: number, ply: number, depth: number, alpha: number, beta: number, key: number,
+  /** The value when the snakes from `index` on have still to choose. `line` is a hash of the moves that led here. */
+  private choose(
+    scene: Scene, index: number, tick: number, depth: number, alpha: number, beta: number, line: number,
   ): number {
     const { snakes, arena } = scene
     if (index === snakes.length)
-      return this.advance(scene, ply, depth, alpha, beta, key)
+      return this.advance(scene, tick, depth, alpha, beta, line)
     const snake = snakes[index]
-    if (!snake.isAlive || (index > 1 && arena.distance(snake.head, snakes[0].head) > Math.min(depth, 4))) {
-      snake.target = RESTS
-      return this.pick(scene, index + 1, ply, depth, alpha, beta, key)
-    }
-    let ways = scene.waysOf(snake)
+    const rests = !snake.isAlive || (index > 1 && arena.distance(snake.head, snakes[0].head) > CLOSE)
+    let ways = rests ? 0 : scene.waysOf(snake)
     if (ways === 0) {
-      snake.target = BLOCKED
-      return this.pick(scene, index + 1, ply, depth, alpha, beta, key)
+      snake.target = rests ? RESTS : BLOCKED
+      return this.choose(scene, index + 1, tick, depth, alpha, beta, line)
     }
 
     const isMine = index === 0
-    const slot = key >>> 32 - HINT_BITS
-    const row = 4 * snake.head + (isMine ? 0 : arena.exits.length)
-    let best = isMine ? -Infinity : Infinity
+    let best = isMine ? -BOUNDLESS : BOUNDLESS
     let bestWay = 0
-    let hint = this.hints[slot] & ways
     while (ways !== 0 && alpha < beta) {
-      const way = hint === 0 ? this.likeliest(ways, row) : 31 - Math.clz32(hint)
-      hint = 0
+      const way = this.ordering.first(ways, line, snake.head, isMine)
       ways &= ~(1 << way)
       snake.target = arena.exits[4 * snake.head + way]
-      const value = this.pick(scene, index + 1, ply, depth, alpha, beta, keyAfter(key, way))
-      if (this.workLeft < 0)
+      const value = this.choose(scene, index + 1, tick, depth, alpha, beta, mix(line, way))
+      if (this.effortLeft < 0)
         return 0
-      if (isMine ? value > best : value < best) {
-        best = value
-        bestWay = way
-        if (isMine)
-          alpha = Math.max(alpha, value)
-        else
-          beta = Math.min(beta, value)
-        if (isMine && ply === 0)
-          this.bestWay = way
-      }
+      if (isMine ? value <= best : value >= best)
+        continue
+      best = value
+      bestWay = way
+      if (isMine)
+        alpha = Math.max(alpha, value)
+      else
+        beta = Math.min(beta, value)
+      // The last search's best is tried first, so a way that beats it counts even if this search is cut short.
+      if (isMine && tick === 0)
+        this.bestWay = way
     }
-    this.hints[slot] = 1 << bestWay
-    this.history[row + bestWay] += depth
+    this.ordering.praise(bestWay, line, snake.head, isMine, depth)
     return best
   }
 
-  private advance(scene: Scene, ply: number, depth: number, alpha: number, beta: number, key: number) {
+  /** The value once all have chosen. */
+  private advance(scene: Scene, tick: number, depth: number, alpha: number, beta: number, line: number): number {
     const next = scene.step()
     const me = next.snakes[0]
-    this.workLeft -= POSITION_WORK
-    this.positions++
-    const isLastLeft = next.others === 0 && next.arena.isWhole
+    this.effortLeft -= POSITION_EFFORT
+    const areOthersDead = next.others === 0 && next.hasAll
     if (!me.isAlive)
-      return isLastLeft ? DRAW : ply - WIN
-    if (isLastLeft)
-      return WIN - ply
-    // A meal or a kill counts on every later step too, so that neither is put off for ever.
+      return areOthersDead ? DRAW : tick - WIN
+    if (areOthersDead)
+      return WIN - tick
+
     const gain = HASTE * (me.size - this.root.snakes[0].size) + KILL * (scene.others - next.others)
-    depth -= 2
-    if (depth > 0 && ply + 1 < MAX_PLIES) {
-      const value = this.pick(next, 0, ply + 1, depth, alpha - gain, beta - gain, key)
-      return value + gain
-    }
-    const value = this.judge.valueOf(next)
-    this.workLeft -= this.judge.territory.work
+    const value = depth > 1
+      ? this.choose(next, 0, tick + 1, depth - 1, alpha - gain, beta - gain, line)
+      : this.guess(next)
     return value + gain
   }
 
-  private likeliest(ways: number, row: number): number {
-    let best = 31 - Math.clz32(ways)
-    for (let way = 0; way < 3; way++) {
-      if ((ways >> way & 1) === 1 && this.history[row + way] > this.history[row + best])
-        best = way
-    }
-    return best
+  private guess(scene: Scene): number {
+    const value = this.judge.valueOf(scene)
+    this.effortLeft -= this.judge.steps * (scene.arena.words + STEP_EFFORT)
+    return value
   }
 }
 
-function keyAfter(key: number, way: number): number {
-  return Math.imul(key ^ key >>> 15, 0x2C1B3C6D) + Math.imul(way + 1, 0x9E3779B1) | 0
+function listOf(ways: number): number[] {
+  return [0, 1, 2, 3].filter(way => ways >> way & 1)
 }

@@ -1,15 +1,22 @@
-import { RESTS, type Scene } from './scene.ts'
-import { FAR, Territory } from './territory.ts'
+import { RESTS } from './figure.ts'
+import type { Scene } from './scene.ts'
+import { Territory } from './territory.ts'
 
-/** Level 1 turns too late for the food on one tick in this many, and too late for a crash in that many. */
-const DAWDLES = 4
-const BLUNDERS = 12
+/** Level 1 does not crash by itself until it has grown to this size. */
+const CARELESS_SIZE = 10
+/** From then on, it fails to turn away from one crash in this many. */
+const BLUNDERS = 10
+/** Straight on, right, left and back. */
+const TURNS = [0, 1, 3, 2]
 
-/** What a step leads to, if the other snakes stand still. */
+/** What a step leads to. */
 interface Prospect {
   readonly way: number
-  readonly foodDistance: number
+  /** Steps to the nearest food, and to the nearest that it reaches before the others. */
+  readonly anyFood: number
+  readonly ownFood: number
   readonly area: number
+  /** There is no way out, even if the others stand still. */
   readonly isTrap: boolean
   /** It reaches fewer cells before the others than it needs. */
   readonly isTight: boolean
@@ -17,42 +24,59 @@ interface Prospect {
   readonly isRisky: boolean
 }
 
-/** Level 1 makes for the nearest food, blind to traps and heads, and is sometimes slow to turn. */
-export function greedyWay(scene: Scene, heading: number, luck: number): number {
-  const prospects = prospectsOf(scene, heading)
-  const isClearAhead = prospects.some(({ way }) => way === heading)
-  if (luck % (isClearAhead ? DAWDLES : BLUNDERS) === 0)
-    return heading
-  return prospects.sort((one, other) => one.foodDistance - other.foodDistance)[0]?.way ?? heading
+/** Numbers that stand in for dice. One stays the same until the next meal, and the other changes with each step. */
+export interface Luck {
+  readonly ofMeal: number
+  readonly ofStep: number
 }
 
-/** Level 2 makes for the nearest food too, but keeps out of traps first, and then away from larger heads. */
-export function carefulWay(scene: Scene, heading: number): number {
-  return prospectsOf(scene, heading).sort((one, other) => Number(one.isTrap) - Number(other.isTrap)
-    || Number(one.isRisky) - Number(other.isRisky)
-    || Number(one.isTight) - Number(other.isTight)
-    || (one.isTrap || one.isTight ? 0 : one.foodDistance - other.foodDistance)
-    || other.area - one.area)[0]?.way ?? heading
+/** Level 1 makes for the nearest food, blind to heads, and is sometimes slow to turn. */
+export function greedyWay(scene: Scene, heading: number, luck: Luck): number | undefined {
+  const isCareless = scene.snakes[0].size >= CARELESS_SIZE
+  const prospects = prospectsOf(scene, heading)
+  const ahead = prospects.find(({ way }) => way === heading)
+  if (ahead === undefined && isCareless && luck.ofStep % BLUNDERS === 0)
+    return heading
+  const best = bestOf(prospects, ({ isTrap, anyFood }) => [Number(isTrap && !isCareless), anyFood])
+  // It overshoots in one direction only, or it could circle the same food for ever.
+  const overshoots = luck.ofMeal % 4 === heading && best?.anyFood === 0 && ahead?.isTrap === false
+  return overshoots ? heading : best?.way
+}
+
+/** Level 2 makes for food too, but keeps out of traps first, and then away from larger heads. */
+export function carefulWay(scene: Scene, heading: number): number | undefined {
+  return bestOf(prospectsOf(scene, heading), ({ isTrap, isRisky, isTight, area, ownFood, anyFood }) =>
+    [Number(isTrap), Number(isRisky), Number(isTight), isTrap || isTight ? -area : 0, ownFood, anyFood, -area])?.way
+}
+
+/** The one with the lowest first cost. Later costs break ties. */
+function bestOf(prospects: Prospect[], costsOf: (prospect: Prospect) => number[]): Prospect | undefined {
+  return prospects.toSorted((one, other) => {
+    const otherCosts = costsOf(other)
+    return costsOf(one).map((cost, index) => cost - otherCosts[index]).find(difference => difference !== 0) ?? 0
+  })[0]
 }
 
 /** One for each step that hits nothing, beginning straight ahead. */
 function prospectsOf(scene: Scene, heading: number): Prospect[] {
   const { arena, snakes: [me, ...others] } = scene
-  const territory = new Territory(arena, FAR - 1)
+  const territory = new Territory(arena)
   const open = scene.waysOf(me)
   others.forEach(other => other.target = RESTS)
-  return [0, 1, 3, 2].map(turn => (heading + turn) % 4).filter(way => open >> way & 1).map((way) => {
+  return TURNS.map(turn => (heading + turn) % 4).filter(way => open >> way & 1).map((way) => {
     me.target = arena.exits[4 * me.head + way]
     const next = scene.step()
-    territory.flood(next, 1, false)
-    const { foodDistance, trappedAt } = territory.mine
-    territory.flood(next, 0)
+    const eats = next.snakes[0].size > me.size
+    territory.flood(next, null)
+    const { foodDistance, isTrapped } = territory.mine
+    territory.flood(next, next.foe)
     const { area } = territory.mine
     return {
       way,
+      anyFood: eats ? 0 : foodDistance,
+      ownFood: eats ? 0 : territory.mine.foodDistance,
       area,
-      foodDistance: next.snakes[0].size > me.size ? 0 : foodDistance,
-      isTrap: trappedAt > 0,
+      isTrap: isTrapped,
       isTight: area < me.size,
       isRisky: others.some(other => other.size >= me.size && arena.distance(other.head, me.target) === 1),
     }

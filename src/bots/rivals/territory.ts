@@ -1,108 +1,85 @@
-import { add, type Arena, type Cells } from './arena.ts'
+import type { Arena } from './arena.ts'
+import { add, type Cells } from './bits.ts'
+import { Claim, FAR } from './claim.ts'
+import type { Figure } from './figure.ts'
 import type { Scene } from './scene.ts'
 
-/** The distance to food that is not a side's to reach. */
-export const FAR = 64
-const NEAR_STEPS = 3
+const ALL_BITS = -1
 
-function countBits(bits: number): number {
-  const pairs = bits - (bits >>> 1 & 0x55555555)
-  const nibbles = (pairs & 0x33333333) + (pairs >>> 2 & 0x33333333)
-  return Math.imul(nibbles + (nibbles >>> 4) & 0x0F0F0F0F, 0x01010101) >>> 24
-}
-
-/** What one side reaches first. */
-export class Claim {
-  readonly cells: Cells
-  area = 0
-  /** The part of the area that is within a few steps, that lies along a wall, and that has food on it. */
-  nearArea = 0
-  rimArea = 0
-  freeArea = 0
-  food = 0
-  foodDistance = FAR
-  /** The step after which it has used up its cells before any body made way, or 0 if that never comes. */
-  trappedAt = 0
-
-  constructor(arena: Arena) {
-    this.cells = arena.noCells()
-  }
-
-  clear(): void {
-    for (let word = 0; word < this.cells.length; word++)
-      this.cells[word] = 0
-    this.foodDistance = FAR
-    this.trappedAt = 0
-  }
-
-  /** How many of its cells are in another set. */
-  countIn(set: Cells): number {
-    let count = 0
-    for (let word = 1; word < set.length - 1; word++)
-      count += countBits(this.cells[word] & set[word])
-    return count
-  }
-}
-
-/** Floods the board from all heads at once, with each tail leaving in its time. The other snakes count as one side. */
+/** Floods the arena from all heads at once, with each tail leaving in its time. The other snakes count as one side. */
 export class Territory {
   readonly mine: Claim
   readonly theirs: Claim
-  /** The words that the last flood went through, which is what it cost. */
-  work = 0
   private readonly arena: Arena
   private readonly open: Cells
-  private readonly steps: number
+  private readonly horizon: number
 
-  constructor(arena: Arena, steps: number) {
+  /** A flood stops after `horizon` steps, unless it has found no food yet. */
+  constructor(arena: Arena, horizon = FAR) {
     this.mine = new Claim(arena)
     this.theirs = new Claim(arena)
     this.arena = arena
     this.open = arena.noCells()
-    this.steps = steps
+    this.horizon = horizon
   }
 
-  /** Cells that both sides reach together are the larger's: `lead` is by how much that is mine. */
-  flood(scene: Scene, lead: number, isContested = true): void {
-    const { arena, open, mine, theirs } = this
-    const { words } = arena
-    const { snakes, food } = scene
-    const [my, their] = [mine.cells, theirs.cells]
+  /** Without a foe, the other heads stand still. Returns the steps that it took. */
+  flood(scene: Scene, foe: Figure | null): number {
+    const { open, mine, theirs } = this
+    const { snakes } = scene
+    const me = snakes[0]
     mine.clear()
     theirs.clear()
-    for (let word = 1; word <= words; word++)
+    for (let word = 0; word < open.length; word++)
       open[word] = scene.open[word]
-    add(my, snakes[0].head)
-    for (let index = 1; index < snakes.length && isContested; index++) {
+    add(mine.cells, me.head)
+    for (let index = 1; index < snakes.length && foe !== null; index++) {
       if (snakes[index].isAlive)
-        add(their, snakes[index].head)
+        add(theirs.cells, snakes[index].head)
     }
 
-    const iYield = lead > 0 ? 0 : -1
-    const theyYield = lead < 0 ? 0 : -1
-    const round = arena.across.wraps ? arena.across.length - 1 : 1
-    let iMove = -1
-    let theyMove = -1
-    let step = 1
-    for (; step <= this.steps; step++) {
-      this.joinEnds(my)
-      this.joinEnds(their)
-      let myAbove = my[0]
-      let theirAbove = their[0]
-      let myRow = my[1]
-      let theirRow = their[1]
-      let myGain = 0
-      let theirGain = 0
-      let myFood = 0
-      let theirFood = 0
-      for (let word = 1; word <= words; word++) {
-        const myBelow = my[word + 1]
-        const theirBelow = their[word + 1]
-        const free = open[word]
-        const myReach = (myRow << 1 | myRow >>> 1 | myRow << round | myRow >>> round | myAbove | myBelow)
-          & free & iMove
-        const theirReach = (theirRow << 1 | theirRow >>> 1 | theirRow << round | theirRow >>> round
-          | theirAbove | theirBelow) & free & theyMove
+    let step = 0
+    let goesOn = true
+    while (goesOn && ++step < FAR) {
+      this.spread(scene.food, step, me.size, foe === null ? 0 : foe.size)
+      const isOpening = this.moveTails(snakes, step)
+      const hasSpread = mine.reach === step || theirs.reach === step
+      goesOn = step < this.horizon
+        ? hasSpread || isOpening
+        : hasSpread && mine.foodDistance === FAR && theirs.foodDistance === FAR
+    }
+    mine.sum(scene, me)
+    theirs.sum(scene, foe ?? me)
+    return step
+  }
+
+  /** One step of both sides, a row at a time. A cell that they reach together is the larger's, or else nobody's. */
+  private spread(food: Cells, step: number, mySize: number, theirSize: number): void {
+    const { arena, open } = this
+    const { words, across } = arena
+    const my = this.mine.cells
+    const their = this.theirs.cells
+    const iYield = mySize > theirSize ? 0 : ALL_BITS
+    const theyYield = theirSize > mySize ? 0 : ALL_BITS
+    const round = across.wraps ? across.length - 1 : 0
+    arena.joinEnds(my)
+    arena.joinEnds(their)
+
+    let myAbove = my[0]
+    let theirAbove = their[0]
+    let myRow = my[1]
+    let theirRow = their[1]
+    let myGain = 0
+    let theirGain = 0
+    let myFood = 0
+    let theirFood = 0
+    for (let word = 1; word <= words; word++) {
+      const myBelow = my[word + 1]
+      const theirBelow = their[word + 1]
+      const free = open[word]
+      const myReach = (sideways(myRow, round) | myAbove | myBelow) & free
+      const theirReach = (sideways(theirRow, round) | theirAbove | theirBelow) & free
+      if ((myReach | theirReach) !== 0) {
         const myNew = myReach & ~(theirReach & iYield)
         const theirNew = theirReach & ~(myReach & theyYield)
         open[word] = free & ~(myReach | theirReach)
@@ -112,58 +89,18 @@ export class Territory {
         theirGain |= theirNew
         myFood |= myNew & food[word]
         theirFood |= theirNew & food[word]
-        myAbove = myRow
-        theirAbove = theirRow
-        myRow = myBelow
-        theirRow = theirBelow
       }
-      if (myFood !== 0 && mine.foodDistance === FAR)
-        mine.foodDistance = step
-      if (theirFood !== 0 && theirs.foodDistance === FAR)
-        theirs.foodDistance = step
-      if (step <= NEAR_STEPS) {
-        if (step === NEAR_STEPS) {
-          mine.nearArea = mine.countIn(arena.floor)
-          theirs.nearArea = theirs.countIn(arena.floor)
-        }
-      }
-      const isOpening = this.moveTails(scene, step)
-      // A snake can wait for a body to make way, but only for as many steps as it has cells.
-      if (myGain === 0 && iMove !== 0 && step <= snakes[0].size && mine.countIn(arena.floor) <= step) {
-        iMove = 0
-        mine.trappedAt = step
-      }
-      if (theirGain === 0 && theyMove !== 0 && isOpening && theirs.countIn(arena.floor) <= step) {
-        theyMove = 0
-        theirs.trappedAt = step
-      }
-      if ((myGain | theirGain) === 0 && step >= NEAR_STEPS && (!isOpening || (iMove | theyMove) === 0))
-        break
+      myAbove = myRow
+      theirAbove = theirRow
+      myRow = myBelow
+      theirRow = theirBelow
     }
-    this.work = step * (words + 4)
-    mine.freeArea = mine.countIn(scene.open)
-    theirs.freeArea = theirs.countIn(scene.open)
-    this.sum(mine, food)
-    this.sum(theirs, food)
-  }
-
-  private sum(claim: Claim, food: Cells): void {
-    claim.area = claim.countIn(this.arena.floor)
-    claim.rimArea = claim.countIn(this.arena.rim)
-    claim.food = claim.foodDistance === FAR ? 0 : claim.countIn(food)
-  }
-
-  /** Fills the spare words with the rows that lie beyond the first and the last. */
-  private joinEnds(cells: Cells): void {
-    const { words, fold, down } = this.arena
-    if (fold > 0 || down.wraps) {
-      cells[0] = cells[words] << fold
-      cells[words + 1] = cells[1] >>> fold
-    }
+    this.mine.note(step, myGain, myFood, mySize)
+    this.theirs.note(step, theirGain, theirFood, theirSize)
   }
 
   /** Opens the cells that the tails leave after a step. Returns `false` when no body is left. */
-  private moveTails({ snakes }: Scene, step: number): boolean {
+  private moveTails(snakes: Figure[], step: number): boolean {
     let isOpening = false
     for (let index = 0; index < snakes.length; index++) {
       const { trail, tailAt, headAt, growing, isAlive } = snakes[index]
@@ -176,4 +113,9 @@ export class Territory {
     }
     return isOpening
   }
+}
+
+/** The cells to the left and right of a row's. Over open edges, its two ends lie `round` bits apart. */
+function sideways(row: number, round: number): number {
+  return row << 1 | row >>> 1 | row << round | row >>> round
 }
