@@ -5,18 +5,21 @@ import App from '../components/App.vue'
 import { useGame } from '../composables/useGame.ts'
 import { press } from '../src/app/controls.ts'
 import { type Host, systemClock } from '../src/app/host.ts'
-import { screenToPlay } from '../src/app/screen.ts'
-import { createBot } from '../src/bots/index.ts'
+import { screenToPlay } from '../src/app/starts.ts'
 import { createSetup } from '../src/modes/index.ts'
 import { createDiskStore, dataFolder } from '../src/records/disk/store.ts'
 import { randomSeed } from '../src/records/id.ts'
+import { createLevelPlayer } from '../src/sim/player.ts'
 
 const host: Host = {
   clock: systemClock,
   store: createDiskStore({ folder: dataFolder(process.env), onSkipped() {} }),
   newSeed: randomSeed,
-  createBot: () => createBot(),
+  lineup: [],
+  createPlayer: () => createLevelPlayer(3, 0),
+  writeJson: async () => '',
   fits: () => true,
+  fitsWell: () => true,
   isRoomy: () => true,
   themes: ['emoji'],
   isBrowser: false,
@@ -24,6 +27,6 @@ const host: Host = {
 const seed = process.argv[2]
 const screen = seed ? screenToPlay(createSetup({ mode: 'arcade', speed: 10, seed }), new Date()) : null
 const game = useGame({ host, screen: screen ?? { name: 'home' }, preferences: {} })
-render({ render: () => h(App, { game }) })
+render({ render: () => h(App, { game, smallestScale: 1 }) })
 if (seed)
   press(game, 'right')

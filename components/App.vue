@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import type { Game } from '../src/app/model.ts'
+import type { Game as GameModel } from '../src/app/model.ts'
 import { Box } from '../src/terminal/index.ts'
-import Board from './Board.vue'
+import Campaign from './Campaign.vue'
 import { provideContext } from './context.ts'
 import Exit from './Exit.vue'
 import Footer from './Footer.vue'
+import Game from './Game.vue'
 import GameOver from './GameOver.vue'
 import Header from './Header.vue'
 import Help from './Help.vue'
@@ -13,9 +14,11 @@ import Records from './Records.vue'
 import type { Scale } from './room.ts'
 import TooSmall from './TooSmall.vue'
 
-const SCREENS = { home: Home, records: Records, playing: Board, replay: Board, over: GameOver, help: Help }
+const SCREENS = {
+  home: Home, campaign: Campaign, records: Records, playing: Game, replay: Game, over: GameOver, help: Help,
+}
 
-const props = defineProps<{ game: Game, smallestScale: Scale }>()
+const props = defineProps<{ game: GameModel, smallestScale: Scale }>()
 const { size } = provideContext(props.game, props.smallestScale)
 </script>
 

@@ -1,4 +1,4 @@
-<!-- A game in play, or a replay. Its figures are in the Header and its keys in the Footer. -->
+<!-- The board in its border. It is all that a tick draws again. -->
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useGlide } from '../composables/useGlide.ts'

@@ -3,28 +3,37 @@
 import { computed } from 'vue'
 import { Box, Text } from '../src/terminal/index.ts'
 import { widthOf } from '../src/terminal/text.ts'
+import { drawSwatch } from './art/samples.ts'
 import { useContext } from './context.ts'
-import { colourOf, medalOf, titleOf } from './wording.ts'
+import { colourOf, prizeOf, titleOf } from './wording.ts'
+
+type Wording = (string | undefined)[]
 
 const props = defineProps<{ part: 'ending' | 'result', maxWidth: number }>()
-const { game, theme } = useContext()
+const { game, theme, look } = useContext()
 
 /** Longest first. */
-const wordings = computed(() => {
+const wordings = computed<Wording[]>(() => {
   const verdict = game.verdict!
-  const { cause, medal, race, standing } = verdict
-  const title = titleOf(verdict, theme.value)
+  const { endings, race, standing } = verdict
+  const [title, prize] = [titleOf(verdict, theme.value), prizeOf(verdict, theme.value)]
+  if (game.round!.setup.match) {
+    const deaths = endings.flatMap(({ seat, brief }) => seat === undefined ? [] : drawSwatch(seat, look.value) + brief)
+    return props.part === 'ending'
+      ? [[title, prize.text], [title, prize.brief], [verdict.title, theme.value.plain(verdict.headline)]]
+      : [endings.map(({ text }) => text), deaths, [deaths.join(' ')]]
+  }
   if (props.part === 'ending')
-    return [[title, cause], [title]]
+    return [[title, endings[0].brief], [title]]
   return [
-    [medalOf(verdict, theme.value), race?.text, standing?.text],
-    [medalOf(verdict, theme.value), race?.brief, standing?.brief],
-    [theme.value.medal(medal), race?.brief, standing?.brief],
-    [theme.value.medal(medal), race?.brief],
+    [prize.text, race?.text, standing?.text],
+    [prize.text, race?.brief, standing?.brief],
+    [prize.brief, race?.brief, standing?.brief],
+    [prize.brief, race?.brief],
   ]
 })
 
-function spareBeside(parts: (string | undefined)[]): number {
+function spareBeside(parts: Wording): number {
   return props.maxWidth - widthOf(parts.filter(Boolean).join(theme.value.separator))
 }
 

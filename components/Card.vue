@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { exportCommand } from '../src/app/verdict.ts'
+import { exportCommand } from '../src/app/standing.ts'
 import { Box, Text } from '../src/terminal/index.ts'
-import { clip, fold } from '../src/terminal/text.ts'
+import { clip, fold, widthOf } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
-import { colourOf, dailyLineOf, medalOf, titleOf } from './wording.ts'
+import { colourOf, dailyLineOf, prizeOf, titleOf } from './wording.ts'
 
 const WIDTHS = { usual: 38, daily: 50 }
 
 const { game, theme, size } = useContext()
 
 const verdict = computed(() => game.verdict!)
+const prize = computed(() => prizeOf(verdict.value, theme.value))
 const width = computed(() => Math.min(game.dailyBest ? WIDTHS.daily : WIDTHS.usual, size.value.columns - 2))
 </script>
 
@@ -19,9 +20,9 @@ const width = computed(() => Math.min(game.dailyBest ? WIDTHS.daily : WIDTHS.usu
     :width="width + 2" :border-style="theme.frame" :border-color="colourOf(verdict)"
     flex-direction="column" align-items="center"
   >
-    <Text :color="colourOf(verdict)" bold>{{ titleOf(verdict, theme) }}</Text>
-    <Text>The snake {{ verdict.cause }}</Text>
-    <Text>{{ medalOf(verdict, theme) }}</Text>
+    <Text :color="colourOf(verdict)" bold>{{ clip(titleOf(verdict, theme), width) }}</Text>
+    <Text v-for="{ text } in verdict.endings" :key="text">{{ clip(text, width) }}</Text>
+    <Text>{{ widthOf(prize.text) <= width ? prize.text : prize.brief }}</Text>
     <Text v-if="verdict.race" bold>{{ verdict.race.text }}</Text>
 
     <Text v-if="verdict.problem" color="red">{{ clip(`Not saved: ${verdict.problem}`, width) }}</Text>

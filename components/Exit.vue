@@ -1,16 +1,18 @@
 <!-- The one frame that stays in the scrollback. Lines that get copied are left whole, for the terminal to wrap. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { exportCommand } from '../src/app/verdict.ts'
+import { exportCommand } from '../src/app/standing.ts'
 import { Box, Text } from '../src/terminal/index.ts'
 import { fold } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
 import { SMALLEST } from './room.ts'
-import { dailyLineOf } from './wording.ts'
+import { dailyLineOf, prizeOf } from './wording.ts'
 
 const { game, theme, size } = useContext()
 
 const verdict = computed(() => game.verdict)
+const endings = computed(() => verdict.value!.endings.map(({ seat, text, brief }) => seat === undefined ? brief : text))
+const needsFlags = computed(() => verdict.value!.continueCommand!.includes('--rival'))
 const width = computed(() => Math.max(size.value.columns, SMALLEST.columns))
 </script>
 
@@ -18,18 +20,18 @@ const width = computed(() => Math.max(size.value.columns, SMALLEST.columns))
   <Box flex-direction="column">
     <template v-if="verdict">
       <Text v-if="verdict.isFinished" :separator="theme.separator">
-        <Text>{{ verdict.title }}: {{ verdict.cause }}</Text>
+        <Text>{{ verdict.title }}: {{ endings.join(', ') }}</Text>
         <Text>{{ verdict.race?.text }}</Text>
       </Text>
       <Text :separator="theme.separator">
-        <Text>Score {{ verdict.score }}</Text>
-        <Text>length {{ verdict.length }}</Text>
-        <Text>{{ verdict.isFinished ? theme.medal(verdict.medal) : verdict.cause }}</Text>
+        <Text v-for="figure in verdict.figures" :key="figure">{{ theme.plain(figure) }}</Text>
+        <Text v-if="!verdict.isFinished">unfinished</Text>
+        <Text v-else-if="verdict.medal">{{ prizeOf(verdict, theme).brief }}</Text>
       </Text>
       <Text v-for="(line, index) in fold(`Seed ${verdict.seed}`, width, 2)" :key="index">{{ line }}</Text>
-      <template v-if="verdict.continueId">
-        <Text v-if="!game.dailyBest">Saved. To go on, choose Continue, or run</Text>
-        <Text>{{ game.dailyBest ? 'Saved: ' : '' }}temir-sg continue {{ verdict.continueId }}</Text>
+      <template v-if="verdict.continueCommand">
+        <Text v-if="!game.dailyBest">Saved. To go on, {{ needsFlags ? '' : 'choose Continue, or ' }}run</Text>
+        <Text>{{ game.dailyBest ? 'Saved: ' : '' }}{{ verdict.continueCommand }}</Text>
       </template>
     </template>
     <Text v-else>Thanks for playing temir-sg.</Text>

@@ -2,7 +2,8 @@
 import { computed } from 'vue'
 import { type Stat, statsOf } from '../src/app/stats.ts'
 import { Text } from '../src/terminal/index.ts'
-import { widthOf } from '../src/terminal/text.ts'
+import { clip, widthOf } from '../src/terminal/text.ts'
+import { drawSwatch } from './art/samples.ts'
 import { useContext } from './context.ts'
 
 const TONES = { good: 'green', bad: 'red', notice: 'magenta' } as const
@@ -11,15 +12,24 @@ const SHORT_LABELS: Record<string, string> = { Length: 'Len', Speed: 'Spd' }
 const { game, size, look } = useContext()
 
 function fits({ stats, gap }: { stats: Stat[], gap: string }): boolean {
-  return widthOf(stats.map(({ label, value }) => `${label} ${value}`.trim()).join(gap)) <= size.value.columns
+  const texts = stats.map(({ label, value, seat }) => [seat === undefined ? '' : '##', label, value].filter(Boolean))
+  return widthOf(texts.map(parts => parts.join(' ')).join(gap)) <= size.value.columns
+}
+
+/** A snake's colours can stand for its name. */
+function shorten(stat: Stat): Stat {
+  if (stat.seat !== undefined)
+    return { ...stat, label: '', value: stat.value.replace('hp', '') }
+  return { ...stat, label: SHORT_LABELS[stat.label] ?? clip(stat.label, size.value.columns) }
 }
 
 /** The gaps give way first, then the labels, then the stats of the lowest rank. */
 function fit(stats: Stat[]): { stats: Stat[], gap: string } {
-  const brief = stats.map(stat => ({ ...stat, label: SHORT_LABELS[stat.label] ?? stat.label }))
   const lowest = Math.min(...stats.map(({ rank }) => rank))
+  const brief = stats.map(shorten)
+  const isLast = stats.every(({ rank }) => rank === lowest)
   const layouts = [{ stats, gap: '   ' }, { stats, gap: '  ' }, { stats: brief, gap: '  ' }]
-  return layouts.find(fits) ?? fit(stats.filter(({ rank }) => rank > lowest))
+  return layouts.find(fits) ?? (isLast ? { stats: brief, gap: ' ' } : fit(stats.filter(({ rank }) => rank > lowest)))
 }
 
 // Most ticks change no figure. Handing back the old list then spares everything that depends on it.
@@ -32,7 +42,8 @@ const layout = computed(() => fit(stats.value))
 
 <template>
   <Text :separator="layout.gap">
-    <Text v-for="{ label, value, tone } in layout.stats" :key="label" separator=" ">
+    <Text v-for="({ label, value, tone, seat }, x) in layout.stats" :key="x" separator=" ">
+      <Text v-if="seat !== undefined">{{ drawSwatch(seat, look) }}</Text>
       <Text v-if="value">{{ label }}</Text>
       <Text :color="tone && TONES[tone]" bold>{{ value || label }}</Text>
     </Text>

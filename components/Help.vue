@@ -29,9 +29,10 @@ const digit = computed(() => help.value.setup.options.digits ? 7 : null)
         <template v-if="title === 'Rules'">
           <Text v-for="rule in help.rules" :key="rule">{{ rule }}</Text>
         </template>
-        <template v-else-if="title === 'Medals'">
+        <template v-else-if="title === 'Prizes'">
+          <Text v-for="prize in help.prizes" :key="prize">{{ theme.plain(prize) }}</Text>
           <Text v-for="{ medal, score, isInReach } in help.medals" :key="medal" :dim="!isInReach" separator=" ">
-            <Text :width="9">{{ theme.medal(medal) }}</Text>
+            <Text :width="9">{{ theme.medal(medal) }}{{ medal }}</Text>
             <Text :width="5" align="right">{{ score }}</Text>
             <Text>{{ isInReach ? 'points' : 'needs a larger board' }}</Text>
           </Text>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { Box, Text } from '../src/terminal/index.ts'
 import { clip } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
+import MazeNotes from './MazeNotes.vue'
 import MazePreview from './MazePreview.vue'
 import Menu from './Menu.vue'
 import { describeSize, fitsIn, HEADER_AND_FOOTER, roomFor } from './room.ts'
@@ -10,11 +11,13 @@ import Title from './Title.vue'
 
 // Largest first. Each keeps its size whatever the menu holds, so that nothing jumps.
 const LAYOUTS = [
+  { width: 62, height: 22, menuRows: 13, isRoomy: true, border: 1 },
   { width: 62, height: 20, menuRows: 9, isRoomy: true, border: 1 },
   { width: 44, height: 13, menuRows: 8, isRoomy: false, border: 1 },
   { width: 44, height: 12, menuRows: 7, isRoomy: false, border: 1 },
   { width: 40, height: 10, menuRows: 7, isRoomy: false, border: 0 },
 ]
+const PREVIEWS = { large: { maxColumns: 28, maxRows: 9 }, small: { maxColumns: 14, maxRows: 5 } }
 
 const { game: { menu }, theme, size, smallestScale } = useContext()
 
@@ -24,11 +27,15 @@ const layout = computed(() => {
 })
 const innerWidth = computed(() => layout.value.width - 2 * layout.value.border)
 const board = computed(() => menu.preview.options)
-const previewStep = computed(() => layout.value.isRoomy ? 1 : 2)
-const previewWidth = computed(() => board.value.walls ? board.value.cols / previewStep.value : 0)
+const previewSize = computed(() => PREVIEWS[layout.value.isRoomy ? 'large' : 'small'])
+const menuWidth = computed(() => innerWidth.value - (board.value.walls ? previewSize.value.maxColumns : 0))
+const isChoosingMaze = computed(() => menu.mazeFolder && /^(maze|board)$/.test(menu.settings[menu.cursor]?.name))
 const warning = computed(() => {
   const needed = describeSize(roomFor(board.value, smallestScale))
-  return fitsIn(size.value, board.value, smallestScale) ? menu.problem : `This needs a ${needed} terminal`
+  if (!fitsIn(size.value, board.value, smallestScale))
+    return `This needs a ${needed} terminal`
+  // While a maze is being chosen, its title comes first.
+  return menu.problem ?? (isChoosingMaze.value && menu.preview.caption ? null : menu.mazeProblems[0])
 })
 </script>
 
@@ -38,12 +45,13 @@ const warning = computed(() => {
     :border-style="layout.border && theme.frame" border-color="green"
     flex-direction="column" align-items="center" justify-content="space-between"
   >
-    <Title :is-large="layout.isRoomy" />
-    <Box :height="layout.menuRows">
-      <Menu :max-width="innerWidth - previewWidth" :max-rows="layout.menuRows" :is-roomy="layout.isRoomy" />
-      <MazePreview v-if="board.walls" :setup="menu.preview" :step="previewStep" />
+    <MazeNotes v-if="isChoosingMaze" :width="innerWidth" :height="layout.isRoomy ? 5 : 2" />
+    <Title v-else :is-large="layout.isRoomy" />
+    <Box :height="layout.menuRows" align-items="center">
+      <Menu :max-width="menuWidth" :max-rows="layout.menuRows" :is-roomy="layout.isRoomy" />
+      <MazePreview v-if="board.walls" :setup="menu.preview" v-bind="previewSize" />
     </Box>
     <Text v-if="warning" color="yellow">{{ clip(warning, innerWidth) }}</Text>
-    <Text v-else>{{ menu.blurb }}</Text>
+    <Text v-else>{{ clip(menu.blurb, innerWidth) }}</Text>
   </Box>
 </template>

@@ -15,7 +15,7 @@ const { game: { menu }, theme } = useContext()
 const items = computed(() => {
   const room = props.maxWidth - INDENT
   const settings = menu.settings.map(({ label, value, details }) => (
-    { name: label.padEnd(5), text: `< ${value} >`, detail: details[value] }
+    { name: label.padEnd(5), text: `< ${clip(value, room - 8)} >`, detail: details[value] }
   ))
   const entries = menu.entries.map(({ key, label, brief }) => (
     { name: key, text: widthOf(label) <= room ? label : clip(brief, room), detail: '' }
@@ -33,12 +33,12 @@ const hasGap = computed(() => props.isRoomy && items.value.length < props.maxRow
 function arrowAt(index: number): string {
   const isHidden = (other: number) => other in items.value && !shown.value.includes(items.value[other])
   const arrow = isHidden(index - 1) ? '↑' : isHidden(index + 1) ? '↓' : ' '
-  return theme.value.arrows[arrow] ?? arrow
+  return theme.value.plain(arrow)
 }
 </script>
 
 <template>
-  <Box :min-width="USUAL_WIDTH" flex-direction="column">
+  <Box :min-width="USUAL_WIDTH" :height="maxRows" flex-direction="column">
     <template v-for="{ name, text, detail, index, isChosen } in shown" :key="name">
       <Text v-if="hasGap && index === menu.settings.length" />
       <Text separator=" ">

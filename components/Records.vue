@@ -1,45 +1,69 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { TABS } from '../src/app/tables.ts'
+import { printable } from '../src/modes/index.ts'
 import { Box, Text } from '../src/terminal/index.ts'
-import { fold } from '../src/terminal/text.ts'
+import { clip, fold } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
-import { columnsOf, GAP } from './table.ts'
+import { fitColumns, GAP } from './table.ts'
 
-const LONGEST_PAGE = 18
-/** The header, the footer, the titles and two blank lines. */
+const LONGEST_PAGE = 22
+/** The header, the tabs, the titles and two lines of keys. */
 const OTHER_ROWS = 5
 const INDENT = 2
 
 const { game, theme, size } = useContext()
+const records = game.records!
 
+const margin = computed(() => size.value.rows >= 20 ? 1 : 0)
+const pageLength = computed(() => Math.min(LONGEST_PAGE, size.value.rows - OTHER_ROWS - 2 * margin.value))
 const page = computed(() => {
-  const { games, cursor } = game.records!
-  const length = Math.min(LONGEST_PAGE, size.value.rows - OTHER_ROWS, games.length)
-  const first = cursor - cursor % length
-  const listed = games.slice(first, first + length)
-  const columns = columnsOf(listed, size.value.columns - INDENT)
-  return { length, columns, rows: listed.map((_, row) => first + row === cursor) }
+  const first = records.cursor - records.cursor % pageLength.value
+  const rows = records.table.rows.slice(first, first + pageLength.value)
+  const columns = fitColumns({ ...records.table, rows }, size.value.columns - INDENT)
+  return { first, rows, columns }
 })
+
+const isChosen = (y: number) => page.value.first + y === records.cursor
+
+/** The pointer, or on the last line an arrow to the rows that follow. */
+function markAt(y: number): string {
+  const hasMore = y === pageLength.value - 1 && page.value.first + y + 1 < records.table.rows.length
+  return isChosen(y) ? theme.value.pointer : theme.value.plain(hasMore ? '↓' : '')
+}
 </script>
 
 <template>
-  <Box :margin-y="1">
-    <Box v-if="page.length === 0" flex-direction="column" align-items="center">
-      <Text v-for="line in fold(game.records!.notice, size.columns, 4)" :key="line">{{ line }}</Text>
+  <Box :min-height="2 + pageLength + 2 * margin" flex-direction="column" align-items="center">
+    <Box :margin-y="margin">
+      <Text :separator="size.columns >= 60 ? '   ' : ' '">
+        <template v-for="({ name }, tab) in TABS" :key="name">
+          <Text v-if="tab === records.tab" color="green" bold>[{{ name }}]</Text>
+          <Text v-else dim>{{ name }}</Text>
+        </template>
+      </Text>
     </Box>
-    <Box v-else :min-height="1 + page.length" flex-direction="column">
+    <template v-if="page.rows.length === 0">
+      <Text v-for="line in fold(records.notice, size.columns, 4)" :key="line">{{ line }}</Text>
+    </template>
+    <Box v-else flex-direction="column">
       <Text dim>
         <Text :width="INDENT" />
         <Text :separator="GAP">
           <Text v-for="{ title, width, align } in page.columns" :key="title" :width :align>{{ title }}</Text>
         </Text>
       </Text>
-      <Text v-for="(isChosen, row) in page.rows" :key="row" :color="isChosen ? 'green' : undefined" :bold="isChosen">
-        <Text :width="INDENT">{{ isChosen ? theme.pointer : '' }}</Text>
-        <Text :separator="GAP">
-          <Text v-for="({ cells, width, align }, x) in page.columns" :key="x" :width :align>{{ cells[row] }}</Text>
+      <template v-for="(row, y) in page.rows" :key="y">
+        <Text v-if="row.heading" color="yellow">{{ clip(printable(row.heading), size.columns) }}</Text>
+        <Text v-else :color="isChosen(y) ? 'green' : undefined" :bold="isChosen(y)" :dim="!row.game">
+          <Text :width="INDENT">{{ markAt(y) }}</Text>
+          <Text :separator="GAP">
+            <template v-for="({ cells, width, align }, x) in page.columns" :key="x">
+              <Text :width :align>{{ theme.plain(cells[y]) }}</Text>
+            </template>
+          </Text>
         </Text>
-      </Text>
+      </template>
     </Box>
   </Box>
 </template>

@@ -1,5 +1,6 @@
 // How much of the terminal each screen needs.
 import type { BoardSize } from '../src/app/host.ts'
+import type { Cell } from '../src/engine/types.ts'
 import type { Size } from '../src/terminal/size.ts'
 
 export const SMALLEST: Size = { columns: 40, rows: 12 }
@@ -12,6 +13,12 @@ export type Scale = 'cells' | number
 export function pictureSizeOf({ cols, rows }: BoardSize, scale: Scale): Size {
   const pixels = scale === 'cells' ? 2 : scale
   return { columns: pixels * cols + 2, rows: Math.ceil(pixels * rows / 2) + (pixels === 1 ? 1 : 2) }
+}
+
+/** Where a cell begins in that picture. */
+export function placeOf([x, y]: Cell, scale: Scale): { column: number, row: number } {
+  const pixels = scale === 'cells' ? 2 : scale
+  return { column: 1 + pixels * x, row: Math.floor((pixels * y + Math.min(pixels, 2)) / 2) }
 }
 
 /** For a board, or for the menus with `null`. */

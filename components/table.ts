@@ -1,15 +1,15 @@
-import { COLUMNS } from '../src/app/columns.ts'
+import type { Table } from '../src/app/tables.ts'
 import { printable } from '../src/modes/index.ts'
-import type { Summary } from '../src/records/store.ts'
 import { clip, pad, widthOf } from '../src/terminal/text.ts'
 
 export const GAP = '  '
 const WIDEST_CELL = 16
 
-/** The columns for these games, as many as fit in `maxWidth`. */
-export function columnsOf(games: readonly Summary[], maxWidth = Infinity) {
-  let columns = COLUMNS.map(({ title, rank, isNumber, text }) => {
-    const cells = games.map(game => clip(printable(text(game)), WIDEST_CELL))
+/** A table's columns with their cells, as many as fit in `maxWidth`. */
+export function fitColumns(table: Table, maxWidth = Infinity) {
+  const rows = table.rows.map(row => row.cells())
+  let columns = table.columns.map(({ title, rank, isNumber }, x) => {
+    const cells = rows.map(row => clip(printable(row[x] ?? ''), WIDEST_CELL))
     const width = cells.reduce((widest, cell) => Math.max(widest, widthOf(cell)), title.length)
     return { title, rank, cells, width, align: isNumber ? 'right' : 'left' } as const
   })
@@ -19,9 +19,9 @@ export function columnsOf(games: readonly Summary[], maxWidth = Infinity) {
   return columns
 }
 
-/** A line of titles and a line for each game, to print. */
-export function tableOf(games: readonly Summary[]): string[] {
-  const columns = columnsOf(games)
-  const rows = [columns.map(({ title }) => title), ...games.map((_, row) => columns.map(({ cells }) => cells[row]))]
-  return rows.map(row => columns.map(({ width, align }, index) => pad(row[index], width, align)).join(GAP).trimEnd())
+/** A line of titles and a line for each row, to print. */
+export function linesOf(table: Table): string[] {
+  const columns = fitColumns(table)
+  const rows = [columns.map(({ title }) => title), ...table.rows.map((_, y) => columns.map(({ cells }) => cells[y]))]
+  return rows.map(row => columns.map(({ width, align }, x) => pad(row[x], width, align)).join(GAP).trimEnd())
 }

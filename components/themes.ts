@@ -1,5 +1,4 @@
 import type { ThemeName } from '../src/app/host.ts'
-import { medalName } from '../src/app/verdict.ts'
 import { type Medal, MEDAL_EMOJI } from '../src/modes/index.ts'
 import { paint } from '../src/terminal/paint.ts'
 import { ASCII_CELLS, type Cells, EMOJI_CELLS } from './art/cells.ts'
@@ -7,7 +6,8 @@ import { ASCII_CELLS, type Cells, EMOJI_CELLS } from './art/cells.ts'
 export interface Border {
   /** Top left, top right, bottom left, bottom right. */
   corners: string
-  across: string
+  /** What the top is made of, and the bottom if that differs. */
+  across: string[]
   side: string
 }
 
@@ -16,6 +16,8 @@ export interface Theme {
   cells: Cells | null
   closedEdge: Border
   openEdge: Border
+  /** Where a maze's walls meet a closed edge, a mere line would make a gap between them look like a tunnel. */
+  walledEdge: Border
   /** What the large title is made of: its letters, and the head, tail and food of the S. */
   title: Record<string, string>
   /** Temir's name for the border of Home and of the result. */
@@ -24,44 +26,50 @@ export interface Theme {
   halves: string
   pointer: string
   separator: string
-  /** How the arrow keys are named. */
-  arrows: Record<string, string>
+  /** One of our own texts, with any arrows and stars as the theme can show them. */
+  plain: (text: string) => string
+  /** What goes before a medal's name. */
   medal: (medal: Medal) => string
+  lock: string
   cheer: string
 }
 
 const ascii: Theme = {
   cells: ASCII_CELLS,
-  closedEdge: { corners: '++++', across: '-', side: '|' },
-  openEdge: { corners: '++++', across: '. ', side: ':' },
+  closedEdge: { corners: '++++', across: ['-'], side: '|' },
+  openEdge: { corners: '++++', across: ['. '], side: ':' },
+  walledEdge: { corners: '%%%%', across: ['%'], side: '%' },
   title: { '#': paint.green('##'), 'h': paint.bold.green('>>'), 't': paint.green('-='), 'f': ASCII_CELLS.food },
   frame: 'classic',
   halves: ' ",#',
   pointer: '>',
   separator: ', ',
-  arrows: { '↑↓': '^v', '←→': '<>', '↑': '^', '↓': 'v' },
-  medal: medalName,
+  plain: text => text.replace(/[↑↓←→★☆]/g, sign => '^v<>*.'['↑↓←→★☆'.indexOf(sign)]),
+  medal: () => '',
+  lock: '---',
   cheer: '*',
 }
 
 const blocks: Theme = {
   ...ascii,
   cells: null,
-  closedEdge: { corners: '┌┐└┘', across: '─', side: '│' },
-  openEdge: { corners: '┌┐└┘', across: '· ', side: '·' },
+  closedEdge: { corners: '┌┐└┘', across: ['─'], side: '│' },
+  openEdge: { corners: '┌┐└┘', across: ['· '], side: '·' },
+  walledEdge: { corners: '▄▄▀▀', across: ['▄', '▀'], side: '█' },
   title: { '#': paint.green('██'), 'h': `${paint.green('█')}█`, 't': paint.green('▄█'), 'f': paint.red('▐▌') },
   frame: 'double',
   halves: ' ▀▄█',
   pointer: '►',
   separator: ' · ',
-  arrows: {},
+  plain: text => text,
 }
 
 const emoji: Theme = {
   ...blocks,
   cells: EMOJI_CELLS,
   title: { '#': '🟧', 'h': '😃', 't': '🔸', 'f': '🍗' },
-  medal: medal => `${MEDAL_EMOJI[medal]} ${medalName(medal)}`,
+  medal: medal => `${MEDAL_EMOJI[medal]} `,
+  lock: '🔒',
   cheer: '🎉',
 }
 

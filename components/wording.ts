@@ -1,5 +1,7 @@
 // Parts of a verdict as a theme writes them, for the card, the captions and the exit.
-import { type DailyBest, shareLine, type Verdict } from '../src/app/verdict.ts'
+import { type DailyBest, shareLine } from '../src/app/standing.ts'
+import type { Verdict } from '../src/app/verdict.ts'
+import { type Remark, remark } from '../src/app/words.ts'
 import { type Theme, THEMES } from './themes.ts'
 
 export function titleOf({ isWin, title }: Verdict, { cheer }: Theme): string {
@@ -10,8 +12,9 @@ export function colourOf({ isWin }: Verdict): 'yellow' | 'red' {
   return isWin ? 'yellow' : 'red'
 }
 
-export function medalOf({ medal, next }: Verdict, theme: Theme): string {
-  return next ? `${theme.medal(medal)}, ${next.points} to ${next.medal}` : theme.medal(medal)
+export function prizeOf({ medal, prize }: Verdict, theme: Theme): Remark {
+  const icon = medal ? theme.medal(medal) : ''
+  return remark(icon + theme.plain(prize.text), icon + theme.plain(prize.brief))
 }
 
 export function dailyLineOf(best: DailyBest, theme: Theme): string {

@@ -1,18 +1,23 @@
 import { computed, proxyRefs, shallowRef, watch } from 'vue'
 import type { Host } from '../src/app/host.ts'
-import type { Entry, Game, Records, Replay, Round } from '../src/app/model.ts'
-import {
-  isGameScreen, type Screen, screenToContinue, screenToPlay, screenToPlayAgain, screenToRace, stackOf, statusOf,
-} from '../src/app/screen.ts'
-import { isFinishedDaily } from '../src/app/verdict.ts'
+import type { Campaign, Entry, Game, Records, Replay, Round } from '../src/app/model.ts'
+import { type Autopilot, isGameScreen, type Screen, stackOf, statusOf } from '../src/app/screen.ts'
+import { isFinishedDaily } from '../src/app/standing.ts'
+import { screenToPlay, screenToPlayAgain } from '../src/app/starts.ts'
+import type { Remark } from '../src/app/words.ts'
+import { stageSetup } from '../src/modes/campaign/index.ts'
+import type { GameSetup } from '../src/modes/index.ts'
+import { positionText } from '../src/records/position.ts'
 import { createQueue } from '../src/records/queue.ts'
 import type { Preferences, StoredGame } from '../src/records/store.ts'
+import { useCampaign } from './useCampaign.ts'
 import { useMenu } from './useMenu.ts'
 import { useRecords } from './useRecords.ts'
 import { useReplay } from './useReplay.ts'
 import { useRound } from './useRound.ts'
 import { useSaves } from './useSaves.ts'
 import { useScoped } from './useScoped.ts'
+import { useStored } from './useStored.ts'
 
 export interface UseGameOptions {
   host: Host
@@ -33,11 +38,15 @@ export function useGame({ host, screen: opening, preferences, overrides = {}, un
   const screen = shallowRef(opening)
   const menu = useMenu({ host, queue, preferences, overrides, isOpen: () => screen.value.name === 'home' })
   const saves = useSaves({ host, queue })
+  const { state: campaign, follow: followCampaign } = useScoped<Campaign>()
   const { state: records, follow: followRecords } = useScoped<Records>()
   const { state: round, follow: followRound } = useScoped<Round>()
   const { state: replay, follow: followReplay } = useScoped<Replay>()
   const lastRound = shallowRef<Round | null>(null)
   const lastDaily = shallowRef<Round | null>(null)
+  const notice = shallowRef<Remark | null>(null)
+  const { continueGame, exportJson, ...storedActions }
+    = useStored({ host, queue, saves, screen, records, notice, open, onStale })
 
   const scene = computed(() => {
     if (isGameScreen(screen.value))
@@ -49,16 +58,19 @@ export function useGame({ host, screen: opening, preferences, overrides = {}, un
   /** Every change of screen comes through here, and all else follows from it. */
   function open(next: Screen): void {
     const stack = stackOf(next)
+    const mapped = stack.find(layer => layer.name === 'campaign')
     const listed = stack.find(({ name }) => name === 'records')
     const played = stack.find(isGameScreen)
     const replayed = stack.find(layer => layer.name === 'replay')
     if (round.value)
       remember(round.value)
 
-    followRecords(listed, () => useRecords({ store, queue }))
+    followCampaign(mapped, () => useCampaign({ store, queue, screen: mapped! }))
+    followRecords(listed, () => useRecords({ host, queue }))
     followRound(played?.record, () => useRound({ host, queue, saves, screen: played!, onFinish }))
     followReplay(replayed, () => useReplay({ clock, screen: replayed! }))
     screen.value = next
+    notice.value = null
     if (next.name === 'home')
       menu.refresh()
   }
@@ -67,7 +79,7 @@ export function useGame({ host, screen: opening, preferences, overrides = {}, un
   function remember(left: Round): void {
     if (newsIn(left) >= newsIn(lastRound.value))
       lastRound.value = left
-    if (!left.isAutopilot && isFinishedDaily(left.bookmark().record))
+    if (!left.isAutopilot && isFinishedDaily(left.record))
       lastDaily.value = left
   }
 
@@ -76,39 +88,41 @@ export function useGame({ host, screen: opening, preferences, overrides = {}, un
       open({ ...screen.value, name: 'over' })
   }
 
-  async function load(id: string): Promise<StoredGame | null> {
-    return saves.unsaved.find(game => game.id === id) ?? store.load(id)
+  /** The exit must not offer a game that has been deleted. */
+  function onStale(deletedId?: string): void {
+    if (deletedId && lastRound.value?.verdict.continueCommand?.includes(deletedId))
+      lastRound.value = null
+    const list = records.value ?? menu
+    list.refresh()
   }
 
-  /** Opens a stored game, unless the player has gone elsewhere by the time that it has loaded. */
-  async function openStored(findId: () => string | null | undefined, screenFor: (game: StoredGame) => Screen | null) {
-    const from = screen.value
-    const id = findId() ?? await queue.settled().then(findId)
-    const game = id ? await queue.add(() => load(id)).catch(() => null) : null
-    if (screen.value !== from)
-      return
-    const next = game && screenFor(game)
-    if (next)
-      open(next)
-    else // Another copy has finished it or taken it away.
-      (records.value ?? menu).refresh()
+  function play(setup: GameSetup | null, autopilot?: Autopilot): void {
+    if (setup)
+      open({ ...screenToPlay(setup, clock.date()), autopilot })
   }
-
-  const toContinue = (game: StoredGame) => game.record.cause === null ? screenToContinue(game, clock.date()) : null
-  const chosenId = () => records.value?.chosen?.id
 
   function enter(entry: Entry['name']): void {
-    if (entry === 'records')
-      open({ name: 'records' })
-    else if (entry === 'watch')
-      open({ ...screenToPlay(menu.newSetup(), clock.date()), autopilot: { bot: 3 } })
-    else
-      void openStored(() => menu.unfinishedId, toContinue)
+    switch (entry) {
+      case 'continue': return continueGame(() => menu.unfinishedId)
+      case 'daily': return play(menu.newSetup({ mode: 'daily' }))
+      case 'watch': return play(menu.newSetup({ player: '3' }), { bot: '3' })
+      case 'versus':
+        menu.choose('mode', 'versus')
+        return menu.moveCursor(1 - menu.cursor)
+      default: return open({ name: entry })
+    }
   }
 
   function replayEnding(): void {
-    open({ name: 'replay', record: round.value!.bookmark().record, back: screen.value })
+    open({ name: 'replay', record: round.value!.record, back: screen.value })
     replay.value!.playEnding()
+  }
+
+  function exportPosition(): void {
+    const { setup, engine } = scene.value!
+    const text = positionText(setup, engine)
+    pause()
+    exportJson(`tick-${engine.ticks}`, () => text)
   }
 
   function pause(): void {
@@ -143,6 +157,8 @@ export function useGame({ host, screen: opening, preferences, overrides = {}, un
     canQuitByEscape: !host.isBrowser,
     menu,
     saves,
+    notice,
+    campaign,
     records,
     round,
     replay,
@@ -150,13 +166,13 @@ export function useGame({ host, screen: opening, preferences, overrides = {}, un
     dailyBest: computed(() => (round.value ?? lastDaily.value)?.dailyBest ?? null),
     open,
     goBack: () => open('back' in screen.value ? screen.value.back : { name: 'home' }),
-    start: () => open(screenToPlay(menu.newSetup(), clock.date())),
+    start: () => play(menu.newSetup()),
     enter,
     playAgain: () => open(screenToPlayAgain(round.value!.bookmark(), host.newSeed(), clock.date())),
     replayEnding,
-    replayChosen: () => openStored(chosenId, ({ record }) => ({ name: 'replay', record, back: screen.value })),
-    raceChosen: () => openStored(chosenId, ({ record }) => screenToRace(record, clock.date())),
-    continueChosen: () => openStored(chosenId, toContinue),
+    playStage: (number: number) => play(stageSetup(number)),
+    exportPosition,
+    ...storedActions,
     pause,
     blur: () => round.value?.isAutopilot || round.value?.pause(),
     quit,

@@ -1,14 +1,13 @@
-import { computed, proxyRefs, shallowReactive, shallowRef, watch } from 'vue'
+import { computed, proxyRefs, shallowRef, watch } from 'vue'
 import { ENTRY_KEYS } from '../src/app/controls.ts'
 import type { Host } from '../src/app/host.ts'
-import { KEY_SETS } from '../src/app/keys.ts'
-import type { Entry, Menu, Setting, SettingName } from '../src/app/model.ts'
-import {
-  BUILT_IN_MAZES, builtInMaze, createSetup, localDay, MODE_BLURBS, type ModeName, MODES, type Setup, type SizeName,
-  SIZES, type SpeedName, SPEEDS,
-} from '../src/modes/index.ts'
+import type { Entry, Menu } from '../src/app/model.ts'
+import { BLURBS } from '../src/app/settings.ts'
+import { createGameSetup, type GameSetup, hasMedals, localDay, streaksOf } from '../src/modes/index.ts'
+import { HUMAN } from '../src/modes/series.ts'
 import type { Queue } from '../src/records/queue.ts'
 import type { Preferences, StoredGame } from '../src/records/store.ts'
+import { useSettings } from './useSettings.ts'
 import { useToday } from './useToday.ts'
 
 export interface UseMenuOptions {
@@ -19,94 +18,57 @@ export interface UseMenuOptions {
   isOpen: () => boolean
 }
 
-const DETAILS: Partial<Record<SettingName, Setting['details']>> = {
-  size: Object.fromEntries(Object.entries(SIZES).map(([name, { cols, rows }]) => [name, `${cols}x${rows}`])),
-  keys: KEY_SETS,
-}
-
 function entry(name: Entry['name'], label: string, brief = label): Entry {
   return { name, label, brief, key: ENTRY_KEYS[name] }
 }
 
-function continueEntry({ record: { mode, score, ghost } }: StoredGame): Entry {
-  const kind = ghost ? `${mode} race` : mode
-  return entry('continue', `Continue ${kind} (${score} pts)`, `Continue ${mode}, ${score}`)
+function continueEntry({ record: { mode, score, ghost, stage, match } }: StoredGame): Entry {
+  if (stage)
+    return entry('continue', `Continue stage ${stage.number}`)
+  if (match)
+    return entry('continue', `Continue ${mode} (${match.wins.join('-')})`, `Continue ${mode}`)
+  return entry('continue', `Continue ${ghost ? `${mode} race` : mode} (${score} pts)`, `Continue ${mode}, ${score}`)
 }
 
 /** Home's choices and entries. */
 export function useMenu({ host, queue, preferences, overrides, isOpen }: UseMenuOptions): Menu {
   const { clock, store } = host
-  const values: Record<SettingName, readonly string[]> = {
-    mode: MODES,
-    maze: BUILT_IN_MAZES,
-    size: Object.keys(SIZES),
-    speed: Object.keys(SPEEDS),
-    theme: host.themes,
-    keys: host.isBrowser ? [] : [...new Set([...Object.keys(KEY_SETS), overrides.keys ?? 'wasd'])],
-  }
-  const recall = (name: SettingName) => values[name].find(value => value === preferences[name])
-  const picked = shallowReactive<Preferences>({})
   const cursor = shallowRef(0)
   const unfinished = shallowRef<StoredGame | null>(null)
   const best = shallowRef<number | null>(null)
-  const streak = shallowRef(0)
-  const problem = shallowRef<string | null>(null)
+  const dailyDays = shallowRef<string[] | null>(null)
+  const unreadable = shallowRef<string | null>(null)
 
-  const choices = computed<Record<SettingName, string>>(() => ({
-    mode: recall('mode') ?? 'classic',
-    maze: recall('maze') ?? BUILT_IN_MAZES[0],
-    size: usualSize(),
-    speed: recall('speed') ?? 'normal',
-    theme: recall('theme') ?? host.themes[0],
-    keys: recall('keys') ?? 'wasd',
-    ...overrides,
-    ...picked,
-  }))
-
-  function usualSize(): string {
-    const remembered = recall('size')
-    if (remembered && host.fits(SIZES[remembered as SizeName]))
-      return remembered
-    return host.fitsWell(SIZES.standard) ? 'standard' : 'small'
-  }
-
-  const mode = computed(() => choices.value.mode as ModeName)
-  const today = useToday({ clock, isWatched: () => isOpen() && mode.value === 'daily' })
-
-  const settings = computed<Setting[]>(() => {
-    const ofMode: SettingName[] = mode.value === 'daily' ? [] : [mode.value === 'maze' ? 'maze' : 'size', 'speed']
-    return (['mode', ...ofMode, 'theme', 'keys'] as const).filter(name => values[name].length > 0).map(name => ({
-      name,
-      label: name[0].toUpperCase() + name.slice(1),
-      value: choices.value[name],
-      values: values[name],
-      details: DETAILS[name] ?? {},
-    }))
+  const { settings, choices, gameChoice, obstacle, mazeFolder, mazeProblems, choose, loadMazes }
+    = useSettings({ host, queue, preferences, overrides })
+  const isDaily = computed(() => choices.value.mode === 'daily')
+  // While the daily waits and is not on show, midnight changes nothing here.
+  const today = useToday({ clock, isOpen, matters: day => isDaily.value || Boolean(dailyDays.value?.includes(day)) })
+  const preview = computed(() => {
+    const mode = obstacle.value ? 'maze' : gameChoice.value.mode
+    return createGameSetup({ ...gameChoice.value, mode, seed: 'preview', day: today.value })
   })
 
+  const isDailyWaiting = computed(() => dailyDays.value?.includes(today.value) === false)
   const entries = computed<Entry[]>(() => [
-    ...(unfinished.value ? [continueEntry(unfinished.value)] : []),
+    unfinished.value ? continueEntry(unfinished.value) : [],
+    isDailyWaiting.value ? entry('daily', 'Today\'s daily is waiting', 'The daily is waiting') : [],
+    entry('campaign', 'Campaign'),
+    choices.value.mode === 'versus' ? [] : entry('versus', 'Versus'),
     entry('records', 'Records'),
     entry('watch', 'Watch the autopilot'),
-  ])
+  ].flat())
 
-  function setupFor(seed: string, day: string): Setup {
-    const { maze, size, speed } = choices.value
-    const board = mode.value === 'maze' ? { maze: builtInMaze(maze)! } : SIZES[size as SizeName]
-    return createSetup({ mode: mode.value, ...board, speed: SPEEDS[speed as SpeedName], seed, day })
+  /** With the autopilot in the player's place, it stands in for a friend too. */
+  function newSetup({ mode = gameChoice.value.mode, player = HUMAN } = {}): GameSetup | null {
+    const seats = gameChoice.value.seats!.map(who => who === HUMAN ? player : who)
+    const choice = { ...gameChoice.value, mode, seats, seed: host.newSeed(), day: localDay(clock.date()) }
+    return obstacle.value && mode !== 'daily' ? null : createGameSetup(choice)
   }
-
-  const preview = computed(() => setupFor('preview', today.value))
 
   function moveCursor(by: number): void {
     const count = settings.value.length + entries.value.length
     cursor.value = (cursor.value + by + count) % count
-  }
-
-  function choose(name: SettingName, value: string): void {
-    picked[name] = value
-    // Preferences that cannot be kept are not worth a message; a game that cannot be gets one.
-    void queue.add(() => store.savePreferences({ ...preferences, ...picked }))
   }
 
   function cycle(by: number): void {
@@ -116,26 +78,26 @@ export function useMenu({ host, queue, preferences, overrides, isOpen }: UseMenu
   }
 
   function read(task: () => Promise<void>): void {
-    queue.add(task).catch((error: Error) => { problem.value = `Cannot read the records: ${error.message}` })
+    queue.add(task).catch((error: Error) => { unreadable.value = `Cannot read the records: ${error.message}` })
   }
 
   async function loadBest(): Promise<void> {
-    best.value = (await store.best(preview.value))?.record.score ?? null
-    streak.value = mode.value === 'daily' ? await store.streak(today.value) : 0
+    best.value = hasMedals(preview.value.mode) ? (await store.best(preview.value))?.record.score ?? null : null
   }
 
   function refresh(): void {
     cursor.value = 0
-    unfinished.value = problem.value = null
+    unfinished.value = unreadable.value = null
+    loadMazes()
     read(async () => {
       unfinished.value = await store.newestUnfinished()
+      dailyDays.value = await store.dailyDays()
       await loadBest()
     })
   }
 
   // Not only keys change the game on offer: the default size follows the screen, and the daily the date.
-  const offer = (['mode', 'maze', 'size', 'speed'] as const).map(name => () => choices.value[name])
-  watch([...offer, today], () => read(loadBest))
+  watch(() => isOpen() && preview.value, (offer, before) => offer && before && read(loadBest))
 
   return proxyRefs({
     settings,
@@ -144,13 +106,15 @@ export function useMenu({ host, queue, preferences, overrides, isOpen }: UseMenu
     entryAtCursor: computed<Entry | undefined>(() => entries.value[cursor.value - settings.value.length]),
     theme: computed(() => choices.value.theme),
     keys: computed(() => choices.value.keys),
-    blurb: computed(() => MODE_BLURBS[mode.value]),
+    blurb: computed(() => preview.value.caption ?? BLURBS[preview.value.mode]!),
     preview,
     unfinishedId: computed(() => unfinished.value?.id ?? null),
     best,
-    streak,
-    problem,
-    newSetup: () => setupFor(host.newSeed(), localDay(clock.date())),
+    streak: computed(() => isDaily.value ? streaksOf(dailyDays.value ?? [], today.value).present : 0),
+    problem: computed(() => obstacle.value ?? unreadable.value),
+    mazeFolder,
+    mazeProblems,
+    newSetup,
     moveCursor,
     choose,
     cycle,

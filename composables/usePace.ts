@@ -14,8 +14,11 @@ export interface UsePaceOptions {
 
 export interface UsePaceReturn extends Pace {
   interval: () => number
-  /** Runs one frame's ticks, while `step` returns true. A slow bot gets fewer, so that keys stay prompt. */
+  beginFrame: () => void
+  /** Runs a tick, and the frame's others while `step` returns true. A slow bot gets fewer, so keys stay prompt. */
   runFrame: (step: () => boolean) => void
+  /** After a `step` that had to wait for an answer, the frame may go on. */
+  hasTicksLeft: () => boolean
   reset: () => void
 }
 
@@ -23,15 +26,21 @@ export interface UsePaceReturn extends Pace {
 export function usePace({ clock, speed, onChange }: UsePaceOptions): UsePaceReturn {
   const factor = shallowRef(1)
   let ticksOwed = 0
+  let deadline = 0
 
   const ticksPerSecond = () => speed() * factor.value
   const interval = () => Math.max(1000 / ticksPerSecond(), FRAME_MS)
 
-  function runFrame(step: () => boolean): void {
-    const deadline = clock.now() + FRAME_MS
+  const hasTicksLeft = () => ticksOwed >= 1 && clock.now() < deadline
+
+  function beginFrame(): void {
+    deadline = clock.now() + FRAME_MS
     ticksOwed = ticksOwed % 1 + Math.max(1, ticksPerSecond() * FRAME_MS / 1000)
-    while (ticksOwed >= 1 && step() && clock.now() < deadline)
-      ticksOwed--
+  }
+
+  function runFrame(step: () => boolean): void {
+    do ticksOwed--
+    while (step() && hasTicksLeft())
   }
 
   function setFactor(wanted: number): void {
@@ -44,7 +53,9 @@ export function usePace({ clock, speed, onChange }: UsePaceOptions): UsePaceRetu
   return {
     ticksPerSecond,
     interval,
+    beginFrame,
     runFrame,
+    hasTicksLeft,
     reset: () => setFactor(1),
     faster: () => setFactor(factor.value * 2),
     slower: () => setFactor(factor.value / 2),

@@ -1,38 +1,61 @@
 import { computed, proxyRefs, shallowRef } from 'vue'
+import type { Host } from '../src/app/host.ts'
 import type { Records } from '../src/app/model.ts'
+import { type Table, TABS } from '../src/app/tables.ts'
+import { localDay } from '../src/modes/index.ts'
 import type { Queue } from '../src/records/queue.ts'
-import type { Store, Summary } from '../src/records/store.ts'
+import type { Summary } from '../src/records/store.ts'
 
 export interface UseRecordsOptions {
-  store: Store
+  host: Host
   queue: Queue
 }
 
-/** The list of stored games, with one of them chosen. */
-export function useRecords({ store, queue }: UseRecordsOptions): Records {
-  const games = shallowRef<Summary[]>([])
-  const notice = shallowRef('Reading the records...')
+/** The stored games, in one of several tables, with a row of it chosen. */
+export function useRecords({ host: { store, clock }, queue }: UseRecordsOptions): Records {
+  const games = shallowRef<Summary[] | null>(null)
+  const problem = shallowRef<string | null>(null)
+  const tab = shallowRef(0)
   const cursor = shallowRef(0)
-  const chosen = computed(() => games.value[cursor.value] ?? null)
+  const isAsking = shallowRef(false)
+
+  const table = computed<Table>(() => {
+    return games.value ? TABS[tab.value].tableOf(games.value, localDay(clock.date())) : { columns: [], rows: [] }
+  })
 
   function choose(index: number): void {
-    cursor.value = Math.max(0, Math.min(index, games.value.length - 1))
+    const { rows } = table.value
+    const wanted = Math.max(0, Math.min(index, rows.length - 1))
+    const way = index < cursor.value && wanted > 0 ? -1 : 1
+    cursor.value = rows[wanted]?.heading ? wanted + way : wanted
+    isAsking.value = false
+  }
+
+  function showTab(index: number): void {
+    tab.value = (index + TABS.length) % TABS.length
+    choose(0)
   }
 
   function refresh(): void {
     void queue.add(async () => {
-      try {
-        games.value = await store.list()
-        notice.value = 'No games yet. Go and play one!'
-      }
-      catch (error) {
-        games.value = []
-        notice.value = `Cannot read the records: ${(error as Error).message}`
-      }
+      games.value = await store.list().catch((error: Error) => {
+        problem.value = `Cannot read the records: ${error.message}`
+        return null
+      })
       choose(cursor.value)
     })
   }
 
   refresh()
-  return proxyRefs({ games, notice, cursor, chosen, choose, refresh })
+  return proxyRefs({
+    tab,
+    table,
+    notice: computed(() => games.value ? TABS[tab.value].empty ?? '' : problem.value ?? 'Reading the records...'),
+    cursor,
+    chosen: computed(() => table.value.rows[cursor.value] ?? null),
+    isAsking,
+    showTab,
+    choose,
+    refresh,
+  })
 }

@@ -3,6 +3,7 @@ import type { Clock } from '../src/app/host.ts'
 import type { Replay, Scene } from '../src/app/model.ts'
 import type { ReplayScreen } from '../src/app/screen.ts'
 import { Playback } from '../src/records/playback.ts'
+import { setupOf } from '../src/records/record.ts'
 import { usePace } from './usePace.ts'
 import { useTicker } from './useTicker.ts'
 
@@ -15,7 +16,8 @@ export interface UseReplayOptions {
 }
 
 /** Plays a record back. */
-export function useReplay({ clock, screen: { record, tick = 0 } }: UseReplayOptions): Replay {
+export function useReplay({ clock, screen: { record, tick = 0, isPaused } }: UseReplayOptions): Replay {
+  const setup = setupOf(record)
   const playback = new Playback(record)
   const engine = shallowRef(playback.game)
   const isPlaying = shallowRef(false)
@@ -23,13 +25,15 @@ export function useReplay({ clock, screen: { record, tick = 0 } }: UseReplayOpti
   const ticker = useTicker({ clock, interval: pace.interval, onTick })
 
   const scene = computed<Scene>(() => ({
+    setup,
     engine: engine.value,
     ghost: null,
     intervalMs: isPlaying.value ? pace.interval() : null,
   }))
 
   function onTick(): void {
-    pace.runFrame(() => playback.step() !== null)
+    pace.beginFrame()
+    pace.runFrame(() => playback.step())
     showMove()
   }
 
@@ -75,6 +79,7 @@ export function useReplay({ clock, screen: { record, tick = 0 } }: UseReplayOpti
   }
 
   seek(tick)
-  play()
+  if (!isPaused)
+    play()
   return proxyRefs({ record, engine, scene, isPlaying, pace, play, pause, seek, stepBy, skip, playEnding })
 }

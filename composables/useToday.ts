@@ -6,21 +6,24 @@ const MINUTE_MS = 60_000
 
 export interface UseTodayOptions {
   clock: Clock
-  /** No timer runs while this is false. */
-  isWatched: () => boolean
+  isOpen: () => boolean
+  /** Whether the end of this day would show. No timer runs otherwise. */
+  matters: (day: string) => boolean
 }
 
 /** The player's date. It looks on each full minute, as one long timer would stand still while a laptop sleeps. */
-export function useToday({ clock, isWatched }: UseTodayOptions): Readonly<Ref<string>> {
+export function useToday({ clock, isOpen, matters }: UseTodayOptions): Readonly<Ref<string>> {
   const today = shallowRef(localDay(clock.date()))
   let cancel: (() => void) | undefined
 
   function look(): void {
     today.value = localDay(clock.date())
-    cancel = clock.after(MINUTE_MS - clock.date().getTime() % MINUTE_MS, look)
+    cancel?.()
+    if (matters(today.value))
+      cancel = clock.after(MINUTE_MS - clock.date().getTime() % MINUTE_MS, look)
   }
 
-  watch(isWatched, (isOn, _, onCleanup) => {
+  watch([isOpen, () => matters(today.value)], ([isOn], _, onCleanup) => {
     if (isOn)
       look()
     onCleanup(() => cancel?.())

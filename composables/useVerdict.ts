@@ -1,19 +1,20 @@
 import { computed, type Ref, shallowRef, watch } from 'vue'
+import type { Host } from '../src/app/host.ts'
 import type { Saves } from '../src/app/model.ts'
 import type { GameScreen } from '../src/app/screen.ts'
-import {
-  type DailyBest, isFinishedDaily, readDailyBest, readStanding, type Save, type Standing, type Verdict, verdictOf,
-} from '../src/app/verdict.ts'
+import { type DailyBest, isFinishedDaily, readDailyBest, readStanding, type Standing } from '../src/app/standing.ts'
+import { type Save, type Verdict, verdictOf } from '../src/app/verdict.ts'
 import type { Queue } from '../src/records/queue.ts'
 import type { GameRecord } from '../src/records/record.ts'
-import type { Store } from '../src/records/store.ts'
+import type { StoredGame } from '../src/records/store.ts'
 
 export interface UseVerdictOptions {
-  store: Store
+  host: Host
   queue: Queue
   saves: Saves
   screen: GameScreen
   record: Readonly<Ref<GameRecord>>
+  nextRound: Readonly<Ref<StoredGame | null>>
 }
 
 export interface UseVerdictReturn {
@@ -25,7 +26,8 @@ export interface UseVerdictReturn {
 }
 
 /** What can truly be said of a game. It is measured against the others only once the store has it. */
-export function useVerdict({ store, queue, saves, screen, record }: UseVerdictOptions): UseVerdictReturn {
+export function useVerdict({ host, queue, saves, screen, record, nextRound }: UseVerdictOptions): UseVerdictReturn {
+  const { store, lineup } = host
   const { id, isStored = false } = screen
   const isAutopilot = screen.autopilot !== undefined
   const standing = shallowRef<Standing | null>(null)
@@ -49,6 +51,10 @@ export function useVerdict({ store, queue, saves, screen, record }: UseVerdictOp
   // A save that failed may succeed later.
   watch(() => saves.of(id)?.problem ?? null, problem => problem ?? refreshStanding())
 
-  const outcome = () => ({ record: record.value, save: save.value, standing: standing.value, isAutopilot })
-  return { save, verdict: computed(() => verdictOf(outcome())), standing, dailyBest, refreshStanding }
+  const verdict = computed(() => {
+    const nextSave = nextRound.value && saves.of(nextRound.value.id)
+    const outcome = { record: record.value, save: save.value, nextSave, standing: standing.value }
+    return verdictOf({ ...outcome, isAutopilot, lineup })
+  })
+  return { save, verdict, standing, dailyBest, refreshStanding }
 }

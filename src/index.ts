@@ -10,6 +10,6 @@ export type * from './engine/types.ts'
 export {
   BUILT_IN_MAZES, builtInMaze, createSetup, dailyMaze, MazeError, medalFor, MODES, parseMaze, SIZES, SPEEDS,
 } from './modes/index.ts'
-export type { Choice, Maze, Medal, ModeName, Setup } from './modes/index.ts'
+export type { Choice, MatchMode, Maze, Medal, ModeName, Setup } from './modes/index.ts'
 export { createMatchSetup } from './modes/match-setup.ts'
-export type { MatchChoice, MatchMode, MatchSetup } from './modes/match-setup.ts'
+export type { MatchChoice, MatchSetup } from './modes/match-setup.ts'

@@ -1,7 +1,7 @@
-import type { Figures } from '../../src/app/figures.ts'
+import type { Figures, Ground } from '../../src/app/figures.ts'
 import { paint } from '../../src/terminal/paint.ts'
 import { pictureSizeOf, type Scale } from '../room.ts'
-import type { Theme } from '../themes.ts'
+import type { Border, Theme } from '../themes.ts'
 import { drawCells } from './cells.ts'
 import { drawPicture, type PictureOptions } from './picture.ts'
 
@@ -17,17 +17,26 @@ export function drawFigures(figures: Figures, { theme, scale, depth, glide }: Lo
   return scale === 'cells' ? drawCells(figures, theme.cells!) : drawPicture(figures, { scale, depth, glide })
 }
 
+function borderOf({ wrap, walls, cols, rows }: Ground, theme: Theme): Border {
+  if (wrap)
+    return theme.openEdge
+  const isWalled = walls.some(([x, y]) => x === 0 || y === 0 || x === cols - 1 || y === rows - 1)
+  return isWalled ? theme.walledEdge : theme.closedEdge
+}
+
 /** A board in its border, which is open or closed, and coloured by how the game ended. */
 export function drawBoard(figures: Figures, look: Look): string[] {
   const lines = drawFigures(figures, look)
   if (look.scale === 1)
     return lines
-  const { corners, across, side } = figures.ground.wrap ? look.theme.openEdge : look.theme.closedEdge
-  const colour = figures.fate ? FATE_COLOURS[figures.fate] : String
-  const edge = ''.padEnd(pictureSizeOf(figures.ground, look.scale).columns - 2, across)
+  const border = borderOf(figures.ground, look.theme)
+  const { corners, across, side } = border
+  const usual = border === look.theme.walledEdge ? paint.blueBright : String
+  const colour = figures.fate ? FATE_COLOURS[figures.fate] : usual
+  const edgeOf = (piece: string) => ''.padEnd(pictureSizeOf(figures.ground, look.scale).columns - 2, piece)
   return [
-    colour(corners[0] + edge + corners[1]),
+    colour(corners[0] + edgeOf(across[0]) + corners[1]),
     ...lines.map(line => colour(side) + line + colour(side)),
-    colour(corners[2] + edge + corners[3]),
+    colour(corners[2] + edgeOf(across.at(-1)!) + corners[3]),
   ]
 }

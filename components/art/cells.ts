@@ -38,10 +38,21 @@ function emojiSkin(head: string, straight: string, bend: string, tail: string): 
   return { head: byDirection(String, head), across: straight, upright: straight, bend, tail: byDirection(String, tail) }
 }
 
+function numberedSkin(number: number, colour: typeof paint.cyan): Skin {
+  const [across, upright, bend, tail] = [...'=|+.'].map(mark => colour(mark + number))
+  const head = byDirection(colour.bold, `^${number}`, `${number}>`, `v${number}`, `<${number}`)
+  return { head, across, upright, bend, tail: byDirection(String, tail) }
+}
+
 // Single code points with Emoji_Presentation, and full-width digits: the only ones that are two columns everywhere.
 export const EMOJI_CELLS: Cells = {
   ground: '⬛',
-  skins: [emojiSkin('😃', '🟧', '🟠', '🔸')],
+  skins: [
+    emojiSkin('😃', '🟧', '🟠', '🔸'),
+    emojiSkin('🥶', '🔷', '🔵', '🔹'),
+    emojiSkin('🐸', '💚', '🟢', '🌱'),
+    emojiSkin('👾', '🍇', '🟣', '🌂'),
+  ],
   crashed: '💥',
   won: '😎',
   food: '🍗',
@@ -61,7 +72,7 @@ export const ASCII_CELLS: Cells = {
     upright: paint.green('||'),
     bend: paint.green('++'),
     tail: byDirection(paint.green, '\\/', '-=', '/\\', '=-'),
-  }],
+  }, numberedSkin(2, paint.cyan), numberedSkin(3, paint.magenta), numberedSkin(4, paint.yellow)],
   crashed: paint.bold.red('XX'),
   won: paint.bold.yellow(':D'),
   food: paint.bold.red('()'),

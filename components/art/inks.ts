@@ -35,9 +35,17 @@ function drift(from: Ink, to: Ink): Ink[] {
   })
 }
 
-/** By seat. */
+/** A light colour with dark bands: `pattern` has a mark for each cell, and `#` is dark. */
+function banded(light: Ink, dark: Ink, pattern: string): Ink[] {
+  return Array.from({ length: DRIFT_CELLS }, (_, index) => pattern[index % pattern.length] === '#' ? dark : light)
+}
+
+/** By seat. Each has its own rhythm of light and dark, which needs no eye for colour. */
 export const SNAKE_INKS: Ink[][] = [
   drift({ rgb: [0, 168, 95], basic: 36 }, { rgb: [30, 140, 250], basic: 94 }),
+  banded({ rgb: [240, 115, 225], basic: 95 }, { rgb: [150, 45, 175], basic: 35 }, '.#'),
+  banded({ rgb: [195, 170, 0], basic: 93 }, { rgb: [125, 100, 0], basic: 33 }, '..##'),
+  banded({ rgb: [155, 165, 185], basic: 37 }, { rgb: [190, 40, 70], basic: 31 }, '..#'),
 ]
 
 /** A cell keeps the colour of the tick on which the head entered it, so it is drawn only once. */

@@ -124,6 +124,12 @@ class Picture {
     if (last > 0)
       this.stamp(TAILS[scale], cornerAt(end), directionBetween(path[last], path[last - 1]))
 
+    // With no colour, a rival wears its number.
+    if (this.options.depth === 0 && seat > 0) {
+      for (const cell of body.filter((_, index) => index > 0 && (index === 1 || (movedAt - index) % 3 === 0)))
+        this.canvas.mark(...this.centreOf(this.cornerOf(cell)), { character: String(seat + 1), ink: INKS.text })
+    }
+
     if (fate !== null)
       return this.drawThing(body[0], INKS[fate], fate === 'won' ? '*' : 'X')
     this.stamp(HEADS[scale], cornerAt(lag), heading)

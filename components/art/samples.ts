@@ -1,16 +1,16 @@
 // Scraps of a board, drawn as a real one is, for Home and the help.
-import type { Figures, SnakeFigure } from '../../src/app/figures.ts'
+import { type Figures, NOTHING, type SnakeFigure } from '../../src/app/figures.ts'
 import type { Thing } from '../../src/app/help.ts'
 import type { Cell } from '../../src/engine/types.ts'
 import { drawFigures, type Look } from './board.ts'
+import { codeOf, snakeInk } from './inks.ts'
 
 function scrap(cols: number, rows: number, things: Partial<Figures>, walls: Cell[] = []): Figures {
-  const empty = { ticks: 0, fate: null, snakes: [], food: [], digit: null, bonus: null, ghost: null, ghostFood: null }
-  return { ...empty, ground: { cols, rows, wrap: false, walls }, ...things }
+  return { ...NOTHING, ground: { cols, rows, wrap: false, walls }, ...things }
 }
 
 function snake(body: Cell[], seat = 0): SnakeFigure {
-  return { seat, body, heading: 'right', movedAt: body.length, fate: null }
+  return { seat, body, heading: 'right', movedAt: body.length, fate: null, score: 0 }
 }
 
 /** At two columns a cell, whatever the board's scale. */
@@ -35,6 +35,7 @@ export function drawThing(thing: Thing, look: Look, digit: number | null): strin
   const cell: Cell = [1, 0]
   const things: Record<Thing, Partial<Figures>> = {
     head: { snakes: [snake([cell, [0, 0]])] },
+    rival: { snakes: [snake([cell, [0, 0]], 1)] },
     food: { food: [cell], digit },
     bonus: { bonus: cell },
     wall: {},
@@ -42,4 +43,13 @@ export function drawThing(thing: Thing, look: Look, digit: number | null): strin
     ghostFood: { ghostFood: cell },
   }
   return draw(scrap(2, 1, things[thing], thing === 'wall' ? [[0, 0], cell] : []), look)[0]
+}
+
+/** Two columns that stand for a seat's snake. */
+export function drawSwatch(seat: number, { theme, scale, depth }: Look): string {
+  if (scale === 'cells')
+    return theme.cells!.skins[seat].head.right
+  if (depth === 0)
+    return seat === 0 ? '██' : `█${seat + 1}`
+  return `${[1, 2].map(tick => `${codeOf(snakeInk(seat, tick), 'text', depth)}█`).join('')}\x1B[39m`
 }

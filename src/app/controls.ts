@@ -1,7 +1,12 @@
 import { HELP_PAGES } from './help.ts'
-import { COMMAND_KEYS, type Key, nameOf, steeringOf } from './keys.ts'
-import type { Entry, Game, Pace, Records, Replay, Round } from './model.ts'
+import { COMMAND_KEYS, type Key, keySetNames, nameOf, type Steering, steeringOf } from './keys.ts'
+import type { Campaign, Entry, Game, Pace, Records, Replay, Round } from './model.ts'
 import { type HelpScreen, isGameScreen } from './screen.ts'
+import { peopleIn } from './seats.ts'
+import { STAGES_IN_A_ROW } from './stage-map.ts'
+import { stageAfter } from './starts.ts'
+import { LOG_TAB } from './tables.ts'
+import { type Remark, remark } from './words.ts'
 
 export type { Key }
 
@@ -17,7 +22,9 @@ export interface Control {
   run: (key: Key) => void
 }
 
-export const ENTRY_KEYS: Record<Entry['name'], Key> = { continue: 'c', records: 'g', watch: 'b' }
+export const ENTRY_KEYS: Record<Entry['name'], Key> = {
+  continue: 'c', daily: 'd', campaign: 'a', versus: 'v', records: 'g', watch: 'b',
+}
 
 const PAGE = 10
 
@@ -41,6 +48,13 @@ function home(game: Game, ...others: Key[]): Control {
   return control([...COMMAND_KEYS.home, ...others], 'home', () => game.open({ name: 'home' }))
 }
 
+/** From a stage, the way back is by its map. */
+function homeOrMap(game: Game, ...others: Key[]): Control {
+  const { stage } = game.round!.setup
+  const toMap = () => game.open({ name: 'campaign', stage: stageAfter(game.round!.record) ?? stage!.number })
+  return { ...home(game, ...others), ...(stage && !game.round!.isAutopilot && { label: 'map', run: toMap }) }
+}
+
 function quit(game: Game, ...others: Key[]): Control {
   return control(['q', ...others, 'ctrl+c'], 'quit', game.quit)
 }
@@ -51,7 +65,7 @@ function quitOrEscape(game: Game): Control {
 
 function help(game: Game): Control {
   return minor(control(COMMAND_KEYS.help, 'help', () => {
-    if (game.scene?.intervalMs)
+    if (game.round?.isRunning || game.replay?.isPlaying)
       game.pause()
     game.open({ name: 'help', page: 0, back: game.screen })
   }))
@@ -71,42 +85,90 @@ function homeControls(game: Game): Control[] {
   return [minor(upDown('pick', moveCursor)), ...ofRow, ...shortcuts, help(game), quitOrEscape(game)]
 }
 
-function recordsControls(game: Game, { cursor, chosen, choose }: Records): Control[] {
-  const leaving = [home(game, 'escape'), minor(quit(game))]
-  if (!chosen)
-    return leaving
+function campaignControls(game: Game, { chosen, newestOpen, choose }: Campaign): Control[] {
   return [
-    minor(upDown('pick', sign => choose(cursor + sign))),
-    pair(['pageup'], ['pagedown'], 'PgUp/PgDn', null, sign => choose(cursor + sign * PAGE)),
-    pair(['home'], ['end'], 'Home/End', null, sign => choose(sign * Infinity)),
-    control(['v', 'enter'], 'replay', game.replayChosen),
-    control(['r'], 'race', game.raceChosen),
-    ...(chosen.cause === null ? [control(['c'], 'continue', game.continueChosen)] : []),
-    ...leaving,
+    minor(upDown('pick', sign => choose(chosen + sign * STAGES_IN_A_ROW))),
+    leftRight('pick', sign => choose(chosen + sign)),
+    ...(chosen <= newestOpen ? [control(['enter', 's'], 'play', () => game.playStage(chosen))] : []),
+    home(game, 'escape'),
+    minor(quit(game)),
   ]
 }
 
-function roundControls(game: Game, round: Round): Control[] {
-  const steering = steeringOf(game.menu.keys)
-  const guide = round.isAutopilot
-    ? paceControl(round.pace)
-    : { ...control([...steering.keys()], 'steer', key => round.steer(steering.get(key)!)), name: 'arrows' }
-  const pause = control(COMMAND_KEYS.pause, 'pause', round.pause)
-  if (round.isRunning)
-    return [guide, pause, ...(round.isAutopilot ? [home(game)] : []), help(game), quit(game)]
-  const start = control(['enter'], 'start', round.go)
-  const again = minor(control(COMMAND_KEYS.again, 'again', game.playAgain))
-  const standing = round.isPaused
-    ? [minor(guide), control(COMMAND_KEYS.pause, 'go on', round.unpause), unlisted(start), again]
-    : [round.isReverseRefused ? minor(guide) : guide, start, unlisted(pause)]
-  return [...standing, minor(home(game)), help(game), quit(game)]
+function recordsControls(game: Game, records: Records): Control[] {
+  const { tab, cursor, chosen, choose, showTab } = records
+  const keep = () => { records.isAsking = false }
+  if (records.isAsking)
+    return [control(['y'], 'yes', game.deleteChosen), control(['n', 'escape'], 'no', keep), unlisted(quit(game))]
+  const isOwn = chosen?.game && !chosen.isGhost
+  const ofRow = [
+    control(['v', 'enter'], 'replay', game.replayChosen),
+    control(['r'], 'race', game.raceChosen),
+    ...(isOwn && chosen.game!.cause === null ? [control(['c'], 'continue', game.continueChosen)] : []),
+    control(['x'], 'export', game.exportChosen),
+    control(['d', 'delete'], 'delete', () => { records.isAsking = true }),
+  ]
+  return [
+    minor(upDown('pick', sign => choose(cursor + sign))),
+    leftRight('page', sign => showTab(tab + sign)),
+    pair(['pageup'], ['pagedown'], 'PgUp/PgDn', null, sign => choose(cursor + sign * PAGE)),
+    pair(['home'], ['end'], 'Home/End', null, sign => choose(sign * Infinity)),
+    control(['g'], tab === LOG_TAB ? 'top' : 'log', () => showTab(tab === LOG_TAB ? 0 : LOG_TAB)),
+    ...(chosen?.game ? ofRow : []),
+    home(game, 'escape'),
+    minor(quit(game)),
+  ]
 }
 
-function overControls(game: Game): Control[] {
+function steeringIn({ menu, round }: Game): Map<Key, Steering> {
+  return steeringOf(menu.keys, peopleIn(round!.seats).length)
+}
+
+function positionControl(game: Game): Control {
+  return minor(control(['x'], 'JSON', game.exportPosition))
+}
+
+function watchControls(game: Game, round: Round): Control[] {
+  const step = control(['.'], 'step', round.stepOnce)
+  const ofState = round.isPaused
+    ? [control([...COMMAND_KEYS.pause, 'enter'], 'go on', round.unpause), step, positionControl(game)]
+    : [paceControl(round.pace), control(COMMAND_KEYS.pause, 'pause', round.pause), unlisted(step)]
+  const others = round.isPaused ? [unlisted(paceControl(round.pace)), minor(again(game))] : []
+  return [...others, ...ofState, home(game), help(game), quit(game)]
+}
+
+function again(game: Game): Control {
+  return control(COMMAND_KEYS.again, 'again', game.playAgain)
+}
+
+function roundControls(game: Game, round: Round): Control[] {
+  const steering = steeringIn(game)
+  const people = peopleIn(round.seats).length
+  const guide = {
+    ...control([...steering.keys()], 'steer', key => round.steer(steering.get(key)!)),
+    name: people > 1 ? keySetNames(game.menu.keys).slice(0, people).join('/') : 'arrows',
+    isMinor: people > 1,
+  }
+  const pause = control(COMMAND_KEYS.pause, 'pause', round.pause)
+  if (round.isRunning)
+    return [round.countdown > 0 ? minor(guide) : guide, pause, help(game), quit(game)]
+  const start = control(['enter'], 'start', round.go)
+  const standing = round.isPaused
+    ? [minor(guide), control(COMMAND_KEYS.pause, 'go on', round.unpause), unlisted(start), minor(again(game))]
+    : [round.isReverseRefused ? minor(guide) : guide, start, unlisted(pause)]
+  return [...standing, minor(homeOrMap(game)), help(game), quit(game)]
+}
+
+/** Enter goes on: to the next stage, the next round or another game. */
+function overControls(game: Game, round: Round): Control[] {
+  const nextStage = round.isAutopilot ? null : stageAfter(round.record)
+  const onward = nextStage
+    ? [control(['enter'], 'next', () => game.playStage(nextStage)), again(game)]
+    : [control(['enter', ...COMMAND_KEYS.again], round.hasNextRound ? 'next' : 'again', game.playAgain)]
   return [
-    control(['enter', ...COMMAND_KEYS.again], 'again', game.playAgain),
-    control(COMMAND_KEYS.replay, 'replay', game.replayEnding),
-    game.canQuitByEscape ? home(game) : home(game, 'escape'),
+    ...onward,
+    { ...control(COMMAND_KEYS.replay, 'replay', game.replayEnding), isMinor: nextStage !== null },
+    game.canQuitByEscape ? homeOrMap(game) : homeOrMap(game, 'escape'),
     help(game),
     minor(quitOrEscape(game)),
   ]
@@ -122,6 +184,7 @@ function replayControls(game: Game, replay: Replay): Control[] {
     ...(isPlaying ? [minor(step), pace] : [step, minor(pace)]),
     control(['home'], null, () => replay.seek(0)),
     control(['e', 'end'], 'end', replay.playEnding),
+    isPlaying ? unlisted(positionControl(game)) : positionControl(game),
     control(['m', 'escape'], 'back', game.goBack),
     help(game),
     minor(quit(game)),
@@ -140,9 +203,10 @@ function screenControls(game: Game): Control[] {
     return game.scene ? [home(game), quit(game)] : [quitOrEscape(game)]
   switch (game.screen.name) {
     case 'home': return homeControls(game)
+    case 'campaign': return campaignControls(game, game.campaign!)
     case 'records': return recordsControls(game, game.records!)
-    case 'playing': return roundControls(game, game.round!)
-    case 'over': return overControls(game)
+    case 'playing': return (game.round!.isAutopilot ? watchControls : roundControls)(game, game.round!)
+    case 'over': return overControls(game, game.round!)
     case 'replay': return replayControls(game, game.replay!)
     case 'help': return helpControls(game, game.screen)
     case 'exit': return []
@@ -154,25 +218,40 @@ export function controlsOf(game: Game): Control[] {
   const controls = screenControls(game)
   if (!isGameScreen(game.screen) || game.round!.isAutopilot)
     return controls
-  const steering = steeringOf(game.menu.keys)
+  const steering = steeringIn(game)
   return controls.map((command) => {
     const keys = command.keys.filter(key => !steering.has(key))
     return command.label === 'steer' ? command : { ...command, keys, name: nameOf(keys[0]) }
   })
 }
 
+function deletedBy({ chosen }: Records): string {
+  return chosen!.isGhost ? 'your last race' : chosen!.game!.match ? 'one round' : 'this game'
+}
+
 /** What the foot of the screen says before the controls. */
-export function noteOf({ screen, round, isCramped }: Game): string | null {
-  if (screen.name !== 'playing' || isCramped)
+export function noteOf({ screen, notice, records, round, isCramped }: Game): Remark | null {
+  if (isCramped || notice)
+    return isCramped ? null : notice
+  if (screen.name === 'records' && records!.isAsking)
+    return remark(`Delete ${deletedBy(records!)} for good?`, `Delete ${deletedBy(records!)}?`)
+  if (screen.name !== 'playing')
     return null
+  if (round!.problem)
+    return remark(`Paused: ${round!.problem}`, 'No move came')
+  if (round!.isOverdue)
+    return remark('Waiting for a bot\'s move', 'Waiting')
   if (round!.isReverseRefused)
-    return 'No turning back'
-  return round!.isPaused ? 'Paused' : null
+    return remark('No turning back')
+  if (round!.countdown > 0)
+    return remark(`Get ready: ${round!.countdown}`)
+  return round!.isPaused ? remark('Paused') : null
 }
 
 /** Does what a key means now, and says whether it meant anything. */
 export function press(game: Game, key: Key): boolean {
   const meant = controlsOf(game).find(({ keys }) => keys.includes(key))
+  game.notice = null
   meant?.run(key)
   return meant !== undefined
 }

@@ -1,6 +1,12 @@
-import type { SnakeGame } from '../engine/game.ts'
+import { SnakeGame } from '../engine/game.ts'
+import type { Match } from '../engine/match/match.ts'
 import type { Cell, Direction } from '../engine/types.ts'
-import type { Scene } from './model.ts'
+import type { Series } from '../modes/index.ts'
+import { HUMAN, isRoundOver, roundWinner } from '../modes/series.ts'
+import { isWin } from '../records/record.ts'
+import { keySetNames } from './keys.ts'
+import type { Game, Scene } from './model.ts'
+import { namesOf, peopleIn } from './seats.ts'
 
 export type Fate = 'crashed' | 'won' | null
 
@@ -12,6 +18,8 @@ export interface SnakeFigure {
   /** The tick on which the head entered its cell. */
   movedAt: number
   fate: Fate
+  /** It goes up with each meal. */
+  score: number
 }
 
 export interface Ground {
@@ -32,18 +40,46 @@ export interface Figures {
   /** What the food is worth, where that is shown. */
   digit: number | null
   bonus: Cell | null
+  bonusTicksLeft: number
   ghost: SnakeFigure | null
   ghostFood: Cell | null
 }
 
-function snakeOf(engine: SnakeGame): SnakeFigure {
-  const { body, heading, ticks, cause } = engine.position()
-  if (cause === 'wall' || cause === 'body')
-    return { seat: 0, body, heading, movedAt: ticks - 1, fate: 'crashed' }
-  return { seat: 0, body, heading, movedAt: ticks, fate: cause === 'full' ? 'won' : null }
+/** A word beside a snake, which says whose it is. */
+export interface Tag {
+  seat: number
+  text: string
+  head: Cell
 }
 
-export function figuresOf({ engine, ghost }: Scene): Figures {
+export const NOTHING = {
+  ticks: 0, fate: null, snakes: [], food: [], digit: null, bonus: null, bonusTicksLeft: 0, ghost: null, ghostFood: null,
+}
+
+function snakeOf(engine: SnakeGame): SnakeFigure {
+  const { body, heading, ticks, cause, score } = engine.position()
+  if (cause === 'wall' || cause === 'body')
+    return { seat: 0, body, heading, score, movedAt: ticks - 1, fate: 'crashed' }
+  return { seat: 0, body, heading, score, movedAt: ticks, fate: isWin(cause) ? 'won' : null }
+}
+
+/** A snake that dies shows for that one tick. It comes last, so that nothing covers its crash. */
+function matchFigures(match: Match, series: Series): Figures {
+  const { ticks, food, options } = match
+  const snakes = match.snakes.flatMap(({ body, heading, size, death }, seat): SnakeFigure[] => {
+    const snake = { seat, body, heading, score: size }
+    if (death === null)
+      return [{ ...snake, movedAt: ticks, fate: null }]
+    return death.tick === ticks ? [{ ...snake, movedAt: ticks - 1, fate: 'crashed' }] : []
+  }).sort((a, b) => b.movedAt - a.movedAt)
+  const isDecided = series.seats.includes(HUMAN) && isRoundOver(match, series)
+  const fate = series.seats[roundWinner(match) ?? -1] === HUMAN ? 'won' : 'crashed'
+  return { ...NOTHING, ground: options, ticks, fate: isDecided ? fate : null, snakes, food }
+}
+
+export function figuresOf({ setup, engine, ghost }: Scene): Figures {
+  if (!(engine instanceof SnakeGame))
+    return matchFigures(engine, setup.match!)
   const { food, bonusFood } = engine
   const snake = snakeOf(engine)
   return {
@@ -54,9 +90,29 @@ export function figuresOf({ engine, ghost }: Scene): Figures {
     food: food ? [food] : [],
     digit: engine.digits ? engine.foodValue : null,
     bonus: bonusFood && [bonusFood.x, bonusFood.y],
+    bonusTicksLeft: bonusFood?.ticksLeft ?? 0,
     ghost: ghost && snakeOf(ghost),
     ghostFood: ghost?.food ?? null,
   }
+}
+
+/** Where a game that is over should be seen: at its crashes or, with none, at the first snake's head. */
+export function lastHeadsOf({ snakes }: Figures): Cell[] {
+  const crashed = snakes.filter(({ fate }) => fate === 'crashed')
+  return (crashed.length > 0 ? crashed : snakes.slice(0, 1)).map(({ body }) => body[0])
+}
+
+/** They show at the start of a round and in a pause. People who share the keyboard go by their keys. */
+export function tagsOf({ screen, round, menu }: Game): Tag[] {
+  if (screen.name !== 'playing' || round!.isAutopilot)
+    return []
+  const { engine, seats, isRunning } = round!
+  if (isRunning && engine.ticks > 0)
+    return []
+  const [names, people] = [namesOf(seats), peopleIn(seats)]
+  const keysOf = (seat: number) => people.length > 1 ? keySetNames(menu.keys)[people.indexOf(seat)] : undefined
+  const snakes = engine instanceof SnakeGame ? [] : engine.snakes
+  return snakes.flatMap(({ died, head }, seat) => died ? [] : { seat, head, text: keysOf(seat) ?? names[seat] })
 }
 
 /** The way from a cell to its neighbour, which may lie across an open edge. */

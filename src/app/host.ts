@@ -1,6 +1,6 @@
-import type { Bot } from '../bots/index.ts'
+import type { Seat } from '../modes/index.ts'
 import type { Store } from '../records/store.ts'
-import type { Autopilot } from './screen.ts'
+import type { Player } from '../sim/player.ts'
 
 export const THEME_NAMES = ['emoji', 'blocks', 'ascii'] as const
 export type ThemeName = typeof THEME_NAMES[number]
@@ -23,8 +23,12 @@ export interface Host {
   clock: Clock
   store: Store
   newSeed: () => string
-  /** Makes the bot for one game. */
-  createBot: (bot: Autopilot['bot']) => Bot
+  /** By seat, whom the command line named. Only such bots of the player's own can be had. */
+  lineup: readonly Seat[]
+  /** Makes the computer for one seat of one game: a level, or a bot of the lineup. */
+  createPlayer: (who: Seat, seat: number) => Player
+  /** Writes `temir-sg-NAME.json` in the command's folder, over no other file, and resolves to its path. */
+  writeJson: (name: string, text: string) => Promise<string>
   /** Whether a board, or the menus for `null`, can be shown whole. It is read reactively. */
   fits: (board: BoardSize | null) => boolean
   /** Whether a board can be shown in full detail, as the one that is offered by default should be. */

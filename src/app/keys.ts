@@ -10,6 +10,7 @@ const KEY_NAMES: Record<Key, string> = {
   'backspace': 'Bksp',
   'home': 'Home',
   'end': 'End',
+  'delete': 'Del',
   'pageup': 'PgUp',
   'pagedown': 'PgDn',
   'f1': 'F1',
@@ -32,9 +33,29 @@ export function nameOf(key: Key): string {
   return KEY_NAMES[key] ?? key
 }
 
-/** The direction of each key that steers. The player's own letters win over vi's and the number pad's. */
-export function steeringOf(letters: string): Map<Key, Direction> {
-  const directions: Direction[] = ['up', 'left', 'down', 'right']
-  const sets = [directions, [...'khjl'], [...'8426'], [...letters]]
-  return new Map(sets.flatMap(keys => keys.map((key, index) => [key, directions[index]])))
+export interface Steering {
+  /** Which of those at the keyboard. */
+  person: number
+  direction: Direction
+}
+
+const ARROWS: Direction[] = ['up', 'left', 'down', 'right']
+
+/** What the keys of each person are called, when several share the keyboard. */
+export function keySetNames(letters: string): string[] {
+  return [letters, 'arrows', 'ijkl', '8426']
+}
+
+/** What each key that steers does. One person has them all. The player's own letters win over any others. */
+export function steeringOf(letters: string, people = 1): Map<Key, Steering> {
+  const alone = people === 1
+  const sets: [person: number, keys: Iterable<Key>][] = [
+    [alone ? 0 : 1, ARROWS],
+    [alone ? 0 : people === 4 ? 3 : 1, '8426'],
+    alone ? [0, 'khjl'] : [2, people > 2 ? 'ijkl' : ''],
+    [0, letters],
+  ]
+  return new Map(sets.flatMap(([person, keys]) => {
+    return [...keys].map((key, way) => [key, { person, direction: ARROWS[way] }])
+  }))
 }

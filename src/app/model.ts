@@ -1,14 +1,17 @@
 // What the screens of both front ends see and do. The composables fill these in; each member is read reactively.
 import type { SnakeGame } from '../engine/game.ts'
-import type { Direction } from '../engine/types.ts'
-import type { Setup } from '../modes/index.ts'
+import type { AnyMode, Engine, GameSetup, Seat } from '../modes/index.ts'
 import type { GameRecord } from '../records/record.ts'
-import type { Preferences, StoredGame, Summary } from '../records/store.ts'
+import type { SettingName, StoredGame } from '../records/store.ts'
+import type { Steering } from './keys.ts'
 import type { GameScreen, Screen, Status } from './screen.ts'
-import type { DailyBest, Save, Verdict } from './verdict.ts'
+import type { DailyBest } from './standing.ts'
+import type { Row, Table } from './tables.ts'
+import type { Save, Verdict } from './verdict.ts'
+import type { Remark } from './words.ts'
 
 /** The whole app. */
-export interface Game {
+export interface Game extends StoredActions {
   readonly screen: Screen
   readonly status: Status
   /** The board that is on screen. */
@@ -19,7 +22,10 @@ export interface Game {
   readonly canQuitByEscape: boolean
   readonly menu: Menu
   readonly saves: Saves
-  /** Each of these three is there while its screen is open, also beneath another. */
+  /** What the last key has brought about, until the next. */
+  notice: Remark | null
+  /** Each of these four is there while its screen is open, also beneath another. */
+  readonly campaign: Campaign | null
   readonly records: Records | null
   readonly round: Round | null
   readonly replay: Replay | null
@@ -34,9 +40,9 @@ export interface Game {
   enter: (entry: Entry['name']) => void
   playAgain: () => void
   replayEnding: () => void
-  replayChosen: () => void
-  raceChosen: () => void
-  continueChosen: () => void
+  playStage: (number: number) => void
+  /** Writes the position on the board to a file. */
+  exportPosition: () => void
   pause: () => void
   /** The player has looked away. Only a game that they steer has to wait for them. */
   blur: () => void
@@ -47,18 +53,31 @@ export interface Game {
   settled: () => Promise<void>
 }
 
+/** What can be done with the row that is chosen in Records. */
+export interface StoredActions {
+  replayChosen: () => void
+  raceChosen: () => void
+  continueChosen: () => void
+  exportChosen: () => void
+  deleteChosen: () => void
+}
+
 /** What a board shows at one moment. The engine changes in place, so each change gets a new Scene to tell Vue. */
 export interface Scene {
-  readonly engine: SnakeGame
+  readonly setup: GameSetup
+  readonly engine: Engine
   readonly ghost: SnakeGame | null
   /** The time until the next Scene, or `null` while the snake stands still. */
   readonly intervalMs: number | null
 }
 
-/** One game, from its first key to its end. */
+/** One game, or one round of a match, from its first key to its end. */
 export interface Round {
-  readonly setup: Setup
-  readonly engine: SnakeGame
+  readonly setup: GameSetup
+  readonly record: GameRecord
+  readonly engine: Engine
+  /** One, in a solo game. */
+  readonly seats: readonly Seat[]
   readonly scene: Scene
   readonly isAutopilot: boolean
   /** The raced game's score: so far, or all of it once this game is over. */
@@ -67,7 +86,15 @@ export interface Round {
   readonly best: number | null
   readonly isStarted: boolean
   readonly isPaused: boolean
+  /** Also while it counts down. */
   readonly isRunning: boolean
+  /** From 3 to 1 before the snakes of a match move, and else 0. */
+  readonly countdown: number
+  /** It has long been waiting for a computer's move. */
+  readonly isOverdue: boolean
+  /** Why it has paused by itself, when a computer's move could not be had. */
+  readonly problem: string | null
+  readonly hasNextRound: boolean
   /** The snake stands still, and the last key would have turned it back on itself. */
   readonly isReverseRefused: boolean
   readonly pace: Pace
@@ -79,13 +106,15 @@ export interface Round {
   pause: () => void
   /** Undoes `pause`: a board that was waiting for its first key waits again. */
   unpause: () => void
-  steer: (direction: Direction) => void
+  steer: (steering: Steering) => void
+  /** Pauses the autopilot, and plays one tick. */
+  stepOnce: () => void
   bookmark: () => GameScreen
 }
 
 export interface Replay {
   readonly record: GameRecord
-  readonly engine: SnakeGame
+  readonly engine: Engine
   readonly scene: Scene
   readonly isPlaying: boolean
   readonly pace: Pace
@@ -116,8 +145,6 @@ export interface Saves {
   retry: () => void
 }
 
-export type SettingName = keyof Preferences
-
 export interface Setting {
   name: SettingName
   label: string
@@ -128,7 +155,7 @@ export interface Setting {
 }
 
 export interface Entry {
-  name: 'continue' | 'records' | 'watch'
+  name: 'continue' | 'daily' | 'campaign' | 'versus' | 'records' | 'watch'
   label: string
   /** The label for a narrow screen. */
   brief: string
@@ -146,14 +173,18 @@ export interface Menu {
   readonly keys: string
   readonly blurb: string
   /** The game that the choices describe, all but its seed. */
-  readonly preview: Setup
+  readonly preview: GameSetup
   /** The ID of the game that Continue names. */
   readonly unfinishedId: string | null
   readonly best: number | null
   readonly streak: number
-  /** A sentence that says why the store cannot be read. */
+  /** A sentence that says why that game cannot start, or the store cannot be read. */
   readonly problem: string | null
-  newSetup: () => Setup
+  /** While mazes are on offer: where the player's own go, and what is wrong with any of them. */
+  readonly mazeFolder: string | null
+  readonly mazeProblems: string[]
+  /** `null` if it cannot start. */
+  newSetup: (changes?: { mode?: AnyMode, player?: Seat }) => GameSetup | null
   moveCursor: (by: number) => void
   choose: (name: SettingName, value: string) => void
   cycle: (by: number) => void
@@ -161,13 +192,29 @@ export interface Menu {
   refresh: () => void
 }
 
-/** The list of stored games, with one of them chosen. */
+/** The stored games, in one of several tables, with a row of it chosen. */
 export interface Records {
-  readonly games: Summary[]
-  /** What to say in place of a list with no games: that it is loading, is empty, or cannot be read. */
+  /** Which of `TABS` shows. */
+  readonly tab: number
+  readonly table: Table
+  /** What to say in place of a table with no rows: that it is loading, is empty, or cannot be read. */
   readonly notice: string
   readonly cursor: number
-  readonly chosen: Summary | null
+  readonly chosen: Row | null
+  /** The player is being asked whether to delete the chosen game. */
+  isAsking: boolean
+  showTab: (tab: number) => void
+  /** Goes to a row, or past a heading in the way that it was going. */
   choose: (index: number) => void
   refresh: () => void
+}
+
+/** The map of the stages, with one of them chosen. */
+export interface Campaign {
+  /** By stage. Until they have been read there are none. */
+  readonly stars: number[]
+  readonly newestOpen: number
+  readonly chosen: number
+  readonly problem: string | null
+  choose: (number: number) => void
 }

@@ -1,5 +1,11 @@
-import type { SnakeGame } from '../engine/game.ts'
-import type { Game, Menu, Records, Replay, Round } from './model.ts'
+import { SnakeGame } from '../engine/game.ts'
+import type { Match } from '../engine/match/match.ts'
+import { STAGE_COUNT } from '../modes/campaign/index.ts'
+import type { GameSetup } from '../modes/index.ts'
+import type { Campaign, Game, Menu, Records, Replay, Round, Scene } from './model.ts'
+import { namesOf } from './seats.ts'
+import { LOG_TAB } from './tables.ts'
+import { goalOf } from './words.ts'
 
 /** One item of the header. */
 export interface Stat {
@@ -8,21 +14,42 @@ export interface Stat {
   /** When not all fit, the lowest rank goes first. */
   rank: number
   tone?: 'good' | 'bad' | 'notice'
+  /** It is about this seat's snake, whose colours can stand for the label. */
+  seat?: number
 }
 
 function stat(label: string, value: number | string, rank: number, tone?: Stat['tone']): Stat {
   return { label, value: String(value), rank, tone }
 }
 
-function boardStats(engine: SnakeGame, speed: number): Stat[] {
-  const stats = [
-    stat('Score', engine.score, 9),
-    stat('Length', engine.length, 2),
+function soloStats(engine: SnakeGame): Stat[] {
+  const { options, score, length, bonusFood, result } = engine
+  return [
+    options.goal ? stat('Goal', goalOf(options, score), 9) : stat('Score', score, 9),
+    stat('Length', length, 2),
+    ...(bonusFood && !result ? [stat('Bonus', bonusFood.value, 7, 'notice')] : []),
+  ]
+}
+
+/** Each snake's size, since the larger wins a head-on meeting, and after a stroke its health. */
+function matchStats({ snakes, hunger }: Match, { match, stage }: GameSetup, wins = match!.wins): Stat[] {
+  const names = namesOf(match!.seats)
+  const sizes = snakes.map(({ died, size, health }, seat) => {
+    const value = hunger ? `${size}/${health}hp` : size
+    return { ...stat(names[seat], died ? 'out' : value, 9, died || health <= 20 ? 'bad' : undefined), seat }
+  })
+  return [...sizes, stage ? stat('Goal', goalOf({}), 7) : stat('Rounds', wins.join('-'), 7)]
+}
+
+export function captionOf({ caption, stage }: GameSetup): string | undefined {
+  return stage ? `Stage ${stage.number}: ${caption}` : caption
+}
+
+function boardStats({ setup, engine }: Scene, speed: number, wins?: readonly number[]): Stat[] {
+  return [
+    ...(engine instanceof SnakeGame ? soloStats(engine) : matchStats(engine, setup, wins)),
     stat('Speed', Number(speed.toFixed(speed < 100 ? 2 : 0)), 1),
   ]
-  if (engine.bonusFood && !engine.result)
-    stats.push(stat('Bonus', engine.bonusFood.value, 7, 'notice'))
-  return stats
 }
 
 function leadStat(lead: number): Stat {
@@ -31,29 +58,45 @@ function leadStat(lead: number): Stat {
   return lead > 0 ? stat('Ahead', lead, 5, 'good') : stat('Behind', -lead, 5, 'bad')
 }
 
-function autopilotStats({ engine, pace }: Round): Stat[] {
+/** Once a round is over, its record has the new count. */
+function winsOf(round: Round): readonly number[] | undefined {
+  return round.setup.match && round.record.match!.wins
+}
+
+function autopilotStats(round: Round): Stat[] {
+  const { engine, scene, pace, isPaused } = round
+  const stats = [stat('Autopilot', '', 8, 'notice'), ...boardStats(scene, pace.ticksPerSecond(), winsOf(round))]
   const floor = engine.cols * engine.rows - engine.walls.length
-  const full = stat('Full', `${Math.floor(100 * engine.length / floor)}%`, 6)
-  return [stat('Autopilot', '', 8, 'notice'), ...boardStats(engine, pace.ticksPerSecond()), full]
+  if (engine instanceof SnakeGame)
+    stats.push(stat('Full', `${Math.floor(100 * engine.length / floor)}%`, 6))
+  return isPaused ? [...stats, stat('Tick', engine.ticks, 9)] : stats
 }
 
-function roundStats({ engine, best, ghostScore }: Round): Stat[] {
-  const stats = boardStats(engine, engine.speed)
-  if (best !== null)
+function roundStats(round: Round): Stat[] {
+  const { engine, scene, best, ghostScore, setup: { stage } } = round
+  const stats = boardStats(scene, engine.speed, winsOf(round))
+  if (stage)
+    stats.push(stat('Ticks', `${engine.ticks}/${stage.par}`, 5))
+  if (!(engine instanceof SnakeGame))
+    return stats
+  if (best !== null && !stage)
     stats.push(stat('Best', best, 3, engine.score > best ? 'good' : undefined))
-  if (ghostScore !== null)
-    stats.push(leadStat(engine.score - ghostScore))
-  return stats
+  return ghostScore === null ? stats : [...stats, leadStat(engine.score - ghostScore)]
 }
 
-function replayStats({ engine, record, pace, isPlaying }: Replay): Stat[] {
+function replayStats({ engine, scene, record, pace, isPlaying }: Replay): Stat[] {
   const halt = engine.ticks < record.ticks ? 'Paused' : 'End'
   const progress = stat(isPlaying ? 'Replay' : halt, `${engine.ticks}/${record.ticks}`, 8, 'notice')
-  return [...boardStats(engine, pace.ticksPerSecond()), progress]
+  return [...boardStats(scene, pace.ticksPerSecond()).filter(({ label }) => label !== 'Rounds'), progress]
 }
 
-function recordsStats({ games, cursor }: Records): Stat[] {
-  return [stat('Records', games.length > 0 ? `${cursor + 1}/${games.length}` : '', 9)]
+function recordsStats({ tab, table, cursor }: Records): Stat[] {
+  return [stat('Records', tab === LOG_TAB && table.rows.length > 0 ? `${cursor + 1}/${table.rows.length}` : '', 9)]
+}
+
+function campaignStats({ stars }: Campaign): Stat[] {
+  const earned = stars.reduce((sum, count) => sum + count, 0)
+  return [stat('Campaign', '', 9), ...(stars.length > 0 ? [stat('Stars', `${earned}/${3 * STAGE_COUNT}`, 8)] : [])]
 }
 
 function homeStats({ best, streak }: Menu): Stat[] {
@@ -65,19 +108,24 @@ function homeStats({ best, streak }: Menu): Stat[] {
   return stats
 }
 
-function screenStats({ replay, round, records, menu }: Game): Stat[] {
+function screenStats({ replay, round, campaign, records, menu }: Game): Stat[] {
   if (replay)
     return replayStats(replay)
   if (round)
     return round.isAutopilot ? autopilotStats(round) : roundStats(round)
+  if (campaign)
+    return campaignStats(campaign)
   return records ? recordsStats(records) : homeStats(menu)
 }
 
-/** `showsDigit` is for a board that is too small to show it. */
-export function statsOf(game: Game, { showsDigit = false } = {}): Stat[] {
+/** `showsDigit` is for a board that is too small to show it. A caption shows until the first move. */
+export function statsOf(game: Game, { showsDigit = false, showsCaption = true } = {}): Stat[] {
   const stats = screenStats(game)
-  const engine = game.scene?.engine
-  if (showsDigit && engine?.digits && engine.foodValue)
+  const { engine, setup } = game.scene ?? {}
+  const caption = showsCaption && engine?.ticks === 0 && captionOf(setup!)
+  if (caption)
+    stats.unshift(stat(caption, '', setup!.match ? 6 : 10, 'notice'))
+  if (showsDigit && engine instanceof SnakeGame && engine.digits && engine.foodValue)
     stats.push(stat('Digit', engine.foodValue, 8, 'notice'))
   if (game.saves.problem !== null)
     stats.push(stat('Not saved', '', 8, 'bad'))

@@ -1,12 +1,19 @@
+import type { Match } from '../engine/match/match.ts'
+import type { MatchSnake } from '../engine/match/types.ts'
 import type { Cause } from '../engine/types.ts'
-import { type Medal, MEDAL_EMOJI, medalFor, printable, topScore } from '../modes/index.ts'
-import { counts, type GameRecord, setupOf } from '../records/record.ts'
-import type { Store } from '../records/store.ts'
+import { hasMedals, type Medal, medalFor, printable, type Seat, topScore } from '../modes/index.ts'
+import { HUMAN, isSeriesOver, roundWinner } from '../modes/series.ts'
+import { type GameRecord, isWin, setupOf, starsOf, ticksForTwoStars } from '../records/record.ts'
+import { Recorder } from '../records/recorder.ts'
+import { continueCommand, namesOf, YOU } from './seats.ts'
+import { raceRemark, type Standing, standingRemark } from './standing.ts'
+import { goalOf, medalName, type Remark, remark, starsText } from './words.ts'
 
 const CAUSES: Record<Cause, string> = {
   wall: 'hit the wall',
   body: 'bit its own body',
   full: 'filled the board',
+  goal: 'reached the goal',
   quit: 'stopped early',
 }
 
@@ -17,33 +24,32 @@ export interface Save {
   problem: string | null
 }
 
-/** What the store says of a finished game, once it has it. */
-export interface Standing {
-  /** The best of the other games under the same rules. */
-  otherBest: number | null
-  streak: number
+/** With a seat, its brief form is only the cause of that snake's death. */
+interface Ending extends Remark {
+  seat?: number
 }
 
-export interface Remark {
-  text: string
-  /** The same in few columns. */
-  brief: string
+/** How a game went. */
+interface Story {
+  title: string
+  isWin: boolean
+  /** What ended it; in a match, who died of what. None while it is unfinished. */
+  endings: Ending[]
+  /** The score, the stars or the rounds won. */
+  headline: string
+  medal: Medal | null
+  /** What it has earned, and what more there is to earn. */
+  prize: Remark
+  /** Its figures, for the line that stays behind. */
+  figures: string[]
 }
 
 /** What there is to say about a game that has ended or been left. */
-export interface Verdict {
-  title: string
-  isWin: boolean
+export interface Verdict extends Story {
   isFinished: boolean
   isAutopilot: boolean
-  cause: string
-  score: number
-  length: number
   /** Safe to print. */
   seed: string
-  medal: Medal
-  /** The medal above, if this board can give it. */
-  next: { medal: Medal, points: number } | null
   /** Who won, in a race. */
   race: Remark | null
   streak: string | null
@@ -51,105 +57,110 @@ export interface Verdict {
   standing: Remark | null
   /** Why it is not saved. */
   problem: string | null
-  /** The ID under which it can be continued. */
-  continueId: string | null
+  /** The command that goes on with it, or with its match. */
+  continueCommand: string | null
 }
 
 export interface Outcome {
   record: GameRecord
   save: Save | null
+  /** Of the round that follows. */
+  nextSave?: Save | null
   standing?: Standing | null
   isAutopilot?: boolean
+  lineup?: readonly Seat[]
 }
 
-export function medalName(medal: Medal): string {
-  return medal === 'none' ? 'no medal' : medal
-}
-
-function raceRemark({ score, ghost }: GameRecord): Remark | null {
-  if (!ghost)
-    return null
-  const lead = score - ghost.score
-  if (lead === 0)
-    return { text: 'a tie with the ghost', brief: 'a tie' }
-  return lead > 0
-    ? { text: `you beat the ghost by ${lead}`, brief: `won by ${lead}` }
-    : { text: `the ghost wins by ${-lead}`, brief: `lost by ${-lead}` }
-}
-
-function standingRemark({ record, standing }: Outcome): Remark | null {
-  if (record.practice)
-    return { text: 'practice: not today\'s daily', brief: 'practice' }
-  const isLostRace = record.ghost && record.ghost.score > record.score
-  if (!standing || isLostRace)
-    return null
-  const margin = record.score - (standing.otherBest ?? 0)
-  if (margin === 0)
-    return standing.otherBest ? { text: 'ties your best', brief: 'ties best' } : null
-  return margin > 0
-    ? { text: 'a new best!', brief: 'new best' }
-    : { text: `${-margin} short of best`, brief: `${-margin} short` }
-}
-
-export function verdictOf(outcome: Outcome): Verdict {
-  const { record, save, standing, isAutopilot = false } = outcome
-  const { mode, score, length, cause, options } = record
-  const isFinished = cause !== null
-  const isWin = cause === 'full'
+function soloStory(record: GameRecord, isAutopilot: boolean): Story {
+  const { mode, score, length } = record
+  const cause = record.cause as Cause | null
+  const { medal, next } = medalFor(hasMedals(mode) ? mode : 'classic', score)
+  const isNextInReach = !isWin(cause) && next !== null && score + next.points <= topScore(setupOf(record))
   const winner = isAutopilot ? 'The autopilot wins' : 'You win'
-  const { medal, next } = medalFor(mode, score)
-  const isNextInReach = !isWin && next !== null && score + next.points <= topScore(setupOf(record))
   return {
-    title: isWin ? winner : 'Game over',
-    isWin,
-    isFinished,
-    isAutopilot,
-    cause: isFinished ? CAUSES[cause] : 'unfinished',
-    score,
-    length,
-    seed: printable(options.seed),
+    title: isWin(cause) ? winner : 'Game over',
+    isWin: isWin(cause),
+    endings: cause ? [remark(`The ${isAutopilot ? 'autopilot' : 'snake'} ${CAUSES[cause]}`, CAUSES[cause])] : [],
+    headline: String(score),
     medal,
-    next: isNextInReach ? next : null,
-    race: isFinished ? raceRemark(record) : null,
-    streak: standing?.streak ? `${standing.streak}-day streak` : null,
-    standing: isFinished ? standingRemark(outcome) : null,
-    problem: save?.problem ?? null,
-    continueId: !isFinished && save?.isSaved ? save.id : null,
+    prize: remark(medalName(medal) + (isNextInReach ? `, ${next.points} to ${next.medal}` : ''), medalName(medal)),
+    figures: [`Score ${score}`, `length ${length}`],
   }
 }
 
-/** Asked once the game is saved, as another copy may have stored a better one meanwhile. */
-export async function readStanding(store: Store, id: string, record: GameRecord): Promise<Standing | null> {
-  if (!counts(record))
-    return null
-  const other = await store.best(setupOf(record), id)
-  return { otherBest: other?.record.score ?? null, streak: record.day ? await store.streak(record.day) : 0 }
+function deathRemark({ died, death }: MatchSnake, seat: number, names: string[]): Ending {
+  const name = names[seat]
+  const other = names[death!.by ?? 0].replace(YOU, 'you')
+  const [text, brief] = {
+    wall: ['hit the wall', 'wall'],
+    body: [`bit ${name === YOU ? 'your' : 'its'} own body`, 'body'],
+    rival: [`ran into ${other}`, 'rammed'],
+    head: [`met ${other} head-on`, 'head-on'],
+    hunger: ['starved', 'starved'],
+  }[died!]
+  return { text: `${name} ${text}`, brief, seat }
 }
 
-/** The best stored game of one date's daily. */
-export interface DailyBest {
-  day: string
-  score: number
-  id: string
+/** The last to die come first, as that is the crash in view. */
+function deathRemarks({ snakes }: Match, names: string[]): Ending[] {
+  const dead = snakes.filter(({ died }) => died).sort((a, b) => b.death!.tick - a.death!.tick)
+  return dead.map(snake => deathRemark(snake, snakes.indexOf(snake), names))
 }
 
-export function isFinishedDaily(record: GameRecord): boolean {
-  return record.day !== null && record.cause !== null && counts(record)
+function roundStory(record: GameRecord): Story {
+  const { cause, ticks, match: series } = record
+  const { seats, wins } = series!
+  const match = new Recorder(record).game as Match
+  const names = namesOf(seats)
+  const winner = cause === 'won' || cause === 'lost' ? roundWinner(match) : null
+  const endings = cause === null ? [] : deathRemarks(match, names)
+  let title = cause === 'draw' ? 'A draw' : 'Stopped'
+  if (winner !== null) {
+    const name = names[winner]
+    title = `${name} ${name === YOU ? 'win' : 'wins'} the ${isSeriesOver(series!) ? 'match' : 'round'}`
+    if (match.status !== 'finished')
+      endings.push(remark(`${name} is the largest left`))
+  }
+  return {
+    title,
+    isWin: winner !== null && (seats[winner] === HUMAN || !seats.includes(HUMAN)),
+    endings,
+    headline: wins.join('-'),
+    medal: null,
+    prize: remark(`Rounds: ${names.map((name, seat) => `${name} ${wins[seat]}`).join(', ')}`, wins.join('-')),
+    figures: [`Rounds ${wins.join('-')}`, `tick ${ticks}`],
+  }
 }
 
-export async function readDailyBest(store: Store, daily: GameRecord): Promise<DailyBest | null> {
-  const best = await store.best(setupOf(daily))
-  return best && { day: daily.day!, score: best.record.score, id: best.id }
+function stageStory(story: Story, record: GameRecord): Story {
+  const { ticks, stage } = record
+  const stars = starsOf(record)
+  const more = [null, `${ticksForTwoStars(stage!)} for two stars`, `${stage!.par} for three stars`, `par ${stage!.par}`]
+  return {
+    ...story,
+    title: stars > 0 ? `Stage ${stage!.number} cleared` : 'Game over',
+    headline: starsText(stars),
+    medal: null,
+    prize: stars > 0
+      ? remark(`${starsText(stars)} ${ticks} ticks, ${more[stars]}`, `${starsText(stars)} ${ticks} ticks`)
+      : remark(`Goal: ${goalOf(record.options, record.score)}`),
+    figures: [`Stage ${stage!.number}`, stars > 0 ? starsText(stars) : goalOf(record.options, record.score)],
+  }
 }
 
-/** The daily's result, to paste to a friend. */
-export function shareLine({ day, score }: DailyBest, withEmoji = true): string {
-  const { medal } = medalFor('daily', score)
-  const line = `temir-sg daily ${day}: ${score} points, ${medalName(medal)}`
-  return withEmoji ? `${line} ${MEDAL_EMOJI[medal]}` : line
-}
-
-/** Writes the game behind that line, for the friend to race. */
-export function exportCommand({ id }: DailyBest): string {
-  return `temir-sg export ${id} -o daily.json`
+export function verdictOf({ record, save, nextSave, standing, isAutopilot = false, lineup = [] }: Outcome): Verdict {
+  const isFinished = record.cause !== null
+  const story = record.match ? roundStory(record) : soloStory(record, isAutopilot)
+  const toContinue = isFinished ? nextSave : save
+  return {
+    ...record.stage ? stageStory(story, record) : story,
+    isFinished,
+    isAutopilot,
+    seed: printable(record.options.seed),
+    race: isFinished ? raceRemark(record) : null,
+    streak: standing?.streak ? `${standing.streak}-day streak` : null,
+    standing: isFinished ? standingRemark(record, standing ?? null) : null,
+    problem: save?.problem ?? null,
+    continueCommand: toContinue?.isSaved ? continueCommand(toContinue.id, record, lineup) : null,
+  }
 }

@@ -1,15 +1,30 @@
+import type { Host } from '../app/host.ts'
 import type { Screen } from '../app/screen.ts'
-import type { GameRecord } from '../records/record.ts'
+import type { MatchPosition } from '../engine/match/types.ts'
+import type { Direction, Position } from '../engine/types.ts'
+import type { Seat } from '../modes/index.ts'
+import type { GameRecord, PackedOptions } from '../records/record.ts'
 import type { Preferences, Store, StoredGame } from '../records/store.ts'
 import type { Change } from './changes.ts'
 
 export interface Opening {
   screen: Screen
   preferences: Preferences
+  lineup: readonly Seat[]
+}
+
+/** Where a game stands, for the computer in one of its seats. */
+export interface Question {
+  /** The same throughout the game. */
+  id: string
+  who: Seat
+  seat: number
+  options: PackedOptions
+  position: Position | MatchPosition
 }
 
 /** What a tab may ask of the command, over its WebSocket. */
-export interface Calls extends Omit<Store, 'save' | 'best'> {
+export interface Calls extends Omit<Store, 'save' | 'best'>, Pick<Host, 'writeJson'> {
   opening: () => Promise<Opening>
   /** A game has been opened. It crosses whole now, while there is time. */
   begin: (change: Change) => Promise<void>
@@ -18,6 +33,9 @@ export interface Calls extends Omit<Store, 'save' | 'best'> {
   save: (change: Change) => Promise<string>
   /** The best of the games that compete with this one. */
   best: (record: GameRecord, exceptId?: string) => Promise<StoredGame | null>
+  think: (question: Question) => Promise<Direction>
+  /** That computer's game is over. */
+  retire: (question: Question) => Promise<void>
 }
 
 export type CallName = keyof Calls

@@ -1,37 +1,75 @@
-import { existsSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { BoardSize } from '../app/host.ts'
+import { newestOpenStage } from '../modes/campaign/index.ts'
 import {
-  BUILT_IN_MAZES, builtInMaze, type Choice, localDay, MAX_MAZE_BYTES, type Maze, parseMaze, SIZES,
+  builtInMaze, type GameChoice, lacksRoom, localDay, MAX_MAZE_BYTES, type Maze, parseMaze, type Seat, SIZES,
 } from '../modes/index.ts'
+import { HUMAN } from '../modes/series.ts'
+import { Shelf } from '../modes/shelf.ts'
+import { keepMaze } from '../records/disk/mazes.ts'
+import { dataFolder } from '../records/disk/store.ts'
 import { readUpTo } from './files.ts'
-import type { Flags } from './flags.ts'
+import { type Flags, lineupOf, modeOf } from './flags.ts'
 import { Refusal, suggestion } from './refusal.ts'
+import { withStore } from './stored.ts'
+import type { System } from './system.ts'
 
-async function loadMaze(nameOrFile: string): Promise<Maze> {
-  const builtIn = builtInMaze(nameOrFile.toLowerCase())
+/** A maze that a person plays is kept, to be had by its name from then on. */
+async function readMaze({ env }: System, file: string, { wrap }: Flags, isPlayed: boolean): Promise<Maze> {
+  const bytes = await readUpTo(file, MAX_MAZE_BYTES)
+  if (bytes.length > MAX_MAZE_BYTES)
+    throw new Refusal(`${file}: the file is over 1 MB, which is too large for a maze.`)
+  const text = new TextDecoder().decode(bytes)
+  // Messages name the file as it was typed. A record, which may be shared, holds no folders.
+  const maze = { ...parseMaze(text, file, { wrap }), name: basename(file) }
+  // A data folder that takes no maze takes no game either, and that gets a message.
+  if (isPlayed && statSync(file).isFile())
+    await keepMaze(dataFolder(env), file, text).catch(() => {})
+  return maze
+}
+
+async function findMaze(system: System, flags: Flags, isPlayed: boolean): Promise<Maze> {
+  const typed = flags.maze!
+  const builtIn = builtInMaze(typed.toLowerCase())
   if (builtIn)
     return builtIn
-  if (!existsSync(nameOrFile)) {
-    const hint = suggestion(nameOrFile, BUILT_IN_MAZES) || ` The built-in mazes are ${BUILT_IN_MAZES.join(', ')}.`
-    throw new Refusal(`there is no maze or file called "${nameOrFile}".${hint}`)
-  }
-  const bytes = await readUpTo(nameOrFile, MAX_MAZE_BYTES)
-  if (bytes.length > MAX_MAZE_BYTES)
-    throw new Refusal(`${nameOrFile}: the file is over 1 MB, which is too large for a maze.`)
-  // Messages name the file as it was typed. A record, which may be shared, holds no folders.
-  return { ...parseMaze(new TextDecoder().decode(bytes), nameOrFile), name: basename(nameOrFile) }
+  if (existsSync(typed))
+    return readMaze(system, typed, flags, isPlayed)
+  const shelf = new Shelf((await withStore(system, store => store.mazes())).files)
+  const name = shelf.find(typed) ?? shelf.find(basename(typed))
+  if (name !== undefined)
+    return shelf.take(name, flags.wrap)
+  const hint = suggestion(typed, shelf.names) || ` The mazes are ${shelf.names.join(', ')}.`
+  throw new Refusal(`there is no maze or file called "${typed}".${hint}`)
+}
+
+/** A computer may try any stage, and a person only one that is open. */
+async function findStage(system: System, { stage, seed }: Flags, isPlayed: boolean): Promise<number> {
+  if (stage && !isPlayed)
+    return stage
+  const newestOpen = newestOpenStage(await withStore(system, store => store.stars()))
+  if (stage && stage > newestOpen)
+    throw new Refusal(`stage ${stage} is closed until stage ${stage - 1} is cleared; stage ${newestOpen} is next.`)
+  if (isPlayed && seed !== undefined)
+    throw new Refusal('--seed cannot change a stage that you play, since its par is for its own seed.')
+  return stage ?? newestOpen
 }
 
 /** The game that the flags describe, all but its seed. */
-export async function choiceOf(flags: Flags, defaultSize: BoardSize): Promise<Omit<Choice, 'seed'>> {
+export async function choiceOf(
+  system: System,
+  flags: Flags,
+  defaultSize: BoardSize,
+  seats: readonly Seat[] = lineupOf(flags, true),
+): Promise<Omit<GameChoice, 'seed'>> {
   const { cols = defaultSize.cols, rows = defaultSize.rows } = flags.size ? SIZES[flags.size] : flags
-  return {
-    mode: flags.maze ? 'maze' : flags.mode,
-    maze: flags.maze ? await loadMaze(flags.maze) : undefined,
-    day: localDay(new Date()),
-    speed: flags.speed,
-    cols,
-    rows,
-  }
+  const [mode, isPlayed] = [modeOf(flags), seats[0] === HUMAN]
+  const maze = flags.maze ? await findMaze(system, flags, isPlayed) : undefined
+  const stage = mode === 'campaign' ? await findStage(system, flags, isPlayed) : undefined
+  const { speed, wrap } = flags
+  const choice = { mode, maze, stage, seats, cols, rows, speed, wrap, day: localDay(new Date()) }
+  if (lacksRoom(choice))
+    throw new Refusal(`${flags.maze} has no room for ${seats.length} snakes, each with a free cell ahead.`)
+  return choice
 }

@@ -1,4 +1,8 @@
 import { createReadStream } from 'node:fs'
+import { readFile, rm, writeFile } from 'node:fs/promises'
+import { resolve } from 'node:path'
+import { printable } from '../modes/index.ts'
+import { codeOf } from '../records/disk/files.ts'
 import { Refusal } from './refusal.ts'
 
 const CAUSES: Record<string, string> = {
@@ -12,9 +16,29 @@ const CAUSES: Record<string, string> = {
   EDQUOT: 'the disk is full',
 }
 
+function causeOf(error: unknown): string {
+  return CAUSES[codeOf(error)] ?? codeOf(error)
+}
+
 export function refusalFor(error: unknown, verb: 'read' | 'write', file: string): Refusal {
-  const { code = 'unknown error' } = error as NodeJS.ErrnoException
-  return new Refusal(`cannot ${verb} ${file}: ${CAUSES[code] ?? code}.`)
+  return new Refusal(`cannot ${verb} ${file}: ${causeOf(error)}.`)
+}
+
+/** Writes `temir-sg-NAME.json` here. A name that another file has gets a number. Resolves to a path to print. */
+export async function writeJson(name: string, text: string, number = 1): Promise<string> {
+  const file = resolve(`temir-sg-${name}${number === 1 ? '' : `-${number}`}.json`)
+  try {
+    await writeFile(file, text, { flag: 'wx', flush: true })
+  }
+  catch (error) {
+    if (codeOf(error) !== 'EEXIST') {
+      await rm(file, { force: true }).catch(() => {})
+      throw new Error(causeOf(error), { cause: error })
+    }
+    if (await readFile(file, 'utf8').catch(() => null) !== text)
+      return writeJson(name, text, number + 1)
+  }
+  return printable(file)
 }
 
 /** Reads one byte past `limit` at most, so that a file of any size, or one that never ends, is quick to refuse. */

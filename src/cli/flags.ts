@@ -1,11 +1,15 @@
 import type { ThemeName } from '../app/host.ts'
 import type { Level } from '../bots/index.ts'
-import type { ModeName, SizeName } from '../modes/index.ts'
+import { type AnyMode, isMatchMode, type Seat, type SizeName } from '../modes/index.ts'
+import { HUMAN } from '../modes/series.ts'
 import { Refusal } from './refusal.ts'
 
 /** The options of every command, checked one by one. What was not given is absent. */
 export interface Flags {
-  mode?: ModeName
+  mode?: AnyMode
+  stage?: number
+  rival?: Seat[]
+  wrap?: true
   maze?: string
   size?: SizeName
   cols?: number
@@ -26,15 +30,29 @@ export interface Flags {
   games?: number
   json?: true
   output?: string
+  best?: true
+  tick?: number
 }
 
 type FlagName = keyof Flags
 
-const BOARD_FLAGS: FlagName[] = ['maze', 'size', 'cols', 'rows', 'speed', 'seed']
+const BOARD_FLAGS: FlagName[] = ['maze', 'size', 'cols', 'rows', 'speed', 'seed', 'wrap']
 
 /** Such a flag skips Home. */
 export function choosesGame(flags: Flags): boolean {
-  return [...BOARD_FLAGS, 'mode' as const, 'watch' as const].some(name => flags[name] !== undefined)
+  const names: FlagName[] = [...BOARD_FLAGS, 'mode', 'stage', 'rival', 'watch']
+  return names.some(name => flags[name] !== undefined)
+}
+
+/** The mode that was given, or that another flag implies. */
+export function modeOf({ mode, stage, rival, maze }: Flags): AnyMode {
+  const implied = stage ? 'campaign' : rival ? 'versus' : maze ? 'maze' : 'classic'
+  return mode ?? implied
+}
+
+/** Who plays, by seat. `isUnseen` is for `sim`, where no person does. */
+export function lineupOf({ watch, bot, level = 3, rival = ['2'] }: Flags, isUnseen = false): Seat[] {
+  return [watch || isUnseen ? bot ?? String(level) : HUMAN, ...rival]
 }
 
 function spell(name: FlagName): string {
@@ -50,12 +68,26 @@ export function refuseAny(flags: Flags, names: FlagName[], why: string): void {
 
 /** Refuses flags that contradict each other, or that would do nothing. */
 export function checkTogether(flags: Flags): void {
-  if (flags.mode === 'daily')
+  const mode = modeOf(flags)
+  const conflict = flags.mode ? `cannot go with --mode ${mode}` : `cannot go with ${mode} mode`
+  if (mode === 'daily')
     refuseAny(flags, BOARD_FLAGS, 'cannot change the daily, which is the same game for everyone')
-  if (flags.mode && flags.mode !== 'maze')
-    refuseAny(flags, ['maze'], `cannot go with --mode ${flags.mode}`)
-  if (flags.mode === 'maze' || flags.maze)
+  if (mode === 'campaign')
+    refuseAny(flags, BOARD_FLAGS.filter(name => name !== 'seed'), 'cannot change a stage, which has rules of its own')
+  else
+    refuseAny(flags, ['stage'], conflict)
+  if (mode === 'battlesnake')
+    refuseAny(flags, ['size', 'cols', 'rows', 'wrap'], 'cannot change battlesnake\'s board, which is 11x11')
+  if (mode === 'arcade')
+    refuseAny(flags, ['wrap'], 'does nothing in arcade, whose edges are always open')
+  if (!isMatchMode(mode))
+    refuseAny(flags, ['rival'], conflict)
+  if (mode !== 'maze' && mode !== 'versus')
+    refuseAny(flags, ['maze'], conflict)
+  if (mode === 'maze' || flags.maze)
     refuseAny(flags, ['size', 'cols', 'rows'], 'cannot go with a maze, which has a size of its own')
+  if (flags.rival?.includes(HUMAN))
+    refuseAny(flags, ['watch'], 'cannot go with --rival human')
   if (flags.size)
     refuseAny(flags, ['cols', 'rows'], 'cannot go with --size')
   if (flags.theme && flags.theme !== 'ascii')
@@ -63,7 +95,7 @@ export function checkTogether(flags: Flags): void {
   if (flags.bot)
     refuseAny(flags, ['level'], 'cannot go with --bot')
   if (flags.window)
-    refuseAny(flags, ['quiet', 'bot', 'keys'], 'cannot go with --window')
+    refuseAny(flags, ['quiet', 'json', 'keys'], 'cannot go with --window')
   else
     refuseAny(flags, ['open'], 'needs --window')
 }

@@ -1,8 +1,11 @@
 // The flags as Commander's options, each with its help and its check.
 import { Option } from 'commander'
 import { THEME_NAMES } from '../app/host.ts'
+import { MAX_PLAYERS } from '../engine/match/options.ts'
 import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../engine/options.ts'
-import { BUILT_IN_MAZES, MODES, SIZES, type SpeedName, SPEEDS } from '../modes/index.ts'
+import { STAGE_COUNT } from '../modes/campaign/index.ts'
+import { ALL_MODES, BUILT_IN_MAZES, type Seat, SIZES, type SpeedName, SPEEDS } from '../modes/index.ts'
+import { HUMAN, LEVEL_NAMES } from '../modes/series.ts'
 import { Refusal, suggestion } from './refusal.ts'
 
 const MAX_COUNT = 1_000_000_000
@@ -70,10 +73,36 @@ function under(heading: string, options: Option[]): Option[] {
   return options.map(option => option.helpGroup(heading))
 }
 
+export const modeOption = () => oneOf('--mode <mode>', 'the rules', ALL_MODES)
+
+/** The words of Home serve too. */
+function seatFor(text: string): Seat {
+  const word = text.toLowerCase()
+  const level = Object.entries(LEVEL_NAMES).find(names => names.includes(word))?.[0]
+  if (level || word === HUMAN || word === 'friend')
+    return level ?? HUMAN
+  if (/[./\\]/.test(text) && !/^[\d.]+$/.test(text))
+    return text
+  const hint = suggestion(text, [HUMAN, ...Object.values(LEVEL_NAMES)])
+  throw new Refusal(`--rival must be 1, 2, 3, human, a bot's file or a URL, not "${text.slice(0, 40)}".${hint}`)
+}
+
+export function rivalOption(): Option {
+  const description = '1 easy, 2 normal, 3 hard, human, or a bot\'s file or URL; up to three times'
+  return new Option('--rival <who>', description).argParser((text, earlier: Seat[] = []) => {
+    if (earlier.length === MAX_PLAYERS - 1)
+      throw new Refusal(`--rival can be given ${MAX_PLAYERS - 1} times at most.`)
+    return [...earlier, seatFor(text)]
+  })
+}
+
 export function gameOptions(): Option[] {
   return under('The game:', [
-    oneOf('--mode <mode>', 'the rules', MODES),
-    checked('--maze <name|file>', `your own maze file, or ${listOf(BUILT_IN_MAZES)}`, NAME),
+    modeOption(),
+    rivalOption(),
+    checked('--stage <n>', 'a stage of the campaign', whole(1, STAGE_COUNT)),
+    checked('--maze <name|file>', `a maze of your own, or ${listOf(BUILT_IN_MAZES)}`, NAME),
+    new Option('--wrap', 'open edges, which lead to the other side'),
     oneOf('--size <size>', 'the board', Object.keys(SIZES)),
     checked('--cols <n>', 'the board\'s width, in cells', whole(MIN_SIDE, MAX_SIDE)),
     checked('--rows <n>', 'the board\'s height, in cells', whole(MIN_SIDE, MAX_SIDE)),
@@ -115,3 +144,6 @@ export const gamesOption = () => checked('--games <n>', 'how many games (default
 export const jsonOption = () => new Option('--json', 'print JSON')
 export const outputOption = () => checked('-o, --output <file>', 'write to this file, not to standard output', NAME)
 export const quietOption = () => new Option('--quiet', 'draw nothing, and print the result')
+export const bestOption = () => new Option('--best', 'only the best game of each set of rules')
+export const tickOption = () => checked('--tick <n>', 'stand at this tick', whole(0, MAX_COUNT))
+export const positionOption = () => new Option('--json', 'print the position at --tick, or at the end, as JSON')

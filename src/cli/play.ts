@@ -1,23 +1,26 @@
 import { describeSize, fitsIn, roomFor } from '../../components/room.ts'
-import { type Screen, screenToContinue, screenToPlay, screenToRace } from '../app/screen.ts'
-import { createSetup, type Setup, SIZES } from '../modes/index.ts'
+import type { Screen } from '../app/screen.ts'
+import { canFill, continueCommand } from '../app/seats.ts'
+import { screenToContinue, screenToPlay, screenToRace } from '../app/starts.ts'
+import { stageSeed } from '../modes/campaign/index.ts'
+import { createGameSetup, type GameSetup, SIZES } from '../modes/index.ts'
+import { isOwnBot } from '../modes/series.ts'
 import { randomSeed } from '../records/id.ts'
-import type { GameRecord } from '../records/record.ts'
-import { Recorder } from '../records/recorder.ts'
-import type { Store } from '../records/store.ts'
 import { sizeOf } from '../terminal/size.ts'
 import { choiceOf } from './choice.ts'
-import { choosesGame, type Flags, refuseAny } from './flags.ts'
+import { choosesGame, type Flags, lineupOf, refuseAny } from './flags.ts'
 import { present, smallestScaleOf } from './present.ts'
 import { Refusal } from './refusal.ts'
-import { findGame, withStore } from './stored.ts'
+import { findGame } from './stored.ts'
 import type { System } from './system.ts'
 
-async function setupOf(system: System, flags: Flags): Promise<Setup> {
+async function setupOf(system: System, flags: Flags): Promise<GameSetup> {
   const { stdout } = system
   const room = flags.window || flags.quiet ? null : sizeOf(stdout)
-  const choice = await choiceOf(flags, room && !fitsIn(room, SIZES.standard, 'cells') ? SIZES.small : SIZES.standard)
-  const setup = createSetup({ ...choice, seed: flags.seed ?? randomSeed() })
+  const defaultSize = room && !fitsIn(room, SIZES.standard, 'cells') ? SIZES.small : SIZES.standard
+  const choice = await choiceOf(system, flags, defaultSize, lineupOf(flags))
+  const seed = flags.seed ?? (choice.stage ? stageSeed(choice.stage) : randomSeed())
+  const setup = createGameSetup({ ...choice, seed })
   const { options } = setup
   const isSizeChosen = options.walls || flags.size || flags.cols || flags.rows
   if (room && isSizeChosen && stdout.isTTY && !fitsIn(room, options, smallestScaleOf(system, flags))) {
@@ -28,52 +31,52 @@ async function setupOf(system: System, flags: Flags): Promise<Setup> {
   return setup
 }
 
-function screenOf(setup: Setup, { seed, watch, bot, level = 3, ticks }: Flags): Screen {
-  const autopilot = watch && { bot: bot ?? level, maxTicks: ticks }
-  return { ...screenToPlay(setup, new Date()), keepsSeed: seed !== undefined, autopilot }
+function screenOf(setup: GameSetup, flags: Flags): Screen {
+  const autopilot = flags.watch && { bot: lineupOf(flags)[0], maxTicks: flags.ticks }
+  return { ...screenToPlay(setup, new Date()), keepsSeed: flags.seed !== undefined, autopilot }
 }
 
-async function playAsAsked(system: System, flags: Flags): Promise<void> {
-  const setup = choosesGame(flags) ? await setupOf(system, flags) : null
-  if (setup && flags.quiet)
-    return (await import('./sim.ts')).watchQuietly(system, flags, setup)
-  return present(system, flags, async () => setup ? screenOf(setup, flags) : { name: 'home' })
+/** What the player's own bots log must not smear the board. */
+async function withBotLogs(system: System, flags: Flags, run: () => Promise<void>): Promise<void> {
+  if (!lineupOf(flags).some(isOwnBot))
+    return run()
+  const { withBotConsole } = await import('./bot-guards.ts')
+  return withBotConsole(system.stderr, { hold: !flags.quiet && !flags.window && system.stderr.isTTY }, run)
 }
 
 export async function play(system: System, flags: Flags): Promise<void> {
   if (!flags.watch)
     refuseAny(flags, ['level', 'bot', 'ticks', 'quiet'], 'needs --watch')
-  if (!flags.bot)
-    return playAsAsked(system, flags)
-  const { withBotConsole } = await import('./bot-guards.ts')
-  return withBotConsole(system.stderr, { hold: !flags.quiet && system.stderr.isTTY }, () => playAsAsked(system, flags))
-}
-
-export async function continueGame(system: System, flags: Flags, target: string | undefined): Promise<void> {
-  return present(system, flags, async (store) => {
-    const game = target === undefined ? await store.newestUnfinished() : await findGame(store, target)
-    if (game === null)
-      throw new Refusal('there is no unfinished game to continue.')
-    if (game.record.cause !== null)
-      throw new Refusal(`${target} is a finished game; replay it or race it instead.`)
-    return screenToContinue(game, new Date())
+  const setup = choosesGame(flags) ? await setupOf(system, flags) : null
+  return withBotLogs(system, flags, async () => {
+    if (setup && flags.quiet)
+      return (await import('./sim.ts')).watchQuietly(system, flags, setup)
+    return present(system, flags, async () => setup ? screenOf(setup, flags) : { name: 'home' })
   })
 }
 
+export async function continueGame(system: System, flags: Flags, target: string | undefined): Promise<void> {
+  return withBotLogs(system, flags, () => present(system, flags, async (store) => {
+    const game = target === undefined ? await store.newestUnfinished() : await findGame(store, target)
+    if (game === null)
+      throw new Refusal('there is no unfinished game to continue.')
+    const { cause, match } = game.record
+    if (cause !== null)
+      throw new Refusal(`${target} is a finished game; replay it or race it instead.`)
+    if (!match?.seats.some(isOwnBot))
+      refuseAny(flags, ['rival'], 'is only for a round against a bot of your own')
+    const example = continueCommand(game.id ?? 'FILE', game.record, [])
+    if (match?.seats.every((who, seat) => canFill(who, seat, lineupOf(flags))) === false)
+      throw new Refusal(`say where that round's bots are, as in: ${example}`)
+    return screenToContinue(game, new Date())
+  }))
+}
+
 export async function race(system: System, flags: Flags, target: string | undefined): Promise<void> {
-  return present(system, flags, async store => screenToRace((await findGame(store, target)).record, new Date()))
-}
-
-function resultOf(record: GameRecord): string {
-  const { result, ticks, score, length } = new Recorder(record).game
-  const time = `${ticks} ${ticks === 1 ? 'tick' : 'ticks'}`
-  return String(result ?? `The game is unfinished after ${time}, with score ${score} and length ${length}.`)
-}
-
-export async function replay(system: System, flags: Flags, target: string | undefined): Promise<void> {
-  const find = async (store: Store) => (await findGame(store, target)).record
-  if (flags.quiet)
-    system.stdout.write(`${resultOf(await withStore(system, find))}\n`)
-  else
-    await present(system, flags, async store => ({ name: 'replay', record: await find(store), back: { name: 'home' } }))
+  return withBotLogs(system, flags, () => present(system, flags, async (store) => {
+    const { id, record } = await findGame(store, target)
+    if (!record.match?.seats.some(isOwnBot))
+      refuseAny(flags, ['rival'], 'is only for a round against a bot of your own')
+    return screenToRace({ ...record, imported: record.imported || id === null }, new Date(), lineupOf(flags))
+  }))
 }

@@ -1,23 +1,24 @@
 import type { Scale } from '../../components/room.ts'
 import type { Host } from '../app/host.ts'
 import type { Screen } from '../app/screen.ts'
-import { createBot } from '../bots/index.ts'
 import type { Preferences, Store } from '../records/store.ts'
 import { canShowUnicode, colourDepthOf } from '../terminal/abilities.ts'
 import { dieOf } from '../terminal/signals.ts'
-import type { Flags } from './flags.ts'
+import { writeJson } from './files.ts'
+import { type Flags, lineupOf } from './flags.ts'
+import { openPlayers } from './players.ts'
 import { Refusal } from './refusal.ts'
 import { withStore } from './stored.ts'
 import type { System } from './system.ts'
 
 /** What either front end needs to show the app. */
-export interface Session {
+export interface Session extends Pick<Host, 'store' | 'lineup' | 'createPlayer' | 'writeJson'> {
   flags: Flags
-  store: Store
   screen: Screen
   /** Choices that hold for this run in the terminal, whatever Home remembers. */
   overrides: Preferences
-  createBot: Host['createBot']
+  /** Resolves if a bot of the player's own fails, which ends the app. */
+  botFault: Promise<unknown>
 }
 
 function requireTerminal({ stdin, stdout, env }: System): void {
@@ -42,18 +43,17 @@ function overridesOf({ env }: System, flags: Flags): Preferences {
 export async function present(system: System, flags: Flags, findScreen: (store: Store) => Promise<Screen>) {
   const ending = await withStore(system, async (store) => {
     const screen = await findScreen(store)
-    const createOwnBot = flags.bot ? await (await import('./bot.ts')).loadBotMaker(system, flags) : null
-    const session: Session = {
-      flags,
-      store,
-      screen,
-      overrides: overridesOf(system, flags),
-      createBot: bot => typeof bot === 'string' ? createOwnBot!() : createBot(bot),
-    }
-    if (flags.window)
-      return (await import('./window.ts')).presentInBrowser(system, session)
-    requireTerminal(system)
-    return (await import('./terminal.ts')).presentInTerminal(system, session)
+    if (!flags.window)
+      requireTerminal(system)
+    const lineup = lineupOf(flags)
+    const players = await openPlayers(system, flags, lineup)
+    const { create: createPlayer, fault: botFault } = players
+    const overrides = overridesOf(system, flags)
+    const session: Session = { flags, store, screen, overrides, lineup, createPlayer, writeJson, botFault }
+    const show = flags.window
+      ? (await import('./window.ts')).presentInBrowser
+      : (await import('./terminal.ts')).presentInTerminal
+    return show(system, session).finally(players.close)
   })
   if (ending.by === 'error')
     throw ending.error

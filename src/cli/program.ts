@@ -1,6 +1,7 @@
 import { Command, CommanderError, type Option } from 'commander'
 import packageJson from '../../package.json'
-import { MazeError, MODES, printable } from '../modes/index.ts'
+import { ALL_MODES, MazeError, printable } from '../modes/index.ts'
+import { RecordError } from '../records/record.ts'
 import { BotError, reasonOf } from '../sim/turn.ts'
 import { checkTogether, type Flags, refuseAny } from './flags.ts'
 import * as options from './options.ts'
@@ -14,6 +15,7 @@ const EXAMPLES = `
 Examples:
   temir-sg                             open Home
   temir-sg daily                       play today's maze
+  temir-sg --rival human               play a friend, on one keyboard
   temir-sg --size small --speed fast   go straight to a board
   temir-sg --watch                     watch the autopilot fill the board`
 
@@ -27,8 +29,8 @@ function withModeWord(flags: Flags, program: Command): Flags {
   const [word, extra] = program.args
   if (word === undefined)
     return flags
-  const mode = MODES.find(name => name === word.toLowerCase())
-  const names = [...program.commands.map(command => command.name()), ...MODES]
+  const mode = ALL_MODES.find(name => name === word.toLowerCase())
+  const names = [...program.commands.map(command => command.name()), ...ALL_MODES]
   if (!mode)
     throw new Refusal(`"${word}" is not a command or a mode.${suggestion(word, names) || ` Try ${names.join(', ')}.`}`)
   if (extra !== undefined)
@@ -69,17 +71,18 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
   }
 
   const { botOptions, gameOptions, gamesOption, jsonOption, outputOption, quietOption, viewOptions } = options
+  const { bestOption, modeOption, positionOption, rivalOption, tickOption } = options
   const play = () => import('./play.ts')
   const records = () => import('./records.ts')
 
   subcommand('continue [id|file]', 'go on with a saved game; the newest unless named',
-    viewOptions(), async () => (await play()).continueGame)
+    [rivalOption(), ...viewOptions()], async () => (await play()).continueGame)
   subcommand('scores', 'list the records',
-    [jsonOption()], async () => (await records()).scores)
+    [modeOption(), bestOption(), jsonOption()], async () => (await records()).scores)
   subcommand('replay [id|file]', 'play a game back; the newest unless named',
-    [quietOption(), ...viewOptions()], async () => (await play()).replay)
+    [quietOption(), tickOption(), positionOption(), ...viewOptions()], async () => (await import('./replay.ts')).replay)
   subcommand('race <id|file>', 'play the same board and seed against a game\'s ghost',
-    viewOptions(), async () => (await play()).race)
+    [rivalOption(), ...viewOptions()], async () => (await play()).race)
   subcommand('export [id]', 'write one game, to share; the newest unless named',
     [outputOption()], async () => (await records()).exportGame)
   subcommand('sim', 'play many autopilot games, unseen',
@@ -106,7 +109,7 @@ export async function run(system: System): Promise<number> {
       return 0
     if (error instanceof CommanderError && error.code === 'commander.help')
       return 2 // `help` for a command that does not exist has printed the usual help.
-    const isRefusal = [CommanderError, Refusal, MazeError, BotError].some(kind => error instanceof kind)
+    const isRefusal = [CommanderError, Refusal, MazeError, RecordError, BotError].some(kind => error instanceof kind)
     if (system.dev && !isRefusal)
       throw error
     const reason = printable((error instanceof CommanderError ? sentenceOf(error) : reasonOf(error)).slice(0, 1000))

@@ -1,8 +1,10 @@
 import { access, constants, lstat, realpath, stat, writeFile } from 'node:fs/promises'
-import { tableOf } from '../../components/table.ts'
+import { linesOf } from '../../components/table.ts'
+import { rankings } from '../app/bests.ts'
+import { logTable } from '../app/tables.ts'
 import { writeWhole } from '../records/disk/files.ts'
-import { parseRecord } from '../records/parse.ts'
-import { type GameRecord, RecordError, serializeRecord, toAsciiJson } from '../records/record.ts'
+import { shareableText } from '../records/parse.ts'
+import { counts, toAsciiJson } from '../records/record.ts'
 import type { Summary } from '../records/store.ts'
 import { refusalFor } from './files.ts'
 import type { Flags } from './flags.ts'
@@ -10,34 +12,22 @@ import { Refusal } from './refusal.ts'
 import { findStored, readRecord, withStore } from './stored.ts'
 import type { System } from './system.ts'
 
-const UNCOUNTED = '* continued from a file, or a daily played on another date, so not counted as a best'
+const UNCOUNTED = '* continued from a file, or only practice, so not counted as a best'
 
-function listed({ id, mode, cols, rows, startSpeed, seed, score, length, ticks, cause, date }: Summary) {
-  return { id, mode, cols, rows, startSpeed, seed, score, length, ticks, cause, date }
+function listed({ id, mode, cols, rows, startSpeed, seed, score, length, ticks, cause, date, stage, match }: Summary) {
+  return { id, mode, cols, rows, startSpeed, seed, score, length, ticks, cause, date, stage, match }
 }
 
-function table(games: Summary[]): string {
+function table(games: Summary[], all: Summary[]): string {
   if (games.length === 0)
-    return 'No games yet.\n'
-  const note = games.some(game => game.imported || game.practice) ? [UNCOUNTED] : []
-  return `${[...tableOf(games), ...note].join('\n')}\n`
+    return all.length === 0 ? 'No games yet.\n' : 'No such games yet.\n'
+  return `${[...linesOf(logTable(games, all)), ...(games.every(counts) ? [] : [UNCOUNTED])].join('\n')}\n`
 }
 
-export async function scores(system: System, flags: Flags): Promise<void> {
-  const games = await withStore(system, store => store.list())
-  system.stdout.write(flags.json ? toAsciiJson(games.map(listed), 2) : table(games))
-}
-
-/** Whoever is sent the file gets the limits that a game in the store is free of. */
-function shareable(record: GameRecord): string {
-  const text = serializeRecord(record)
-  try {
-    parseRecord(Buffer.from(text))
-    return text
-  }
-  catch (error) {
-    throw error instanceof RecordError ? new Refusal(`an export of this game would not open. ${error.message}`) : error
-  }
+export async function scores(system: System, { mode, best, json }: Flags): Promise<void> {
+  const all = await withStore(system, store => store.list())
+  const games = (best ? rankings(all).map(([first]) => first) : all).filter(game => !mode || game.mode === mode)
+  system.stdout.write(json ? toAsciiJson(games.map(listed), 2) : table(games, all))
 }
 
 async function writeExport(file: string, text: string): Promise<void> {
@@ -55,7 +45,7 @@ async function writeExport(file: string, text: string): Promise<void> {
 }
 
 export async function exportGame(system: System, { output }: Flags, id: string | undefined): Promise<void> {
-  const text = shareable((await withStore(system, store => findStored(store, id))).record)
+  const text = shareableText((await withStore(system, store => findStored(store, id))).record)
   if (output === undefined) {
     system.stdout.write(text)
     return

@@ -1,9 +1,10 @@
 import type { Bin, Outcome, Tally } from '../sim/tally.ts'
 import { printable, type Setup } from '../modes/index.ts'
+import { quote } from '../sim/quote.ts'
 import type { Flags } from './flags.ts'
 
 const BAR_WIDTH = 30
-const ENDS = { full: 'won', wall: 'hit a wall', body: 'bit itself', stall: 'stalled', quit: 'stopped' }
+const ENDS = { full: 'won', goal: 'won', wall: 'hit a wall', body: 'bit itself', stall: 'stalled', quit: 'stopped' }
 
 export interface Report extends Tally {
   mode: string
@@ -14,18 +15,6 @@ export interface Report extends Tally {
   interrupted: boolean
   ticksPerSecond: number
   worst: (Outcome & { command: string }) | null
-}
-
-/** One word for a POSIX shell. Control characters are written as escapes, never as themselves. */
-function quote(word: string): string {
-  if (/^[\w./:@%+,=-]+$/.test(word))
-    return word
-  if (printable(word) === word)
-    return `'${word.replaceAll('\'', '\'\\\'\'')}'`
-  const escaped = Buffer.from(word).toString('latin1').replace(/[^\w -]/g, (byte) => {
-    return `\\x${byte.charCodeAt(0).toString(16).padStart(2, '0')}`
-  })
-  return `$'${escaped}'`
 }
 
 /** The whole command that watches one of the games. It names the size, which would otherwise follow the window. */

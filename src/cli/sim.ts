@@ -3,7 +3,7 @@ import { PlayOut } from '../sim/play-out.ts'
 import { type Outcome, tally } from '../sim/tally.ts'
 import { SnakeGame } from '../engine/game.ts'
 import { MAX_SEED_LENGTH } from '../engine/options.ts'
-import { createSetup, printable, type Setup, SIZES } from '../modes/index.ts'
+import { type Choice, createSetup, type GameSetup, printable, SIZES } from '../modes/index.ts'
 import { toAsciiJson } from '../records/record.ts'
 import { randomSeed } from '../records/id.ts'
 import { createDeadline, withBotConsole } from './bot-guards.ts'
@@ -64,7 +64,7 @@ export async function sim(system: System, flags: Flags): Promise<number> {
   const longestSeed = MAX_SEED_LENGTH - `-${count}`.length
   if (seed.length > longestSeed)
     throw new Refusal(`--seed can be ${longestSeed} characters at most here, since each game adds its number to it.`)
-  const choice = await choiceOf(flags, SIZES.standard)
+  const choice = await choiceOf(system, flags, SIZES.standard) as Omit<Choice, 'seed'>
   const setupOf = (number: number) => createSetup({ ...choice, seed: `${seed}-${number}` })
 
   const { outcomes, interrupted, ticksPerSecond } = await withBotConsole(system.stderr, { hold: false }, async () => {
@@ -92,7 +92,7 @@ export async function sim(system: System, flags: Flags): Promise<number> {
 }
 
 /** `--watch --quiet`: one game, as fast as it will go. */
-export async function watchQuietly(system: System, flags: Flags, setup: Setup): Promise<void> {
+export async function watchQuietly(system: System, flags: Flags, setup: GameSetup): Promise<void> {
   const createBot = await loadBotMaker(system, flags)
   const playOut = new PlayOut(new SnakeGame(setup.options), createBot())
   playOut.play(flags.ticks ?? Infinity)

@@ -12,14 +12,13 @@ import type { System } from './system.ts'
 
 /** Joins the game, its screens and the terminal, until the player leaves. */
 export async function presentInTerminal(system: System, session: Session): Promise<Ending> {
-  const { flags, store, screen, overrides, createBot } = session
+  const { flags, screen, overrides, botFault, ...services } = session
   const { dev } = system
   const terminal = createHost(system, { withColour: flags.color !== false })
   const smallestScale = smallestScaleOf(system, flags)
   const host: Host = {
+    ...services,
     clock: systemClock,
-    store,
-    createBot,
     newSeed: randomSeed,
     themes: THEME_NAMES,
     fits: board => fitsIn(terminal.size.value, board, smallestScale),
@@ -27,7 +26,7 @@ export async function presentInTerminal(system: System, session: Session): Promi
     isRoomy: () => holdsAllHelp(terminal.size.value),
     isBrowser: false,
   }
-  const preferences = await store.loadPreferences()
+  const preferences = await host.store.loadPreferences()
   const scope = effectScope()
   const game = scope.run(() => useGame({ host, screen, preferences, overrides, ...dev?.bookmark }))!
 
@@ -60,6 +59,7 @@ export async function presentInTerminal(system: System, session: Session): Promi
 
   // The first frame waits for the best score and Continue, so that nothing in it jumps.
   await game.settled()
+  void botFault.then(error => terminal.end({ by: 'error', error }))
   dev?.onStart(() => terminal.end({ by: 'reload' }))
   return terminal.run({ setup }).finally(() => scope.stop())
 }

@@ -1,29 +1,31 @@
 import { join } from 'node:path'
 import open from 'open'
-import { exportCommand, isFinishedDaily, readDailyBest, shareLine, verdictOf } from '../app/verdict.ts'
+import { exportCommand, isFinishedDaily, readDailyBest, shareLine } from '../app/standing.ts'
+import { verdictOf } from '../app/verdict.ts'
 import { serve } from '../browser/server/serve.ts'
 import { createTabs, type Played } from '../browser/server/tabs.ts'
+import type { Seat } from '../modes/index.ts'
 import type { Store } from '../records/store.ts'
 import { createListeners } from '../terminal/listeners.ts'
 import { type Ending, ENDING_SIGNALS } from '../terminal/signals.ts'
 import type { Session } from './present.ts'
 import type { System } from './system.ts'
 
-function lastGameLines({ outcomes, isTabMissing }: Played): string[] {
+function lastGameLines({ outcomes, isTabMissing }: Played, lineup: readonly Seat[]): string[] {
   if (outcomes.length === 0)
     return []
-  const { score, length, seed, race, continueId } = verdictOf(outcomes.at(-1)!)
+  const { figures, seed, race, continueCommand } = verdictOf({ ...outcomes.at(-1)!, lineup })
   const kept = isTabMissing ? 'Kept as far as the tab reported it.' : 'Saved.'
   return [
-    `Score ${score}, length ${length}, seed ${seed}${race ? `: ${race.text}` : ''}`,
-    ...(continueId ? [`${kept} To go on, run: temir-sg continue ${continueId}`] : []),
+    `${figures.join(', ')}, seed ${seed}${race ? `: ${race.text}` : ''}`,
+    ...(continueCommand ? [`${kept} To go on, run: ${continueCommand}`] : []),
   ]
 }
 
 function lossLines({ outcomes, isTabMissing }: Played): string[] {
-  const lost = outcomes.map(verdictOf).filter(({ problem }) => problem !== null)
+  const lost = outcomes.filter(({ save }) => save?.problem)
   return [
-    ...lost.map(({ problem, score }) => `Not saved: ${problem} (a game of ${score} points)`),
+    ...lost.map(({ save, record }) => `Not saved: ${save!.problem} (a game of ${record.score} points)`),
     ...(isTabMissing ? ['A tab stopped answering. Whatever was played there since is not saved.'] : []),
   ]
 }
@@ -35,12 +37,14 @@ async function dailyLines({ outcomes }: Played, store: Store): Promise<string[]>
 }
 
 /** Serves the game to the player's browser, until its last tab closes or a signal comes. */
-export async function presentInBrowser(system: System, { flags, store, screen }: Session): Promise<Ending> {
-  const tabs = createTabs(store, screen)
+export async function presentInBrowser(system: System, session: Session): Promise<Ending> {
+  const { flags, store, screen, lineup, botFault } = session
+  const tabs = createTabs(session, screen)
   const server = await serve(join(system.distFolder, 'page'), tabs)
   const listeners = createListeners()
   const ended = new Promise<Ending>((resolve) => {
     void tabs.deserted.then(() => resolve({ by: 'player' }))
+    void botFault.then(error => resolve({ by: 'error', error }))
     for (const signal of ENDING_SIGNALS)
       listeners.on(process, signal, () => resolve({ by: 'signal', signal }))
   })
@@ -53,7 +57,7 @@ export async function presentInBrowser(system: System, { flags, store, screen }:
   const ending = await ended
   server.close()
   const played = await tabs.dismiss()
-  const lines = [...lastGameLines(played), ...lossLines(played), ...await dailyLines(played, store)]
+  const lines = [...lastGameLines(played, lineup), ...lossLines(played), ...await dailyLines(played, store)]
   await new Promise(resolve => system.stdout.write(lines.map(line => `${line}\n`).join(''), resolve))
   listeners.removeAll()
   return ending

@@ -115,11 +115,12 @@ export class SnakeGame {
 
     const grew = snake.moveTail()
     snake.moveHead(cell)
+    const step = grew ? GREW : MOVED
+    if (!ate && tally.bonus === NO_CELL)
+      return step
     if (tally.bonus !== NO_CELL)
       tally.ageBonus(cell)
-    if (ate)
-      return this.digest(grew)
-    return grew ? GREW : MOVED
+    return this.checkGoal(ate ? this.digest(grew) : step)
   }
 
   /** What a step in a direction would hit, whatever turns wait. With no direction, what the next tick would. */
@@ -218,6 +219,13 @@ export class SnakeGame {
       return grew ? ATE_AND_GREW : ATE
     this.finish('full')
     return FILLED
+  }
+
+  private checkGoal(step: Step): Step {
+    if (this.ending !== null || this.score < (this.options.goal ?? Infinity))
+      return step
+    this.finish('goal')
+    return Object.freeze({ ...step, died: 'goal' })
   }
 
   private finish(cause: Cause): void {

@@ -20,6 +20,7 @@ const DEFAULTS: Rules = {
   bonus: false,
   walls: [],
   start: null,
+  goal: null,
 }
 
 /** Fills in the defaults and checks each value. The result shares nothing with the caller's object. */
@@ -31,6 +32,8 @@ export function resolveOptions(options: GameOptions): Rules {
   demandWhole(rules.startLength, 'startLength', 2)
   demandNumber(rules.foodScore, 'foodScore', 1)
   demandNumber(rules.startSpeed, 'startSpeed', MIN_SPEED, MAX_SPEED)
+  if (rules.goal !== null)
+    demandNumber(rules.goal, 'goal', 1)
   for (const flag of ['wrap', 'digits', 'bonus'] as const)
     demand(typeof rules[flag] === 'boolean', flag, 'true or false')
 

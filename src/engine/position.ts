@@ -17,7 +17,7 @@ const DEFAULTS: Opening = {
   body: [], heading: null, growing: 0, turns: [], food: null, foodValue: null, bonusFood: null,
   meals: 0, score: 0, speed: null, nextRiseAt: null, ticks: 0, cause: null,
 }
-const CAUSES: readonly (Cause | null)[] = [null, 'wall', 'body', 'full', 'quit']
+const CAUSES: readonly (Cause | null)[] = [null, 'wall', 'body', 'full', 'goal', 'quit']
 
 /** The parts of a game at a position, or at the start. What is impossible throws. */
 export function setUp(rules: Rules, position?: GivenPosition) {
@@ -26,7 +26,7 @@ export function setUp(rules: Rules, position?: GivenPosition) {
   const opening = withDefaults<Opening>(given, DEFAULTS, 'a position')
   const { body, ticks, cause } = opening
   demandWhole(ticks, 'ticks', 0)
-  demand(CAUSES.includes(cause), 'cause', 'wall, body, full, quit or null')
+  demand(CAUSES.includes(cause), 'cause', 'wall, body, full, goal, quit or null')
   demand(Array.isArray(body) && body.length >= 2, 'body', 'a list of 2 or more [x, y] cells, head first')
   const snake = laySnake(board, 0, opening, '', cause === 'wall' || cause === 'body')
 

@@ -4,6 +4,7 @@ const ENDINGS: Record<Cause, string> = {
   wall: 'The snake hit a wall',
   body: 'The snake ran into itself',
   full: 'The snake filled the board',
+  goal: 'The snake reached its goal',
   quit: 'The game was stopped',
 }
 

@@ -5,7 +5,7 @@ export type Cell = readonly [x: number, y: number]
 
 export type Status = 'ready' | 'active' | 'finished'
 export type Crash = 'wall' | 'body'
-export type Cause = Crash | 'full' | 'quit'
+export type Cause = Crash | 'full' | 'goal' | 'quit'
 export type Occupant = 'head' | 'body' | 'tail' | 'food' | 'wall' | 'bonus'
 
 export interface Start {
@@ -32,6 +32,8 @@ export interface Rules {
   readonly walls: readonly Cell[]
   /** Where the head begins. The body lies straight behind it. */
   readonly start: Start | null
+  /** The score that wins the game. */
+  readonly goal: number | null
 }
 
 export type GameOptions = Partial<Rules>
@@ -65,7 +67,7 @@ export interface Step {
   readonly moved: boolean
   readonly ate: boolean
   readonly grew: boolean
-  readonly died: Crash | 'full' | null
+  readonly died: Crash | 'full' | 'goal' | null
 }
 
 export interface Segment {

@@ -5,14 +5,6 @@ import type { Maze, ModeName, Setup } from './setup.ts'
 
 export const MODES: readonly ModeName[] = ['classic', 'digits', 'arcade', 'maze', 'daily']
 
-export const MODE_BLURBS: Record<ModeName, string> = {
-  classic: 'Eat, grow, and do not crash',
-  digits: 'Eat a digit, grow by that much',
-  arcade: 'Open edges and a fading bonus',
-  maze: 'Walls inside the board kill too',
-  daily: 'One maze a day, the same for all',
-}
-
 export type SizeName = 'small' | 'standard' | 'arena' | 'large'
 export type SpeedName = 'slow' | 'normal' | 'fast'
 
@@ -34,6 +26,8 @@ export interface Choice {
   rows?: number
   speed?: number
   seed: string
+  /** Open edges. */
+  wrap?: boolean
   /** For maze mode, which takes its size from the maze. */
   maze?: Maze
   /** For daily mode, which heeds nothing else. */
@@ -42,10 +36,10 @@ export interface Choice {
 
 /** Each mode as options for the engine, which is what checks their ranges. */
 export function createSetup(choice: Choice): Setup {
-  const { mode = 'classic', speed = SPEEDS.normal, seed } = choice
+  const { mode = 'classic', speed = SPEEDS.normal, seed, wrap } = choice
   const { cols = SIZES.standard.cols, rows = SIZES.standard.rows } = choice
   const plain = { mode, maze: null, day: null }
-  const options = { cols, rows, seed, startSpeed: speed }
+  const options = { cols, rows, seed, startSpeed: speed, ...(wrap && { wrap }) }
   switch (mode) {
     case 'classic':
       return { ...plain, options }
@@ -58,7 +52,7 @@ export function createSetup(choice: Choice): Setup {
     case 'maze': {
       const maze = choice.maze ?? builtInMaze(BUILT_IN_MAZES[0])!
       const name = printable(maze.name).slice(-MAX_MAZE_NAME_LENGTH)
-      return { ...plain, maze: name, options: mazeOptions(maze, seed, speed) }
+      return { ...plain, maze: name, options: mazeOptions({ ...maze, wrap: wrap || maze.wrap }, seed, speed) }
     }
     case 'daily': {
       const { day = '' } = choice

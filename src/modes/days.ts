@@ -18,3 +18,17 @@ export function isDay(text: string): boolean {
   // Date.parse takes 30 February for a day in March, so the date has to come back unchanged.
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text
 }
+
+export interface Streaks {
+  /** The days in a row up to today or, if that has none yet, the day before. */
+  present: number
+  longest: number
+}
+
+export function streaksOf(days: readonly string[], today: string): Streaks {
+  const runEndingOn = new Map<number, number>()
+  for (const day of days.filter(isDay).toSorted().map(dayNumber))
+    runEndingOn.set(day, 1 + (runEndingOn.get(day - 1) ?? 0))
+  const present = runEndingOn.get(dayNumber(today)) ?? runEndingOn.get(dayNumber(today) - 1) ?? 0
+  return { present, longest: Math.max(0, ...runEndingOn.values()) }
+}

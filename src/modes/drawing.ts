@@ -1,5 +1,6 @@
 import type { Direction } from '../engine/types.ts'
 import { printable } from './printable.ts'
+import type { Setup } from './setup.ts'
 
 /** A character's place in a maze's text, counted from 0. */
 export interface Place {
@@ -115,4 +116,13 @@ function readNsnakeLevel(lines: string[], start: number, name: string): Drawing 
 
 function widthOf(rows: string[]): number {
   return rows.reduce((most, row) => Math.max(most, row.length), 0)
+}
+
+/** A maze's text, from a game that was played in it. */
+export function writeDrawing({ cols, rows, walls = [], start, wrap }: Setup['options']): string {
+  const lines = Array.from({ length: rows }, () => new Array<string>(cols).fill('.'))
+  for (const [x, y] of walls)
+    lines[y][x] = '#'
+  lines[start!.y][start!.x] = Object.keys(HEADINGS.own).find(mark => HEADINGS.own[mark] === start!.heading)!
+  return `${wrap ? 'edges = open\n' : ''}${lines.map(line => line.join('')).join('\n')}\n`
 }

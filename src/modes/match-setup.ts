@@ -3,9 +3,7 @@ import type { GivenMatchPosition, MatchOptions } from '../engine/match/types.ts'
 import { createRandom, type Random } from '../engine/random.ts'
 import type { Cell, Direction } from '../engine/types.ts'
 import { createSetup } from './create-setup.ts'
-import type { Maze } from './setup.ts'
-
-export type MatchMode = 'versus' | 'battlesnake'
+import type { MatchMode, Maze } from './setup.ts'
 
 export const MATCH_MODES: readonly MatchMode[] = ['versus', 'battlesnake']
 
@@ -41,10 +39,9 @@ const DIAGONALS: readonly Cell[] = [[-1, -1], [1, -1], [-1, 1], [1, 1]]
 export function createMatchSetup(choice: MatchChoice): MatchSetup {
   const { mode = 'versus', players = MIN_PLAYERS, ...board } = choice
   const solo = createSetup({ ...board, mode: board.maze ? 'maze' : 'classic' })
-  const { cols, rows, seed, startSpeed, walls } = solo.options
+  const { cols, rows, seed, startSpeed, walls, wrap } = solo.options
   switch (mode) {
     case 'versus': {
-      const wrap = board.wrap || solo.options.wrap
       const options = { cols, rows, seed, startSpeed, players, ...(walls && { walls }), ...(wrap && { wrap }) }
       return { mode, maze: solo.maze, options }
     }
@@ -58,7 +55,7 @@ export function createMatchSetup(choice: MatchChoice): MatchSetup {
 }
 
 /** Stored matches depend on the order of these draws, which docs/library.md gives. */
-function battlesnakeStart({ seed, players }: { seed: string, players: number }): GivenMatchPosition {
+export function battlesnakeStart({ seed, players }: { seed: string, players: number }): GivenMatchPosition {
   const random = createRandom(seed, 'start')
   const places = [...random() < 0.5 ? CORNERS : MIDDLES]
   const heads = Array.from({ length: players }, () => takeOne(places, random))

@@ -1,4 +1,4 @@
-import type { ModeName, Setup } from './setup.ts'
+import type { AnyMode, GameSetup, ModeName } from './setup.ts'
 
 export type Medal = 'none' | 'bronze' | 'silver' | 'gold' | 'trophy'
 
@@ -21,6 +21,10 @@ export interface Award {
   next: { medal: Medal, points: number } | null
 }
 
+export function hasMedals(mode: AnyMode): mode is ModeName {
+  return mode in THRESHOLDS
+}
+
 export function medalScores(mode: ModeName): { medal: Medal, score: number }[] {
   return THRESHOLDS[mode].map((score, index) => ({ medal: MEDALS[index + 1], score }))
 }
@@ -33,7 +37,7 @@ export function medalFor(mode: ModeName, score: number): Award {
 }
 
 /** About the most that a board can give: a small one fills before the higher medals. */
-export function topScore({ options: { cols, rows, walls = [], digits, bonus } }: Setup): number {
+export function topScore({ options: { cols, rows, walls = [], digits, bonus } }: GameSetup): number {
   const meals = cols * rows - walls.length - 2
   if (digits)
     return meals + 9

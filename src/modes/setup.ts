@@ -1,6 +1,9 @@
+import type { MatchOptions } from '../engine/match/types.ts'
 import type { Cell, GameOptions, Start } from '../engine/types.ts'
 
 export type ModeName = 'classic' | 'digits' | 'arcade' | 'maze' | 'daily'
+export type MatchMode = 'versus' | 'battlesnake'
+export type AnyMode = ModeName | MatchMode | 'campaign'
 
 export interface Maze {
   /** What the maze was asked for by: a built-in name, or a file's. */
@@ -24,4 +27,31 @@ export interface Setup {
   /** The date as YYYY-MM-DD, in daily mode. */
   readonly day: string | null
   readonly options: GameOptions & { cols: number, rows: number, seed: string, startSpeed: number }
+}
+
+/** Who steers a snake: `human`, a level from `1` to `3`, or else a bot's file or URL. */
+export type Seat = string
+
+/** The rounds of a match so far. Both lists go by seat. */
+export interface Series {
+  /** A bot goes by its name here, since a record may be shared. */
+  readonly seats: readonly Seat[]
+  readonly wins: readonly number[]
+}
+
+/** What a stage has beside its options, which hold its goal. */
+export interface Stage {
+  readonly number: number
+  /** The ticks for three stars. */
+  readonly par: number
+}
+
+/** A game of any mode. With `match` it is a round of a match, and without it a solo game. */
+export interface GameSetup extends Omit<Setup, 'mode' | 'options'> {
+  readonly mode: AnyMode
+  readonly options: Setup['options'] & MatchOptions
+  /** A maze's title and author, or a stage's name. It is the user's text. */
+  readonly caption?: string
+  readonly stage?: Stage
+  readonly match?: Series
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { type GameRecord, RECORD_VERSION, RecordError } from './record.ts'
+import { type GameRecord, NEWEST_VERSION, RecordError, serializeRecord } from './record.ts'
 import { HEADER, RECORD } from './schema.ts'
 import { verifyRecord } from './verify.ts'
 
@@ -26,7 +26,7 @@ export function parseRecord(bytes: Uint8Array): GameRecord {
 export function checkRecord(data: unknown, maxTicks = MAX_RECORD_TICKS): GameRecord {
   if (!v.is(HEADER, data))
     throw new RecordError(NOT_A_RECORD)
-  if (data.version > RECORD_VERSION)
+  if (data.version > NEWEST_VERSION)
     throw new RecordError('The record is from a newer version of temir-sg; update to play it.')
   const parsed = v.safeParse(RECORD, data, { abortEarly: true })
   if (!parsed.success) {
@@ -37,6 +37,18 @@ export function checkRecord(data: unknown, maxTicks = MAX_RECORD_TICKS): GameRec
     throw new TooLongError('The record is over ten million ticks, which is too long to play.')
   verifyRecord(parsed.output)
   return parsed.output
+}
+
+/** A game as a file to share. Whoever is sent it gets the limits that a game in the store is free of. */
+export function shareableText(record: GameRecord): string {
+  const text = serializeRecord(record)
+  try {
+    parseRecord(new TextEncoder().encode(text))
+    return text
+  }
+  catch (error) {
+    throw new RecordError(`an export of this game would not open. ${(error as Error).message}`)
+  }
 }
 
 function decode(bytes: Uint8Array): string {

@@ -1,5 +1,5 @@
 import { SnakeGame } from '../engine/game.ts'
-import type { Step } from '../engine/types.ts'
+import { type Engine, startEngine } from '../modes/game-setup.ts'
 import { type GameRecord, setupOf } from './record.ts'
 import { TurnReader } from './turns.ts'
 
@@ -10,7 +10,7 @@ const MAX_CHECKPOINTS = 100
 const MAX_CELLS = 10_000_000
 
 interface Checkpoint {
-  readonly game: SnakeGame
+  readonly game: Engine
   readonly turns: TurnReader
 }
 
@@ -18,7 +18,7 @@ interface Checkpoint {
 export class Playback {
   readonly record: GameRecord
   /** After a seek it may be another object. */
-  game: SnakeGame
+  game: Engine
   private turns: TurnReader
   private readonly spacing: number
   /** One for each `spacing` ticks that have been played. */
@@ -28,7 +28,7 @@ export class Playback {
 
   constructor(record: GameRecord) {
     this.record = record
-    this.game = new SnakeGame(setupOf(record).options)
+    this.game = startEngine(setupOf(record))
     this.turns = new TurnReader(record.turns)
     this.quitIfDue()
     const count = Math.min(MAX_CHECKPOINTS, MAX_CELLS / (this.game.cols * this.game.rows))
@@ -38,19 +38,18 @@ export class Playback {
   }
 
   get done(): boolean {
-    return this.game.ticks >= this.record.ticks || this.game.result !== null
+    return this.game.ticks >= this.record.ticks || this.game.status === 'finished'
   }
 
-  /** Plays one tick, or returns `null` at the end. */
-  step(): Step | null {
+  /** Plays one tick, or returns `false` at the end. */
+  step(): boolean {
     if (this.done)
-      return null
-    this.turns.steer(this.game)
-    const step = this.game.tick()
+      return false
+    this.turns.playTick(this.game)
     this.quitIfDue()
     if (this.game.ticks === this.checkpoints.length * this.spacing)
       this.checkpoints.push(this.checkpoint())
-    return step
+    return true
   }
 
   /** Goes to a tick, or to the nearer end. The engine only runs forwards, so it plays on from a checkpoint. */
@@ -79,7 +78,7 @@ export class Playback {
   }
 
   private quitIfDue(): void {
-    if (this.record.cause === 'quit' && this.done)
+    if (this.record.cause === 'quit' && this.done && this.game instanceof SnakeGame)
       this.game.quit()
   }
 }

@@ -1,13 +1,15 @@
 import type { Cause } from '../engine/types.ts'
-import type { ModeName, Setup } from '../modes/setup.ts'
-import type { Summary } from './store.ts'
+import type { AnyMode, GameSetup, Series, Stage } from '../modes/setup.ts'
 import { packWalls, unpackWalls } from './walls.ts'
 
 export const RECORD_FORMAT = 'temir-sg'
-export const RECORD_VERSION = 1
+export const NEWEST_VERSION = 2
 
 /** The engine's options, with the walls packed into text. */
-export type PackedOptions = Omit<Setup['options'], 'walls'> & { walls?: string }
+export type PackedOptions = Omit<GameSetup['options'], 'walls'> & { walls?: string }
+
+/** A round of a match is won, lost or drawn, as its first seat sees it. */
+export type Ending = Cause | 'won' | 'lost' | 'draw'
 
 /** How a game went, on a board that is given elsewhere. */
 export interface Run {
@@ -15,26 +17,30 @@ export interface Run {
   readonly score: number
   readonly length: number
   /** `null` while the game is unfinished. */
-  readonly cause: Cause | null
+  readonly cause: Ending | null
   readonly turns: string
 }
 
 /** One game as plain JSON data, complete enough to play again anywhere. docs/records.md describes it. */
 export interface GameRecord extends Run {
   readonly format: typeof RECORD_FORMAT
-  readonly version: typeof RECORD_VERSION
-  readonly mode: ModeName
+  readonly version: number
+  readonly mode: AnyMode
   readonly maze: string | null
   readonly day: string | null
   /** When it was saved, as `toISOString` writes it. */
   readonly date: string
   /** Continued from a file: kept and listed, but never a best or part of a streak. */
   readonly imported: boolean
-  /** A daily that was begun or continued on another date than its own, which likewise does not count. */
+  /** A daily played on another date than its own, or somebody else's stage, which likewise does not count. */
   readonly practice?: true
   /** In a race, the game that is raced. */
   readonly ghost?: Run
   readonly options: PackedOptions
+  readonly caption?: string
+  readonly stage?: Stage
+  /** Its wins include this round's. */
+  readonly match?: Series
 }
 
 /** Why a record is refused, in one sentence that holds none of the record's own text. */
@@ -47,18 +53,44 @@ export function runOf({ ticks, score, length, cause, turns }: Run): Run {
 }
 
 /** Whether a game can be a best, and part of a streak. */
-export function counts({ imported, practice }: GameRecord): boolean {
+export function counts({ imported, practice }: { imported: boolean, practice?: boolean }): boolean {
   return !imported && !practice
 }
 
-export function packOptions({ walls, ...options }: Setup['options']): PackedOptions {
+export function isWin(cause: Ending | null): boolean {
+  return cause === 'full' || cause === 'goal' || cause === 'won'
+}
+
+/** None for a game that is no cleared stage. */
+export function starsOf({ stage, cause, ticks }: Pick<GameRecord, 'stage' | 'cause' | 'ticks'>): number {
+  return stage && isWin(cause) ? 1 + Number(ticks <= ticksForTwoStars(stage)) + Number(ticks <= stage.par) : 0
+}
+
+export function ticksForTwoStars({ par }: Stage): number {
+  return Math.floor(1.5 * par)
+}
+
+/** Orders the games of one set of rules: a cleared stage by its stars and then its speed, and any other by score. */
+export function meritOf(game: Pick<GameRecord, 'stage' | 'cause' | 'ticks' | 'score'>): number {
+  return starsOf(game) > 0 ? (starsOf(game) + 1) * 1e9 - game.ticks : game.score
+}
+
+/** The oldest version that can hold a game, so that a friend with an older release can open all that it could play. */
+export function versionFor({ mode, stage, match, options }: Omit<GameSetup, 'options'> & { options: object }): number {
+  return stage || match || ('wrap' in options && mode !== 'arcade') ? 2 : 1
+}
+
+export function packOptions({ walls, ...options }: GameSetup['options']): PackedOptions {
   return walls === undefined ? options : { ...options, walls: packWalls(walls, options.cols, options.rows) }
 }
 
-export function setupOf({ mode, maze, day, options: packed }: GameRecord): Setup {
-  const { walls, ...rest } = packed
-  const options = walls === undefined ? rest : { ...rest, walls: unpackWalls(walls, rest.cols) }
-  return { mode, maze, day, options }
+export function unpackOptions({ walls, ...options }: PackedOptions): GameSetup['options'] {
+  return walls === undefined ? options : { ...options, walls: unpackWalls(walls, options.cols) }
+}
+
+export function setupOf({ mode, maze, day, options: packed, caption, stage, match }: GameRecord): GameSetup {
+  const options = unpackOptions(packed)
+  return { mode, maze, day, options, ...(caption && { caption }), ...(stage && { stage }), ...(match && { match }) }
 }
 
 /** JSON in printable ASCII, which survives any code page and holds nothing that a terminal obeys. */
@@ -69,10 +101,4 @@ export function toAsciiJson(value: unknown, indent = 0): string {
 
 export function serializeRecord(record: GameRecord): string {
   return toAsciiJson(record)
-}
-
-export function summarize(id: string, record: GameRecord): Summary {
-  const { mode, maze, day, score, length, ticks, cause, date, imported, practice = false } = record
-  const { cols, rows, startSpeed, seed } = record.options
-  return { id, mode, maze, day, cols, rows, startSpeed, seed, score, length, ticks, cause, date, imported, practice }
 }

@@ -1,10 +1,13 @@
 import * as v from 'valibot'
 import { DIRECTIONS } from '../engine/directions.ts'
+import { MAX_PLAYERS, MIN_PLAYERS } from '../engine/match/options.ts'
 import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../engine/options.ts'
-import { MAX_MAZE_NAME_LENGTH, MODES } from '../modes/create-setup.ts'
+import { MAX_MAZE_NAME_LENGTH } from '../modes/create-setup.ts'
 import { isDay } from '../modes/days.ts'
+import { ALL_MODES } from '../modes/game-setup.ts'
 import { printable } from '../modes/printable.ts'
-import { RECORD_FORMAT, RECORD_VERSION } from './record.ts'
+import { ROUNDS_TO_WIN } from '../modes/series.ts'
+import { NEWEST_VERSION, RECORD_FORMAT } from './record.ts'
 
 function whole(min: number, max = Number.MAX_SAFE_INTEGER) {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max))
@@ -20,16 +23,17 @@ const TIMESTAMP = v.pipe(
 )
 
 function isTurns(text: string): boolean {
-  return !/[^\dudlr]/.test(text) && !/\d/.test(text.slice(-1))
+  return !/[^\durdlURDLneswNESW]/.test(text) && !/\d/.test(text.slice(-1))
 }
 
 const RESULT = {
   ticks: whole(0),
   score: whole(0),
   length: whole(2),
-  cause: v.nullable(v.picklist(['wall', 'body', 'full', 'quit'])),
+  cause: v.nullable(v.picklist(['wall', 'body', 'full', 'goal', 'quit', 'won', 'lost', 'draw'])),
 }
 
+const NAME = v.pipe(v.string(), v.maxLength(MAX_MAZE_NAME_LENGTH), v.transform(printable))
 const TURNS = v.pipe(v.string(), v.check(isTurns))
 
 /** What every version of the format begins with. */
@@ -38,9 +42,9 @@ export const HEADER = v.object({ format: v.literal(RECORD_FORMAT), version: whol
 /** Unknown fields are dropped, so the path of an issue holds only names from this file. */
 export const RECORD = v.object({
   format: v.literal(RECORD_FORMAT),
-  version: v.literal(RECORD_VERSION),
-  mode: v.picklist(MODES),
-  maze: v.nullable(v.pipe(v.string(), v.maxLength(MAX_MAZE_NAME_LENGTH), v.transform(printable))),
+  version: whole(1, NEWEST_VERSION),
+  mode: v.picklist(ALL_MODES),
+  maze: v.nullable(NAME),
   day: v.nullable(v.pipe(v.string(), v.check(isDay))),
   date: TIMESTAMP,
   imported: v.boolean(),
@@ -58,18 +62,18 @@ export const RECORD = v.object({
     startLength: v.optional(whole(2)),
     start: v.optional(v.object({ x: whole(0), y: whole(0), heading: v.picklist(DIRECTIONS) })),
     walls: v.optional(v.pipe(v.string(), v.check(text => !/[^\da-f]/.test(text)))),
+    goal: v.optional(whole(1)),
+    players: v.optional(whole(MIN_PLAYERS, MAX_PLAYERS)),
+    hunger: v.optional(v.boolean()),
+    minFood: v.optional(whole(0, MAX_PLAYERS)),
+    foodChance: v.optional(whole(0, 100)),
   }),
+  caption: v.optional(NAME),
+  stage: v.optional(v.object({ number: whole(1, 999), par: whole(1) })),
+  match: v.optional(v.object({ seats: v.array(NAME), wins: v.array(whole(0, ROUNDS_TO_WIN)) })),
   turns: TURNS,
   ghost: v.optional(v.object({ ...RESULT, turns: TURNS })),
 })
 
-const CHOICE = v.optional(v.string())
-
-export const PREFERENCES = v.object({
-  mode: CHOICE,
-  maze: CHOICE,
-  size: CHOICE,
-  speed: CHOICE,
-  theme: CHOICE,
-  keys: CHOICE,
-})
+/** Home checks the names and the values. */
+export const PREFERENCES = v.record(v.pipe(v.string(), v.regex(/^[a-z]{1,16}$/)), v.pipe(v.string(), v.maxLength(300)))

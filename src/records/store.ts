@@ -1,33 +1,38 @@
-import type { Cause } from '../engine/types.ts'
-import type { ModeName, Setup } from '../modes/setup.ts'
-import type { GameRecord } from './record.ts'
+import type { GameSetup } from '../modes/setup.ts'
+import type { GameRecord, Run } from './record.ts'
 
 export interface StoredGame {
   id: string
   record: GameRecord
 }
 
-/** A line of the records. `cause` is `null` while the game is unfinished. */
-export interface Summary {
+/** A record without its moves and walls. */
+export interface Summary extends Omit<GameRecord, 'turns' | 'options' | 'ghost' | 'format' | 'version'> {
   id: string
-  mode: ModeName
-  maze: string | null
-  day: string | null
+  /** The same for all games that compete for one best. */
+  contest: string
   cols: number
   rows: number
   startSpeed: number
   seed: string
-  score: number
-  length: number
-  ticks: number
-  cause: Cause | null
-  date: string
-  imported: boolean
-  practice: boolean
+  wrap: boolean
+  ghost?: Omit<Run, 'turns'>
 }
 
+export type SettingName = 'mode' | 'maze' | 'size' | 'speed' | 'edges' | 'rival' | 'rivals' | 'board' | 'theme' | 'keys'
+
 /** What Home remembers. Whoever reads it ignores a value that it does not know. */
-export type Preferences = Partial<Record<'mode' | 'maze' | 'size' | 'speed' | 'theme' | 'keys', string>>
+export type Preferences = Partial<Record<SettingName, string>>
+
+/** The player's own mazes. */
+export interface MazeFiles {
+  /** Where to put more. */
+  folder: string
+  /** Each has a name of its own. */
+  files: { name: string, text: string }[]
+  /** A sentence for each file that cannot be read. */
+  problems: string[]
+}
 
 /**
  * Where games are kept: on disk for the terminal, through the command for the browser.
@@ -43,10 +48,15 @@ export interface Store {
   /** Every game, newest first. */
   list: () => Promise<Summary[]>
   newestUnfinished: () => Promise<StoredGame | null>
-  /** The finished game with the top score among those of the same mode, maze or day, board size and speed. */
-  best: (setup: Setup, exceptId?: string) => Promise<StoredGame | null>
-  /** How many days in a row have a finished daily, up to `today` or, if that has none yet, the day before. */
-  streak: (today: string) => Promise<number>
+  /** Deletes a game. */
+  remove: (id: string) => Promise<void>
+  /** The finished game of the most merit among those of the same mode, maze, day or stage, size, speed and edges. */
+  best: (setup: GameSetup, exceptId?: string) => Promise<StoredGame | null>
+  /** Each date on which its daily was finished. */
+  dailyDays: () => Promise<string[]>
+  /** The most stars won in each of the campaign's stages, in order. */
+  stars: () => Promise<number[]>
+  mazes: () => Promise<MazeFiles>
   loadPreferences: () => Promise<Preferences>
   savePreferences: (preferences: Preferences) => Promise<void>
 }

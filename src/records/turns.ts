@@ -1,15 +1,18 @@
-import type { SnakeGame } from '../engine/game.ts'
+import { DIRECTIONS, wayOf } from '../engine/directions.ts'
+import { SnakeGame } from '../engine/game.ts'
+import type { Match } from '../engine/match/match.ts'
 import type { Direction } from '../engine/types.ts'
+import type { Engine } from '../modes/game-setup.ts'
 
-// A turn is written as the ticks since the turn before, left out when 1, and the first letter of
-// the new heading: `3ul12d` turns up on tick 3, left on tick 4 and down on tick 16.
+// A turn is written as the ticks since the turn before, left out when 1, and a letter for the new heading:
+// `3ul12d` turns up on tick 3, left on tick 4 and down on tick 16. In a match, each seat has four letters of its own.
 
-const HEADINGS: Record<string, Direction> = { u: 'up', r: 'right', d: 'down', l: 'left' }
+const LETTERS = 'urdl' + 'URDL' + 'nesw' + 'NESW'
 const ZERO = 48
 const NINE = 57
 
-export function writeTurn(ticksSinceLast: number, heading: Direction): string {
-  return ticksSinceLast === 1 ? heading[0] : `${ticksSinceLast}${heading[0]}`
+export function writeTurn(ticksSinceLast: number, heading: Direction, seat = 0): string {
+  return (ticksSinceLast === 1 ? '' : ticksSinceLast) + LETTERS[4 * seat + wayOf(heading)]
 }
 
 /** Hands a game its turns as they fall due. It reads the text in place, since there can be millions. */
@@ -33,14 +36,40 @@ export class TurnReader {
     return this.position >= this.turns.length
   }
 
-  /** Makes the turn that belongs to the game's next tick, if any does. Returns `false` if the game refuses it. */
-  steer(game: SnakeGame): boolean {
-    if (game.ticks + 1 !== this.dueTick || this.done)
-      return true
-    const heading = HEADINGS[this.turns[this.position]]
-    this.lastTick = this.dueTick
+  /** Plays the next tick with the turns that belong to it. Returns `false` if no game could have recorded those. */
+  playTick(game: Engine): boolean {
+    return game instanceof SnakeGame ? this.playSolo(game) : this.playMatch(game)
+  }
+
+  private playSolo(game: SnakeGame): boolean {
+    const turn = this.take(game.ticks + 1)
+    const isLegal = turn === -1 || (turn < 4 && game.turn(DIRECTIONS[turn]))
+    game.tick()
+    return isLegal
+  }
+
+  private playMatch(match: Match): boolean {
+    const moves = match.snakes.map(({ heading }) => heading)
+    let isLegal = true
+    let lastSeat = -1
+    for (let turn; (turn = this.take(match.ticks + 1)) !== -1;) {
+      const [seat, heading] = [Math.floor(turn / 4), DIRECTIONS[turn % 4]]
+      isLegal &&= seat > lastSeat && match.snakes[seat]?.died === null && moves[seat] !== heading
+      moves[seat] = heading
+      lastSeat = seat
+    }
+    match.tick(moves)
+    return isLegal
+  }
+
+  /** The next turn's place in `LETTERS` if it falls on this tick, and else -1. */
+  private take(tick: number): number {
+    if (tick !== this.dueTick || this.done)
+      return -1
+    const turn = LETTERS.indexOf(this.turns[this.position])
+    this.lastTick = tick
     this.moveOn()
-    return game.turn(heading)
+    return turn
   }
 
   /** Reads the next count, and stops on the letter after it. */

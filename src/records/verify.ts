@@ -1,43 +1,46 @@
 import { SnakeGame } from '../engine/game.ts'
-import { createSetup } from '../modes/create-setup.ts'
-import type { Setup } from '../modes/setup.ts'
-import { type GameRecord, type PackedOptions, packOptions, RecordError, type Run } from './record.ts'
+import { createGameSetup, type Engine, startEngine } from '../modes/game-setup.ts'
+import { roundWinner } from '../modes/series.ts'
+import type { GameSetup } from '../modes/setup.ts'
+import {
+  type GameRecord, type PackedOptions, packOptions, RecordError, type Run, setupOf, versionFor,
+} from './record.ts'
+import { endingOf, progressOf } from './recorder.ts'
 import { TurnReader } from './turns.ts'
 import { packedLength, unpackWalls } from './walls.ts'
 
 /** Throws unless the record's turns, played by the rules of its mode, give the result that it claims. */
 export function verifyRecord(record: GameRecord): void {
-  verifyRun(record, startGame(record), 'The record')
+  verifyRun(record, record, 'The record')
   if (record.ghost)
-    verifyRun(record.ghost, startGame(record), 'The record\'s ghost')
+    verifyRun(record.ghost, record, 'The record\'s ghost')
 }
 
-function verifyRun(run: Run, game: SnakeGame, subject: string): void {
+function verifyRun(run: Run, record: GameRecord, subject: string): void {
+  const game = startGame(record)
   const turns = new TurnReader(run.turns)
   let isLegal = true
-  while (isLegal && game.ticks < run.ticks && game.result === null) {
-    isLegal = turns.steer(game)
-    game.tick()
-  }
+  while (isLegal && game.ticks < run.ticks && endingOf(game, record.match) === null)
+    isLegal = turns.playTick(game)
   if (!isLegal || !turns.done || game.ticks !== run.ticks)
     throw new RecordError(`${subject}'s turns do not play out to the game that it claims.`)
-  if (run.cause === 'quit')
-    game.quit()
 
+  const progress = progressOf(game)
   for (const field of ['score', 'length'] as const) {
-    if (game[field] !== run[field])
-      throw new RecordError(`${subject} claims a ${field} of ${run[field]}, but its turns give ${game[field]}.`)
+    if (progress[field] !== run[field])
+      throw new RecordError(`${subject} claims a ${field} of ${run[field]}, but its turns give ${progress[field]}.`)
   }
-  if ((game.result?.cause ?? null) !== run.cause)
+  const ending = endingOf(game, record.match)
+  const winner = ending === null || game instanceof SnakeGame ? null : roundWinner(game)
+  const isWinUncounted = winner !== null && record.match!.wins[winner] === 0
+  if (ending !== (run.cause === 'quit' ? null : run.cause) || isWinUncounted)
     throw new RecordError(`${subject} claims an ending that its turns do not give.`)
 }
 
-/** Easier rules under a mode's name would be a false score too, so the game is set up from the mode. */
-function startGame(record: GameRecord): SnakeGame {
+function startGame(record: GameRecord): Engine {
   try {
-    const setup = setupByMode(record)
-    if (setup.maze === record.maze && setup.day === record.day && areSame(packOptions(setup.options), record.options))
-      return new SnakeGame(setup.options)
+    if (keepsToItsMode(record))
+      return startEngine(setupOf(record))
   }
   catch (error) {
     if (!(error instanceof RangeError))
@@ -46,11 +49,26 @@ function startGame(record: GameRecord): SnakeGame {
   throw new RecordError(`The record's board and rules are not those of ${record.mode} mode.`)
 }
 
-function setupByMode({ mode, maze: name, day, options }: GameRecord): Setup {
-  const { cols, rows, seed, startSpeed, walls, start, wrap } = options
-  const hasMaze = mode === 'maze' && name !== null && start && walls?.length === packedLength(cols, rows)
-  const maze = hasMaze ? { name, cols, rows, walls: unpackWalls(walls, cols), start, wrap } : undefined
-  return createSetup({ mode, cols, rows, seed, speed: startSpeed, maze, day: day ?? undefined })
+/** Easier rules under a mode's name would be a false score too. A stage brings its own, as they may be tuned. */
+function keepsToItsMode(record: GameRecord): boolean {
+  const { mode, maze, day, stage, match, ghost, options, version } = record
+  const isSeated = !match || (match.seats.length === options.players && match.wins.length === options.players && !ghost)
+  const hasWholeWalls = options.walls === undefined || options.walls.length === packedLength(options.cols, options.rows)
+  if (!isSeated || !hasWholeWalls || version < versionFor(record) || (mode === 'campaign') !== (stage !== undefined))
+    return false
+  if (stage)
+    return maze === null && day === null
+  const setup = setupByMode(record)
+  const isSameKind = setup.maze === maze && setup.day === day && !setup.match === !match
+  return isSameKind && areSame(packOptions(setup.options), options)
+}
+
+function setupByMode({ mode, maze: name, day, match, options }: GameRecord): GameSetup {
+  const { cols, rows, seed, startSpeed: speed, walls, wrap } = options
+  // A match finds its own starts in a maze.
+  const start = options.start ?? { x: 0, y: 0, heading: 'up' }
+  const maze = name !== null && walls ? { name, cols, rows, walls: unpackWalls(walls, cols), start } : undefined
+  return createGameSetup({ mode, cols, rows, seed, speed, wrap, maze, day: day ?? undefined, seats: match?.seats })
 }
 
 function areSame(a: PackedOptions, b: PackedOptions): boolean {

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { screenToContinue, screenToRace } from '../../src/app/screen.ts'
+import { screenToContinue, screenToRace } from '../../src/app/starts.ts'
 import { statsOf } from '../../src/app/stats.ts'
 import { verdictOf } from '../../src/app/verdict.ts'
 import { fakeClock, openApp, playing, START } from '../support/app.ts'

@@ -4,8 +4,9 @@ import { press } from '../../src/app/controls.ts'
 import { fitsIn } from '../../components/room.ts'
 import { useGame } from '../../composables/useGame.ts'
 import { THEME_NAMES } from '../../src/app/host.ts'
-import { screenToPlay } from '../../src/app/screen.ts'
-import { createBot, createSetup } from '../../src/index.ts'
+import { screenToPlay } from '../../src/app/starts.ts'
+import { createGameSetup } from '../../src/modes/index.ts'
+import { createLevelPlayer } from '../../src/sim/player.ts'
 import { storeIn } from './games.ts'
 import { scratchFolder } from './terminal.ts'
 
@@ -41,7 +42,7 @@ export function fakeClock({ start = START, grain = 0 } = {}) {
 }
 
 export function playing(choice = {}, extras = {}) {
-  return { ...screenToPlay(createSetup({ seed: 'test', ...choice }), START), ...extras }
+  return { ...screenToPlay(createGameSetup({ seed: 'test', ...choice }), START), ...extras }
 }
 
 /** `useGame` on a fake clock and a store in a scratch folder. */
@@ -53,7 +54,8 @@ export function openApp(screen = { name: 'home' }, options = {}) {
   const host = {
     clock,
     store,
-    createBot,
+    lineup: [],
+    createPlayer: (who, seat) => createLevelPlayer(Number(who), seat),
     themes: THEME_NAMES,
     newSeed: () => `fresh${++seeds}`,
     fits: board => fitsIn(size.value, board, smallestScale),

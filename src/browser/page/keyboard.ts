@@ -6,8 +6,8 @@ import { isGameScreen } from '../../app/screen.ts'
 
 const BUTTON_KEYS = ['enter', 'space']
 /** Held down, these would flicker between two states, or run on through the next screen. */
-const SINGLE_KEYS = [...BUTTON_KEYS, 'escape', 'p', 'm', '?', 'f1']
-const STEERING_PLACES: Record<string, Key> = { KeyW: 'up', KeyA: 'left', KeyS: 'down', KeyD: 'right' }
+const SINGLE_KEYS = [...BUTTON_KEYS, 'escape', 'p', 'm', '?', 'f1', 'g', 'x']
+const STEERING_PLACES = ['KeyW', 'KeyA', 'KeyS', 'KeyD']
 
 /** The letters that this keyboard has in those places. The game takes them as its Keys, so the foot stays true. */
 export const layout = shallowReactive({ keys: 'wasd' })
@@ -21,7 +21,7 @@ function keyOf({ key, code }: { key: string, code: string }): Key {
 
 /** One key is enough to tell a well-known layout. */
 function learn(code: string, key: Key): void {
-  const index = Object.keys(STEERING_PLACES).indexOf(code)
+  const index = STEERING_PLACES.indexOf(code)
   if (index >= 0 && key.length === 1 && layout.keys[index] !== key)
     layout.keys = Object.keys(KEY_SETS).find(set => set[index] === key) ?? [...layout.keys].with(index, key).join('')
 }
@@ -47,8 +47,8 @@ export function onKeyDown(game: Game, event: KeyboardEvent): void {
     return
   if (!event.shiftKey)
     learn(event.code, keyOf(event))
-  const isSteering = isGameScreen(game.screen) && !game.round!.isAutopilot && event.code in STEERING_PLACES
-  const key = isSteering ? STEERING_PLACES[event.code] : keyOf(event)
+  const place = isGameScreen(game.screen) && !game.round!.isAutopilot ? STEERING_PLACES.indexOf(event.code) : -1
+  const key = layout.keys[place] ?? keyOf(event)
   const button = event.target instanceof HTMLButtonElement ? event.target : null
   if (event.repeat && SINGLE_KEYS.includes(key))
     return event.preventDefault()

@@ -2,10 +2,10 @@ import { createApp, h, type VNode, watch } from 'vue'
 import { useGame } from '../../../composables/useGame.ts'
 import { type Host, systemClock } from '../../app/host.ts'
 import type { Game } from '../../app/model.ts'
-import { createBot, type Level } from '../../bots/index.ts'
 import { randomSeed } from '../../records/id.ts'
 import { connect } from './connection.ts'
 import { layout, onKeyDown, readLayout } from './keyboard.ts'
+import { createRemotePlayer } from './players.ts'
 import { guardClicks } from './pointer.ts'
 import { createRemoteStore } from './store.ts'
 import App from './views/App.vue'
@@ -16,11 +16,12 @@ const BEFORE_RELOAD = 'before-reload'
 const NO_TOKEN = 'Open the whole address that temir-sg printed, with the part after the #.'
 
 const connection = connect(location.hash.slice(1))
-const host: Host = {
+const browser: Omit<Host, 'lineup'> = {
   clock: systemClock,
   store: createRemoteStore(connection),
   newSeed: randomSeed,
-  createBot: level => createBot(level as Level),
+  createPlayer: (who, seat) => createRemotePlayer(connection, who, seat),
+  writeJson: (name, text) => connection.call('writeJson', name, text),
   themes: [],
   // The board is scaled to the window, so every size fits.
   fits: () => true,
@@ -63,10 +64,10 @@ function followCommand(game: Game): void {
 }
 
 async function start(): Promise<VNode> {
-  const opening = await connection.call('opening')
+  const { lineup, ...opening } = await connection.call('opening')
   const beforeReload = JSON.parse(sessionStorage.getItem(BEFORE_RELOAD) ?? '{}')
   sessionStorage.removeItem(BEFORE_RELOAD)
-  const game = useGame({ host, overrides: layout, ...opening, ...beforeReload })
+  const game = useGame({ host: { ...browser, lineup }, overrides: layout, ...opening, ...beforeReload })
   void readLayout()
   followTab(game)
   followCommand(game)

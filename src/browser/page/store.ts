@@ -7,11 +7,14 @@ export function createRemoteStore({ call, save }: Connection): Store {
   return {
     save,
     load: id => call('load', id),
+    remove: id => call('remove', id),
     list: () => call('list'),
     newestUnfinished: () => call('newestUnfinished'),
     // As a record, a setup has its walls packed, and can be checked.
     best: (setup, exceptId) => call('best', newRecord(setup, new Date()), exceptId),
-    streak: today => call('streak', today),
+    dailyDays: () => call('dailyDays'),
+    stars: () => call('stars'),
+    mazes: () => call('mazes'),
     loadPreferences: () => call('loadPreferences'),
     savePreferences: preferences => call('savePreferences', preferences),
   }

@@ -1,18 +1,22 @@
 import * as v from 'valibot'
-import { isDay } from '../../modes/days.ts'
+import type { Host } from '../../app/host.ts'
 import { checkRecord } from '../../records/parse.ts'
 import { setupOf } from '../../records/record.ts'
-import type { Store } from '../../records/store.ts'
+import type { Queue } from '../../records/queue.ts'
+import { PREFERENCES } from '../../records/schema.ts'
 import { Changes } from '../changes.ts'
 import type { Answer, CallName, Opening, ResultOf } from '../protocol.ts'
 import type { TabGames } from './games.ts'
+import { createTabPlayers } from './players.ts'
+
+/** What the command does for the page. */
+export type Services = Pick<Host, 'store' | 'lineup' | 'createPlayer' | 'writeJson'>
 
 const ID = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,64}$/))
-const DAY = v.pipe(v.string(), v.check(isDay))
-const PREFERENCES = v.record(v.pipe(v.string(), v.regex(/^[a-z]{1,16}$/)), v.pipe(v.string(), v.maxLength(256)))
+const JSON_TEXT = v.pipe(v.string(), v.check(text => v.is(v.pipe(v.string(), v.parseJson()), text)))
 const CHANGE = v.object({ id: ID, fields: v.looseObject({}), kept: v.number(), added: v.string() })
 
-const QUESTION = v.pipe(
+const CALL = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({ name: v.string(), args: v.array(v.unknown()), number: v.optional(v.number()) }),
@@ -21,20 +25,26 @@ const QUESTION = v.pipe(
 type Handlers = { [Name in CallName]: (...args: unknown[]) => Promise<ResultOf<Name>> }
 
 /** Answers one tab's calls. Each checks its arguments first, and throws if they are not valid. */
-export function createHandlers(store: Store, games: TabGames, opening: () => Promise<Opening>): Handlers {
+export function createHandlers(services: Services, games: TabGames, opening: () => Promise<Opening>): Handlers {
+  const { store, writeJson } = services
   const changes = new Changes()
   const unpack = (change: unknown) => changes.unpack(v.parse(CHANGE, change))
 
   return {
+    ...createTabPlayers(services),
     opening,
     begin: async (change) => { unpack(change) },
     move: async change => games.move(unpack(change)),
     save: change => games.save(unpack(change)),
     load: id => store.load(v.parse(ID, id)),
+    remove: id => games.remove(v.parse(ID, id)),
     list: () => store.list(),
     newestUnfinished: () => store.newestUnfinished(),
     best: (record, exceptId) => store.best(setupOf(checkRecord(record)), v.parse(v.nullish(ID), exceptId) ?? undefined),
-    streak: today => store.streak(v.parse(DAY, today)),
+    dailyDays: () => store.dailyDays(),
+    stars: () => store.stars(),
+    mazes: () => store.mazes(),
+    writeJson: (name, text) => writeJson(v.parse(ID, name), v.parse(JSON_TEXT, text)),
     loadPreferences: () => store.loadPreferences(),
     savePreferences: preferences => store.savePreferences(v.parse(PREFERENCES, preferences)),
   }
@@ -51,10 +61,11 @@ async function run(handlers: Handlers, name: string, args: unknown[]): Promise<A
   }
 }
 
-/** Does what a message asks, and replies if it has a number. */
-export async function answer(handlers: Handlers, message: string, reply: (text: string) => void): Promise<void> {
-  const { name, args, number } = v.parse(QUESTION, message)
-  const outcome = await run(handlers, name, args)
+/** Does what a message asks, and replies if it has a number. A move waits for no save, and holds none up. */
+export async function answer(handlers: Handlers, queue: Queue, message: string, reply: (text: string) => void) {
+  const { name, args, number } = v.parse(CALL, message)
+  const task = () => run(handlers, name, args)
+  const outcome = await (name === 'think' ? task() : queue.add(task))
   if (number !== undefined)
     reply(JSON.stringify({ number, ...outcome }))
 }

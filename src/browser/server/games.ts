@@ -9,6 +9,7 @@ import type { Store, StoredGame } from '../../records/store.ts'
 export interface TabGames {
   move: (game: StoredGame) => void
   save: (game: StoredGame) => Promise<string>
+  remove: (id: string) => Promise<void>
   /** Saves each game that has moved since its last save. */
   saveMoved: () => Promise<void>
 }
@@ -36,10 +37,16 @@ export function createTabGames(store: Store, outcomes: Map<string, Outcome>): Ta
     }
   }
 
+  /** The command must not say at its end that a game can be continued which has gone. */
+  async function remove(id: string): Promise<void> {
+    await store.remove(id)
+    outcomes.forEach(({ save }, key) => save?.id === id && outcomes.delete(key))
+  }
+
   async function saveMoved(): Promise<void> {
     for (const [id, record] of moved)
       await save({ id: forks.get(id) ?? id, record }).catch(() => {})
   }
 
-  return { move: ({ id, record }) => { moved.set(id, record) }, save, saveMoved }
+  return { move: ({ id, record }) => { moved.set(id, record) }, save, remove, saveMoved }
 }

@@ -3,9 +3,8 @@ import type { WebSocket } from 'ws'
 import type { Screen } from '../../app/screen.ts'
 import type { Outcome } from '../../app/verdict.ts'
 import { createQueue } from '../../records/queue.ts'
-import type { Store } from '../../records/store.ts'
 import { ENDING, LEFT_FOR_GOOD } from '../protocol.ts'
-import { answer, createHandlers } from './calls.ts'
+import { answer, createHandlers, type Services } from './calls.ts'
 import { createTabGames } from './games.ts'
 
 const RELOAD_MS = 4000
@@ -13,7 +12,7 @@ const RECONNECT_MS = 60_000
 const LAST_SAVE_MS = 2000
 /** The close code of a socket that broke off with no word from the browser. */
 const DROPPED = 1006
-const NO_QUESTION = 1007
+const NO_CALL = 1007
 
 export interface Played {
   /** Each game as its last save left it, with the latest last. */
@@ -33,7 +32,8 @@ export interface Tabs {
   dismiss: () => Promise<Played>
 }
 
-export function createTabs(store: Store, firstScreen: Screen): Tabs {
+export function createTabs(services: Services, firstScreen: Screen): Tabs {
+  const { store, lineup } = services
   const sockets = new Set<WebSocket>()
   const outcomes = new Map<string, Outcome>()
   const events = new EventEmitter()
@@ -45,18 +45,18 @@ export function createTabs(store: Store, firstScreen: Screen): Tabs {
   async function opening() {
     // Once a game has been played, the command line's choice is out of date.
     const screen: Screen = outcomes.size > 0 ? { name: 'home' } : firstScreen
-    return { screen, preferences: await store.loadPreferences() }
+    return { screen, lineup, preferences: await store.loadPreferences() }
   }
 
   function admit(socket: WebSocket): void {
     const games = createTabGames(store, outcomes)
-    const handlers = createHandlers(store, games, opening)
+    const handlers = createHandlers(services, games, opening)
     clearTimeout(waiting)
     waiting = undefined
     missing = Math.max(0, missing - 1)
     sockets.add(socket)
     socket.on('message', (data) => {
-      queue.add(() => answer(handlers, String(data), text => socket.send(text))).catch(() => socket.close(NO_QUESTION))
+      answer(handlers, queue, String(data), text => socket.send(text)).catch(() => socket.close(NO_CALL))
     })
     // The socket closes after an error, such as a message that is too large.
     socket.on('error', () => {})

@@ -1,10 +1,12 @@
-import { counts, type GameRecord } from '../record.ts'
+import { counts, type GameRecord, meritOf } from '../record.ts'
 
-// A game's file is FOLDER/RANK-ID-CHECKSUM.json. Its rank, a score or a time, sorts it in its folder.
+// A game's file is FOLDER/RANK-ID-CHECKSUM.json. Its rank, its merit or a time, sorts it in its folder.
 
 export const UNFINISHED = 'unfinished'
 export const UNCOUNTED = 'imported'
 export const DAILY_PREFIX = 'daily-'
+export const STAGE_PREFIX = 'stage-'
+export const MAZE_PREFIX = 'maze-'
 
 /** Where version 0.1.0 left a game of any kind, under any rank, when it was killed during a save. */
 export const SAVING = 'saving'
@@ -30,8 +32,12 @@ export function checksumOf(content: string | Uint8Array): string {
   return process.getBuiltinModule('node:crypto').hash('sha1', content).slice(0, 10)
 }
 
+type Contest = Pick<GameRecord, 'mode' | 'day' | 'stage' | 'options'>
+
 /** Games that compete for one best share a folder. A maze is known by its walls and start, whatever it is called. */
-export function contestOf({ mode, day, options }: Pick<GameRecord, 'mode' | 'day' | 'options'>): string {
+export function contestOf({ mode, day, stage, options }: Contest): string {
+  if (stage)
+    return STAGE_PREFIX + stage.number
   if (mode === 'daily')
     return DAILY_PREFIX + day
   const { cols, rows, startSpeed, walls, start, wrap } = options
@@ -56,5 +62,5 @@ export function rankOfDate(date: string): string {
 }
 
 export function rankOf(record: GameRecord): string {
-  return record.cause !== null && counts(record) ? String(record.score).padStart(10, '0') : rankOfDate(record.date)
+  return record.cause !== null && counts(record) ? String(meritOf(record)).padStart(10, '0') : rankOfDate(record.date)
 }

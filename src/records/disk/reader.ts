@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, readFileSync } from 'node:fs'
 import { parseRecord, TooLongError } from '../parse.ts'
-import { type GameRecord, RECORD_VERSION, RecordError } from '../record.ts'
+import { type GameRecord, NEWEST_VERSION, RecordError } from '../record.ts'
 import { codeOf } from './files.ts'
 import { checksumOf, familyOf, FILE_NAME, folderOf, foldersFor, rankOf, SAVING, UNFINISHED } from './names.ts'
 import { type Game, gamesAmong, type State } from './states.ts'
@@ -112,7 +112,7 @@ export class Reader {
 
 function asWritten(bytes: Buffer, checksum: string): GameRecord | null {
   const record = checksum === checksumOf(bytes) ? JSON.parse(bytes.toString()) : null
-  return record?.version === RECORD_VERSION ? record : null
+  return record?.version <= NEWEST_VERSION ? record : null
 }
 
 function replayed(bytes: Buffer, checksum: string): GameRecord {

@@ -14,9 +14,15 @@ export interface Game extends StoredGame {
   states: State[]
 }
 
-/** A character for each tick, and then the ending. The route of a later state begins with that of an earlier one. */
+/** Each tick's turns and a dot, and then the ending. A later state's route begins with that of an earlier one. */
 function routeOf({ turns, ticks, cause }: GameRecord): string {
-  return turns.replace(/\d+/g, count => '.'.repeat(Number(count) - 1)).padEnd(ticks, '.') + (cause === null ? '' : '!')
+  let lastTick = 0
+  const turned = turns.replace(/(\d*)(\D)/g, (_, digits, letter) => {
+    const count = Number(digits || 1)
+    lastTick += count
+    return '.'.repeat(count) + letter
+  })
+  return turned + '.'.repeat(ticks - lastTick + 1) + (cause === null ? '' : '!')
 }
 
 /** Whether playing on from `earlier`, perhaps not at all, can give `later`. */

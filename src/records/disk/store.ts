@@ -1,17 +1,21 @@
 import { existsSync, statSync } from 'node:fs'
-import { join, normalize, resolve } from 'node:path'
+import { rmdir } from 'node:fs/promises'
+import { basename, dirname, join, normalize, resolve } from 'node:path'
 import envPaths from 'env-paths'
-import { dayNumber } from '../../modes/days.ts'
+import { STAGE_COUNT } from '../../modes/campaign/index.ts'
 import { printable } from '../../modes/printable.ts'
 import { createQueue } from '../queue.ts'
-import { packOptions, summarize } from '../record.ts'
-import type { Store, StoredGame } from '../store.ts'
-import { codeOf } from './files.ts'
-import { contestOf, DAILY_PREFIX, foldersFor, isId, rankOfDate, UNFINISHED } from './names.ts'
+import { packOptions, starsOf } from '../record.ts'
+import type { Store, StoredGame, Summary } from '../store.ts'
+import { codeOf, removeFile } from './files.ts'
+import { readMazes } from './mazes.ts'
+import {
+  contestOf, DAILY_PREFIX, foldersFor, isId, MAZE_PREFIX, rankOfDate, STAGE_PREFIX, UNFINISHED,
+} from './names.ts'
 import { findPreferences, writePreferences } from './preferences.ts'
 import { type Proof, Reader, type Skip } from './reader.ts'
 import { saveGame } from './save.ts'
-import { descending, gamesAmong, type State } from './states.ts'
+import { descending, type Game, gamesAmong, type State } from './states.ts'
 
 export interface DiskStoreOptions {
   folder: string
@@ -88,18 +92,32 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
     return (await Promise.all(foldersFor(record).map(statesIn))).flat()
   }
 
+  const gameWith = (id: string) => (reader: Reader): Game | undefined => {
+    return isId(id) ? gamesAmong(reader.family(id, reader.folders())).find(game => game.id === id) : undefined
+  }
+  const foldersWith = (prefix: string, reader: Reader) => reader.folders().filter(name => name.startsWith(prefix))
+
+  /** The earlier states go first, so that a kill in between brings none of them back. */
+  async function remove(id: string): Promise<void> {
+    for (const { file } of (await read('checksum', gameWith(id)))?.states.toReversed() ?? []) {
+      if (!await removeFile(file) && existsSync(file))
+        throw new Error('its file cannot be deleted')
+      // A daily's folder stands for its day. One that holds anything stays.
+      if (basename(dirname(file)).startsWith(DAILY_PREFIX))
+        await rmdir(dirname(file)).catch(() => {})
+    }
+  }
+
   return {
     async save(game) {
       if (!isId(game.id))
         throw new Error('the game has no valid ID')
       return write(() => saveGame(root, game, () => readFamily(game)))
     },
-    async load(id) {
-      const withId = (reader: Reader) => gamesAmong(reader.family(id, reader.folders())).find(game => game.id === id)
-      return isId(id) ? find(withId) : null
-    },
+    load: id => find(gameWith(id)),
+    remove: id => writes.add(() => remove(id)),
     async list() {
-      const games = (await read('checksum', reader => reader.games())).map(({ id, record }) => summarize(id, record))
+      const games = (await read('checksum', reader => reader.games())).map(summarize)
       const limit = now()
       games.sort((a, b) => descending(a.date, b.date) || descending(a.id, b.id))
       return [...games.filter(({ date }) => date <= limit), ...games.filter(({ date }) => date > limit)]
@@ -108,19 +126,27 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
     best(setup, exceptId) {
       return find(reader => reader.top(contestOf({ ...setup, options: packOptions(setup.options) }), { exceptId }))
     },
-    streak: async today => streakAmong(await read('replay', reader => reader.folders()), today),
+    // A day has a folder once its daily has been finished, so a streak of any length takes one listing.
+    dailyDays: () => read('replay', reader => foldersWith(DAILY_PREFIX, reader).map(name => name.slice(-10))),
+    stars: () => read('replay', reader => Array.from({ length: STAGE_COUNT }, (_, index) => {
+      const best = reader.top(STAGE_PREFIX + (index + 1), {})
+      return best ? starsOf(best.record) : 0
+    })),
+    async mazes() {
+      const bests = (reader: Reader) => foldersWith(MAZE_PREFIX, reader).flatMap(name => reader.top(name, {}) ?? [])
+      return readMazes(folder, (await read('checksum', bests).catch(() => [])).map(({ record }) => record))
+    },
     loadPreferences: async () => findPreferences(folder, skip).choices,
     savePreferences: preferences => write(() => writePreferences(folder, preferences, skip)),
   }
 }
 
-/** A day has a folder once its daily has been finished, so a streak of any length takes one listing. */
-function streakAmong(folders: string[], today: string): number {
-  const dailies = folders.filter(name => name.startsWith(DAILY_PREFIX))
-  const days = new Set(dailies.map(name => dayNumber(name.slice(DAILY_PREFIX.length))))
-  const last = days.has(dayNumber(today)) ? dayNumber(today) : dayNumber(today) - 1
-  let streak = 0
-  while (days.delete(last - streak))
-    streak++
-  return streak
+function summarize({ id, record }: StoredGame): Summary {
+  const { mode, maze, day, score, length, ticks, cause, date, imported, practice, caption, stage, match } = record
+  const { cols, rows, startSpeed, seed, wrap = false } = record.options
+  const ghost = record.ghost && { ...record.ghost, turns: undefined }
+  return {
+    id, contest: contestOf(record), mode, maze, day, cols, rows, startSpeed, seed, wrap,
+    score, length, ticks, cause, date, imported, practice, caption, stage, match, ghost,
+  }
 }

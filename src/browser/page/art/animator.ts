@@ -1,144 +1,155 @@
-import type { Scene } from '../../../app/model.ts'
-import type { SnakeGame } from '../../../engine/game.ts'
+import type { Figures, SnakeFigure } from '../../../app/figures.ts'
 import type { Cell } from '../../../engine/types.ts'
 import { burst, confetti, type Effect, impactOf, points, shockwave, swallow } from './effects.ts'
 import type { Mood } from './face.ts'
 import { DIGIT_SIZE, drawBonus, drawFood, drawGhostFood } from './food.ts'
-import { at, clamp, easeOut, legibleSize, mix, type Pen, type Point } from './geometry.ts'
+import { at, clamp, easeOut, legibleSize, mix, type Pen, pointOf } from './geometry.ts'
 import { Glide } from './glide.ts'
-import { APPLE, GEM, GOLD, type Palette } from './palette.ts'
-import { BULGE_CELLS, drawSnake } from './snake.ts'
 import { Midsection } from './midsection.ts'
+import { APPLE, GEM, GOLD, type Palette } from './palette.ts'
+import type { Skin } from './skin.ts'
+import { BULGE_CELLS, drawSnake } from './snake.ts'
 
 /** For a tick with none to follow it: the last of a game, or a step through a replay. */
 const LONE_STEP_MS = 110
 const SPROUT_MS = 220
 const GHOST_OPACITY = 0.5
+const MOODS = { crashed: 'dazed', won: 'happy' } as const
 
-/** What lay on the board one glide ago. The engine changes in place, so it is noted here. */
-interface Served {
-  score: number
-  food: Cell | null
-  digit: number | null
+/** What is kept of one snake from tick to tick. */
+interface Actor {
+  glide: Glide
+  mealTicks: number[]
+  midsection: Midsection
 }
 
-const pointOf = ([x, y]: Cell): Point => ({ x, y })
-const isSameCell = (a: Cell | null, b: Cell | null) => a?.[0] === b?.[0] && a?.[1] === b?.[1]
-const digitOf = (game: SnakeGame) => game.digits ? game.foodValue : null
+const has = (cells: readonly Cell[], [x, y]: Cell) => cells.some(cell => cell[0] === x && cell[1] === y)
 
-function moodOf({ result }: SnakeGame): Mood {
-  if (result === null || result.cause === 'quit')
-    return 'hungry'
-  return result.cause === 'full' ? 'happy' : 'dazed'
+/** `last` is the snake as it was last shown, and `isStep` says that this was one tick ago. */
+function actorFor(snake: SnakeFigure, last: Actor | null | undefined, isStep: boolean, now: number, ms: number): Actor {
+  return {
+    glide: new Glide(snake, isStep && last ? last.glide : null, now, ms),
+    mealTicks: isStep && last ? last.mealTicks.filter(tick => snake.movedAt - tick < BULGE_CELLS) : [],
+    midsection: last?.midsection ?? new Midsection(),
+  }
 }
 
-function isCurrent(glide: Glide | null, game: SnakeGame): boolean {
-  return glide?.game === game && glide.ticks === game.ticks
-}
-
-/** Turns a run of scenes into moving pictures. It only reads the game: play never waits for it. */
+/** Turns a run of figures into moving pictures. Play never waits for it. */
 export class Animator {
-  private snake: Glide | null = null
-  private ghost: Glide | null = null
-  private readonly midsections = { snake: new Midsection(), ghost: new Midsection() }
-  private served: Served = { score: 0, food: null, digit: null }
+  private figures: Figures | null = null
+  /** By seat, in the order of drawing. */
+  private snakes = new Map<number, Actor>()
+  private ghost: Actor | null = null
   private effects: (Effect & { startsAt: number })[] = []
-  private mealTicks: number[] = []
-  private sproutsAt = -Infinity
+  private sprouts = { cells: [] as readonly Cell[], at: -Infinity }
   private bonusTicks = 0
 
-  /** Takes in a scene that came about at `now`. When `isCalm`, nothing moves but the snakes. */
-  show({ engine: game, ghost, intervalMs }: Scene, now: number, isCalm: boolean): void {
-    const stepMs = intervalMs ?? LONE_STEP_MS
-    if (!ghost || !isCurrent(this.ghost, ghost))
-      this.ghost = ghost && new Glide(ghost, this.ghost, now, stepMs)
-    if (isCurrent(this.snake, game))
+  /** Takes in what the board came to show at `now`. When `isCalm`, nothing moves but the snakes. */
+  show(figures: Figures, intervalMs: number | null, now: number, isCalm: boolean): void {
+    const before = this.figures?.ground === figures.ground ? this.figures : null
+    this.figures = figures
+    if (before?.ticks === figures.ticks && !before.ghost === !figures.ghost)
       return
-    const isSameGame = this.snake?.game === game
-    this.snake = new Glide(game, this.snake, now, stepMs)
-    this.mealTicks = this.snake.isStep ? this.mealTicks.filter(tick => game.ticks - tick < BULGE_CELLS) : []
-    this.bonusTicks = game.bonusFood ? Math.max(this.bonusTicks, game.bonusFood.ticksLeft) : 0
-    if (!isSameGame) {
+    const isStep = before?.ticks === figures.ticks - 1
+    const stepMs = intervalMs ?? LONE_STEP_MS
+    const actorOf = (snake: SnakeFigure, last?: Actor | null) => actorFor(snake, last, isStep, now, stepMs)
+    this.ghost = figures.ghost && actorOf(figures.ghost, this.ghost)
+    this.snakes = new Map(figures.snakes.map(snake => [snake.seat, actorOf(snake, this.snakes.get(snake.seat))]))
+    this.bonusTicks = figures.bonus ? Math.max(this.bonusTicks, figures.bonusTicksLeft) : 0
+    if (!before)
       this.effects = []
-    }
-    else if (!isCalm) {
-      if (this.snake.isStep && game.score > this.served.score)
-        this.playMeal(game, now, stepMs)
-      this.playEnding(game, now)
-    }
-    this.served = { score: game.score, food: game.food, digit: digitOf(game) }
+    if (!before || isCalm)
+      return
+    if (isStep)
+      this.playMeals(before, now, stepMs)
+    this.playEndings(now)
   }
 
   /** Draws the moment `now`, and says whether a later one would look any different. */
   draw(pen: Pen, palette: Palette, now: number): boolean {
-    const snake = this.snake!
-    const { game } = snake
-    const mood = moodOf(game)
+    const { ground, fate } = this.figures!
     this.effects = this.effects.filter(({ startsAt, durationMs }) => now < startsAt + durationMs)
 
-    pen.clearRect(-0.5, -0.5, game.cols, game.rows)
+    pen.clearRect(-0.5, -0.5, ground.cols, ground.rows)
     // In play, the ghost and the effects go underneath: they never hide anything that counts.
     if (this.ghost)
       this.drawGhost(pen, this.ghost, palette, now)
-    if (!game.result)
+    if (!fate)
       this.drawEffects(pen, palette, now)
-    this.drawFoods(pen, game, now)
-    const bulges = this.mealTicks.map(tick => game.ticks - tick)
-    const skin = mood === 'happy' ? palette.winner : palette.snake
-    drawSnake(pen, game, snake.poseAt(now), { skin, mood, bulges, midsection: this.midsections.snake })
-    if (game.result)
+    this.drawFoods(pen, now)
+    for (const [seat, actor] of this.snakes) {
+      const skin = actor.glide.snake.fate === 'won' ? palette.winner : palette.snakes[seat]
+      this.drawActor(pen, actor, skin, this.figures!.food, now)
+    }
+    if (fate)
       this.drawEffects(pen, palette, now)
 
-    return this.effects.length > 0 || now < Math.max(snake.endsAt, this.ghost?.endsAt ?? 0)
+    return this.effects.length > 0 || [...this.snakes.values(), this.ghost].some(one => one && now < one.glide.endsAt)
   }
 
   private play(startsAt: number, ...effects: Effect[]): void {
     this.effects.push(...effects.map(effect => ({ ...effect, startsAt })))
   }
 
-  private playMeal(game: SnakeGame, now: number, stepMs: number): void {
-    const { food, digit, score } = this.served
-    const head = pointOf(game.head)
-    const isFood = isSameCell(food, game.head)
-    if (isFood) {
-      this.play(now, swallow(head, digit, stepMs))
-      this.mealTicks.push(game.ticks)
-      this.sproutsAt = now
+  private playMeals(before: Figures, now: number, stepMs: number): void {
+    const { snakes, food, ground, ticks } = this.figures!
+    const sprouted = food.filter(cell => !has(before.food, cell))
+    if (sprouted.length > 0)
+      this.sprouts = { cells: sprouted, at: now }
+    for (const { seat, body: [head], score } of snakes) {
+      const gained = score - (before.snakes.find(snake => snake.seat === seat)?.score ?? score)
+      if (gained <= 0)
+        continue
+      const isFood = has(before.food, head)
+      if (isFood) {
+        this.play(now, swallow(pointOf(head), before.digit, stepMs))
+        this.snakes.get(seat)!.mealTicks.push(ticks)
+      }
+      const foodColour = before.digit === null ? APPLE : GOLD
+      this.play(now, burst(pointOf(head), isFood ? foodColour : GEM, 1.7), points(pointOf(head), gained, ground))
     }
-    const foodColour = digit === null ? APPLE : GOLD
-    this.play(now, burst(head, isFood ? foodColour : GEM, 1.7), points(head, game.score - score, game))
   }
 
-  private playEnding(game: SnakeGame, now: number): void {
-    if (moodOf(game) === 'happy')
-      this.play(now, confetti(game))
-    if (moodOf(game) === 'dazed')
-      this.play(now, shockwave(impactOf(game)), burst(impactOf(game), GOLD, 2.4))
+  private playEndings(now: number): void {
+    const { fate, ground, snakes } = this.figures!
+    if (fate === 'won')
+      this.play(now, confetti(ground))
+    for (const snake of snakes.filter(each => each.fate === 'crashed'))
+      this.play(now, shockwave(impactOf(snake)), burst(impactOf(snake), GOLD, 2.4))
   }
 
-  private drawGhost(pen: Pen, ghost: Glide, palette: Palette, now: number): void {
-    const { game } = ghost
-    if (game.food && !isSameCell(game.food, this.served.food))
-      at(pen, pointOf(game.food), () => drawGhostFood(pen, palette.text))
-    const look = { skin: palette.ghost, mood: moodOf(game), bulges: [], midsection: this.midsections.ghost }
-    drawSnake(pen, game, ghost.poseAt(now), look)
+  private drawActor(pen: Pen, actor: Actor, skin: Skin, food: readonly Cell[], now: number): void {
+    const { glide, mealTicks, midsection } = actor
+    const { fate, movedAt } = glide.snake
+    const mood: Mood = fate ? MOODS[fate] : 'hungry'
+    const bulges = mealTicks.map(tick => movedAt - tick)
+    drawSnake(pen, this.figures!.ground, glide.poseAt(now), { skin, mood, bulges, midsection, food })
+  }
+
+  private drawGhost(pen: Pen, ghost: Actor, palette: Palette, now: number): void {
+    const { ground, ghostFood, food } = this.figures!
+    if (ghostFood && !has(food, ghostFood))
+      at(pen, pointOf(ghostFood), () => drawGhostFood(pen, palette.text))
+    this.drawActor(pen, ghost, palette.ghost, ghostFood ? [ghostFood] : [], now)
     // It is faded as a whole, or its parts would show through each other.
     pen.save()
     pen.globalCompositeOperation = 'destination-in'
     pen.fillStyle = `rgb(0 0 0 / ${GHOST_OPACITY})`
-    pen.fillRect(-0.5, -0.5, game.cols, game.rows)
+    pen.fillRect(-0.5, -0.5, ground.cols, ground.rows)
     pen.restore()
   }
 
-  private drawFoods(pen: Pen, game: SnakeGame, now: number): void {
-    const { food, bonusFood } = game
-    const fullScale = game.digits ? legibleSize(pen, DIGIT_SIZE) / DIGIT_SIZE : 1
+  private drawFoods(pen: Pen, now: number): void {
+    const { food, digit, bonus, bonusTicksLeft } = this.figures!
+    const fullScale = digit === null ? 1 : legibleSize(pen, DIGIT_SIZE) / DIGIT_SIZE
     // New food is plain to see from its first frame.
-    const scale = fullScale * mix(0.55, 1, easeOut(clamp((now - this.sproutsAt) / SPROUT_MS)))
-    if (food)
-      at(pen, pointOf(food), () => drawFood(pen, digitOf(game)), { scale })
-    if (bonusFood)
-      at(pen, bonusFood, () => drawBonus(pen, bonusFood.ticksLeft / this.bonusTicks))
+    const growth = mix(0.55, 1, easeOut(clamp((now - this.sprouts.at) / SPROUT_MS)))
+    for (const cell of food) {
+      const scale = fullScale * (has(this.sprouts.cells, cell) ? growth : 1)
+      at(pen, pointOf(cell), () => drawFood(pen, digit), { scale })
+    }
+    if (bonus)
+      at(pen, pointOf(bonus), () => drawBonus(pen, bonusTicksLeft / this.bonusTicks))
   }
 
   private drawEffects(pen: Pen, palette: Palette, now: number): void {

@@ -1,6 +1,6 @@
+import type { SnakeFigure } from '../../../app/figures.ts'
 import type { BoardSize } from '../../../app/host.ts'
 import { STEP_X, STEP_Y, wayOf } from '../../../engine/directions.ts'
-import type { SnakeGame } from '../../../engine/game.ts'
 import { drawFood } from './food.ts'
 import { at, clamp, disc, easeOut, FULL_TURN, legibleSize, line, type Pen, type Point, write } from './geometry.ts'
 import { APPLE, GEM, type Palette } from './palette.ts'
@@ -70,7 +70,7 @@ export function confetti({ cols, rows }: BoardSize): Effect {
 }
 
 /** The point between the head and what it hit. */
-export function impactOf({ head: [x, y], heading }: SnakeGame): Point {
+export function impactOf({ body: [[x, y]], heading }: SnakeFigure): Point {
   return { x: x + 0.7 * STEP_X[wayOf(heading)], y: y + 0.7 * STEP_Y[wayOf(heading)] }
 }
 

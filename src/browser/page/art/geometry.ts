@@ -10,6 +10,10 @@ export type Pen = CanvasRenderingContext2D
 export const FULL_TURN = 2 * Math.PI
 const MIN_TEXT_PIXELS = 12
 
+export function pointOf([x, y]: readonly [number, number]): Point {
+  return { x, y }
+}
+
 export function clamp(value: number, min = 0, max = 1): number {
   return Math.max(min, Math.min(max, value))
 }

@@ -1,6 +1,6 @@
-import type { SnakeGame } from '../../../engine/game.ts'
+import type { SnakeFigure } from '../../../app/figures.ts'
 import type { Direction } from '../../../engine/types.ts'
-import { clamp, easeOut, FULL_TURN, type Point } from './geometry.ts'
+import { clamp, easeOut, FULL_TURN, type Point, pointOf } from './geometry.ts'
 import { type Joint, jointsOf, type Spine } from './spine.ts'
 
 const ANGLES: Record<Direction, number> = { right: 0, down: FULL_TURN / 4, left: FULL_TURN / 2, up: -FULL_TURN / 4 }
@@ -16,10 +16,7 @@ export interface Pose {
  * falls due, so the nose is in the cell where a turn would happen. It never guesses, and so never jumps back.
  */
 export class Glide {
-  readonly game: SnakeGame
-  readonly ticks: number
-  /** It is one tick after the glide before. After a seek, or several ticks in a frame, there is no move to show. */
-  readonly isStep: boolean
+  readonly snake: SnakeFigure
   readonly endsAt: number
   private readonly startsAt: number
   private readonly cells: readonly Point[]
@@ -28,24 +25,22 @@ export class Glide {
   /** How far each has to go: the head and the tail in cells, and the heading in radians. */
   private readonly travel = { head: 0, tail: 0, angle: 0 }
 
-  constructor(game: SnakeGame, before: Glide | null, now: number, durationMs: number) {
-    const segments = game.segments()
-    this.game = game
-    this.ticks = game.ticks
-    this.cells = segments
-    this.angle = ANGLES[segments[0].dir]
-    const last = before?.game === game && before.ticks === game.ticks - 1 ? before : null
-    this.isStep = last !== null
+  /** `last` is the glide of the tick before. After a seek, or several ticks in a frame, there is no move to show. */
+  constructor(snake: SnakeFigure, last: Glide | null, now: number, durationMs: number) {
+    const cells = snake.body.map(pointOf)
+    this.snake = snake
+    this.cells = cells
+    this.angle = ANGLES[snake.heading]
     this.startsAt = now
     this.endsAt = last ? now + durationMs : -Infinity
     if (last) {
-      const hasMoved = last.cells[0].x !== segments[0].x || last.cells[0].y !== segments[0].y
+      const hasMoved = last.cells[0].x !== cells[0].x || last.cells[0].y !== cells[0].y
       const turn = this.angle - last.angle
       this.travel.head = Number(hasMoved)
-      this.travel.tail = Number(hasMoved && last.cells.length === segments.length)
+      this.travel.tail = Number(hasMoved && last.cells.length === cells.length)
       this.travel.angle = turn - FULL_TURN * Math.round(turn / FULL_TURN)
     }
-    this.joints = jointsOf(last && this.travel.tail ? [...segments, last.cells.at(-1)!] : segments)
+    this.joints = jointsOf(last && this.travel.tail ? [...cells, last.cells.at(-1)!] : cells)
   }
 
   poseAt(now: number): Pose {

@@ -1,4 +1,4 @@
-import type { SnakeGame } from '../../../engine/game.ts'
+import type { Ground } from '../../../app/figures.ts'
 import type { Pen } from './geometry.ts'
 import type { Palette } from './palette.ts'
 
@@ -8,11 +8,12 @@ const WALL_ROUNDING = 0.26
 const WALL_HEIGHT = 0.16
 const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]]
 
-function drawWalls(pen: Pen, game: SnakeGame, palette: Palette): void {
-  const isOnBoard = (x: number, y: number) => x >= 0 && x < game.cols && y >= 0 && y < game.rows
-  const isOpen = (x: number, y: number) => isOnBoard(x, y) && game.at(x, y) !== 'wall'
+function drawWalls(pen: Pen, ground: Ground, palette: Palette): void {
+  const walls = new Set(ground.walls.map(([x, y]) => y * ground.cols + x))
+  const isOnBoard = (x: number, y: number) => x >= 0 && x < ground.cols && y >= 0 && y < ground.rows
+  const isOpen = (x: number, y: number) => isOnBoard(x, y) && !walls.has(y * ground.cols + x)
 
-  for (const [x, y] of game.walls) {
+  for (const [x, y] of ground.walls) {
     // Only outer corners are rounded, so that neighbours merge into one block.
     const corners = CORNERS.map(([dx, dy]) => isOpen(x + dx, y) && isOpen(x, y + dy) ? WALL_ROUNDING : 0)
     const fill = (colour: string, height: number) => {
@@ -29,15 +30,15 @@ function drawWalls(pen: Pen, game: SnakeGame, palette: Palette): void {
 }
 
 /** What never changes in a game: the floor and the walls. */
-export function drawGround(pen: Pen, game: SnakeGame, palette: Palette): void {
+export function drawGround(pen: Pen, ground: Ground, palette: Palette): void {
   pen.fillStyle = palette.ground[0]
-  pen.fillRect(-0.5, -0.5, game.cols, game.rows)
+  pen.fillRect(-0.5, -0.5, ground.cols, ground.rows)
   if (pen.getTransform().a >= MIN_CHEQUER_PIXELS) {
     pen.fillStyle = palette.ground[1]
-    for (let y = 0; y < game.rows; y++) {
-      for (let x = y % 2; x < game.cols; x += 2)
+    for (let y = 0; y < ground.rows; y++) {
+      for (let x = y % 2; x < ground.cols; x += 2)
         pen.fillRect(x - 0.5, y - 0.5, 1, 1)
     }
   }
-  drawWalls(pen, game, palette)
+  drawWalls(pen, ground, palette)
 }

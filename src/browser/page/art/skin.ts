@@ -5,6 +5,8 @@ export interface Skin {
   hues: readonly [head: number, tail: number]
   saturation: number
   lightness: number
+  /** What rides on its back, so that snakes differ by more than colour. */
+  mark: 'spot' | 'band' | 'diamond' | 'cross'
 }
 
 /** The body is drawn twice: a darker flank shows below the back, which makes it look round. */

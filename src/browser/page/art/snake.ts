@@ -1,4 +1,5 @@
-import type { SnakeGame } from '../../../engine/game.ts'
+import type { Ground } from '../../../app/figures.ts'
+import type { Cell } from '../../../engine/types.ts'
 import { drawFace, type Gaze, type Mood } from './face.ts'
 import { at, clamp, disc, line, mix, oval, type Pen, type Point } from './geometry.ts'
 import type { Pose } from './glide.ts'
@@ -23,6 +24,8 @@ export interface Look {
   /** Where meals lie in the body, as positions on the spine. */
   bulges: readonly number[]
   midsection: Midsection
+  /** It looks at the nearest. */
+  food: readonly Cell[]
 }
 
 function shareAlong({ head, tail }: Spine, position: number): number {
@@ -30,7 +33,7 @@ function shareAlong({ head, tail }: Spine, position: number): number {
 }
 
 function taperStart({ head, tail }: Spine): number {
-  return Math.max(head + 0.25, tail - TAPER_CELLS)
+  return Math.min(tail, Math.max(head + 0.25, tail - TAPER_CELLS))
 }
 
 function widthAt(spine: Spine, position: number, { width }: Layer): number {
@@ -71,36 +74,50 @@ function drawBody(pen: Pen, spine: Spine, { skin, bulges }: Look, layer: Layer):
   })
 }
 
+/** At the origin, heading right, about as large as a disc of radius 1. */
+function drawMark(pen: Pen, { mark }: Skin, colour: string): void {
+  pen.fillStyle = colour
+  if (mark === 'spot')
+    return disc(pen, 0, 0, 1, colour)
+  if (mark === 'diamond')
+    return at(pen, { x: 0, y: 0 }, () => pen.fillRect(-1.2, -1.2, 2.4, 2.4), { angle: Math.PI / 4 })
+  pen.fillRect(-0.6, -2, 1.2, 4)
+  if (mark === 'cross')
+    pen.fillRect(-2, -0.6, 4, 1.2)
+}
+
 /** Spots ride on the back, which shows the glide even where the body is straight. */
 function drawSpots(pen: Pen, spine: Spine, skin: Skin, back: Layer): void {
   for (let behind = 1; behind < Math.min(SPOTTED_CELLS, spine.tail - spine.head - 0.3); behind++) {
     const position = spine.head + behind
     const { x, y } = pointAt(spine, position)
     const size = 0.19 * widthAt(spine, position, back) * Math.sqrt(1 - behind / SPOTTED_CELLS)
-    disc(pen, x, y + back.drop, size, colourOf(skin, shareAlong(spine, position), SPOT_SHADE))
+    const ahead = pointAt(spine, position - 0.01)
+    const colour = colourOf(skin, shareAlong(spine, position), SPOT_SHADE)
+    const angle = Math.atan2(ahead.y - y, ahead.x - x)
+    at(pen, { x, y: y + back.drop }, () => drawMark(pen, skin, colour), { scale: size, angle })
   }
 }
 
 /** A head that is crossing an open edge shows on both sides. */
-function copiesOf(head: Point, { wrap, cols, rows }: SnakeGame): Point[] {
+function copiesOf(head: Point, { wrap, cols, rows }: Ground): Point[] {
   const across = (value: number, side: number) => [value - side, value, value + side].filter(n => n > -2 && n <= side)
   return wrap ? across(head.x, cols).flatMap(x => across(head.y, rows).map(y => ({ x, y }))) : [head]
 }
 
-function gazeOf({ food }: SnakeGame, head: Point, heading: number): Gaze | null {
-  if (food === null)
-    return null
-  const [dx, dy] = [food[0] - head.x, food[1] - head.y]
-  return { angle: Math.atan2(dy, dx) - heading, distance: Math.hypot(dx, dy) }
+function gazeOf(food: readonly Cell[], head: Point, heading: number): Gaze | null {
+  const gazes = food.map(([x, y]) => [x - head.x, y - head.y])
+    .map(([dx, dy]) => ({ angle: Math.atan2(dy, dx) - heading, distance: Math.hypot(dx, dy) }))
+  return gazes.sort((a, b) => a.distance - b.distance).at(0) ?? null
 }
 
-export function drawSnake(pen: Pen, game: SnakeGame, { spine, angle }: Pose, look: Look): void {
+export function drawSnake(pen: Pen, ground: Ground, { spine, angle }: Pose, look: Look): void {
   const { skin, mood, midsection } = look
   const head = pointAt(spine, spine.head)
   const [flank, back] = layersFor(pen)
 
   function atHead({ drop }: Layer, draw: () => void): void {
-    for (const { x, y } of copiesOf(head, game))
+    for (const { x, y } of copiesOf(head, ground))
       at(pen, { x, y: y + drop }, draw, { angle })
   }
 
@@ -114,5 +131,5 @@ export function drawSnake(pen: Pen, game: SnakeGame, { spine, angle }: Pose, loo
   midsection.draw(pen, spine.joints, midsectionCells(spine), skin)
   drawSpots(pen, spine, skin, back)
   drawSkull(back)
-  atHead(back, () => drawFace(pen, mood, gazeOf(game, head, angle)))
+  atHead(back, () => drawFace(pen, mood, gazeOf(look.food, head, angle)))
 }

@@ -1,21 +1,24 @@
 <script setup lang="ts">
 import { provide } from 'vue'
-import type { Game } from '../../../app/model.ts'
+import type { Game as GameModel } from '../../../app/model.ts'
 import type { Connection } from '../connection.ts'
+import Campaign from './Campaign.vue'
 import { GAME } from './context.ts'
 import Exit from './Exit.vue'
 import Footer from './Footer.vue'
+import Game from './Game.vue'
 import Header from './Header.vue'
 import Help from './Help.vue'
 import Home from './Home.vue'
 import Records from './Records.vue'
 import SaveAlert from './SaveAlert.vue'
-import Stage from './Stage.vue'
 
 // One component shows every board, so that its animation runs on from play into Game over.
-const SCREENS = { home: Home, records: Records, playing: Stage, over: Stage, replay: Stage, help: Help, exit: Exit }
+const SCREENS = {
+  home: Home, campaign: Campaign, records: Records, playing: Game, over: Game, replay: Game, help: Help, exit: Exit,
+}
 
-const { game, connection } = defineProps<{ game: Game, connection: Connection }>()
+const { game, connection } = defineProps<{ game: GameModel, connection: Connection }>()
 provide(GAME, game)
 </script>
 

@@ -1,15 +1,17 @@
 <!-- A scene, as large as its place allows. -->
 <script setup lang="ts">
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core'
-import { computed, toRef, useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
+import { figuresOf, type Tag } from '../../../app/figures.ts'
 import type { Scene } from '../../../app/model.ts'
 import { impactOf, starAt } from '../art/effects.ts'
+import Swatch from './Swatch.vue'
 import { useCanvas } from './useCanvas.ts'
 
 /** From this size up a cell is a whole number of device pixels, which keeps its edges sharp. */
 const MIN_SNAPPED_PIXELS = 4
 
-const { scene, isPaused } = defineProps<{ scene: Scene, isPaused?: boolean }>()
+const { scene, isPaused, tags = [] } = defineProps<{ scene: Scene, isPaused?: boolean, tags?: Tag[] }>()
 
 const { width, height } = useElementSize(useTemplateRef<HTMLElement>('room'))
 const { pixelRatio } = useDevicePixelRatio()
@@ -20,29 +22,36 @@ const cellPixels = computed(() => {
 })
 const lengthOf = (cells: number) => `${Math.round(cells * cellPixels.value) / pixelRatio.value}px`
 
-const cause = computed(() => scene.engine.result?.cause)
-const crashed = computed(() => cause.value === 'wall' || cause.value === 'body')
+const figures = computed(() => figuresOf(scene))
+const impacts = computed(() => figures.value.snakes.filter(({ fate }) => fate === 'crashed').map(impactOf))
 
-const ground = useTemplateRef<HTMLCanvasElement>('groundCanvas')
-const figures = useTemplateRef<HTMLCanvasElement>('figuresCanvas')
-useCanvas({ ground, figures, scene: toRef(() => scene), cellPixels })
+const lower = useTemplateRef<HTMLCanvasElement>('lowerCanvas')
+const upper = useTemplateRef<HTMLCanvasElement>('upperCanvas')
+useCanvas({ lower, upper, figures, intervalMs: () => scene.intervalMs, cellPixels })
 </script>
 
 <template>
   <div ref="room" class="room">
     <div
       class="board"
-      :class="{ open: scene.engine.wrap, paused: isPaused, won: cause === 'full', crashed }"
+      :class="[figures.fate, { open: scene.engine.wrap, paused: isPaused }]"
       :style="{ width: lengthOf(scene.engine.cols), height: lengthOf(scene.engine.rows) }"
       role="img"
       :aria-label="`The board, ${scene.engine.cols} by ${scene.engine.rows}`"
     >
-      <canvas ref="groundCanvas" />
-      <canvas ref="figuresCanvas" />
+      <canvas ref="lowerCanvas" />
+      <canvas ref="upperCanvas" />
       <!-- The canvas would cut this mark off at the board's edge. -->
-      <svg v-if="crashed" :viewBox="`-0.5 -0.5 ${scene.engine.cols} ${scene.engine.rows}`">
-        <polygon :points="starAt(impactOf(scene.engine))" fill="#ffc531" stroke="#e02d3c" stroke-width="0.09" />
+      <svg v-if="impacts.length > 0" :viewBox="`-0.5 -0.5 ${scene.engine.cols} ${scene.engine.rows}`">
+        <polygon v-for="(impact, index) in impacts" :key="index" :points="starAt(impact)" />
       </svg>
+      <b
+        v-for="{ seat, text, head: [x, y] } in tags" :key="seat" class="tag card"
+        :style="{ left: lengthOf(x + 0.5), top: lengthOf(y) }"
+      >
+        <Swatch :seat="seat" /> <bdi>{{ text }}</bdi>
+      </b>
+      <slot />
     </div>
   </div>
 </template>
@@ -74,6 +83,19 @@ svg {
 
 svg {
   overflow: visible;
+}
+
+polygon {
+  fill: #ffc531;
+  stroke: #e02d3c;
+  stroke-width: 0.09;
+}
+
+.tag {
+  position: absolute;
+  padding: 0.15rem 0.6rem;
+  translate: -50% -115%;
+  white-space: nowrap;
 }
 
 .open {

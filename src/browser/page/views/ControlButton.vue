@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import type { Control } from '../../../app/controls.ts'
+import { type Control, press } from '../../../app/controls.ts'
+import { injectGame } from './context.ts'
 
 /** A control whose keys do opposite things gets a button for each. */
 const PAIRS: Record<string, string[]> = { '+-': ['-', '+'], ',.': [',', '.'] }
 
 defineProps<{ control: Control }>()
+const game = injectGame()
 </script>
 
 <template>
@@ -13,13 +15,13 @@ defineProps<{ control: Control }>()
       v-for="key in PAIRS[control.name]"
       :key="key"
       :aria-label="`${control.label} ${key}`"
-      @click="control.run(key)"
+      @click="press(game, key)"
     >
       <kbd>{{ key }}</kbd>
     </button>
     {{ control.label }}
   </span>
-  <button v-else class="dim" @click="control.run(control.keys[0])">
+  <button v-else class="dim" @click="press(game, control.keys[0])">
     <kbd>{{ control.name }}</kbd> {{ control.label }}
   </button>
 </template>

@@ -10,10 +10,10 @@ const game = injectGame()
   <main class="message">
     <Logo />
     <Result v-if="game.verdict" :verdict="game.verdict">
-      <p class="dim">Length {{ game.verdict.length }} · Seed <bdi>{{ game.verdict.seed }}</bdi></p>
-      <p v-if="game.verdict.continueId">
-        Saved. To go on, choose Continue, or run
-        <code>temir-sg continue {{ game.verdict.continueId }} --window</code>
+      <p class="dim">{{ game.verdict.figures.join(' · ') }} · Seed <bdi>{{ game.verdict.seed }}</bdi></p>
+      <p v-if="game.verdict.continueCommand">
+        Saved. To go on, run
+        <code>{{ game.verdict.continueCommand }} --window</code>
       </p>
     </Result>
     <p v-if="game.saves.unsaved.length === 0" class="dim">Thanks for playing. You can close this tab.</p>

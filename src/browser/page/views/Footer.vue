@@ -25,7 +25,7 @@ const controlsAt = (place: string) => controls.value.filter(control => placeFor(
   <footer>
     <Arrows :controls="controlsAt('arrows')" class="arrows" />
     <div v-for="place in ['pause', 'others', 'quit']" :key="place" :class="place" :style="{ gridArea: place }">
-      <b v-if="place === 'others' && noteOf(game)" role="status">{{ noteOf(game) }}</b>
+      <b v-if="place === 'others' && noteOf(game)" role="status">{{ noteOf(game)!.text }}</b>
       <ControlButton v-for="(control, index) in controlsAt(place)" :key="index" :control="control" />
     </div>
   </footer>
@@ -67,6 +67,8 @@ b {
   margin-right: 0.3rem;
   padding: 0.25rem 0.7rem;
   border-radius: 1rem;
+  overflow-wrap: anywhere;
+  white-space: normal;
   color: #2b1d00;
   background: #f0b020;
 }

@@ -2,20 +2,31 @@
 <script setup lang="ts">
 import { useFocus } from '@vueuse/core'
 import { useTemplateRef } from 'vue'
+import { controlsOf } from '../../../app/controls.ts'
+import { figuresOf, lastHeadsOf } from '../../../app/figures.ts'
 import { injectGame } from './context.ts'
 import Result from './Result.vue'
 
 const game = injectGame()
-const { head: [x, y], cols, rows } = game.round!.engine
+const { cols, rows } = game.round!.engine
+const heads = lastHeadsOf(figuresOf(game.scene!))
+const [[x, y]] = heads
+/** With a crash in each half, the card goes between them. */
+const side = heads.every(head => (head[0] < cols / 2) === (x < cols / 2)) && (x < cols / 2 ? 'right' : 'left')
+
+/** What Enter does. */
+const onward = controlsOf(game).find(({ keys }) => keys.includes('enter'))!
 
 // The card and not its button, or a late Space for pause would start the next game.
 useFocus(useTemplateRef('result'), { initialValue: true })
 </script>
 
 <template>
-  <div class="half" :class="[x < cols / 2 ? 'right' : 'left', { above: y >= rows / 2 && rows >= cols }]">
+  <div class="half" :class="[side, { above: y >= rows / 2 && rows >= cols }]">
     <Result ref="result" :verdict="game.verdict!" role="dialog" aria-label="Result" tabindex="-1">
-      <button class="primary" @click="game.playAgain">Play again</button>
+      <button class="primary" @click="onward.run('enter')">
+        {{ onward.label === 'again' ? 'Play again' : `Next ${game.round!.hasNextRound ? 'round' : 'stage'}` }}
+      </button>
     </Result>
   </div>
 </template>

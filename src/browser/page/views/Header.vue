@@ -1,20 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { statsOf } from '../../../app/stats.ts'
+import { captionOf, statsOf } from '../../../app/stats.ts'
 import { printable } from '../../../modes/index.ts'
 import { injectGame } from './context.ts'
+import Swatch from './Swatch.vue'
 
 const game = injectGame()
 
-const stats = computed(() => statsOf(game))
-const isMinor = (rank: number) => rank < 3 && stats.value.length > 4
+const stats = computed(() => statsOf(game, { showsCaption: false }))
+const isMinor = (rank: number) => rank < (game.scene?.setup.match ? 8 : 3) && stats.value.length > 4
 const about = computed(() => {
-  const played = game.replay?.record ?? game.round?.setup
+  const played = (game.replay ?? game.round)?.scene.setup
   if (!played)
     return null
-  const { mode, maze, day, options } = played
-  const board = printable(maze ?? day ?? `${options.cols}×${options.rows}`)
-  return { mode, board, seed: day ? null : printable(options.seed) }
+  const { mode, maze, day, stage, options } = played
+  const board = captionOf(played) ?? printable(maze ?? day ?? `${options.cols}×${options.rows}`)
+  return { mode, board, seed: day || stage ? null : printable(options.seed) }
 })
 </script>
 
@@ -25,8 +26,13 @@ const about = computed(() => {
       <small v-if="about.seed" class="dim">Seed <bdi>{{ about.seed }}</bdi></small>
     </p>
     <p class="stats">
-      <span v-for="{ label, value, tone, rank } in stats" :key="label" class="stat" :class="{ minor: isMinor(rank) }">
-        <small v-if="value" class="dim">{{ `${label} ` }}</small>
+      <span
+        v-for="{ label, value, tone, rank, seat } in stats" :key="label" class="stat" :class="{ minor: isMinor(rank) }"
+      >
+        <small v-if="value" class="dim">
+          <Swatch v-if="seat !== undefined" :seat="seat" />
+          <bdi :class="{ minor: seat !== undefined && stats.length > 4 }">{{ ` ${label} ` }}</bdi>
+        </small>
         <b :class="tone">{{ value || label }}</b>
       </span>
     </p>

@@ -18,7 +18,9 @@ useFocus(useTemplateRef<HTMLElement>('page'), { initialValue: true })
     <section class="card">
       <h2>Rules of {{ help.setup.mode }}</h2>
       <p>{{ help.rules.join(' ') }}</p>
-      <h2>Medals</h2>
+      <h2>Prizes</h2>
+      <p v-if="help.setup.stage" class="lines">{{ help.prizes.join('\n') }}</p>
+      <p v-else-if="help.setup.match">{{ help.prizes.join(' ') }}</p>
       <dl>
         <template v-for="{ medal, score, isInReach } in help.medals" :key="medal">
           <dt aria-hidden="true">{{ MEDAL_EMOJI[medal] }}</dt>
@@ -65,6 +67,10 @@ section {
   gap: 0.6rem;
   padding: 1.2rem;
   box-shadow: none;
+}
+
+.lines {
+  white-space: pre-line;
 }
 
 h2 {

@@ -1,15 +1,10 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import type { Scene } from '../../../app/model.ts'
-import { SnakeGame } from '../../../engine/game.ts'
-import Board from './Board.vue'
 import { injectGame } from './context.ts'
 import Logo from './Logo.vue'
 import Menu from './Menu.vue'
+import Preview from './Preview.vue'
 
 const { menu } = injectGame()
-
-const scene = computed<Scene>(() => ({ engine: new SnakeGame(menu.preview.options), ghost: null, intervalMs: null }))
 </script>
 
 <template>
@@ -17,10 +12,12 @@ const scene = computed<Scene>(() => ({ engine: new SnakeGame(menu.preview.option
     <Logo />
     <Menu class="menu" />
     <figure>
-      <Board :scene="scene" />
+      <Preview :setup="menu.preview" />
       <figcaption aria-live="polite">
-        {{ menu.blurb }}
+        <bdi>{{ menu.blurb }}</bdi>
         <p v-if="menu.problem" class="bad">{{ menu.problem }}</p>
+        <p v-if="menu.mazeFolder"><small>Add mazes in <bdi>{{ menu.mazeFolder }}</bdi></small></p>
+        <p v-for="problem in menu.mazeProblems" :key="problem" class="bad"><small>{{ problem }}</small></p>
       </figcaption>
     </figure>
   </main>
@@ -51,6 +48,7 @@ figure {
   display: grid;
   grid-template-rows: 1fr auto;
   gap: 0.3rem;
+  overflow-wrap: anywhere;
   text-align: center;
   color: var(--dim);
 }

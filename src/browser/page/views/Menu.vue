@@ -4,7 +4,7 @@ import { useTemplateRef, watch } from 'vue'
 import { injectGame } from './context.ts'
 
 /** A longer list shows only the value chosen, between two arrows. */
-const MAX_SHOWN_VALUES = 5
+const MAX_SHOWN_VALUES = 6
 
 const game = injectGame()
 const { menu } = game
@@ -38,22 +38,24 @@ watch(() => menu.cursor, () => {
         </div>
         <div v-else class="values">
           <button aria-label="Previous" @click="menu.cycle(-1)">←</button>
-          <output>{{ value }}</output>
+          <output><bdi>{{ value }}</bdi> <small v-if="details[value]">{{ details[value] }}</small></output>
           <button aria-label="Next" @click="menu.cycle(1)">→</button>
         </div>
       </div>
     </div>
     <button class="primary" @click="game.start">Play</button>
-    <button
-      v-for="(entry, index) in menu.entries"
-      :key="entry.name"
-      class="row entry"
-      :class="{ current: entry === menu.entryAtCursor }"
-      @focus="goTo(menu.settings.length + index)"
-      @click="game.enter(entry.name)"
-    >
-      {{ entry.label }} <kbd aria-hidden="true">{{ entry.key }}</kbd>
-    </button>
+    <div class="entries">
+      <button
+        v-for="(entry, index) in menu.entries"
+        :key="entry.name"
+        class="row entry"
+        :class="[entry.name, { current: entry === menu.entryAtCursor }]"
+        @focus="goTo(menu.settings.length + index)"
+        @click="game.enter(entry.name)"
+      >
+        {{ entry.label }} <kbd aria-hidden="true">{{ entry.key }}</kbd>
+      </button>
+    </div>
   </nav>
 </template>
 
@@ -66,7 +68,7 @@ nav {
 
 /* The daily has fewer rows, and nothing below them may move under the pointer. */
 .settings {
-  min-height: calc(3 * (var(--target) + 0.9rem));
+  min-height: calc(4 * (var(--target) + 0.9rem));
 }
 
 .row {
@@ -118,6 +120,8 @@ nav {
 
 .values > output {
   flex: 3;
+  overflow: hidden;
+  text-transform: none;
 }
 
 small {
@@ -132,7 +136,19 @@ small {
   font-size: 1.25rem;
 }
 
+.entries {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+}
+
+.continue,
+.daily {
+  grid-column: 1 / -1;
+}
+
 .entry {
+  text-align: left;
+  line-height: 1.1;
   height: 2.5rem;
   padding-right: 0.7rem;
 }

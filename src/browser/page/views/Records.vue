@@ -1,14 +1,13 @@
-<!-- The stored games. Only the rows in view exist, so ten thousand scroll as lightly as ten. -->
+<!-- The stored games, in tables. Only the rows in view exist, so ten thousand scroll as lightly as ten. -->
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import { type Column, COLUMNS } from '../../../app/columns.ts'
+import { type Column, TABS } from '../../../app/tables.ts'
 import { injectGame } from './context.ts'
 
 /** In rem. */
 const ROW_HEIGHT = 2.25
-const COLUMN_WIDTH = 6.2
-const RANKS = COLUMNS.map(({ rank }) => rank).sort((a, b) => b - a)
+const COLUMN_WIDTH = 5.8
 
 const game = injectGame()
 const records = game.records!
@@ -19,66 +18,112 @@ const scrolled = shallowRef(0)
 
 const layout = computed(() => {
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize)
-  const ranks = RANKS.slice(0, Math.floor(width.value / (COLUMN_WIDTH * rem)))
-  return { rowHeight: Math.round(ROW_HEIGHT * rem), columns: COLUMNS.filter(({ rank }) => ranks.includes(rank)) }
+  const all = records.table.columns
+  const kept = all.toSorted((a, b) => b.rank - a.rank).slice(0, Math.floor(width.value / (COLUMN_WIDTH * rem)))
+  const columns = all.map((column, x) => ({ ...column, x })).filter(({ x }) => kept.includes(all[x]))
+  return { rowHeight: Math.round(ROW_HEIGHT * rem), columns }
 })
 
 const rows = computed(() => {
   const first = Math.max(0, Math.floor(scrolled.value / layout.value.rowHeight))
   const count = Math.ceil(height.value / layout.value.rowHeight) + 1
-  return records.games.slice(first, first + count).map((summary, offset) => ({ summary, index: first + offset }))
+  const inView = records.table.rows.slice(first, first + count)
+  return inView.map((row, offset) => ({ ...row, texts: row.cells(), index: first + offset }))
 })
 
 const classOf = ({ title, isNumber }: Column) => [title, { number: isNumber }]
 
 // Keeps the chosen row in view, from the first measure on. The titles cover the first row's worth.
-watch([() => records.cursor, height], ([index]) => {
+watch([() => records.cursor, () => records.tab, height], ([index]) => {
   const { rowHeight } = layout.value
+  const top = records.table.rows[index - 1]?.heading ? index - 1 : index
   const lowest = (index + 2) * rowHeight - height.value
-  scroller.value!.scrollTop = Math.min(index * rowHeight, Math.max(scroller.value!.scrollTop, lowest))
+  scroller.value!.scrollTop = Math.min(top * rowHeight, Math.max(scroller.value!.scrollTop, lowest))
   scrolled.value = scroller.value!.scrollTop
 }, { flush: 'post' })
 </script>
 
 <template>
-  <main ref="card" class="card" @scroll="scrolled = scroller!.scrollTop">
-    <div
-      v-if="records.chosen"
-      class="table"
-      role="grid"
-      aria-label="Records"
-      :aria-rowcount="records.games.length + 1"
-      :style="{ '--row': `${layout.rowHeight}px`, '--rows': records.games.length + 1 }"
-    >
-      <div class="row titles dim" role="row" aria-rowindex="1">
-        <span v-for="column in layout.columns" :key="column.title" :class="classOf(column)" role="columnheader">
-          {{ column.title }}
-        </span>
-      </div>
-      <div
-        v-for="{ summary, index } in rows"
-        :key="index"
-        class="row game"
-        role="row"
-        :aria-rowindex="index + 2"
-        :aria-selected="index === records.cursor"
-        :style="{ '--index': index + 1 }"
-        @click="records.choose(index)"
-        @dblclick="game.replayChosen"
+  <main class="records">
+    <nav role="tablist">
+      <button
+        v-for="({ name }, tab) in TABS" :key="name" role="tab" :aria-selected="tab === records.tab"
+        @click="records.showTab(tab)"
       >
-        <span v-for="column in layout.columns" :key="column.title" :class="classOf(column)" role="gridcell">
-          {{ column.text(summary) }}
-        </span>
+        {{ name }}
+      </button>
+    </nav>
+    <div ref="card" class="card" @scroll="scrolled = scroller!.scrollTop">
+      <div
+        v-if="records.chosen"
+        class="table"
+        role="grid"
+        aria-label="Records"
+        :aria-rowcount="records.table.rows.length + 1"
+        :style="{ '--row': `${layout.rowHeight}px`, '--rows': records.table.rows.length + 1 }"
+      >
+        <div class="row titles dim" role="row" aria-rowindex="1">
+          <span v-for="column in layout.columns" :key="column.title" :class="classOf(column)" role="columnheader">
+            {{ column.title }}
+          </span>
+        </div>
+        <template v-for="{ heading, texts, index, game: listed } in rows" :key="index">
+          <h2 v-if="heading" class="row" role="row" :aria-rowindex="index + 2" :style="{ '--index': index + 1 }">
+            <span class="sentence" role="rowheader">{{ heading }}</span>
+          </h2>
+          <div
+            v-else
+            class="row game"
+            :class="{ dim: !listed }"
+            role="row"
+            :aria-rowindex="index + 2"
+            :aria-selected="index === records.cursor"
+            :style="{ '--index': index + 1 }"
+            @click="records.choose(index)"
+            @dblclick="listed && game.replayChosen()"
+          >
+            <span v-for="column in layout.columns" :key="column.title" :class="classOf(column)" role="gridcell">
+              {{ texts[column.x] }}
+            </span>
+          </div>
+        </template>
       </div>
+      <p v-else class="message dim">{{ records.notice }}</p>
     </div>
-    <p v-else class="message dim">{{ records.notice }}</p>
   </main>
 </template>
 
 <style scoped>
-.card {
+.records {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 0.4rem;
   width: min(100%, 64rem);
   margin: 0.3rem auto;
+}
+
+nav {
+  display: flex;
+  justify-content: center;
+}
+
+nav button {
+  flex: 0 1 6rem;
+  padding-inline: 0;
+}
+
+nav [aria-selected='true'] {
+  font-weight: 700;
+  color: var(--card);
+  background: var(--text);
+}
+
+h2 {
+  font-size: 1rem;
+  color: var(--accent);
+}
+
+.card {
   overflow: hidden auto;
   overflow-anchor: none;
   scrollbar-width: thin;
@@ -117,9 +162,13 @@ watch([() => records.cursor, height], ([index]) => {
   background: var(--card);
 }
 
+h2,
 .game {
   position: absolute;
   top: calc(var(--index) * var(--row));
+}
+
+.game {
   cursor: pointer;
 }
 
@@ -128,7 +177,7 @@ watch([() => records.cursor, height], ([index]) => {
   background: var(--accent);
 }
 
-.row > :is(.Date, .Board) {
+.row > :is(.Date, .Daily, .Board, .Maze, .Stage, .Rival) {
   flex: 1.5;
 }
 

@@ -1,10 +1,11 @@
 <!-- What there is to say about a game that has ended or been left. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { medalName, type Verdict } from '../../../app/verdict.ts'
+import type { Verdict } from '../../../app/verdict.ts'
 import { MEDAL_EMOJI } from '../../../modes/index.ts'
 import { injectGame } from './context.ts'
 import ShareLine from './ShareLine.vue'
+import Swatch from './Swatch.vue'
 
 const { verdict } = defineProps<{ verdict: Verdict }>()
 const game = injectGame()
@@ -16,17 +17,18 @@ const remarks = computed(() => [verdict.race?.text, verdict.streak, verdict.stan
   <section class="result card">
     <div v-if="verdict.isFinished">
       <h1 :class="verdict.isWin ? 'gold' : 'bad'">{{ verdict.title }}</h1>
-      <p class="dim">The {{ verdict.isAutopilot ? 'autopilot' : 'snake' }} {{ verdict.cause }}</p>
+      <p v-for="{ text, seat } in verdict.endings" :key="text" class="dim">
+        <Swatch v-if="seat !== undefined" :seat="seat" /> <bdi>{{ text }}</bdi>
+      </p>
     </div>
-    <p class="score">
-      <span v-if="verdict.isFinished" aria-hidden="true">{{ MEDAL_EMOJI[verdict.medal] }}</span>
-      <b>{{ verdict.score }}</b>
+    <p class="score" :class="{ gold: verdict.headline.includes('★') }">
+      <span v-if="verdict.isFinished && verdict.medal" aria-hidden="true">{{ MEDAL_EMOJI[verdict.medal] }}</span>
+      <b>{{ verdict.headline }}</b>
     </p>
-    <p v-if="verdict.isFinished" class="sentence">
-      {{ medalName(verdict.medal) }}<span v-if="verdict.next" class="dim">,
-        {{ verdict.next.points }} to {{ verdict.next.medal }}</span>
+    <p v-if="verdict.isFinished" class="sentence">{{ verdict.prize.text.replace(/^[★☆]+ /, '') }}</p>
+    <p v-else class="dim">
+      {{ verdict.medal ? 'points' : 'so far' }}{{ verdict.isAutopilot ? ' by the autopilot' : '' }}, unfinished
     </p>
-    <p v-else class="dim">points{{ verdict.isAutopilot ? ' by the autopilot' : '' }}, {{ verdict.cause }}</p>
     <p v-for="remark in remarks" :key="remark" class="sentence remark">{{ remark }}</p>
     <p v-if="verdict.problem" class="bad">Not saved: {{ verdict.problem }}</p>
     <ShareLine v-if="game.dailyBest" :key="game.dailyBest.id" :best="game.dailyBest" />

@@ -21,7 +21,8 @@ function drawHead(pen: Pen, skin: Skin): void {
 }
 
 const DRAWINGS: Record<Thing, (pen: Pen, palette: Palette) => void> = {
-  head: (pen, { snake }) => drawHead(pen, snake),
+  head: (pen, { snakes }) => drawHead(pen, snakes[0]),
+  rival: (pen, { snakes }) => drawHead(pen, snakes[1]),
   food: pen => drawFood(pen, digit),
   bonus: pen => drawBonus(pen, 0.75),
   wall: (pen, { wall }) => Object.assign(pen, { fillStyle: wall }).fillRect(-0.5, -0.5, 1, 1),

@@ -1,7 +1,7 @@
 <!-- The day's best, to paste to a friend. -->
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { type DailyBest, exportCommand, shareLine } from '../../../app/verdict.ts'
+import { type DailyBest, exportCommand, shareLine } from '../../../app/standing.ts'
 
 const { best } = defineProps<{ best: DailyBest }>()
 

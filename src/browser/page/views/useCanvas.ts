@@ -1,6 +1,6 @@
 import { useMediaQuery, usePreferredDark } from '@vueuse/core'
 import { computed, onScopeDispose, type Ref, watch } from 'vue'
-import type { Scene } from '../../../app/model.ts'
+import type { Figures, Ground } from '../../../app/figures.ts'
 import { Animator } from '../art/animator.ts'
 import type { Pen } from '../art/geometry.ts'
 import { drawGround } from '../art/ground.ts'
@@ -8,17 +8,18 @@ import { DARK, LIGHT } from '../art/palette.ts'
 
 export interface UseCanvasOptions {
   /** Drawn once. */
-  ground: Readonly<Ref<HTMLCanvasElement | null>>
-  /** Whatever moves, over the ground. */
-  figures: Readonly<Ref<HTMLCanvasElement | null>>
-  scene: Readonly<Ref<Scene>>
+  lower: Readonly<Ref<HTMLCanvasElement | null>>
+  /** Whatever moves. */
+  upper: Readonly<Ref<HTMLCanvasElement | null>>
+  figures: Readonly<Ref<Figures>>
+  intervalMs: () => number | null
   cellPixels: Readonly<Ref<number>>
 }
 
 /** Sizes a canvas to the board, which clears it, and returns a pen that draws in cells. */
-function penFor(canvas: HTMLCanvasElement, { engine }: Scene, cellPixels: number): Pen {
-  canvas.width = Math.round(engine.cols * cellPixels)
-  canvas.height = Math.round(engine.rows * cellPixels)
+function penFor(canvas: HTMLCanvasElement, { cols, rows }: Ground, cellPixels: number): Pen {
+  canvas.width = Math.round(cols * cellPixels)
+  canvas.height = Math.round(rows * cellPixels)
   const pen = canvas.getContext('2d')!
   pen.setTransform(cellPixels, 0, 0, cellPixels, cellPixels / 2, cellPixels / 2)
   pen.lineCap = 'round'
@@ -26,34 +27,34 @@ function penFor(canvas: HTMLCanvasElement, { engine }: Scene, cellPixels: number
   return pen
 }
 
-/** Keeps two canvases showing a scene. Frames stop when nothing moves. */
-export function useCanvas({ ground, figures, scene, cellPixels }: UseCanvasOptions): void {
+/** Keeps two canvases showing a board. Frames stop when nothing moves. */
+export function useCanvas({ lower, upper, figures, intervalMs, cellPixels }: UseCanvasOptions): void {
   const isDark = usePreferredDark()
   const isCalm = useMediaQuery('(prefers-reduced-motion: reduce)')
   const palette = computed(() => isDark.value ? DARK : LIGHT)
   const animator = new Animator()
   let pen: Pen | null = null
   let frame = 0
-  /** When the scene changed, if no frame has shown it yet. */
+  /** When the figures changed, if no frame has shown them yet. */
   let changedAt: number | null = null
 
   function draw(now: number): void {
     cancelAnimationFrame(frame)
     if (changedAt !== null)
-      animator.show(scene.value, changedAt, isCalm.value)
+      animator.show(figures.value, intervalMs(), changedAt, isCalm.value)
     changedAt = null
     const isMoving = pen !== null && animator.draw(pen, palette.value, now)
     frame = isMoving ? requestAnimationFrame(draw) : 0
   }
 
-  watch(scene, () => {
+  watch(figures, () => {
     changedAt = performance.now()
     frame ||= requestAnimationFrame(draw)
   }, { immediate: true })
 
-  watch([() => scene.value.engine, cellPixels, palette], () => {
-    drawGround(penFor(ground.value!, scene.value, cellPixels.value), scene.value.engine, palette.value)
-    pen = penFor(figures.value!, scene.value, cellPixels.value)
+  watch([() => figures.value.ground, cellPixels, palette], ([ground]) => {
+    drawGround(penFor(lower.value!, ground, cellPixels.value), ground, palette.value)
+    pen = penFor(upper.value!, ground, cellPixels.value)
     // At once, or the cleared canvas would show for a frame.
     draw(performance.now())
   }, { flush: 'post' })

@@ -1,7 +1,8 @@
 <!-- The board in play, at Game over and in a replay. -->
 <script setup lang="ts">
-import { useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { press } from '../../../app/controls.ts'
+import { tagsOf } from '../../../app/figures.ts'
 import Board from './Board.vue'
 import { injectGame } from './context.ts'
 import GameOver from './GameOver.vue'
@@ -9,6 +10,7 @@ import Timeline from './Timeline.vue'
 import { useSwipe } from './useSwipe.ts'
 
 const game = injectGame()
+const isPaused = computed(() => game.screen.name === 'playing' && game.round!.isPaused)
 
 useSwipe({
   target: useTemplateRef<HTMLElement>('stage'),
@@ -18,7 +20,9 @@ useSwipe({
 
 <template>
   <main ref="stage" class="stage">
-    <Board :scene="game.scene!" :is-paused="game.screen.name === 'playing' && game.round!.isPaused" />
+    <Board :scene="game.scene!" :is-paused="isPaused" :tags="tagsOf(game)">
+      <b v-if="game.round?.countdown" class="countdown" aria-hidden="true">{{ game.round.countdown }}</b>
+    </Board>
     <GameOver v-if="game.screen.name === 'over'" />
     <Timeline v-if="game.replay" :replay="game.replay" />
   </main>
@@ -30,6 +34,15 @@ useSwipe({
   display: grid;
   touch-action: pinch-zoom;
   grid-template: 1fr / minmax(0, 1fr);
+}
+
+.countdown {
+  position: absolute;
+  inset: 0;
+  align-content: center;
+  font-size: 6rem;
+  text-align: center;
+  opacity: 0.45;
 }
 
 @media (orientation: portrait) {

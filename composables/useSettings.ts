@@ -1,0 +1,96 @@
+import { computed, type Ref, shallowReactive, shallowRef, watch } from 'vue'
+import type { Host } from '../src/app/host.ts'
+import { KEY_SETS } from '../src/app/keys.ts'
+import type { Setting } from '../src/app/model.ts'
+import { type Choices, DETAILS, gameChoiceOf, gameSettingsOf, gameValuesOf, LABELS } from '../src/app/settings.ts'
+import { type GameChoice, lacksRoom, type SizeName, SIZES } from '../src/modes/index.ts'
+import { Shelf } from '../src/modes/shelf.ts'
+import type { Queue } from '../src/records/queue.ts'
+import type { MazeFiles, Preferences, SettingName } from '../src/records/store.ts'
+
+export interface UseSettingsOptions {
+  host: Host
+  queue: Queue
+  preferences: Preferences
+  overrides: Preferences
+}
+
+export interface UseSettingsReturn {
+  settings: Readonly<Ref<Setting[]>>
+  choices: Readonly<Ref<Choices>>
+  gameChoice: Readonly<Ref<Omit<GameChoice, 'seed'>>>
+  /** Why that game cannot start. */
+  obstacle: Readonly<Ref<string | null>>
+  mazeFolder: Readonly<Ref<string | null>>
+  mazeProblems: Readonly<Ref<string[]>>
+  choose: (name: SettingName, value: string) => void
+  loadMazes: () => void
+}
+
+/** What is chosen on Home, and remembered. */
+export function useSettings({ host, queue, preferences, overrides }: UseSettingsOptions): UseSettingsReturn {
+  const picked = shallowReactive<Preferences>({})
+  const mazeFiles = shallowRef<MazeFiles | null>(null)
+  const shelf = computed(() => new Shelf(mazeFiles.value?.files))
+
+  const values = computed<Record<SettingName, readonly string[]>>(() => ({
+    ...gameValuesOf(shelf.value),
+    theme: host.themes,
+    keys: host.isBrowser ? [] : [...new Set([...Object.keys(KEY_SETS), overrides.keys ?? 'wasd'])],
+  }))
+
+  /** A size that was remembered gives way where it does not fit. */
+  function choiceOf(name: SettingName, usual = values.value[name][0]): string {
+    const known = (value: string | undefined) => values.value[name].find(each => each === value)
+    const remembered = known(preferences[name])
+    const isTooLarge = remembered && Object.hasOwn(SIZES, remembered) && !host.fits(SIZES[remembered as SizeName])
+    return known(picked[name]) ?? overrides[name] ?? (isTooLarge ? undefined : remembered) ?? usual
+  }
+
+  const choices = computed<Choices>(() => {
+    const size = host.fitsWell(SIZES.standard) ? 'standard' : 'small'
+    const usual: Preferences = { size, board: size, speed: 'normal', rival: 'normal', keys: 'wasd' }
+    const names = Object.keys(LABELS) as SettingName[]
+    return Object.fromEntries(names.map(name => [name, choiceOf(name, usual[name])])) as Choices
+  })
+  const gameChoice = computed(() => gameChoiceOf(choices.value, shelf.value))
+
+  const settings = computed<Setting[]>(() => {
+    const names = [...gameSettingsOf(choices.value), 'theme', 'keys'] as const
+    return names.filter(name => values.value[name].length > 0).map((name) => {
+      // A maze that asks for open edges has them.
+      const isFixed = name === 'edges' && gameChoiceOf({ ...choices.value, edges: 'solid' }, shelf.value).maze?.wrap
+      const setting = { name, label: LABELS[name], value: choices.value[name], values: values.value[name] }
+      return { ...setting, ...(isFixed && { value: 'open', values: ['open'] }), details: DETAILS[name] ?? {} }
+    })
+  })
+
+  function choose(name: SettingName, value: string): void {
+    picked[name] = value
+    // Preferences that cannot be kept are not worth a message; a game that cannot be gets one.
+    void queue.add(() => host.store.savePreferences({ ...preferences, ...picked }))
+  }
+
+  const offersMazes = computed(() => ['maze', 'versus'].includes(choices.value.mode))
+
+  function loadMazes(): void {
+    if (offersMazes.value)
+      void queue.add(async () => { mazeFiles.value = await host.store.mazes() })
+  }
+
+  watch(offersMazes, loadMazes, { flush: 'sync' })
+
+  return {
+    settings,
+    choices,
+    gameChoice,
+    obstacle: computed(() => lacksRoom(gameChoice.value) ? 'This maze has no room for them all' : null),
+    mazeFolder: computed(() => offersMazes.value ? mazeFiles.value?.folder ?? null : null),
+    mazeProblems: computed(() => {
+      const unparsed = [...shelf.value.problems.values()].map(({ message }) => message)
+      return offersMazes.value ? [...unparsed, ...mazeFiles.value?.problems ?? []] : []
+    }),
+    choose,
+    loadMazes,
+  }
+}

@@ -1,0 +1,102 @@
+import type { Ref } from 'vue'
+import type { Host } from '../src/app/host.ts'
+import type { Records, Saves, StoredActions } from '../src/app/model.ts'
+import type { Screen } from '../src/app/screen.ts'
+import { canFill, continueCommand } from '../src/app/seats.ts'
+import { screenToContinue, screenToRace } from '../src/app/starts.ts'
+import { type Remark, remark } from '../src/app/words.ts'
+import { shareableText } from '../src/records/parse.ts'
+import type { Queue } from '../src/records/queue.ts'
+import type { GameRecord } from '../src/records/record.ts'
+import type { StoredGame } from '../src/records/store.ts'
+
+export interface UseStoredOptions {
+  host: Host
+  queue: Queue
+  saves: Saves
+  screen: Readonly<Ref<Screen>>
+  records: Readonly<Ref<Records | null>>
+  notice: Ref<Remark | null>
+  open: (screen: Screen) => void
+  /** A game that was listed is no longer there, or no longer as it was. */
+  onStale: (id?: string) => void
+}
+
+export interface UseStoredReturn extends StoredActions {
+  continueGame: (findId: () => string | null | undefined) => void
+  /** Writes a file, and says where it went. */
+  exportJson: (name: string, makeText: () => string) => void
+}
+
+/** What is done with a stored game: to go on with it, replay it, race it, export it or delete it. */
+export function useStored(options: UseStoredOptions): UseStoredReturn {
+  const { host, queue, saves, screen, records, notice, open, onStale } = options
+  const { clock, store, lineup } = host
+  const chosenId = () => records.value?.chosen?.game?.id
+
+  /** Loads a game and uses it, unless the player has gone elsewhere by then. */
+  async function withGame(findId: () => string | null | undefined, use: (game: StoredGame) => void): Promise<void> {
+    const from = screen.value
+    const id = findId() ?? await queue.settled().then(findId)
+    const load = async () => saves.unsaved.find(game => game.id === id) ?? store.load(id!)
+    const game = id ? await queue.add(load).catch(() => null) : null
+    if (screen.value !== from)
+      return
+    if (game)
+      use(game)
+    else
+      onStale()
+  }
+
+  /** A row may stand for the ghost that its game carries, which is somebody else's. */
+  function withChosen(use: (record: GameRecord, name: string) => void): void {
+    const isGhost = records.value!.chosen!.isGhost
+    void withGame(chosenId, ({ id, record }) => {
+      const { ghost, ...own } = record
+      use(isGhost ? { ...own, ...ghost } : record, isGhost ? `${id}-ghost` : id)
+    })
+  }
+
+  function continueGame(findId: () => string | null | undefined): void {
+    void withGame(findId, ({ id, record }) => {
+      if (record.cause !== null)
+        onStale()
+      else if (record.match?.seats.every((who, seat) => canFill(who, seat, lineup)) === false)
+        notice.value = remark(`It needs its bots: ${continueCommand(id, record, lineup)}`, 'Continue it with --rival')
+      else
+        open(screenToContinue({ id, record }, clock.date()))
+    })
+  }
+
+  function exportJson(name: string, makeText: () => string): void {
+    void queue.add(async () => host.writeJson(name, makeText())).then(
+      path => remark(`Wrote ${path}`, `Wrote ./${path.split(/[/\\]/).at(-1)}`),
+      (error: Error) => remark(`Not written: ${error.message}`),
+    ).then((outcome) => { notice.value = outcome })
+  }
+
+  function deleteChosen(): void {
+    const id = chosenId()!
+    records.value!.isAsking = false
+    void queue.add(async () => {
+      try {
+        await store.remove(id)
+        notice.value = remark(`Deleted ${id}`)
+        onStale(id)
+      }
+      catch (error) {
+        notice.value = remark(`Not deleted: ${(error as Error).message}`)
+      }
+    })
+  }
+
+  return {
+    continueGame,
+    exportJson,
+    continueChosen: () => continueGame(chosenId),
+    replayChosen: () => withChosen(record => open({ name: 'replay', record, back: screen.value })),
+    raceChosen: () => withChosen(record => open(screenToRace(record, clock.date(), lineup))),
+    exportChosen: () => withChosen((record, name) => exportJson(name, () => shareableText(record))),
+    deleteChosen,
+  }
+}

@@ -1,0 +1,33 @@
+import { SPEEDS } from '../modes/index.ts'
+import { counts, meritOf, starsOf } from '../records/record.ts'
+import type { Summary } from '../records/store.ts'
+
+/** The groups, and the games within each, keep their order. */
+export function groupsOf(games: readonly Summary[], keyOf: (game: Summary) => string): Map<string, Summary[]> {
+  const groups = new Map<string, Summary[]>()
+  for (const game of games) {
+    const key = keyOf(game)
+    groups.set(key, groups.get(key) ?? []).get(key)!.push(game)
+  }
+  return groups
+}
+
+/** Whether a game is one to be proud of: a stage that was cleared, or a finished solo game with a score. */
+function isRanked(game: Summary): boolean {
+  return counts(game) && (game.stage ? starsOf(game) > 0 : game.cause !== null && !game.match && game.score > 0)
+}
+
+/** For each set of rules its games, best first. Of equals, the earlier is the better. `games` are newest first. */
+export function rankings(games: readonly Summary[], keyOf = (game: Summary) => game.contest): Summary[][] {
+  const groups = [...groupsOf(games.filter(isRanked), keyOf).values()]
+  return groups.map(group => group.reverse().sort((a, b) => meritOf(b) - meritOf(a)))
+}
+
+export function boardOf({ maze, day, stage, cols, rows }: Summary): string {
+  return stage ? `stage ${stage.number}` : maze ?? day ?? `${cols}x${rows}`
+}
+
+export function rulesOf(game: Summary): string {
+  const speed = Object.entries(SPEEDS).find(([, cells]) => cells === game.startSpeed)?.[0] ?? `speed ${game.startSpeed}`
+  return `${game.mode} ${boardOf(game)}, ${speed}${game.wrap && game.mode !== 'arcade' ? ', open edges' : ''}`
+}

@@ -1,0 +1,41 @@
+// Who sits where, as the screens say it.
+import { HUMAN, isOwnBot, LEVEL_NAMES, publicName } from '../modes/series.ts'
+import type { Seat } from '../modes/setup.ts'
+import type { GameRecord } from '../records/record.ts'
+import { quote } from '../sim/quote.ts'
+
+export const YOU = 'You'
+const LONGEST_NAME = 16
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
+/** The seats that are steered from the keyboard. */
+export function peopleIn(seats: readonly Seat[]): number[] {
+  return seats.flatMap((who, seat) => who === HUMAN ? seat : [])
+}
+
+/** Namesakes get their seats' numbers. */
+export function namesOf(seats: readonly Seat[]): string[] {
+  return seats.map((who, seat) => {
+    const isAlone = seats.indexOf(who) === seats.lastIndexOf(who)
+    if (who === HUMAN)
+      return isAlone ? YOU : `Player ${seat + 1}`
+    const ownName = [...who.replace(/^https?:\/\//, '')].slice(-LONGEST_NAME).join('')
+    const name = isOwnBot(who) ? ownName : capital(LEVEL_NAMES[who])
+    return isAlone ? name : `${name} ${seat + 1}`
+  })
+}
+
+/** Whether this run has the bot that a record names for a seat. `lineup` is as the command line gave it. */
+export function canFill(who: Seat, seat: number, lineup: readonly Seat[]): boolean {
+  return !isOwnBot(who) || publicName(lineup[seat] ?? HUMAN) === who
+}
+
+/** A record never leads to a file or a server by itself, so the command names the player's own bots again. */
+export function continueCommand(id: string, { match }: GameRecord, lineup: readonly Seat[]): string {
+  const seats = match?.seats.map((who, seat) => isOwnBot(who) && canFill(who, seat, lineup) ? lineup[seat] : who) ?? []
+  const rivals = seats.some(isOwnBot) ? seats.slice(1).map(who => `--rival ${quote(who)}`) : []
+  return ['temir-sg continue', id, ...rivals].join(' ')
+}

@@ -1,0 +1,144 @@
+// Stored games as tables, for the Records screen and for `scores`.
+import { STAGES } from '../modes/campaign/index.ts'
+import { dayNumber, localDay, localTime, streaksOf } from '../modes/days.ts'
+import { BUILT_IN_MAZES, medalFor, type ModeName } from '../modes/index.ts'
+import { HUMAN, isSeriesOver, LEVEL_NAMES, ROUNDS_TO_WIN } from '../modes/series.ts'
+import { counts, isWin, starsOf } from '../records/record.ts'
+import type { Summary } from '../records/store.ts'
+import { boardOf, groupsOf, rankings, rulesOf } from './bests.ts'
+import { medalName, starsText } from './words.ts'
+
+export interface Column {
+  title: string
+  /** When not all fit, the lowest rank goes first. */
+  rank: number
+  isNumber?: boolean
+}
+
+export interface Row {
+  /** A line across the table, in place of cells. */
+  heading?: string
+  /** A function, since few of ten thousand rows are ever shown. */
+  cells: () => string[]
+  /** The game behind the row, if any. */
+  game?: Summary
+  /** The row stands for that game's ghost. */
+  isGhost?: boolean
+}
+
+export interface Table {
+  columns: readonly Column[]
+  rows: Row[]
+}
+
+const TOP = 5
+const DAYS_SHOWN = 28
+
+const text = (title: string, rank: number): Column => ({ title, rank })
+const number = (title: string, rank: number): Column => ({ title, rank, isNumber: true })
+const heading = (line: string): Row => ({ heading: line, cells: () => [] })
+const dayOf = ({ date }: Summary) => localDay(new Date(date))
+const medalOf = ({ mode, score }: Summary) => medalName(medalFor(mode as ModeName, score).medal)
+
+function row(game: Summary | undefined, ...cells: (string | number | undefined)[]): Row {
+  return { game, cells: () => cells.map(cell => String(cell ?? '-')) }
+}
+
+function topTable(games: readonly Summary[]): Table {
+  const rows = rankings(games.filter(({ day, stage }) => !day && !stage)).flatMap(ranking => [
+    heading(rulesOf(ranking[0])),
+    ...ranking.slice(0, TOP).map((game, ahead) => {
+      return row(game, ahead + 1, game.score, medalOf(game), game.length, dayOf(game))
+    }),
+  ])
+  return { columns: [number('#', 9), number('Score', 9), text('Medal', 8), number('Length', 1), text('Date', 7)], rows }
+}
+
+/** A medal holds at any speed and with any edges, so a maze has one row. */
+function mazeTable(games: readonly Summary[]): Table {
+  const bests = rankings(games.filter(({ mode }) => mode === 'maze'), game => game.maze!).map(([best]) => best)
+  const rows = [...new Set([...BUILT_IN_MAZES, ...bests.map(({ maze }) => maze!)])].map((name) => {
+    const best = bests.find(({ maze }) => maze === name)
+    return row(best, name, best && medalOf(best), best?.score, best && dayOf(best))
+  })
+  return { columns: [text('Maze', 9), text('Medal', 9), number('Score', 8), text('Date', 1)], rows }
+}
+
+function starTable(games: readonly Summary[]): Table {
+  const bests = rankings(games.filter(game => starsOf(game) > 0)).map(([best]) => best)
+  const rows = STAGES.map(({ name }, index) => {
+    const best = bests.find(({ stage }) => stage!.number === index + 1)
+    return row(best, index + 1, name, starsText(best ? starsOf(best) : 0), best?.ticks, best?.stage!.par)
+  })
+  const stars = bests.reduce((sum, best) => sum + starsOf(best), 0)
+  const columns = [number('#', 9), text('Stage', 9), text('Stars', 9), number('Ticks', 8), number('Par', 1)]
+  return { columns, rows: [heading(`Campaign: ${stars} of ${3 * STAGES.length} stars`), ...rows] }
+}
+
+/** A row's game is the latest round against that rival. */
+function rivalTable(games: readonly Summary[]): Table {
+  const nameOf = (who: string) => who === HUMAN ? 'a friend' : Object.hasOwn(LEVEL_NAMES, who) ? LEVEL_NAMES[who] : who
+  const played = games.filter(game => game.match?.seats[0] === HUMAN && !game.stage && game.cause && counts(game))
+  const byRival = groupsOf(played, ({ match }) => [...new Set(match!.seats.slice(1).map(nameOf))].sort().join('+'))
+  const rows = [...new Set([...Object.values(LEVEL_NAMES), ...byRival.keys()])].map((name) => {
+    const rounds = byRival.get(name) ?? []
+    const count = (cause: string) => rounds.filter(round => round.cause === cause).length
+    const matches = rounds.filter(({ match }) => isSeriesOver(match!))
+    const won = matches.filter(({ match }) => match!.wins[0] === ROUNDS_TO_WIN).length
+    return row(rounds[0], name, `${won}-${matches.length - won}`, count('won'), count('lost'), count('draw'))
+  })
+  const columns = [text('Rival', 9), number('Matches', 9), number('Won', 8), number('Lost', 8), number('Drawn', 1)]
+  return { columns, rows: [heading('Matches won-lost, then rounds'), ...rows] }
+}
+
+function dailyTable(games: readonly Summary[], today: string): Table {
+  const finished = games.filter(game => game.day !== null && game.cause !== null && counts(game))
+  const byDay = groupsOf(finished.toSorted((a, b) => b.score - a.score), game => game.day!)
+  const { present, longest } = streaksOf([...byDay.keys()], today)
+  const rows = Array.from({ length: DAYS_SHOWN }, (_, ago) => {
+    const day = new Date((dayNumber(today) - ago) * 86_400_000).toISOString().slice(0, 10)
+    const [best] = byDay.get(day) ?? []
+    return row(best, day, best?.score, best && medalOf(best), byDay.get(day)?.length)
+  })
+  const columns = [text('Daily', 9), number('Score', 9), text('Medal', 8), number('Tries', 1)]
+  return { columns, rows: [heading(`Streak ${present}, longest ${longest}`), ...rows] }
+}
+
+/** Each ghost that was raced, which its race carries though the file has gone. */
+function raceTable(games: readonly Summary[]): Table {
+  const keyOf = ({ contest, seed, ghost }: Summary) => `${contest} ${seed} ${ghost!.ticks} ${ghost!.score}`
+  const rows = [...groupsOf(games.filter(({ ghost }) => ghost), keyOf).values()].map((races) => {
+    const [latest] = races
+    const ours = races.reduce((most, { score }) => Math.max(most, score), 0)
+    return { ...row(latest, latest.mode, boardOf(latest), latest.ghost!.score, ours, dayOf(latest)), isGhost: true }
+  })
+  return { columns: [text('Mode', 8), text('Board', 7), number('Ghost', 9), number('You', 9), text('Date', 1)], rows }
+}
+
+/** `among` is all the games, of which the bests are marked. A star marks a game that can be no best. */
+export function logTable(games: readonly Summary[], among = games): Table {
+  const bests = new Set(rankings(among).map(([best]) => best))
+  const endOf = (game: Summary) => (isWin(game.cause) ? 'won' : game.cause ?? 'saved') + (counts(game) ? '' : '*')
+  const cellsOf = (game: Summary) => [
+    game.id, dayOf(game), localTime(new Date(game.date)).slice(11), game.mode, boardOf(game), String(game.startSpeed),
+    game.match && !game.stage ? game.match.wins.join('-') : String(game.score), String(game.length),
+    endOf(game), bests.has(game) ? 'best' : '',
+  ]
+  const columns = [
+    text('ID', 3), text('Date', 6), text('Time', 1), text('Mode', 9), text('Board', 5), number('Speed', 4),
+    number('Score', 9), number('Length', 2), text('End', 8), text('Best', 7),
+  ]
+  return { columns, rows: games.map(game => ({ game, cells: () => cellsOf(game) })) }
+}
+
+/** The pages of Records. Their names fit 40 columns together. */
+export const TABS: { name: string, empty?: string, tableOf: (games: Summary[], today: string) => Table }[] = [
+  { name: 'Top', tableOf: topTable, empty: 'No scores yet. Go and make one!' },
+  { name: 'Mazes', tableOf: mazeTable },
+  { name: 'Stars', tableOf: starTable },
+  { name: 'Rivals', tableOf: rivalTable },
+  { name: 'Daily', tableOf: dailyTable },
+  { name: 'Races', tableOf: raceTable, empty: 'No races yet. A friend\'s game is raced with: temir-sg race FILE' },
+  { name: 'Log', tableOf: games => logTable(games), empty: 'No games yet. Go and play one!' },
+]
+export const LOG_TAB = TABS.length - 1

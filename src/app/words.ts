@@ -1,0 +1,29 @@
+// Small phrases that several screens share.
+import type { GameOptions } from '../engine/types.ts'
+import type { Medal } from '../modes/index.ts'
+
+export interface Remark {
+  text: string
+  /** The same in few columns. */
+  brief: string
+}
+
+export function remark(text: string, brief = text): Remark {
+  return { text, brief }
+}
+
+export function medalName(medal: Medal): string {
+  return medal === 'none' ? 'no medal' : medal
+}
+
+export function starsText(stars: number): string {
+  return '★'.repeat(stars).padEnd(3, '☆')
+}
+
+/** A stage's goal and, given a score, how much of it is reached. A duel has none in its options. */
+export function goalOf({ goal, digits, bonus }: Omit<GameOptions, 'walls'>, score?: number): string {
+  if (!goal)
+    return 'be the last alive'
+  const [unit, points] = digits || bonus ? ['points', 1] : ['meals', 10]
+  return `${score === undefined ? '' : `${score / points}/`}${goal / points} ${unit}`
+}

@@ -1,0 +1,25 @@
+import { createBot, type Level } from '../../bots/index.ts'
+import { SnakeGame } from '../../engine/game.ts'
+import type { Engine, Seat } from '../../modes/index.ts'
+import { isLevel } from '../../modes/series.ts'
+import { newId } from '../../records/id.ts'
+import { packOptions } from '../../records/record.ts'
+import type { Player } from '../../sim/player.ts'
+import type { Question } from '../protocol.ts'
+import type { Connection } from './connection.ts'
+
+/** The command thinks for rivals and for the player's own bots, which leaves the page free to draw. */
+export function createRemotePlayer({ call }: Connection, who: Seat, seat: number): Player {
+  const id = newId()
+  const autopilot = isLevel(who) ? createBot(Number(who) as Level) : null
+  const isOwnWork = (game: Engine): game is SnakeGame => autopilot !== null && game instanceof SnakeGame
+
+  function questionOn(game: Engine): Question {
+    return { id, who, seat, options: packOptions(game.options), position: game.position() }
+  }
+
+  return {
+    move: game => isOwnWork(game) ? autopilot!(game) : call('think', questionOn(game)),
+    end: game => isOwnWork(game) || call('retire', questionOn(game)).catch(() => {}),
+  }
+}

@@ -1,0 +1,50 @@
+import { verdictOf } from '../app/verdict.ts'
+import { SnakeGame } from '../engine/game.ts'
+import { Playback } from '../records/playback.ts'
+import { positionText } from '../records/position.ts'
+import { type GameRecord, setupOf } from '../records/record.ts'
+import { Recorder } from '../records/recorder.ts'
+import type { Store } from '../records/store.ts'
+import { type Flags, refuseAny } from './flags.ts'
+import { present } from './present.ts'
+import { Refusal } from './refusal.ts'
+import { findGame, withStore } from './stored.ts'
+import type { System } from './system.ts'
+
+/** How a game went, in a sentence. */
+export function resultOf(record: GameRecord): string {
+  const { ticks, score, length, cause } = record
+  const { game } = new Recorder(record)
+  const time = `${ticks} ${ticks === 1 ? 'tick' : 'ticks'}`
+  if (game instanceof SnakeGame)
+    return String(game.result ?? `The game is unfinished after ${time}, with score ${score} and length ${length}.`)
+  const { title, endings, prize } = verdictOf({ record, save: null })
+  const opening = cause === null ? 'The round is unfinished' : title
+  return `${[`${opening} after ${time}`, ...endings.map(({ text }) => text), prize.text].join('. ')}.`
+}
+
+function positionAt(record: GameRecord, tick: number): string {
+  const playback = new Playback(record)
+  playback.seek(tick)
+  return positionText(setupOf(record), playback.game)
+}
+
+export async function replay(system: System, flags: Flags, target: string | undefined): Promise<void> {
+  const { tick, json, quiet } = flags
+  if (quiet)
+    refuseAny(flags, ['tick', 'json'], 'cannot go with --quiet')
+
+  async function find(store: Store): Promise<GameRecord> {
+    const { record } = await findGame(store, target)
+    if (tick !== undefined && tick > record.ticks)
+      throw new Refusal(`--tick can be ${record.ticks} at most, where that game ends.`)
+    return record
+  }
+
+  if (!json && !quiet) {
+    const opening = { name: 'replay', tick, isPaused: tick !== undefined, back: { name: 'home' } } as const
+    return present(system, flags, async store => ({ ...opening, record: await find(store) }))
+  }
+  const record = await withStore(system, find)
+  system.stdout.write(json ? positionAt(record, tick ?? record.ticks) : `${resultOf(record)}\n`)
+}

@@ -1,0 +1,19 @@
+import { createBot, type Level } from '../bots/index.ts'
+import { createRival } from '../bots/rivals/index.ts'
+import { SnakeGame } from '../engine/game.ts'
+import type { Direction } from '../engine/types.ts'
+import type { Engine } from '../modes/game-setup.ts'
+
+/** A computer in one seat of one game. */
+export interface Player {
+  /** Its move for the coming tick. The game stands still until that has come. */
+  move: (game: Engine) => Direction | Promise<Direction>
+  /** The game has ended, or has been left. */
+  end?: (game: Engine) => void
+}
+
+/** The autopilot in a solo game, and a rival in a match. */
+export function createLevelPlayer(level: Level, seat: number): Player {
+  const [bot, rival] = [createBot(level), createRival(level)]
+  return { move: game => game instanceof SnakeGame ? bot(game) : rival(game, seat) }
+}
