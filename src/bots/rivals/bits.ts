@@ -27,6 +27,11 @@ export function countBits(bits: number): number {
   return Math.imul(nibbles + (nibbles >>> 4) & 0x0F0F0F0F, 0x01010101) >>> 24
 }
 
+/** The ways whose bits are set. */
+export function listOf(ways: number): number[] {
+  return [0, 1, 2, 3].filter(way => ways >> way & 1)
+}
+
 /** Folds a number into a hash of 30 bits, which JavaScript engines hold without allocating. */
 export function mix(hash: number, number: number): number {
   return Math.imul(hash ^ hash >>> 15, 0x2C1B3C6D) + Math.imul(number + 1, 0x9E3779B1) >>> 2

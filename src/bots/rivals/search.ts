@@ -1,5 +1,5 @@
 import { BLOCKED } from './arena.ts'
-import { mix } from './bits.ts'
+import { listOf, mix } from './bits.ts'
 import { MAX_TICKS, RESTS } from './figure.ts'
 import { Judge } from './judge.ts'
 import { Ordering } from './ordering.ts'
@@ -139,8 +139,4 @@ export class Search {
     this.effortLeft -= this.judge.steps * (scene.arena.words + STEP_EFFORT)
     return value
   }
-}
-
-function listOf(ways: number): number[] {
-  return [0, 1, 2, 3].filter(way => ways >> way & 1)
 }

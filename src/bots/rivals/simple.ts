@@ -1,3 +1,4 @@
+import { listOf } from './bits.ts'
 import { RESTS } from './figure.ts'
 import type { Scene } from './scene.ts'
 import { Territory } from './territory.ts'
@@ -12,16 +13,12 @@ const TURNS = [0, 1, 3, 2]
 /** What a step leads to. */
 interface Prospect {
   readonly way: number
-  /** Steps to the nearest food, and to the nearest that it reaches before the others. */
-  readonly anyFood: number
-  readonly ownFood: number
-  readonly area: number
+  readonly foodDistance: number
   /** There is no way out, even if the others stand still. */
   readonly isTrap: boolean
-  /** It reaches fewer cells before the others than it needs. */
-  readonly isTight: boolean
   /** A head of at least its size can step onto the same cell. */
   readonly isRisky: boolean
+  readonly room: number
 }
 
 /** Numbers that stand in for dice. One stays the same until the next meal, and the other changes with each step. */
@@ -37,16 +34,17 @@ export function greedyWay(scene: Scene, heading: number, luck: Luck): number | u
   const ahead = prospects.find(({ way }) => way === heading)
   if (ahead === undefined && isCareless && luck.ofStep % BLUNDERS === 0)
     return heading
-  const best = bestOf(prospects, ({ isTrap, anyFood }) => [Number(isTrap && !isCareless), anyFood])
+  const best = bestOf(prospects, ({ isTrap, foodDistance }) => [Number(isTrap && !isCareless), foodDistance])
   // It overshoots in one direction only, or it could circle the same food for ever.
-  const overshoots = luck.ofMeal % 4 === heading && best?.anyFood === 0 && ahead?.isTrap === false
+  const overshoots = luck.ofMeal % 4 === heading && best?.foodDistance === 0 && ahead?.isTrap === false
   return overshoots ? heading : best?.way
 }
 
 /** Level 2 makes for food too, but keeps out of traps first, and then away from larger heads. */
 export function carefulWay(scene: Scene, heading: number): number | undefined {
-  return bestOf(prospectsOf(scene, heading), ({ isTrap, isRisky, isTight, area, ownFood, anyFood }) =>
-    [Number(isTrap), Number(isRisky), Number(isTight), isTrap || isTight ? -area : 0, ownFood, anyFood, -area])?.way
+  const { size } = scene.snakes[0]
+  return bestOf(prospectsOf(scene, heading), ({ isTrap, isRisky, room, foodDistance }) =>
+    [Number(isTrap), Number(isRisky), -Math.min(room, size), foodDistance, -room])?.way
 }
 
 /** The one with the lowest first cost. Later costs break ties. */
@@ -61,24 +59,36 @@ function bestOf(prospects: Prospect[], costsOf: (prospect: Prospect) => number[]
 function prospectsOf(scene: Scene, heading: number): Prospect[] {
   const { arena, snakes: [me, ...others] } = scene
   const territory = new Territory(arena)
+  const { mine } = territory
   const open = scene.waysOf(me)
-  others.forEach(other => other.target = RESTS)
   return TURNS.map(turn => (heading + turn) % 4).filter(way => open >> way & 1).map((way) => {
     me.target = arena.exits[4 * me.head + way]
+    others.forEach(other => other.target = RESTS)
     const next = scene.step()
-    const eats = next.snakes[0].size > me.size
     territory.flood(next, null)
-    const { foodDistance, isTrapped } = territory.mine
-    territory.flood(next, next.foe)
-    const { area } = territory.mine
     return {
       way,
-      anyFood: eats ? 0 : foodDistance,
-      ownFood: eats ? 0 : territory.mine.foodDistance,
-      area,
-      isTrap: isTrapped,
-      isTight: area < me.size,
+      foodDistance: next.snakes[0].size > me.size ? 0 : mine.foodDistance,
+      isTrap: mine.isTrapped,
       isRisky: others.some(other => other.size >= me.size && arena.distance(other.head, me.target) === 1),
+      room: roomAfter(scene, territory),
     }
   })
+}
+
+/** The cells that it has to spare after its step, if the nearest other snake makes the worst answer. */
+function roomAfter(scene: Scene, territory: Territory): number {
+  const nearest = scene.snakes[1]
+  const answers = nearest ? listOf(scene.waysOf(nearest)) : []
+  const room = () => {
+    const next = scene.step()
+    territory.flood(next, next.foe)
+    return Math.min(territory.mine.area, territory.mine.slack)
+  }
+  if (answers.length === 0)
+    return room()
+  return Math.min(...answers.map((answer) => {
+    nearest.target = scene.arena.exits[4 * nearest.head + answer]
+    return room()
+  }))
 }

@@ -1,0 +1,153 @@
+import { describe, expect, test } from 'vitest'
+import { Scene } from '../../src/bots/rivals/scene.ts'
+import { Search } from '../../src/bots/rivals/search.ts'
+import { BUILT_IN_MAZES, builtInMaze, createMatchSetup, createRival, Match } from '../../src/index.ts'
+
+const WAYS = ['up', 'right', 'down', 'left']
+const [easy, normal, hard] = [1, 2, 3].map(createRival)
+
+/** Level 3 at a fortieth of its effort, so that whole matches are quick. */
+function hasty(match, seat) {
+  return WAYS[new Search(Scene.of(match, seat), 50_000).run() ?? 0]
+}
+
+function start(choice) {
+  const { options, position } = createMatchSetup(choice)
+  return new Match(options, position)
+}
+
+function play(match, rivals, ticks = 10_000) {
+  while (match.status !== 'finished' && match.ticks < ticks)
+    match.tick(rivals.map((rival, seat) => rival(match, seat)))
+  return match
+}
+
+function winsOf(first, second, choice, count) {
+  return Array.from({ length: count }, (_, game) => {
+    const seat = game % 2
+    const match = start({ ...choice, seed: `test-${game >> 1}` })
+    return play(match, seat === 0 ? [first, second] : [second, first]).winner === seat
+  }).filter(Boolean).length
+}
+
+/** A body through these corners, head first. */
+function through(...corners) {
+  const body = [corners[0]]
+  for (const [toX, toY] of corners) {
+    for (let [x, y] = body.at(-1); x !== toX || y !== toY; [x, y] = body.at(-1))
+      body.push([x + Math.sign(toX - x), y + Math.sign(toY - y)])
+  }
+  return { body }
+}
+
+function position(snakes, food, options = {}) {
+  return new Match({ cols: 11, rows: 11, minFood: 0, ...options }, { snakes, food })
+}
+
+/** Chases its own tail. */
+function circler(match, seat) {
+  const { body, head: [x, y] } = match.snakes[seat]
+  const [tailX, tailY] = body.at(-1)
+  return tailX === x ? WAYS[tailY < y ? 0 : 2] : WAYS[tailX > x ? 1 : 3]
+}
+const ringAt = (x, y) => through([x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1])
+
+test('a bad level or seat is refused', () => {
+  expect(() => createRival(4)).toThrow('level must be 1, 2 or 3, not 4')
+  expect(() => createRival('3')).toThrow('not \'3\'')
+  for (const seat of [2, -1, undefined, '0'])
+    expect(() => easy(new Match(), seat)).toThrow('seat must be')
+})
+
+test('a snake that is dead, or has no way to go, keeps its heading', () => {
+  const boxedIn = through([0, 0], [1, 0], [1, 1], [0, 1], [0, 3])
+  const match = position([boxedIn, ringAt(5, 5), ringAt(8, 8)], [])
+  expect([easy, normal, hard].map(rival => rival(match, 0))).toEqual(['left', 'left', 'left'])
+  match.tick(['left', 'down', 'down'])
+  expect([easy, normal, hard].map(rival => rival(match, 0))).toEqual(['left', 'left', 'left'])
+})
+
+test.each([['easy', easy], ['normal', normal], ['hard', hasty]])('%s goes by the position alone', (_, rival) => {
+  const match = start({ cols: 14, rows: 12, players: 3, seed: 'alone' })
+  while (match.status !== 'finished' && match.ticks < 100) {
+    const { snakes, food } = match.position()
+    const fresh = new Match({ ...match.options, seed: `other-${match.ticks}` }, { snakes, food })
+    const moves = [0, 1, 2].map(seat => rival(match, seat))
+    expect([0, 1, 2].map(seat => rival(fresh, seat))).toEqual(moves)
+    match.tick(moves)
+  }
+  expect(match.ticks).toBeGreaterThan(20)
+})
+
+const BOARDS = [[6, 6], [15, 7], [16, 9], [7, 40], [32, 32], [33, 12], [78, 21]]
+  .flatMap(([cols, rows]) => [{ cols, rows }, { cols, rows, wrap: true, players: 4 }])
+
+test('levels 2 and 3 never crash while they have a choice, on any board', () => {
+  const mazes = BUILT_IN_MAZES.map(name => ({ maze: builtInMaze(name), players: 3 }))
+  for (const choice of [...BOARDS, ...mazes, { mode: 'battlesnake', players: 4 }]) {
+    const match = start({ ...choice, seed: 'boards' })
+    const checked = rival => (match, seat) => {
+      const move = rival(match, seat)
+      if (WAYS.some(way => match.peek(seat, way) === null))
+        expect(match.peek(seat, move), `${match.cols}x${match.rows}, tick ${match.ticks}`).toBeNull()
+      return move
+    }
+    play(match, [hasty, normal, normal, normal].slice(0, match.players).map(checked), 100)
+  }
+})
+
+describe.each([['easy', easy], ['normal', normal], ['hard', hasty]])('%s', (_, rival) => {
+  function eats(options, snake, food, ticks) {
+    const match = position([snake, ringAt(0, 0)], [food], options)
+    return play(match, [rival, circler], ticks).food.length === 0
+  }
+
+  test('finds food far out of view, and over an open edge', () => {
+    expect(eats({ cols: 300, rows: 200 }, through([40, 40], [38, 40]), [160, 120], 220)).toBe(true)
+    expect(eats({ cols: 90, rows: 20, wrap: true }, through([70, 10], [72, 10]), [25, 10], 55)).toBe(true)
+  })
+
+  test('goes a long way round a wall to food that is close by', () => {
+    const walls = through([0, 10], [60, 10]).body
+    expect(eats({ cols: 78, rows: 21, walls }, through([25, 12], [27, 12]), [25, 8], 100)).toBe(true)
+  })
+})
+
+test('level 1 does not crash by itself while it is small, and never circles its food', () => {
+  for (let game = 0; game < 30; game++) {
+    const match = position([through([8, 8], [6, 8]), ringAt(0, 0)], undefined, { minFood: 1, seed: `easy-${game}` })
+    while (match.status !== 'finished' && match.snakes[0].size < 10 && match.ticks < 300)
+      match.tick([easy(match, 0), circler(match, 1)])
+    expect(match.ticks).toBeLessThan(300)
+    expect([null, 'head']).toContain(match.snakes[0].died)
+  }
+})
+
+test('only level 1 takes food that a larger head can reach too', () => {
+  const match = position([through([4, 5], [2, 5]), through([6, 5], [10, 5])], [[5, 5]])
+  expect([easy, normal, hard].map(rival => rival(match, 0) === 'right')).toEqual([true, false, false])
+})
+
+test('only level 1 follows food into a dead end', () => {
+  const walls = through([6, 4], [8, 4], [8, 6], [6, 6]).body
+  const match = position([through([5, 5], [1, 5], [1, 10], [5, 10]), ringAt(9, 0)], [[6, 5]], { walls })
+  expect([easy, normal, hard].map(rival => rival(match, 0) === 'right')).toEqual([true, false, false])
+})
+
+test('level 3 leaves food to shut in a snake that runs along the wall', () => {
+  const match = position([through([5, 1], [0, 1]), through([3, 0], [0, 0])], [[5, 2]])
+  expect(play(match, [hard, normal], 9).winner).toBe(0)
+})
+
+test('level 3 eats in time, even when it is far ahead', () => {
+  const starving = { ...through([5, 5], [5, 10], [10, 10]), health: 9 }
+  const match = position([starving, ringAt(0, 0)], [[10, 1]], { hunger: true })
+  expect(play(match, [hard, circler], 12).snakes[0].died).toBeNull()
+})
+
+test('each level beats the one below', () => {
+  expect(winsOf(normal, easy, { mode: 'battlesnake' }, 60)).toBeGreaterThanOrEqual(51)
+  expect(winsOf(normal, easy, { cols: 28, rows: 18 }, 20)).toBeGreaterThanOrEqual(17)
+  expect(winsOf(hasty, normal, { mode: 'battlesnake' }, 20)).toBeGreaterThanOrEqual(18)
+  expect(winsOf(hasty, normal, { cols: 16, rows: 12 }, 10)).toBeGreaterThanOrEqual(9)
+})
