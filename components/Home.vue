@@ -11,8 +11,8 @@ import Title from './Title.vue'
 
 // Largest first. Each keeps its size whatever the menu holds, so that nothing jumps.
 const LAYOUTS = [
-  { width: 62, height: 22, menuRows: 13, isRoomy: true, border: 1 },
-  { width: 62, height: 20, menuRows: 9, isRoomy: true, border: 1 },
+  { width: 62, height: 22, menuRows: 12, isRoomy: true, border: 1 },
+  { width: 62, height: 20, menuRows: 10, isRoomy: true, border: 1 },
   { width: 44, height: 13, menuRows: 8, isRoomy: false, border: 1 },
   { width: 44, height: 12, menuRows: 7, isRoomy: false, border: 1 },
   { width: 40, height: 10, menuRows: 7, isRoomy: false, border: 0 },
@@ -47,7 +47,7 @@ const warning = computed(() => {
   >
     <MazeNotes v-if="isChoosingMaze" :width="innerWidth" :height="layout.isRoomy ? 5 : 2" />
     <Title v-else :is-large="layout.isRoomy" />
-    <Box :height="layout.menuRows" align-items="center">
+    <Box :height="layout.menuRows" :margin-top="layout.isRoomy ? 1 : 0" align-items="center">
       <Menu :max-width="menuWidth" :max-rows="layout.menuRows" :is-roomy="layout.isRoomy" />
       <MazePreview v-if="board.walls" :setup="menu.preview" v-bind="previewSize" />
     </Box>

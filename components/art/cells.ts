@@ -51,7 +51,7 @@ export const EMOJI_CELLS: Cells = {
     emojiSkin('😃', '🟧', '🟠', '🔸'),
     emojiSkin('🥶', '🔷', '🔵', '🔹'),
     emojiSkin('🐸', '💚', '🟢', '🌱'),
-    emojiSkin('👾', '🍇', '🟣', '🌂'),
+    emojiSkin('🐷', '🌸', '🌺', '🎀'),
   ],
   crashed: '💥',
   won: '😎',

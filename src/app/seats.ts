@@ -21,7 +21,7 @@ export function namesOf(seats: readonly Seat[]): string[] {
   return seats.map((who, seat) => {
     const isAlone = seats.indexOf(who) === seats.lastIndexOf(who)
     if (who === HUMAN)
-      return isAlone ? YOU : `Player ${seat + 1}`
+      return isAlone ? YOU : `Player ${peopleIn(seats).indexOf(seat) + 1}`
     const ownName = [...who.replace(/^https?:\/\//, '')].slice(-LONGEST_NAME).join('')
     const name = isOwnBot(who) ? ownName : capital(LEVEL_NAMES[who])
     return isAlone ? name : `${name} ${seat + 1}`

@@ -85,10 +85,11 @@ function rivalTable(games: readonly Summary[]): Table {
     const count = (cause: string) => rounds.filter(round => round.cause === cause).length
     const matches = rounds.filter(({ match }) => isSeriesOver(match!))
     const won = matches.filter(({ match }) => match!.wins[0] === ROUNDS_TO_WIN).length
-    return row(rounds[0], name, `${won}-${matches.length - won}`, count('won'), count('lost'), count('draw'))
+    const results = [`${won}-${matches.length - won}`, `${count('won')}-${count('lost')}`, count('draw')]
+    return row(rounds[0], name, ...results)
   })
-  const columns = [text('Rival', 9), number('Matches', 9), number('Won', 8), number('Lost', 8), number('Drawn', 1)]
-  return { columns, rows: [heading('Matches won-lost, then rounds'), ...rows] }
+  const columns = [text('Rival', 9), number('Matches', 9), number('Rounds', 8), number('Drawn', 1)]
+  return { columns, rows: [heading('What you have won and lost'), ...rows] }
 }
 
 function dailyTable(games: readonly Summary[], today: string): Table {

@@ -8,6 +8,7 @@ import type { Engine } from '../modes/game-setup.ts'
 // `3ul12d` turns up on tick 3, left on tick 4 and down on tick 16. In a match, each seat has four letters of its own.
 
 const LETTERS = 'urdl' + 'URDL' + 'nesw' + 'NESW'
+const PLACES = Object.fromEntries([...LETTERS].map((letter, place) => [letter, place]))
 const ZERO = 48
 const NINE = 57
 
@@ -66,7 +67,7 @@ export class TurnReader {
   private take(tick: number): number {
     if (tick !== this.dueTick || this.done)
       return -1
-    const turn = LETTERS.indexOf(this.turns[this.position])
+    const turn = PLACES[this.turns[this.position]]
     this.lastTick = tick
     this.moveOn()
     return turn

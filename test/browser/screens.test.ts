@@ -2,8 +2,7 @@ import { mkdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { builtInMaze, localDay } from '../../src/modes/index.ts'
-import { summarize } from '../../src/records/record.ts'
-import { fileOf, homeWith, recordOf } from '../support/games.ts'
+import { fileOf, homeWith, recordOf, storeIn } from '../support/games.ts'
 import { scratchFolder, storedGames, until } from '../support/terminal.ts'
 import { click, press, see, seedWithFoodAhead, slideTo, steer, textOf, TICK_MS, useBrowser, wait } from './browser.ts'
 import { circlingRecord, startWindow } from './command.ts'
@@ -115,8 +114,8 @@ describe('the window', () => {
         const data = JSON.stringify({ number: JSON.parse(text).number, result })
         queueMicrotask(() => this.dispatchEvent(new MessageEvent('message', { data })))
       }
-    }, summarize('game', circlingRecord(4)))
-    await press(page, 'g')
+    }, (await storeIn((await homeWith(circlingRecord(4))).home).list())[0])
+    await press(page, 'g', 'g')
     await see(page, 'Records 1/10000')
     await press(page, 'End')
     await see(page, 'game9999', '[aria-selected=true]')

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
+import { SnakeGame } from '../../src/index.ts'
 import { serializeRecord } from '../../src/records/record.ts'
 import { fileOf, homeWith, recordOf, writeScratch } from '../support/games.ts'
 import { BIN, environment, runPiped, scratchFolder, storedGames } from '../support/terminal.ts'
@@ -23,9 +24,9 @@ test('scores lists every game, newest first, as a table in local time or as JSON
   const { home, ids } = await homeWith(finished, unfinished)
   const { stdout } = runPiped(['scores'], { home, env: { TZ: 'Asia/Tokyo' } })
   expect(stdout.split('\n').map(line => line.split(/ +/).join(' '))).toEqual([
-    'ID Date Time Mode Board Speed Score Length End',
+    'ID Date Time Mode Board Speed Score Length End Best',
     `${ids[1]} 2026-05-03 08:30 digits 18x8 8 ${unfinished.score} ${unfinished.length} saved`,
-    `${ids[0]} 2026-05-01 19:30 classic 18x8 8 ${finished.score} ${finished.length} ${finished.cause}`,
+    `${ids[0]} 2026-05-01 19:30 classic 18x8 8 ${finished.score} ${finished.length} ${finished.cause} best`,
     '',
   ])
   const { score, length, date } = unfinished
@@ -113,7 +114,7 @@ test('a game past ten million ticks replays from the store, and its export is re
 
 test('scores marks a practice game, and says what the mark means', async () => {
   const { home } = await homeWith({ ...finished, practice: true })
-  expect(runPiped(['scores'], { home }).stdout).toMatch(/\*\n\* .* a daily played on another date/)
+  expect(runPiped(['scores'], { home }).stdout).toMatch(/\*\n\* .* only practice/)
 })
 
 test.each(['scores', 'export', 'continue'])('%s names the cause when games/ cannot be read', async (command) => {
@@ -129,4 +130,21 @@ test.each(['scores', 'export', 'continue'])('%s names the cause when games/ cann
     }`)
   expect(runPiped([command], { home, env: { NODE_OPTIONS: `--require ${denial}` } }))
     .toMatchObject(refusal(`cannot read the records: permission is denied on ${home}`))
+})
+
+test('scores takes --mode and --best', async () => {
+  const [low, high] = [10, 30].map(score => ({ ...recordOf({}, game => game.score === score), cause: 'quit' }))
+  const digits = recordOf({ mode: 'digits' }, game => game.score > 0, { crash: true })
+  const { home, ids } = await homeWith(high, low, digits)
+  const listed = (...flags) => JSON.parse(runPiped(['scores', '--json', ...flags], { home }).stdout).map(({ id }) => id)
+  expect(listed('--mode', 'classic').sort()).toEqual(ids.slice(0, 2).sort())
+  expect(listed('--best').sort()).toEqual([ids[0], ids[2]].sort())
+  expect(listed('--best', '--mode', 'digits')).toEqual([ids[2]])
+})
+
+test('replay --json gives a position that the library opens', async () => {
+  const { home } = await homeWith(finished)
+  const { options, position } = JSON.parse(runPiped(['replay', '--tick', '7', '--json'], { home }).stdout)
+  expect(new SnakeGame(options, position).position()).toMatchObject({ ticks: 7, body: position.body })
+  expect(runPiped(['replay', '--tick', '99999', '--json'], { home })).toMatchObject(refusal('at most'))
 })

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { TABS } from '../../src/app/tables.ts'
 import { MODES } from '../../src/index.ts'
 import { THEMES } from '../support/board.ts'
 import { linesOf, widthsOf } from '../support/emulator.ts'
@@ -20,7 +21,7 @@ function expectWholeAndCentred(buffer, { columns, rows }, slack) {
   expect(lines, picture).toHaveLength(rows)
   expect(right, picture).toBeGreaterThanOrEqual(0)
   expect(Math.max(Math.abs(left - right), Math.abs(top - bottom)), picture).toBeLessThanOrEqual(slack)
-  expect(drawn[0], picture).toMatch(/temir-sg|Records|Score/)
+  expect(drawn[0], picture).toMatch(/temir-sg|Records|Campaign|Score|Rounds|out/)
   expect(drawn.at(-1), picture).toMatch(/quit|home|back/)
 }
 
@@ -36,18 +37,25 @@ describe.each(THEMES)('%s', (theme) => {
       const text = linesOf(buffer).join('\n')
       expect(text).toMatch(expected)
       // The help is set from the left.
-      expectWholeAndCentred(buffer, app.size.value, app.game.screen.name === 'help' ? 8 : 3)
+      expectWholeAndCentred(buffer, app.size.value, app.game.screen.name === 'help' ? 8 : 4)
       if (theme === 'ascii')
         expect(text).toMatch(/^[ -~\n]*$/)
     }
-    for (const mode of MODES) {
-      await check(new RegExp(`< ${mode} >[^]*Continue classic.{1,2}1200`))
+    for (const mode of [...MODES, 'versus']) {
+      await check(new RegExp(`< ${mode} >`))
       await check('Watch the autopilot', 'up')
-      app.press('down', 'right')
+      await check(/Continue classic.{1,2}1200/, ...new Array(app.game.menu.entries.length - 1).fill('up'))
+      app.game.menu.moveCursor(-app.game.menu.cursor)
+      app.press('right')
     }
     for (const [page, key] of [['Fill the board', '?'], ['save and quit', 'left'], ['harmless', 'left']])
       await check(page, key)
-    await check('Records 1/21', 'escape', 'g')
+    await check(/Stage 1[^]*Goal/, 'escape', 'a')
+    await check('Closed until stage 1', 'right')
+    await check(/\[Top\]/, 'm', 'g')
+    for (const { name } of TABS.slice(1))
+      await check(`[${name}]`, 'right')
+    await check(/Records 1\/21[^]*replay[^]*race[^]*export[^]*delete/)
     await check('Records 21/21', 'end')
     await check('Replay 0/', 'v')
     await check('Continue', 'm', 'm')
@@ -58,6 +66,9 @@ describe.each(THEMES)('%s', (theme) => {
     app.clock.advance(5000)
     await check('Game over')
     await check('Full', 'm', 'b')
+    await check('Get ready: 3', 'm', 'v', 'down', 'left', 'enter')
+    app.clock.advance(30_000)
+    await check(/round|draw/)
   })
 })
 
@@ -74,8 +85,8 @@ test('Home has its double border where there is room, and loses it where there i
 test('a menu with more rows than room scrolls, and points to the rest', async () => {
   const { home } = await homeWith(recordOf({}, game => game.score === 10))
   const app = show(HOME, { ...SMALLEST, store: storeIn(home) })
-  expect(await app.text()).toMatch(/> Mode[^]*Continue classic \(10 pts\)\n +v g Records\n +Eat/)
-  expect(await app.text('up')).toMatch(/\^ Size[^]*> b Watch the autopilot/)
+  expect(await app.text()).toMatch(/> Mode[^]*Keys.*\n +v c Continue classic \(10 pts\)\n +Eat/)
+  expect(await app.text('up')).toMatch(/\^ Keys[^]*> b Watch the autopilot/)
 })
 
 test('a store that cannot be read is not called empty', async () => {

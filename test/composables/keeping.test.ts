@@ -71,7 +71,7 @@ test('a game continued from a file is kept, but is no best', async () => {
 
 test('the autopilot and replays leave no record', async () => {
   const store = storeIn(scratchFolder())
-  const watched = openApp(playing({ cols: 6, rows: 6 }, { autopilot: { bot: 3 } }), { store })
+  const watched = openApp(playing({ cols: 6, rows: 6 }, { autopilot: { bot: '3' } }), { store })
   const record = recordOf({}, game => game.score === 30, { crash: true })
   const replayed = openApp({ name: 'replay', back: { name: 'home' }, record }, { store })
   for (const app of [watched, replayed]) {
@@ -123,7 +123,7 @@ test('playing the daily again races the best of the day, and the line to share o
   await crash(app)
   app.press('q')
   await app.settle()
-  expect(app.game.dailyBest).toMatchObject({ day: '2026-03-14', score: first.score })
+  expect(app.game.dailyBest).toMatchObject({ day: '2026-03-14', score: Number(first.headline) })
 })
 
 test('Exit speaks of the player\'s game, not of one that was watched or never begun after it', async () => {
@@ -134,7 +134,7 @@ test('Exit speaks of the player\'s game, not of one that was watched or never be
   clock.advance(1000)
   press('p', 'm', 'enter', 'q')
   await settle()
-  expect(game.verdict).toMatchObject({ seed: 'fresh1', continueId: expect.any(String) })
+  expect(game.verdict).toMatchObject({ seed: 'fresh1', continueCommand: expect.any(String) })
 })
 
 test('c continues a game whose save is still on its way', async () => {
@@ -160,11 +160,11 @@ test('while saves get no answer it says so, claims nothing, and stores every gam
   app.press('r', 'enter')
   app.clock.advance(250)
   app.press('p')
-  expect(app.game.verdict).toMatchObject({ problem: 'saves get no answer', continueId: null, standing: null })
+  expect(app.game.verdict).toMatchObject({ problem: 'saves get no answer', continueCommand: null, standing: null })
   expect(app.game.saves.unsaved).toHaveLength(3)
   answer()
   await app.settle()
-  expect(app.game.verdict).toMatchObject({ problem: null, continueId: expect.any(String) })
+  expect(app.game.verdict).toMatchObject({ problem: null, continueCommand: expect.any(String) })
   expect([(await disk.list()).length, app.game.saves.problem]).toEqual([3, null])
 })
 
@@ -173,7 +173,7 @@ test('a game is not called saved while only an earlier state is', async () => {
   press('enter')
   clock.advance(3500)
   await settle()
-  expect(game.verdict.continueId).toBeNull()
+  expect(game.verdict.continueCommand).toBeNull()
 })
 
 test('a bookmark is plain data, from which another app goes on, with what was not yet saved', async () => {
@@ -242,7 +242,7 @@ test('a daily of another date is practice, whether it is raced or continued', as
   for (const screen of [...races, screenToContinue({ id: 'another2', record }, START)]) {
     const app = openApp(screen, { store })
     expect(await crash(app)).toMatchObject({ streak: null, standing: { brief: 'practice' } })
-    expect([app.game.dailyBest, await store.streak(screen.record.day)]).toEqual([null, 0])
+    expect([app.game.dailyBest, await store.dailyDays()]).toEqual([null, []])
   }
   expect(await store.list()).toHaveLength(3)
 })
@@ -266,5 +266,5 @@ test.each([
   ['a board too small for it', { cols: 6, rows: 6 }, game => game.score === 200, null],
   ['a board that can give it', {}, game => game.score === 200, 'gold'],
 ])('the next medal, on %s', (_, choice, isDone, medal) => {
-  expect(verdictOf({ record: recordOf(choice, isDone), save: null }).next?.medal ?? null).toBe(medal)
+  expect(verdictOf({ record: recordOf(choice, isDone), save: null }).prize.text.split(' to ')[1] ?? null).toBe(medal)
 })

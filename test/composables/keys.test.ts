@@ -130,13 +130,13 @@ test.each([
 test('with no room for a U-turn, and after a pause, the foot says why the reverse does nothing', () => {
   const app = mazeGame('........', '.#####..', '..<.....', '.#####..', '........', '........')
   app.press('right')
-  expect([stateOf(app), noteOf(app.game)]).toEqual(['waiting', 'No turning back'])
+  expect([stateOf(app), noteOf(app.game).text]).toEqual(['waiting', 'No turning back'])
   app.press('left')
   app.clock.advance(100)
   app.press('right', 'p')
-  expect(noteOf(app.game)).toBe('Paused')
+  expect(noteOf(app.game).text).toBe('Paused')
   app.press('right')
-  expect([stateOf(app), noteOf(app.game)]).toEqual(['paused', 'No turning back'])
+  expect([stateOf(app), noteOf(app.game).text]).toEqual(['paused', 'No turning back'])
 })
 
 test('help pauses the game, and closes back to it', () => {

@@ -7,10 +7,11 @@ const HOME = { name: 'home' }
 
 test('the choices make the game, and are remembered', async () => {
   const { press, engine, settle, store } = openApp()
-  press('right', 'j', 'h', 'down', 'l', 'down', 'right', 'enter')
-  expect(engine()).toMatchObject({ digits: true, cols: 18, rows: 8, startSpeed: 12 })
+  press('right', 'j', 'h', 'down', 'l', 'down', 'right', 'down', 'right', 'enter')
+  expect(engine()).toMatchObject({ digits: true, cols: 18, rows: 8, startSpeed: 12, wrap: true })
   await settle()
-  expect(await store.loadPreferences()).toEqual({ mode: 'digits', size: 'small', speed: 'fast', theme: 'emoji' })
+  expect(await store.loadPreferences())
+    .toEqual({ mode: 'digits', size: 'small', speed: 'fast', edges: 'open', theme: 'emoji' })
 })
 
 test('remembered choices come back, and unknown ones are ignored', () => {
@@ -72,7 +73,7 @@ test('of two keys on Records that come together, the first wins', async () => {
   const store = storeIn((await homeWith(recordOf({}, game => game.score === 10))).home)
   const { game, press, settle } = openApp({ name: 'records' }, { store })
   await settle()
-  press('v', 'r')
+  press('g', 'v', 'r')
   await settle()
   expect(game.screen.name).toBe('replay')
   press('m')

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
+import { BLURBS } from '../../src/app/settings.ts'
 import { SnakeGame } from '../../src/index.ts'
-import { BUILT_IN_MAZES, builtInMaze, createSetup, MODE_BLURBS, MODES, parseMaze } from '../../src/modes/index.ts'
+import { BUILT_IN_MAZES, builtInMaze, createSetup, MODES, parseMaze } from '../../src/modes/index.ts'
 
 const start = choice => new SnakeGame(createSetup({ seed: 's', ...choice }).options)
 
@@ -36,5 +37,5 @@ test('an unknown mode is named as the fault', () => {
 })
 
 test.each(MODES)('the line that explains %s fits the smallest window', (mode) => {
-  expect(MODE_BLURBS[mode]).toMatch(/^[ -~]{1,36}$/)
+  expect(BLURBS[mode]).toMatch(/^[ -~]{1,36}$/)
 })

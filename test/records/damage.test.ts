@@ -11,7 +11,7 @@ describe.each([
   ['cut short', text => text.slice(0, 40), 'not valid JSON'],
   ['emptied', () => '', 'not valid JSON'],
   ['given a false score', text => text.replace(/"score":\d+/, '"score":9990'), 'claims a score'],
-  ['from a newer version', text => text.replace('"version":1', '"version":2'), 'newer version'],
+  ['from a newer version', text => text.replace('"version":1', '"version":3'), 'newer version'],
 ])('a file that is %s', (_, damage, reason) => {
   test('is named once and passed over', async () => {
     const { store, save, skipped, fileOf } = openStore()
@@ -40,7 +40,7 @@ describe.each([
 
 test('a file that a newer version saved with its own checksum is passed over too', async () => {
   const { store, save, skipped } = openStore()
-  await save({ ...finished(50), version: 2 })
+  await save({ ...finished(50), version: 3 })
   expect(await store.list()).toEqual([])
   expect(skipped).toMatchObject([{ reason: expect.stringContaining('newer version') }])
 })
@@ -105,7 +105,7 @@ test.skipIf(process.platform === 'win32')('linked folders and files are read, an
 
 test.each([
   '{"version":1,"cho',
-  '{"version":2,"choices":{"mode":"duel"}}',
+  '{"version":3,"choices":{"mode":"duel"}}',
 ])('preferences that read %s are named once and left alone', async (text) => {
   const { store, folder, skipped } = openStore()
   const file = join(folder, 'preferences.json')

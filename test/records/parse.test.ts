@@ -50,7 +50,7 @@ test.each([
   ['other JSON', { name: 'secret' }, 'not a temir-sg record'],
   ['null', 'null', 'not a temir-sg record'],
   ['a flood of values, unparsed', { ...classic, flood: Array(20_000).fill({}) }, 'not a temir-sg record'],
-  ['a newer version', { format: 'temir-sg', version: 2 }, 'newer version'],
+  ['a newer version', { format: 'temir-sg', version: 3 }, 'newer version'],
   ['a missing field', { ...classic, turns: undefined }, '"turns"'],
   ['an unknown mode', { ...classic, mode: ESCAPE }, '"mode"'],
   ['an unknown cause', { ...classic, cause: ESCAPE }, '"cause"'],
@@ -87,7 +87,7 @@ test.each([
   expect(refusalOf(record)).toContain(message)
 })
 
-const EASIER = [{ foodScore: 1000 }, { wrap: true }, { startLength: 2 }]
+const EASIER = [{ foodScore: 1000 }, { goal: 10 }, { startLength: 2 }]
 
 test.each(EASIER)('refuses a classic game that was truly played with %j', (easier) => {
   const setup = createSetup({ seed: 's' })

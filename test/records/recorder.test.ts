@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { BUILT_IN_MAZES, builtInMaze, createSetup, MODES } from '../../src/modes/index.ts'
 import { parseRecord } from '../../src/records/parse.ts'
 import { Playback } from '../../src/records/playback.ts'
-import { serializeRecord, setupOf, summarize } from '../../src/records/record.ts'
+import { serializeRecord, setupOf } from '../../src/records/record.ts'
 import { Recorder } from '../../src/records/recorder.ts'
 import { packWalls, unpackWalls } from '../../src/records/walls.ts'
 import { begin, crash, forage, minute, view } from './games.ts'
@@ -40,7 +40,7 @@ test('a record plays back tick for tick, whatever keys were pressed', () => {
     expect(setupOf(record)).toEqual(createSetup(choice))
     const playback = new Playback(record)
     const replayed = [view(playback.game)]
-    while (playback.step() !== null)
+    while (playback.step())
       replayed.push(view(playback.game))
     expect(replayed).toEqual(seen)
   }), { seed: 1, numRuns: 60 })
@@ -97,18 +97,11 @@ test('seeking goes both ways, and stops at the ends', () => {
     expect(playback.done).toBe(false)
   }
   playback.seek(1e9)
-  expect([view(playback.game), playback.done, playback.step()]).toEqual([view(recorder.game), true, null])
+  expect([view(playback.game), playback.done, playback.step()]).toEqual([view(recorder.game), true, false])
   playback.seek(-5)
   expect(view(playback.game)).toEqual(seen[0])
 })
 
 test('a written record is one line of printable ASCII, whatever the seed', () => {
   expect(serializeRecord(begin({ seed: '\x1B[2J\x9B\x7F中🐍\uD800' }).toRecord(minute(0)))).toMatch(/^[ -~]+\n$/)
-})
-
-test('a summary has the board and the result', () => {
-  expect(summarize('abc', crash(begin({ speed: 5 })).toRecord(minute(1)))).toEqual({
-    id: 'abc', mode: 'classic', maze: null, day: null, cols: 28, rows: 18, startSpeed: 5, seed: 'test',
-    score: 0, length: 3, ticks: 11, cause: 'wall', date: '2026-01-01T00:01:00.000Z', imported: false, practice: false,
-  })
 })

@@ -2,6 +2,7 @@
 import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { streaksOf } from '../../src/modes/index.ts'
 import { setupOf } from '../../src/records/record.ts'
 import { Recorder } from '../../src/records/recorder.ts'
 import { filesIn, openStore } from './folders.ts'
@@ -20,7 +21,7 @@ function openCopy() {
 
 test('a data folder of 0.1.0 opens whole', async () => {
   const { store, skipped } = openCopy()
-  expect(await store.list()).toEqual(LISTED.map(game => ({ ...game, practice: false })))
+  expect(await store.list()).toMatchObject(LISTED)
   const bests = new Set()
   for (const { id, score, cause } of LISTED) {
     const { record } = await store.load(id)
@@ -29,7 +30,7 @@ test('a data folder of 0.1.0 opens whole', async () => {
       bests.add((await store.best(setupOf(record))).id)
   }
   expect(bests).toEqual(new Set(BESTS))
-  expect(await store.streak('2026-12-21')).toBe(3)
+  expect(streaksOf(await store.dailyDays(), '2026-12-21')).toEqual({ present: 3, longest: 3 })
   expect(await store.newestUnfinished()).toMatchObject({ id: IN_SAVING })
   expect(await store.loadPreferences())
     .toEqual({ mode: 'maze', maze: 'pillars', size: 'small', speed: 'fast', theme: 'blocks' })

@@ -3,7 +3,8 @@ import { join, resolve } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { builtInMaze, createSetup, SIZES } from '../../src/modes/index.ts'
 import { dataFolder } from '../../src/records/disk/store.ts'
-import { runOf, setupOf, summarize } from '../../src/records/record.ts'
+import { streaksOf } from '../../src/modes/index.ts'
+import { runOf, setupOf } from '../../src/records/record.ts'
 import { Recorder } from '../../src/records/recorder.ts'
 import { filesIn, openStore, scratchFolder } from './folders.ts'
 import { begin, crash, finished, forage, minute, unfinished } from './games.ts'
@@ -19,7 +20,7 @@ test('reading finds nothing and creates nothing before the first save', async ()
   const { store, folder, skipped } = openStore(join(scratchFolder(), 'new'))
   const games = [store.load('abcdefgh'), store.best(classic), store.newestUnfinished()]
   expect(await Promise.all(games)).toEqual([null, null, null])
-  expect([await store.list(), await store.streak('2027-01-01'), await store.loadPreferences()]).toEqual([[], 0, {}])
+  expect([await store.list(), await store.dailyDays(), await store.loadPreferences()]).toEqual([[], [], {}])
   expect([existsSync(folder), skipped]).toEqual([false, []])
 })
 
@@ -34,7 +35,7 @@ test('a game keeps one file and one ID from its first save to its end', async ()
   expect(stored).toEqual({ id, record: recorder.toRecord(minute(2)) })
   const record = crash(new Recorder(stored.record)).toRecord(minute(3))
   await later.save({ id, record })
-  expect(await later.list()).toEqual([summarize(id, record)])
+  expect(await later.list()).toMatchObject([{ id, ticks: record.ticks, cause: record.cause, date: record.date }])
   expect(await later.load(id)).toEqual({ id, record })
   expect(await later.newestUnfinished()).toBeNull()
   expect(filesIn(folder)).toHaveLength(1)
@@ -148,8 +149,10 @@ test('a streak counts finished dailies back from today or yesterday', async () =
   await save({ ...daily('2026-12-29'), imported: true })
   await save({ ...daily('2026-12-29'), practice: true })
   await save(forage(begin({ mode: 'daily', day: '2027-01-02' }), 5).toRecord(minute(0)))
-  const streaks = ['2026-12-27', '2026-12-31', '2027-01-01', '2027-01-02', '2027-01-03'].map(store.streak)
-  expect(await Promise.all(streaks)).toEqual([0, 2, 3, 3, 0])
+  const days = await store.dailyDays()
+  const todays = ['2026-12-27', '2026-12-31', '2027-01-01', '2027-01-02', '2027-01-03']
+  expect(todays.map(today => streaksOf(days, today).present)).toEqual([0, 2, 3, 3, 0])
+  expect(streaksOf(days, '2027-01-03').longest).toBe(3)
 })
 
 test('the last preferences asked for are those remembered', async () => {

@@ -15,24 +15,27 @@ export const LOOKS = {
 }
 export const THEMES = Object.keys(LOOKS)
 
-/** The board on a terminal's screen, found by its corners and read column by column. `null` if there is none. */
+/** By its corners or, where it is a wall, by its unbroken top and bottom. */
+function frameOf({ cols, rows }, at) {
+  const lines = Array.from({ length: rows }, (_, y) => Array.from({ length: cols }, (_, x) => at(x, y) || '?'))
+    .map(line => line.map(character => character.length === 1 ? character : '?').join(''))
+  const edges = lines.map(line => /[┌└].*[┐┘]|\+[-. ].*\+|▄{14,}|▀{14,}|%{14,}/.exec(line))
+  const [top, bottom] = [edges.findIndex(Boolean), edges.findLastIndex(Boolean)]
+  const left = edges[top]?.index
+  return top < bottom ? { left, right: left + edges[top][0].length - 1, top, bottom } : null
+}
+
+/** The board on a terminal's screen, read column by column. `null` if there is none. */
 export function boardOf({ emulator }) {
   const buffer = emulator.buffer.active
   const cellAt = (x, y) => buffer.getLine(buffer.baseY + y).getCell(x)
   const at = (x, y) => cellAt(x, y).getChars() || ' '.repeat(cellAt(x, y).getWidth())
   const inkAt = (x, y) => at(x, y) === '▄' ? cellAt(x, y).getBgColor() : cellAt(x, y).getFgColor()
   const pairAt = (x, y) => /[▀█▄]/.test(at(x, y)) ? `ink ${inkAt(x, y)}` : at(x, y) + at(x + 1, y)
-  const corners = []
-  for (let y = 0; y < emulator.rows; y++) {
-    for (let x = 0; x < emulator.cols; x++) {
-      if (/[┌┐└┘+]/.test(at(x, y)))
-        corners.push({ x, y })
-    }
-  }
-  if (corners.length < 4)
+  const frame = frameOf(emulator, at)
+  if (!frame)
     return null
-  const [{ x: left, y: top }, { x: right }] = corners
-  const bottom = corners.find(({ x, y }) => x === left && y > top)?.y ?? top
+  const { left, right, top, bottom } = frame
   const rows = Array.from({ length: Math.max(0, bottom - top - 1) }, (_, index) => top + 1 + index)
   const columns = Array.from({ length: (right - left - 1) / 2 }, (_, index) => left + 1 + 2 * index)
   const cells = rows.map(y => columns.map(x => pairAt(x, y)))

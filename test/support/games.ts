@@ -1,10 +1,12 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createBot, createSetup, SIZES, SnakeGame } from '../../src/index.ts'
+import { createGameSetup } from '../../src/modes/index.ts'
 import { createDiskStore } from '../../src/records/disk/store.ts'
 import { newId } from '../../src/records/id.ts'
 import { serializeRecord } from '../../src/records/record.ts'
 import { newRecord, Recorder } from '../../src/records/recorder.ts'
+import { createLevelPlayer } from '../../src/sim/player.ts'
 import { scratchFolder } from './terminal.ts'
 
 /** The first seed whose game passes `isWanted`. */
@@ -72,4 +74,14 @@ export async function homeWith(...records) {
   for (const record of records)
     ids.push(await storeIn(home).save({ id: newId(), record }))
   return { home, ids }
+}
+
+/** The record of any game in which computers steer every snake: level 3 a solo game's, and level 2 those of a match. */
+export function playedOut(choice, isDone = () => false) {
+  const setup = createGameSetup({ ...SIZES.small, seed: 'recorded', ...choice })
+  const recorder = new Recorder(newRecord(setup, new Date()))
+  const players = (setup.match?.seats ?? ['3']).map((who, seat) => createLevelPlayer(Number(who) || 2, seat))
+  while (!recorder.ending && !isDone(recorder.game))
+    recorder.tick(players.map(player => player.move(recorder.game)))
+  return recorder.toRecord(new Date())
 }

@@ -14,15 +14,14 @@ export interface Game extends StoredGame {
   states: State[]
 }
 
-/** Each tick's turns and a dot, and then the ending. A later state's route begins with that of an earlier one. */
+/**
+ * A character for each tick, and then the ending, so that a later state's route begins with that of an earlier one.
+ * A turn that shares its tick with the next is two characters more.
+ */
 function routeOf({ turns, ticks, cause }: GameRecord): string {
-  let lastTick = 0
-  const turned = turns.replace(/(\d*)(\D)/g, (_, digits, letter) => {
-    const count = Number(digits || 1)
-    lastTick += count
-    return '.'.repeat(count) + letter
-  })
-  return turned + '.'.repeat(ticks - lastTick + 1) + (cause === null ? '' : '!')
+  const marked = turns.replace(/(\D)0/g, '+$1')
+  const route = marked.replace(/\d+/g, count => '.'.repeat(Number(count) - 1))
+  return route.padEnd(ticks + 2 * (marked.split('+').length - 1), '.') + (cause === null ? '' : '!')
 }
 
 /** Whether playing on from `earlier`, perhaps not at all, can give `later`. */

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest'
+import { THEMES } from '../support/board.ts'
+import { KEYS, play, runPiped, storedGames } from '../support/terminal.ts'
+
+test.each(THEMES)('in %s, two friends play a round on one keyboard, and the match can be continued', async (theme) => {
+  const terminal = play(['--rival', 'human', '--theme', theme, '--seed', 'friends'])
+  await terminal.waitFor(/Player 1 3[^]*Player 2 3[^]*wasd[^]*arrows[^]*Get ready/)
+  terminal.type(`w${KEYS.up}`)
+  await terminal.waitFor(/Player 2 wins the round[^]*Player 1 hit the wall[^]*Player 1 0, Player 2 1[^]*Enter next/)
+  terminal.type('q')
+  await terminal.ended()
+  const [round, next] = storedGames(terminal.home)
+  expect(terminal.scrollback().at(-1)).toBe(`temir-sg continue ${next.id}`)
+  expect(runPiped(['replay', round.id, '--quiet'], { home: terminal.home }).stdout)
+    .toBe('Player 2 wins the round after 5 ticks. Player 1 hit the wall. Rounds: Player 1 0, Player 2 1.\n')
+  await play(['continue'], { home: terminal.home }).waitFor(/Rounds 0-1[^]*Enter start/)
+})
+
+test('three hard rivals play in the smallest terminal, and a signal saves the round', async () => {
+  const args = ['battlesnake', '--rival', '3', '--rival', 'hard', '--rival', '3', '--speed', 'slow']
+  const terminal = play(args, { columns: 40, rows: 12 })
+  await terminal.waitFor(/(\d\/(9\d|100).*){3}\d\/99/)
+  process.kill(terminal.pty.pid, 'SIGTERM')
+  await terminal.ended()
+  expect(storedGames(terminal.home)[0])
+    .toMatchObject({ mode: 'battlesnake', match: { seats: ['human', '3', '3', '3'] } })
+})
