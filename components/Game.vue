@@ -5,7 +5,6 @@ import { type Tag, tagsOf } from '../src/app/figures.ts'
 import { Box, Lines } from '../src/terminal/index.ts'
 import { paint } from '../src/terminal/paint.ts'
 import { widthOf } from '../src/terminal/text.ts'
-import { drawSwatch } from './art/samples.ts'
 import Board from './Board.vue'
 import { useContext } from './context.ts'
 import { pictureSizeOf, placeOf } from './room.ts'
@@ -17,12 +16,13 @@ const { game, look } = useContext()
 // While it stays the same list, a tick draws only the Board.
 const tags = computed(() => tagsOf(game).length > 0 ? tagsOf(game) : NO_TAGS)
 
-/** On the line above the head, and inside the border. */
-function layOut({ seat, text, head }: Tag) {
-  const line = `${drawSwatch(seat, look.value)}${paint.bold.inverse(` ${text} `)}`
-  const { column, row } = placeOf(head, look.value.scale)
+/** On the line next to the head, and between the sides of the border. */
+function layOut({ seat, text, head: [x, y], isBelow }: Tag) {
+  const line = paint.inverse(` ${text} `)
+  const { column, row } = placeOf([x, y], look.value.scale)
+  const top = isBelow ? Math.max(row + 1, placeOf([x, y + 1], look.value.scale).row) : Math.max(0, row - 1)
   const rightmost = pictureSizeOf(game.scene!.engine, look.value.scale).columns - widthOf(line) - 1
-  return { seat, line, top: Math.max(0, row - 1), left: Math.max(1, Math.min(column - 2, rightmost)) }
+  return { seat, line, top, left: Math.max(1, Math.min(column - 2, rightmost)) }
 }
 </script>
 

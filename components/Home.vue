@@ -28,7 +28,8 @@ const layout = computed(() => {
 const innerWidth = computed(() => layout.value.width - 2 * layout.value.border)
 const board = computed(() => menu.preview.options)
 const previewSize = computed(() => PREVIEWS[layout.value.isRoomy ? 'large' : 'small'])
-const menuWidth = computed(() => innerWidth.value - (board.value.walls ? previewSize.value.maxColumns : 0))
+const gap = computed(() => layout.value.isRoomy ? 2 : 0)
+const menuWidth = computed(() => innerWidth.value - (board.value.walls ? previewSize.value.maxColumns + gap.value : 0))
 const isChoosingMaze = computed(() => menu.mazeFolder && /^(maze|board)$/.test(menu.settings[menu.cursor]?.name))
 const warning = computed(() => {
   const needed = describeSize(roomFor(board.value, smallestScale))
@@ -49,7 +50,7 @@ const warning = computed(() => {
     <Title v-else :is-large="layout.isRoomy" />
     <Box :height="layout.menuRows" :margin-top="layout.isRoomy ? 1 : 0" align-items="center">
       <Menu :max-width="menuWidth" :max-rows="layout.menuRows" :is-roomy="layout.isRoomy" />
-      <MazePreview v-if="board.walls" :setup="menu.preview" v-bind="previewSize" />
+      <Box v-if="board.walls" :margin-left="gap"><MazePreview :setup="menu.preview" v-bind="previewSize" /></Box>
     </Box>
     <Text v-if="warning" color="yellow">{{ clip(warning, innerWidth) }}</Text>
     <Text v-else>{{ clip(menu.blurb, innerWidth) }}</Text>

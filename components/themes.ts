@@ -39,7 +39,7 @@ const ascii: Theme = {
   closedEdge: { corners: '++++', across: ['-'], side: '|' },
   openEdge: { corners: '++++', across: ['. '], side: ':' },
   walledEdge: { corners: '%%%%', across: ['%'], side: '%' },
-  title: { '#': paint.green('##'), 'h': paint.bold.green('>>'), 't': paint.green('-='), 'f': ASCII_CELLS.food },
+  title: { '#': paint.green('##'), 'h': paint.bold('>>'), 't': paint.green('-='), 'f': ASCII_CELLS.food },
   frame: 'classic',
   halves: ' ",#',
   pointer: '>',

@@ -38,9 +38,9 @@ function emojiSkin(head: string, straight: string, bend: string, tail: string): 
   return { head: byDirection(String, head), across: straight, upright: straight, bend, tail: byDirection(String, tail) }
 }
 
-function numberedSkin(number: number, colour: typeof paint.cyan): Skin {
+function numberedSkin(number: number, colour: Colour): Skin {
   const [across, upright, bend, tail] = [...'=|+.'].map(mark => colour(mark + number))
-  const head = byDirection(colour.bold, `^${number}`, `${number}>`, `v${number}`, `<${number}`)
+  const head = byDirection(paint.bold, `^${number}`, `${number}>`, `v${number}`, `<${number}`)
   return { head, across, upright, bend, tail: byDirection(String, tail) }
 }
 
@@ -67,14 +67,14 @@ export const EMOJI_CELLS: Cells = {
 export const ASCII_CELLS: Cells = {
   ground: '  ',
   skins: [{
-    head: byDirection(paint.bold.green, '^^', '>>', 'vv', '<<'),
+    head: byDirection(paint.bold, '^^', '>>', 'vv', '<<'),
     across: paint.green('=='),
     upright: paint.green('||'),
     bend: paint.green('++'),
     tail: byDirection(paint.green, '\\/', '-=', '/\\', '=-'),
   }, numberedSkin(2, paint.cyan), numberedSkin(3, paint.magenta), numberedSkin(4, paint.yellow)],
   crashed: paint.bold.red('XX'),
-  won: paint.bold.yellow(':D'),
+  won: paint.bold(':D'),
   food: paint.bold.red('()'),
   digit: value => paint.bold.red(` ${value}`),
   bonus: paint.bold.magenta('$$'),

@@ -86,9 +86,10 @@ function homeControls(game: Game): Control[] {
 }
 
 function campaignControls(game: Game, { chosen, newestOpen, choose }: Campaign): Control[] {
+  const steps = { up: -STAGES_IN_A_ROW, down: STAGES_IN_A_ROW, left: -1, right: 1 }
+  const ways = steeringOf('')
   return [
-    minor(upDown('pick', sign => choose(chosen + sign * STAGES_IN_A_ROW))),
-    leftRight('pick', sign => choose(chosen + sign)),
+    { ...control([...ways.keys()], 'pick', key => choose(chosen + steps[ways.get(key)!.direction])), name: '↑↓←→' },
     ...(chosen <= newestOpen ? [control(['enter', 's'], 'play', () => game.playStage(chosen))] : []),
     home(game, 'escape'),
     minor(quit(game)),

@@ -50,6 +50,8 @@ export interface Tag {
   seat: number
   text: string
   head: Cell
+  /** Above the head, it would hide food or the snake itself. */
+  isBelow: boolean
 }
 
 export const NOTHING = {
@@ -107,12 +109,16 @@ export function tagsOf({ screen, round, menu }: Game): Tag[] {
   if (screen.name !== 'playing' || round!.isAutopilot)
     return []
   const { engine, seats, isRunning } = round!
-  if (isRunning && engine.ticks > 0)
+  if (engine instanceof SnakeGame || (isRunning && engine.ticks > 0))
     return []
+  const { food } = engine
   const [names, people] = [namesOf(seats), peopleIn(seats)]
   const keysOf = (seat: number) => people.length > 1 ? keySetNames(menu.keys)[people.indexOf(seat)] : undefined
-  const snakes = engine instanceof SnakeGame ? [] : engine.snakes
-  return snakes.flatMap(({ died, head }, seat) => died ? [] : { seat, head, text: keysOf(seat) ?? names[seat] })
+  return figuresOf(round!.scene).snakes.filter(({ fate }) => !fate).map(({ seat, body: [head], heading }) => {
+    const isJustAbove = ([x, y]: Cell) => y === head[1] - 1 && Math.abs(x - head[0]) <= 2
+    const isBelow = heading === 'down' || food.some(isJustAbove)
+    return { seat, head, isBelow, text: keysOf(seat) ?? names[seat] }
+  })
 }
 
 /** The way from a cell to its neighbour, which may lie across an open edge. */

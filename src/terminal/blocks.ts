@@ -61,7 +61,9 @@ function lineOf({ color, bold, dim, width = 0, align, separator = '' }: TextProp
       throw new Error('A Text holds only words and other Texts. Put anything else in a Box.')
     return type === Text ? lineOf({ ...props } as TextProps, children as Slots) : children
   })
-  const weighted = isOn(bold) ? paint.bold : isOn(dim) ? paint.dim : paint
+  // Many terminals brighten a bold colour, and bright green or yellow is lost on a light background.
+  const isBold = isOn(bold) && color !== 'green' && color !== 'yellow'
+  const weighted = isBold ? paint.bold : isOn(dim) ? paint.dim : paint
   return pad((color ? weighted[color] : weighted)(parts.filter(Boolean).join(separator)), width, align)
 }
 

@@ -14,7 +14,8 @@ const scored = (score, choice = {}) => ({ ...recordOf(choice, game => game.score
 const daily = (day, score) => scored(score, { mode: 'daily', day })
 
 async function openRecords(records, options = {}) {
-  const { home, ids } = await homeWith(...records)
+  const dated = records.map((record, index) => ({ ...record, date: new Date(+START + index).toISOString() }))
+  const { home, ids } = await homeWith(...dated)
   const app = openApp({ name: 'records' }, { store: storeIn(home), ...options })
   await app.settle()
   function rowsOf(tab) {

@@ -46,8 +46,8 @@ useCanvas({ lower, upper, figures, intervalMs: () => scene.intervalMs, cellPixel
         <polygon v-for="(impact, index) in impacts" :key="index" :points="starAt(impact)" />
       </svg>
       <b
-        v-for="{ seat, text, head: [x, y] } in tags" :key="seat" class="tag card"
-        :style="{ left: lengthOf(x + 0.5), top: lengthOf(y) }"
+        v-for="{ seat, text, head: [x, y], isBelow } in tags" :key="seat" class="tag card" :class="{ isBelow }"
+        :style="{ left: lengthOf(x + 0.5), top: lengthOf(isBelow ? y + 1 : y) }"
       >
         <Swatch :seat="seat" /> <bdi>{{ text }}</bdi>
       </b>
@@ -96,6 +96,10 @@ polygon {
   padding: 0.15rem 0.6rem;
   translate: -50% -115%;
   white-space: nowrap;
+}
+
+.isBelow {
+  translate: -50% 15%;
 }
 
 .open {
