@@ -24,7 +24,7 @@ const onMap = (number: number) => stageOnMap(campaign, number)
         <Box v-for="(numbers, y) in STAGE_ROWS" :key="y" :margin-bottom="game.isRoomy ? 1 : 0">
           <Text>
             <Text v-for="{ number, isChosen, stars } in numbers.map(onMap)" :key="number" :width="8" separator=" ">
-              <Text :width="3" align="right" :color="isChosen ? 'green' : undefined" :bold="isChosen" :dim="!stars">
+              <Text :width="3" align="right" :color="isChosen ? 'green' : undefined" :dim="!stars">
                 <Text>{{ isChosen ? theme.pointer : '' }}{{ number }}</Text>
               </Text>
               <Text v-if="stars" color="yellow">{{ theme.plain(stars) }}</Text>
@@ -37,7 +37,7 @@ const onMap = (number: number) => stageOnMap(campaign, number)
         <MazePreview :setup="stage.setup" :max-columns="28" :max-rows="9" />
       </Box>
     </Box>
-    <Text color="green" bold>{{ stage.title }}</Text>
+    <Text color="green">{{ stage.title }}</Text>
     <Text>{{ stage.news }}</Text>
     <Text>{{ stage.goal }}</Text>
     <Text color="yellow">{{ clip(stage.obstacle ?? '', 40) }}</Text>

@@ -48,7 +48,7 @@ const lines = computed<Line[]>(() => {
 <template>
   <Box :min-height="game.screen.name === 'records' ? 2 : 1" flex-direction="column" align-items="center">
     <Text v-for="({ note, controls, gap }, y) in lines" :key="y" :separator="gap">
-      <Text v-if="note" color="yellow" bold>{{ note }}</Text>
+      <Text v-if="note" color="yellow">{{ note }}</Text>
       <Text v-for="{ name, label } in controls" :key="name">
         <Text bold>{{ theme.plain(name) }}</Text> <Text dim>{{ label }}</Text>
       </Text>

@@ -22,8 +22,8 @@ const digit = computed(() => help.value.setup.options.digits ? 7 : null)
     <Box v-for="(titles, x) in columns" :key="x" :width="40" :padding-left="1" flex-direction="column">
       <Box v-for="title in titles" :key="title" :margin-bottom="game.isRoomy ? 1 : 0" flex-direction="column">
         <Text separator=" ">
-          <Text color="green" bold>{{ title }}</Text>
-          <Text v-if="title === 'Rules'" color="green" bold>of {{ help.setup.mode }}</Text>
+          <Text color="green">{{ title }}</Text>
+          <Text v-if="title === 'Rules'" color="green">of {{ help.setup.mode }}</Text>
           <Text v-if="!game.isRoomy" dim>{{ page + 1 }}/{{ HELP_PAGES.length }}</Text>
         </Text>
         <template v-if="title === 'Rules'">

@@ -45,7 +45,7 @@ function arrowAt(index: number): string {
         <Text v-if="isChosen" color="green">{{ theme.pointer }}</Text>
         <Text v-else dim>{{ arrowAt(index) }}</Text>
         <Text :dim="!isChosen">{{ name }}</Text>
-        <Text :color="isChosen ? 'green' : undefined" :bold="isChosen">{{ text }}</Text>
+        <Text :color="isChosen ? 'green' : undefined">{{ text }}</Text>
         <Text dim>{{ detail }}</Text>
       </Text>
     </template>

@@ -38,7 +38,7 @@ function markAt(y: number): string {
     <Box :margin-y="margin">
       <Text :separator="size.columns >= 60 ? '   ' : ' '">
         <template v-for="({ name }, tab) in TABS" :key="name">
-          <Text v-if="tab === records.tab" color="green" bold>[{{ name }}]</Text>
+          <Text v-if="tab === records.tab" color="green">[{{ name }}]</Text>
           <Text v-else dim>{{ name }}</Text>
         </template>
       </Text>
@@ -55,7 +55,7 @@ function markAt(y: number): string {
       </Text>
       <template v-for="(row, y) in page.rows" :key="y">
         <Text v-if="row.heading" color="yellow">{{ clip(printable(row.heading), size.columns) }}</Text>
-        <Text v-else :color="isChosen(y) ? 'green' : undefined" :bold="isChosen(y)" :dim="!row.game">
+        <Text v-else :color="isChosen(y) ? 'green' : undefined" :dim="!row.game">
           <Text :width="INDENT">{{ markAt(y) }}</Text>
           <Text :separator="GAP">
             <template v-for="({ cells, width, align }, x) in page.columns" :key="x">

@@ -16,7 +16,7 @@ const { game, size, smallestScale } = useContext()
     :align-items="size.columns >= CENTRED_FROM ? 'center' : 'flex-start'"
   >
     <!-- The size needed comes first, for a terminal that shows only one line. -->
-    <Text color="yellow" bold>Needs {{ describeSize(roomFor(game.scene?.engine ?? null, smallestScale)) }}</Text>
+    <Text color="yellow">Needs {{ describeSize(roomFor(game.scene?.engine ?? null, smallestScale)) }}</Text>
     <Text>Terminal too small</Text>
     <Text>({{ describeSize(size) }})</Text>
     <Footer />

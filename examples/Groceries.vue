@@ -25,7 +25,7 @@ const { size, isLeaving, leave } = useTerminal({
     <Text v-if="isLeaving">Still to buy: {{ missing.map(item => item.name).join(', ') || 'nothing' }}</Text>
     <Box v-else :width="size.columns" :height="size.rows" align-items="center" justify-content="center">
       <Box flex-direction="column" border-style="round" :padding-x="2">
-        <Text v-if="missing.length === 0" color="green" bold>All done!</Text>
+        <Text v-if="missing.length === 0" color="green">All done!</Text>
         <Text v-for="(item, index) in items" :key="item.name" :color="index === cursor ? 'cyan' : undefined">
           <Text :width="2" bold>{{ index === cursor ? '>' : '' }}</Text>
           <Text :dim="item.isBought">[{{ item.isBought ? 'x' : ' ' }}] {{ item.name }}</Text>

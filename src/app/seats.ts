@@ -7,7 +7,7 @@ import { quote } from '../sim/quote.ts'
 export const YOU = 'You'
 const LONGEST_NAME = 16
 
-export function capital(text: string): string {
+function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }
 
@@ -16,15 +16,15 @@ export function peopleIn(seats: readonly Seat[]): number[] {
   return seats.flatMap((who, seat) => who === HUMAN ? seat : [])
 }
 
-/** Namesakes get their seats' numbers. */
+/** Namesakes get a letter each, since a number would run into the sizes and counts beside it. */
 export function namesOf(seats: readonly Seat[]): string[] {
   return seats.map((who, seat) => {
-    const isAlone = seats.indexOf(who) === seats.lastIndexOf(who)
+    const namesakes = seats.flatMap((other, index) => other === who ? index : [])
+    const letter = namesakes.length > 1 ? ` ${'ABCD'[namesakes.indexOf(seat)]}` : ''
     if (who === HUMAN)
-      return isAlone ? YOU : `Player ${peopleIn(seats).indexOf(seat) + 1}`
+      return letter ? `Player${letter}` : YOU
     const ownName = [...who.replace(/^https?:\/\//, '')].slice(-LONGEST_NAME).join('')
-    const name = isOwnBot(who) ? ownName : capital(LEVEL_NAMES[who])
-    return isAlone ? name : `${name} ${seat + 1}`
+    return (isOwnBot(who) ? ownName : capital(LEVEL_NAMES[who])) + letter
   })
 }
 

@@ -7,9 +7,10 @@ import { newRecord, Recorder } from '../../src/records/recorder.ts'
 import { BIN, environment, scratchFolder, until } from '../support/terminal.ts'
 
 /** Starts the built command with `--window` and no terminal, and waits for its address. */
-export async function startWindow(args = [], { home = scratchFolder(), env = {}, opens = false } = {}) {
+export async function startWindow(args = [], { home = scratchFolder(), env = {}, opens = false, cwd } = {}) {
   const child = spawn(process.execPath, [BIN, ...args, '--window', ...(opens ? [] : ['--no-open'])], {
     env: environment(home, env),
+    cwd,
     stdio: ['ignore', 'pipe', 'pipe'],
   })
   const ended = once(child, 'close').then(([status, signal]) => ({ status, signal }))

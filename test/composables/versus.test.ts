@@ -88,10 +88,10 @@ test('the first to three rounds wins, and each round is a record that says who d
     app.press('enter')
   }
   expect(titles).toEqual([
-    'Player 1 hit the wall: Player 2 wins the round 0-1',
-    'Player 2 hit the wall: Player 1 wins the round 1-1',
-    'Player 1 hit the wall: Player 2 wins the round 1-2',
-    'Player 1 hit the wall: Player 2 wins the match 1-3',
+    'Player A hit the wall: Player B wins the round 0-1',
+    'Player B hit the wall: Player A wins the round 1-1',
+    'Player A hit the wall: Player B wins the round 1-2',
+    'Player A hit the wall: Player B wins the match 1-3',
   ])
   expect((await app.store.list()).map(({ seed, cause }) => `${seed} ${cause}`))
     .toEqual(['test#4 lost', 'test#3 lost', 'test#2 won', 'test lost'])
@@ -129,7 +129,7 @@ test('when only computers are left, the largest has the round at once', () => {
   app.press('enter')
   app.clock.advance(10_000)
   const sizes = app.engine().snakes.map(({ size, died }) => died ? 0 : size)
-  const name = `Normal ${sizes.indexOf(Math.max(...sizes)) + 1}`
+  const name = sizes[1] > sizes[2] ? 'Normal A' : 'Normal B'
   expect([app.engine().status, app.game.verdict.title]).toEqual(['active', `${name} wins the round`])
   expect(app.game.verdict.endings.at(-1).text).toBe(`${name} is the largest left`)
 })

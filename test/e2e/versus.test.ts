@@ -4,15 +4,15 @@ import { KEYS, play, runPiped, storedGames } from '../support/terminal.ts'
 
 test.each(THEMES)('in %s, two friends play a round on one keyboard, and the match can be continued', async (theme) => {
   const terminal = play(['--rival', 'human', '--theme', theme, '--seed', 'friends'])
-  await terminal.waitFor(/Player 1 3[^]*Player 2 3[^]*wasd[^]*arrows[^]*Get ready/)
+  await terminal.waitFor(/Player A 3[^]*Player B 3[^]*wasd[^]*arrows[^]*Get ready/)
   terminal.type(`w${KEYS.up}`)
-  await terminal.waitFor(/Player 2 wins the round[^]*Player 1 hit the wall[^]*Player 1 0, Player 2 1[^]*Enter next/)
+  await terminal.waitFor(/Player B wins the round[^]*Player A hit the wall[^]*Player A 0, Player B 1[^]*Enter next/)
   terminal.type('q')
   await terminal.ended()
   const [round, next] = storedGames(terminal.home)
   expect(terminal.scrollback().at(-1)).toBe(`temir-sg continue ${next.id}`)
   expect(runPiped(['replay', round.id, '--quiet'], { home: terminal.home }).stdout)
-    .toBe('Player 2 wins the round after 5 ticks. Player 1 hit the wall. Rounds: Player 1 0, Player 2 1.\n')
+    .toBe('Player B wins the round after 5 ticks. Player A hit the wall. Rounds: Player A 0, Player B 1.\n')
   await play(['continue'], { home: terminal.home }).waitFor(/Rounds 0-1[^]*Enter start/)
 })
 

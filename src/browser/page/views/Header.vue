@@ -8,7 +8,7 @@ import Swatch from './Swatch.vue'
 const game = injectGame()
 
 const stats = computed(() => statsOf(game, { showsCaption: false }))
-const isMinor = (rank: number) => rank < (game.scene?.setup.match ? 8 : 3) && stats.value.length > 4
+const isMinor = (rank: number) => rank < (game.scene?.setup.match ? 8 : 3) && stats.value.length > 3
 const about = computed(() => {
   const played = (game.replay ?? game.round)?.scene.setup
   if (!played)

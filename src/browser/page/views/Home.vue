@@ -27,26 +27,29 @@ const { menu } = injectGame()
 .home {
   display: grid;
   grid-template: 'logo logo' max-content 'menu preview' auto / 29rem minmax(0, 33rem);
-  place-content: safe center;
-  gap: 2rem;
-  padding: 0.5rem;
+  /* From the top, so that the modes stay under the pointer though the rows beneath them come and go. */
+  place-content: start safe center;
+  gap: 1rem 2rem;
+  padding: max(0px, 50vh - 26rem) 0.5rem 0.5rem;
   overflow: auto;
 }
 
 .logo {
   grid-area: logo;
   justify-self: center;
-  width: min(25rem, 52vh);
+  width: min(25rem, 32vh);
 }
 
 .menu {
   grid-area: menu;
+  align-self: start;
 }
 
 figure {
   grid-area: preview;
   display: grid;
-  grid-template-rows: 1fr auto;
+  grid-template-rows: minmax(0, 22rem) auto;
+  align-content: start;
   gap: 0.3rem;
   overflow-wrap: anywhere;
   text-align: center;
@@ -55,8 +58,13 @@ figure {
 
 @media (width < 42rem) {
   .home {
-    grid-template: 'logo' max-content 'preview' minmax(6rem, 18rem) 'menu' auto / minmax(0, 29rem);
+    grid-template: 'logo' max-content 'menu' auto 'preview' max-content / minmax(0, 29rem);
     gap: 0.6rem;
+    padding-top: 0;
+  }
+
+  figure {
+    grid-template-rows: 12rem auto;
   }
 
   .logo {

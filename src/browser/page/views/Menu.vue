@@ -124,6 +124,17 @@ nav {
   text-transform: none;
 }
 
+@media (width < 30rem) {
+  .row > span,
+  .values > button {
+    font-size: var(--small);
+  }
+
+  .row > span {
+    flex-basis: 2.9rem;
+  }
+}
+
 small {
   display: block;
   font-weight: 400;

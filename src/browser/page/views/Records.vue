@@ -177,7 +177,7 @@ h2,
   background: var(--accent);
 }
 
-.row > :is(.Date, .Daily, .Board, .Maze, .Stage, .Rival) {
+.row > :is(.ID, .Date, .Daily, .Board, .Maze, .Stage, .Rival) {
   flex: 1.5;
 }
 
