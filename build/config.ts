@@ -54,6 +54,13 @@ function command(): InlineConfig {
   })
 }
 
+/** What a worker thread runs: one file, so that it starts soon. The command's notices cover all that is in it. */
+function thread(): InlineConfig {
+  return mergeConfig(forNode('src/sim/threads/entry.ts', 'dist/command/thread.cjs', [standIns()]), {
+    build: { rolldownOptions: { output: { minify: true } } },
+  })
+}
+
 /** The window's page, under the fixed names that its server lists. */
 function page(): InlineConfig {
   const assetFileNames = ({ names }: { names: string[] }) => names[0].endsWith('.css') ? 'page.css' : '[name][extname]'
@@ -81,5 +88,5 @@ export function inTurn(folder: string, [first, ...rest]: InlineConfig[]): UserCo
 }
 
 export function buildConfig(): UserConfig {
-  return inTurn('dist', [library(), command(), page()])
+  return inTurn('dist', [library(), command(), thread(), page()])
 }

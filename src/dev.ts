@@ -18,29 +18,32 @@ interface Survivors {
 const require = createRequire(import.meta.url)
 const globals = globalThis as { temirSgDev?: Survivors }
 const isFirstRun = !globals.temirSgDev
-const survivors = globals.temirSgDev ??= { dev: { onStart() {} }, lastReload: Promise.resolve() }
+const survivors = globals.temirSgDev ??= { dev: { onStart() {}, watch() {} }, lastReload: Promise.resolve() }
 
 function awaitNextSave(error?: unknown): void {
   console.error(`${error ? reportOf(error) : ''}\n\nSave a file to try again, or press Ctrl-C to stop.`)
 }
 
-/** Loads a bot afresh, and again whenever its file changes, also outside the project. */
-function importModule(url: string): Promise<Record<string, unknown>> {
-  const file = fileURLToPath(url)
+survivors.dev.watch = (file) => {
   unwatchFile(file)
   watchFile(file, { interval: 250 }, queueReload)
-  delete require.cache[file]
+}
+
+/** Loads a bot afresh. */
+function importModule(url: string): Promise<Record<string, unknown>> {
+  delete require.cache[fileURLToPath(url)]
   return require('./dev/import.cjs')(`${url}?${Date.now()}`)
 }
 
 async function reload(): Promise<void> {
   // Compile first, so that the old screen stays up until the new one is ready.
-  const modules = Promise.all([import('./cli/program.ts'), import('./cli/bot-guards.ts'), import('./cli/terminal.ts')])
+  const modules = Promise.all([import('./cli/program.ts'), import('./cli/bot-console.ts'), import('./cli/terminal.ts')])
   const [{ run }, { withBotConsole }] = await modules.finally(() => survivors.stop?.())
   const { env, stdin, stdout, stderr, argv } = process
   const args = argv.includes('--') ? argv.slice(argv.indexOf('--') + 1) : []
   const { dev } = survivors
-  const system = { args, env, stdin, stdout, stderr, distFolder: resolve('dist'), importModule, dev }
+  const files = { distFolder: resolve('dist'), threadFile: resolve('src/dev/thread.js') }
+  const system = { args, env, stdin, stdout, stderr, ...files, importModule, dev }
   let isStopped = false
 
   function onExit(status: number): void {

@@ -41,6 +41,7 @@ void import('./program.ts').then(async ({ run }) => {
     stdout,
     stderr,
     distFolder: __dirname,
+    threadFile: `${__dirname}/command/thread.cjs`,
     importModule: url => import(url),
   })
   // A bot may have left a timer running, so end as soon as the output has gone.

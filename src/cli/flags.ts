@@ -1,7 +1,7 @@
 import type { ThemeName } from '../app/host.ts'
 import type { Level } from '../bots/index.ts'
 import { type AnyMode, isMatchMode, type Seat, type SizeName } from '../modes/index.ts'
-import { HUMAN } from '../modes/series.ts'
+import { HUMAN, isOwnBot } from '../modes/series.ts'
 import { Refusal } from './refusal.ts'
 
 /** The options of every command, checked one by one. What was not given is absent. */
@@ -24,10 +24,13 @@ export interface Flags {
   open?: false
   watch?: true
   level?: Level
-  bot?: string
+  bot?: Seat[]
+  timeout?: number
   ticks?: number
   quiet?: true
   games?: number
+  jobs?: number
+  out?: string
   json?: true
   output?: string
   best?: true
@@ -52,7 +55,7 @@ export function modeOf({ mode, stage, rival, maze }: Flags): AnyMode {
 
 /** Who plays, by seat. `isUnseen` is for `sim`, where no person does. */
 export function lineupOf({ watch, bot, level = 3, rival = ['2'] }: Flags, isUnseen = false): Seat[] {
-  return [watch || isUnseen ? bot ?? String(level) : HUMAN, ...rival]
+  return [watch || isUnseen ? bot?.[0] ?? String(level) : HUMAN, ...rival]
 }
 
 function spell(name: FlagName): string {
@@ -94,6 +97,8 @@ export function checkTogether(flags: Flags): void {
     refuseAny(flags, ['ascii'], `cannot go with --theme ${flags.theme}`)
   if (flags.bot)
     refuseAny(flags, ['level'], 'cannot go with --bot')
+  if (!flags.bot && !flags.rival?.some(isOwnBot))
+    refuseAny(flags, ['timeout'], 'is only for a bot of your own, given with --bot or --rival')
   if (flags.window)
     refuseAny(flags, ['quiet', 'json', 'keys'], 'cannot go with --window')
   else

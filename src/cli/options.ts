@@ -5,10 +5,11 @@ import { MAX_PLAYERS } from '../engine/match/options.ts'
 import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../engine/options.ts'
 import { STAGE_COUNT } from '../modes/campaign/index.ts'
 import { ALL_MODES, BUILT_IN_MAZES, type Seat, SIZES, type SpeedName, SPEEDS } from '../modes/index.ts'
-import { HUMAN, LEVEL_NAMES } from '../modes/series.ts'
+import { HUMAN, isOwnBot, LEVEL_NAMES } from '../modes/series.ts'
 import { Refusal, suggestion } from './refusal.ts'
 
 const MAX_COUNT = 1_000_000_000
+const MAX_JOBS = 256
 
 function listOf(words: readonly string[]): string {
   return `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`
@@ -124,10 +125,26 @@ export function viewOptions(): Option[] {
 
 const BOT_HEADING = 'The autopilot, and for bot writers:'
 
+function botOption(): Option {
+  const description = 'your own bot: a module that exports () => bot by default, or a Battlesnake server'
+  return new Option('--bot <file|url>', description).argParser((text, earlier: Seat[] = []) => {
+    if (text === '')
+      throw new Refusal('--bot must be a name, not "".')
+    // A file may be called what a seat is.
+    return [...earlier, isOwnBot(text) ? text : `./${text}`]
+  })
+}
+
+export function timeoutOption(): Option {
+  const description = 'the limit on a bot\'s move; 0 for none (default: 10000, and 500 for a server)'
+  return checked('--timeout <ms>', description, whole(0, MAX_COUNT))
+}
+
 export function botOptions(): Option[] {
   return under(BOT_HEADING, [
     checked('--level <n>', 'the autopilot: 1 greedy, 2 careful, 3 wins (default)', whole(1, 3)),
-    checked('--bot <file>', 'your own bot: a module that exports () => bot by default', NAME),
+    botOption(),
+    timeoutOption(),
   ])
 }
 
@@ -140,7 +157,14 @@ export function watchOptions(): Option[] {
   ])
 }
 
-export const gamesOption = () => checked('--games <n>', 'how many games (default: 100)', whole(1, MAX_COUNT))
+export function simOptions(): Option[] {
+  return [
+    checked('--games <n>', 'how many games (default: 100)', whole(1, MAX_COUNT)),
+    checked('--jobs <n>', 'how many at once (default: one a core, and 1 with a server)', whole(1, MAX_JOBS)),
+    checked('--out <dir>', 'keep each game there as a record', NAME),
+  ]
+}
+
 export const jsonOption = () => new Option('--json', 'print JSON')
 export const outputOption = () => checked('-o, --output <file>', 'write to this file, not to standard output', NAME)
 export const quietOption = () => new Option('--quiet', 'draw nothing, and print the result')

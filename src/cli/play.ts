@@ -40,17 +40,19 @@ function screenOf(setup: GameSetup, flags: Flags): Screen {
 async function withBotLogs(system: System, flags: Flags, run: () => Promise<void>): Promise<void> {
   if (!lineupOf(flags).some(isOwnBot))
     return run()
-  const { withBotConsole } = await import('./bot-guards.ts')
+  const { withBotConsole } = await import('./bot-console.ts')
   return withBotConsole(system.stderr, { hold: !flags.quiet && !flags.window && system.stderr.isTTY }, run)
 }
 
 export async function play(system: System, flags: Flags): Promise<void> {
   if (!flags.watch)
     refuseAny(flags, ['level', 'bot', 'ticks', 'quiet'], 'needs --watch')
+  if (flags.bot && flags.bot.length > 1)
+    throw new Refusal('--bot can be given only once here; sim compares two, and --rival seats another.')
   const setup = choosesGame(flags) ? await setupOf(system, flags) : null
   return withBotLogs(system, flags, async () => {
     if (setup && flags.quiet)
-      return (await import('./sim.ts')).watchQuietly(system, flags, setup)
+      return (await import('./watch-quietly.ts')).watchQuietly(system, flags, setup)
     return present(system, flags, async () => setup ? screenOf(setup, flags) : { name: 'home' })
   })
 }

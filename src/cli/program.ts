@@ -2,7 +2,7 @@ import { Command, CommanderError, type Option } from 'commander'
 import packageJson from '../../package.json'
 import { ALL_MODES, MazeError, printable } from '../modes/index.ts'
 import { RecordError } from '../records/record.ts'
-import { BotError, reasonOf } from '../sim/turn.ts'
+import { BotError, reasonOf } from '../sim/fault.ts'
 import { checkTogether, type Flags, refuseAny } from './flags.ts'
 import * as options from './options.ts'
 import { Refusal, suggestion } from './refusal.ts'
@@ -18,6 +18,9 @@ Examples:
   temir-sg --rival human               play a friend, on one keyboard
   temir-sg --size small --speed fast   go straight to a board
   temir-sg --watch                     watch the autopilot fill the board`
+
+/** Such a flag on both sides of a command's name would lose its first values. */
+const REPEATABLE = ['bot', 'rival'] as const
 
 function givenTo(command: Command): Flags {
   const given = Object.entries(command.opts()).filter(([name]) => command.getOptionValueSource(name) === 'cli')
@@ -57,6 +60,8 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
     command.action(async () => {
       // `temir-sg --ascii continue` means `temir-sg continue --ascii`.
       const given = { ...givenTo(program), ...givenTo(command) }
+      const repeated = REPEATABLE.filter(name => command !== program && name in givenTo(command))
+      refuseAny(givenTo(program), repeated, `cannot stand both before and after ${command.name()}`)
       const strays = Object.keys(given).filter(name => !own.some(option => option.attributeName() === name))
       refuseAny(given, strays as (keyof Flags)[], `does not apply to ${command.name()}`)
       const flags = command === program ? withModeWord(given, program) : given
@@ -70,23 +75,23 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
     define(program.command(usage).description(description), own, load)
   }
 
-  const { botOptions, gameOptions, gamesOption, jsonOption, outputOption, quietOption, viewOptions } = options
-  const { bestOption, modeOption, positionOption, rivalOption, tickOption } = options
+  const { botOptions, gameOptions, jsonOption, outputOption, quietOption, simOptions, viewOptions } = options
+  const { bestOption, modeOption, positionOption, rivalOption, tickOption, timeoutOption } = options
   const play = () => import('./play.ts')
   const records = () => import('./records.ts')
 
   subcommand('continue [id|file]', 'go on with a saved game; the newest unless named',
-    [rivalOption(), ...viewOptions()], async () => (await play()).continueGame)
+    [rivalOption(), timeoutOption(), ...viewOptions()], async () => (await play()).continueGame)
   subcommand('scores', 'list the records',
     [modeOption(), bestOption(), jsonOption()], async () => (await records()).scores)
   subcommand('replay [id|file]', 'play a game back; the newest unless named',
     [quietOption(), tickOption(), positionOption(), ...viewOptions()], async () => (await import('./replay.ts')).replay)
   subcommand('race <id|file>', 'play the same board and seed against a game\'s ghost',
-    [rivalOption(), ...viewOptions()], async () => (await play()).race)
+    [rivalOption(), timeoutOption(), ...viewOptions()], async () => (await play()).race)
   subcommand('export [id]', 'write one game, to share; the newest unless named',
     [outputOption()], async () => (await records()).exportGame)
-  subcommand('sim', 'play many autopilot games, unseen',
-    [gamesOption(), jsonOption(), ...botOptions(), ...gameOptions()], async () => (await import('./sim.ts')).sim)
+  subcommand('sim', 'play many games unseen, and say how a bot did',
+    [...simOptions(), jsonOption(), ...botOptions(), ...gameOptions()], async () => (await import('./sim.ts')).sim)
   define(program.allowExcessArguments(),
     [...gameOptions(), ...viewOptions(), ...options.watchOptions()], async () => (await play()).play)
   return program.version(packageJson.version, '-v, --version', 'print the version')

@@ -1,60 +1,124 @@
-import type { Bin, Outcome, Tally } from '../sim/tally.ts'
-import { printable, type Setup } from '../modes/index.ts'
-import { quote } from '../sim/quote.ts'
-import type { Flags } from './flags.ts'
+import { printable } from '../modes/index.ts'
+import type { Outcome } from '../sim/outcome.ts'
+import type { Bin } from '../sim/statistics.ts'
+import type { Difference } from '../sim/tally.ts'
+import { missesOf, type ServerFigures } from './server-report.ts'
+import type { MatchReport, SoloReport } from './sim-account.ts'
 
 const BAR_WIDTH = 30
-const ENDS = { full: 'won', goal: 'won', wall: 'hit a wall', body: 'bit itself', stall: 'stalled', quit: 'stopped' }
+const LABEL_WIDTH = 16
+const ENDS = {
+  full: 'won', goal: 'won', wall: 'hit a wall', body: 'bit itself', stall: 'stalled', quit: 'stopped',
+  won: 'won', lost: 'lost', draw: 'a draw',
+}
 
-export interface Report extends Tally {
+export type Report = (SoloReport | MatchReport) & {
   mode: string
+  stage?: number
   cols: number
   rows: number
-  bot: string
   seed: string
-  interrupted: boolean
+  rivals?: string[]
   ticksPerSecond: number
-  worst: (Outcome & { command: string }) | null
+  interrupted: boolean
+  /** What ended the run early. */
+  error: string | null
+  /** With a second bot. */
+  second?: SoloReport
+  difference?: ReturnType<Difference['figures']>
 }
 
-/** The whole command that watches one of the games. It names the size, which would otherwise follow the window. */
-export function watchCommand(flags: Flags, { mode, maze, options }: Setup, worst: Outcome): string {
-  const board = mode === 'maze' ? { maze: flags.maze ?? maze } : { mode, cols: options.cols, rows: options.rows }
-  const game = mode === 'daily' ? { mode } : { ...board, speed: flags.speed, seed: worst.seed }
-  const player = flags.bot ? { bot: flags.bot } : { level: flags.level ?? 3 }
-  const ticks = worst.end === 'stall' ? worst.ticks : undefined
-  const given = Object.entries({ ...game, ...player, ticks }).filter(([, value]) => value !== undefined)
-  return ['temir-sg --watch', ...given.map(([name, value]) => `--${name} ${quote(String(value))}`)].join(' ')
+const line = (label: string, text: string | number) => label.padEnd(LABEL_WIDTH) + text
+const perCent = (share: number) => `${(100 * share).toFixed(1)}%`
+
+function withError(mean: number | null, error: number | null, show = (figure: number) => figure.toFixed(1)): string {
+  return mean === null ? '-' : show(mean) + (error === null ? '' : ` +/- ${show(error)} (standard error)`)
 }
 
-function withError(mean: number | null, error: number | null): string {
-  return mean === null ? '-' : mean.toFixed(1) + (error === null ? '' : ` +/- ${error.toFixed(1)} (standard error)`)
+function deathsText(byCause: Record<string, number>): string {
+  const causes = Object.entries(byCause)
+  return `${causes.reduce((sum, [, count]) => sum + count, 0)} (${causes.map(cause => cause.join(' ')).join(', ')})`
 }
 
-function histogramLines({ of, bins }: Tally['histogram']): string[] {
+function soloLines(report: SoloReport): string[] {
+  return [
+    line('Wins', report.wins),
+    line('Deaths', deathsText(report.deathsByCause)),
+    line('Stalls', report.stalls),
+    line('Mean ticks', withError(report.meanTicks, report.meanTicksError)),
+    line('Mean score', withError(report.meanScore, report.meanScoreError)),
+  ]
+}
+
+function matchLines(report: MatchReport): string[] {
+  function share(name: keyof MatchReport['intervals']): string {
+    const [count, interval] = [report[name], report.intervals[name].map(perCent).join(' to ')]
+    return report.games === 0 ? '0' : `${count} (${perCent(count / report.games)}; 95% interval ${interval})`
+  }
+  return [
+    line('Wins', share('wins')),
+    line('Draws', share('draws')),
+    line('Losses', share('losses')),
+    line('Stalls', report.stalls),
+    line('Deaths', deathsText(report.deathsByCause)),
+    line('Rivals\' deaths', deathsText(report.rivalDeathsByCause)),
+    line('Mean ticks', withError(report.meanTicks, report.meanTicksError)),
+  ]
+}
+
+function serverLines(server: ServerFigures): string[] {
+  const { mean, max } = server.latencyMs
+  const latency = mean === null ? '-' : `${mean.toFixed(1)} ms on average, ${max!.toFixed(1)} at most`
+  return ['', line('Server', server.url), line('Answers', missesOf(server)), line('Latency', latency)]
+}
+
+function histogramLines({ of, bins }: SoloReport['histogram']): string[] {
   const digits = String(bins.at(-1)!.to).length
   const tallest = Math.max(...bins.map(bin => bin.games))
   const bar = (games: number) => '#'.repeat(Math.ceil(BAR_WIDTH * games / tallest))
   const range = ({ from, to }: Bin) => `${String(from).padStart(digits)} to ${String(to).padStart(digits)}`
-  return [`Games by ${of}`, ...bins.map(bin => `  ${range(bin)} | ${bar(bin.games)} ${bin.games}`)]
+  return ['', `Games by ${of}`, ...bins.map(bin => `  ${range(bin)} | ${bar(bin.games)} ${bin.games}`)]
+}
+
+function storyOf(row: Outcome): string {
+  if ('score' in row)
+    return `${ENDS[row.end]} after ${row.ticks} ticks, with score ${row.score}`
+  const cause = row.deaths[row.seat]
+  return `was ${ENDS[row.end]} after ${row.survived} ticks${cause ? ` (${cause})` : ''}, in seat ${row.seat + 1}`
+}
+
+function botLines(report: SoloReport | MatchReport, speed: string[] = []): string[] {
+  const { worst, servers } = report
+  const figures = 'draws' in report ? matchLines(report) : soloLines(report)
+  const lines = [...figures, ...speed, ...servers.flatMap(serverLines)]
+  if (worst === null)
+    return lines
+  const story = `The worst game ${storyOf(worst)}.`
+  const showing = worst.command === null ? [story] : [`${story} To watch it:`, `  ${worst.command}`]
+  return [...lines, ...'histogram' in report ? histogramLines(report.histogram) : [], '', ...showing]
+}
+
+function comparisonLines(first: Report, second: SoloReport, speed: string): string[] {
+  const { score, ticks, winRate } = first.difference!
+  return [
+    first.bot, ...botLines(first), '', second.bot, ...botLines(second), '',
+    `The difference, seed by seed: ${first.bot} minus ${second.bot}`,
+    line('Win rate', withError(winRate.mean, winRate.error, perCent)),
+    line('Mean ticks', withError(ticks.mean, ticks.error)),
+    line('Mean score', withError(score.mean, score.error)),
+    '',
+    speed,
+  ]
+}
+
+function titleOf({ games, mode, stage, cols, rows, bot, second, rivals, seed, interrupted, error }: Report): string {
+  const what = `${games} ${games === 1 ? 'game' : 'games'} of ${stage ? `stage ${stage}` : mode} on ${cols}x${rows}`
+  const who = bot + (second ? ` and ${second.bot}` : '') + (rivals ? ` against ${rivals.join(' and ')}` : '')
+  return `${what}, ${who}, seed ${seed}${interrupted ? ' (interrupted)' : error ? ' (ended by an error)' : ''}`
 }
 
 export function describeReport(report: Report): string {
-  const { games, wins, deaths, deathsByCause, worst, mode, cols, rows, bot, seed } = report
-  const title = `${games} ${games === 1 ? 'game' : 'games'} of ${mode} on ${cols}x${rows}, ${bot}, seed ${seed}`
-  const lines = [
-    printable(title) + (report.interrupted ? ' (interrupted)' : ''),
-    '',
-    `Wins            ${wins}`,
-    `Deaths          ${deaths} (wall ${deathsByCause.wall}, body ${deathsByCause.body})`,
-    `Stalls          ${report.stalls}`,
-    `Mean ticks      ${withError(report.meanTicks, report.meanTicksError)}`,
-    `Mean score      ${withError(report.meanScore, report.meanScoreError)}`,
-    `Ticks a second  ${report.ticksPerSecond}`,
-  ]
-  if (worst) {
-    const story = `The worst game ${ENDS[worst.end]} after ${worst.ticks} ticks, with score ${worst.score}.`
-    lines.push('', ...histogramLines(report.histogram), '', `${story} To watch it:`, `  ${worst.command}`)
-  }
-  return `${lines.join('\n')}\n`
+  const speed = line('Ticks a second', report.ticksPerSecond)
+  const lines = report.second ? comparisonLines(report, report.second, speed) : botLines(report, [speed])
+  return `${[titleOf(report), '', ...lines].map(printable).join('\n')}\n`
 }

@@ -1,103 +1,107 @@
-import { setImmediate } from 'node:timers/promises'
-import { PlayOut } from '../sim/play-out.ts'
-import { type Outcome, tally } from '../sim/tally.ts'
-import { SnakeGame } from '../engine/game.ts'
+import { availableParallelism } from 'node:os'
 import { MAX_SEED_LENGTH } from '../engine/options.ts'
-import { type Choice, createSetup, type GameSetup, printable, SIZES } from '../modes/index.ts'
-import { toAsciiJson } from '../records/record.ts'
+import { createGameSetup, SIZES } from '../modes/index.ts'
+import { HUMAN, isUrl } from '../modes/series.ts'
 import { randomSeed } from '../records/id.ts'
-import { createDeadline, withBotConsole } from './bot-guards.ts'
-import { loadBotMaker } from './bot.ts'
+import { toAsciiJson } from '../records/record.ts'
+import type { SoloOutcome } from '../sim/outcome.ts'
+import { type Plan, planFor, type Played } from '../sim/plan.ts'
+import { DEFAULT_GAMES } from '../sim/simulate.ts'
+import { Difference } from '../sim/tally.ts'
+import { playPlan } from '../sim/threads/pool.ts'
+import { withBotConsole } from './bot-console.ts'
+import { castOf, isDebugged, openThread } from './bots.ts'
 import { choiceOf } from './choice.ts'
-import type { Flags } from './flags.ts'
+import { type Flags, lineupOf } from './flags.ts'
+import { createProgress } from './progress.ts'
 import { Refusal } from './refusal.ts'
-import { describeReport, type Report, watchCommand } from './sim-report.ts'
+import { Account, nameOf, type SoloReport } from './sim-account.ts'
+import { keepRecord, prepareFolder } from './sim-records.ts'
+import { describeReport, type Report } from './sim-report.ts'
 import type { System } from './system.ts'
 
-const DEFAULT_GAMES = 100
-const STRETCH_MS = 100
+const PROGRESS_MS = 100
 const INTERRUPTED = 130
-const ERASE_LINE = '\r\x1B[K'
 
-/** Plays until all the games are done or Ctrl-C is pressed. */
-async function playAll({ stderr }: System, count: number, begin: (number: number) => PlayOut, ticksAtOnce: number) {
-  const outcomes: Outcome[] = []
-  const withinDeadline = createDeadline()
-  const startedAt = performance.now()
-  let playOut = begin(1)
-  let ticks = 0
-  let interrupted = false
-  const interrupt = () => { interrupted = true }
-  const showProgress = (text: string) => stderr.isTTY && stderr.write(ERASE_LINE + text)
+async function planOf(system: System, flags: Flags): Promise<Plan> {
+  const [first, ...rivals] = lineupOf(flags, true)
+  const bots = flags.bot ?? [first]
+  if (rivals.includes(HUMAN))
+    throw new Refusal('--rival human cannot go with sim, where nobody sees the board.')
+  if (bots.length > 2)
+    throw new Refusal('--bot can be given twice at most.')
+  const games = flags.games ?? (flags.mode === 'daily' ? 1 : DEFAULT_GAMES)
+  const seed = flags.seed ?? randomSeed()
+  const longestSeed = MAX_SEED_LENGTH - `-${games}`.length
+  if (seed.length > longestSeed)
+    throw new Refusal(`--seed can be ${longestSeed} characters at most here, since each game adds its number to it.`)
+  const setup = createGameSetup({ ...await choiceOf(system, flags, SIZES.standard), seed })
+  if (setup.match && bots.length > 1)
+    throw new Refusal('a second --bot is for comparing two in a solo game; in a match, seat it with --rival.')
+  const plan = planFor(setup, games, bots, rivals)
+  return { ...plan, isRecorded: flags.out !== undefined || [...bots, ...plan.rivals].some(isUrl) }
+}
 
-  function playStretch(): void {
-    const until = performance.now() + STRETCH_MS
-    while (outcomes.length < count && performance.now() < until) {
-      if (playOut.end !== null)
-        playOut = begin(outcomes.length + 1)
-      ticks += playOut.play(ticksAtOnce)
-      const { game, end } = playOut
-      if (end !== null)
-        outcomes.push({ seed: game.seed, end, score: game.score, ticks: game.ticks })
-    }
-  }
+/** Plays until all the games are done, one fails, or Ctrl-C is pressed. */
+async function playAll(system: System, flags: Flags, plan: Plan, onGame: (played: Played[]) => void) {
+  const cast = await castOf(system, flags, [...plan.bots, ...plan.rivals])
+  // Many a server keeps one game's state, or thinks on one thread and would be late for a second game.
+  const jobs = isDebugged() ? 1 : flags.jobs ?? (cast.servers.length > 0 ? 1 : availableParallelism())
+  const controller = new AbortController()
+  const interrupt = () => controller.abort()
+  let [games, ticks, startedAt] = [0, 0, 0]
+  const progress = createProgress(system.stderr)
+  const timer = setInterval(() => progress.show(`${games} of ${plan.games} games`), PROGRESS_MS)
 
   process.on('SIGINT', interrupt)
-  try {
-    while (outcomes.length < count && !interrupted) {
-      withinDeadline(() => playOut.game, playStretch)
-      showProgress(`${outcomes.length} of ${count} games`)
-      // A signal is heard only when the event loop gets a turn.
-      await setImmediate()
-    }
-  }
-  finally {
-    process.off('SIGINT', interrupt)
-    showProgress('')
-  }
-  return { outcomes, interrupted, ticksPerSecond: Math.round(1000 * ticks / (performance.now() - startedAt)) }
+  const failure = await withBotConsole(progress.logs, { hold: false }, () => playPlan(plan, {
+    jobs,
+    files: cast.files,
+    signal: controller.signal,
+    openThread: events => openThread(system, cast, events),
+    onStart: () => { startedAt = performance.now() },
+    onGame(played, number) {
+      onGame(played)
+      games = number
+      ticks += played.reduce((sum, { outcome }) => sum + outcome.ticks, 0)
+    },
+  })).then(() => null, (error: Error) => error)
+  process.off('SIGINT', interrupt)
+  clearInterval(timer)
+  progress.show('')
+  const ticksPerSecond = Math.round(1000 * ticks / (performance.now() - startedAt))
+  return { games, ticksPerSecond, interrupted: controller.signal.aborted, failure }
 }
 
 export async function sim(system: System, flags: Flags): Promise<number> {
-  const count = flags.games ?? (flags.mode === 'daily' ? 1 : DEFAULT_GAMES)
-  const seed = flags.seed ?? randomSeed()
-  const longestSeed = MAX_SEED_LENGTH - `-${count}`.length
-  if (seed.length > longestSeed)
-    throw new Refusal(`--seed can be ${longestSeed} characters at most here, since each game adds its number to it.`)
-  const choice = await choiceOf(system, flags, SIZES.standard) as Omit<Choice, 'seed'>
-  const setupOf = (number: number) => createSetup({ ...choice, seed: `${seed}-${number}` })
+  const plan = await planOf(system, flags)
+  const folder = flags.out && await prepareFolder(flags.out)
+  const accounts = plan.bots.map(bot => new Account(plan, flags, bot))
+  const difference = plan.bots.length > 1 ? new Difference() : null
+  const suffixes = difference ? ['-a', '-b'] : ['']
 
-  const { outcomes, interrupted, ticksPerSecond } = await withBotConsole(system.stderr, { hold: false }, async () => {
-    const createBot = await loadBotMaker(system, flags)
-    const begin = (number: number) => new PlayOut(new SnakeGame(setupOf(number).options), createBot())
-    // A look at the clock costs as much as a few ticks, but somebody else's bot may take any time over one.
-    return playAll(system, count, begin, flags.bot ? 1 : 32)
-  })
+  function onGame(played: Played[]): void {
+    const files = played.map(({ record }, place) => folder && keepRecord(folder, record!, suffixes[place]))
+    accounts.forEach((account, place) => account.add(played[place], files[place]))
+    difference?.add(played[0].outcome as SoloOutcome, played[1].outcome as SoloOutcome)
+  }
 
-  const setup = setupOf(1)
-  const { worst, ...figures } = tally(outcomes)
+  const { games, ticksPerSecond, interrupted, failure } = await playAll(system, flags, plan, onGame)
+  if (failure && games === 0)
+    throw failure
+
+  const { mode, stage, match, options: { cols, rows, seed } } = plan.setup
+  const [first, second] = await Promise.all(accounts.map(account => account.close(system)))
   const report: Report = {
-    ...figures,
-    ticksPerSecond,
-    worst: worst && { ...worst, command: watchCommand(flags, setup, worst) },
-    mode: setup.mode,
-    cols: setup.options.cols,
-    rows: setup.options.rows,
-    bot: flags.bot ?? `level ${flags.level ?? 3}`,
-    seed: setup.day ? setup.options.seed : seed,
-    interrupted,
+    mode, cols, rows, seed, ticksPerSecond, interrupted,
+    error: failure?.message ?? null,
+    ...stage && { stage: stage.number },
+    ...match && { rivals: plan.rivals.map(nameOf) },
+    ...first,
+    ...difference && { difference: difference.figures(), second: second as SoloReport },
   }
   system.stdout.write(flags.json ? toAsciiJson(report, 2) : describeReport(report))
+  if (failure)
+    throw failure
   return interrupted ? INTERRUPTED : 0
-}
-
-/** `--watch --quiet`: one game, as fast as it will go. */
-export async function watchQuietly(system: System, flags: Flags, setup: GameSetup): Promise<void> {
-  const createBot = await loadBotMaker(system, flags)
-  const playOut = new PlayOut(new SnakeGame(setup.options), createBot())
-  playOut.play(flags.ticks ?? Infinity)
-  const { game, end, hungryTicks } = playOut
-  game.quit()
-  const stall = end === 'stall' ? ` The bot had stalled: no meal in ${hungryTicks} ticks.` : ''
-  system.stdout.write(`${game.result}${stall} Seed ${printable(game.seed)}\n`)
 }

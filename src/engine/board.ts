@@ -42,11 +42,13 @@ export class Board {
   private readonly freeInBlock: Int32Array
 
   constructor(shape: Shape, original?: Board) {
-    const width = shape.cols + 2
-    const size = width * (shape.rows + 2)
-    this.shape = shape
-    this.cells = original ? copyOf(original.cells) : new Int32Array(size).fill(shape.wrap ? OPEN_EDGE : WALL)
-    this.strides = original?.strides ?? [-width, 1, width, -1]
+    const { cols, rows, wrap, walls } = shape
+    const width = cols + 2
+    const size = width * (rows + 2)
+    // Not the options themselves, whose seed would follow into every clone.
+    this.shape = original?.shape ?? Object.freeze({ cols, rows, wrap, walls })
+    this.cells = original ? copyOf(original.cells) : new Int32Array(size).fill(wrap ? OPEN_EDGE : WALL)
+    this.strides = [-width, 1, width, -1]
     // About as many blocks as cells in each, which makes `pickFree` shortest.
     this.blockBits = (32 - Math.clz32(size)) >> 1
     this.freeInBlock = original ? copyOf(original.freeInBlock) : new Int32Array((size >> this.blockBits) + 1)

@@ -16,7 +16,8 @@ const NOT_A_RECORD = 'The file is not a temir-sg record.'
 export class TooLongError extends RecordError {}
 
 /** Reads a file that anyone may have written. Returns a game that plays as it claims, or throws a `RecordError`. */
-export function parseRecord(bytes: Uint8Array): GameRecord {
+export function parseRecord(file: Uint8Array | string): GameRecord {
+  const bytes = typeof file === 'string' ? new TextEncoder().encode(file) : file
   if (bytes.length > MAX_RECORD_BYTES)
     throw new TooLongError('The file is over 16 MB, which is too large for a record.')
   return checkRecord(parseJson(decode(bytes)))
@@ -43,7 +44,7 @@ export function checkRecord(data: unknown, maxTicks = MAX_RECORD_TICKS): GameRec
 export function shareableText(record: GameRecord): string {
   const text = serializeRecord(record)
   try {
-    parseRecord(new TextEncoder().encode(text))
+    parseRecord(text)
     return text
   }
   catch (error) {

@@ -28,7 +28,7 @@ export function progressOf(game: Engine): Pick<Run, 'ticks' | 'score' | 'length'
 }
 
 /** The record of a game that has not begun. */
-export function newRecord(setup: GameSetup, date: Date): GameRecord {
+export function newRecord(setup: GameSetup, date = new Date()): GameRecord {
   const { options, ...rest } = setup
   return {
     format: RECORD_FORMAT,
@@ -84,7 +84,7 @@ export class Recorder {
   }
 
   /** The game so far, without turns that still wait. */
-  toRecord(date: Date): GameRecord {
+  toRecord(date = new Date()): GameRecord {
     const { game, opening, ending: cause, turns } = this
     const record = { ...opening, ...progressOf(game), cause, turns, date: date.toISOString() }
     const hasJustEnded = opening.cause === null && (cause === 'won' || cause === 'lost')

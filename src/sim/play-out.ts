@@ -1,42 +1,87 @@
-import type { SnakeGame } from '../engine/game.ts'
-import type { Cause } from '../engine/types.ts'
-import type { Bot } from '../bots/index.ts'
-import { playTurn } from './turn.ts'
+import { SnakeGame } from '../engine/game.ts'
+import type { Match } from '../engine/match/match.ts'
+import type { Direction } from '../engine/types.ts'
+import { type Engine, startEngine } from '../modes/game-setup.ts'
+import type { GameSetup } from '../modes/setup.ts'
+import type { GameRecord } from '../records/record.ts'
+import { newRecord, Recorder } from '../records/recorder.ts'
+import type { Player } from './player.ts'
 
-/** Visiting every cell takes one board of ticks, so a bot that has had this many without a meal is circling. */
+/** Visiting every cell takes one board of ticks, so bots that have had this many without a meal are circling. */
 const BOARDS_WITHOUT_A_MEAL = 4
 
-export type End = Cause | 'stall'
+type Moves = (Direction | null)[]
 
-/** A bot's game, played unseen a stretch at a time, so that its caller can look up in between. */
-export class PlayOut {
-  readonly game: SnakeGame
-  end: End | null = null
-  private readonly bot: Bot
-  private readonly stallLimit: number
-  private lastMealAt = 0
+export interface PlayOutOptions {
+  maxTicks?: number
+  /** The turns of a large board's game would fill the memory, so they are kept only if they are wanted. */
+  isRecorded?: boolean
+}
 
-  constructor(game: SnakeGame, bot: Bot) {
-    this.game = game
-    this.bot = bot
-    this.stallLimit = BOARDS_WITHOUT_A_MEAL * game.cols * game.rows
-  }
+export interface PlayedOut {
+  game: Engine
+  isStalled: boolean
+  record: GameRecord | null
+}
 
-  get hungryTicks(): number {
-    return this.game.ticks - this.lastMealAt
-  }
+export function stallLimit({ cols, rows }: { cols: number, rows: number }): number {
+  return BOARDS_WITHOUT_A_MEAL * cols * rows
+}
 
-  /** Returns how many ticks it played. */
-  play(maxTicks: number): number {
-    const { game } = this
-    let played = 0
-    for (; played < maxTicks && this.end === null; played++) {
-      playTurn(this.bot, game)
-      const { ate, died } = game.tick()
-      if (ate)
-        this.lastMealAt = game.ticks
-      this.end = died ?? (this.hungryTicks >= this.stallLimit ? 'stall' : null)
+/** It goes up with every meal. A bonus is none. */
+function totalSize(game: Engine): number {
+  return game instanceof SnakeGame ? game.length + game.growing : game.snakes.reduce((sum, { size }) => sum + size, 0)
+}
+
+/** Servers are asked last and all at once, so that the time which the others take is never held against them. */
+async function movesIn(match: Match, players: readonly Player[]): Promise<Moves> {
+  const moves: Moves = players.map(() => null)
+  const living = [...players.keys()].filter(seat => match.snakes[seat].died === null)
+  const ask = async (seat: number) => { moves[seat] = await players[seat].move(match) }
+  for (const seat of living.filter(seat => !players[seat].answers))
+    await ask(seat)
+  await Promise.all(living.filter(seat => players[seat].answers).map(ask))
+  return moves
+}
+
+function tick(game: Engine, moves: Moves): void {
+  if (!(game instanceof SnakeGame))
+    return game.tick(moves)
+  game.turn(moves[0]!)
+  game.tick()
+}
+
+/** Plays one game unseen, with a player for each seat, until it ends or stalls. */
+export async function playOut(
+  setup: GameSetup,
+  players: readonly Player[],
+  { maxTicks = Infinity, isRecorded = false }: PlayOutOptions,
+): Promise<PlayedOut> {
+  const recorder = isRecorded ? new Recorder(newRecord(setup)) : null
+  const game = recorder?.game ?? startEngine(setup)
+  const limit = stallLimit(game)
+  let size = totalSize(game)
+  let stallsAt = limit
+  try {
+    while (game.status !== 'finished' && game.ticks < Math.min(stallsAt, maxTicks)) {
+      // To await a move that is there already would take longer than the tick.
+      const asked = game instanceof SnakeGame ? players[0].move(game) : movesIn(game, players)
+      const answer = typeof asked === 'string' ? asked : await asked
+      const moves = typeof answer === 'string' ? [answer] : answer
+      if (recorder)
+        recorder.tick(moves)
+      else
+        tick(game, moves)
+      if (totalSize(game) > size) {
+        size = totalSize(game)
+        stallsAt = game.ticks + limit
+      }
     }
-    return played
   }
+  finally {
+    await Promise.all(players.map(player => player.end?.(game)))
+  }
+  const isStalled = game.status !== 'finished' && game.ticks === stallsAt
+  recorder?.stop()
+  return { game, isStalled, record: recorder?.toRecord() ?? null }
 }

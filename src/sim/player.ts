@@ -3,13 +3,16 @@ import { createRival } from '../bots/rivals/index.ts'
 import { SnakeGame } from '../engine/game.ts'
 import type { Direction } from '../engine/types.ts'
 import type { Engine } from '../modes/game-setup.ts'
+import type { Answers } from './answers.ts'
 
 /** A computer in one seat of one game. */
 export interface Player {
   /** Its move for the coming tick. The game stands still until that has come. */
   move: (game: Engine) => Direction | Promise<Direction>
-  /** The game has ended, or has been left. */
-  end?: (game: Engine) => void
+  /** The game has ended, or has been left. It may return a promise, which never rejects. */
+  end?: (game: Engine) => unknown
+  /** Only a server has this: how its answers have been so far. */
+  answers?: Answers
 }
 
 /** The autopilot in a solo game, and a rival in a match. */

@@ -1,68 +1,122 @@
-import type { End } from './play-out.ts'
+// Figures over many games, in memory that does not grow with them.
+import type { MatchCause } from '../engine/match/types.ts'
+import { isBetter, isWon, type MatchOutcome, type Outcome, type SoloOutcome } from './outcome.ts'
+import { type Bin, type Estimate, intervalOf, Sample } from './statistics.ts'
 
-export interface Outcome {
-  seed: string
-  end: End
-  score: number
-  ticks: number
-}
-
-export interface Bin {
-  from: number
-  to: number
+interface Figures<Kind extends Outcome> {
   games: number
+  wins: number
+  stalls: number
+  meanTicks: number | null
+  meanTicksError: number | null
+  /** Of equals, the first. */
+  worst: Kind | null
+  best: Kind | null
 }
 
-const MAX_BINS = 8
-
-/** The mean of some figures and its standard error, each `null` when there are too few figures. */
-function estimate(figures: number[]): { mean: number | null, error: number | null } {
-  const count = figures.length
-  const mean = figures.reduce((sum, figure) => sum + figure, 0) / count
-  const squares = figures.reduce((sum, figure) => sum + (figure - mean) ** 2, 0)
-  return { mean: count > 0 ? mean : null, error: count > 1 ? Math.sqrt(squares / (count - 1) / count) : null }
+export interface SoloFigures extends Figures<SoloOutcome> {
+  deaths: number
+  deathsByCause: { wall: number, body: number }
+  meanScore: number | null
+  meanScoreError: number | null
+  histogram: { of: 'ticks' | 'score', bins: Bin[] }
 }
 
-function binsOf(figures: number[]): Bin[] {
-  if (figures.length === 0)
-    return []
-  const least = figures.reduce((a, b) => Math.min(a, b))
-  const span = figures.reduce((a, b) => Math.max(a, b)) - least + 1
-  const width = Math.ceil(span / MAX_BINS)
-  const bins: Bin[] = []
-  for (let from = least; from < least + span; from += width)
-    bins.push({ from, to: from + width - 1, games: 0 })
-  for (const figure of figures)
-    bins[Math.floor((figure - least) / width)].games++
-  return bins
+export interface MatchFigures extends Figures<MatchOutcome> {
+  draws: number
+  losses: number
+  /** The 95% interval of each one's share of the games, between 0 and 1. */
+  intervals: Record<'wins' | 'draws' | 'losses', [from: number, to: number]>
+  deathsByCause: Record<MatchCause, number>
+  rivalDeathsByCause: Record<MatchCause, number>
 }
 
-/** Any loss is worse than a win. Of losses the lower score is the worse, and of wins the slower. */
-function isWorse(a: Outcome, b: Outcome): boolean {
-  if ((a.end === 'full') !== (b.end === 'full'))
-    return b.end === 'full'
-  return a.end === 'full' ? a.ticks > b.ticks : a.score < b.score
-}
+export abstract class Tally<Kind extends Outcome> {
+  games = 0
+  worst: Kind | null = null
+  protected readonly ticks = new Sample()
+  private best: Kind | null = null
+  private wins = 0
 
-export function tally(outcomes: Outcome[]) {
-  const count = (end: End) => outcomes.filter(outcome => outcome.end === end).length
-  const ticks = estimate(outcomes.map(outcome => outcome.ticks))
-  const score = estimate(outcomes.map(outcome => outcome.score))
-  // When every game is won the scores hardly differ, and the ticks tell the games apart.
-  const telling = count('full') === outcomes.length ? 'ticks' as const : 'score' as const
-  return {
-    games: outcomes.length,
-    wins: count('full'),
-    deaths: count('wall') + count('body'),
-    deathsByCause: { wall: count('wall'), body: count('body') },
-    stalls: count('stall'),
-    meanTicks: ticks.mean,
-    meanTicksError: ticks.error,
-    meanScore: score.mean,
-    meanScoreError: score.error,
-    histogram: { of: telling, bins: binsOf(outcomes.map(outcome => outcome[telling])) },
-    worst: outcomes.reduce<Outcome | null>((worst, next) => worst && !isWorse(next, worst) ? worst : next, null),
+  add(outcome: Kind): void {
+    this.games++
+    this.wins += Number(isWon(outcome))
+    this.ticks.add(outcome.ticks)
+    if (!this.worst || isBetter(this.worst, outcome))
+      this.worst = outcome
+    if (!this.best || isBetter(outcome, this.best))
+      this.best = outcome
+  }
+
+  abstract figures(): SoloFigures | MatchFigures
+
+  protected commonFigures(stalls: number): Figures<Kind> {
+    const { games, wins, worst, best } = this
+    const { mean: meanTicks, error: meanTicksError } = this.ticks.estimate()
+    return { games, wins, stalls, meanTicks, meanTicksError, worst, best }
   }
 }
 
-export type Tally = ReturnType<typeof tally>
+export class SoloTally extends Tally<SoloOutcome> {
+  private readonly ends = { wall: 0, body: 0, full: 0, goal: 0, quit: 0, stall: 0 }
+  private readonly scores = new Sample()
+
+  override add(outcome: SoloOutcome): void {
+    super.add(outcome)
+    this.ends[outcome.end]++
+    this.scores.add(outcome.score)
+  }
+
+  figures(): SoloFigures {
+    const { wall, body, stall } = this.ends
+    const common = this.commonFigures(stall)
+    const { mean: meanScore, error: meanScoreError } = this.scores.estimate()
+    // When every game is won the scores hardly differ, and the ticks tell the games apart.
+    const of = common.wins === common.games ? 'ticks' : 'score'
+    const histogram = { of, bins: (of === 'ticks' ? this.ticks : this.scores).bins() } as const
+    return { ...common, deaths: wall + body, deathsByCause: { wall, body }, meanScore, meanScoreError, histogram }
+  }
+}
+
+export class MatchTally extends Tally<MatchOutcome> {
+  private draws = 0
+  private stalls = 0
+  private readonly deaths = { wall: 0, body: 0, rival: 0, head: 0, hunger: 0 }
+  private readonly rivalDeaths = { ...this.deaths }
+
+  override add(outcome: MatchOutcome): void {
+    super.add(outcome)
+    this.draws += Number(outcome.end === 'draw')
+    this.stalls += Number(outcome.stalled)
+    outcome.deaths.forEach((cause, seat) => cause && (seat === outcome.seat ? this.deaths : this.rivalDeaths)[cause]++)
+  }
+
+  figures(): MatchFigures {
+    const { draws, games, deaths: deathsByCause, rivalDeaths: rivalDeathsByCause } = this
+    const { wins, ...common } = this.commonFigures(this.stalls)
+    const losses = games - wins - draws
+    const around = (count: number) => intervalOf(count, games)
+    const intervals = { wins: around(wins), draws: around(draws), losses: around(losses) }
+    return { ...common, wins, draws, losses, intervals, deathsByCause, rivalDeathsByCause }
+  }
+}
+
+export function createTally(isMatch: boolean): Tally<Outcome> {
+  return isMatch ? new MatchTally() : new SoloTally()
+}
+
+/** The first bot's figure minus the second's. Taken game by game, it leaves out the luck that a seed gives to both. */
+export class Difference {
+  private readonly samples = { score: new Sample(), ticks: new Sample(), wins: new Sample() }
+
+  add(first: SoloOutcome, second: SoloOutcome): void {
+    this.samples.score.add(first.score - second.score)
+    this.samples.ticks.add(first.ticks - second.ticks)
+    this.samples.wins.add(Number(isWon(first)) - Number(isWon(second)))
+  }
+
+  figures(): Record<'score' | 'ticks' | 'winRate', Estimate> {
+    const { score, ticks, wins } = this.samples
+    return { score: score.estimate(), ticks: ticks.estimate(), winRate: wins.estimate() }
+  }
+}

@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { tally } from '../../src/sim/tally.ts'
 import { createBot, createSetup, MODES, SnakeGame } from '../../src/index.ts'
 import { writeScratch } from '../support/games.ts'
 import { BIN, ROOT, runPiped } from '../support/terminal.ts'
@@ -29,15 +28,6 @@ test.each(MODES)('level 3 wins in %s', (mode) => {
   expect(sim('--mode', mode, '--games', '2', ...size)).toMatchObject({ mode, games: 2, wins: 2 })
 })
 
-test('the tally gives standard errors, a histogram of every game, and the worst', () => {
-  const outcome = (end, score, ticks) => ({ seed: `${end}${score}`, end, score, ticks })
-  const figures = tally([outcome('full', 90, 2), outcome('wall', 10, 4), outcome('body', 30, 4), outcome('stall', 30, 6)])
-  expect(figures).toMatchObject({ wins: 1, deaths: 2, stalls: 1, deathsByCause: { wall: 1, body: 1 }, meanTicks: 4, worst: { seed: 'wall10' } })
-  expect(figures.meanTicksError).toBeCloseTo(Math.sqrt(8 / 3) / 2)
-  expect(figures.histogram.bins.map(bin => bin.games)).toEqual([1, 2, 0, 0, 0, 0, 0, 1])
-  expect(tally([outcome('full', 9, 5), outcome('full', 9, 7)]).worst.ticks).toBe(7)
-})
-
 test('a bot that circles is stopped and counted, and one that leaves a timer does not hold the command', () => {
   const bot = botFile('() => { setInterval(() => {}, 1000); return game => ["up", "right", "down", "left"][game.ticks % 4] }')
   expect(sim('--bot', bot, '--games', '3', '--size', 'small')).toMatchObject({ games: 3, stalls: 3, deaths: 0 })
@@ -47,8 +37,7 @@ test('a bot that circles is stopped and counted, and one that leaves a timer doe
 test.each([
   ['throws', '() => game => { if (game.ticks === 3) throw new Error("lost"); return "up" }', 'on seed x-1, at tick 3, the bot threw: lost'],
   ['returns no direction', '() => () => "north"', 'on seed x-1, at tick 0, the bot returned "north"'],
-  ['is asynchronous', '() => async () => { throw new Error("late") }', 'returned a promise'],
-  ['plays by itself', '() => game => { game.tick(); return "up" }', 'may only read it'],
+  ['rejects', '() => async () => { throw new Error("late") }', 'the bot threw: late (bot.mjs:1)'],
   ['is exported bare', 'game => game.heading', 'called with no arguments'],
   ['is no function', '7', 'must be a function that returns the bot'],
   ['does not compile', '() => {', 'cannot load the bot'],

@@ -43,7 +43,8 @@ test('the command that sim prints shows its worst game', async () => {
 
 test('a bot that never answers is stopped, in sim and on screen, and its logs wait for the shell', async () => {
   const bot = botThat('console.log("thinking", game.ticks); while (game.ticks === 1);')
-  const terminals = [['--watch'], ['sim']].map(args => play([...args, '--bot', bot, '--seed', 'abc']))
+  const terminals = [['--watch'], ['sim', '--jobs', '1']]
+    .map(args => play([...args, '--bot', bot, '--seed', 'abc']))
   for (const terminal of terminals) {
     expect((await terminal.ended()).status).toBe(2)
     const message = expect.stringMatching(/abc.*at tick 1, the bot gave no answer in 10 seconds$/)

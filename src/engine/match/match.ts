@@ -143,6 +143,15 @@ export class Match {
     return new Match(reseeded(this.options, changes), undefined, this)
   }
 
+  /** @internal Becomes a copy of another match, down to its dead, while its `snakes` stay the same objects. */
+  mirror(original: Match, options: MatchRules): void {
+    const copy = new Match(options, undefined, original)
+    const seats = this.seats.map((player, seat) => Object.assign(player, copy.seats[seat]))
+    for (const player of seats.filter(({ died }) => died !== null))
+      player.snake = player.snake.cloneOn(player.snake.board.clone())
+    Object.assign(this, copy, { seats, living: seats.filter(({ died }) => died === null), views: this.views })
+  }
+
   /** Notes each step, so a bad move throws before anything has changed. `true` if nobody can eat or die. */
   private aim(moves: readonly unknown[]): boolean {
     const { living, board } = this

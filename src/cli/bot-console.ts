@@ -1,0 +1,38 @@
+import { Console } from 'node:console'
+import { Writable } from 'node:stream'
+
+const MAX_HELD_LOGS = 1000
+
+let logs: NodeJS.WritableStream = process.stderr
+
+/** For what a bot has logged on another thread. */
+export function writeBotLog(text: string | Uint8Array): void {
+  logs.write(text)
+}
+
+/** Sends a bot's `console` to standard error, clear of the results. With `hold`, it waits till the board has gone. */
+export async function withBotConsole<Result>(
+  stderr: NodeJS.WritableStream,
+  { hold }: { hold: boolean },
+  run: () => Promise<Result>,
+): Promise<Result> {
+  const held: Buffer[] = []
+  const holder = new Writable({
+    write(chunk, _, done) {
+      if (held.push(chunk) > MAX_HELD_LOGS)
+        held.shift()
+      done()
+    },
+  })
+  const usual = { console: globalThis.console, logs }
+  logs = hold ? holder : stderr
+  globalThis.console = new Console(logs)
+  try {
+    return await run()
+  }
+  finally {
+    globalThis.console = usual.console
+    logs = usual.logs
+    stderr.write(Buffer.concat(held))
+  }
+}

@@ -1,0 +1,43 @@
+// The player's own bots, and the threads that they run on.
+import { url as debuggerUrl } from 'node:inspector'
+import { resolve } from 'node:path'
+import { isOwnBot, isUrl } from '../modes/series.ts'
+import type { Seat } from '../modes/setup.ts'
+import { greet } from '../sim/battlesnake/server.ts'
+import { Pulse } from '../sim/threads/pulse.ts'
+import { type Cast, createTasks } from '../sim/threads/tasks.ts'
+import { startThread, type Thread, type ThreadEvents } from '../sim/threads/thread.ts'
+import { writeBotLog } from './bot-console.ts'
+import type { Flags } from './flags.ts'
+import type { System } from './system.ts'
+
+const MODULE_LIMIT_MS = 10_000
+/** As in Battlesnake's own games. */
+const SERVER_LIMIT_MS = 500
+
+export function isDebugged(): boolean {
+  return debuggerUrl() !== undefined
+}
+
+/** Finds the player's own bots in a lineup. A server that is not there is refused. */
+export async function castOf({ dev }: System, { timeout, quiet }: Flags, lineup: readonly Seat[]): Promise<Cast> {
+  const own = [...new Set(lineup.filter(isOwnBot))]
+  const files = own.filter(who => !isUrl(who))
+  files.forEach(file => dev?.watch(resolve(file)))
+  const limitOr = (usual: number) => isDebugged() ? 0 : timeout ?? usual
+  return {
+    files,
+    // One game in a shell is for Ctrl-C to end.
+    limit: limitOr(quiet ? 0 : MODULE_LIMIT_MS),
+    servers: await Promise.all(own.filter(isUrl).map(greet)),
+    serverTimes: { timeout: timeout || SERVER_LIMIT_MS, limit: limitOr(SERVER_LIMIT_MS) },
+  }
+}
+
+/** Under a debugger the work stays on the main thread, as some debuggers see no other. */
+export function openThread({ threadFile, importModule }: System, cast: Cast, events: ThreadEvents): Thread {
+  if (!isDebugged())
+    return startThread({ ...events, file: threadFile, cast, onLog: writeBotLog })
+  const pulse = new Pulse()
+  return { ...createTasks({ cast, pulse, importModule, onGame: events.onGame ?? (() => {}) }), pulse, close() {} }
+}

@@ -1,0 +1,54 @@
+// The games that `sim` keeps. None lies among the player's own, so none is ever listed, or a best.
+import { accessSync, constants, rmSync, statSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { codeOf, makeFolder } from '../records/disk/files.ts'
+import { dataFolder } from '../records/disk/store.ts'
+import { shareableText } from '../records/parse.ts'
+import type { GameRecord } from '../records/record.ts'
+import { refusalFor } from './files.ts'
+import { Refusal } from './refusal.ts'
+import type { System } from './system.ts'
+
+const LONGEST_STEM = 60
+
+/** Makes a folder ready for records, and resolves to its whole path. */
+export async function prepareFolder(folder: string): Promise<string> {
+  try {
+    await makeFolder(resolve(folder))
+    accessSync(folder, constants.W_OK)
+  }
+  catch (error) {
+    throw refusalFor(error, 'write', folder)
+  }
+  if (!statSync(folder).isDirectory())
+    throw new Refusal(`cannot keep records in ${folder}: it is not a folder.`)
+  return resolve(folder)
+}
+
+function writeNew(stem: string, text: string, copy = 1): string {
+  const file = `${stem}${copy === 1 ? '' : `.${copy}`}.json`
+  try {
+    writeFileSync(file, text, { flag: 'wx' })
+    return file
+  }
+  catch (error) {
+    if (codeOf(error) === 'EEXIST')
+      return writeNew(stem, text, copy + 1)
+    rmSync(file, { force: true })
+    throw refusalFor(error, 'write', file)
+  }
+}
+
+/** Writes a game as `SEED.json`, and returns the path. A name that another file has gets a number. */
+export function keepRecord(folder: string, record: GameRecord, suffix = ''): string {
+  const stem = record.options.seed.replace(/[^\w-]/g, '_').slice(-LONGEST_STEM)
+  return writeNew(join(folder, stem + suffix), shareableText(record))
+}
+
+/** A game against a server cannot be had again from its seed. Resolves to `null` if it cannot be kept, and says why. */
+export async function keepWorst({ env, stderr }: System, record: GameRecord): Promise<string | null> {
+  return prepareFolder(join(dataFolder(env), 'sim')).then(folder => keepRecord(folder, record)).catch((error) => {
+    stderr.write(`temir-sg: the worst game is not kept: ${error.message}\n`)
+    return null
+  })
+}

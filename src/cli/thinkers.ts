@@ -1,0 +1,80 @@
+import { setTimeout } from 'node:timers/promises'
+import { type Engine, printable, type Seat } from '../modes/index.ts'
+import { addAnswers, type Answers, noAnswers } from '../sim/answers.ts'
+import { createServerPlayer } from '../sim/battlesnake/player.ts'
+import type { Server } from '../sim/battlesnake/server.ts'
+import type { Player } from '../sim/player.ts'
+import type { Thread } from '../sim/threads/thread.ts'
+import { castOf, openThread } from './bots.ts'
+import type { Flags } from './flags.ts'
+import { missesOf } from './server-report.ts'
+import type { System } from './system.ts'
+
+/** How long leaving waits for servers to hear that their games have ended. */
+const GOODBYE_MS = 1000
+
+/** The computers on screen that think off the main thread: servers, and modules and hard rivals on a thread a seat. */
+export interface Thinkers {
+  create: (who: Seat, seat: number) => Player
+  close: () => Promise<void>
+}
+
+export async function openThinkers(
+  system: System,
+  flags: Flags,
+  lineup: readonly Seat[],
+  onFault: (error: unknown) => void,
+): Promise<Thinkers> {
+  const cast = await castOf(system, flags, lineup)
+  const threads: Thread[] = []
+  const seeds: string[] = []
+  const heard = new Map<Seat, Answers>(cast.servers.map(({ url }) => [url, noAnswers()]))
+  const goodbyes = new Set<Promise<unknown>>()
+  let lastId = 0
+
+  function threadAt(seat: number): Thread {
+    return threads[seat] ??= openThread(system, cast, { seedOf: () => seeds[seat] ?? null, onHalt: onFault })
+  }
+
+  function createOnThread(who: Seat, seat: number): Player {
+    const id = ++lastId
+    function move(game: Engine) {
+      seeds[seat] = game.seed
+      const answer = threadAt(seat).think({ id, who, seat, options: game.options, position: game.position() })
+      answer.catch(onFault)
+      return answer
+    }
+    return { move, end: () => threads[seat]?.retire(id).catch(() => {}) }
+  }
+
+  function createOnServer(server: Server, seat: number): Player {
+    const { move, end, answers } = createServerPlayer(server, seat, cast.serverTimes)
+    function leave(game: Engine): void {
+      addAnswers(heard.get(server.url)!, answers!)
+      const goodbye: Promise<unknown> = Promise.resolve(end!(game)).then(() => goodbyes.delete(goodbye))
+      goodbyes.add(goodbye)
+    }
+    return { move, end: leave }
+  }
+
+  function create(who: Seat, seat: number): Player {
+    const server = cast.servers.find(({ url }) => url === who)
+    return server ? createOnServer(server, seat) : createOnThread(who, seat)
+  }
+
+  async function close(): Promise<void> {
+    threads.forEach(thread => thread.close())
+    await Promise.race([Promise.all(goodbyes), setTimeout(GOODBYE_MS, null, { ref: false })])
+    for (const [url, answers] of [...heard].filter(([, { firstProblem }]) => firstProblem !== null))
+      system.stderr.write(`temir-sg: ${printable(`${url}: ${missesOf(answers)}`)}\n`)
+  }
+
+  try {
+    await Promise.all(lineup.map((who, seat) => cast.files.includes(who) && threadAt(seat).load([who])))
+    return { create, close }
+  }
+  catch (error) {
+    await close()
+    throw error
+  }
+}

@@ -1,0 +1,36 @@
+import { GameResult } from '../engine/result.ts'
+import { type GameSetup, printable } from '../modes/index.ts'
+import type { SoloOutcome } from '../sim/outcome.ts'
+import { planFor, type Played } from '../sim/plan.ts'
+import { stallLimit } from '../sim/play-out.ts'
+import { playPlan } from '../sim/threads/pool.ts'
+import { castOf, openThread } from './bots.ts'
+import { type Flags, lineupOf } from './flags.ts'
+import { resultOf } from './replay.ts'
+import { missesOf } from './server-report.ts'
+import type { System } from './system.ts'
+
+function storyOf({ outcome, record }: Played, { options }: GameSetup): string {
+  const stall = `no meal in ${stallLimit(options)} ticks.`
+  if ('stalled' in outcome)
+    return resultOf(record!) + (outcome.stalled ? ` The match had stalled: ${stall}` : '')
+  const { end } = outcome as SoloOutcome
+  // The sentence has no use for the speed.
+  const result = new GameResult(end === 'stall' ? 'quit' : end, { ...outcome, speed: options.startSpeed })
+  return `${result}${end === 'stall' ? ` The bot had stalled: ${stall}` : ''}`
+}
+
+/** `--watch --quiet`: one game, as fast as it will go. */
+export async function watchQuietly(system: System, flags: Flags, setup: GameSetup): Promise<void> {
+  const [bot, ...rivals] = lineupOf(flags)
+  const cast = await castOf(system, flags, [bot, ...rivals])
+  const plan = { ...planFor(setup, 1, [bot], rivals), seed: null, maxTicks: flags.ticks, isRecorded: !!setup.match }
+
+  function onGame([played]: Played[]): void {
+    system.stdout.write(`${storyOf(played, setup)} Seed ${printable(setup.options.seed)}\n`)
+    for (const { url, answers } of played.servers.filter(({ answers }) => answers.firstProblem !== null))
+      system.stderr.write(`temir-sg: ${printable(`${url}: ${missesOf(answers)}`)}\n`)
+  }
+
+  await playPlan(plan, { jobs: 1, files: cast.files, openThread: events => openThread(system, cast, events), onGame })
+}

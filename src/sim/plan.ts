@@ -1,0 +1,66 @@
+import { newSeries } from '../modes/series.ts'
+import type { GameSetup, Seat } from '../modes/setup.ts'
+import type { GameRecord } from '../records/record.ts'
+import type { Answers } from './answers.ts'
+import { type Outcome, outcomeOf } from './outcome.ts'
+import { playOut, type PlayOutOptions } from './play-out.ts'
+import type { Player } from './player.ts'
+
+/** Many games, as plain data. They are numbered from 1, and a game follows from its number alone. */
+export interface Plan extends PlayOutOptions {
+  setup: GameSetup
+  games: number
+  /** Game N has the seed `SEED-N`. With `null`, each has the setup's own. */
+  seed: string | null
+  /** Each of these plays every game. */
+  bots: readonly Seat[]
+  /** In a match, who else does. */
+  rivals: readonly Seat[]
+}
+
+/** One bot's go at one game. */
+export interface Played {
+  outcome: Outcome
+  record: GameRecord | null
+  /** Of each seat that is a server. */
+  servers: { url: Seat, answers: Answers }[]
+}
+
+export type CreatePlayer = (who: Seat, seat: number) => Player
+
+/** The plan of `sim`. The daily has one seed, and a stage that is a duel brings its own rivals. */
+export function planFor(setup: GameSetup, games: number, bots: readonly Seat[], rivals: readonly Seat[]): Plan {
+  const seed = setup.day ? null : setup.options.seed
+  return { setup, games, seed, bots, rivals: !setup.match ? [] : setup.stage ? setup.match.seats.slice(1) : rivals }
+}
+
+export function seedOf({ setup, seed }: Plan, number: number): string {
+  return seed === null ? setup.options.seed : `${seed}-${number}`
+}
+
+/** Everybody moves up a seat for each game, but in a stage, which is the first seat's to clear. */
+function seatIn({ setup, rivals }: Plan, number: number): number {
+  return setup.stage ? 0 : (number - 1) % (rivals.length + 1)
+}
+
+/** Who sits where, when the bot has this seat. */
+export function lineupWith({ rivals }: Plan, bot: Seat, seat: number): Seat[] {
+  const lineup = [bot, ...rivals]
+  return lineup.map((_, place) => lineup.at(place - seat)!)
+}
+
+/** Plays one game of a plan, once for each of its bots. */
+export async function playNumber(plan: Plan, number: number, createPlayer: CreatePlayer): Promise<Played[]> {
+  const { setup } = plan
+  const options = { ...setup.options, seed: seedOf(plan, number) }
+  const seat = seatIn(plan, number)
+  const all: Played[] = []
+  for (const bot of plan.bots) {
+    const lineup = lineupWith(plan, bot, seat)
+    const players = lineup.map(createPlayer)
+    const played = await playOut({ ...setup, options, ...(setup.match && { match: newSeries(lineup) }) }, players, plan)
+    const servers = players.flatMap(({ answers }, place) => answers ? { url: lineup[place], answers } : [])
+    all.push({ outcome: outcomeOf(played, seat), record: played.record, servers })
+  }
+  return all
+}

@@ -1,0 +1,65 @@
+import type { Level } from '../bots/index.ts'
+import { demand, demandWhole } from '../engine/checks.ts'
+import type { SnakeGame } from '../engine/game.ts'
+import type { Match } from '../engine/match/match.ts'
+import type { Direction } from '../engine/types.ts'
+import { createGameSetup, type GameChoice } from '../modes/game-setup.ts'
+import { isLevel } from '../modes/series.ts'
+import type { MatchMode, ModeName } from '../modes/setup.ts'
+import type { GameRecord } from '../records/record.ts'
+import { subjectOf } from './fault.ts'
+import type { MatchOutcome, Outcome, SoloOutcome } from './outcome.ts'
+import { createOwnPlayer } from './own-player.ts'
+import { type CreatePlayer, planFor, playNumber } from './plan.ts'
+import { createLevelPlayer } from './player.ts'
+import { createTally, type MatchFigures, type SoloFigures } from './tally.ts'
+
+export const DEFAULT_GAMES = 100
+
+type Soon<Value> = Value | Promise<Value>
+
+/** What a bot's module exports by default. It is called for each game. */
+export type BotMaker<Game = SnakeGame> = () => Soon<(game: Game, seat: number) => Soon<Direction>>
+
+export interface Simulation<Game, Row> extends Omit<GameChoice, 'seats'> {
+  games?: number
+  bot?: Level | BotMaker<Game>
+  /** For a match. */
+  rivals?: readonly (Level | BotMaker<Match>)[]
+  /** Hears of each game, in order. */
+  onGame?: (row: Row, record: GameRecord) => void
+}
+
+type Entrant = Level | (() => unknown)
+
+/** The games and the figures of `temir-sg sim`, on the caller's thread. */
+export function simulate(simulation: Simulation<SnakeGame, SoloOutcome> & { mode?: ModeName }): Promise<SoloFigures>
+export function simulate(simulation: Simulation<Match, MatchOutcome> & { mode: MatchMode }): Promise<MatchFigures>
+export function simulate(simulation: Simulation<SnakeGame | Match, Outcome>): Promise<SoloFigures | MatchFigures>
+export async function simulate(simulation: Simulation<never, never>): Promise<SoloFigures | MatchFigures> {
+  const { games = DEFAULT_GAMES, bot = 3, rivals = [2], onGame, ...choice } = simulation
+  demandWhole(games, 'games', 1)
+  const entrants: Entrant[] = [bot, ...rivals]
+  const isEntrant = (entrant: Entrant) => typeof entrant === 'function' || isLevel(String(entrant))
+  demand(entrants.every(isEntrant), 'the bot and each rival', '1, 2, 3 or a function that returns a bot')
+  const seats = entrants.map((entrant, place) => typeof entrant === 'function' ? `bot-${place + 1}` : `${entrant}`)
+
+  const createPlayer: CreatePlayer = (who, seat) => {
+    if (isLevel(who))
+      return createLevelPlayer(Number(who) as Level, seat)
+    const make = entrants[seats.indexOf(who)] as () => unknown
+    return createOwnPlayer({ subject: subjectOf(who, seats.filter(each => !isLevel(each))), make }, seat)
+  }
+
+  const setup = createGameSetup({ ...choice, seats })
+  demand(setup.match !== undefined || !simulation.rivals, 'rivals', 'left out of a solo mode')
+  demand(typeof setup.options.seed === 'string', 'seed', 'text')
+  const plan = { ...planFor(setup, games, seats.slice(0, 1), seats.slice(1)), isRecorded: onGame !== undefined }
+  const tally = createTally(setup.match !== undefined)
+  for (let number = 1; number <= games; number++) {
+    const [{ outcome, record }] = await playNumber(plan, number, createPlayer)
+    tally.add(outcome)
+    onGame?.(outcome as never, record!)
+  }
+  return tally.figures()
+}

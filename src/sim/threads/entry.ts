@@ -1,0 +1,3 @@
+import { serve } from './serve.ts'
+
+serve(url => import(url))

@@ -1,0 +1,45 @@
+/** The places of what two threads share. */
+const [BEAT, LIMIT, GAME, TICK, BOT] = [0, 1, 2, 3, 4]
+
+/** What a thread is doing, in shared memory, since one that is stuck in a bot's loop can send no message. */
+export class Pulse {
+  readonly cells: Int32Array
+
+  constructor(cells: Int32Array = new Int32Array(new SharedArrayBuffer(5 * Int32Array.BYTES_PER_ELEMENT))) {
+    this.cells = cells
+  }
+
+  get game(): number { return this.cells[GAME] }
+  set game(number: number) { this.cells[GAME] = number }
+  get tick(): number { return this.cells[TICK] }
+  /** The place, among the files, of the bot that ran last. */
+  get bot(): number { return this.cells[BOT] }
+
+  start(bot: number, tick: number, limitMs: number): void {
+    const { cells } = this
+    cells[BEAT]++
+    cells[BOT] = bot
+    cells[TICK] = tick
+    cells[LIMIT] = limitMs
+  }
+
+  stop(): void {
+    this.cells[LIMIT] = 0
+  }
+
+  /**
+   * Looks from the other thread for a bot that is past its limit, and returns what stops the looking.
+   * It counts its looks and reads no clock, so the time that the process spends suspended is not held against a bot.
+   */
+  watch(periodMs: number, onLate: (limitMs: number) => void): () => void {
+    let [seen, waited] = [-1, 0]
+    const timer = setInterval(() => {
+      const [limit, beat] = [Atomics.load(this.cells, LIMIT), Atomics.load(this.cells, BEAT)]
+      waited = beat === seen ? waited + periodMs : 0
+      seen = beat
+      if (limit > 0 && waited >= limit)
+        onLate(limit)
+    }, periodMs)
+    return () => clearInterval(timer)
+  }
+}

@@ -1,0 +1,58 @@
+// The inside of a worker thread.
+import { parentPort, workerData } from 'node:worker_threads'
+import { BotError, reasonOf } from '../fault.ts'
+import { type ImportModule, placeOf } from '../module.ts'
+import type { Played } from '../plan.ts'
+import { Pulse } from './pulse.ts'
+import { type Cast, createTasks, type Tasks } from './tasks.ts'
+
+/** A bot that logs faster than that can be written has to wait, or the memory would fill. */
+const MAX_UNWRITTEN_LOGS = 1000
+
+export interface ThreadData {
+  cast: Cast
+  pulse: Int32Array
+  /** One number: the logs that are on their way. */
+  unwritten: Int32Array
+}
+
+export interface Request {
+  id: number
+  task: keyof Tasks
+  input: unknown
+}
+
+export type Message
+  = | { kind: 'done', id: number, value: unknown }
+    | { kind: 'failed', id: number, reason: string, isBotError: boolean }
+    | { kind: 'game', number: number, played: Played[] }
+    | { kind: 'log', text: string | Uint8Array }
+    | { kind: 'crash', what: string }
+
+const post = (message: Message) => parentPort!.postMessage(message)
+
+/** A worker's own streams need its event loop, so they would lose the last words of a bot that is stuck. */
+function relayOutput(unwritten: Int32Array): void {
+  process.stdout.write = process.stderr.write = (text: string | Uint8Array, ...rest: unknown[]) => {
+    Atomics.wait(unwritten, 0, MAX_UNWRITTEN_LOGS)
+    Atomics.add(unwritten, 0, 1)
+    post({ kind: 'log', text })
+    rest.forEach(done => typeof done === 'function' && process.nextTick(done))
+    return true
+  }
+}
+
+export function serve(importModule: ImportModule): void {
+  const { cast, pulse, unwritten } = workerData as ThreadData
+  const onGame = (number: number, played: Played[]) => post({ kind: 'game', number, played })
+  const tasks = createTasks({ cast, pulse: new Pulse(pulse), importModule, onGame })
+  relayOutput(unwritten)
+  process.on('uncaughtException', (error) => {
+    post({ kind: 'crash', what: `threw: ${reasonOf(error)}${placeOf(error)}` })
+    process.exit()
+  })
+  parentPort!.on('message', ({ id, task, input }: Request) => tasks[task](input as never).then(
+    value => post({ kind: 'done', id, value }),
+    error => post({ kind: 'failed', id, reason: reasonOf(error), isBotError: error instanceof BotError }),
+  ))
+}

@@ -1,0 +1,110 @@
+// What a thread can be asked to do. All that goes in or comes out is plain data.
+import { setImmediate, setTimeout } from 'node:timers/promises'
+import type { Level } from '../../bots/index.ts'
+import { SnakeGame } from '../../engine/game.ts'
+import { Match } from '../../engine/match/match.ts'
+import type { Direction } from '../../engine/types.ts'
+import type { Engine } from '../../modes/game-setup.ts'
+import { isLevel } from '../../modes/series.ts'
+import type { Seat } from '../../modes/setup.ts'
+import { createQueue } from '../../records/queue.ts'
+import { createServerPlayer, type ServerTimes } from '../battlesnake/player.ts'
+import type { Server } from '../battlesnake/server.ts'
+import { subjectOf } from '../fault.ts'
+import { type ImportModule, loadMaker, placeOf } from '../module.ts'
+import { createOwnPlayer, type OwnBot } from '../own-player.ts'
+import { type Plan, type Played, playNumber } from '../plan.ts'
+import { createLevelPlayer, type Player } from '../player.ts'
+import type { Pulse } from './pulse.ts'
+
+/** A short limit on a move is not meant for what a bot does to get ready for a game. */
+const LEAST_MAKING_MS = 10_000
+/** How many games may end before an earlier one has been reported. They wait in memory. */
+const MAX_LEAD = 1000
+/** The places of the numbers that the threads of a plan share: the last taken, the last reported, the last wanted. */
+export const [TAKEN, REPORTED, WANTED] = [0, 1, 2]
+
+/** The player's own bots, and how long they may take. */
+export interface Cast {
+  files: readonly string[]
+  /** For a module's move, in ms. 0 is no limit. */
+  limit: number
+  servers: readonly Server[]
+  serverTimes: ServerTimes
+}
+
+export interface Question extends Pick<Engine, 'options'> {
+  /** Of one player in one game. */
+  id: number
+  who: Seat
+  seat: number
+  position: ReturnType<Engine['position']>
+}
+
+export interface Surroundings {
+  cast: Cast
+  pulse: Pulse
+  importModule: ImportModule
+  onGame: (number: number, played: Played[]) => void
+}
+
+export interface Tasks {
+  load: (files: readonly string[]) => Promise<void>
+  /** One move of a game that is played elsewhere. */
+  think: (question: Question) => Promise<Direction>
+  retire: (id: number) => Promise<void>
+  /** Takes one game of a plan after another, until none is left. */
+  play: (job: { plan: Plan, numbers: Int32Array }) => Promise<void>
+}
+
+export function createTasks({ cast, pulse, importModule, onGame }: Surroundings): Tasks {
+  const bots = new Map<string, OwnBot>()
+  const players = new Map<number, Player>()
+  // The pulse can follow one move at a time, and the window may have several games.
+  const queue = createQueue()
+
+  async function load(files: readonly string[]): Promise<void> {
+    const limits = { move: cast.limit, make: cast.limit && Math.max(cast.limit, LEAST_MAKING_MS) }
+    for (const file of files) {
+      const place = cast.files.indexOf(file)
+      const timer: OwnBot['timer'] = {
+        start: (tick, task) => pulse.start(place, tick, limits[task]),
+        stop: () => pulse.stop(),
+      }
+      const make = await loadMaker(file, importModule)
+      bots.set(file, { subject: subjectOf(file, cast.files), make, placeOf, timer })
+    }
+  }
+
+  function createPlayer(who: Seat, seat: number): Player {
+    if (isLevel(who))
+      return createLevelPlayer(Number(who) as Level, seat)
+    const server = cast.servers.find(({ url }) => url === who)
+    return server ? createServerPlayer(server, seat, cast.serverTimes) : createOwnPlayer(bots.get(who)!, seat)
+  }
+
+  async function think({ id, who, seat, options, position }: Question): Promise<Direction> {
+    if (!players.has(id))
+      players.set(id, createPlayer(who, seat))
+    return players.get(id)!.move('snakes' in position ? new Match(options, position) : new SnakeGame(options, position))
+  }
+
+  async function play({ plan, numbers }: { plan: Plan, numbers: Int32Array }): Promise<void> {
+    for (let number; (number = Atomics.add(numbers, TAKEN, 1) + 1) <= Atomics.load(numbers, WANTED);) {
+      pulse.game = number
+      while (number > Atomics.load(numbers, REPORTED) + MAX_LEAD)
+        await setTimeout(1)
+      const played = await playNumber(plan, number, createPlayer)
+      // What a bot has left to do, or to fail at, belongs to this game.
+      await setImmediate()
+      onGame(number, played)
+    }
+  }
+
+  return {
+    load,
+    think: question => queue.add(() => think(question)),
+    retire: id => queue.add(async () => void players.delete(id)),
+    play,
+  }
+}

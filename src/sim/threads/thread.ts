@@ -1,0 +1,104 @@
+// A thread, as the main one sees it.
+import { Worker } from 'node:worker_threads'
+import { BotError, botFault, reasonOf, subjectOf } from '../fault.ts'
+import { Pulse } from './pulse.ts'
+import type { Message, Request, ThreadData } from './serve.ts'
+import type { Cast, Surroundings, Tasks } from './tasks.ts'
+
+const LOOKS_A_LIMIT = 20
+const MAX_LOOK_MS = 100
+
+export interface Thread extends Tasks {
+  pulse: Pulse
+  close: () => void
+}
+
+export interface ThreadEvents {
+  /** The seed of the game that it is at, given that game's number in a plan. It has none before the first. */
+  seedOf: (number: number) => string | null
+  onGame?: Surroundings['onGame']
+  /** It has been stopped, or has died. Each task that was under way rejects with this error too. */
+  onHalt?: (error: Error) => void
+}
+
+export interface ThreadOptions extends ThreadEvents {
+  file: string
+  cast: Cast
+  onLog: (text: string | Uint8Array) => void
+}
+
+function describeLimit(ms: number): string {
+  return ms > 1000 && ms % 1000 === 0 ? `${ms / 1000} seconds` : `${ms} ms`
+}
+
+export function startThread({ file, cast, seedOf, onGame, onHalt, onLog }: ThreadOptions): Thread {
+  const pulse = new Pulse()
+  const unwritten = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
+  const workerData: ThreadData = { cast, pulse: pulse.cells, unwritten }
+  const worker = new Worker(file, { workerData })
+  const pending = new Map<number, { resolve: (value: never) => void, reject: (error: Error) => void }>()
+  let lastId = 0
+  let halted: Error | undefined
+  let isClosed = false
+  let stopWatching: (() => void) | undefined
+
+  function close(): void {
+    isClosed = true
+    stopWatching?.()
+    void worker.terminate()
+  }
+
+  function blame(what: string): Error {
+    if (cast.files.length === 0)
+      return new Error(`a thread ${what}`)
+    const [seed, fault] = [seedOf(pulse.game), `${subjectOf(cast.files[pulse.bot], cast.files)} ${what}`]
+    return seed === null ? new BotError(fault) : botFault({ seed, ticks: pulse.tick }, fault)
+  }
+
+  function halt(what: string): void {
+    if (isClosed)
+      return
+    const error = halted = blame(what)
+    close()
+    pending.forEach(({ reject }) => reject(error))
+    onHalt?.(error)
+  }
+
+  function take(id: number) {
+    const call = pending.get(id)!
+    pending.delete(id)
+    if (pending.size === 0)
+      stopWatching?.()
+    return call
+  }
+
+  function onMessage(message: Message): void {
+    switch (message.kind) {
+      case 'done': return take(message.id).resolve(message.value as never)
+      case 'failed': return take(message.id).reject(new (message.isBotError ? BotError : Error)(message.reason))
+      case 'game': return onGame?.(message.number, message.played)
+      case 'crash': return halt(message.what)
+      case 'log':
+        onLog(message.text)
+        Atomics.sub(unwritten, 0, 1)
+        Atomics.notify(unwritten, 0)
+    }
+  }
+
+  const caller = (task: keyof Tasks) => (input: unknown) => new Promise<never>((resolve, reject) => {
+    if (isClosed)
+      return halted && reject(halted)
+    if (pending.size === 0 && cast.files.length > 0 && cast.limit > 0) {
+      const period = Math.min(MAX_LOOK_MS, Math.ceil(cast.limit / LOOKS_A_LIMIT))
+      stopWatching = pulse.watch(period, limit => halt(`gave no answer in ${describeLimit(limit)}`))
+    }
+    const request: Request = { id: ++lastId, task, input }
+    pending.set(request.id, { resolve, reject })
+    worker.postMessage(request)
+  })
+
+  worker.on('message', onMessage)
+  worker.on('error', error => halt(`failed: ${reasonOf(error)}`))
+  worker.on('exit', () => halt('called process.exit'))
+  return { load: caller('load'), think: caller('think'), retire: caller('retire'), play: caller('play'), pulse, close }
+}
