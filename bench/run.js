@@ -1,5 +1,6 @@
 // `npm run bench` measures every part; `npm run bench -- engine play` only those named.
 import { cpus } from 'node:os'
+import { measureCampaign } from './campaign.js'
 import { measureEngine } from './engine.js'
 import { measureNsnake } from './nsnake.js'
 import { measureBytes, measureHeap, measurePlay } from './play.js'
@@ -23,6 +24,7 @@ const PARTS = {
   'engine': measureEngine,
   'window': measureDrawing,
   'nsnake': measureNsnake,
+  'campaign': measureCampaign,
 }
 
 function report(name, figure, detail = '') {

@@ -22,62 +22,66 @@ export interface StagePlan {
 
 type Board = StagePlan['board']
 
-function small(speed: number, choice?: Partial<Choice>): Board {
+/** On the small board, the usual start leaves a beginner too little room. */
+const FAR_LEFT = { x: 3, y: 4, heading: 'right' } as const
+
+function empty(speed: number, choice?: Partial<Choice>): Board {
   return () => ({ ...SIZES.small, speed, ...choice })
 }
 
-function builtIn(name: string, speed: number, choice?: Partial<Choice>): Board {
-  return () => ({ mode: 'maze', maze: builtInMaze(name)!, speed, ...choice })
+function builtIn(name: string, speed: number): Board {
+  return () => ({ mode: 'maze', maze: builtInMaze(name)!, speed })
 }
 
 function drawn(name: keyof typeof STAGE_MAZES, speed: number): Board {
   return () => ({ mode: 'maze', maze: parseMaze(STAGE_MAZES[name], name), speed })
 }
 
+/** From gentle to hard. `npm run bench -- campaign` measures that order and each par. */
 export const STAGES: readonly StagePlan[] = [
   {
     name: 'First bite', news: 'Steer to the food',
-    board: small(4), rules: { goal: 60 }, par: 60,
+    board: empty(4), rules: { goal: 60, start: FAR_LEFT }, par: 85,
   },
   {
     name: 'Wraparound', news: 'Each edge leads to the other side',
-    board: small(5, { wrap: true }), rules: { goal: 100 }, par: 70,
-  },
-  {
-    name: 'Stones', news: 'Walls end a game, as the edge does',
-    board: drawn('stones', 5), rules: { goal: 100 }, par: 100,
-  },
-  {
-    name: 'Digits', news: 'Eat a digit, and grow by that much',
-    board: small(5, { mode: 'digits' }), rules: { goal: 40 }, par: 80,
-  },
-  {
-    name: 'First duel', news: 'Outlive an easy rival',
-    board: small(5), rivals: ['1'], par: 150,
+    board: empty(4, { wrap: true }), rules: { goal: 120, start: FAR_LEFT }, par: 95,
   },
   {
     name: 'Bonus', news: 'Every fifth meal brings a bonus',
-    board: small(6, { mode: 'arcade' }), rules: { goal: 180 }, par: 100,
+    board: empty(5, { mode: 'arcade' }), rules: { goal: 200, start: FAR_LEFT }, par: 170,
+  },
+  {
+    name: 'Stones', news: 'Walls kill, as a solid edge does',
+    board: drawn('stones', 5), rules: { goal: 110 }, par: 105,
+  },
+  {
+    name: 'Digits', news: 'Eat a digit, and grow by that much',
+    board: empty(5), rules: { goal: 40, digits: true, start: FAR_LEFT }, par: 135,
   },
   {
     name: 'Pillars', news: 'The full-size board',
-    board: builtIn('pillars', 6), rules: { goal: 120 }, par: 200,
-  },
-  {
-    name: 'Tunnels', news: 'Gaps in the border are tunnels',
-    board: drawn('tunnels', 6), rules: { goal: 140 }, par: 120,
+    board: builtIn('pillars', 6), rules: { goal: 100 }, par: 165,
   },
   {
     name: 'Quarters', news: 'Only the edges join these rooms',
-    board: drawn('quarters', 6), rules: { goal: 120 }, par: 200,
+    board: drawn('quarters', 6), rules: { goal: 160 }, par: 270,
   },
   {
-    name: 'Compass', news: 'More speed',
-    board: builtIn('compass', 9), rules: { goal: 140 }, par: 220,
+    name: 'Tunnels', news: 'Gaps in the border are tunnels',
+    board: drawn('tunnels', 5), rules: { goal: 170 }, par: 115,
+  },
+  {
+    name: 'First duel', news: 'Outlive an easy rival',
+    board: empty(5, { rows: 12 }), rivals: ['1'], par: 160,
   },
   {
     name: 'Rooms', news: 'Narrow doors',
-    board: builtIn('rooms', 7), rules: { goal: 140 }, par: 280,
+    board: builtIn('rooms', 6), rules: { goal: 140 }, par: 255,
+  },
+  {
+    name: 'Compass', news: 'More speed',
+    board: builtIn('compass', 8), rules: { goal: 130 }, par: 320,
   },
   {
     name: 'Crowd', news: 'Three easy rivals at once',
@@ -85,34 +89,34 @@ export const STAGES: readonly StagePlan[] = [
   },
   {
     name: 'Gem', news: 'Chase the bonus between walls',
-    board: builtIn('gem', 8), rules: { goal: 220, bonus: true }, par: 250,
+    board: builtIn('gem', 6), rules: { goal: 200, bonus: true }, par: 350,
   },
   {
     name: 'Lanes', news: 'A long snake in long lanes',
-    board: builtIn('lanes', 8), rules: { goal: 70, digits: true }, par: 280,
+    board: builtIn('lanes', 8), rules: { goal: 55, digits: true }, par: 455,
   },
   {
     name: 'Stairs', news: 'Slanting walls, and no border',
-    board: drawn('stairs', 9), rules: { goal: 160 }, par: 250,
+    board: drawn('stairs', 7), rules: { goal: 130 }, par: 220,
   },
   {
     name: 'Fortress', news: 'A keep within a wall',
-    board: builtIn('fortress', 9), rules: { goal: 160 }, par: 350,
+    board: builtIn('fortress', 8), rules: { goal: 140 }, par: 275,
   },
   {
     name: 'Alleys', news: 'Corridors one cell wide',
-    board: drawn('alleys', 8), rules: { goal: 160 }, par: 300,
+    board: drawn('alleys', 7), rules: { goal: 150 }, par: 305,
   },
   {
     name: 'Rematch', news: 'A rival that keeps out of traps',
-    board: small(7), rivals: ['2'], par: 250,
+    board: empty(6), rivals: ['2'], par: 190,
   },
   {
     name: 'Spiral', news: 'One long way in, and one way out',
-    board: builtIn('spiral', 10), rules: { goal: 140 }, par: 500,
+    board: builtIn('spiral', 9), rules: { goal: 160 }, par: 535,
   },
   {
     name: 'Last stand', news: 'Two normal rivals at once',
-    board: small(7, { cols: 18, rows: 12 }), rivals: ['2', '2'], par: 300,
+    board: empty(7, { rows: 12 }), rivals: ['2', '2'], par: 285,
   },
 ]

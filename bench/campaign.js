@@ -1,0 +1,46 @@
+// How hard each stage is for the model player, and the par that follows. The figures are those of docs/campaign.md.
+import { createRival } from '../dist/index.js'
+import { newRecord, Recorder, STAGES, stageSeed, stageSetup } from './.build/internals.js'
+import { median } from './measure.js'
+import { createModelPlayer } from './model-player.js'
+
+const TRIES = 400
+/** A try that takes longer has failed. */
+const MAX_SECONDS = 300
+const PAR_STEP = 5
+
+function play(number, seed, playerSeed) {
+  const setup = stageSetup(number, { seed })
+  const recorder = new Recorder(newRecord(setup, new Date()))
+  const { game } = recorder
+  const rivals = setup.match?.seats.slice(1).map(level => createRival(Number(level))) ?? []
+  const seats = [createModelPlayer(game, playerSeed), ...rivals]
+  let seconds = 0
+  while (recorder.ending === null && seconds < MAX_SECONDS) {
+    seconds += 1 / game.speed
+    recorder.tick(seats.map((move, seat) => move(game, seat)))
+  }
+  return { isCleared: recorder.ending === 'goal' || recorder.ending === 'won', ticks: game.ticks, seconds }
+}
+
+/** The tries that clear a stage. Without a seed for the food, each try has its own. */
+function clears(number, seed) {
+  const tries = Array.from({ length: TRIES }, (_, index) => play(number, seed ?? `try-${index}`, `try-${index}`))
+  return tries.filter(({ isCleared }) => isCleared)
+}
+
+function failureRate(cleared) {
+  return 100 * (1 - cleared.length / TRIES)
+}
+
+export function measureCampaign(report) {
+  STAGES.forEach(({ name, par }, index) => {
+    const number = index + 1
+    const asPlayed = clears(number, stageSeed(number))
+    const measuredPar = PAR_STEP * Math.ceil(median(asPlayed.map(({ ticks }) => ticks)) / PAR_STEP)
+    const seconds = Math.round(median(asPlayed.map(({ seconds }) => seconds)))
+    const failed = failureRate(asPlayed).toFixed(1)
+    const detail = `on its own seed ${failed}, in ${seconds} s; par ${measuredPar}, set at ${par}`
+    report(`stage ${number}, ${name}: % of tries failed`, failureRate(clears(number)), detail)
+  })
+}
