@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { figuresOf } from '../../src/app/figures.ts'
 import { DIRECTIONS } from '../../src/engine/directions.ts'
 import { SnakeGame } from '../../src/engine/game.ts'
 import { Glide } from '../../src/browser/page/art/glide.ts'
@@ -7,6 +8,8 @@ import { pointAt } from '../../src/browser/page/art/spine.ts'
 
 const SIDE = 8
 const STEP_MS = 100
+
+const snakeIn = engine => figuresOf({ engine, ghost: null }).snakes[0]
 
 /** On a board that wraps. */
 function distance(a, b) {
@@ -24,14 +27,14 @@ function forEachTick(check) {
   const route = fc.array(fc.constantFrom(...DIRECTIONS), { minLength: 60, maxLength: 60 })
   fc.assert(fc.property(fc.nat(), route, (seed, turns) => {
     const game = new SnakeGame({ cols: SIDE, rows: SIDE, wrap: true, digits: true, seed: String(seed) })
-    let glide = new Glide(game, null, 0, STEP_MS)
+    let glide = new Glide(snakeIn(game), null, 0, STEP_MS)
     for (const turn of turns) {
       if (game.result)
         break
       game.turn(turn)
       game.tick()
       const [before, now] = [glide, game.ticks * STEP_MS]
-      glide = new Glide(game, before, now, STEP_MS)
+      glide = new Glide(snakeIn(game), before, now, STEP_MS)
       check({ game, before, glide, now })
     }
   }), { seed: 7, numRuns: 60 })
@@ -58,18 +61,17 @@ describe('a glide', () => {
 
   it('turns the head the short way round', () => {
     const game = new SnakeGame()
-    const before = new Glide(game, null, 0, STEP_MS)
+    const before = new Glide(snakeIn(game), null, 0, STEP_MS)
     game.turn('up')
     game.tick()
-    const glide = new Glide(game, before, 0, STEP_MS)
+    const glide = new Glide(snakeIn(game), before, 0, STEP_MS)
     expect(glide.poseAt(STEP_MS).angle - glide.poseAt(0).angle).toBeCloseTo(Math.PI / 2)
   })
 
-  it('shows several ticks at once where they end', () => {
+  it('with no glide before it, as after several ticks at once, shows where they end', () => {
     const game = new SnakeGame()
-    const before = new Glide(game, null, 0, STEP_MS)
     game.tick()
     game.tick()
-    expect(endsAt(new Glide(game, before, 0, STEP_MS), 0)[0]).toEqual({ x: game.head[0], y: game.head[1] })
+    expect(endsAt(new Glide(snakeIn(game), null, 0, STEP_MS), 0)[0]).toEqual({ x: game.head[0], y: game.head[1] })
   })
 })

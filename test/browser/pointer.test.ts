@@ -29,12 +29,12 @@ describe('the foot', () => {
   it.each(viewports)('keeps its places, and text its size, on every screen at $width', async (viewport) => {
     const page = await open(['--mode', 'daily'], { viewport })
     const buttons = []
-    // New, running, paused, help, over, replay, Home, Records and the autopilot.
-    for (const keys of [[], ['Enter'], ['p'], ['?'], ['m', 'p'], ['v'], ['m', 'm'], ['g'], ['m', 'b']]) {
+    // New, running, paused, help, over, replay, Home, Records, the map and the autopilot.
+    for (const keys of [[], ['Enter'], ['p'], ['?'], ['m', 'p'], ['v'], ['m', 'm'], ['g', 'g'], ['m', 'a'], ['m', 'b']]) {
       await press(page, ...keys)
       if (keys.join() === 'm,p')
         await wait(page, 30 * TICK_MS)
-      if (keys.join() === 'g')
+      if (keys.join() === 'g,g')
         await see(page, 'race', 'footer')
       buttons.push(...await footOf(page))
       expect(await smallestText(page)).toBeGreaterThanOrEqual(12)
@@ -124,11 +124,11 @@ describe('the focus', () => {
     expect(await ringed()).toEqual(['Speed'])
     await press(page, 'ArrowRight')
     expect(await textOf(page, '[aria-label=Speed] [aria-pressed=true]')).toContain('fast')
-    await page.focus('[aria-label=Speed] button:last-child')
+    await page.focus('[aria-label=Edges] button:last-child')
     await press(page, 'Tab')
     expect(await ringed()).toEqual([])
     await press(page, 'Tab')
-    expect(await ringed()).toEqual([expect.stringContaining('Records')])
+    expect(await ringed()).toEqual([expect.stringContaining('daily')])
   })
 
   it('goes to Game over, where Space does nothing and Esc goes Home', async () => {
@@ -144,11 +144,12 @@ describe('the focus', () => {
   it('finds the chosen record in view after a replay', async () => {
     const { home } = await homeWith(...Array.from({ length: 30 }, (_, index) => circlingRecord(index + 1)))
     const page = await openTab((await startWindow([], { home })).address)
-    await press(page, 'g')
+    await press(page, 'g', 'g')
     await see(page, 'Records 1/30')
     await press(page, 'End', 'v')
     await see(page, 'Replay')
     await press(page, 'm')
-    await until(async () => expect(await (await page.$('[aria-selected=true]')).isIntersectingViewport()).toBe(true))
+    const isInView = async () => (await page.$('.game[aria-selected=true]')).isIntersectingViewport()
+    await until(async () => expect(await isInView()).toBe(true))
   })
 })

@@ -7,6 +7,8 @@ import { scratchFolder, storedGames, until } from '../support/terminal.ts'
 import { click, press, see, seedWithFoodAhead, slideTo, steer, textOf, TICK_MS, useBrowser, wait } from './browser.ts'
 import { circlingRecord, startWindow } from './command.ts'
 
+const CHOSEN_ROW = '.game[aria-selected=true]'
+
 const openTab = useBrowser()
 
 describe('the window', () => {
@@ -24,7 +26,7 @@ describe('the window', () => {
     await slideTo(page, 3)
     await see(page, 'Replay 3/5')
     await press(page, 'm', 'm', 'g')
-    await see(page, 'Records 1/1')
+    await see(page, 'classic 18x8, normal')
     await press(page, 'r')
     await see(page, 'Enter start')
     await steer(page, 'uu')
@@ -103,7 +105,7 @@ describe('the window', () => {
     const page = await openTab((await startWindow([], { home })).address)
     await see(page, 'Cannot read the records')
     await press(page, 'g')
-    await see(page, 'Cannot read the records', 'main.card')
+    await see(page, 'Cannot read the records', 'main .card')
   })
 
   it('lists ten thousand records with a screenful of rows', async () => {
@@ -118,8 +120,8 @@ describe('the window', () => {
     await press(page, 'g', 'g')
     await see(page, 'Records 1/10000')
     await press(page, 'End')
-    await see(page, 'game9999', '[aria-selected=true]')
-    await until(async () => expect(await (await page.$('[aria-selected=true]')).isIntersectingViewport()).toBe(true))
+    await see(page, 'game9999', CHOSEN_ROW)
+    await until(async () => expect(await (await page.$(CHOSEN_ROW)).isIntersectingViewport()).toBe(true))
     expect((await page.$$('[role=row]')).length).toBeLessThan(30)
   })
 
@@ -129,7 +131,7 @@ describe('the window', () => {
     const page = await openTab((await startWindow(['race', fileOf(record)])).address)
     await see(page, seed)
     await steer(page, 'u')
-    await press(page, 'p', 'm', 'g')
+    await press(page, 'p', 'm', 'g', 'g')
     await see(page, name, '[role=grid]')
     expect(await page.$('img, i')).toBeNull()
   })

@@ -103,8 +103,12 @@ describe('the server', () => {
     expect((await save({ ...record, score: 900 })).problem).toContain('claims a score of 900')
     expect((await save(record, '../game')).problem).toBe('the call is not valid')
     expect((await call('constructor')).problem).toBe('there is no such call')
-    for (const [name, argument] of [['load', '../preferences'], ['streak', '../..'], ['savePreferences', { mode: 7 }]])
+    for (const [name, argument] of [['load', '../preferences'], ['remove', '../..'], ['savePreferences', { mode: 7 }]])
       expect((await call(name, argument)).problem).toBe('the call is not valid')
+    for (const args of [['../name', '{}'], ['name', '#!/bin/sh']])
+      expect((await call('writeJson', ...args)).problem).toBe('the call is not valid')
+    const question = { id: 'a', who: './bot.js', seat: 1, options: {}, position: {} }
+    expect((await call('think', question)).problem).toBe('the command was not given that bot')
     expect((await call('best', { ...record, mode: 'daily', day: '../..' })).problem).toContain('"day"')
     move({ ...record, score: 800 })
     last.close(LEFT_FOR_GOOD)

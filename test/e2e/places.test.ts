@@ -67,7 +67,7 @@ test('a terminal just as large as the frame is cleared once and never scrolls, a
 test('escape codes and line breaks in a seed never reach the terminal', async () => {
   const seed = 'a\x1B]0;owned\x07\r\nb\x9B31m\u202Ec'
   const terminal = await playToTheEnd(['--seed', seed])
-  terminal.type('mg')
+  terminal.type('mgg')
   await terminal.waitFor('Records 1/1')
   terminal.type('q')
   await terminal.ended()

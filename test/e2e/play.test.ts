@@ -41,7 +41,7 @@ describe.each(THEMES)('%s', (theme) => {
 test('Home starts the game chosen there, and remembers the choices', async () => {
   const first = play()
   await first.waitFor('< standard >')
-  first.type(`j${KEYS.left}j${KEYS.right}j${KEYS.left}`)
+  first.type(`j${KEYS.left}j${KEYS.right}jj${KEYS.left}`)
   await first.waitFor(/< small >[^]*< fast >[^]*< ascii >/)
   first.type('s')
   await first.waitFor(/Speed 12[^]*Enter start/)
