@@ -4,6 +4,7 @@ import { measureCampaign } from './campaign.js'
 import { measureEngine } from './engine.js'
 import { measureNsnake } from './nsnake.js'
 import { measureBytes, measureHeap, measurePlay } from './play.js'
+import { measureSim } from './sim.js'
 import { measureStartUp } from './start-up.js'
 
 async function measureDrawing(report) {
@@ -24,6 +25,7 @@ const PARTS = {
   'engine': measureEngine,
   'window': measureDrawing,
   'nsnake': measureNsnake,
+  'sim': measureSim,
   'campaign': measureCampaign,
 }
 

@@ -1,0 +1,31 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { ROOT } from '../support/terminal.ts'
+import { folderWith, sim } from './support.ts'
+
+const blocks = [...readFileSync(join(ROOT, 'docs/autopilot.md'), 'utf8').matchAll(/```\w+\n([^]*?)```/g)]
+const example = word => blocks.find(([, code]) => code.includes(word))[1]
+
+test('the bot that looks ahead beats the first one by more than luck', async () => {
+  const cwd = folderWith({ 'bot.mjs': example('game.peek'), 'ahead.mjs': example('game.clone') })
+  const { difference, second } = await sim('--bot ahead.mjs --bot bot.mjs --size small --games 12 --seed docs', { cwd })
+  expect(second.meanScore).toBeGreaterThan(100)
+  expect(difference.score.mean).toBeGreaterThan(2 * difference.score.error)
+})
+
+test('the match bot plays', async () => {
+  const cwd = folderWith({ 'duel.mjs': example('match.peek') })
+  expect((await sim('--bot duel.mjs --mode battlesnake --games 2 --seed docs', { cwd })).meanTicks).toBeGreaterThan(20)
+})
+
+test('the Python bot plays', async () => {
+  const python = spawn('python3', ['snake.py', '0'], { cwd: folderWith({ 'snake.py': example('http.server') }) })
+  onTestFinished(() => python.kill())
+  const [url] = String(await once(python.stdout, 'data')).match(/http\S+/)
+  const { meanScore, servers } = await sim(`--bot ${url} --size small --games 2 --seed docs --timeout 0`)
+  expect(servers).toMatchObject([{ failed: 0, invalid: 0 }])
+  expect(meanScore).toBeGreaterThan(100)
+})

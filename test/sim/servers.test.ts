@@ -1,0 +1,115 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { Match, parseRecord, Playback, SnakeGame } from '../../src/index.ts'
+import { createServerPlayer } from '../../src/sim/battlesnake/player.ts'
+import { greet } from '../../src/sim/battlesnake/server.ts'
+import { scratchFolder, storedGames } from '../support/terminal.ts'
+import { run, safeMove, sim, startSnake } from './support.ts'
+
+const seat = async (url, place = 0, limit = 0) => createServerPlayer(await greet(url), place, { timeout: 500, limit })
+
+test('every field of every call is as the API has it, and as the record plays', async () => {
+  const looks = { color: '#123456', head: 'fang' }
+  const info = { apiversion: '1', ...looks }
+  const snake = await startSnake(state => ({ move: safeMove(state), shout: `at ${state.turn}` }), info)
+  const line = `--mode battlesnake --bot ${snake.url}/my/snake/?key=1 --rival 1 --games 2 --seed secret --timeout 9000`
+  const { results, servers } = await sim(`${line} --out ${scratchFolder()}`)
+  const [greeting, ...posts] = snake.calls
+  expect(greeting).toMatchObject({ method: 'GET', path: '/my/snake/?key=1' })
+  const ids = snake.statesOf('start').map(({ game }) => game.id)
+  expect(new Set(ids).size).toBe(2)
+  expect(JSON.stringify(posts)).not.toContain('secret')
+
+  const expected = results.flatMap(({ file, seat, ticks }, number) => {
+    const playback = new Playback(parseRecord(readFileSync(file)))
+    const point = ([x, y]) => ({ x, y: 10 - y })
+    function call(name, turn) {
+      playback.seek(turn)
+      const { snakes, food } = playback.game
+      const all = snakes.map(({ body, growing, health, size, head }, place) => ({
+        id: `snake-${place + 1}`, name: `Snake ${place + 1}`, health, length: size, head: point(head),
+        body: [...body, ...Array(growing).fill(body.at(-1))].map(point),
+        latency: expect.stringMatching(/^\d+$/), shout: place === seat && turn > 0 ? `at ${turn - 1}` : '',
+        customizations: { color: '#888888', head: 'default', tail: 'default', ...place === seat && looks },
+      }))
+      const settings = { foodSpawnChance: 15, minimumFood: 1, hazardDamagePerTurn: 0 }
+      const ruleset = { name: 'standard', version: expect.any(String), settings }
+      const game = { id: ids[number], ruleset, map: 'standard', timeout: 9000, source: 'custom' }
+      const living = all.filter((_, place) => !snakes[place].died)
+      const board = { width: 11, height: 11, food: food.map(point), hazards: [], snakes: living }
+      const state = { game, turn, board, you: all[seat] }
+      return { method: 'POST', path: `/my/snake/${name}?key=1`, type: 'application/json', state }
+    }
+    return [call('start', 0), ...Array.from({ length: ticks }, (_, turn) => call('move', turn)), call('end', ticks)]
+  })
+  expect(posts).toEqual(expected)
+  expect(servers).toMatchObject([{ moves: posts.length - 4, late: 0, failed: 0, invalid: 0, firstProblem: null }])
+  expect(servers[0].latencyMs.max).toBeGreaterThan(servers[0].latencyMs.mean)
+})
+
+test('a solo game, open edges and walls go in the API\'s terms', async () => {
+  const snake = await startSnake()
+  const position = { body: [[2, 1], [3, 1]], growing: 1, food: [4, 4] }
+  for (const options of [{ walls: [[0, 0]] }, { wrap: true }])
+    await (await seat(snake.url)).move(new SnakeGame({ cols: 7, rows: 6, ...options }, position))
+  expect(snake.statesOf('move')).toMatchObject([{
+    game: { ruleset: { name: 'solo', settings: { hazardDamagePerTurn: 100 } } },
+    board: { width: 7, height: 6, hazards: [{ x: 0, y: 5 }], food: [{ x: 4, y: 1 }], snakes: [{ length: 3 }] },
+    you: { health: 100, body: [{ x: 2, y: 4 }, { x: 3, y: 4 }, { x: 3, y: 4 }] },
+  }, { game: { ruleset: { name: 'wrapped' } } }])
+})
+
+test('all servers are asked at once, under one id, and a dead one gets /end when the game is over', async () => {
+  const waiting = []
+  const snake = await startSnake((state) => {
+    const move = state.you.id === 'snake-1' ? ['up', 'down'][state.turn] : safeMove(state)
+    return new Promise((resolve) => {
+      if (waiting.push(() => resolve({ move })) === state.board.snakes.length)
+        waiting.splice(0).forEach(answer => answer())
+    })
+  })
+  const seats = `--bot ${snake.url} --rival ${snake.url} --rival ${snake.url}`
+  const { results } = await sim(`--mode battlesnake ${seats} --games 1 --seed a --timeout 0`)
+  const [{ ticks, survived }] = results
+  expect(survived).toBeLessThan(ticks)
+  expect(snake.statesOf('end').map(({ turn }) => turn)).toEqual([ticks, ticks, ticks])
+  expect(new Set(snake.calls.slice(1).map(({ state }) => state.game.id)).size).toBe(1)
+})
+
+test.each([
+  ['late', () => {}],
+  ['failed', (_, response) => void response.writeHead(500).end('{"move":"down"}')],
+  ['failed', (_, response) => void response.writeHead(307, { location: '/elsewhere' }).end()],
+  ['failed', (_, response) => void response.destroy()],
+  ['invalid', () => ({ move: 'north' })],
+  ['invalid', () => null],
+  ['invalid', (_, response) => void response.end('down')],
+  ['invalid', () => ({ move: 'down', shout: 'a'.repeat(70_000) })],
+])('after a %s answer the snake repeats its last move, or goes up at first (%#)', async (miss, onMove) => {
+  const snake = await startSnake(onMove)
+  const player = await seat(snake.url, 1, miss === 'late' ? 50 : 0)
+  const match = new Match({}, { snakes: [{ body: [[1, 1]] }, { body: [[5, 5]], heading: 'right' }] })
+  expect(await player.move(match)).toBe('up')
+  match.tick(['up', 'left'])
+  expect(await player.move(match)).toBe('left')
+  expect(player.answers).toMatchObject({ moves: 2, late: 0, failed: 0, invalid: 0, [miss]: 2 })
+  expect(snake.statesOf('elsewhere')).toEqual([])
+})
+
+test('the worst game is kept apart from the player\'s own, and a server\'s text stays text', async () => {
+  const [snake, home] = [await startSnake(() => ({ move: '\x9B2J\u202E' })), scratchFolder()]
+  const { stdout } = await run(`sim --bot ${snake.url} --games 2 --timeout 0`, { home })
+  expect(stdout).toContain('24 moves: 0 late, 0 failed, 24 invalid (the first time, the move was "?2J?")')
+  const [, file] = stdout.match(/temir-sg replay (.*)\n$/)
+  expect((await run(['replay', file, '--quiet'])).stdout).toContain('hit a wall after 12 ticks')
+  expect([readdirSync(home), storedGames(home)]).toEqual([['sim'], []])
+})
+
+test('a server that is not there, or is no Battlesnake, is one message before the first game', async () => {
+  const snake = await startSnake(undefined, { hello: 'world' })
+  await expect(greet(snake.url)).rejects.toThrow('is no Battlesnake')
+  await expect(greet('http://')).rejects.toThrow('not a valid URL')
+  await snake.close()
+  const stderr = expect.stringMatching(/^temir-sg: no Battlesnake answers at \S+: nothing is listening there.*\n$/)
+  expect(await run(`sim --rival ${snake.url}`)).toEqual({ status: 2, stdout: '', stderr })
+})
