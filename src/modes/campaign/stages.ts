@@ -23,7 +23,7 @@ export interface StagePlan {
 type Board = StagePlan['board']
 
 /** On the small board, the usual start leaves a beginner too little room. */
-const FAR_LEFT = { x: 3, y: 4, heading: 'right' } as const
+const FAR_RIGHT = { x: 14, y: 4, heading: 'left' } as const
 
 function empty(speed: number, choice?: Partial<Choice>): Board {
   return () => ({ ...SIZES.small, speed, ...choice })
@@ -41,15 +41,15 @@ function drawn(name: keyof typeof STAGE_MAZES, speed: number): Board {
 export const STAGES: readonly StagePlan[] = [
   {
     name: 'First bite', news: 'Steer to the food',
-    board: empty(4), rules: { goal: 60, start: FAR_LEFT }, par: 85,
+    board: empty(4), rules: { goal: 60, start: FAR_RIGHT }, par: 95,
   },
   {
     name: 'Wraparound', news: 'Each edge leads to the other side',
-    board: empty(4, { wrap: true }), rules: { goal: 120, start: FAR_LEFT }, par: 95,
+    board: empty(4, { wrap: true }), rules: { goal: 120, start: FAR_RIGHT }, par: 90,
   },
   {
     name: 'Bonus', news: 'Every fifth meal brings a bonus',
-    board: empty(5, { mode: 'arcade' }), rules: { goal: 200, start: FAR_LEFT }, par: 170,
+    board: empty(5, { mode: 'arcade' }), rules: { goal: 200, start: FAR_RIGHT }, par: 165,
   },
   {
     name: 'Stones', news: 'Walls kill, as a solid edge does',
@@ -57,7 +57,7 @@ export const STAGES: readonly StagePlan[] = [
   },
   {
     name: 'Digits', news: 'Eat a digit, and grow by that much',
-    board: empty(5), rules: { goal: 40, digits: true, start: FAR_LEFT }, par: 135,
+    board: empty(5), rules: { goal: 40, digits: true, start: FAR_RIGHT }, par: 125,
   },
   {
     name: 'Pillars', news: 'The full-size board',
