@@ -1,0 +1,98 @@
+// `npm run animate` films the built command in a pseudo-terminal, and writes the README's animation.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { spawn } from '@lydell/node-pty'
+import { Unicode11Addon } from '@xterm/addon-unicode11'
+import xterm from '@xterm/headless'
+
+const [COLUMNS, ROWS] = [76, 22]
+const [WIDTH, HEIGHT] = [9, 18]
+const FRAME_MS = 62.5
+const TEXT = '#ddd'
+const BASIC = ['#000', '#f66', '#5c5', '#db4', '#68f', '#d7f', '#5cc', TEXT]
+
+/** Each is hurried on until its snakes are long, and then filmed at the game's own speed. */
+const SCENES = [
+  { args: 'versus --watch --rival 2 --rival 2 --theme blocks --seed film', from: /\b2\d\b/, seconds: 7 },
+  { args: '--watch --maze pinwheel --seed film', from: /Len\w* [4-9]\d/, seconds: 3 },
+]
+
+function colourOf(isRgb, colour, usual) {
+  return isRgb ? `#${colour.toString(16).padStart(6, '0')}` : colour < 0 ? usual : BASIC[colour % 8]
+}
+
+function drawCell(cell, x) {
+  const character = cell.getChars().replace('&', '&amp;').replace('<', '&lt;').trim()
+  const ink = cell.isDim() ? '#999' : colourOf(cell.isFgRGB(), cell.getFgColor(), TEXT)
+  const ground = colourOf(cell.isBgRGB(), cell.getBgColor(), null)
+  const box = (fill, top, halves) => {
+    return `<path fill="${fill}" d="M${x * WIDTH} ${top}h${WIDTH}v${halves * HEIGHT / 2}h-${WIDTH}z"/>`
+  }
+  const shape = {
+    '': '',
+    '▀': box(ink, 0, 1),
+    '▄': box(ink, HEIGHT / 2, 1),
+    '█': box(ink, 0, 2),
+    '⬛': '',
+  }[character] ?? `<text x="${(x + cell.getWidth() / 2) * WIDTH}" y="14" fill="${ink}">${character}</text>`
+  return (ground ? box(ground, 0, 2) : '') + shape
+}
+
+function rowsOf({ buffer: { active } }) {
+  return Array.from({ length: ROWS }, (_, y) => {
+    return Array.from({ length: COLUMNS }, (_, x) => drawCell(active.getLine(y).getCell(x), x)).join('')
+  })
+}
+
+async function film({ args, from, seconds }, home) {
+  const screen = new xterm.Terminal({ cols: COLUMNS, rows: ROWS, allowProposedApi: true })
+  screen.loadAddon(new Unicode11Addon())
+  screen.unicode.activeVersion = '11'
+  const env = { LANG: 'C.UTF-8', TERM: 'xterm-256color', COLORTERM: 'truecolor', TEMIR_SG_HOME: home }
+  const pty = spawn(process.execPath, ['dist/temir-sg.cjs', ...args.split(' ')], { cols: COLUMNS, rows: ROWS, env })
+  pty.onData(data => screen.write(data))
+  const shows = async (pattern) => {
+    while (!pattern.test(screen.buffer.active.getLine(0).translateToString()))
+      await sleep(10)
+  }
+  await shows(/Autopilot/)
+  pty.write('++')
+  await shows(from)
+  pty.write('--')
+  const frames = []
+  for (const start = performance.now() + 200; frames.length < 1000 * seconds / FRAME_MS; frames.push(rowsOf(screen)))
+    await sleep(start + frames.length * FRAME_MS - performance.now())
+  pty.kill()
+  return frames
+}
+
+/** The frames stand side by side, and slide past in steps. A row that recurs is drawn once. */
+function toSvg(frames) {
+  const rows = [...new Set(frames.flat())]
+  const [width, height] = [COLUMNS * WIDTH, ROWS * HEIGHT]
+  const uses = frames.map((frame, index) => {
+    const placed = frame.map((row, y) => `<use href="#r${rows.indexOf(row)}" y="${y * HEIGHT}"/>`)
+    return `<g transform="translate(${index * width})">${placed.join('')}</g>`
+  })
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
+<style>
+text { font: 15px monospace; text-anchor: middle }
+path { shape-rendering: crispEdges }
+#film { animation: run ${frames.length * FRAME_MS}ms steps(${frames.length}) infinite }
+@keyframes run { to { transform: translateX(-${frames.length * width}px) } }
+</style>
+<rect width="100%" height="100%" rx="8" fill="#14161a"/>
+<defs>${rows.map((row, index) => `<g id="r${index}">${row}</g>`).join('\n')}</defs>
+<g id="film">${uses.join('\n')}</g>
+</svg>
+`
+}
+
+const home = mkdtempSync(join(tmpdir(), 'temir-sg-film-'))
+const frames = []
+for (const scene of SCENES)
+  frames.push(...await film(scene, home))
+rmSync(home, { recursive: true })
+writeFileSync('docs/play.svg', toSvg(frames))
