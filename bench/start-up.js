@@ -31,6 +31,18 @@ function timeScores(home) {
   }))
 }
 
+async function timeRecords(home) {
+  const times = []
+  for (let round = 0; round < 5; round++) {
+    const program = startNode([BIN], { home })
+    const { at: pressedAt } = await program.seen('quit')
+    program.pty.write('g')
+    times.push((await program.seen('Medal')).at - pressedAt)
+    await program.stop()
+  }
+  return median(times)
+}
+
 /** Node writes its compile cache as a program exits, which one that is killed never does. */
 async function fillCompileCache() {
   const program = startNode([BIN])
@@ -63,4 +75,5 @@ export async function measureStartUp(report) {
   report('--help / bare Node', overBare('help'))
   report('first frame, 10,000 games / none', ms.crowded / ms.ours)
   report('scores, 10,000 games, seconds', timeScores(crowded) / 1000)
+  report('Records, 10,000 games, seconds', await timeRecords(crowded) / 1000)
 }

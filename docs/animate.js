@@ -7,7 +7,7 @@ import { spawn } from '@lydell/node-pty'
 import { Unicode11Addon } from '@xterm/addon-unicode11'
 import xterm from '@xterm/headless'
 
-const [COLUMNS, ROWS] = [76, 22]
+const [COLUMNS, ROWS] = [80, 24]
 const [WIDTH, HEIGHT] = [9, 18]
 const FRAME_MS = 62.5
 const TEXT = '#ddd'
@@ -54,7 +54,7 @@ async function film({ args, from, seconds }, home) {
   const pty = spawn(process.execPath, ['dist/temir-sg.cjs', ...args.split(' ')], { cols: COLUMNS, rows: ROWS, env })
   pty.onData(data => screen.write(data))
   const shows = async (pattern) => {
-    while (!pattern.test(screen.buffer.active.getLine(0).translateToString()))
+    while (!pattern.test(screen.buffer.active.getLine(1).translateToString()))
       await sleep(10)
   }
   await shows(/Autopilot/)

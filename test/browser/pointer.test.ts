@@ -30,7 +30,8 @@ describe('the foot', () => {
     const page = await open(['--mode', 'daily'], { viewport })
     const buttons = []
     // New, running, paused, help, over, replay, Home, Records, the map and the autopilot.
-    for (const keys of [[], ['Enter'], ['p'], ['?'], ['m', 'p'], ['v'], ['m', 'm'], ['g', 'g'], ['m', 'a'], ['m', 'b']]) {
+    const steps = [[], ['Enter'], ['p'], ['?'], ['m', 'p'], ['v'], ['m', 'm'], ['g', 'g'], ['m', 'a'], ['m', 'b']]
+    for (const keys of steps) {
       await press(page, ...keys)
       if (keys.join() === 'm,p')
         await wait(page, 30 * TICK_MS)

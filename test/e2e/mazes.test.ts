@@ -31,7 +31,7 @@ test('a maze that was played from a file is on Home and has a name, though the f
   await terminal.waitFor(/< Zig.nsnake >[^]*Zig by Ann/)
 })
 
-test.each([[80, 24], [40, 12]])('in %ix%i, a bad file and its line are named, and it hides none', async (columns, rows) => {
+test.each([[80, 24], [40, 12]])('in %ix%i, a bad file is named, and hides none', async (columns, rows) => {
   const home = scratchFolder()
   mkdirSync(join(home, 'mazes'))
   for (const [name, text] of [['a.txt', `${CAVE}\n\t#`], ['cave.txt', CAVE], ['.DS_Store', '\0']])

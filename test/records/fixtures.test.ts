@@ -11,9 +11,21 @@ test.each([
   ['maze', { cause: 'wall', score: 230, length: 26, ticks: 402, speed: 12, head: [27, 0], food: [22, 0] }],
   ['daily', { cause: 'body', score: 200, length: 23, ticks: 401, speed: 12, head: [9, 15], food: [1, 6] }],
   ['unfinished', { cause: null, score: 30, length: 6, ticks: 40, speed: 9, head: [3, 6], food: [8, 13] }],
+  ['stage', { cause: 'goal', score: 60, length: 8, ticks: 82, speed: 6, head: [16, 4], food: [10, 1] }],
+  ['open-edges', { cause: 'body', score: 83, length: 85, ticks: 256, speed: 10, head: [13, 5], food: [15, 3] }],
 ])('the %s record plays as it always did', (name, { cause, ...state }) => {
   const playback = new Playback(parseRecord(fixture(name)))
   playback.seek(Infinity)
   expect(playback.game).toMatchObject(state)
   expect(playback.game.result?.cause ?? null).toBe(cause)
+})
+
+test.each([
+  ['versus', [[6, 3], [25, 2], [4, 3]], ['17 wall 27,13', '6 head 11,10', '14 null 23,2']],
+  ['battlesnake', [[3, 6], [6, 2], [5, 5]], ['4 head 4,5', '4 head 5,4', '8 null 8,6', '10 body 8,9']],
+])('the %s round plays as it always did', (name, food, snakes) => {
+  const playback = new Playback(parseRecord(fixture(name)))
+  playback.seek(Infinity)
+  expect(playback.game.food).toEqual(food)
+  expect(playback.game.snakes.map(({ size, died, head }) => `${size} ${died} ${head}`)).toEqual(snakes)
 })
