@@ -4,6 +4,7 @@ import { measureCampaign } from './campaign.js'
 import { measureEngine } from './engine.js'
 import { measureNsnake } from './nsnake.js'
 import { measureBytes, measureHeap, measurePlay } from './play.js'
+import { measureRivals } from './rivals.js'
 import { measureSim } from './sim.js'
 import { measureStartUp } from './start-up.js'
 
@@ -23,6 +24,7 @@ const PARTS = {
   'play': measurePlay,
   'heap': measureHeap,
   'engine': measureEngine,
+  'rivals': measureRivals,
   'window': measureDrawing,
   'nsnake': measureNsnake,
   'sim': measureSim,

@@ -11,8 +11,12 @@ import { carefulWay, greedyWay, type Luck } from './simple.ts'
 /** Given the match and its seat, returns the direction for the next tick. */
 export type Rival = (match: Sight, seat: number) => Direction
 
-/** What level 3 spends on a decision. */
-const EFFORT = 1_900_000
+/** What level 3 spends on a decision, and on one where little is at stake. */
+const FULL_EFFORT = 1_400_000
+const CALM_EFFORT = 250_000
+/** Little is at stake before its first meal, or while no other head is within this many steps. */
+const FIRST_SIZE = 3
+const CALM_DISTANCE = 12
 
 /** A computer player for matches. Its move depends on the position alone, so one can play any seat of any match. */
 export function createRival(level: Level = 2): Rival {
@@ -32,8 +36,13 @@ function wayFor(level: Level, sight: Sight, seat: number): number | undefined {
   switch (level) {
     case 1: return greedyWay(scene, heading, luckOf(sight, seat))
     case 2: return carefulWay(scene, heading)
-    case 3: return new Search(scene, EFFORT).run()
+    case 3: return new Search(scene, effortFor(scene)).run()
   }
+}
+
+function effortFor({ arena, snakes: [me, nearest] }: Scene): number {
+  const isCalm = me.size <= FIRST_SIZE || !nearest || arena.distance(me.head, nearest.head) > CALM_DISTANCE
+  return isCalm ? CALM_EFFORT : FULL_EFFORT
 }
 
 function luckOf({ snakes, food }: Sight, seat: number): Luck {

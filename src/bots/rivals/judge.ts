@@ -1,5 +1,5 @@
 import { has } from './bits.ts'
-import { type Claim, FAR } from './claim.ts'
+import type { Claim } from './claim.ts'
 import type { Figure } from './figure.ts'
 import type { Scene } from './scene.ts'
 import { Territory } from './territory.ts'
@@ -7,8 +7,10 @@ import { type Weights, weightsFor } from './weights.ts'
 
 /** How far a flood goes, as a part of the arena's extent. What lies further says little about who wins. */
 const HORIZON = 0.75
-/** With nobody in view, a meal outweighs any distance to the next, and a trap outweighs many meals. */
-const ALONE = { meal: 2 * FAR, trapped: -20 * FAR }
+/** For a meal, and in part for being near one. Without it, two snakes that cannot starve would circle for ever. */
+const APPETITE = 700
+/** With nobody in view, a trap is all that can go wrong. */
+const TRAPPED_ALONE = -10_000
 
 /** Says how good a scene is for the rival. */
 export class Judge {
@@ -31,8 +33,9 @@ export class Judge {
     const { foe, others } = scene
     const me = scene.snakes[0]
     this.steps = territory.flood(scene, foe)
+    const meals = me.size - this.firstSize + closeness(mine.foodDistance, scene.arena.extent / 2)
     if (foe === null)
-      return ALONE.meal * (me.size - this.firstSize + 1) - mine.foodDistance + (mine.isTrapped ? ALONE.trapped : 0)
+      return APPETITE * (meals + 1) + (mine.isTrapped ? TRAPPED_ALONE : 0) | 0
 
     const lead = me.size - foe.size
     const theirArea = theirs.freeArea / others
@@ -41,7 +44,7 @@ export class Judge {
       + weights.size * lead / 4
       + weights.lead * saturated(lead, 1)
       + weights.leadToCome * saturated(lead + mine.food - theirs.food / others, 2)
-    return value | 0
+    return value + (scene.hunger ? 0 : APPETITE * (meals - 1)) | 0
   }
 
   /** The points of one side, whose claim is shared by `sharers` snakes. */

@@ -79,17 +79,15 @@ export class Territory {
       const free = open[word]
       const myReach = (sideways(myRow, round) | myAbove | myBelow) & free
       const theirReach = (sideways(theirRow, round) | theirAbove | theirBelow) & free
-      if ((myReach | theirReach) !== 0) {
-        const myNew = myReach & ~(theirReach & iYield)
-        const theirNew = theirReach & ~(myReach & theyYield)
-        open[word] = free & ~(myReach | theirReach)
-        my[word] = myRow | myNew
-        their[word] = theirRow | theirNew
-        myGain |= myNew
-        theirGain |= theirNew
-        myFood |= myNew & food[word]
-        theirFood |= theirNew & food[word]
-      }
+      const myNew = myReach & ~(theirReach & iYield)
+      const theirNew = theirReach & ~(myReach & theyYield)
+      open[word] = free & ~(myReach | theirReach)
+      my[word] = myRow | myNew
+      their[word] = theirRow | theirNew
+      myGain |= myNew
+      theirGain |= theirNew
+      myFood |= myNew & food[word]
+      theirFood |= theirNew & food[word]
       myAbove = myRow
       theirAbove = theirRow
       myRow = myBelow
