@@ -1,14 +1,13 @@
+import { Appetite } from './appetite.ts'
 import { has } from './bits.ts'
 import type { Claim } from './claim.ts'
 import type { Figure } from './figure.ts'
 import type { Scene } from './scene.ts'
 import { Territory } from './territory.ts'
-import { type Weights, weightsFor } from './weights.ts'
+import { isBattlesnake, type Weights, weightsFor } from './weights.ts'
 
 /** How far a flood goes, as a part of the arena's extent. What lies further says little about who wins. */
 const HORIZON = 0.75
-/** For a meal, and in part for being near one. Without it, two snakes that cannot starve would circle for ever. */
-const APPETITE = 700
 /** With nobody in view, a trap is all that can go wrong. */
 const TRAPPED_ALONE = -10_000
 
@@ -18,12 +17,12 @@ export class Judge {
   steps = 0
   private readonly territory: Territory
   private readonly weights: Weights
-  private readonly firstSize: number
+  private readonly appetite: Appetite | null
 
   constructor(first: Scene) {
     this.territory = new Territory(first.arena, Math.floor(HORIZON * first.arena.extent))
     this.weights = weightsFor(first)
-    this.firstSize = first.snakes[0].size
+    this.appetite = isBattlesnake(first) ? null : new Appetite(first)
   }
 
   /** A whole number of points. It is 0 when the chances are even, and each 700 double the odds. */
@@ -33,9 +32,9 @@ export class Judge {
     const { foe, others } = scene
     const me = scene.snakes[0]
     this.steps = territory.flood(scene, foe)
-    const meals = me.size - this.firstSize + closeness(mine.foodDistance, scene.arena.extent / 2)
+    const appetite = this.appetite === null ? 0 : this.appetite.valueOf(me)
     if (foe === null)
-      return APPETITE * (meals + 1) + (mine.isTrapped ? TRAPPED_ALONE : 0) | 0
+      return appetite + (mine.isTrapped ? TRAPPED_ALONE : 0)
 
     const lead = me.size - foe.size
     const theirArea = theirs.freeArea / others
@@ -44,7 +43,7 @@ export class Judge {
       + weights.size * lead / 4
       + weights.lead * saturated(lead, 1)
       + weights.leadToCome * saturated(lead + mine.food - theirs.food / others, 2)
-    return value + (scene.hunger ? 0 : APPETITE * (meals - 1)) | 0
+    return value + appetite | 0
   }
 
   /** The points of one side, whose claim is shared by `sharers` snakes. */

@@ -14,8 +14,8 @@ export class Territory {
   private readonly open: Cells
   private readonly horizon: number
 
-  /** A flood stops after `horizon` steps, unless it has found no food yet. */
-  constructor(arena: Arena, horizon = FAR) {
+  /** A flood stops after `horizon` steps at most. */
+  constructor(arena: Arena, horizon = FAR - 1) {
     this.mine = new Claim(arena)
     this.theirs = new Claim(arena)
     this.arena = arena
@@ -40,13 +40,10 @@ export class Territory {
 
     let step = 0
     let goesOn = true
-    while (goesOn && ++step < FAR) {
+    while (goesOn && step < this.horizon) {
+      step++
       this.spread(scene.food, step, me.size, foe === null ? 0 : foe.size)
-      const isOpening = this.moveTails(snakes, step)
-      const hasSpread = mine.reach === step || theirs.reach === step
-      goesOn = step < this.horizon
-        ? hasSpread || isOpening
-        : hasSpread && mine.foodDistance === FAR && theirs.foodDistance === FAR
+      goesOn = this.moveTails(snakes, step) || mine.reach === step || theirs.reach === step
     }
     mine.sum(scene, me)
     theirs.sum(scene, foe ?? me)

@@ -1,10 +1,9 @@
 import type { Scene } from './scene.ts'
 
-/**
- * The points for each term of the judge, on an empty board and on a crowded one: a logistic fit to self-play, which
- * docs/rivals.md describes. Terms overlap, so one weight says little by itself.
- */
-const WEIGHTS = {
+// The points for each term of the judge, on an empty board and on a crowded one.
+
+/** A logistic fit to self-play on that one board. Terms overlap, so one weight says little by itself. */
+const BATTLESNAKE = {
   // Of the free cells that either side reaches first
   share: [-980, 2190],
   // The lead in size: all of it, its first few cells, and with the food that each side reaches first
@@ -35,13 +34,40 @@ const WEIGHTS = {
   hungry: [-190, -970],
 }
 
+type Term = keyof typeof BATTLESNAKE
+export type Weights = Record<Term, number>
+
+/**
+ * Only the terms that mean the same in a maze as in the open. Ground counts for little at first: a short snake cannot
+ * shut another in, and would herd it for ever.
+ */
+const ELSEWHERE: Partial<typeof BATTLESNAKE> = {
+  share: [0, 1500],
+  size: [600, 0],
+  lead: [700, 700],
+  leadToCome: [500, 900],
+  squares: [300, 1000],
+  cramped: [-700, -3000],
+  tight: [-300, -2500],
+  trapped: [-3000, -2000],
+  hungry: [-1000, -1000],
+}
+
 /** A board is crowded when snakes cover this much of its floor. */
 const CROWDED = 0.625
+const BATTLESNAKE_SIDE = 11
 
-export type Weights = Record<keyof typeof WEIGHTS, number>
+export function isBattlesnake({ hunger, arena: { across, down, floorSize } }: Scene): boolean {
+  const isOpen = floorSize === across.length * down.length
+  return hunger && isOpen && !across.wraps && across.length === BATTLESNAKE_SIDE && down.length === BATTLESNAKE_SIDE
+}
 
-export function weightsFor({ snakes, arena }: Scene): Weights {
-  const crowding = Math.min(1, snakes.reduce((sum, { size }) => sum + size, 0) / (CROWDED * arena.floorSize))
-  return Object.fromEntries(Object.entries(WEIGHTS)
-    .map(([term, [empty, crowded]]) => [term, Math.round(empty + (crowded - empty) * crowding)])) as Weights
+export function weightsFor(scene: Scene): Weights {
+  const table = isBattlesnake(scene) ? BATTLESNAKE : ELSEWHERE
+  const covered = scene.snakes.reduce((sum, { size }) => sum + size, 0) / scene.arena.floorSize
+  const crowding = Math.min(1, covered / CROWDED)
+  return Object.fromEntries(Object.keys(BATTLESNAKE).map((term) => {
+    const [empty, crowded] = table[term as Term] ?? [0, 0]
+    return [term, Math.round(empty + (crowded - empty) * crowding)]
+  })) as Weights
 }
