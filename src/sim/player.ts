@@ -17,6 +17,6 @@ export interface Player {
 
 /** The autopilot in a solo game, and a rival in a match. */
 export function createLevelPlayer(level: Level, seat: number): Player {
-  const [bot, rival] = [createBot(level), createRival(level)]
-  return { move: game => game instanceof SnakeGame ? bot(game) : rival(game, seat) }
+  const bot = createBot(level)
+  return { move: game => game instanceof SnakeGame ? bot(game) : createRival(level)(game, seat) }
 }

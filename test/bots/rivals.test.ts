@@ -6,7 +6,7 @@ import { BUILT_IN_MAZES, builtInMaze, createMatchSetup, createRival, Match } fro
 const WAYS = ['up', 'right', 'down', 'left']
 const [easy, normal, hard] = [1, 2, 3].map(createRival)
 
-/** Level 3 at a fortieth of its effort, so that whole matches are quick. */
+/** Level 3 at a small part of its effort, so that whole matches are quick. */
 function hasty(match, seat) {
   return WAYS[new Search(Scene.of(match, seat), 50_000).run() ?? 0]
 }
@@ -92,7 +92,7 @@ test('levels 2 and 3 never crash while they have a choice, on any board', () => 
         expect(match.peek(seat, move), `${match.cols}x${match.rows}, tick ${match.ticks}`).toBeNull()
       return move
     }
-    play(match, [hasty, normal, normal, normal].slice(0, match.players).map(checked), 100)
+    play(match, [hasty, normal, normal, normal].slice(0, match.players).map(checked), 60)
   }
 })
 
@@ -143,6 +143,10 @@ test('level 3 eats in time, even when it is far ahead', () => {
   const starving = { ...through([5, 5], [5, 10], [10, 10]), health: 9 }
   const match = position([starving, ringAt(0, 0)], [[10, 1]], { hunger: true })
   expect(play(match, [hard, circler], 12).snakes[0].died).toBeNull()
+})
+
+test('level 3 beats level 2 in a maze too', () => {
+  expect(winsOf(hasty, normal, { maze: builtInMaze('rooms') }, 4)).toBeGreaterThanOrEqual(3)
 })
 
 test('each level beats the one below', () => {

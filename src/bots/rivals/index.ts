@@ -7,6 +7,7 @@ import { mix } from './bits.ts'
 import { Scene } from './scene.ts'
 import { Search } from './search.ts'
 import { carefulWay, greedyWay, type Luck } from './simple.ts'
+import { warmUp } from './warm-up.ts'
 
 /** Given the match and its seat, returns the direction for the next tick. */
 export type Rival = (match: Sight, seat: number) => Direction
@@ -22,6 +23,8 @@ const CALM_DISTANCE = 12
 export function createRival(level: Level = 2): Rival {
   if (level !== 1 && level !== 2 && level !== 3)
     throw new RangeError(`level must be 1, 2 or 3, not ${typeof level === 'string' ? `'${level}'` : String(level)}`)
+  if (level === 3)
+    warmUp()
   return (match, seat) => {
     demandWhole(seat, 'seat', 0, match.snakes.length - 1)
     const { died, heading } = match.snakes[seat]
