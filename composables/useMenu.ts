@@ -81,8 +81,8 @@ export function useMenu({ host, queue, preferences, overrides, isOpen }: UseMenu
     queue.add(task).catch((error: Error) => { unreadable.value = `Cannot read the records: ${error.message}` })
   }
 
-  async function loadBest(): Promise<void> {
-    best.value = hasMedals(preview.value.mode) ? (await store.best(preview.value))?.record.score ?? null : null
+  async function readBest(): Promise<number | null> {
+    return hasMedals(preview.value.mode) ? (await store.best(preview.value))?.record.score ?? null : null
   }
 
   function refresh(): void {
@@ -90,14 +90,19 @@ export function useMenu({ host, queue, preferences, overrides, isOpen }: UseMenu
     unfinished.value = unreadable.value = null
     loadMazes()
     read(async () => {
-      unfinished.value = await store.newestUnfinished()
-      dailyDays.value = await store.dailyDays()
-      await loadBest()
+      // Together, so that Home is drawn again only once.
+      const [newest, days, score] = await Promise.all([store.newestUnfinished(), store.dailyDays(), readBest()])
+      unfinished.value = newest
+      dailyDays.value = days
+      best.value = score
     })
   }
 
   // Not only keys change the game on offer: the default size follows the screen, and the daily the date.
-  watch(() => isOpen() && preview.value, (offer, before) => offer && before && read(loadBest))
+  watch(() => isOpen() && preview.value, (offer, before) => {
+    if (offer && before)
+      read(async () => { best.value = await readBest() })
+  })
 
   return proxyRefs({
     settings,

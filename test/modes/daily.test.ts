@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
-import { expect, test } from 'vitest'
-import { createSetup, dailyMaze, SIZES, utcDay } from '../../src/modes/index.ts'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { createSetup, dailyMaze, localDay, SIZES } from '../../src/modes/index.ts'
 import { drawMaze, expectToFill, hamiltonianCycle, isMadeOfBlocks, roomAhead } from './cycle.ts'
 
-const tenYears = Array.from({ length: 3653 }, (_, index) => dailyMaze(utcDay(new Date(Date.UTC(2026, 11, 1 + index)))))
+const tenYears = Array.from({ length: 3653 }, (_, index) => dailyMaze(localDay(new Date(2026, 11, 1 + index, 12))))
 const daysWhere = isFaulty => tenYears.filter(isFaulty).map(maze => maze.name)
 
 test('every day of ten years is whole blocks, with room ahead and a Hamiltonian cycle that holds the snake', () => {
@@ -65,9 +65,13 @@ test('the date alone decides the game', () => {
   expect(setup).toEqual({ mode: 'daily', maze: null, day: '2027-01-02', options })
 })
 
-test('the day is that of UTC', () => {
-  expect(utcDay(new Date('2027-01-01T23:30:00-05:00'))).toBe('2027-01-02')
-  expect(utcDay(new Date('2027-01-01T00:30:00+09:00'))).toBe('2026-12-31')
+test.each([
+  ['America/New_York', '2027-01-01T23:30:00-05:00'],
+  ['Asia/Tokyo', '2027-01-01T00:30:00+09:00'],
+])('the day is that of the player\'s calendar, in %s', (zone, time) => {
+  vi.stubEnv('TZ', zone)
+  onTestFinished(vi.unstubAllEnvs)
+  expect(localDay(new Date(time))).toBe('2027-01-01')
 })
 
 test('a clock that is set before 1970 still gets a maze', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
+import { shareLine } from '../../src/app/standing.ts'
 import { SnakeGame } from '../../src/index.ts'
-import { BUILT_IN_MAZES, builtInMaze, createSetup, medalFor, MODES, shareLine, utcDay } from '../../src/modes/index.ts'
+import { BUILT_IN_MAZES, builtInMaze, createSetup, localDay, medalFor, MODES } from '../../src/modes/index.ts'
 import { createForager } from './forager.ts'
 
 test.each([
@@ -19,8 +20,8 @@ test('the smallest digit earns bronze', () => {
 })
 
 test('the line to share has the date, the score and the medal', () => {
-  expect(shareLine('2027-01-02', 430)).toBe('temir-sg daily 2027-01-02: 430 points, gold 🥇')
-  expect(shareLine('2027-01-02', 0)).toBe('temir-sg daily 2027-01-02: 0 points, no medal 😂')
+  expect(shareLine({ day: '2027-01-02', score: 430 })).toBe('temir-sg daily 2027-01-02: 430 points, gold 🥇')
+  expect(shareLine({ day: '2027-01-02', score: 0 })).toBe('temir-sg daily 2027-01-02: 0 points, no medal 😂')
 })
 
 /** The forager's median ticks to a medal, over the games in which it gets there. */
@@ -28,7 +29,7 @@ function ticksToMedals(mode, games) {
   const ticks = { silver: [], gold: [], trophy: [] }
   for (let index = 0; index < games; index++) {
     const maze = builtInMaze(BUILT_IN_MAZES[index % BUILT_IN_MAZES.length])
-    const day = utcDay(new Date(Date.UTC(2027, 0, 1 + index)))
+    const day = localDay(new Date(2027, 0, 1 + index))
     const game = new SnakeGame(createSetup({ mode, maze, seed: `m${index}`, day }).options)
     const forager = createForager(game)
     for (let held = 'none'; held !== 'trophy' && game.result === null;) {

@@ -1,10 +1,13 @@
 // Each of these fails on Temir's own components and `render()`.
+import { stripVTControlCharacters } from 'node:util'
 import fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { nextTick, reactive } from 'vue'
 import { Box, Lines, Overlay, Text } from '../../src/terminal/index.ts'
 import { Screen } from '../../src/terminal/screen.ts'
 import { mount } from '../../src/terminal/temir.ts'
+
+const wordsOf = frame => stripVTControlCharacters(frame.join('\n'))
 
 /** Mounts a template over some state. `after` changes the state, and gives the frame as it would be printed. */
 function show(template, initial = {}) {
@@ -31,12 +34,12 @@ test('one whole frame comes for each flush that changed something, and no timer 
   onTestFinished(() => vi.useRealTimers())
   const { frames, after } = show('<Box><Text>{{ a }}</Text><Text>{{ b }}</Text></Box>', { a: 'a', b: 'b' })
   await after({ a: 'c', b: 'd' })
-  expect(frames).toEqual([['ab'], ['cd']])
+  expect(frames.map(wordsOf)).toEqual(['ab', 'cd'])
   expect(vi.getTimerCount()).toBe(0)
 })
 
 test('two apps do not take each other\'s place', () => {
-  expect(['one', 'two'].map(word => show(`<Text>${word}</Text>`).frames)).toEqual([[['one']], [['two']]])
+  expect(['one', 'two'].map(word => show(`<Text>${word}</Text>`).frames.map(wordsOf))).toEqual([['one'], ['two']])
 })
 
 test('no handler is left on signals or uncaught errors', () => {
