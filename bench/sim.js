@@ -33,7 +33,7 @@ async function medianRound(measure) {
 }
 
 async function measureJobs(report) {
-  const games = 200
+  const games = 60
   const rate = async jobs => games / await timeSim(`--games ${games} --jobs ${jobs}`)
   const [ratio, two, one] = await medianRound(async () => [await rate(2), await rate(1)])
   report('sim: level 3, two jobs over one', ratio, `${two.toFixed(1)} and ${one.toFixed(1)} games a second`)
@@ -49,9 +49,9 @@ async function measureServer(report) {
     return (await once(server, 'message'))[0]
   }
 
-  for (const [name, rival] of [['itself', url], ['level 2', 2]]) {
+  for (const [name, rival, games] of [['itself', url, 150], ['level 2', 2, 300]]) {
     const [ratio, ours, bare] = await medianRound(async () => {
-      const seconds = await timeSim(`--mode battlesnake --games 500 --bot ${url} --rival ${rival}`)
+      const seconds = await timeSim(`--mode battlesnake --games ${games} --bot ${url} --rival ${rival}`)
       const calls = await takeCalls()
       const bareSeconds = await timeBareLoop(port, calls)
       await takeCalls()

@@ -33,14 +33,18 @@ function totalSize(game: Engine): number {
   return game instanceof SnakeGame ? game.length + game.growing : game.snakes.reduce((sum, { size }) => sum + size, 0)
 }
 
-/** Servers are asked last and all at once, so that the time which the others take is never held against them. */
+/** Servers are asked all at once, when the slow have answered, so that nobody's time is held against them. */
 async function movesIn(match: Match, players: readonly Player[]): Promise<Moves> {
   const moves: Moves = players.map(() => null)
   const living = [...players.keys()].filter(seat => match.snakes[seat].died === null)
   const ask = async (seat: number) => { moves[seat] = await players[seat].move(match) }
-  for (const seat of living.filter(seat => !players[seat].answers))
+  for (const seat of living.filter(seat => !players[seat].answers && !players[seat].isQuick))
     await ask(seat)
-  await Promise.all(living.filter(seat => players[seat].answers).map(ask))
+  const asked = living.filter(seat => players[seat].answers).map(ask)
+  // The requests go out, and the quick think while the servers do.
+  if (asked.length > 0)
+    await new Promise(resolve => setImmediate(resolve))
+  await Promise.all([...asked, ...living.filter(seat => players[seat].isQuick).map(ask)])
   return moves
 }
 

@@ -11,6 +11,8 @@ export interface Player {
   move: (game: Engine) => Direction | Promise<Direction>
   /** The game has ended, or has been left. It may return a promise, which never rejects. */
   end?: (game: Engine) => unknown
+  /** Its move takes far less than a millisecond. */
+  isQuick?: boolean
   /** Only a server has this: how its answers have been so far. */
   answers?: Answers
 }
@@ -18,5 +20,5 @@ export interface Player {
 /** The autopilot in a solo game, and a rival in a match. */
 export function createLevelPlayer(level: Level, seat: number): Player {
   const bot = createBot(level)
-  return { move: game => game instanceof SnakeGame ? bot(game) : createRival(level)(game, seat) }
+  return { move: game => game instanceof SnakeGame ? bot(game) : createRival(level)(game, seat), isQuick: level < 3 }
 }

@@ -1,13 +1,11 @@
 import http from 'node:http'
 import https from 'node:https'
+import { urlToHttpOptions } from 'node:url'
 
 const MAX_ANSWER_BYTES = 65_536
 
 /** With no proxy, whatever the environment says: we connect only to the URL that was given. */
-const CLIENTS = {
-  'http:': { request: http.request, agent: new http.Agent({ keepAlive: true }) },
-  'https:': { request: https.request, agent: new https.Agent({ keepAlive: true }) },
-}
+const AGENTS = { 'http:': new http.Agent({ keepAlive: true }), 'https:': new https.Agent({ keepAlive: true }) }
 
 const CAUSES: Record<string, string> = {
   ECONNREFUSED: 'nothing is listening there',
@@ -17,11 +15,19 @@ const CAUSES: Record<string, string> = {
 
 export type Reply = { miss: null, text: string } | { miss: 'late' | 'failed' | 'invalid', why: string }
 
-/** A POST of JSON, or a GET with no body. It never rejects, and follows no redirect. A limit of 0 is none. */
-export function send(url: URL, body: string | undefined, limitMs: number): Promise<Reply> {
-  const { request, agent } = CLIENTS[url.protocol as keyof typeof CLIENTS]
-  const options = body ? { agent, method: 'POST', headers: { 'content-type': 'application/json' } } : { agent }
+/** A GET of a URL, or a POST of JSON to a name under its path. */
+export function requestTo(base: string, name?: string): http.RequestOptions {
+  const url = new URL(base)
+  if (name)
+    url.pathname = `${url.pathname.replace(/\/+$/, '')}/${name}`
+  const { protocol, hostname, port, path, auth } = urlToHttpOptions(url)
+  const get = { protocol, hostname, port, path, auth, agent: AGENTS[protocol as keyof typeof AGENTS] }
+  return name ? { ...get, method: 'POST', headers: { 'content-type': 'application/json' } } : get
+}
 
+/** It never rejects, and follows no redirect. A limit of 0 is none. */
+export function send(options: http.RequestOptions, body: string | undefined, limitMs: number): Promise<Reply> {
+  const { request } = options.protocol === 'https:' ? https : http
   return new Promise((resolve) => {
     let current: http.ClientRequest
     let isSettled = false
@@ -59,7 +65,7 @@ export function send(url: URL, body: string | undefined, limitMs: number): Promi
     }
 
     function attempt(): void {
-      current = request(url, options, onResponse).end(body).on('error', (error: NodeJS.ErrnoException) => {
+      current = request(options, onResponse).end(body).on('error', (error: NodeJS.ErrnoException) => {
         // A server may close an idle connection just as it is taken up again, which is no fault of its own.
         if (!isSettled && current.reusedSocket && (error.code === 'ECONNRESET' || error.code === 'EPIPE'))
           attempt()

@@ -6,7 +6,7 @@ import type { Engine } from '../../modes/game-setup.ts'
 import { noAnswers } from '../answers.ts'
 import { describeAnswer } from '../fault.ts'
 import type { Player } from '../player.ts'
-import { type Reply, send } from './http.ts'
+import { type Reply, requestTo, send } from './http.ts'
 import { fieldsOf, type Server, textOr } from './server.ts'
 import { PLAIN, stateOf, type Table } from './state.ts'
 
@@ -32,21 +32,15 @@ function lastMoveOf(game: Engine, seat: number): Direction {
   return game.ticks === 0 ? 'up' : (game instanceof SnakeGame ? game : game.snakes[seat]).heading
 }
 
-function addressOf(base: string, name: string): URL {
-  const url = new URL(base)
-  url.pathname = `${url.pathname.replace(/\/+$/, '')}/${name}`
-  return url
-}
-
 /** Seats a server for one game. It never fails: a snake that gets no move repeats its last. */
 export function createServerPlayer({ url, customizations }: Server, seat: number, times: ServerTimes): Player {
-  const addresses = { start: addressOf(url, 'start'), move: addressOf(url, 'move'), end: addressOf(url, 'end') }
+  const requests = { start: requestTo(url, 'start'), move: requestTo(url, 'move'), end: requestTo(url, 'end') }
   const manner = { ...PLAIN, customizations }
   const answers = noAnswers()
   let table: Table | undefined
   let lastMove: Promise<unknown> | undefined
 
-  const post = (name: keyof typeof addresses, state: string) => send(addresses[name], state, times.limit)
+  const post = (name: keyof typeof requests, state: string) => send(requests[name], state, times.limit)
 
   function note(miss: NonNullable<Reply['miss']>, why: string): null {
     answers[miss]++

@@ -1,5 +1,5 @@
 import { BotError } from '../fault.ts'
-import { send } from './http.ts'
+import { requestTo, send } from './http.ts'
 import { type Manner, PLAIN } from './state.ts'
 
 /** A hosted server may have to wake up first. */
@@ -30,7 +30,7 @@ export function textOr(field: unknown, otherwise: string): string {
 export async function greet(url: string): Promise<Server> {
   if (!URL.canParse(url))
     throw new BotError(`${url} is not a valid URL.`)
-  const reply = await send(new URL(url), undefined, GREETING_LIMIT_MS)
+  const reply = await send(requestTo(url), undefined, GREETING_LIMIT_MS)
   if (reply.miss)
     throw new BotError(`no Battlesnake answers at ${url}: ${reply.why}. Start its server, or check the URL.`)
   const { apiversion, color, head, tail } = fieldsOf(reply.text)

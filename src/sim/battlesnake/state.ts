@@ -49,16 +49,20 @@ function rulesetOf(game: Engine) {
 }
 
 /** The body of `/start`, `/move` and `/end`. */
-export function stateOf(game: Engine, seat: number, { id, timeout, manners }: Table): string {
-  const pointOf = ([x, y]: Cell) => ({ x, y: game.rows - 1 - y })
+export function stateOf(game: Engine, seat: number, { id: gameId, timeout, manners }: Table): string {
+  const bottom = game.rows - 1
+  const pointOf = (cell: Cell) => ({ x: cell[0], y: bottom - cell[1] })
   const all = snakesOf(game)
   const snakes = all.map(({ body: cells, growing, health }, place) => {
-    const body = [...cells, ...Array<Cell>(growing).fill(cells.at(-1)!)].map(pointOf)
-    const names = { id: `snake-${place + 1}`, name: `Snake ${place + 1}` }
-    return { ...names, health, length: body.length, head: body[0], body, ...manners[place] ?? PLAIN }
+    const body = cells.map(pointOf)
+    while (body.length < cells.length + growing)
+      body.push(body[cells.length - 1])
+    const { latency, shout, customizations } = manners[place] ?? PLAIN
+    const [id, name] = [`snake-${place + 1}`, `Snake ${place + 1}`]
+    return { id, name, health, length: body.length, head: body[0], body, latency, shout, customizations }
   })
   return JSON.stringify({
-    game: { id, ruleset: rulesetOf(game), map: 'standard', timeout, source: 'custom' },
+    game: { id: gameId, ruleset: rulesetOf(game), map: 'standard', timeout, source: 'custom' },
     turn: game.ticks,
     board: {
       width: game.cols,
