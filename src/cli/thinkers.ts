@@ -29,6 +29,8 @@ export async function openThinkers(
   const threads: Thread[] = []
   const seeds: string[] = []
   const heard = new Map<Seat, Answers>(cast.servers.map(({ url }) => [url, noAnswers()]))
+  /** For each game that a server is in, what ends it. A tab that is closed ends none of its own. */
+  const leavings = new Map<Player, () => void>()
   const goodbyes = new Set<Promise<unknown>>()
   let lastId = 0
 
@@ -48,13 +50,19 @@ export async function openThinkers(
   }
 
   function createOnServer(server: Server, seat: number): Player {
-    const { move, end, answers } = createServerPlayer(server, seat, cast.serverTimes)
-    function leave(game: Engine): void {
-      addAnswers(heard.get(server.url)!, answers!)
-      const goodbye: Promise<unknown> = Promise.resolve(end!(game)).then(() => goodbyes.delete(goodbye))
+    const player = createServerPlayer(server, seat, cast.serverTimes)
+    function move(game: Engine) {
+      leavings.set(player, () => end(game))
+      return player.move(game)
+    }
+    function end(game: Engine): void {
+      if (!leavings.delete(player))
+        return
+      addAnswers(heard.get(server.url)!, player.answers!)
+      const goodbye: Promise<unknown> = Promise.resolve(player.end!(game)).then(() => goodbyes.delete(goodbye))
       goodbyes.add(goodbye)
     }
-    return { move, end: leave }
+    return { move, end }
   }
 
   function create(who: Seat, seat: number): Player {
@@ -64,6 +72,7 @@ export async function openThinkers(
 
   async function close(): Promise<void> {
     threads.forEach(thread => thread.close())
+    leavings.forEach(leave => leave())
     await Promise.race([Promise.all(goodbyes), setTimeout(GOODBYE_MS, null, { ref: false })])
     for (const [url, answers] of [...heard].filter(([, { firstProblem }]) => firstProblem !== null))
       system.stderr.write(`temir-sg: ${printable(`${url}: ${missesOf(answers)}`)}\n`)

@@ -37,6 +37,17 @@ test('a module\'s error rejects its move, and is the fault', async () => {
   await players.close()
 })
 
+test('a server hears once of the end of each game, also of one whose tab was closed', async () => {
+  const { url, statesOf } = await startSnake()
+  const players = await openPlayers(SYSTEM, { timeout: 0 }, [url])
+  const [left, forgotten] = [players.create(url, 0), players.create(url, 0)]
+  await Promise.all([left.move(new SnakeGame()), forgotten.move(new SnakeGame())])
+  left.end(new SnakeGame())
+  await players.close()
+  await until(() => expect(new Set(statesOf('end').map(({ game }) => game.id)).size).toBe(2))
+  expect(statesOf('end')).toHaveLength(2)
+})
+
 test('keys are heard while a module is stuck', async () => {
   const terminal = play(['--watch', '--timeout', '0', '--bot', botFile('export default () => () => { for (;;); }')])
   await terminal.waitFor('pause')
