@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type Control, controlsOf, noteOf } from '../src/app/controls.ts'
+import { type Control, controlsOf } from '../src/app/controls/index.ts'
+import { noteOf } from '../src/app/note.ts'
 import { Box, Text } from '../src/terminal/index.ts'
 import { clip, widthOf } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'

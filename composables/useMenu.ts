@@ -1,5 +1,5 @@
 import { computed, proxyRefs, shallowRef, watch } from 'vue'
-import { ENTRY_KEYS } from '../src/app/controls.ts'
+import { ENTRY_KEYS } from '../src/app/controls/menus.ts'
 import type { Host } from '../src/app/host.ts'
 import type { Entry, Menu } from '../src/app/model.ts'
 import { BLURBS } from '../src/app/settings.ts'

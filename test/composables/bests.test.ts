@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { noteOf } from '../../src/app/controls.ts'
+import { noteOf } from '../../src/app/note.ts'
 import { screenToRace } from '../../src/app/starts.ts'
 import { TABS } from '../../src/app/tables.ts'
 import { builtInMaze } from '../../src/index.ts'

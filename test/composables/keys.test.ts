@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { controlsOf, noteOf } from '../../src/app/controls.ts'
+import { controlsOf } from '../../src/app/controls/index.ts'
+import { noteOf } from '../../src/app/note.ts'
 import { KEY_SETS } from '../../src/app/keys.ts'
 import { parseMaze } from '../../src/index.ts'
 import { openApp, playing } from '../support/app.ts'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { noteOf } from '../../src/app/controls.ts'
+import { noteOf } from '../../src/app/note.ts'
 import { tagsOf } from '../../src/app/figures.ts'
 import { screenToContinue } from '../../src/app/starts.ts'
 import { statsOf } from '../../src/app/stats.ts'

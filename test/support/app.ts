@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest'
 import { effectScope, nextTick, shallowRef } from 'vue'
-import { press } from '../../src/app/controls.ts'
+import { press } from '../../src/app/controls/index.ts'
 import { fitsIn } from '../../components/room.ts'
 import { useGame } from '../../composables/useGame.ts'
 import { THEME_NAMES } from '../../src/app/host.ts'

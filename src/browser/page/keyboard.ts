@@ -1,5 +1,5 @@
 import { shallowReactive } from 'vue'
-import { controlsOf, type Key, press } from '../../app/controls.ts'
+import { controlsOf, type Key, press } from '../../app/controls/index.ts'
 import { KEY_SETS } from '../../app/keys.ts'
 import type { Game } from '../../app/model.ts'
 import { isGameScreen } from '../../app/screen.ts'

@@ -8,7 +8,8 @@ const NEW_SCREEN_MS = 500
 export function guardClicks(game: Game): void {
   let shownAt = -Infinity
   let isStray = false
-  watch(() => game.screen, () => {
+  // A question counts as a screen, or a double click on delete might answer it.
+  watch([() => game.screen, () => game.records?.isAsking], () => {
     shownAt = performance.now()
     // A press that began on the last screen, however long it is held.
     isStray = true

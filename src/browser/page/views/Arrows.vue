@@ -1,7 +1,7 @@
 <!-- The four arrow keys, each always in its own place. On an upright touch screen they are a pad. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Control } from '../../../app/controls.ts'
+import type { Control } from '../../../app/controls/index.ts'
 
 const CAPS = { left: '←', up: '↑', down: '↓', right: '→' }
 

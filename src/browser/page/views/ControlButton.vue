@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { type Control, press } from '../../../app/controls.ts'
+import { type Control, press } from '../../../app/controls/index.ts'
 import { injectGame } from './context.ts'
 
 /** A control whose keys do opposite things gets a button for each. */

@@ -1,7 +1,8 @@
 <!-- The keys that work now, each as a button. The arrows, pause and quit have places that nothing else takes. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type Control, controlsOf, noteOf } from '../../../app/controls.ts'
+import { type Control, controlsOf } from '../../../app/controls/index.ts'
+import { noteOf } from '../../../app/note.ts'
 import Arrows from './Arrows.vue'
 import { injectGame } from './context.ts'
 import ControlButton from './ControlButton.vue'

@@ -1,7 +1,7 @@
 <!-- The board in play, at Game over and in a replay. -->
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { press } from '../../../app/controls.ts'
+import { press } from '../../../app/controls/index.ts'
 import { tagsOf } from '../../../app/figures.ts'
 import Board from './Board.vue'
 import { injectGame } from './context.ts'

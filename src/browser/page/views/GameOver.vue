@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { useFocus } from '@vueuse/core'
 import { useTemplateRef } from 'vue'
-import { controlsOf } from '../../../app/controls.ts'
+import { controlsOf } from '../../../app/controls/index.ts'
 import { figuresOf, lastHeadsOf } from '../../../app/figures.ts'
 import { injectGame } from './context.ts'
 import Result from './Result.vue'

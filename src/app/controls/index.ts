@@ -1,0 +1,43 @@
+import { type Key, nameOf } from '../keys.ts'
+import type { Game } from '../model.ts'
+import { isGameScreen } from '../screen.ts'
+import { overControls, replayControls, roundControls, steeringIn, watchControls } from './boards.ts'
+import { type Control, home, quit, quitOrEscape } from './control.ts'
+import { campaignControls, helpControls, homeControls, recordsControls } from './menus.ts'
+
+export type { Control, Key }
+
+function screenControls(game: Game): Control[] {
+  if (game.isCramped)
+    return game.scene ? [home(game), quit(game)] : [quitOrEscape(game)]
+  switch (game.screen.name) {
+    case 'home': return homeControls(game)
+    case 'campaign': return campaignControls(game, game.campaign!)
+    case 'records': return recordsControls(game, game.records!)
+    case 'playing': return (game.round!.isAutopilot ? watchControls : roundControls)(game, game.round!)
+    case 'over': return overControls(game, game.round!)
+    case 'replay': return replayControls(game, game.replay!)
+    case 'help': return helpControls(game, game.screen)
+    case 'exit': return []
+  }
+}
+
+/** On the player's board a key that steers does nothing else, also when it lands just after a crash. */
+export function controlsOf(game: Game): Control[] {
+  const controls = screenControls(game)
+  if (!isGameScreen(game.screen) || game.round!.isAutopilot)
+    return controls
+  const steering = steeringIn(game)
+  return controls.map((command) => {
+    const keys = command.keys.filter(key => !steering.has(key))
+    return command.label === 'steer' ? command : { ...command, keys, name: nameOf(keys[0]) }
+  })
+}
+
+/** Does what a key means now, and says whether it meant anything. */
+export function press(game: Game, key: Key): boolean {
+  const meant = controlsOf(game).find(({ keys }) => keys.includes(key))
+  game.notice = null
+  meant?.run(key)
+  return meant !== undefined
+}

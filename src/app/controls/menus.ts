@@ -1,0 +1,69 @@
+// The keys of the screens that have no board.
+import { HELP_PAGES } from '../help.ts'
+import { COMMAND_KEYS, type Key, steeringOf } from '../keys.ts'
+import type { Campaign, Entry, Game, Records } from '../model.ts'
+import type { HelpScreen } from '../screen.ts'
+import { STAGES_IN_A_ROW } from '../stage-map.ts'
+import { LOG_TAB } from '../tables.ts'
+import {
+  type Control, control, help, home, leftRight, minor, type Move, pair, quit, quitOrEscape, unlisted, upDown,
+} from './control.ts'
+
+export const ENTRY_KEYS: Record<Entry['name'], Key> = {
+  continue: 'c', daily: 'd', campaign: 'a', versus: 'v', records: 'g', watch: 'b',
+}
+
+const PAGE = 10
+
+export function homeControls(game: Game): Control[] {
+  const { entryAtCursor: entry, moveCursor, cycle } = game.menu
+  const ofRow = entry
+    ? [control(['enter'], 'open', () => game.enter(entry.name)), minor(control(['s'], 'start', game.start))]
+    : [leftRight('set', cycle), control(['enter', 's'], 'start', game.start)]
+  const shortcuts = Object.entries(ENTRY_KEYS)
+    .map(([name, key]) => control([key], null, () => game.enter(name as Entry['name'])))
+  return [minor(upDown('pick', moveCursor)), ...ofRow, ...shortcuts, help(game), quitOrEscape(game)]
+}
+
+export function campaignControls(game: Game, { chosen, newestOpen, choose }: Campaign): Control[] {
+  const steps = { up: -STAGES_IN_A_ROW, down: STAGES_IN_A_ROW, left: -1, right: 1 }
+  const ways = steeringOf('')
+  return [
+    { ...control([...ways.keys()], 'pick', key => choose(chosen + steps[ways.get(key)!.direction])), name: '↑↓←→' },
+    ...(chosen <= newestOpen ? [control(['enter', 's'], 'play', () => game.playStage(chosen))] : []),
+    home(game, 'escape'),
+    minor(quit(game)),
+  ]
+}
+
+export function recordsControls(game: Game, records: Records): Control[] {
+  const { tab, cursor, chosen, choose, showTab } = records
+  const keep = () => { records.isAsking = false }
+  if (records.isAsking)
+    return [control(['y'], 'yes', game.deleteChosen), control(['n', 'escape'], 'no', keep), unlisted(quit(game))]
+  const isOwn = chosen?.game && !chosen.isGhost
+  const ofRow = [
+    control(['v', 'enter'], 'replay', game.replayChosen),
+    control(['r'], 'race', game.raceChosen),
+    ...(isOwn && chosen.game!.cause === null ? [control(['c'], 'continue', game.continueChosen)] : []),
+    control(['x'], 'export', game.exportChosen),
+    control(['d', 'delete'], 'delete', () => { records.isAsking = true }),
+  ]
+  return [
+    minor(upDown('pick', sign => choose(cursor + sign))),
+    leftRight('page', sign => showTab(tab + sign)),
+    pair(['pageup'], ['pagedown'], 'PgUp/PgDn', null, sign => choose(cursor + sign * PAGE)),
+    pair(['home'], ['end'], 'Home/End', null, sign => choose(sign * Infinity)),
+    control(['g'], tab === LOG_TAB ? 'top' : 'log', () => showTab(tab === LOG_TAB ? 0 : LOG_TAB)),
+    ...(chosen?.game ? ofRow : []),
+    home(game, 'escape'),
+    minor(quit(game)),
+  ]
+}
+
+export function helpControls(game: Game, screen: HelpScreen): Control[] {
+  const pages = HELP_PAGES.length
+  const turn: Move = sign => game.open({ ...screen, page: (screen.page + sign + pages) % pages })
+  const back = control(['escape', 'enter', 'm', ...COMMAND_KEYS.help], 'back', game.goBack)
+  return [...(game.isRoomy ? [] : [leftRight('page', turn)]), back, quit(game)]
+}
