@@ -9,6 +9,8 @@ export class Tracker {
   readonly graph: Graph
   food = NO_CELL
   foodGrowth = 1
+  /** The most that any food can add to the snake. */
+  maxGrowth = 1
   bonus = NO_CELL
   /** The last step at which the head can take the bonus. The next step is 1. */
   bonusTicksLeft = 0
@@ -105,6 +107,7 @@ export class Tracker {
     const { food, bonusFood } = game
     this.food = food === null ? NO_CELL : this.graph.cellAt(food)
     this.foodGrowth = game.digits ? game.foodValue ?? 0 : 1
+    this.maxGrowth = game.digits ? 9 : 1
     this.growing = game.growing
     this.bonus = bonusFood === null ? NO_CELL : this.graph.cellAt([bonusFood.x, bonusFood.y])
     this.bonusTicksLeft = bonusFood?.ticksLeft ?? 0

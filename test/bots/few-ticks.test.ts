@@ -3,7 +3,7 @@ import { createBot, SnakeGame } from '../../src/index.ts'
 import { play } from './play.ts'
 
 // Each limit is about three standard errors above the mean in docs/solver.md.
-test.each([[10, 100, 945], [30, 2, 40_000]])('level 3 fills a board of side %i in few ticks', (side, games, limit) => {
+test.each([[10, 100, 913], [30, 1, 39_000]])('level 3 fills a board of side %i in few ticks', (side, games, limit) => {
   let ticks = 0
   for (let number = 0; number < games; number++) {
     const result = play(new SnakeGame({ cols: side, rows: side, seed: `few-${number}` }), createBot(3))

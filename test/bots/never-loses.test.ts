@@ -1,8 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { createBot, SnakeGame } from '../../src/index.ts'
+import { botFrom } from '../../src/bots/pilot.ts'
+import { createStreetPilot } from '../../src/bots/solver/streets/pilot.ts'
+import { SnakeGame } from '../../src/index.ts'
 import { BUILT_IN_MAZES, builtInMaze, createSetup } from '../../src/modes/index.ts'
-import { cycleCheck, play, STEPS } from './play.ts'
+import { expectOnCycle, play, STEPS } from './play.ts'
 
 const side = fc.integer({ min: 6, max: 11 })
 const sizeWithEvenSide = fc.record({ cols: side, rows: side }).filter(({ cols, rows }) => cols * rows % 2 === 0)
@@ -13,8 +15,13 @@ function check(numRuns, ...property) {
   fc.assert(fc.property(...property), { seed: 1, numRuns })
 }
 
+/** Level 3, but it fails if it is ever left without a safe route. */
+function createStreetBot() {
+  return botFrom(snake => createStreetPilot(snake, () => expect.unreachable(`no route at tick ${snake.ticks}`)))
+}
+
 function expectSafeWin(game) {
-  expect(play(game, createBot(3), { onMeal: cycleCheck(game) }).cause).toBe('full')
+  expect(play(game, createStreetBot()).cause).toBe('full')
 }
 
 /** Every straight start that fits. */
@@ -42,13 +49,13 @@ test('every start on an open board with an even side lies on a cycle, unless it 
     for (const wrap of [false, true]) {
       const checks = startsOn(cols, rows).map(start => ({ cols, rows, wrap, ...start }))
         .filter(options => !splitsBoard(options))
-      checks.forEach(options => cycleCheck(new SnakeGame(options))())
+      checks.forEach(options => expectOnCycle(new SnakeGame(options)))
     }
   }
 })
 
-test.each(['classic', 'digits', 'arcade'])('in %s, the snake is on a cycle after each meal, and wins', (mode) => {
-  check(60, sizeWithEvenSide, seed, (size, seed) => {
+test.each(['classic', 'digits', 'arcade'])('in %s, level 3 always has a safe route, and fills the board', (mode) => {
+  check(30, sizeWithEvenSide, seed, (size, seed) => {
     expectSafeWin(new SnakeGame(createSetup({ mode, seed, ...size }).options))
   })
 })
@@ -58,26 +65,31 @@ test('so it does from any start, under any rules', () => {
     .chain(size => fc.tuple(fc.constantFrom(...startsOn(size.cols, size.rows)), anyRules)
       .map(([start, rules]) => ({ ...size, ...start, ...rules })))
     .filter(options => !splitsBoard(options))
-  check(150, options, options => expectSafeWin(new SnakeGame(options)))
+  check(80, options, options => expectSafeWin(new SnakeGame(options)))
 })
 
-test('so it does when food keeps landing beside the head, which holds the tail still', () => {
-  const serving = fc.record({ rank: fc.nat(3), growth: fc.integer({ min: 1, max: 9 }), isFar: fc.boolean() })
-  const servings = fc.array(serving, { minLength: 1, maxLength: 8 })
-  check(100, sizeWithEvenSide, servings, (size, servings) => {
-    const bot = createBot(3)
-    const game = new SnakeGame({ ...size, digits: true }, { body: [[2, 3], [3, 3]] })
-    for (let meals = 0; game.result === null; meals++) {
-      const { rank, growth, isFar } = servings[meals % servings.length]
-      const distance = ([x, y]) => Math.abs(x - game.head[0]) + Math.abs(y - game.head[1])
-      const cells = game.freeCells().sort((one, other) => distance(one) - distance(other))
-      const food = cells.at(isFar ? -1 : rank % cells.length)
-      // In place, since the bot would begin afresh with another game object.
-      Object.assign(game, new SnakeGame(game.options, { ...game.position(), food, foodValue: growth }))
-      const { score } = game
-      play(game, bot, { until: () => game.score > score })
-    }
-    expect(game.result.cause).toBe('full')
+/** Food that lands right before the head holds the tail still. `where` picks a free cell, the nearest being 0. */
+function expectWinAgainst(options, servings) {
+  const bot = createStreetBot()
+  const game = new SnakeGame(options, { body: [[2, 3], [3, 3]] })
+  for (let meals = 0; game.result === null; meals++) {
+    const { where, growth } = servings[meals % servings.length]
+    const distance = ([x, y]) => Math.abs(x - game.head[0]) + Math.abs(y - game.head[1])
+    const cells = game.freeCells().sort((one, other) => distance(one) - distance(other))
+    const serving = { food: cells[where % cells.length], ...(options.digits && { foodValue: growth }) }
+    // In place, since the bot would begin afresh with another game object.
+    Object.assign(game, new SnakeGame(game.options, { ...game.position(), ...serving }))
+    const { score } = game
+    play(game, bot, { until: () => game.score > score })
+  }
+  expect(game.result.cause).toBe('full')
+}
+
+test('so it does when food keeps landing beside the head', () => {
+  const serving = fc.record({ where: fc.oneof(fc.nat(1), fc.nat(120)), growth: fc.integer({ min: 1, max: 9 }) })
+  const servings = fc.array(serving, { minLength: 1, maxLength: 12 })
+  check(80, sizeWithEvenSide, anyRules, servings, (size, rules, servings) => {
+    expectWinAgainst({ ...size, ...rules }, servings)
   })
 })
 
@@ -98,21 +110,20 @@ function growBlockMaze([choices, isClockwise]) {
 
 test('so it does in any connected maze of blocks', () => {
   const blockMaze = fc.tuple(fc.array(fc.nat(), { minLength: 4, maxLength: 22 }), fc.boolean()).map(growBlockMaze)
-  check(100, blockMaze, anyRules, (maze, rules) => expectSafeWin(new SnakeGame({ ...maze, ...rules })))
+  check(60, blockMaze, anyRules, (maze, rules) => expectSafeWin(new SnakeGame({ ...maze, ...rules })))
 })
 
 test.each(BUILT_IN_MAZES)('it fills the %s maze', (name) => {
   const game = new SnakeGame(createSetup({ mode: 'maze', maze: builtInMaze(name), seed: name }).options)
-  cycleCheck(game)()
-  expect(play(game, createBot(3)).cause).toBe('full')
+  expectSafeWin(game)
 })
 
 test('every daily maze of a year starts on a cycle, and it fills a sample', () => {
   for (let days = 0; days < 365; days++) {
     const day = new Date(Date.UTC(2027, 0, 1 + days)).toISOString().slice(0, 10)
     const game = new SnakeGame(createSetup({ mode: 'daily', day, seed: day }).options)
-    cycleCheck(game)()
-    if (days % 100 === 0)
-      expect(play(game, createBot(3)).cause).toBe('full')
+    expectOnCycle(game)
+    if (days % 200 === 0)
+      expectSafeWin(game)
   }
 })

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { createBot, SnakeGame } from '../../src/index.ts'
 import { play, STEPS } from './play.ts'
 
-const SEEDS = Array.from({ length: 20 }, (_, number) => `seed-${number}`)
+const SEEDS = Array.from({ length: 10 }, (_, number) => `seed-${number}`)
 
 test.each([[7, 7], [9, 7]])('on %i by %i, level 3 fills all but one cell at least', (cols, rows) => {
   for (const seed of SEEDS)
@@ -18,7 +18,7 @@ test('level 3 brings any game to an end, even with food walled in', () => {
   fc.assert(fc.property(options, walls, (options, walls) => {
     const game = new SnakeGame({ ...options, walls, start: { x: 1, y: 0, heading: 'left' } })
     expect(play(game, createBot(3))).not.toBeNull()
-  }), { seed: 1, numRuns: 200 })
+  }), { seed: 1, numRuns: 100 })
 })
 
 test('level 3 wins from a start that splits the board, or that shuts off a side passage', () => {

@@ -2,6 +2,7 @@ import { expect } from 'vitest'
 import { Graph } from '../../src/bots/graph.ts'
 import { Tracker } from '../../src/bots/tracker.ts'
 import { streetLayouts } from '../../src/bots/solver/streets/layouts.ts'
+import { ACROSS } from '../../src/bots/solver/streets/streets.ts'
 import { Tour } from '../../src/bots/solver/streets/tour.ts'
 import { Trail } from '../../src/bots/solver/streets/trail.ts'
 
@@ -34,20 +35,19 @@ function formsCycle(game, cells) {
     })
 }
 
-/** Returns a check of the invariant. The solver only proposes the cycle, and `formsCycle` judges it from the game. */
-export function cycleCheck(game) {
-  const graph = new Graph(game)
-  const snake = new Tracker(graph)
+export function trackerOf(game) {
+  const snake = new Tracker(new Graph(game))
   snake.read(game)
-  const layouts = [...streetLayouts(snake)]
-  return () => {
-    snake.read(game)
-    const liesOnCycle = layouts.some((streets) => {
-      const tour = new Tour(new Trail(streets, snake))
-      tour.closesCycle()
-      const free = tour.cells.subarray(0, graph.floorSize - game.length)
-      return formsCycle(game, Array.from(free, cell => [graph.xOf(cell), graph.yOf(cell)]))
-    })
-    expect(liesOnCycle, `on a cycle at tick ${game.ticks}`).toBe(true)
-  }
+  return snake
+}
+
+/** The solver only proposes a cycle through every cell, and `formsCycle` judges it from the game. */
+export function expectOnCycle(game) {
+  const snake = trackerOf(game)
+  const { graph } = snake
+  const liesOnCycle = [...streetLayouts(snake)].some((streets) => {
+    const free = new Tour(new Trail(streets, snake)).walk(ACROSS, Infinity)
+    return formsCycle(game, free.map(cell => [graph.xOf(cell), graph.yOf(cell)]))
+  })
+  expect(liesOnCycle, `on a cycle at tick ${game.ticks}`).toBe(true)
 }

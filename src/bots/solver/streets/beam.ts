@@ -1,4 +1,5 @@
 import { Distances } from './distances.ts'
+import type { Goal } from './goal.ts'
 import { ACROSS, NO_RING, ROUND } from './streets.ts'
 import type { Terrain } from './terrain.ts'
 import type { Trail } from './trail.ts'
@@ -7,7 +8,7 @@ import type { Taste } from './weights.ts'
 /** The longest route that is searched for. Only a huge board has food further off than this. */
 export const MAX_DEADLINE = 4096
 
-const WIDTH = 4
+const WIDTH = 6
 const ROOT = 0
 const NONE = -1
 const NEVER = 2 ** 30
@@ -44,16 +45,16 @@ export class Beam {
     this.firstTouch = new Int32Array(trail.streets.ringCount)
   }
 
-  /** Routes of `wait` to `deadline` steps that should leave no cell cut off. */
-  findRoutes(food: number, wait: number, deadline: number, taste: Taste): number[][] {
+  /** Routes of at most `deadline` steps that should leave no cell cut off for longer than the taste's grace. */
+  findRoutes(goal: Goal, deadline: number, taste: Taste): number[][] {
     const { twin } = this.trail.streets
-    this.food = food
+    this.food = goal.cell
     this.deadline = deadline
     this.routes = []
-    this.distances.measure(food, deadline)
+    this.distances.measure(goal, deadline, taste.grace)
     this.firstTouch.fill(NEVER)
     this.cell[ROOT] = this.trail.head
-    this.wait[ROOT] = wait
+    this.wait[ROOT] = this.trail.healsIn - taste.grace
     this.filled = 1
 
     for (let time = 1; time <= deadline && this.filled > 0; time++) {
@@ -91,11 +92,11 @@ export class Beam {
         if (clearsAt > deadline)
           snugness += taste.side[step & 1] * (1 + taste.lasting * (clearsAt - deadline) / trail.length)
       }
-      else if (clearsAt > (own === NONE ? deadline : time)) {
+      else if (clearsAt > (own === NONE ? deadline + taste.grace : time)) {
         return
       }
       else {
-        wait = Math.max(wait, clearsAt)
+        wait = Math.max(wait, clearsAt - taste.grace)
       }
     }
 

@@ -1,3 +1,4 @@
+import type { Goal } from './goal.ts'
 import type { Trail } from './trail.ts'
 
 const FAR = 2 ** 30
@@ -14,7 +15,7 @@ export class Distances {
     this.queue = new Int32Array(trail.streets.graph.size)
   }
 
-  measure(food: number, deadline: number): void {
+  measure({ cell: food, avoid }: Goal, deadline: number, grace: number): void {
     const { trail, toFood, queue } = this
     const { source } = trail.streets
     toFood.fill(FAR)
@@ -28,7 +29,7 @@ export class Distances {
       for (let exit = 0; exit < 2; exit++) {
         const step = source[2 * cell + exit]
         const from = step >> 1
-        if (toFood[from] === FAR && trail.waitFor(step) <= deadline) {
+        if (toFood[from] === FAR && from !== avoid && trail.waitFor(step) <= deadline + grace) {
           toFood[from] = toFood[cell] + 1
           queue[count++] = from
         }

@@ -4,6 +4,11 @@ import type { Trail } from './trail.ts'
 const NONE = -1
 const SETTLED = -1
 
+/** On a larger board, a forecast of every cell for every route would hold up the game. */
+const MAX_CELLS = 20_000
+/** A later meal counts as this many sides of the board away: so far ahead, the estimate says little. */
+const SIDES_AHEAD = 2.7
+
 /**
  * Estimates how soon the snake could eat at each cell, by Dijkstra's search with a bucket for each tick.
  * It assumes that the snake can always use up time on the way, and that a route is never in its own way.
@@ -18,6 +23,8 @@ export class Forecast {
   private readonly firstInBucket: Int32Array
   private readonly nextInBucket: Int32Array
   private readonly entryCell: Int32Array
+  /** For how many steps after a meal cells may stay cut off. */
+  private grace = 0
   private entryCount = 0
   private totalMealTime = 0
 
@@ -32,17 +39,19 @@ export class Forecast {
     this.entryCell = new Int32Array(2 * size + 1)
   }
 
-  earliestMealAt(cell: number): number {
+  earliestMealAt(cell: number, grace: number): number {
+    this.grace = grace
     return Math.max(this.search(cell, this.horizon), this.trail.opensAt(cell))
   }
 
   /** The ticks to the next meal, averaged over the cells where the food may land. */
-  meanMealTime(): number {
+  meanMealTime(grace: number): number {
+    this.grace = grace
     const { freeCount } = this.trail
-    if (freeCount <= 0)
+    if (freeCount <= 0 || this.horizon > MAX_CELLS)
       return 0
-    // Following the cycle reaches any free cell within this many steps.
-    this.search(NO_CELL, freeCount)
+    // Following a cycle reaches any free cell within `freeCount` steps.
+    this.search(NO_CELL, Math.min(freeCount, Math.ceil(SIDES_AHEAD * Math.sqrt(this.horizon))))
     return this.totalMealTime / freeCount
   }
 
@@ -83,7 +92,7 @@ export class Forecast {
     if (known === SETTLED)
       return
     const arrival = Math.max(this.arrival[step >> 1] + 1, trail.opensAt(cell))
-    const mealTime = Math.max(time, arrival, trail.waitFor(step))
+    const mealTime = Math.max(time, arrival, trail.waitFor(step) - this.grace)
     if (mealTime < known)
       this.enqueue(cell, arrival, mealTime)
     else if (mealTime === known && known < limit)

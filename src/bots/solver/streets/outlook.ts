@@ -1,13 +1,9 @@
 import { NO_CELL } from '../../../engine/board.ts'
-import type { Forecast } from './forecast.ts'
 import type { Trail } from './trail.ts'
 import { pricesFor } from './weights.ts'
 
-/** On a larger board, a forecast of every cell for every route would hold up the game. */
-const MAX_CELLS_TO_FORECAST = 20_000
-
-/** What the way that the snake lies will cost over the coming meals, in ticks, give or take a constant. */
-export function costOfShape(trail: Trail, forecast: Forecast): number {
+/** What the way that the snake lies will cost after the next meal, in ticks, give or take a constant. */
+export function costOfShape(trail: Trail): number {
   const { graph: { exits }, cellCount } = trail.streets
   // A side of the body counts for as long as it will be bare: from when its neighbour leaves until it leaves itself.
   let outline = 0
@@ -23,6 +19,5 @@ export function costOfShape(trail: Trail, forecast: Forecast): number {
     }
   }
   const prices = pricesFor(cellCount, trail.length)
-  const nextMeal = cellCount > MAX_CELLS_TO_FORECAST ? 0 : forecast.meanMealTime()
-  return prices.nextMeal * nextMeal + (prices.outline * outline + prices.wallContact * wallContact) / trail.length
+  return (prices.outline * outline + prices.wallContact * wallContact) / trail.length
 }

@@ -1,39 +1,48 @@
 import { NO_CELL } from '../../../engine/board.ts'
 import type { Pilot } from '../../pilot.ts'
 import type { Tracker } from '../../tracker.ts'
+import { bonusGoal, foodGoal } from './goal.ts'
 import { streetLayouts } from './layouts.ts'
 import { Planner } from './planner.ts'
 import { Tour } from './tour.ts'
 import { Trail } from './trail.ts'
 
 // The larger the board and the longer the route, the more a search costs, and so the fewer are made.
-const CELLS_SEARCHED_AT_A_MEAL = 10_000
+const CELLS_SEARCHED_AT_A_MEAL = 8000
 const STEPS_SEARCHED_AT_A_MEAL = 800
-const MAX_SEARCHES_AT_A_MEAL = 10
-const CELLS_SEARCHED_A_TICK = 300
+const MAX_SEARCHES_AT_A_MEAL = 8
+const CELLS_SEARCHED_A_TICK = 250
 
 /** With fewer steps left than this, a route has no alternatives to speak of. */
 const MIN_STEPS_TO_IMPROVE = 4
 
 /**
  * The pilot that cannot lose, or `null` if the floor takes no streets.
- * While the snake is off every cycle and no route leads back onto one, `standby` steers.
+ * While it has no safe route, which takes an awkward start or advice ignored, `standby` steers.
  */
 export function createStreetPilot(snake: Tracker, standby: Pilot): Pilot | null {
   const trail = layTrail(snake)
   if (trail === null)
     return null
   const { streets } = trail
-  const planner = new Planner(trail)
+  const planner = new Planner(trail, snake.maxGrowth)
   const searchesAtMeal = Math.min(MAX_SEARCHES_AT_A_MEAL, Math.floor(CELLS_SEARCHED_AT_A_MEAL / streets.cellCount))
   const ticksBetweenSearches = Math.ceil(streets.cellCount / CELLS_SEARCHED_A_TICK)
   const firstTick = snake.ticks
   let advised = NO_CELL
+  /** The food or the bonus. */
+  let target = NO_CELL
   let meals = 0
   let nextSearchAt = 0
 
   const planMeal = (): void => {
-    planner.planMeal(streets.cellFor(snake.food))
+    target = snake.bonus
+    if (target !== NO_CELL)
+      planner.plan(bonusGoal(snake, trail))
+    if (target === NO_CELL || planner.stepsLeft === 0) {
+      target = snake.food
+      planner.plan(foodGoal(snake, trail))
+    }
     // The first meals are easy, and are planned before the JIT has warmed up, so they get fewer searches.
     const searches = Math.min(searchesAtMeal, meals / 2)
     for (let made = 0; made < searches && planner.stepsLeft > 0; made++) {
@@ -50,6 +59,8 @@ export function createStreetPilot(snake: Tracker, standby: Pilot): Pilot | null 
       trail.advance(streets.cellFor(snake.head))
     trail.growing = snake.growing
 
+    if (snake.head !== advised)
+      planner.forget()
     const hasLeftRoute = advised !== NO_CELL && (snake.head !== advised || planner.stepsLeft === 0)
     if (hasLeftRoute) {
       planMeal()
@@ -67,7 +78,7 @@ export function createStreetPilot(snake: Tracker, standby: Pilot): Pilot | null 
       return standby()
     }
     const cell = planner.takeStep()
-    advised = cell === streets.cellFor(snake.food) ? snake.food : cell
+    advised = cell === streets.cellFor(target) ? target : cell
     return advised
   }
 }

@@ -1,52 +1,61 @@
 import { NO_CELL } from '../../../engine/board.ts'
 import { createDice } from '../../dice.ts'
 import { Beam, MAX_DEADLINE } from './beam.ts'
+import { EscapeFinder, type Escapes } from './escapes.ts'
 import { Forecast } from './forecast.ts'
+import type { Goal } from './goal.ts'
 import { costOfShape } from './outlook.ts'
 import { ACROSS, ROUND } from './streets.ts'
 import { Terrain } from './terrain.ts'
 import { Tour } from './tour.ts'
 import type { Trail } from './trail.ts'
-import { type Taste, USUAL_TASTE, variedTaste } from './weights.ts'
+import { type Taste, usualGrace, usualTaste, variedTaste } from './weights.ts'
 
 /** On the streets, the lengths of two routes between the same cells differ by a multiple of this. */
 const DETOUR = 4
+
+/** Another route's forecast is seldom below this share of the best route's. */
+const HOPE = 0.9
 
 /** The forecast is optimistic, so the first search is repeated with more and more steps to spare. */
 const SLACKS = [3, 11, 31]
 
 /** The share of later searches that look for a shorter route. The others allow a longer, tidier one. */
-const SHARE_SHORTER = 0.35
+const SHARE_SHORTER = 0.3
 
 /**
- * Keeps the best route to the food that it has seen. Wherever a route comes from, `consider` takes it only if
- * it crashes nowhere and leaves the snake on a cycle through every cell.
+ * Keeps the best route to a goal that it has seen. Wherever a route comes from, `consider` takes it only if it crashes
+ * nowhere, and leaves the snake either on a cycle through every cell or with two escapes to one.
  */
 export class Planner {
   private readonly trail: Trail
   private readonly tour: Tour
   private readonly forecast: Forecast
   private readonly beam: Beam
+  private readonly escapeFinder: EscapeFinder
   private readonly roll = createDice()
   /** How many steps longer than the best route so far a tidier one may be. */
   private readonly leeway: number
 
-  private food = NO_CELL
+  private goal!: Goal
   private route: readonly number[] = []
   private stepsTaken = 0
   private cost = Infinity
-  /** The time until which the steps already taken keep cells cut off. */
-  private noMealBefore = 0
-  /** Routes weighed for this meal, and the steps taken towards it, as fingerprints. */
+  /** The part of the cost that is the forecast. */
+  private nextMeal = 0
+  /** From the end of the route, unless that is on a cycle. */
+  private escapes: Escapes | null = null
+  /** Routes weighed for this goal, and the steps taken towards it, as fingerprints. */
   private readonly weighed = new Set<number>()
   private fingerprint = 0
 
-  constructor(trail: Trail) {
+  constructor(trail: Trail, maxGrowth: number) {
     const { graph } = trail.streets
     this.trail = trail
     this.tour = new Tour(trail)
     this.forecast = new Forecast(trail)
     this.beam = new Beam(trail, new Terrain(graph))
+    this.escapeFinder = new EscapeFinder(trail, this.tour, maxGrowth)
     this.leeway = 1.2 * Math.sqrt(graph.floorSize)
   }
 
@@ -54,72 +63,105 @@ export class Planner {
     return this.route.length - this.stepsTaken
   }
 
-  /** Finds a first route. That never fails if the snake lies on a cycle along the streets. */
-  planMeal(food: number): void {
+  /** For when the snake has not followed the route. */
+  forget(): void {
+    this.escapes = null
+  }
+
+  /** Finds a first route. For food, that never fails if the last route was followed to its end. */
+  plan(goal: Goal): void {
     const { trail, tour } = this
-    this.food = food
+    this.goal = goal
     this.route = []
     this.stepsTaken = 0
     this.cost = Infinity
     this.weighed.clear()
-    // A snake that lies on no cycle can get onto one by leaving all of its present body behind.
-    this.noMealBefore = tour.closesCycle() ? 0 : trail.time + trail.length + trail.growing
+    if (trail.healsIn > 0 && tour.closesCycle())
+      trail.forgetCuts()
 
-    const earliest = this.earliestMeal()
     for (const slack of SLACKS) {
-      if (this.stepsLeft === 0)
-        this.search(earliest + slack, USUAL_TASTE)
+      if (this.stepsLeft > 0)
+        break
+      const taste = usualTaste(slack === SLACKS[0] ? usualGrace(trail.freeCount) : 0)
+      this.search(this.earliestArrival(taste) + slack, taste)
     }
     const longest = (): number => this.stepsLeft === 0 ? Infinity : this.stepsLeft + Math.ceil(2 * this.leeway)
     // On a board that wraps, a tree of the corners has no single outline.
-    for (const exit of trail.streets.graph.wrap ? [ACROSS] : [ACROSS, ROUND]) {
-      const route = tour.routeTo(food, exit, longest())
-      if (route !== null)
-        this.consider(route)
-    }
+    for (const exit of trail.streets.graph.wrap ? [ACROSS] : [ACROSS, ROUND])
+      this.consider(tour.routeTo(goal.cell, exit, longest()))
+    if (this.stepsLeft === 0 && goal.avoid === NO_CELL)
+      this.escape()
   }
 
   /** Searches once more from where the snake is now, with another taste and deadline. */
   improve(): void {
     const { roll, stepsLeft } = this
+    const taste = variedTaste(this.trail.freeCount, roll)
     let detours = Math.floor(roll() * (1 + this.leeway / DETOUR))
-    if (roll() < SHARE_SHORTER)
-      detours = -Math.ceil(roll() * Math.floor((stepsLeft - this.earliestMeal()) / DETOUR))
-    this.search(stepsLeft + DETOUR * detours, variedTaste(roll))
+    if (roll() < SHARE_SHORTER || this.goal.haste > 1)
+      detours = -Math.ceil(roll() * Math.floor((stepsLeft - this.earliestArrival(taste)) / DETOUR))
+    this.search(stepsLeft + DETOUR * detours, taste)
   }
 
   takeStep(): number {
-    const { trail } = this
     const cell = this.route[this.stepsTaken++]
-    const wait = trail.waitFor(trail.streets.stepBetween(trail.head, cell))
-    this.noMealBefore = Math.max(this.noMealBefore, trail.time + wait)
     this.fingerprint = extendFingerprint(this.fingerprint, cell)
     return cell
   }
 
-  private earliestMeal(): number {
-    return Math.max(this.forecast.earliestMealAt(this.food), this.noMealBefore - this.trail.time)
+  /** Falls back on the escape that misses the food, and on the cycle from there. */
+  private escape(): void {
+    const { trail, tour, goal: { cell: food } } = this
+    const escapes = this.escapes ?? this.escapeFinder.find()
+    const clear = escapes?.find(route => !route.includes(food))
+    if (clear !== undefined) {
+      const rest = trail.onTrial(0, clear, () => tour.routeTo(food, ACROSS, Infinity))
+      this.consider(rest && clear.concat(rest))
+    }
+    else if (escapes !== null) {
+      // The food lies before they part, so what is left of them still holds.
+      const steps = escapes[0].indexOf(food) + 1
+      this.route = escapes[0].slice(0, steps)
+      this.escapes = [escapes[0].slice(steps), escapes[1].slice(steps)]
+    }
+  }
+
+  private earliestArrival({ grace }: Taste): number {
+    return Math.max(this.forecast.earliestMealAt(this.goal.cell, grace), this.trail.healsIn - grace)
   }
 
   private search(deadline: number, taste: Taste): void {
-    const wait = this.noMealBefore - this.trail.time
-    for (const route of this.beam.findRoutes(this.food, wait, Math.min(deadline, MAX_DEADLINE), taste))
+    const limit = Math.min(deadline, MAX_DEADLINE, this.goal.until - this.trail.time)
+    for (const route of this.beam.findRoutes(this.goal, limit, taste))
       this.consider(route)
   }
 
-  private consider(route: readonly number[]): void {
-    const { trail } = this
+  private consider(route: readonly number[] | null): void {
+    const { trail, goal } = this
+    if (route === null || trail.time + route.length > goal.until || route.includes(goal.avoid))
+      return
     const fingerprint = route.reduce(extendFingerprint, this.fingerprint)
     if (this.stepsLeft > 0 && this.weighed.has(fingerprint))
       return
     this.weighed.add(fingerprint)
-    trail.onTrial(route, () => {
-      trail.growing++
-      const cost = trail.time + costOfShape(trail, this.forecast)
-      if (cost < this.cost && this.tour.closesCycle()) {
+    trail.onTrial(0, route, () => {
+      trail.growing += goal.growth
+      const shape = goal.haste * trail.time + costOfShape(trail)
+      // The forecast is dear, so a route must first hold its own without it.
+      if (shape + HOPE * this.nextMeal > this.cost)
+        return
+      const nextMeal = this.forecast.meanMealTime(usualGrace(trail.freeCount))
+      const cost = shape + nextMeal
+      if (cost >= this.cost)
+        return
+      const isOnCycle = this.tour.closesCycle()
+      const escapes = isOnCycle ? null : this.escapeFinder.find()
+      if (isOnCycle || escapes !== null) {
         this.route = route
         this.stepsTaken = 0
         this.cost = cost
+        this.nextMeal = nextMeal
+        this.escapes = escapes
       }
     })
   }

@@ -23,26 +23,42 @@ export class Tour {
   /** Whether the walk takes in every free cell and ends at the tail, so that it forms one cycle with the body. */
   closesCycle(): boolean {
     const { trail } = this
-    const count = this.walk(ACROSS, trail.freeCount)
+    // Where edges wrap there are other cycles too, but the walk could lose them as the tail moves on.
+    if (!trail.outlinesTree)
+      return false
+    const count = this.fill(ACROSS, trail.freeCount)
     const end = count === 0 ? trail.head : this.cells[count - 1]
     return count === trail.freeCount && trail.streets.leadsTo(end, trail.cellAt(trail.length - 1))
+  }
+
+  /** The walk's first `limit` steps, or all if it has fewer. */
+  walk(preferredExit: number, limit: number): number[] {
+    const count = this.fill(preferredExit, Math.min(limit, this.trail.freeCount))
+    return this.firstSteps(count)
   }
 
   /** The walk as far as a cell, or `null` if that takes more than `limit` steps. */
   routeTo(goal: number, preferredExit: number, limit: number): number[] | null {
     const { trail, cells } = this
-    let count = this.walk(preferredExit, Math.min(limit, trail.freeCount))
+    let count = this.fill(preferredExit, Math.min(limit, trail.freeCount))
     // Food on the spare corner may have the body on its stand-in, so the cycle goes on from the tail.
     if (count === trail.freeCount) {
       for (let rank = 1; rank <= trail.rankOf(goal); rank++)
         cells[count++] = trail.cellAt(trail.length - rank)
     }
     const length = cells.subarray(0, count).indexOf(goal) + 1
-    return length === 0 ? null : Array.from(cells.subarray(0, length))
+    return length === 0 ? null : this.firstSteps(length)
+  }
+
+  private firstSteps(count: number): number[] {
+    const steps: number[] = []
+    for (let index = 0; index < count; index++)
+      steps.push(this.cells[index])
+    return steps
   }
 
   /** Returns the number of steps taken, which is below `limit` if the walk got stuck. */
-  private walk(preferredExit: number, limit: number): number {
+  private fill(preferredExit: number, limit: number): number {
     const { trail, cells, isCellPassed, isRingPassed } = this
     const { target, twin, ringJoined } = trail.streets
     isCellPassed.fill(0)

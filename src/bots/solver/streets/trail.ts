@@ -12,7 +12,11 @@ export class Trail {
   growing = 0
   /** Steps taken, those that laid the body included. */
   time = 0
-  /** The cells in the order visited, in a ring buffer with room for the body and a route. */
+  /** When the head entered the last cell that must leave the body before nothing is cut off. */
+  private cutAt = NEVER
+  /** The same, for the cuts made by joining a block. */
+  private blockCutAt = NEVER
+  /** The cells in the order visited, in a ring buffer with room for the body and the routes on trial. */
   private readonly visited: Int32Array
   private readonly enteredAt: Int32Array
   private readonly lastOnRing: Int32Array
@@ -21,7 +25,7 @@ export class Trail {
   constructor(streets: Streets, snake: Tracker) {
     const { size } = streets.graph
     this.streets = streets
-    this.visited = new Int32Array(2 ** Math.ceil(Math.log2(2 * size)))
+    this.visited = new Int32Array(2 ** Math.ceil(Math.log2(4 * size)))
     this.enteredAt = new Int32Array(size).fill(NEVER)
     this.lastOnRing = new Int32Array(streets.ringCount)
     for (let step = 0; step < 2 * size; step++) {
@@ -35,6 +39,22 @@ export class Trail {
 
   get freeCount(): number {
     return this.streets.cellCount - this.length
+  }
+
+  /** The steps until the tail has freed the cells that the body cuts off. */
+  get healsIn(): number {
+    const rank = this.length - this.time + this.cutAt
+    return rank > 0 ? rank + this.growing : 0
+  }
+
+  /** Whether the blocks that the body passes are joined as in a tree, with no circle among them. */
+  get outlinesTree(): boolean {
+    return this.blockCutAt <= this.time - this.length
+  }
+
+  /** Where edges wrap, joining a corner that the body touches does not always cut cells off. */
+  forgetCuts(): void {
+    this.cutAt = NEVER
   }
 
   /** The cell that lies `distance` behind the head. */
@@ -66,8 +86,8 @@ export class Trail {
   }
 
   /**
-   * How long a route that takes this step must be. Joining a ring that the body touches closes a loop and cuts cells
-   * off, so the tail must have left that ring by the meal. Going back on where the body left cuts nothing off.
+   * For how many steps this one would leave cells cut off. Joining a ring that the body touches closes a loop and cuts
+   * cells off, until the tail has left that ring. Going back on where the body left cuts nothing off.
    */
   waitFor(step: number): number {
     const ring = this.streets.ringJoined[step]
@@ -78,6 +98,8 @@ export class Trail {
   }
 
   advance(cell: number): void {
+    if (this.head !== NO_CELL)
+      this.noteCut(cell)
     if (this.growing > 0) {
       this.growing--
       this.length++
@@ -89,30 +111,51 @@ export class Trail {
     this.lastOnRing[this.streets.ringKept[2 * cell + ACROSS]] = cell
   }
 
-  /** Moves along a route, shows the outcome to `inspect`, and moves back. Does not call it if the snake would crash. */
-  onTrial(route: readonly number[], inspect: () => void): void {
-    const { head, length, growing, time, enteredAt, lastOnRing, overwritten } = this
+  /**
+   * Moves along a route with more growth owed, shows the outcome to `inspect`, and moves back.
+   * Returns what that does, or `null` without calling it if the snake would crash. Trials may be nested.
+   */
+  onTrial<T>(growth: number, route: readonly number[], inspect: () => T): T | null {
+    const { head, length, growing, time, cutAt, blockCutAt, enteredAt, lastOnRing, overwritten } = this
     const { ringKept } = this.streets
+    this.growing += growth
     let taken = 0
     for (; taken < route.length && this.canEnter(route[taken]); taken++) {
       const cell = route[taken]
-      overwritten[3 * taken] = enteredAt[cell]
-      overwritten[3 * taken + 1] = lastOnRing[ringKept[2 * cell + ROUND]]
-      overwritten[3 * taken + 2] = lastOnRing[ringKept[2 * cell + ACROSS]]
+      overwritten.push(enteredAt[cell])
+      overwritten.push(lastOnRing[ringKept[2 * cell + ROUND]])
+      overwritten.push(lastOnRing[ringKept[2 * cell + ACROSS]])
       this.advance(cell)
     }
-    if (taken === route.length)
-      inspect()
+    const outcome = taken === route.length ? inspect() : null
     while (taken-- > 0) {
       const cell = route[taken]
-      enteredAt[cell] = overwritten[3 * taken]
-      lastOnRing[ringKept[2 * cell + ROUND]] = overwritten[3 * taken + 1]
-      lastOnRing[ringKept[2 * cell + ACROSS]] = overwritten[3 * taken + 2]
+      lastOnRing[ringKept[2 * cell + ACROSS]] = overwritten.pop()!
+      lastOnRing[ringKept[2 * cell + ROUND]] = overwritten.pop()!
+      enteredAt[cell] = overwritten.pop()!
     }
     this.head = head
     this.length = length
     this.growing = growing
     this.time = time
+    this.cutAt = cutAt
+    this.blockCutAt = blockCutAt
+    return outcome
+  }
+
+  private noteCut(cell: number): void {
+    const { streets } = this
+    const step = streets.stepBetween(this.head, cell)
+    if (streets.target[step] !== cell) {
+      // After a step off the streets, all that came before it must leave.
+      this.cutAt = this.time
+    }
+    else if (this.waitFor(step) > 0) {
+      const visitedAt = this.enteredAt[this.lastOnRing[streets.ringJoined[step]]]
+      this.cutAt = Math.max(this.cutAt, visitedAt)
+      if ((step & 1) === ACROSS)
+        this.blockCutAt = Math.max(this.blockCutAt, visitedAt)
+    }
   }
 
   private canEnter(cell: number): boolean {
