@@ -26,7 +26,7 @@ export class Beam {
   /** The least length that the route must reach before it may eat. */
   private readonly wait: Int32Array
   private readonly snugness: Float64Array
-  /** When any route first touched each ring, which limits how far back to look for a route's own last visit. */
+  /** The first node on each ring, which limits how far back to look for a route's own last visit. */
   private readonly firstTouch: Int32Array
   private filled = 0
   private food = 0
@@ -111,7 +111,7 @@ export class Beam {
     const { ringKept } = this.trail.streets
     const kind = (step & 1) ^ 1
     const firstTouch = this.firstTouch[ring]
-    for (let node = end; timeOf(node) >= firstTouch; node = this.parent[node]) {
+    for (let node = end; node >= firstTouch; node = this.parent[node]) {
       if (ringKept[2 * this.cell[node] + kind] === ring)
         return node
     }
@@ -146,7 +146,7 @@ export class Beam {
     for (let node = WIDTH * time; node < WIDTH * time + this.filled; node++) {
       for (let exit = 0; exit < 2; exit++) {
         const ring = ringKept[2 * this.cell[node] + exit]
-        this.firstTouch[ring] = Math.min(this.firstTouch[ring], time)
+        this.firstTouch[ring] = Math.min(this.firstTouch[ring], node)
       }
     }
   }
