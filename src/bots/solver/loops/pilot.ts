@@ -37,9 +37,7 @@ export function createLoopPilot(snake: Tracker): Pilot {
     planner.plan = null
     planner.hunger = 0
     planner.consider(route)
-    // A first plan on a cold JIT is slow enough by itself.
-    if (meals > 0)
-      planner.consider(ideas.toFood([]))
+    planner.consider(ideas.toFood([]))
     effort = EFFORT_AT_A_MEAL * Math.min(1, meals++ / MEALS_TO_WARM_UP) - graph.floorSize
   }
 

@@ -8,7 +8,7 @@ import type { Taste } from './weights.ts'
 /** The longest route that is searched for. Only a huge board has food further off than this. */
 export const MAX_DEADLINE = 4096
 
-const WIDTH = 6
+const WIDTH = 5
 const ROOT = 0
 const NONE = -1
 const NEVER = 2 ** 30

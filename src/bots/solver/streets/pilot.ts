@@ -11,7 +11,7 @@ import { Trail } from './trail.ts'
 const CELLS_SEARCHED_AT_A_MEAL = 8000
 const STEPS_SEARCHED_AT_A_MEAL = 800
 const MAX_SEARCHES_AT_A_MEAL = 8
-const CELLS_SEARCHED_A_TICK = 250
+const CELLS_SEARCHED_A_TICK = 225
 
 /** With fewer steps left than this, a route has no alternatives to speak of. */
 const MIN_STEPS_TO_IMPROVE = 4
@@ -83,14 +83,15 @@ export function createStreetPilot(snake: Tracker, standby: Pilot): Pilot | null 
   }
 }
 
-/** The snake on streets that give it a cycle, or failing that on any. */
+/** The snake on streets that give it a cycle, or failing that on those where it is nearest to one. */
 function layTrail(snake: Tracker): Trail | null {
-  let anyTrail: Trail | null = null
+  let nearest: Trail | null = null
   for (const streets of streetLayouts(snake)) {
     const trail = new Trail(streets, snake)
     if (trail.followsStreets() && new Tour(trail).closesCycle())
       return trail
-    anyTrail ??= trail
+    if (nearest === null || trail.healsIn < nearest.healsIn)
+      nearest = trail
   }
-  return anyTrail
+  return nearest
 }
