@@ -6,11 +6,13 @@ import { Box, Text } from '../src/terminal/index.ts'
 import { clip } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
 import MazePreview from './MazePreview.vue'
+import { lackOfRoom } from './room.ts'
 
-const { game, theme } = useContext()
+const { game, theme, size, smallestScale } = useContext()
 const campaign = game.campaign!
 
 const stage = computed(() => describeStage(campaign))
+const warning = computed(() => stage.value.obstacle ?? lackOfRoom(size.value, stage.value.setup.options, smallestScale))
 const onMap = (number: number) => stageOnMap(campaign, number)
 </script>
 
@@ -40,6 +42,6 @@ const onMap = (number: number) => stageOnMap(campaign, number)
     <Text color="green">{{ stage.title }}</Text>
     <Text>{{ stage.news }}</Text>
     <Text>{{ stage.goal }}</Text>
-    <Text color="yellow">{{ clip(stage.obstacle ?? '', 40) }}</Text>
+    <Text color="yellow">{{ clip(warning ?? '', 40) }}</Text>
   </Box>
 </template>

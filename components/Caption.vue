@@ -18,10 +18,12 @@ const wordings = computed<Wording[]>(() => {
   const { endings, race, standing } = verdict
   const [title, prize] = [titleOf(verdict, theme.value), prizeOf(verdict, theme.value)]
   if (game.round!.setup.match) {
-    const deaths = endings.flatMap(({ seat, brief }) => seat === undefined ? [] : drawSwatch(seat, look.value) + brief)
+    const deathsWith = (joint: string) => endings.flatMap(({ seat, brief }) => {
+      return seat === undefined ? [] : drawSwatch(seat, look.value) + joint + brief
+    })
     return props.part === 'ending'
       ? [[title, prize.text], [title, prize.brief], [verdict.title, theme.value.plain(verdict.headline)]]
-      : [endings.map(({ text }) => text), deaths, [deaths.join(' ')]]
+      : [endings.map(({ text }) => text), deathsWith(' '), [deathsWith('').join(' ')]]
   }
   if (props.part === 'ending')
     return [[title, endings[0].brief], [title]]

@@ -6,8 +6,9 @@ import { useContext } from './context.ts'
 import MazeNotes from './MazeNotes.vue'
 import MazePreview from './MazePreview.vue'
 import Menu from './Menu.vue'
-import { describeSize, fitsIn, HEADER_AND_FOOTER, roomFor } from './room.ts'
+import { HEADER_AND_FOOTER, lackOfRoom } from './room.ts'
 import Title from './Title.vue'
+import { mazeProblemLines } from './wording.ts'
 
 // Largest first. Each keeps its size whatever the menu holds, so that nothing jumps.
 const LAYOUTS = [
@@ -32,11 +33,10 @@ const gap = computed(() => layout.value.isRoomy ? 2 : 0)
 const menuWidth = computed(() => innerWidth.value - (board.value.walls ? previewSize.value.maxColumns + gap.value : 0))
 const isChoosingMaze = computed(() => menu.mazeFolder && /^(maze|board)$/.test(menu.settings[menu.cursor]?.name))
 const warning = computed(() => {
-  const needed = describeSize(roomFor(board.value, smallestScale))
-  if (!fitsIn(size.value, board.value, smallestScale))
-    return `This needs a ${needed} terminal`
-  // While a maze is being chosen, its title comes first.
-  return menu.problem ?? (isChoosingMaze.value && menu.preview.caption ? null : menu.mazeProblems[0])
+  // While a maze is being chosen, bad files are named above if there is room, and its title comes first.
+  const isLineTaken = isChoosingMaze.value && (layout.value.isRoomy || menu.preview.caption)
+  const [badFiles] = isLineTaken ? [] : mazeProblemLines(menu.mazeProblems, innerWidth.value, 1)
+  return lackOfRoom(size.value, board.value, smallestScale) ?? menu.problem ?? badFiles
 })
 </script>
 
@@ -46,7 +46,9 @@ const warning = computed(() => {
     :border-style="layout.border && theme.frame" border-color="green"
     flex-direction="column" align-items="center" justify-content="space-between"
   >
-    <MazeNotes v-if="isChoosingMaze" :width="innerWidth" :height="layout.isRoomy ? 5 : 2" />
+    <MazeNotes
+      v-if="isChoosingMaze" :width="innerWidth" :height="layout.isRoomy ? 5 : 2" :shows-problems="layout.isRoomy"
+    />
     <Title v-else :is-large="layout.isRoomy" />
     <Box :height="layout.menuRows" :margin-top="layout.isRoomy ? 1 : 0" align-items="center">
       <Menu :max-width="menuWidth" :max-rows="layout.menuRows" :is-roomy="layout.isRoomy" />

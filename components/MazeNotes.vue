@@ -4,15 +4,14 @@ import { computed } from 'vue'
 import { Box, Text } from '../src/terminal/index.ts'
 import { fold } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
+import { mazeProblemLines } from './wording.ts'
 
-const props = defineProps<{ width: number, height: number }>()
+const props = defineProps<{ width: number, height: number, showsProblems: boolean }>()
 const { game: { menu } } = useContext()
 
 const folder = computed(() => fold(`Add mazes in ${menu.mazeFolder}`, props.width, Math.min(props.height, 3)))
-const problems = computed(() => {
-  const lines = menu.mazeProblems.flatMap(problem => fold(problem, props.width, 2))
-  return lines.slice(0, props.height - folder.value.length)
-})
+const spareLines = computed(() => props.showsProblems ? props.height - folder.value.length : 0)
+const problems = computed(() => mazeProblemLines(menu.mazeProblems, props.width, spareLines.value))
 </script>
 
 <template>

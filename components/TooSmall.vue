@@ -1,13 +1,15 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { Box, Text } from '../src/terminal/index.ts'
 import { useContext } from './context.ts'
 import Footer from './Footer.vue'
-import { describeSize, roomFor } from './room.ts'
+import { describeSize, roomFor, wouldFitInColour } from './room.ts'
 
 /** In less, centred lines would lose their starts. */
 const CENTRED_FROM = 24
 
 const { game, size, smallestScale } = useContext()
+const board = computed(() => game.scene?.engine ?? null)
 </script>
 
 <template>
@@ -16,9 +18,10 @@ const { game, size, smallestScale } = useContext()
     :align-items="size.columns >= CENTRED_FROM ? 'center' : 'flex-start'"
   >
     <!-- The size needed comes first, for a terminal that shows only one line. -->
-    <Text color="yellow">Needs {{ describeSize(roomFor(game.scene?.engine ?? null, smallestScale)) }}</Text>
+    <Text color="yellow">Needs {{ describeSize(roomFor(board, smallestScale)) }}</Text>
     <Text>Terminal too small</Text>
     <Text>({{ describeSize(size) }})</Text>
+    <Text v-if="wouldFitInColour(size, board, smallestScale)">With colour and Unicode it fits</Text>
     <Footer />
   </Box>
 </template>

@@ -39,3 +39,15 @@ export function holdsAllHelp({ columns, rows }: Size): boolean {
 export function describeSize({ columns, rows }: Size): string {
   return `${columns}x${rows}`
 }
+
+/** The board would fit at one pixel a cell, which takes colour and Unicode. */
+export function wouldFitInColour(size: Size, board: BoardSize | null, smallestScale: Scale): boolean {
+  return smallestScale !== 1 && fitsIn(size, board, 1)
+}
+
+/** A warning, if a board does not fit. */
+export function lackOfRoom(size: Size, board: BoardSize, smallestScale: Scale): string | null {
+  const remedy = wouldFitInColour(size, board, smallestScale) ? ', or colour' : ''
+  const needed = describeSize(roomFor(board, smallestScale))
+  return fitsIn(size, board, smallestScale) ? null : `This needs a ${needed} terminal${remedy}`
+}

@@ -3,13 +3,14 @@ import { printable } from '../src/modes/index.ts'
 import { clip, pad, widthOf } from '../src/terminal/text.ts'
 
 export const GAP = '  '
-const WIDEST_CELL = 16
+const WIDEST_CELL = 24
 
 /** A table's columns with their cells, as many as fit in `maxWidth`. */
 export function fitColumns(table: Table, maxWidth = Infinity) {
   const rows = table.rows.map(row => row.cells())
+  const widestCell = Math.min(WIDEST_CELL, Math.floor(0.4 * maxWidth))
   let columns = table.columns.map(({ title, rank, isNumber }, x) => {
-    const cells = rows.map(row => clip(printable(row[x] ?? ''), WIDEST_CELL))
+    const cells = rows.map(row => clip(printable(row[x] ?? ''), widestCell))
     const width = cells.reduce((widest, cell) => Math.max(widest, widthOf(cell)), title.length)
     return { title, rank, cells, width, align: isNumber ? 'right' : 'left' } as const
   })

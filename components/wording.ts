@@ -1,7 +1,9 @@
-// Parts of a verdict as a theme writes them, for the card, the captions and the exit.
+// Phrases that several of the terminal's screens write.
 import { type DailyBest, shareLine } from '../src/app/standing.ts'
 import type { Verdict } from '../src/app/verdict.ts'
 import { type Remark, remark } from '../src/app/words.ts'
+import type { MazeProblem } from '../src/records/store.ts'
+import { clip, fold } from '../src/terminal/text.ts'
 import { type Theme, THEMES } from './themes.ts'
 
 export function titleOf({ isWin, title }: Verdict, { cheer }: Theme): string {
@@ -19,4 +21,13 @@ export function prizeOf({ medal, prize }: Verdict, theme: Theme): Remark {
 
 export function dailyLineOf(best: DailyBest, theme: Theme): string {
   return shareLine(best, theme === THEMES.emoji)
+}
+
+/** A line for each bad maze file where there is room, and else their names and line numbers in a list. */
+export function mazeProblemLines(problems: MazeProblem[], width: number, maxLines: number): string[] {
+  const share = Math.max(12, Math.floor(width * Math.min(0.5, maxLines / problems.length)) - 6)
+  if (problems.length <= maxLines)
+    return problems.map(({ name, message }) => clip(clip(name, share) + message.slice(name.length), width))
+  const places = problems.map(({ name, line }) => clip(name, share) + (line ? `:${line}` : ''))
+  return maxLines === 0 ? [] : fold(`${problems.length} bad: ${places.join(' ')}`, width, maxLines)
 }

@@ -16,7 +16,7 @@ export function useCampaign({ store, queue, screen }: UseCampaignOptions): Campa
   const stars = shallowRef<number[]>([])
   const problem = shallowRef<string | null>(null)
   const picked = shallowRef(screen.stage)
-  const newestOpen = computed(() => stars.value.length > 0 ? newestOpenStage(stars.value) : 1)
+  const newestOpen = computed(() => newestOpenStage(stars.value))
 
   queue.add(store.stars).then(
     (read) => { stars.value = read },

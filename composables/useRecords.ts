@@ -1,7 +1,7 @@
 import { computed, proxyRefs, shallowRef } from 'vue'
 import type { Host } from '../src/app/host.ts'
 import type { Records } from '../src/app/model.ts'
-import { type Table, TABS } from '../src/app/tables.ts'
+import { LOG_TAB, type Table, TABS } from '../src/app/tables.ts'
 import { localDay } from '../src/modes/index.ts'
 import type { Queue } from '../src/records/queue.ts'
 import type { Summary } from '../src/records/store.ts'
@@ -15,13 +15,20 @@ export interface UseRecordsOptions {
 export function useRecords({ host: { store, clock }, queue }: UseRecordsOptions): Records {
   const games = shallowRef<Summary[] | null>(null)
   const problem = shallowRef<string | null>(null)
-  const tab = shallowRef(0)
+  const pickedTab = shallowRef<number | null>(null)
   const cursor = shallowRef(0)
   const isAsking = shallowRef(false)
 
-  const table = computed<Table>(() => {
-    return games.value ? TABS[tab.value].tableOf(games.value, localDay(clock.date())) : { columns: [], rows: [] }
+  function tableAt(index: number): Table {
+    return games.value ? TABS[index].tableOf(games.value, localDay(clock.date())) : { columns: [], rows: [] }
+  }
+
+  /** The first page of bests that has a game on it. */
+  const proudestTab = computed(() => {
+    return Math.max(0, TABS.findIndex((_, index) => index < LOG_TAB && tableAt(index).rows.some(({ game }) => game)))
   })
+  const tab = computed(() => pickedTab.value ?? proudestTab.value)
+  const table = computed(() => tableAt(tab.value))
 
   function choose(index: number): void {
     const { rows } = table.value
@@ -32,7 +39,7 @@ export function useRecords({ host: { store, clock }, queue }: UseRecordsOptions)
   }
 
   function showTab(index: number): void {
-    tab.value = (index + TABS.length) % TABS.length
+    pickedTab.value = (index + TABS.length) % TABS.length
     choose(0)
   }
 
@@ -42,6 +49,7 @@ export function useRecords({ host: { store, clock }, queue }: UseRecordsOptions)
         problem.value = `Cannot read the records: ${error.message}`
         return null
       })
+      pickedTab.value = tab.value
       choose(cursor.value)
     })
   }

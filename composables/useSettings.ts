@@ -6,7 +6,7 @@ import { type Choices, DETAILS, gameChoiceOf, gameSettingsOf, gameValuesOf, LABE
 import { type GameChoice, lacksRoom, type SizeName, SIZES } from '../src/modes/index.ts'
 import { Shelf } from '../src/modes/shelf.ts'
 import type { Queue } from '../src/records/queue.ts'
-import type { MazeFiles, Preferences, SettingName } from '../src/records/store.ts'
+import type { MazeFiles, MazeProblem, Preferences, SettingName } from '../src/records/store.ts'
 
 export interface UseSettingsOptions {
   host: Host
@@ -22,7 +22,7 @@ export interface UseSettingsReturn {
   /** Why that game cannot start. */
   obstacle: Readonly<Ref<string | null>>
   mazeFolder: Readonly<Ref<string | null>>
-  mazeProblems: Readonly<Ref<string[]>>
+  mazeProblems: Readonly<Ref<MazeProblem[]>>
   choose: (name: SettingName, value: string) => void
   loadMazes: () => void
 }
@@ -87,7 +87,7 @@ export function useSettings({ host, queue, preferences, overrides }: UseSettings
     obstacle: computed(() => lacksRoom(gameChoice.value) ? 'This maze has no room for them all' : null),
     mazeFolder: computed(() => offersMazes.value ? mazeFiles.value?.folder ?? null : null),
     mazeProblems: computed(() => {
-      const unparsed = [...shelf.value.problems.values()].map(({ message }) => message)
+      const unparsed = [...shelf.value.problems].map(([name, { line, message }]) => ({ name, line, message }))
       return offersMazes.value ? [...unparsed, ...mazeFiles.value?.problems ?? []] : []
     }),
     choose,

@@ -23,6 +23,11 @@ export function rankings(games: readonly Summary[], keyOf = (game: Summary) => g
   return groups.map(group => group.reverse().sort((a, b) => meritOf(b) - meritOf(a)))
 }
 
+/** The same for all games in one maze, whose contests end in a checksum of its walls and start. */
+export function drawingOf({ cols, rows, contest }: Summary): string {
+  return `${cols}x${rows} ${contest.split('-').at(-1)}`
+}
+
 export function boardOf({ maze, day, stage, cols, rows }: Summary): string {
   return stage ? `stage ${stage.number}` : maze ?? day ?? `${cols}x${rows}`
 }

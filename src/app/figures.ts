@@ -104,7 +104,7 @@ export function lastHeadsOf({ snakes }: Figures): Cell[] {
   return (crashed.length > 0 ? crashed : snakes.slice(0, 1)).map(({ body }) => body[0])
 }
 
-/** They show at the start of a round and in a pause. People who share the keyboard go by their keys. */
+/** They show at the start of a round and in a pause. People who share the keyboard are told their keys. */
 export function tagsOf({ screen, round, menu }: Game): Tag[] {
   if (screen.name !== 'playing' || round!.isAutopilot)
     return []
@@ -117,7 +117,7 @@ export function tagsOf({ screen, round, menu }: Game): Tag[] {
   return figuresOf(round!.scene).snakes.filter(({ fate }) => !fate).map(({ seat, body: [head], heading }) => {
     const isJustAbove = ([x, y]: Cell) => y === head[1] - 1 && Math.abs(x - head[0]) <= 2
     const isBelow = heading === 'down' || food.some(isJustAbove)
-    return { seat, head, isBelow, text: keysOf(seat) ?? names[seat] }
+    return { seat, head, isBelow, text: keysOf(seat) ? `${names[seat]}: ${keysOf(seat)}` : names[seat] }
   })
 }
 

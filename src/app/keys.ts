@@ -43,7 +43,8 @@ const ARROWS: Direction[] = ['up', 'left', 'down', 'right']
 
 /** What the keys of each person are called, when several share the keyboard. */
 export function keySetNames(letters: string): string[] {
-  return [letters, 'arrows', 'ijkl', '8426']
+  const third = ['ijkl', 'wasd', 'tfgh'].find(set => ![...set].some(key => letters.includes(key))) ?? 'cxzb'
+  return [letters, 'arrows', third, '8426']
 }
 
 /** What each key that steers does. One person has them all. The player's own letters win over any others. */
@@ -52,7 +53,7 @@ export function steeringOf(letters: string, people = 1): Map<Key, Steering> {
   const sets: [person: number, keys: Iterable<Key>][] = [
     [alone ? 0 : 1, ARROWS],
     [alone ? 0 : people === 4 ? 3 : 1, '8426'],
-    alone ? [0, 'khjl'] : [2, people > 2 ? 'ijkl' : ''],
+    alone ? [0, 'khjl'] : [2, people > 2 ? keySetNames(letters)[2] : ''],
     [0, letters],
   ]
   return new Map(sets.flatMap(([person, keys]) => {

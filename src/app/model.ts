@@ -2,7 +2,7 @@
 import type { SnakeGame } from '../engine/game.ts'
 import type { AnyMode, Engine, GameSetup, Seat } from '../modes/index.ts'
 import type { GameRecord } from '../records/record.ts'
-import type { SettingName, StoredGame } from '../records/store.ts'
+import type { MazeProblem, SettingName, StoredGame } from '../records/store.ts'
 import type { Steering } from './keys.ts'
 import type { GameScreen, Screen, Status } from './screen.ts'
 import type { DailyBest } from './standing.ts'
@@ -182,7 +182,7 @@ export interface Menu {
   readonly problem: string | null
   /** While mazes are on offer: where the player's own go, and what is wrong with any of them. */
   readonly mazeFolder: string | null
-  readonly mazeProblems: string[]
+  readonly mazeProblems: MazeProblem[]
   /** `null` if it cannot start. */
   newSetup: (changes?: { mode?: AnyMode, player?: Seat }) => GameSetup | null
   moveCursor: (by: number) => void

@@ -30,7 +30,7 @@ export async function readStanding(store: Store, id: string, record: GameRecord)
 function leadOver(record: GameRecord, other: Pick<GameRecord, 'cause' | 'ticks' | 'score'>): [number, string] {
   if (record.stage && isWin(record.cause) && isWin(other.cause))
     return [other.ticks - record.ticks, ' ticks']
-  return [record.score - other.score, '']
+  return [record.score - other.score, record.stage ? ' points' : '']
 }
 
 export function raceRemark(record: GameRecord): Remark | null {

@@ -68,19 +68,18 @@ export function stageAfter(record: GameRecord): number | null {
   return stage && stage.number < STAGE_COUNT && isWin(cause) && counts(record) ? stage.number + 1 : null
 }
 
-/** The same rules again, or a match's next round. A race and a stage keep their seed, and the daily is today's. */
+/** A match's next round, or else the same rules anew. A race and a stage keep their seed, and the daily is today's. */
 export function screenToPlayAgain(played: GameScreen, newSeed: string, now: Date): GameScreen {
   const { record, keepsSeed, autopilot, nextRound } = played
-  const { ghost, stage, match, cause, options } = record
+  const { ghost, stage, match, options } = record
   if (nextRound)
     return { name: 'playing', ...nextRound, isStarted: true, keepsSeed, autopilot }
   if (ghost)
     return screenToRace({ ...record, ...ghost }, now)
-  const isNewMatch = match && cause !== null
-  const keptSeed = isNewMatch ? options.seed.replace(ROUND_NUMBER, '') : options.seed
+  const keptSeed = match ? options.seed.replace(ROUND_NUMBER, '') : options.seed
   const seed = keepsSeed || stage ? keptSeed : newSeed
   const setup = record.mode === 'daily'
     ? createSetup({ mode: 'daily', day: localDay(now), seed })
-    : { ...withSeed(setupOf(record), seed), ...(isNewMatch && { match: newSeries(match.seats) }) }
+    : { ...withSeed(setupOf(record), seed), ...(match && { match: newSeries(match.seats) }) }
   return { ...screenToRepeat(record, setup, now), keepsSeed, autopilot }
 }

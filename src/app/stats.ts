@@ -38,7 +38,7 @@ function matchStats({ snakes, hunger }: Match, { match, stage }: GameSetup, wins
     const value = hunger ? `${size}/${health}hp` : size
     return { ...stat(names[seat], died ? 'out' : value, 9, died || health <= 20 ? 'bad' : undefined), seat }
   })
-  return [...sizes, stage ? stat('Goal', goalOf({}), 7) : stat('Rounds', wins.join('-'), 7)]
+  return [...sizes, stage ? stat('Goal', 'outlast', 9) : stat('Rounds', wins.join('-'), 7)]
 }
 
 export function captionOf({ caption, stage }: GameSetup): string | undefined {

@@ -3,9 +3,9 @@ import { STAGES } from '../modes/campaign/index.ts'
 import { dayNumber, localDay, localTime, streaksOf } from '../modes/days.ts'
 import { BUILT_IN_MAZES, medalFor, type ModeName } from '../modes/index.ts'
 import { HUMAN, isSeriesOver, LEVEL_NAMES, ROUNDS_TO_WIN } from '../modes/series.ts'
-import { counts, isWin, starsOf } from '../records/record.ts'
+import { counts, isWin, meritOf, starsOf } from '../records/record.ts'
 import type { Summary } from '../records/store.ts'
-import { boardOf, groupsOf, rankings, rulesOf } from './bests.ts'
+import { boardOf, drawingOf, groupsOf, rankings, rulesOf } from './bests.ts'
 import { medalName, starsText } from './words.ts'
 
 export interface Column {
@@ -54,11 +54,15 @@ function topTable(games: readonly Summary[]): Table {
   return { columns: [number('#', 9), number('Score', 9), text('Medal', 8), number('Length', 1), text('Date', 7)], rows }
 }
 
-/** A medal holds at any speed and with any edges, so a maze has one row. */
+/** A medal holds at any speed and with any edges, so a maze has one row, under its built-in or its latest name. */
 function mazeTable(games: readonly Summary[]): Table {
-  const bests = rankings(games.filter(({ mode }) => mode === 'maze'), game => game.maze!).map(([best]) => best)
-  const rows = [...new Set([...BUILT_IN_MAZES, ...bests.map(({ maze }) => maze!)])].map((name) => {
-    const best = bests.find(({ maze }) => maze === name)
+  const played = groupsOf(games.filter(({ mode }) => mode === 'maze'), drawingOf)
+  const mazes = [...played.values()].map((group) => {
+    const name = group.find(({ maze }) => BUILT_IN_MAZES.includes(maze!))?.maze ?? group[0].maze!
+    return { name, best: rankings(group, drawingOf).at(0)?.[0] }
+  })
+  const builtIn = BUILT_IN_MAZES.map(name => mazes.find(maze => maze.name === name) ?? { name, best: undefined })
+  const rows = [...new Set([...builtIn, ...mazes])].map(({ name, best }) => {
     return row(best, name, best && medalOf(best), best?.score, best && dayOf(best))
   })
   return { columns: [text('Maze', 9), text('Medal', 9), number('Score', 8), text('Date', 1)], rows }
@@ -110,10 +114,13 @@ function raceTable(games: readonly Summary[]): Table {
   const keyOf = ({ contest, seed, ghost }: Summary) => `${contest} ${seed} ${ghost!.ticks} ${ghost!.score}`
   const rows = [...groupsOf(games.filter(({ ghost }) => ghost), keyOf).values()].map((races) => {
     const [latest] = races
-    const ours = races.reduce((most, { score }) => Math.max(most, score), 0)
-    return { ...row(latest, latest.mode, boardOf(latest), latest.ghost!.score, ours, dayOf(latest)), isGhost: true }
+    const ours = races.reduce((best, race) => meritOf(race) > meritOf(best) ? race : best)
+    // Every game that clears a stage has its goal for a score.
+    const isTimed = (cause: Summary['cause']) => latest.stage && isWin(cause)
+    const figures = [latest.ghost!, ours].map(({ cause, ticks, score }) => isTimed(cause) ? `${ticks} ticks` : score)
+    return { ...row(latest, latest.mode, boardOf(latest), ...figures, dayOf(latest)), isGhost: true }
   })
-  return { columns: [text('Mode', 8), text('Board', 7), number('Ghost', 9), number('You', 9), text('Date', 1)], rows }
+  return { columns: [text('Mode', 7), text('Board', 8), number('Ghost', 9), number('You', 9), text('Date', 1)], rows }
 }
 
 /** `among` is all the games, of which the bests are marked. A star marks a game that can be no best. */
@@ -126,8 +133,8 @@ export function logTable(games: readonly Summary[], among = games): Table {
     endOf(game), bests.has(game) ? 'best' : '',
   ]
   const columns = [
-    text('ID', 3), text('Date', 6), text('Time', 1), text('Mode', 9), text('Board', 5), number('Speed', 4),
-    number('Score', 9), number('Length', 2), text('End', 8), text('Best', 7),
+    text('ID', 3), text('Date', 5), text('Time', 1), text('Mode', 9), text('Board', 7), number('Speed', 4),
+    number('Score', 9), number('Length', 2), text('End', 8), text('Best', 6),
   ]
   return { columns, rows: games.map(game => ({ game, cells: () => cellsOf(game) })) }
 }

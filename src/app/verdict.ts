@@ -1,6 +1,7 @@
 import type { Match } from '../engine/match/match.ts'
 import type { MatchSnake } from '../engine/match/types.ts'
 import type { Cause } from '../engine/types.ts'
+import { STAGE_COUNT } from '../modes/campaign/index.ts'
 import { hasMedals, type Medal, medalFor, printable, type Seat, topScore } from '../modes/index.ts'
 import { HUMAN, isSeriesOver, roundWinner } from '../modes/series.ts'
 import { type GameRecord, isWin, setupOf, starsOf, ticksForTwoStars } from '../records/record.ts'
@@ -93,8 +94,8 @@ function deathRemark({ died, death }: MatchSnake, seat: number, names: string[])
   const other = names[death!.by ?? 0].replace(YOU, 'you')
   const [text, brief] = {
     wall: ['hit the wall', 'wall'],
-    body: [`bit ${name === YOU ? 'your' : 'its'} own body`, 'body'],
-    rival: [`ran into ${other}`, 'rammed'],
+    body: [`bit ${name === YOU ? 'your' : 'its'} own body`, 'itself'],
+    rival: [`ran into ${other}`, 'snake'],
     head: [`met ${other} head-on`, 'head-on'],
     hunger: ['starved', 'starved'],
   }[died!]
@@ -115,6 +116,8 @@ function roundStory(record: GameRecord): Story {
   const winner = cause === 'won' || cause === 'lost' ? roundWinner(match) : null
   const endings = cause === null ? [] : deathRemarks(match, names)
   let title = cause === 'draw' ? 'A draw' : 'Stopped'
+  if (cause === 'draw' && match.status !== 'finished')
+    endings.push(remark('The largest left are of one size'))
   if (winner !== null) {
     const name = names[winner]
     title = `${name} ${name === YOU ? 'win' : 'wins'} the ${isSeriesOver(series!) ? 'match' : 'round'}`
@@ -135,10 +138,11 @@ function roundStory(record: GameRecord): Story {
 function stageStory(story: Story, record: GameRecord): Story {
   const { ticks, stage } = record
   const stars = starsOf(record)
+  const cleared = stage!.number === STAGE_COUNT ? 'The last stage is cleared!' : `Stage ${stage!.number} cleared`
   const more = [null, `${ticksForTwoStars(stage!)} for two stars`, `${stage!.par} for three stars`, `par ${stage!.par}`]
   return {
     ...story,
-    title: stars > 0 ? `Stage ${stage!.number} cleared` : 'Game over',
+    title: stars > 0 ? cleared : 'Game over',
     headline: starsText(stars),
     medal: null,
     prize: stars > 0

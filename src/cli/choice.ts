@@ -1,9 +1,10 @@
 import { existsSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { BoardSize } from '../app/host.ts'
-import { newestOpenStage } from '../modes/campaign/index.ts'
+import { newestOpenStage, nextStage } from '../modes/campaign/index.ts'
 import {
-  builtInMaze, type GameChoice, lacksRoom, localDay, MAX_MAZE_BYTES, type Maze, parseMaze, type Seat, SIZES,
+  BUILT_IN_MAZES, builtInMaze, type GameChoice, lacksRoom, localDay, MAX_MAZE_BYTES, type Maze, parseMaze, type Seat,
+  SIZES,
 } from '../modes/index.ts'
 import { HUMAN } from '../modes/series.ts'
 import { Shelf } from '../modes/shelf.ts'
@@ -22,7 +23,8 @@ async function readMaze({ env }: System, file: string, { wrap }: Flags, isPlayed
     throw new Refusal(`${file}: the file is over 1 MB, which is too large for a maze.`)
   const text = new TextDecoder().decode(bytes)
   // Messages name the file as it was typed. A record, which may be shared, holds no folders.
-  const maze = { ...parseMaze(text, file, { wrap }), name: basename(file) }
+  const name = BUILT_IN_MAZES.includes(basename(file)) ? `${basename(file)} (2)` : basename(file)
+  const maze = { ...parseMaze(text, file, { wrap }), name }
   // A data folder that takes no maze takes no game either, and that gets a message.
   if (isPlayed && statSync(file).isFile())
     await keepMaze(dataFolder(env), file, text).catch(() => {})
@@ -48,12 +50,12 @@ async function findMaze(system: System, flags: Flags, isPlayed: boolean): Promis
 async function findStage(system: System, { stage, seed }: Flags, isPlayed: boolean): Promise<number> {
   if (stage && !isPlayed)
     return stage
-  const newestOpen = newestOpenStage(await withStore(system, store => store.stars()))
-  if (stage && stage > newestOpen)
-    throw new Refusal(`stage ${stage} is closed until stage ${stage - 1} is cleared; stage ${newestOpen} is next.`)
+  const stars = await withStore(system, store => store.stars())
+  if (stage && stage > newestOpenStage(stars))
+    throw new Refusal(`stage ${stage} is closed until stage ${stage - 1} is cleared.`)
   if (isPlayed && seed !== undefined)
     throw new Refusal('--seed cannot change a stage that you play, since its par is for its own seed.')
-  return stage ?? newestOpen
+  return stage ?? nextStage(stars)
 }
 
 /** The game that the flags describe, all but its seed. */

@@ -1,4 +1,4 @@
-import { describeSize, fitsIn, roomFor } from '../../components/room.ts'
+import { describeSize, fitsIn, roomFor, wouldFitInColour } from '../../components/room.ts'
 import type { Screen } from '../app/screen.ts'
 import { canFill, continueCommand } from '../app/seats.ts'
 import { screenToContinue, screenToPlay, screenToRace } from '../app/starts.ts'
@@ -22,11 +22,13 @@ async function setupOf(system: System, flags: Flags): Promise<GameSetup> {
   const seed = flags.seed ?? (choice.stage ? stageSeed(choice.stage) : randomSeed())
   const setup = createGameSetup({ ...choice, seed })
   const { options } = setup
+  const scale = room && stdout.isTTY ? smallestScaleOf(system, flags) : 1
   const isSizeChosen = options.walls || flags.size || flags.cols || flags.rows
-  if (room && isSizeChosen && stdout.isTTY && !fitsIn(room, options, smallestScaleOf(system, flags))) {
+  if (room && isSizeChosen && stdout.isTTY && !fitsIn(room, options, scale)) {
     const board = `${options.cols}x${options.rows} ${options.walls ? 'maze' : 'board'}`
-    const needed = describeSize(roomFor(options, smallestScaleOf(system, flags)))
-    throw new Refusal(`a ${board} needs a terminal of ${needed}, and this one is ${describeSize(room)}.`)
+    const needed = describeSize(roomFor(options, scale))
+    const hint = wouldFitInColour(room, options, scale) ? ' With colour and Unicode it fits.' : ''
+    throw new Refusal(`a ${board} needs a terminal of ${needed}, and this one is ${describeSize(room)}.${hint}`)
   }
   return setup
 }

@@ -31,9 +31,12 @@ export const HEADINGS: Record<Drawing['format'], Record<string, Direction>> = {
 
 export class MazeError extends Error {
   override name = 'MazeError'
+  /** Counted from 1. `null` if the fault is of the whole text. */
+  readonly line: number | null
 
   constructor(maze: string, problem: string, place?: Place) {
     super(`${printable(maze)}${place ? `:${place.line + 1}:${place.column + 1}` : ''}: ${problem}.`)
+    this.line = place ? place.line + 1 : null
   }
 }
 

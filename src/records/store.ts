@@ -24,14 +24,20 @@ export type SettingName = 'mode' | 'maze' | 'size' | 'speed' | 'edges' | 'rival'
 /** What Home remembers. Whoever reads it ignores a value that it does not know. */
 export type Preferences = Partial<Record<SettingName, string>>
 
+export interface MazeProblem {
+  name: string
+  line?: number | null
+  message: string
+}
+
 /** The player's own mazes. */
 export interface MazeFiles {
   /** Where to put more. */
   folder: string
   /** Each has a name of its own. */
   files: { name: string, text: string }[]
-  /** A sentence for each file that cannot be read. */
-  problems: string[]
+  /** The files that cannot be read, each with a sentence that says so. */
+  problems: MazeProblem[]
 }
 
 /**

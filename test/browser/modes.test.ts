@@ -21,7 +21,8 @@ describe.each(BROWSERS)('in %s', (name) => {
   it('a friend has the letters, the command thinks for the rival, and a reload keeps the count', async () => {
     const command = await startWindow(['--rival', 'human', '--rival', '3', '--seed', 'window'])
     const page = await openTab(command.address)
-    expect(await page.$$eval('.tag bdi', tags => tags.map(tag => tag.textContent))).toEqual(['wasd', 'arrows', 'Hard'])
+    expect(await page.$$eval('.tag bdi', tags => tags.map(tag => tag.textContent)))
+      .toEqual(['Player A: wasd', 'Player B: arrows', 'Hard'])
     await press(page, 'w', 'ArrowUp')
     await playUntil(page, 'Hard wins the round')
     await see(page, 'Player A hit the wall')

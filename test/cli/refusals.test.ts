@@ -81,14 +81,14 @@ test.each([
 })
 
 test.each([
-  ['--size large', '42x17'],
-  ['--cols 60', '62x12'],
-  ['--size large --no-color', '82x32'],
-  ['--mode daily --no-color', '58x22'],
-])('%s does not fit, and both sizes are named', async (line, needed) => {
+  ['--size large', '42x17', ''],
+  ['--cols 60', '62x12', ''],
+  ['--size large --no-color', '82x32', ''],
+  ['--mode daily --no-color', '58x22', ' With colour and Unicode it fits.'],
+])('%s does not fit, and both sizes are named', async (line, needed, hint) => {
   const terminal = play(line.split(' '), { columns: 57, rows: 16 })
   expect((await terminal.ended()).status).toBe(2)
-  expect(terminal.output).toMatch(new RegExp(`^temir-sg: .* ${needed}, .* 57x16\\.\r\n$`))
+  expect(terminal.output).toMatch(new RegExp(`^temir-sg: .* ${needed}, .* 57x16\\.${hint}\r\n$`))
 })
 
 test('--help and --version answer without loading the renderer', () => {

@@ -5,6 +5,7 @@ import { THEMES } from '../support/board.ts'
 import { linesOf, widthsOf } from '../support/emulator.ts'
 import { homeWith, recordOf, storeIn, writeScratch } from '../support/games.ts'
 import { show } from '../support/screens.ts'
+import { scratchFolder } from '../support/terminal.ts'
 
 const HOME = { name: 'home' }
 const SMALLEST = { columns: 40, rows: 12 }
@@ -100,4 +101,12 @@ test('a store that cannot be read is not called empty', async () => {
 test.each([[39, 12], [40, 11], [12, 2]])('a terminal of %i by %i is told what size it needs', async (columns, rows) => {
   const lines = await show(HOME, { columns, rows }).lines()
   expect(lines.slice(0, rows).map(line => line.slice(0, columns)).join('\n')).toContain('Needs 40x12')
+})
+
+test.each([[80, 24], [40, 12]])('in %i by %i, each bad maze is named once, with its line', async (columns, rows) => {
+  const store = storeIn(scratchFolder())
+  const files = [1, 2, 3, 4, 5].map(line => ({ name: `m${line}`, text: `${'......\n'.repeat(line - 1)}.?.` }))
+  store.mazes = async () => ({ folder: '~/mazes', files, problems: [] })
+  const app = show(HOME, { columns, rows, store, preferences: { mode: 'maze' } })
+  expect((await app.text('down')).match(/m\d:\d/g)).toEqual(['m1:1', 'm2:2', 'm3:3', 'm4:4', 'm5:5'])
 })

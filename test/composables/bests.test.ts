@@ -115,3 +115,16 @@ test('Home says that the daily waits, in any mode, until it is played and again 
   app.clock.advance(12 * 3_600_000)
   expect(await isWaiting()).toBe(true)
 })
+
+test('with no solo score, Records opens on the first page that has a game', async () => {
+  const app = await openRecords([playedOut({ mode: 'campaign', stage: 1 })])
+  expect([TABS[app.game.records.tab].name, app.game.records.chosen.game.stage.number]).toEqual(['Stars', 1])
+})
+
+test('a maze is known by its walls: namesakes have a row each, and a copy shares its original\'s', async () => {
+  const inMaze = (original, name, score) => scored(score, { mode: 'maze', maze: { ...builtInMaze(original), name } })
+  const games = [inMaze('pillars', 'pillars', 10), inMaze('pillars', 'copy.txt', 20)]
+  const app = await openRecords([...games, inMaze('gem', 'cave.txt', 30), inMaze('rooms', 'cave.txt', 40)])
+  expect(app.rowsOf('Mazes').filter(row => row.includes('bronze')))
+    .toEqual(['pillars bronze 20', 'cave.txt bronze 40', 'cave.txt bronze 30'])
+})

@@ -64,3 +64,10 @@ test('somebody else\'s stage is practice, and opens nothing', async () => {
   await clear(app)
   expect([app.game.round.setup.stage.number, (await app.store.stars())[0]]).toEqual([1, 0])
 })
+
+test('deleting a stage\'s game closes none of those after it', async () => {
+  const { home } = await homeWith(cleared(3))
+  const app = openApp({ name: 'campaign' }, { store: storeIn(home) })
+  await app.settle()
+  expect(app.game.campaign.newestOpen).toBe(4)
+})

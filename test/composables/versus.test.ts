@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { noteOf } from '../../src/app/note.ts'
 import { tagsOf } from '../../src/app/figures.ts'
+import { keySetNames } from '../../src/app/keys.ts'
 import { screenToContinue } from '../../src/app/starts.ts'
 import { statsOf } from '../../src/app/stats.ts'
 import { SIZES } from '../../src/index.ts'
@@ -35,7 +36,7 @@ test('Home sets up a match: the rival, how many, and the board', () => {
 
 test('a round counts down, says whose snake is whose, and counts down again after a pause', () => {
   const app = openApp(round(['human', 'human', '1']))
-  expect(tagsOf(app.game).map(({ text }) => text)).toEqual(['wasd', 'arrows', 'Easy'])
+  expect(tagsOf(app.game).map(({ text }) => text)).toEqual(['Player A: wasd', 'Player B: arrows', 'Easy'])
   app.clock.advance(COUNTDOWN_MS - 1)
   expect([noteOf(app.game).text, app.engine().ticks]).toEqual(['Get ready: 1', 0])
   app.clock.advance(1 + TICK_MS)
@@ -193,4 +194,19 @@ test('a paused watch steps a tick at a time, shows the tick, and writes the posi
   await app.settle()
   expect([headerOf(app.game).Tick, noteOf(app.game).text]).toEqual(['5', 'Wrote /here/temir-sg-tick-5.json'])
   expect(written).toEqual([{ options: app.game.round.setup.options, position: app.engine().position() }])
+})
+
+test('r in a pause begins a new match, so that none can be finished twice', () => {
+  const app = started(['human', '1'])
+  app.press('up')
+  app.clock.advance(1000)
+  app.press('enter', 'p', 'r')
+  expect(headerOf(app.game).Rounds).toBe('0-0')
+})
+
+test('a third person has other letters than the first, whichever those are', () => {
+  const app = openApp(round(['human', 'human', 'human']))
+  const tagged = () => tagsOf(app.game).map(({ text }) => text.split(' ').at(-1))
+  expect(tagged()).toEqual(['wasd', 'arrows', 'ijkl'])
+  expect(keySetNames('ijkl')[2]).toBe('wasd')
 })

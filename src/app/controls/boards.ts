@@ -6,8 +6,8 @@ import { stageAfter } from '../starts.ts'
 import { type Control, control, help, home, leftRight, minor, pair, quit, quitOrEscape, unlisted } from './control.ts'
 
 /** From a stage, the way back is by its map. */
-function homeOrMap(game: Game, ...others: Key[]): Control {
-  const { stage } = game.round!.setup
+export function homeOrMap(game: Game, ...others: Key[]): Control {
+  const stage = game.round?.setup.stage
   const toMap = () => game.open({ name: 'campaign', stage: stageAfter(game.round!.record) ?? stage!.number })
   return { ...home(game, ...others), ...(stage && !game.round!.isAutopilot && { label: 'map', run: toMap }) }
 }

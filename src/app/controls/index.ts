@@ -1,15 +1,15 @@
 import { type Key, nameOf } from '../keys.ts'
 import type { Game } from '../model.ts'
 import { isGameScreen } from '../screen.ts'
-import { overControls, replayControls, roundControls, steeringIn, watchControls } from './boards.ts'
-import { type Control, home, quit, quitOrEscape } from './control.ts'
+import { homeOrMap, overControls, replayControls, roundControls, steeringIn, watchControls } from './boards.ts'
+import { type Control, quit, quitOrEscape } from './control.ts'
 import { campaignControls, helpControls, homeControls, recordsControls } from './menus.ts'
 
 export type { Control, Key }
 
 function screenControls(game: Game): Control[] {
   if (game.isCramped)
-    return game.scene ? [home(game), quit(game)] : [quitOrEscape(game)]
+    return game.scene ? [homeOrMap(game), quit(game)] : [quitOrEscape(game)]
   switch (game.screen.name) {
     case 'home': return homeControls(game)
     case 'campaign': return campaignControls(game, game.campaign!)

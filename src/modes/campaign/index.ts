@@ -22,7 +22,12 @@ export function stageSetup(number: number, { seed = stageSeed(number), player = 
   return { ...common, options, match: newSeries([player, ...rivals]) }
 }
 
-/** Given the stars of each stage: the first that is not cleared, or the last. All before it are open too. */
+/** Given the stars of each stage: the one after the furthest that is cleared. All before it are open too. */
 export function newestOpenStage(stars: readonly number[]): number {
+  return Math.min(stars.findLastIndex(count => count > 0) + 2, STAGE_COUNT)
+}
+
+/** The first that is not cleared, or the last. */
+export function nextStage(stars: readonly number[]): number {
   return stars.indexOf(0) + 1 || STAGE_COUNT
 }

@@ -6,7 +6,7 @@ import { writeDrawing } from '../../modes/drawing.ts'
 import { MAX_MAZE_BYTES } from '../../modes/parse-maze.ts'
 import { printable } from '../../modes/printable.ts'
 import { type GameRecord, setupOf } from '../record.ts'
-import type { MazeFiles } from '../store.ts'
+import type { MazeFiles, MazeProblem } from '../store.ts'
 import { codeOf, makeFolder, writeWhole } from './files.ts'
 import { checksumOf } from './names.ts'
 
@@ -22,7 +22,11 @@ export async function keepMaze(dataFolder: string, file: string, text: string): 
 }
 
 /** The files in a folder, by name. The system's own, such as .DS_Store, are left out. */
-function filesIn(folder: string, problems: string[]): { name: string, text: string, changedAt: number }[] {
+function filesIn(folder: string, problems: MazeProblem[]): { name: string, text: string, changedAt: number }[] {
+  function complain(name: string, cause: string): void {
+    problems.push({ name: printable(name), message: `${printable(name)}: ${cause}.` })
+  }
+
   function attempt<Result>(path: string, read: () => Result[]): Result[] {
     try {
       return read()
@@ -30,7 +34,7 @@ function filesIn(folder: string, problems: string[]): { name: string, text: stri
     catch (error) {
       const isAbsent = path === folder && ['ENOENT', 'ENOTDIR'].includes(codeOf(error))
       if (!isAbsent)
-        problems.push(`${printable(basename(path))}: it cannot be read (${codeOf(error)}).`)
+        complain(basename(path), `it cannot be read (${codeOf(error)})`)
       return []
     }
   }
@@ -38,7 +42,7 @@ function filesIn(folder: string, problems: string[]): { name: string, text: stri
   return names.sort().flatMap(name => attempt(join(folder, name), () => {
     const stats = statSync(join(folder, name))
     if (stats.isFile() && stats.size > MAX_MAZE_BYTES)
-      problems.push(`${printable(name)}: the maze is over 1 MB.`)
+      complain(name, 'the maze is over 1 MB')
     const isMaze = stats.isFile() && stats.size <= MAX_MAZE_BYTES
     return isMaze ? [{ name, text: readFileSync(join(folder, name), 'utf8'), changedAt: stats.mtimeMs }] : []
   }))
@@ -46,7 +50,7 @@ function filesIn(folder: string, problems: string[]): { name: string, text: stri
 
 /** The player's own files, then those that were played, then any other maze in `records`. */
 export function readMazes(dataFolder: string, records: GameRecord[]): MazeFiles {
-  const problems: string[] = []
+  const problems: MazeProblem[] = []
   const files: MazeFiles['files'] = []
   const isTaken = (name: string) => BUILT_IN_MAZES.includes(name) || files.some(file => file.name === name)
 

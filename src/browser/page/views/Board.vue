@@ -47,7 +47,7 @@ useCanvas({ lower, upper, figures, intervalMs: () => scene.intervalMs, cellPixel
       </svg>
       <b
         v-for="{ seat, text, head: [x, y], isBelow } in tags" :key="seat" class="tag card" :class="{ isBelow }"
-        :style="{ left: lengthOf(x + 0.5), top: lengthOf(isBelow ? y + 1 : y) }"
+        :style="{ left: `clamp(4rem, ${lengthOf(x + 0.5)}, 100% - 4rem)`, top: lengthOf(isBelow ? y + 1 : y) }"
       >
         <Swatch :seat="seat" /> <bdi>{{ text }}</bdi>
       </b>

@@ -8,7 +8,7 @@ import Swatch from './Swatch.vue'
 const game = injectGame()
 
 const stats = computed(() => statsOf(game, { showsCaption: false }))
-const isMinor = (rank: number) => rank < (game.scene?.setup.match ? 8 : 3) && stats.value.length > 3
+const isMinor = (rank: number) => rank < 3 && stats.value.length > 4
 const about = computed(() => {
   const played = (game.replay ?? game.round)?.scene.setup
   if (!played)
@@ -84,7 +84,35 @@ header {
   line-height: 1.1;
 }
 
-@media (width < 30rem) {
+@media (width < 36rem) {
+  header {
+    flex-direction: column;
+    justify-content: center;
+    gap: 0;
+    height: 4.2rem;
+  }
+
+  .about {
+    max-width: 100%;
+  }
+
+  .about small {
+    display: inline;
+    margin-left: 0.5rem;
+  }
+
+  .stats {
+    gap: 0.6rem;
+  }
+
+  .stat {
+    min-width: 2rem;
+  }
+
+  .stat b {
+    font-size: 1rem;
+  }
+
   .minor {
     display: none;
   }

@@ -17,7 +17,7 @@ const { menu } = injectGame()
         <bdi>{{ menu.blurb }}</bdi>
         <p v-if="menu.problem" class="bad">{{ menu.problem }}</p>
         <p v-if="menu.mazeFolder"><small>Add mazes in <bdi>{{ menu.mazeFolder }}</bdi></small></p>
-        <p v-for="problem in menu.mazeProblems" :key="problem" class="bad"><small>{{ problem }}</small></p>
+        <p v-for="{ message } in menu.mazeProblems" :key="message" class="bad"><small>{{ message }}</small></p>
       </figcaption>
     </figure>
   </main>

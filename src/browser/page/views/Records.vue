@@ -7,7 +7,7 @@ import { injectGame } from './context.ts'
 
 /** In rem. */
 const ROW_HEIGHT = 2.25
-const COLUMN_WIDTH = 5.8
+const COLUMN_WIDTH = 6.2
 
 const game = injectGame()
 const records = game.records!
@@ -144,6 +144,7 @@ h2 {
 
 .row > span {
   flex: 1;
+  padding-right: 0.5rem;
   overflow: hidden;
   white-space: nowrap;
   text-overflow: ellipsis;
@@ -177,7 +178,7 @@ h2,
   background: var(--accent);
 }
 
-.row > :is(.ID, .Date, .Daily, .Board, .Maze, .Stage, .Rival) {
+.row > :is(.ID, .Date, .Mode, .Daily, .Board, .Maze, .Stage, .Rival) {
   flex: 1.5;
 }
 
