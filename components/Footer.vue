@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { type Control, controlsOf } from '../src/app/controls/index.ts'
 import { noteOf } from '../src/app/note.ts'
+import type { Remark } from '../src/app/words.ts'
 import { Box, Text } from '../src/terminal/index.ts'
 import { clip, widthOf } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
@@ -31,18 +32,21 @@ function squeeze(note: string | undefined, all: Control[]): Line {
   return line
 }
 
-/** A note may take the whole line. Only Records, which has the most keys, has a second line for them. */
+/** News of a file matters more than the keys. Any other note is shortened first, to leave them room. */
+function lineWith({ text, brief }: Remark, controls: Control[]): Line {
+  const shared = game.notice ? [squeeze(text, controls)] : [squeeze(text, controls), squeeze(brief, controls)]
+  const choices = [...shared, squeeze(text, [])]
+  return choices.find(fits) ?? squeeze(clip(brief, size.value.columns), [])
+}
+
 const lines = computed<Line[]>(() => {
   const note = noteOf(game)
   const controls = controlsOf(game).filter(({ label }) => label !== null)
-  const whole = [note?.text, note?.brief].map(text => squeeze(text, controls))
-  const alone = [note?.text, clip(note?.brief ?? '', size.value.columns)].map(text => squeeze(text, []))
-  if (note)
-    return [(game.notice ? [whole[0], ...alone] : [...whole, ...alone]).find(fits)!]
-  if (fits(whole[0]) || game.screen.name !== 'records')
-    return [whole[0]]
-  const major = whole[0].controls
-  return [major.slice(0, 4), major.slice(4)].map(half => squeeze(undefined, half))
+  const line = note ? lineWith(note, controls) : squeeze(undefined, controls)
+  if (fits(line) || game.screen.name !== 'records')
+    return [line]
+  // Records has the most keys, and a second line for them.
+  return [line.controls.slice(0, 4), line.controls.slice(4)].map(half => squeeze(undefined, half))
 })
 </script>
 

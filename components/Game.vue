@@ -7,7 +7,7 @@ import { paint } from '../src/terminal/paint.ts'
 import { widthOf } from '../src/terminal/text.ts'
 import Board from './Board.vue'
 import { useContext } from './context.ts'
-import { pictureSizeOf, placeOf } from './room.ts'
+import { pictureSizeOf, cornerOf } from './room.ts'
 
 const NO_TAGS: Tag[] = []
 
@@ -19,8 +19,8 @@ const tags = computed(() => tagsOf(game).length > 0 ? tagsOf(game) : NO_TAGS)
 /** On the line next to the head, and between the sides of the border. */
 function layOut({ seat, text, head: [x, y], isBelow }: Tag) {
   const line = paint.inverse(` ${text} `)
-  const { column, row } = placeOf([x, y], look.value.scale)
-  const top = isBelow ? Math.max(row + 1, placeOf([x, y + 1], look.value.scale).row) : Math.max(0, row - 1)
+  const { column, row } = cornerOf([x, y], look.value.scale)
+  const top = isBelow ? Math.max(row + 1, cornerOf([x, y + 1], look.value.scale).row) : Math.max(0, row - 1)
   const rightmost = pictureSizeOf(game.scene!.engine, look.value.scale).columns - widthOf(line) - 1
   return { seat, line, top, left: Math.max(1, Math.min(column - 2, rightmost)) }
 }

@@ -1,19 +1,23 @@
-<!-- All four pages in two columns, or one at a time where there is no room. -->
+<!-- Several pages in two columns, or one at a time where there is no room. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { HELP_PAGES, helpOf } from '../src/app/help.ts'
+import { HELP_PAGES, helpOf, PAGES_IN_A_SPREAD } from '../src/app/help.ts'
 import type { HelpScreen } from '../src/app/screen.ts'
 import { Box, Lines, Text } from '../src/terminal/index.ts'
 import { drawThing } from './art/samples.ts'
 import { useContext } from './context.ts'
 
-const SPREAD = [HELP_PAGES.slice(0, 2), HELP_PAGES.slice(2)]
-
 const { game, theme, look } = useContext()
 
 const help = computed(() => helpOf(game))
 const page = computed(() => (game.screen as HelpScreen).page)
-const columns = computed(() => game.isRoomy ? SPREAD : [[HELP_PAGES[page.value]]])
+const columns = computed(() => {
+  if (!game.isRoomy)
+    return [[HELP_PAGES[page.value]]]
+  const first = page.value - page.value % PAGES_IN_A_SPREAD
+  const titles = HELP_PAGES.slice(first, first + PAGES_IN_A_SPREAD)
+  return [titles.slice(0, titles.length / 2), titles.slice(titles.length / 2)]
+})
 const digit = computed(() => help.value.setup.options.digits ? 7 : null)
 </script>
 
@@ -44,7 +48,7 @@ const digit = computed(() => help.value.setup.options.digits ? 7 : null)
           </Box>
         </template>
         <template v-else>
-          <Text v-for="{ keys, text } in help.keys" :key="text">
+          <Text v-for="{ keys, text } in help.keys[title]" :key="text">
             <Text :width="10" bold>{{ keys }}</Text>
             <Text>{{ text }}</Text>
           </Text>

@@ -16,7 +16,7 @@ export function pictureSizeOf({ cols, rows }: BoardSize, scale: Scale): Size {
 }
 
 /** Where a cell begins in that picture. */
-export function placeOf([x, y]: Cell, scale: Scale): { column: number, row: number } {
+export function cornerOf([x, y]: Cell, scale: Scale): { column: number, row: number } {
   const pixels = scale === 'cells' ? 2 : scale
   return { column: 1 + pixels * x, row: Math.floor((pixels * y + Math.min(pixels, 2)) / 2) }
 }
@@ -32,7 +32,7 @@ export function fitsIn(size: Size, board: BoardSize | null, scale: Scale): boole
   return size.columns >= needed.columns && size.rows >= needed.rows
 }
 
-export function holdsAllHelp({ columns, rows }: Size): boolean {
+export function isRoomy({ columns, rows }: Size): boolean {
   return columns >= 80 && rows >= 22
 }
 

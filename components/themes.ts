@@ -67,7 +67,7 @@ const blocks: Theme = {
 const emoji: Theme = {
   ...blocks,
   cells: EMOJI_CELLS,
-  title: { '#': '🟧', 'h': '😃', 't': '🔸', 'f': '🍗' },
+  title: { '#': '🟧', 'h': '😃', 't': '🔶', 'f': '🍗' },
   medal: medal => `${MEDAL_EMOJI[medal]} `,
   lock: '🔒',
   cheer: '🎉',

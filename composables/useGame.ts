@@ -7,8 +7,8 @@ import { screenToPlay, screenToPlayAgain } from '../src/app/starts.ts'
 import type { Remark } from '../src/app/words.ts'
 import { stageSetup } from '../src/modes/campaign/index.ts'
 import type { GameSetup } from '../src/modes/index.ts'
-import { positionText } from '../src/records/position.ts'
 import { createQueue } from '../src/records/queue.ts'
+import { positionText } from '../src/records/record.ts'
 import type { Preferences, StoredGame } from '../src/records/store.ts'
 import { useCampaign } from './useCampaign.ts'
 import { useMenu } from './useMenu.ts'
@@ -59,14 +59,14 @@ export function useGame({ host, screen: opening, preferences, overrides = {}, un
   function open(next: Screen): void {
     const stack = stackOf(next)
     const mapped = stack.find(layer => layer.name === 'campaign')
-    const listed = stack.find(({ name }) => name === 'records')
+    const listed = stack.find(layer => layer.name === 'records')
     const played = stack.find(isGameScreen)
     const replayed = stack.find(layer => layer.name === 'replay')
     if (round.value)
       remember(round.value)
 
     followCampaign(mapped, () => useCampaign({ store, queue, screen: mapped! }))
-    followRecords(listed, () => useRecords({ host, queue }))
+    followRecords(listed, () => useRecords({ host, queue, screen: listed! }))
     followRound(played?.record, () => useRound({ host, queue, saves, screen: played!, onFinish }))
     followReplay(replayed, () => useReplay({ clock, screen: replayed! }))
     screen.value = next
@@ -137,10 +137,13 @@ export function useGame({ host, screen: opening, preferences, overrides = {}, un
   }
 
   function bookmarkOf(layer: Screen): Screen {
-    const now = layer.name === 'replay' ? { ...layer, tick: replay.value!.engine.ticks } : layer
-    if ('back' in now)
-      return { ...now, back: bookmarkOf(now.back) }
-    return isGameScreen(now) ? round.value!.bookmark() : now
+    switch (layer.name) {
+      case 'campaign': return { ...layer, stage: campaign.value!.chosen }
+      case 'records': return { ...layer, tab: records.value!.tab, cursor: records.value!.cursor }
+      case 'replay': return { ...layer, tick: replay.value!.engine.ticks, back: bookmarkOf(layer.back) }
+      case 'help': return { ...layer, back: bookmarkOf(layer.back) }
+      default: return isGameScreen(layer) ? round.value!.bookmark() : layer
+    }
   }
 
   unsaved.forEach(saves.keep)
@@ -154,7 +157,7 @@ export function useGame({ host, screen: opening, preferences, overrides = {}, un
     scene,
     isCramped,
     isRoomy: computed(host.isRoomy),
-    canQuitByEscape: !host.isBrowser,
+    isBrowser: host.isBrowser,
     menu,
     saves,
     notice,

@@ -1,6 +1,7 @@
 import { computed, proxyRefs, shallowRef } from 'vue'
 import type { Host } from '../src/app/host.ts'
 import type { Records } from '../src/app/model.ts'
+import type { RecordsScreen } from '../src/app/screen.ts'
 import { LOG_TAB, type Table, TABS } from '../src/app/tables.ts'
 import { localDay } from '../src/modes/index.ts'
 import type { Queue } from '../src/records/queue.ts'
@@ -9,14 +10,15 @@ import type { Summary } from '../src/records/store.ts'
 export interface UseRecordsOptions {
   host: Host
   queue: Queue
+  screen: RecordsScreen
 }
 
 /** The stored games, in one of several tables, with a row of it chosen. */
-export function useRecords({ host: { store, clock }, queue }: UseRecordsOptions): Records {
+export function useRecords({ host: { store, clock }, queue, screen }: UseRecordsOptions): Records {
   const games = shallowRef<Summary[] | null>(null)
   const problem = shallowRef<string | null>(null)
-  const pickedTab = shallowRef<number | null>(null)
-  const cursor = shallowRef(0)
+  const pickedTab = shallowRef(screen.tab)
+  const cursor = shallowRef(screen.cursor ?? 0)
   const isAsking = shallowRef(false)
 
   function tableAt(index: number): Table {

@@ -11,7 +11,7 @@ import { Playback } from '../src/records/playback.ts'
 import type { Queue } from '../src/records/queue.ts'
 import { type Run, setupOf } from '../src/records/record.ts'
 import { Recorder } from '../src/records/recorder.ts'
-import { useRun } from './useRun.ts'
+import { useFlow } from './useFlow.ts'
 import { useVerdict } from './useVerdict.ts'
 
 const AUTOSAVE_MS = 3000
@@ -44,15 +44,15 @@ export function useRound({ host, queue, saves, screen, onFinish }: UseRoundOptio
   const record = computed(() => engine.value.ticks === opening.ticks ? opening : recorder.toRecord(clock.date()))
   const { save: saved, verdict, standing, dailyBest, refreshStanding }
     = useVerdict({ host, queue, saves, screen, record, nextRound })
-  const { interval, ...run }
-    = useRun({ host, screen, engine: recorder.game, seats, isOver: () => isOver.value, tick, onMove, onPause: save })
+  const { interval, ...flow }
+    = useFlow({ host, screen, engine: recorder.game, seats, isOver: () => isOver.value, tick, onMove, onPause: save })
 
   const ghostGame = () => ghost.value?.game as SnakeGame | undefined
   const scene = computed<Scene>(() => ({
     setup,
     engine: engine.value,
     ghost: ghost.value && engine.value.ticks <= ghost.value.record.ticks ? ghostGame()! : null,
-    intervalMs: run.isRunning.value && run.countdown.value === 0 ? interval() : null,
+    intervalMs: flow.isRunning.value && flow.countdown.value === 0 ? interval() : null,
   }))
 
   function playbackOf(ghostRun: Run): Playback {
@@ -102,8 +102,8 @@ export function useRound({ host, queue, saves, screen, onFinish }: UseRoundOptio
       id: saved.value.id,
       record: record.value,
       isStored: saved.value.isSaved,
-      isStarted: run.isStarted.value,
-      isPaused: run.isPaused.value,
+      isStarted: flow.isStarted.value,
+      isPaused: flow.isPaused.value,
       nextRound: nextRound.value,
     }
   }
@@ -123,7 +123,7 @@ export function useRound({ host, queue, saves, screen, onFinish }: UseRoundOptio
   onScopeDispose(save)
 
   return proxyRefs({
-    ...run,
+    ...flow,
     setup,
     record,
     engine,

@@ -1,4 +1,4 @@
-import { codeOf, type Ink, INKS } from './inks.ts'
+import { escapeOf, type Ink, INKS } from './inks.ts'
 
 interface Mark {
   character: string
@@ -62,9 +62,9 @@ export class Canvas {
     for (let index = y * this.width; index < (y + 1) * this.width; index++) {
       const mark = this.markAt(index)
       if ((mark?.ink ?? INKS.text) !== ink)
-        line += codeOf(ink = mark?.ink ?? INKS.text, 'text', depth)
+        line += escapeOf(ink = mark?.ink ?? INKS.text, 'text', depth)
       if ((mark?.background ?? NO_BACKGROUND) !== background)
-        line += codeOf(background = mark?.background ?? NO_BACKGROUND, 'background', depth)
+        line += escapeOf(background = mark?.background ?? NO_BACKGROUND, 'background', depth)
       line += mark?.character ?? ' '
     }
     return ink === INKS.text && background === NO_BACKGROUND ? line : `${line}\x1B[39m\x1B[49m`

@@ -48,7 +48,7 @@ function numberedSkin(number: number, colour: Colour): Skin {
 export const EMOJI_CELLS: Cells = {
   ground: '⬛',
   skins: [
-    emojiSkin('😃', '🟧', '🟠', '🔸'),
+    emojiSkin('😃', '🟧', '🟠', '🔶'),
     emojiSkin('🥶', '🔷', '🔵', '🔹'),
     emojiSkin('🐸', '💚', '🟢', '🌱'),
     emojiSkin('🐷', '🌸', '🌺', '🎀'),

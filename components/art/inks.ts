@@ -59,7 +59,7 @@ function cubeLevel(level: number): number {
 }
 
 /** The escape code that sets an ink, on a terminal with this many bits of colour. */
-export function codeOf({ rgb, basic }: Ink, layer: 'text' | 'background', depth: number): string {
+export function escapeOf({ rgb, basic }: Ink, layer: 'text' | 'background', depth: number): string {
   const shift = layer === 'text' ? 0 : 10
   if (rgb === null || depth < 8)
     return `\x1B[${basic + shift}m`

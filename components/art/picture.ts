@@ -130,6 +130,9 @@ class Picture {
         this.canvas.mark(...this.centreOf(this.cornerOf(cell)), { character: String(seat + 1), ink: INKS.text })
     }
 
+    // At one pixel a cell it has no room for a label, and would be lost against the border.
+    if (fate === 'crashed' && this.border)
+      return this.canvas.mark(...this.cornerOf(body[0]), { character: 'X', ink: INKS.label, background: INKS.crashed })
     if (fate !== null)
       return this.drawThing(body[0], INKS[fate], fate === 'won' ? '*' : 'X')
     this.stamp(HEADS[scale], cornerAt(lag), heading)

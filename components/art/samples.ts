@@ -3,7 +3,7 @@ import { type Figures, NOTHING, type SnakeFigure } from '../../src/app/figures.t
 import type { Thing } from '../../src/app/help.ts'
 import type { Cell } from '../../src/engine/types.ts'
 import { drawFigures, type Look } from './board.ts'
-import { codeOf, snakeInk } from './inks.ts'
+import { escapeOf, snakeInk } from './inks.ts'
 
 function scrap(cols: number, rows: number, things: Partial<Figures>, walls: Cell[] = []): Figures {
   return { ...NOTHING, ground: { cols, rows, wrap: false, walls }, ...things }
@@ -51,5 +51,5 @@ export function drawSwatch(seat: number, { theme, scale, depth }: Look): string 
     return theme.cells!.skins[seat].head.right
   if (depth === 0)
     return seat === 0 ? '██' : `█${seat + 1}`
-  return `${[1, 2].map(tick => `${codeOf(snakeInk(seat, tick), 'text', depth)}█`).join('')}\x1B[39m`
+  return `${[1, 2].map(tick => `${escapeOf(snakeInk(seat, tick), 'text', depth)}█`).join('')}\x1B[39m`
 }

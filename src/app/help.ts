@@ -1,4 +1,4 @@
-import { STAGES } from '../modes/campaign/index.ts'
+import { STAGES, stageSetup } from '../modes/campaign/index.ts'
 import { type AnyMode, type GameSetup, hasMedals, type Medal, medalScores, topScore } from '../modes/index.ts'
 import { HUMAN } from '../modes/series.ts'
 import { ticksForTwoStars } from '../records/record.ts'
@@ -8,7 +8,9 @@ import { peopleIn } from './seats.ts'
 import { goalOf, starsText } from './words.ts'
 
 /** Each fits the smallest screen: nine lines of 38 columns under its title. */
-export const HELP_PAGES = ['Rules', 'Prizes', 'On the board', 'Keys'] as const
+export const HELP_PAGES = ['Rules', 'Prizes', 'On the board', 'Keys in play', 'Keys on Home', 'Keys to watch'] as const
+/** So many show at once, where there is room. */
+export const PAGES_IN_A_SPREAD = 4
 
 export type Thing = 'head' | 'rival' | 'food' | 'bonus' | 'wall' | 'ghost' | 'ghostFood'
 
@@ -20,7 +22,8 @@ export interface Help {
   /** What is to be won where there are no medals. */
   prizes: string[]
   things: { thing: Thing, text: string }[]
-  keys: { keys: string, text: string }[]
+  /** By page. */
+  keys: Record<string, { keys: string, text: string }[]>
 }
 
 const MODE_RULES: Partial<Record<AnyMode, string[]>> = {
@@ -76,27 +79,52 @@ function thingsOf({ match, options: { digits, bonus, walls } }: GameSetup): Help
   return Object.entries(texts).flatMap(([thing, text]) => text ? { thing: thing as Thing, text } : [])
 }
 
-function keysOf(letters: string, people: number): Help['keys'] {
-  const steering = steeringOf(letters, people)
-  const free = (keys: Key[], count = 1) => keys.filter(key => !steering.has(key)).slice(0, count).map(nameOf).join(' ')
-  return [
-    people > 1
-      ? { keys: letters, text: `first; next ${keySetNames(letters).slice(1, people).join(' ')}` }
-      : { keys: 'arrows', text: `steer; so do ${letters} hjkl 8426` },
-    { keys: free(COMMAND_KEYS.pause, 2), text: 'pause, and go on' },
-    { keys: free(COMMAND_KEYS.again), text: 'start again, once stopped' },
-    { keys: free(COMMAND_KEYS.replay), text: 'replay the last seconds' },
-    { keys: free(COMMAND_KEYS.home), text: 'Home, once stopped' },
-    { keys: '+ -', text: 'watch faster or slower' },
-    { keys: ', . e', text: 'when watching: step; the end' },
-    { keys: 'x', text: 'then: the position as JSON' },
-    { keys: free(['q', 'ctrl+c']), text: 'save and quit' },
-  ]
+const HOME_KEYS = {
+  'arrows': 'pick a row, and set it',
+  'Enter s': 'start',
+  'c': 'continue the game named',
+  'd': 'play the daily',
+  'a v': 'the campaign; versus',
+  'g': 'Records; again, its log',
+  'b': 'watch the autopilot',
+  'q': 'quit',
+}
+const WATCH_KEYS = {
+  'p Space': 'pause, and go on',
+  '+ -': 'faster; slower',
+  '. ,': 'a tick on; in a replay, back',
+  'arrows': 'in a replay, five seconds',
+  'Home e': 'its start; its last seconds',
+  'x': 'write the position as JSON',
+  'm': 'leave',
 }
 
-/** For the game beneath the help, or the one that Home offers. */
-export function helpOf({ replay, round, menu }: Game): Help {
-  const setup = (replay ?? round)?.scene.setup ?? menu.preview
+function playKeysOf(letters: string, people: number, isBrowser: boolean): Record<string, string> {
+  const steering = steeringOf(letters, people)
+  const free = (keys: Key[]) => keys.filter(key => !steering.has(key)).slice(0, 2).map(nameOf).join(' ')
+  return {
+    ...people > 1
+      ? { [letters]: `first; next ${keySetNames(letters).slice(1, people).join(' ')}` }
+      : { arrows: `steer; so do ${letters} hjkl 8426` },
+    Enter: 'start, or go on to the next',
+    [free(COMMAND_KEYS.pause)]: 'pause (Esc too), and go on',
+    [free(COMMAND_KEYS.again)]: 'start again, once stopped',
+    [free(COMMAND_KEYS.replay)]: 'replay the last seconds',
+    [free(COMMAND_KEYS.home)]: 'Home, once stopped',
+    [free(['q', 'ctrl+c'])]: 'save and quit',
+    ...!isBrowser && { 'Ctrl-Z': 'pause, and go to the shell' },
+  }
+}
+
+function keysOf(letters: string, people: number, isBrowser: boolean): Help['keys'] {
+  const pages = [playKeysOf(letters, people, isBrowser), HOME_KEYS, WATCH_KEYS]
+  const listed = pages.map(page => Object.entries(page).map(([keys, text]) => ({ keys, text })))
+  return Object.fromEntries(HELP_PAGES.slice(-pages.length).map((title, index) => [title, listed[index]]))
+}
+
+/** For the game beneath the help, or the one that the map or Home offers. */
+export function helpOf({ replay, round, campaign, menu, isBrowser }: Game): Help {
+  const setup = (replay ?? round)?.scene.setup ?? (campaign ? stageSetup(campaign.chosen) : menu.preview)
   const medals = hasMedals(setup.mode) ? medalScores(setup.mode) : []
   return {
     setup,
@@ -104,6 +132,6 @@ export function helpOf({ replay, round, menu }: Game): Help {
     medals: medals.map(step => ({ ...step, isInReach: step.score <= topScore(setup) })),
     prizes: prizesOf(setup),
     things: thingsOf(setup),
-    keys: keysOf(menu.keys, Math.max(1, peopleIn(setup.match?.seats ?? [HUMAN]).length)),
+    keys: keysOf(menu.keys, Math.max(1, peopleIn(setup.match?.seats ?? [HUMAN]).length), isBrowser),
   }
 }

@@ -33,7 +33,7 @@ export interface Host {
   fits: (board: BoardSize | null) => boolean
   /** Whether a board can be shown in full detail, as the one that is offered by default should be. */
   fitsWell: (board: BoardSize) => boolean
-  /** Whether all of the help can be shown at once. It is read reactively too. */
+  /** Whether there is room for two columns, as of the help. It is read reactively too. */
   isRoomy: () => boolean
   /** The looks that Home offers. */
   themes: readonly string[]

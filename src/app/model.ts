@@ -19,7 +19,7 @@ export interface Game extends StoredActions {
   /** The screen cannot be shown whole. */
   readonly isCramped: boolean
   readonly isRoomy: boolean
-  readonly canQuitByEscape: boolean
+  readonly isBrowser: boolean
   readonly menu: Menu
   readonly saves: Saves
   /** What the last key has brought about, until the next. */

@@ -5,12 +5,19 @@ import type { StoredGame } from '../records/store.ts'
 /** Where the app is. It is plain data, so the command line, hot reload and a browser's reload all open from it. */
 export type Screen
   = | { name: 'home' }
-    | { name: 'records' }
+    | RecordsScreen
     | CampaignScreen
     | GameScreen
     | ReplayScreen
     | HelpScreen
     | { name: 'exit' }
+
+export interface RecordsScreen {
+  name: 'records'
+  /** Where it begins; unless given, at the top of the first page that has a game. */
+  tab?: number
+  cursor?: number
+}
 
 export interface CampaignScreen {
   name: 'campaign'

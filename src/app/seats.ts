@@ -2,7 +2,7 @@
 import { HUMAN, isOwnBot, LEVEL_NAMES, publicName } from '../modes/series.ts'
 import type { Seat } from '../modes/setup.ts'
 import type { GameRecord } from '../records/record.ts'
-import { quote } from '../sim/quote.ts'
+import { quote } from './quote.ts'
 
 export const YOU = 'You'
 const LONGEST_NAME = 16

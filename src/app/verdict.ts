@@ -26,7 +26,7 @@ export interface Save {
 }
 
 /** With a seat, its brief form is only the cause of that snake's death. */
-interface Ending extends Remark {
+interface EndRemark extends Remark {
   seat?: number
 }
 
@@ -35,7 +35,7 @@ interface Story {
   title: string
   isWin: boolean
   /** What ended it; in a match, who died of what. None while it is unfinished. */
-  endings: Ending[]
+  endings: EndRemark[]
   /** The score, the stars or the rounds won. */
   headline: string
   medal: Medal | null
@@ -89,7 +89,7 @@ function soloStory(record: GameRecord, isAutopilot: boolean): Story {
   }
 }
 
-function deathRemark({ died, death }: MatchSnake, seat: number, names: string[]): Ending {
+function deathRemark({ died, death }: MatchSnake, seat: number, names: string[]): EndRemark {
   const name = names[seat]
   const other = names[death!.by ?? 0].replace(YOU, 'you')
   const [text, brief] = {
@@ -103,7 +103,7 @@ function deathRemark({ died, death }: MatchSnake, seat: number, names: string[])
 }
 
 /** The last to die come first, as that is the crash in view. */
-function deathRemarks({ snakes }: Match, names: string[]): Ending[] {
+function deathRemarks({ snakes }: Match, names: string[]): EndRemark[] {
   const dead = snakes.filter(({ died }) => died).sort((a, b) => b.death!.tick - a.death!.tick)
   return dead.map(snake => deathRemark(snake, snakes.indexOf(snake), names))
 }

@@ -39,5 +39,6 @@ export function openThread({ threadFile, importModule }: System, cast: Cast, eve
   if (!isDebugged())
     return startThread({ ...events, file: threadFile, cast, onLog: writeBotLog })
   const pulse = new Pulse()
-  return { ...createTasks({ cast, pulse, importModule, onGame: events.onGame ?? (() => {}) }), pulse, close() {} }
+  const tasks = createTasks({ cast, pulse, importModule, onGame: events.onGame ?? (() => {}) })
+  return { ...tasks, pulse, close: async () => {} }
 }

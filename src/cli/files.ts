@@ -14,6 +14,7 @@ const CAUSES: Record<string, string> = {
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk is full',
+  EFBIG: 'the file would be larger than is allowed',
 }
 
 function causeOf(error: unknown): string {

@@ -1,4 +1,5 @@
 import { access, constants, lstat, realpath, stat, writeFile } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import { linesOf } from '../../components/table.ts'
 import { rankings } from '../app/bests.ts'
 import { logTable } from '../app/tables.ts'
@@ -41,7 +42,10 @@ async function writeExport(file: string, text: string): Promise<void> {
   if (!await readRecord(file).catch(() => null))
     throw new Refusal(`${file} exists and is not a temir-sg record; choose another name, or delete it first.`)
   await access(file, constants.W_OK)
-  return writeWhole(await realpath(file), text, stats.mode)
+  const target = await realpath(file)
+  // A read-only folder takes no new file to put in its place.
+  const canReplace = await access(dirname(target), constants.W_OK).then(() => true, () => false)
+  return canReplace ? writeWhole(target, text, stats.mode) : writeFile(target, text)
 }
 
 export async function exportGame(system: System, { output }: Flags, id: string | undefined): Promise<void> {

@@ -1,6 +1,6 @@
 import { effectScope, h, nextTick, watch } from 'vue'
 import App from '../../components/App.vue'
-import { fitsIn, holdsAllHelp } from '../../components/room.ts'
+import { fitsIn, isRoomy } from '../../components/room.ts'
 import { useGame } from '../../composables/useGame.ts'
 import { press } from '../app/controls/index.ts'
 import { type Host, systemClock, THEME_NAMES } from '../app/host.ts'
@@ -23,7 +23,7 @@ export async function presentInTerminal(system: System, session: Session): Promi
     themes: THEME_NAMES,
     fits: board => fitsIn(terminal.size.value, board, smallestScale),
     fitsWell: board => fitsIn(terminal.size.value, board, 'cells'),
-    isRoomy: () => holdsAllHelp(terminal.size.value),
+    isRoomy: () => isRoomy(terminal.size.value),
     isBrowser: false,
   }
   const preferences = await host.store.loadPreferences()

@@ -71,8 +71,8 @@ export async function openThinkers(
   }
 
   async function close(): Promise<void> {
-    threads.forEach(thread => thread.close())
     leavings.forEach(leave => leave())
+    await Promise.all(threads.map(thread => thread.close()))
     await Promise.race([Promise.all(goodbyes), setTimeout(GOODBYE_MS, null, { ref: false })])
     for (const [url, answers] of [...heard].filter(([, { firstProblem }]) => firstProblem !== null))
       system.stderr.write(`temir-sg: ${printable(`${url}: ${missesOf(answers)}`)}\n`)

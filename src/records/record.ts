@@ -1,4 +1,5 @@
 import type { Cause } from '../engine/types.ts'
+import type { Engine } from '../modes/game-setup.ts'
 import type { AnyMode, GameSetup, Series, Stage } from '../modes/setup.ts'
 import { packWalls, unpackWalls } from './walls.ts'
 
@@ -9,7 +10,7 @@ export const NEWEST_VERSION = 2
 export type PackedOptions = Omit<GameSetup['options'], 'walls'> & { walls?: string }
 
 /** A round of a match is won, lost or drawn, as its first seat sees it. */
-export type Ending = Cause | 'won' | 'lost' | 'draw'
+export type EndCause = Cause | 'won' | 'lost' | 'draw'
 
 /** How a game went, on a board that is given elsewhere. */
 export interface Run {
@@ -17,7 +18,7 @@ export interface Run {
   readonly score: number
   readonly length: number
   /** `null` while the game is unfinished. */
-  readonly cause: Ending | null
+  readonly cause: EndCause | null
   readonly turns: string
 }
 
@@ -57,7 +58,7 @@ export function counts({ imported, practice }: { imported: boolean, practice?: b
   return !imported && !practice
 }
 
-export function isWin(cause: Ending | null): boolean {
+export function isWin(cause: EndCause | null): boolean {
   return cause === 'full' || cause === 'goal' || cause === 'won'
 }
 
@@ -101,4 +102,9 @@ export function toAsciiJson(value: unknown, indent = 0): string {
 
 export function serializeRecord(record: GameRecord): string {
   return toAsciiJson(record)
+}
+
+/** Where a game stands, as the two arguments of `new SnakeGame` or `new Match`. */
+export function positionText({ options }: GameSetup, engine: Engine): string {
+  return toAsciiJson({ options, position: engine.position() })
 }

@@ -4,13 +4,13 @@ import type { Direction } from '../engine/types.ts'
 import { type Engine, startEngine } from '../modes/game-setup.ts'
 import { isRoundOver, roundWinner } from '../modes/series.ts'
 import type { GameSetup, Series } from '../modes/setup.ts'
-import { type Ending, type GameRecord, packOptions, RECORD_FORMAT, type Run, setupOf, versionFor } from './record.ts'
+import { type EndCause, type GameRecord, packOptions, RECORD_FORMAT, type Run, setupOf, versionFor } from './record.ts'
 import { TurnReader, writeTurn } from './turns.ts'
 
 const START_SIZE = 3
 const MEAL_SCORE = 10
 
-export function endingOf(game: Engine, series: Series | undefined): Ending | null {
+export function endingOf(game: Engine, series: Series | undefined): EndCause | null {
   if (game instanceof SnakeGame)
     return game.result?.cause ?? null
   if (!isRoundOver(game, series!))
@@ -64,7 +64,7 @@ export class Recorder {
   }
 
   /** `null` while the game goes on. */
-  get ending(): Ending | null {
+  get ending(): EndCause | null {
     return this.isStopped ? 'quit' : endingOf(this.game, this.opening.match)
   }
 

@@ -66,7 +66,7 @@ export function createHost(device: Device = process, { withColour = true } = {})
   }
 
   function redrawWhole(): void {
-    tty.screen.forget()
+    tty.painter.forget()
     size.value = sizeOf(stdout)
     view?.layOut()
   }

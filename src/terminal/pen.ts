@@ -18,7 +18,8 @@ export const PLAIN: Pen = { weight: '', underline: '', inverse: '', foreground: 
 
 /** The pen after a style code with these parameters. */
 export function penAfter(pen: Pen, parameters: string): Pen {
-  for (const setting of parameters.match(SETTING) ?? ['0']) {
+  // A parameter that is left out is 0, the reset.
+  for (const setting of parameters.replace(/^(?=;|$)/, '0').match(SETTING)!) {
     const part = PARTS.find(each => SETS[each].test(setting))
     if (part)
       pen = { ...pen, [part]: setting === UNDO[part] ? '' : setting }

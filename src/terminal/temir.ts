@@ -55,8 +55,8 @@ const TSizedText = {
 
 /** One line for Temir to draw, in a box of this width. */
 export function sizedText(line: string, width: number): VNode {
-  // Temir never shows a text that began empty, and lets a border's colour run on into a text that touches it.
-  const text = createTextVNode(`\x1B[39m${line}`)
+  // Temir never shows a text that began empty, so that gets a code which takes no room.
+  const text = createTextVNode(line || '\x1B[39m')
   // TText calls its slot during setup too, which Vue allows only a slot that looks compiled.
   return h(TSizedText, { width, height: 1, flexShrink: 0 }, { default: withCtx(() => [text]) })
 }

@@ -1,5 +1,5 @@
 import { type Environment, heedsScrollMode } from './abilities.ts'
-import { Screen } from './screen.ts'
+import { Painter } from './painter.ts'
 import type { Size } from './size.ts'
 
 /** The codes that enter a mode, and that leave it. */
@@ -23,14 +23,14 @@ export interface Device {
 
 /** Takes the terminal for an app, and is the one place that gives it back. */
 export class Tty {
-  readonly screen: Screen
+  readonly painter: Painter
   private readonly device: Device
   private readonly modes: Mode[]
   private isTaken = false
 
   constructor(device: Device, withStyle: boolean) {
     this.device = device
-    this.screen = new Screen(withStyle)
+    this.painter = new Painter(withStyle)
     const stillWheel = heedsScrollMode(device.env) ? NO_WHEEL_ARROWS : MOUSE_REPORTS
     this.modes = [ALTERNATE_SCREEN, NO_CURSOR, MARKED_PASTE, FOCUS_REPORTS, stillWheel]
   }
@@ -51,19 +51,19 @@ export class Tty {
       return
     this.isTaken = false
     const { stdin, stdout } = this.device
-    stdout.write(this.screen.resetPen() + this.modes.map(([, leave]) => leave).reverse().join(''))
+    stdout.write(this.painter.resetPen() + this.modes.map(([, leave]) => leave).reverse().join(''))
     stdin.setRawMode(false)
     stdin.pause()
   }
 
   draw(frame: string[], size: Size): void {
-    const changes = this.isTaken ? this.screen.update(frame, size) : ''
+    const changes = this.isTaken ? this.painter.update(frame, size) : ''
     if (changes !== '')
       this.device.stdout.write(changes)
   }
 
   /** Leaves a frame in the scrollback. */
   print(frame: string[]): Promise<unknown> {
-    return new Promise(resolve => this.device.stdout.write(this.screen.print(frame), resolve))
+    return new Promise(resolve => this.device.stdout.write(this.painter.print(frame), resolve))
   }
 }

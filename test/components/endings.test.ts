@@ -78,3 +78,11 @@ test('Exit is five lines at most, even with a long seed in a narrow terminal', a
   expect(linesOf(buffer).join('\n')).toMatch(/^.*unfinished\nSeed 蛇+\n蛇+\.\.\.\nSaved.*\ntemir-sg continue \w+$/)
   expect(Math.max(...widthsOf(buffer))).toBeLessThanOrEqual(40)
 })
+
+test('a line that fills the card keeps its own colour, and the border its own', async () => {
+  const app = crashed(playing(SIZES.small), { ...SMALLEST, changes: { dailyBest: DAILY_BEST } })
+  const buffer = await app.buffer()
+  const line = buffer.getLine(linesOf(buffer).findIndex(text => text.includes(EXPORT)))
+  const styleAt = x => [line.getCell(x).getFgColor(), Boolean(line.getCell(x).isDim())]
+  expect([0, 1, 38, 39].map(styleAt)).toEqual([[1, false], [-1, true], [-1, true], [1, false]])
+})

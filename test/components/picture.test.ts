@@ -98,7 +98,7 @@ test.each(['emoji', 'ascii'])('%s cells are two columns wide, and differ by more
 })
 
 test.each([
-  ['emoji', ['😃🟧🟠', '⬛⬛🟧', '⬛⬛🔸']],
+  ['emoji', ['😃🟧🟠', '⬛⬛🟧', '⬛⬛🔶']],
   ['ascii', ['<<==++', '    ||', '    \\/']],
 ])('%s shows which way the body runs', (theme, rows) => {
   const snake = snakeOf([[0, 0], [1, 0], [2, 0], [2, 1], [2, 2]])

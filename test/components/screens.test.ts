@@ -49,8 +49,10 @@ describe.each(THEMES)('%s', (theme) => {
       app.game.menu.moveCursor(-app.game.menu.cursor)
       app.press('right')
     }
-    for (const [page, key] of [['Fill the board', '?'], ['save and quit', 'left'], ['harmless', 'left']])
+    for (const [page, key] of [['Fill the board', '?'], ['Keys to watch', 'left']])
       await check(page, key)
+    for (let page = 0; page < 4; page++)
+      await check(/Keys|On the board|Prizes/, 'left')
     await check(/Stage 1[^]*Goal/, 'escape', 'a')
     await check('Closed until stage 1', 'right')
     await check(/\[Top\]/, 'm', 'g')

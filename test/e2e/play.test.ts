@@ -63,7 +63,7 @@ test('in 40 by 12 the board is small, and Game over leaves all of it in view', a
   await terminal.waitFor('Enter start')
   terminal.type(KEYS.enter)
   await terminal.waitFor(/Score 10[^]*Game over · hit the wall[^]*🥉 bronze, 190 to silver · new best[^]*q quit/)
-  expect(boardOf(terminal).all(/⬛|🟧|🔸|🍗|💥/)).toHaveLength(18 * 8)
+  expect(boardOf(terminal).all(/⬛|🟧|🔶|🍗|💥/)).toHaveLength(18 * 8)
 })
 
 test('a tick writes only the cells that changed', async () => {

@@ -134,3 +134,13 @@ test.each(['', 'below'])('a file in the way of the data folder rejects saves and
 test.runIf(existsSync('/proc/self'))('a data folder under /proc is refused instead of tried for ever', async () => {
   await expectUnusable('/proc/temir-sg/data')
 })
+
+test.each([
+  ['a link to a disk that is not there', games => symlinkSync('/not/mounted', games), 'a link leads nowhere'],
+  ['a file', games => writeFileSync(games, ''), 'a file stands in the place'],
+])('games/ that is %s is not taken for empty', async (_, spoil, cause) => {
+  const { store, folder } = openStore()
+  mkdirSync(folder, { recursive: true })
+  spoil(join(folder, 'games'))
+  await expect(store.list()).rejects.toThrow(cause)
+})

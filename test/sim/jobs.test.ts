@@ -73,3 +73,10 @@ test.each([
   const refusal = await run(line, { cwd: folderWith({ 'up.mjs': UP }) })
   expect(refusal).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) })
 })
+
+test.each(['sim --games 3 --jobs 1', '--watch --quiet'])('after %s, a bot\'s exit handler has run', async (line) => {
+  const bot = `import fs from 'node:fs'\nprocess.on('exit', () => fs.writeFileSync('learned', 'all'))\n${UP}`
+  const cwd = folderWith({ 'bot.mjs': bot })
+  await run(`${line} --bot bot.mjs`, { cwd })
+  expect(readFileSync(join(cwd, 'learned'), 'utf8')).toBe('all')
+})

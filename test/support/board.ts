@@ -1,7 +1,7 @@
 // A cell of `blocks` is known by the colour of its first pixel, of 256; -1 is the text colour.
 export const LOOKS = {
   emoji: {
-    head: /😃/, snake: /😃|🟧|🟠|🔸/,
+    head: /😃/, snake: /😃|🟧|🟠|🔶/,
     food: '🍗', crash: '💥', wall: '🧱', bonus: '💎', ghost: /👻|⚪/, ghostFood: '🦴',
   },
   blocks: {

@@ -1,9 +1,9 @@
 import { expect, onTestFinished } from 'vitest'
 import { h, provide, watch } from 'vue'
 import App from '../../components/App.vue'
-import { holdsAllHelp } from '../../components/room.ts'
+import { isRoomy } from '../../components/room.ts'
 import { TERMINAL } from '../../src/terminal/context.ts'
-import { Screen } from '../../src/terminal/screen.ts'
+import { Painter } from '../../src/terminal/painter.ts'
 import { mount } from '../../src/terminal/temir.ts'
 import { openApp } from './app.ts'
 import { bufferAfter, linesOf } from './emulator.ts'
@@ -16,8 +16,7 @@ const MARGIN = 20
  * `changes` stand in for members of the game.
  */
 export function show(screen, { changes = {}, ...options } = {}) {
-  const isRoomy = () => holdsAllHelp(app.size.value)
-  const app = openApp(screen, { ...options, host: { isRoomy, ...options.host } })
+  const app = openApp(screen, { ...options, host: { isRoomy: () => isRoomy(app.size.value), ...options.host } })
   const game = new Proxy(app.game, { get: (real, name) => changes[name] ?? real[name] })
   const errors = []
   let frame = []
@@ -40,7 +39,7 @@ export function show(screen, { changes = {}, ...options } = {}) {
     await app.settle()
     expect(errors).toEqual([])
     const size = { columns: app.size.value.columns + MARGIN, rows: frame.length }
-    return bufferAfter(new Screen(true).update(frame, size), size)
+    return bufferAfter(new Painter(true).update(frame, size), size)
   }
 
   const lines = async (...keys) => linesOf(await buffer(...keys))

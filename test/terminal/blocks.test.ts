@@ -1,13 +1,10 @@
 // Each of these fails on Temir's own components and `render()`.
-import { stripVTControlCharacters } from 'node:util'
 import fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { nextTick, reactive } from 'vue'
 import { Box, Lines, Overlay, Text } from '../../src/terminal/index.ts'
-import { Screen } from '../../src/terminal/screen.ts'
+import { Painter } from '../../src/terminal/painter.ts'
 import { mount } from '../../src/terminal/temir.ts'
-
-const wordsOf = frame => stripVTControlCharacters(frame.join('\n'))
 
 /** Mounts a template over some state. `after` changes the state, and gives the frame as it would be printed. */
 function show(template, initial = {}) {
@@ -23,7 +20,7 @@ function show(template, initial = {}) {
     Object.assign(state, changes)
     await nextTick()
     expect(errors).toEqual([])
-    return new Screen(withStyle).print(frames.at(-1)).slice(0, -1)
+    return new Painter(withStyle).print(frames.at(-1)).slice(0, -1)
   }
 
   return { frames, errors, columns, after }
@@ -34,12 +31,12 @@ test('one whole frame comes for each flush that changed something, and no timer 
   onTestFinished(() => vi.useRealTimers())
   const { frames, after } = show('<Box><Text>{{ a }}</Text><Text>{{ b }}</Text></Box>', { a: 'a', b: 'b' })
   await after({ a: 'c', b: 'd' })
-  expect(frames.map(wordsOf)).toEqual(['ab', 'cd'])
+  expect(frames).toEqual([['ab'], ['cd']])
   expect(vi.getTimerCount()).toBe(0)
 })
 
 test('two apps do not take each other\'s place', () => {
-  expect(['one', 'two'].map(word => show(`<Text>${word}</Text>`).frames.map(wordsOf))).toEqual([['one'], ['two']])
+  expect(['one', 'two'].map(word => show(`<Text>${word}</Text>`).frames)).toEqual([[['one']], [['two']]])
 })
 
 test('no handler is left on signals or uncaught errors', () => {

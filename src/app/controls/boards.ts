@@ -64,7 +64,7 @@ export function overControls(game: Game, round: Round): Control[] {
   return [
     ...onward,
     { ...control(COMMAND_KEYS.replay, 'replay', game.replayEnding), isMinor: nextStage !== null },
-    game.canQuitByEscape ? homeOrMap(game) : homeOrMap(game, 'escape'),
+    game.isBrowser ? homeOrMap(game, 'escape') : homeOrMap(game),
     help(game),
     minor(quitOrEscape(game)),
   ]

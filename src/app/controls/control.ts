@@ -43,8 +43,9 @@ export function quit(game: Game, ...others: Key[]): Control {
   return control(['q', ...others, 'ctrl+c'], 'quit', game.quit)
 }
 
+/** A tab cannot start the command again, so there Esc never quits. */
 export function quitOrEscape(game: Game): Control {
-  return game.canQuitByEscape ? quit(game, 'escape') : quit(game)
+  return game.isBrowser ? quit(game) : quit(game, 'escape')
 }
 
 export function help(game: Game): Control {

@@ -1,5 +1,5 @@
 // The keys of the screens that have no board.
-import { HELP_PAGES } from '../help.ts'
+import { HELP_PAGES, PAGES_IN_A_SPREAD } from '../help.ts'
 import { COMMAND_KEYS, type Key, steeringOf } from '../keys.ts'
 import type { Campaign, Entry, Game, Records } from '../model.ts'
 import type { HelpScreen } from '../screen.ts'
@@ -32,6 +32,7 @@ export function campaignControls(game: Game, { chosen, newestOpen, choose }: Cam
     { ...control([...ways.keys()], 'pick', key => choose(chosen + steps[ways.get(key)!.direction])), name: '↑↓←→' },
     ...(chosen <= newestOpen ? [control(['enter', 's'], 'play', () => game.playStage(chosen))] : []),
     home(game, 'escape'),
+    help(game),
     minor(quit(game)),
   ]
 }
@@ -57,13 +58,18 @@ export function recordsControls(game: Game, records: Records): Control[] {
     control(['g'], tab === LOG_TAB ? 'top' : 'log', () => showTab(tab === LOG_TAB ? 0 : LOG_TAB)),
     ...(chosen?.game ? ofRow : []),
     home(game, 'escape'),
+    help(game),
     minor(quit(game)),
   ]
 }
 
 export function helpControls(game: Game, screen: HelpScreen): Control[] {
-  const pages = HELP_PAGES.length
-  const turn: Move = sign => game.open({ ...screen, page: (screen.page + sign + pages) % pages })
+  const perView = game.isRoomy ? PAGES_IN_A_SPREAD : 1
+  const views = Math.ceil(HELP_PAGES.length / perView)
+  const turn: Move = (sign) => {
+    game.open({ ...screen, page: (Math.floor(screen.page / perView) + sign + views) % views * perView })
+  }
   const back = control(['escape', 'enter', 'm', ...COMMAND_KEYS.help], 'back', game.goBack)
-  return [...(game.isRoomy ? [] : [leftRight('page', turn)]), back, quit(game)]
+  // A browser scrolls through them all.
+  return [...(game.isBrowser ? [] : [leftRight('page', turn)]), back, quit(game)]
 }

@@ -1,4 +1,4 @@
-import { FULL_HEALTH } from '../../engine/match/player.ts'
+import { FULL_HEALTH } from '../../engine/match/contestant.ts'
 import type { MatchSnake } from '../../engine/match/types.ts'
 import type { Arena } from './arena.ts'
 

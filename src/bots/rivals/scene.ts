@@ -1,4 +1,4 @@
-import { FULL_HEALTH } from '../../engine/match/player.ts'
+import { FULL_HEALTH } from '../../engine/match/contestant.ts'
 import type { MatchSnake } from '../../engine/match/types.ts'
 import { Arena, BLOCKED, OUT_OF_VIEW, type Sight, stepsBetween } from './arena.ts'
 import { add, type Cells, has, remove } from './bits.ts'

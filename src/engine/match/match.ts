@@ -8,8 +8,8 @@ import { Draws } from '../random.ts'
 import { seatOf } from '../snake.ts'
 import type { Cell, Direction, Occupant, Status } from '../types.ts'
 import { resolveMatchOptions } from './options.ts'
-import { FULL_HEALTH, type Player, viewOf } from './player.ts'
-import { resolvePosition, seatPlayer } from './position.ts'
+import { FULL_HEALTH, type Contestant, viewOf } from './contestant.ts'
+import { resolvePosition, seatContestant } from './position.ts'
 import { startingBodies } from './start.ts'
 import type { GivenMatchPosition, MatchCause, MatchOptions, MatchPosition, MatchRules, MatchSnake } from './types.ts'
 
@@ -20,11 +20,11 @@ export class Match {
   private readonly board: Board
   private readonly meals: Food
   private readonly chances: Draws
-  private readonly seats: readonly Player[]
+  private readonly seats: readonly Contestant[]
   /** The health that a tick costs. */
   private readonly appetite: number
   private tickCount: number
-  private living: readonly Player[]
+  private living: readonly Contestant[]
   private views: readonly MatchSnake[] | null
 
   /** A match at its start, or at a position. The food to come is the seed's. */
@@ -38,7 +38,7 @@ export class Match {
       this.board = original.board.clone()
       this.meals = original.meals.cloneOn(this.board, this.seed)
       this.chances = original.chances.clone(this.seed)
-      this.seats = original.seats.map(player => player.cloneOn(this.board))
+      this.seats = original.seats.map(contestant => contestant.cloneOn(this.board))
     }
     else {
       this.options = resolveMatchOptions(options, opening?.snakes.length)
@@ -47,11 +47,11 @@ export class Match {
       this.chances = new Draws(this.seed, 'chance')
       const snakes = opening?.snakes ?? startingBodies(this.board, this.players).map(body => ({ body }))
       demand(snakes.length === this.players, 'players', `${snakes.length}, as in the position`)
-      this.seats = Array.from(snakes, (snake, seat) => seatPlayer(this.board, seat, snake))
+      this.seats = Array.from(snakes, (snake, seat) => seatContestant(this.board, seat, snake))
     }
     this.appetite = Number(this.hunger)
     this.tickCount = original?.tickCount ?? opening?.ticks ?? 0
-    this.living = this.seats.filter(player => player.died === null)
+    this.living = this.seats.filter(contestant => contestant.died === null)
     this.views = null
     if (opening?.food)
       opening.food.forEach(cell => this.meals.put(freeCellAt(this.board, cell, 'food')))
@@ -96,10 +96,10 @@ export class Match {
     // On nearly every tick each snake steps onto a free cell of its own, which needs no closer look.
     if (isClear) {
       for (let index = 0; index < living.length; index++) {
-        const player = living[index]
-        player.turn(this.appetite)
-        player.snake.moveTail()
-        player.snake.moveHead(player.target)
+        const contestant = living[index]
+        contestant.turn(this.appetite)
+        contestant.snake.moveTail()
+        contestant.snake.moveHead(contestant.target)
       }
     }
     else {
@@ -114,11 +114,11 @@ export class Match {
   peek(seat: number, direction: Direction): MatchCause | null {
     demandWhole(seat, 'seat', 0, this.players - 1)
     const way = checkedWayOf(direction)
-    const player = this.seats[seat]
-    if (player.died !== null || this.status === 'finished')
+    const contestant = this.seats[seat]
+    if (contestant.died !== null || this.status === 'finished')
       return null
-    const cell = this.board.beside(player.snake.head, way)
-    return player.hazardAt(cell, player.health - this.appetite) ?? player.bodyAt(cell, this.seats)
+    const cell = this.board.beside(contestant.snake.head, way)
+    return contestant.hazardAt(cell, contestant.health - this.appetite) ?? contestant.bodyAt(cell, this.seats)
   }
 
   /** The dead have left the board. */
@@ -134,7 +134,7 @@ export class Match {
   }
 
   position(): MatchPosition {
-    const position = { snakes: this.seats.map(player => player.position()), food: this.food }
+    const position = { snakes: this.seats.map(contestant => contestant.position()), food: this.food }
     return this.tickCount === 0 ? position : { ...position, ticks: this.tickCount }
   }
 
@@ -146,9 +146,9 @@ export class Match {
   /** @internal Becomes a copy of another match, down to its dead, while its `snakes` stay the same objects. */
   mirror(original: Match, options: MatchRules): void {
     const copy = new Match(options, undefined, original)
-    const seats = this.seats.map((player, seat) => Object.assign(player, copy.seats[seat]))
-    for (const player of seats.filter(({ died }) => died !== null))
-      player.snake = player.snake.cloneOn(player.snake.board.clone())
+    const seats = this.seats.map((contestant, seat) => Object.assign(contestant, copy.seats[seat]))
+    for (const contestant of seats.filter(({ died }) => died !== null))
+      contestant.snake = contestant.snake.cloneOn(contestant.snake.board.clone())
     Object.assign(this, copy, { seats, living: seats.filter(({ died }) => died === null), views: this.views })
   }
 
@@ -157,13 +157,13 @@ export class Match {
     const { living, board } = this
     let isClear = true
     for (let index = 0; index < living.length; index++) {
-      const player = living[index]
-      const { head, seat } = player.snake
-      player.way = checkedWayOf(moves[seat])
-      player.target = head + board.strides[player.way]
-      isClear &&= board.cells[player.target] === FREE && player.health > this.appetite
+      const contestant = living[index]
+      const { head, seat } = contestant.snake
+      contestant.way = checkedWayOf(moves[seat])
+      contestant.target = head + board.strides[contestant.way]
+      isClear &&= board.cells[contestant.target] === FREE && contestant.health > this.appetite
       for (let other = 0; other < index; other++)
-        isClear &&= living[other].target !== player.target
+        isClear &&= living[other].target !== contestant.target
     }
     return isClear
   }
@@ -171,25 +171,25 @@ export class Match {
   /** Decides who eats and who dies, from the board as it is before anyone moves. */
   private judge(): void {
     const { living } = this
-    for (const player of living) {
-      player.turn(this.appetite)
-      player.target = this.board.beside(player.snake.head, player.way)
-      player.eats = this.board.cells[player.target] === FOOD
-      player.died = player.hazardAt(player.target, player.health)
-      player.isGone = player.died !== null
+    for (const contestant of living) {
+      contestant.turn(this.appetite)
+      contestant.target = this.board.beside(contestant.snake.head, contestant.way)
+      contestant.eats = this.board.cells[contestant.target] === FOOD
+      contestant.died = contestant.hazardAt(contestant.target, contestant.health)
+      contestant.isGone = contestant.died !== null
     }
-    for (const player of living)
-      player.died ??= player.collide(this.seats, living)
-    for (const player of living) {
-      if (player.eats) {
-        this.meals.eat(player.target)
-        player.health = FULL_HEALTH
+    for (const contestant of living)
+      contestant.died ??= contestant.collide(this.seats, living)
+    for (const contestant of living) {
+      if (contestant.eats) {
+        this.meals.eat(contestant.target)
+        contestant.health = FULL_HEALTH
       }
-      if (player.died !== null)
-        player.leave(this.tickCount)
+      if (contestant.died !== null)
+        contestant.leave(this.tickCount)
     }
-    if (living.some(player => player.died !== null))
-      this.living = living.filter(player => player.died === null)
+    if (living.some(contestant => contestant.died !== null))
+      this.living = living.filter(contestant => contestant.died === null)
   }
 
   /** Tails go first, since a head may follow another snake's. */

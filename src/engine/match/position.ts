@@ -3,7 +3,7 @@ import { demand, demandWhole, isWhole, withDefaults } from '../checks.ts'
 import { laySnake } from '../position.ts'
 import type { Cell, Direction } from '../types.ts'
 import { MAX_PLAYERS, MIN_PLAYERS } from './options.ts'
-import { FULL_HEALTH, Player } from './player.ts'
+import { FULL_HEALTH, Contestant } from './contestant.ts'
 import type { Death, GivenMatchPosition, MatchCause, SnakePosition } from './types.ts'
 
 type GivenSnake = GivenMatchPosition['snakes'][number]
@@ -25,7 +25,7 @@ export function resolvePosition(position: GivenMatchPosition): Opening {
   return opening
 }
 
-export function seatPlayer(board: Board, seat: number, given: GivenSnake): Player {
+export function seatContestant(board: Board, seat: number, given: GivenSnake): Contestant {
   const name = `snakes[${seat}]`
   const snake = withDefaults(given, SNAKE, name)
   const { body, health, died, death } = snake
@@ -35,10 +35,11 @@ export function seatPlayer(board: Board, seat: number, given: GivenSnake): Playe
   demandWhole(health, `${name}.health`, isDead ? 0 : 1, FULL_HEALTH)
   demand(death === null || (isDead && isDeath(death)), `${name}.death`, 'null, or a dead snake\'s { tick, cell, by }')
 
-  const player = new Player(laySnake(isDead ? new Board(board.shape) : board, seat, snake, `${name}.`, isDead), health)
-  player.died = died
-  player.death = death && Object.freeze({ ...death, cell: Object.freeze([death.cell[0], death.cell[1]] as const) })
-  return player
+  const laid = laySnake(isDead ? new Board(board.shape) : board, seat, snake, `${name}.`, isDead)
+  const contestant = new Contestant(laid, health)
+  contestant.died = died
+  contestant.death = death && Object.freeze({ ...death, cell: Object.freeze([death.cell[0], death.cell[1]] as const) })
+  return contestant
 }
 
 function isDeath({ tick, cell, by }: Death): boolean {

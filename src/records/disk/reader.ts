@@ -1,9 +1,10 @@
-import { lstatSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { parseRecord, TooLongError } from '../parse.ts'
 import { type GameRecord, NEWEST_VERSION, RecordError } from '../record.ts'
 import { codeOf } from './files.ts'
 import { checksumOf, familyOf, FILE_NAME, folderOf, foldersFor, rankOf, SAVING, UNFINISHED } from './names.ts'
-import { type Game, gamesAmong, type State } from './states.ts'
+import { type LatestState, gamesAmong, type State } from './states.ts'
 
 export type Skip = (file: string, reason: string) => void
 
@@ -32,12 +33,13 @@ export class Reader {
 
   /** A game that ends is written before its unfinished file goes, so in this order it is never missed. */
   folders(): string[] {
-    const names = namesIn(this.root)
+    // A file in the place of games/ is no empty folder.
+    const names = existsSync(this.root) ? readdirSync(this.root) : namesIn(this.root)
     names.filter(isJson).forEach(name => this.skip(`${this.root}/${name}`, MISNAMED))
     return [UNFINISHED, ...names.filter(name => /^[a-z][a-z\d-]*$/.test(name) && name !== UNFINISHED)]
   }
 
-  games(): Game[] {
+  games(): LatestState[] {
     const families = new Map<string, State[]>()
     for (const state of this.folders().flatMap(folder => this.statesIn(folder)))
       families.set(familyOf(state.id), [...families.get(familyOf(state.id)) ?? [], state])
@@ -51,7 +53,7 @@ export class Reader {
   }
 
   /** A folder's game of the highest rank, read with few others. Any rank above `limit` counts as lowest. */
-  top(folder: string, { limit = '9', exceptId = '' }): Game | undefined {
+  top(folder: string, { limit = '9', exceptId = '' }): LatestState | undefined {
     const strays = this.statesIn(SAVING).filter(({ record }) => folderOf(record) === folder)
     const strayByRank = new Map(strays.map(state => [`${rankOf(state.record)}-${state.id}`, state]))
     const names = this.names(folder).concat([...strayByRank.keys()]).sort()
@@ -128,13 +130,19 @@ function replayed(bytes: Buffer, checksum: string): GameRecord {
   }
 }
 
-/** A folder that is not there holds nothing. One that cannot be read throws. */
+function isLink(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false
+}
+
+/** A folder that is not there holds nothing. One that cannot be read throws, as does a link to a disk that has gone. */
 function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder)
   }
   catch (error) {
-    if (['ENOENT', 'ENOTDIR', 'ELOOP'].includes(codeOf(error)))
+    const isAbsent = ['ENOENT', 'ENOTDIR', 'ELOOP'].includes(codeOf(error))
+    const isAstray = (path: string) => codeOf(error) === 'ENOENT' && !existsSync(path) && isLink(path)
+    if (isAbsent && !isAstray(folder) && !isAstray(dirname(folder)))
       return []
     throw error
   }

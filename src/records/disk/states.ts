@@ -9,7 +9,7 @@ export interface State extends StoredGame {
 }
 
 /** The latest state of a game, under the ID that the player sees. */
-export interface Game extends StoredGame {
+export interface LatestState extends StoredGame {
   /** That state, and then the earlier ones that gave way to it. */
   states: State[]
 }
@@ -40,8 +40,8 @@ export function descending(a: string, b: string): number {
  * An earlier state gives way to a later one. Of states that went different ways, one keeps the ID and the others fork.
  * Sorting by route puts later states first, and keeps the order of two games however far either is played on.
  */
-export function gamesAmong(family: State[]): Game[] {
-  const games: Game[] = []
+export function gamesAmong(family: State[]): LatestState[] {
+  const games: LatestState[] = []
   family.sort((a, b) => descending(routeOf(a.record), routeOf(b.record)) || descending(a.file, b.file))
   for (const state of family) {
     const { id, record } = state

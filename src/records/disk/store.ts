@@ -15,7 +15,7 @@ import {
 import { findPreferences, writePreferences } from './preferences.ts'
 import { type Proof, Reader, type Skip } from './reader.ts'
 import { saveGame } from './save.ts'
-import { descending, type Game, gamesAmong, type State } from './states.ts'
+import { descending, type LatestState, gamesAmong, type State } from './states.ts'
 
 export interface DiskStoreOptions {
   folder: string
@@ -26,6 +26,13 @@ export interface DiskStoreOptions {
 /** The folder of games is there, but cannot be listed. */
 export class UnreadableError extends Error {
   override name = 'UnreadableError'
+}
+
+const READ_FAILURES: Record<string, string> = {
+  EACCES: 'permission is denied on',
+  EPERM: 'permission is denied on',
+  ENOENT: 'a link leads nowhere, on the way to',
+  ENOTDIR: 'a file stands in the place of the folder',
 }
 
 const WRITE_FAILURES: Record<string, string> = {
@@ -63,8 +70,8 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
     }
     catch (error) {
       const { path, code } = error as NodeJS.ErrnoException
-      const cause = code === 'EACCES' || code === 'EPERM' ? 'permission is denied' : code
-      throw path ? new UnreadableError(`${cause} on ${printable(normalize(path))}`, { cause: error }) : error
+      const cause = READ_FAILURES[code!] ?? `${code} on`
+      throw path ? new UnreadableError(`${cause} ${printable(normalize(path))}`, { cause: error }) : error
     }
   }
 
@@ -92,7 +99,7 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
     return (await Promise.all(foldersFor(record).map(statesIn))).flat()
   }
 
-  const gameWith = (id: string) => (reader: Reader): Game | undefined => {
+  const gameWith = (id: string) => (reader: Reader): LatestState | undefined => {
     return isId(id) ? gamesAmong(reader.family(id, reader.folders())).find(game => game.id === id) : undefined
   }
   const foldersWith = (prefix: string, reader: Reader) => reader.folders().filter(name => name.startsWith(prefix))

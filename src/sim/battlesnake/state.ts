@@ -1,6 +1,6 @@
 // A game as version 1 of the Battlesnake API has it.
 import { SnakeGame } from '../../engine/game.ts'
-import { FULL_HEALTH } from '../../engine/match/player.ts'
+import { FULL_HEALTH } from '../../engine/match/contestant.ts'
 import type { Cell } from '../../engine/types.ts'
 import type { Engine } from '../../modes/game-setup.ts'
 

@@ -69,6 +69,6 @@ export function playPlan(plan: Plan, { jobs, files, openThread, onStart, onGame,
     start().catch(reject)
   }).finally(() => {
     Atomics.store(numbers, WANTED, 0)
-    threads.forEach(thread => thread.close())
+    return Promise.all(threads.map(thread => thread.close()))
   })
 }

@@ -51,8 +51,12 @@ export function serve(importModule: ImportModule): void {
     post({ kind: 'crash', what: `threw: ${reasonOf(error)}${placeOf(error)}` })
     process.exit()
   })
-  parentPort!.on('message', ({ id, task, input }: Request) => tasks[task](input as never).then(
-    value => post({ kind: 'done', id, value }),
-    error => post({ kind: 'failed', id, reason: reasonOf(error), isBotError: error instanceof BotError }),
-  ))
+  parentPort!.on('message', (request: Request | null) => {
+    // On a worker, this ends only the thread.
+    const { id, task, input } = request ?? process.exit()
+    tasks[task](input as never).then(
+      value => post({ kind: 'done', id, value }),
+      error => post({ kind: 'failed', id, reason: reasonOf(error), isBotError: error instanceof BotError }),
+    )
+  })
 }

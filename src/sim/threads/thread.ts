@@ -1,4 +1,5 @@
 // A thread, as the main one sees it.
+import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import { BotError, botFault, reasonOf, subjectOf } from '../fault.ts'
 import { Pulse } from './pulse.ts'
@@ -7,10 +8,12 @@ import type { Cast, Surroundings, Tasks } from './tasks.ts'
 
 const LOOKS_A_LIMIT = 20
 const MAX_LOOK_MS = 100
+const LEAVING_MS = 2000
 
 export interface Thread extends Tasks {
   pulse: Pulse
-  close: () => void
+  /** Lets a bot's `exit` handlers run, as in any program. One that is stuck is not waited for long. */
+  close: () => Promise<void>
 }
 
 export interface ThreadEvents {
@@ -42,9 +45,14 @@ export function startThread({ file, cast, seedOf, onGame, onHalt, onLog }: Threa
   let isClosed = false
   let stopWatching: (() => void) | undefined
 
-  function close(): void {
+  async function close(): Promise<void> {
+    const mayLeave = !isClosed && !halted && cast.files.length > 0
     isClosed = true
     stopWatching?.()
+    if (mayLeave) {
+      worker.postMessage(null)
+      await once(worker, 'exit', { signal: AbortSignal.timeout(LEAVING_MS) }).catch(() => {})
+    }
     void worker.terminate()
   }
 
@@ -59,7 +67,7 @@ export function startThread({ file, cast, seedOf, onGame, onHalt, onLog }: Threa
     if (isClosed)
       return
     const error = halted = blame(what)
-    close()
+    void close()
     pending.forEach(({ reject }) => reject(error))
     onHalt?.(error)
   }

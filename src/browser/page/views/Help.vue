@@ -37,15 +37,15 @@ useFocus(useTemplateRef<HTMLElement>('page'), { initialValue: true })
         </template>
       </dl>
     </section>
-    <section class="card">
-      <h2>Keys</h2>
+    <section v-for="(lines, title, index) in help.keys" :key="title" class="card">
+      <h2>{{ title }}</h2>
       <dl>
-        <template v-for="{ keys, text } in help.keys" :key="text">
+        <template v-for="{ keys, text } in lines" :key="text">
           <dt><kbd>{{ keys }}</kbd></dt>
           <dd>{{ text }}</dd>
         </template>
       </dl>
-      <p>A swipe on the board steers too.</p>
+      <p v-if="index === 0">A swipe on the board steers too.</p>
     </section>
   </main>
 </template>

@@ -12,7 +12,7 @@ import { useTicker } from './useTicker.ts'
 const COUNT_FROM = 3
 const COUNT_MS = 700
 
-export interface UseRunOptions {
+export interface UseFlowOptions {
   host: Host
   screen: GameScreen
   engine: Engine
@@ -25,7 +25,7 @@ export interface UseRunOptions {
   onPause: () => void
 }
 
-export interface Run {
+export interface Flow {
   isStarted: Readonly<Ref<boolean>>
   isPaused: Readonly<Ref<boolean>>
   isRunning: Readonly<Ref<boolean>>
@@ -43,7 +43,7 @@ export interface Run {
 }
 
 /** When a game moves: its start, its countdown, its pauses and its clock. */
-export function useRun({ host, screen, engine, seats, isOver, tick, onMove, onPause }: UseRunOptions): Run {
+export function useFlow({ host, screen, engine, seats, isOver, tick, onMove, onPause }: UseFlowOptions): Flow {
   const { clock } = host
   const isWatched = screen.autopilot !== undefined
   const isStarted = shallowRef(screen.isStarted ?? isWatched)

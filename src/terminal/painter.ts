@@ -13,7 +13,7 @@ const LARGE_UPDATE = 256
 const SHORT_GAP = 4
 
 /** Knows what the terminal shows, and turns each whole frame into the few bytes that change it. */
-export class Screen {
+export class Painter {
   private readonly withStyle: boolean
   private lines: string[] | null = null
   private rows: Cell[][] = []

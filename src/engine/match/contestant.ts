@@ -5,7 +5,7 @@ import type { Death, MatchCause, MatchSnake, SnakePosition } from './types.ts'
 export const FULL_HEALTH = 100
 
 /** A seat in a match: its snake, and what has become of it. */
-export class Player {
+export class Contestant {
   /** Once it is dead, it lies on a board of its own that no longer changes. */
   snake: Snake
   health: number
@@ -25,10 +25,10 @@ export class Player {
     this.health = health
   }
 
-  cloneOn(board: Board): Player {
+  cloneOn(board: Board): Contestant {
     if (this.died !== null)
       return this
-    return new Player(this.snake.cloneOn(board), this.health)
+    return new Contestant(this.snake.cloneOn(board), this.health)
   }
 
   get size(): number {
@@ -49,7 +49,7 @@ export class Player {
     return this.snake.crashAt(cell) === 'wall' ? 'wall' : null
   }
 
-  bodyAt(cell: number, seats: readonly Player[]): 'body' | 'rival' | null {
+  bodyAt(cell: number, seats: readonly Contestant[]): 'body' | 'rival' | null {
     const seat = seatOf(this.snake.board.cells[cell])
     if (seat < 0 || seats[seat].isGone || seats[seat].snake.crashAt(cell) === null)
       return null
@@ -57,7 +57,7 @@ export class Player {
   }
 
   /** What its step runs into, of the snakes. Heads that meet eat alike, so their sizes before the meal decide. */
-  collide(seats: readonly Player[], living: readonly Player[]): MatchCause | null {
+  collide(seats: readonly Contestant[], living: readonly Contestant[]): MatchCause | null {
     const crash = this.bodyAt(this.target, seats)
     if (crash === 'rival')
       this.struck = seatOf(this.snake.board.cells[this.target])
@@ -91,17 +91,17 @@ export class Player {
   }
 }
 
-/** What users see of a player. The getters are its own properties, so it can be spread, logged and written as JSON. */
-export function viewOf(player: Player): MatchSnake {
+/** What users see of it. The getters are its own properties, so it can be spread, logged and written as JSON. */
+export function viewOf(contestant: Contestant): MatchSnake {
   return Object.freeze({
-    get body() { return player.snake.body() },
-    get head() { return player.snake.board.coordinates(player.snake.head) },
-    get heading() { return player.snake.heading },
-    get growing() { return player.snake.growing },
-    get size() { return player.size },
-    get health() { return player.health },
-    get died() { return player.died },
-    get death() { return player.death },
-    segments: () => player.snake.segments(),
+    get body() { return contestant.snake.body() },
+    get head() { return contestant.snake.board.coordinates(contestant.snake.head) },
+    get heading() { return contestant.snake.heading },
+    get growing() { return contestant.snake.growing },
+    get size() { return contestant.size },
+    get health() { return contestant.health },
+    get died() { return contestant.died },
+    get death() { return contestant.death },
+    segments: () => contestant.snake.segments(),
   })
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { overlayAt } from '../../src/terminal/cells.ts'
-import { Screen } from '../../src/terminal/screen.ts'
+import { Painter } from '../../src/terminal/painter.ts'
 import { clip, widthOf } from '../../src/terminal/text.ts'
 import { bufferAfter } from '../support/emulator.ts'
 
@@ -24,7 +24,7 @@ async function cellsAfter(output) {
 
 /** The bytes that turn one line into another. */
 function change(from, to) {
-  const screen = new Screen(true)
+  const screen = new Painter(true)
   screen.update([from], SIZE)
   return screen.update([to], SIZE)
 }
@@ -36,7 +36,7 @@ test('the changes, applied in turn, leave the screen as the last frame alone wou
   const line = fc.array(piece, { maxLength: 12, size: 'max' }).map(pieces => pieces.join(''))
   const frames = fc.array(fc.array(line, { maxLength: SIZE.rows }), { minLength: 1, maxLength: 5 })
   await fc.assert(fc.asyncProperty(frames, async (all) => {
-    const screen = new Screen(true)
+    const screen = new Painter(true)
     const changes = all.map(frame => screen.update(frame, SIZE)).join('')
     expect(await cellsAfter(changes)).toEqual(await cellsAfter(all.at(-1).join('\x1B[m\r\n')))
   }), { seed: 7, numRuns: 300 })
@@ -57,16 +57,16 @@ test.each([
 })
 
 test('a frame larger than the terminal is cut, never wrapped or scrolled', () => {
-  const output = new Screen(false).update(['abc🟧', 'd', 'e'], { columns: 4, rows: 2 })
+  const output = new Painter(false).update(['abc🟧', 'd', 'e'], { columns: 4, rows: 2 })
   expect(output).toBe('\x1B[H\x1B[J\x1B[1;1Habc\x1B[2;1Hd')
 })
 
 test('without colour, no style is sent', () => {
-  expect(new Screen(false).print(['\x1B[1;38;5;9ma\x1B[mb'])).toBe('ab\n')
+  expect(new Painter(false).print(['\x1B[1;38;5;9ma\x1B[mb'])).toBe('ab\n')
 })
 
 test('a wide character that is half covered leaves a space', () => {
-  expect(new Screen(false).print([`🟧🟧🟧|${overlayAt(1)}abcd`])).toBe(' abcd |\n')
+  expect(new Painter(false).print([`🟧🟧🟧|${overlayAt(1)}abcd`])).toBe(' abcd |\n')
 })
 
 const WIDE = ['👨‍👩‍👧', '❤️', '🇯🇵', '👍🏽', '🫠', '蛇', '한'.normalize('NFD')]
@@ -78,6 +78,6 @@ test.each(WIDE)('%s is one character, two wide', (grapheme) => {
 })
 
 test('what follows a character stays in its column, however wide the terminal draws it', async () => {
-  const buffer = await bufferAfter(new Screen(true).update(['❤️ |', '👨‍👩‍👧      |'], SIZE), SIZE)
+  const buffer = await bufferAfter(new Painter(true).update(['❤️ |', '👨‍👩‍👧      |'], SIZE), SIZE)
   expect([buffer.getLine(0).getCell(3).getChars(), buffer.getLine(1).getCell(8).getChars()]).toEqual(['|', '|'])
 })
