@@ -30,14 +30,14 @@ const { menu } = injectGame()
   /* From the top, so that the modes stay under the pointer though the rows beneath them come and go. */
   place-content: start safe center;
   gap: 1rem 2rem;
-  padding: max(0px, 50vh - 26rem) 0.5rem 0.5rem;
+  padding: max(0px, 50vh - 23rem) 0.5rem 0.5rem;
   overflow: auto;
 }
 
 .logo {
   grid-area: logo;
   justify-self: center;
-  width: min(25rem, 32vh);
+  width: min(25rem, 38vh);
 }
 
 .menu {
