@@ -1,7 +1,7 @@
 import { BLOCKED } from './arena.ts'
 import { has } from './bits.ts'
 import type { Figure } from './figure.ts'
-import type { Scene } from './scene.ts'
+import type { Situation } from './situation.ts'
 
 // In the judge's points.
 const STEP = 60
@@ -13,7 +13,7 @@ export class Appetite {
   /** For each cell, one more than the steps to the nearest food, were no snake in the way. 0 if there is no path. */
   private readonly remoteness: Int16Array
 
-  constructor({ arena: { exits }, food, snakes }: Scene) {
+  constructor({ arena: { exits }, food, snakes }: Situation) {
     this.firstSize = snakes[0].size
     const remoteness = this.remoteness = new Int16Array(exits.length / 4)
     const queue = [...remoteness.keys()].filter(cell => has(food, cell))

@@ -1,7 +1,7 @@
 import type { Arena } from './arena.ts'
 import { type Cells, countBits, countShared, has } from './bits.ts'
 import type { Figure } from './figure.ts'
-import type { Scene } from './scene.ts'
+import type { Situation } from './situation.ts'
 
 /** More steps than any flood takes. */
 export const FAR = 1000
@@ -51,7 +51,7 @@ export class Claim {
   }
 
   /** Counts up, once the flood is over. */
-  sum({ open, food }: Scene, snake: Figure): void {
+  sum({ open, food }: Situation, snake: Figure): void {
     const { cells, arena } = this
     if (!this.isTrapped)
       this.area = countShared(cells, arena.floor)

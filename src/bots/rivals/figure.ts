@@ -2,7 +2,7 @@ import { FULL_HEALTH } from '../../engine/match/contestant.ts'
 import type { MatchSnake } from '../../engine/match/types.ts'
 import type { Arena } from './arena.ts'
 
-/** The most ticks that a scene can be stepped ahead. */
+/** The most ticks that a situation can be stepped ahead. */
 export const MAX_TICKS = 48
 /** In place of a cell to step onto, for a snake whose moves are not looked at. */
 export const RESTS = -1

@@ -4,7 +4,7 @@ import type { Direction } from '../../engine/types.ts'
 import type { Level } from '../types.ts'
 import type { Sight } from './arena.ts'
 import { mix } from './bits.ts'
-import { Scene } from './scene.ts'
+import { Situation } from './situation.ts'
 import { Search } from './search.ts'
 import { carefulWay, greedyWay, type Luck } from './simple.ts'
 import { warmUp } from './warm-up.ts'
@@ -34,16 +34,16 @@ export function createRival(level: Level = 2): Rival {
 }
 
 function wayFor(level: Level, sight: Sight, seat: number): number | undefined {
-  const scene = Scene.of(sight, seat)
+  const situation = Situation.of(sight, seat)
   const heading = wayOf(sight.snakes[seat].heading)
   switch (level) {
-    case 1: return greedyWay(scene, heading, luckOf(sight, seat))
-    case 2: return carefulWay(scene, heading)
-    case 3: return new Search(scene, effortFor(scene)).run()
+    case 1: return greedyWay(situation, heading, luckOf(sight, seat))
+    case 2: return carefulWay(situation, heading)
+    case 3: return new Search(situation, effortFor(situation)).run()
   }
 }
 
-function effortFor({ arena, snakes: [me, nearest] }: Scene): number {
+function effortFor({ arena, snakes: [me, nearest] }: Situation): number {
   const isCalm = me.size <= FIRST_SIZE || !nearest || arena.distance(me.head, nearest.head) > CALM_DISTANCE
   return isCalm ? CALM_EFFORT : FULL_EFFORT
 }

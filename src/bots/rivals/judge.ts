@@ -2,7 +2,7 @@ import { Appetite } from './appetite.ts'
 import { has } from './bits.ts'
 import type { Claim } from './claim.ts'
 import type { Figure } from './figure.ts'
-import type { Scene } from './scene.ts'
+import type { Situation } from './situation.ts'
 import { Territory } from './territory.ts'
 import { isBattlesnake, type Weights, weightsFor } from './weights.ts'
 
@@ -11,7 +11,7 @@ const HORIZON = 0.75
 /** With nobody in view, a trap is all that can go wrong. */
 const TRAPPED_ALONE = -10_000
 
-/** Says how good a scene is for the rival. */
+/** Says how good a situation is for the rival. */
 export class Judge {
   /** The steps of flood that the last value cost. */
   steps = 0
@@ -19,26 +19,26 @@ export class Judge {
   private readonly weights: Weights
   private readonly appetite: Appetite | null
 
-  constructor(first: Scene) {
+  constructor(first: Situation) {
     this.territory = new Territory(first.arena, Math.floor(HORIZON * first.arena.extent))
     this.weights = weightsFor(first)
     this.appetite = isBattlesnake(first) ? null : new Appetite(first)
   }
 
   /** A whole number of points. It is 0 when the chances are even, and each 700 double the odds. */
-  valueOf(scene: Scene): number {
+  valueOf(situation: Situation): number {
     const { weights, territory } = this
     const { mine, theirs } = territory
-    const { foe, others } = scene
-    const me = scene.snakes[0]
-    this.steps = territory.flood(scene, foe)
+    const { foe, others } = situation
+    const me = situation.snakes[0]
+    this.steps = territory.flood(situation, foe)
     const appetite = this.appetite === null ? 0 : this.appetite.valueOf(me)
     if (foe === null)
       return appetite + (mine.isTrapped ? TRAPPED_ALONE : 0)
 
     const lead = me.size - foe.size
     const theirArea = theirs.freeArea / others
-    const value = this.standingOf(scene, me, mine, lead, 1) - this.standingOf(scene, foe, theirs, -lead, others)
+    const value = this.standingOf(situation, me, mine, lead, 1) - this.standingOf(situation, foe, theirs, -lead, others)
       + weights.share * (mine.freeArea - theirArea) / (mine.freeArea + theirArea + 2)
       + weights.size * lead / 4
       + weights.lead * saturated(lead, 1)
@@ -47,7 +47,7 @@ export class Judge {
   }
 
   /** The points of one side, whose claim is shared by `sharers` snakes. */
-  private standingOf({ arena, hunger }: Scene, snake: Figure, claim: Claim, lead: number, sharers: number): number {
+  private standingOf({ arena, hunger }: Situation, snake: Figure, claim: Claim, lead: number, sharers: number): number {
     const { weights } = this
     const { extent, floorSize } = arena
     const ground = weights.freeArea * claim.freeArea + weights.rimArea * claim.rimArea + weights.squares * claim.squares

@@ -3,7 +3,7 @@ import { listOf, mix } from './bits.ts'
 import { MAX_TICKS, RESTS } from './figure.ts'
 import { Judge } from './judge.ts'
 import { Ordering } from './ordering.ts'
-import type { Scene } from './scene.ts'
+import type { Situation } from './situation.ts'
 
 // In the judge's points.
 const WIN = 1_000_000
@@ -30,13 +30,13 @@ export class Search {
   /** Of the last search that was finished. */
   value = 0
   depth = 0
-  private readonly root: Scene
+  private readonly root: Situation
   private readonly judge: Judge
   private readonly ordering: Ordering
   private effortLeft: number
   private bestWay = 0
 
-  constructor(root: Scene, effort: number) {
+  constructor(root: Situation, effort: number) {
     this.root = root
     this.judge = new Judge(root)
     this.ordering = new Ordering(root.arena)
@@ -77,17 +77,17 @@ export class Search {
 
   /** The value when the snakes from `index` on have still to choose. `line` is a hash of the moves that led here. */
   private choose(
-    scene: Scene, index: number, tick: number, depth: number, alpha: number, beta: number, line: number,
+    situation: Situation, index: number, tick: number, depth: number, alpha: number, beta: number, line: number,
   ): number {
-    const { snakes, arena } = scene
+    const { snakes, arena } = situation
     if (index === snakes.length)
-      return this.advance(scene, tick, depth, alpha, beta, line)
+      return this.advance(situation, tick, depth, alpha, beta, line)
     const snake = snakes[index]
     const rests = !snake.isAlive || (index > 1 && arena.distance(snake.head, snakes[0].head) > CLOSE)
-    let ways = rests ? 0 : scene.waysOf(snake)
+    let ways = rests ? 0 : situation.waysOf(snake)
     if (ways === 0) {
       snake.target = rests ? RESTS : BLOCKED
-      return this.choose(scene, index + 1, tick, depth, alpha, beta, line)
+      return this.choose(situation, index + 1, tick, depth, alpha, beta, line)
     }
 
     const isMine = index === 0
@@ -97,7 +97,7 @@ export class Search {
       const way = this.ordering.first(ways, line, snake.head, isMine)
       ways &= ~(1 << way)
       snake.target = arena.exits[4 * snake.head + way]
-      const value = this.choose(scene, index + 1, tick, depth, alpha, beta, mix(line, way))
+      const value = this.choose(situation, index + 1, tick, depth, alpha, beta, mix(line, way))
       if (this.effortLeft < 0)
         return 0
       if (isMine ? value <= best : value >= best)
@@ -117,8 +117,10 @@ export class Search {
   }
 
   /** The value once all have chosen. */
-  private advance(scene: Scene, tick: number, depth: number, alpha: number, beta: number, line: number): number {
-    const next = scene.step()
+  private advance(
+    situation: Situation, tick: number, depth: number, alpha: number, beta: number, line: number,
+  ): number {
+    const next = situation.step()
     const me = next.snakes[0]
     this.effortLeft -= POSITION_EFFORT
     const areOthersDead = next.others === 0 && next.hasAll
@@ -127,16 +129,16 @@ export class Search {
     if (areOthersDead)
       return WIN - tick
 
-    const gain = HASTE * (me.size - this.root.snakes[0].size) + KILL * (scene.others - next.others)
+    const gain = HASTE * (me.size - this.root.snakes[0].size) + KILL * (situation.others - next.others)
     const value = depth > 1
       ? this.choose(next, 0, tick + 1, depth - 1, alpha - gain, beta - gain, line)
       : this.guess(next)
     return value + gain
   }
 
-  private guess(scene: Scene): number {
-    const value = this.judge.valueOf(scene)
-    this.effortLeft -= this.judge.steps * (scene.arena.words + STEP_EFFORT)
+  private guess(situation: Situation): number {
+    const value = this.judge.valueOf(situation)
+    this.effortLeft -= this.judge.steps * (situation.arena.words + STEP_EFFORT)
     return value
   }
 }

@@ -1,6 +1,6 @@
 import { listOf } from './bits.ts'
 import { RESTS } from './figure.ts'
-import type { Scene } from './scene.ts'
+import type { Situation } from './situation.ts'
 import { Territory } from './territory.ts'
 
 /** Level 1 does not crash by itself until it has grown to this size. */
@@ -28,9 +28,9 @@ export interface Luck {
 }
 
 /** Level 1 makes for the nearest food, blind to heads, and is sometimes slow to turn. */
-export function greedyWay(scene: Scene, heading: number, luck: Luck): number | undefined {
-  const isCareless = scene.snakes[0].size >= CARELESS_SIZE
-  const prospects = prospectsOf(scene, heading)
+export function greedyWay(situation: Situation, heading: number, luck: Luck): number | undefined {
+  const isCareless = situation.snakes[0].size >= CARELESS_SIZE
+  const prospects = prospectsOf(situation, heading)
   const ahead = prospects.find(({ way }) => way === heading)
   if (ahead === undefined && isCareless && luck.ofStep % BLUNDERS === 0)
     return heading
@@ -41,9 +41,9 @@ export function greedyWay(scene: Scene, heading: number, luck: Luck): number | u
 }
 
 /** Level 2 makes for food too, but keeps out of traps first, and then away from larger heads. */
-export function carefulWay(scene: Scene, heading: number): number | undefined {
-  const { size } = scene.snakes[0]
-  return bestOf(prospectsOf(scene, heading), ({ isTrap, isRisky, room, foodDistance }) =>
+export function carefulWay(situation: Situation, heading: number): number | undefined {
+  const { size } = situation.snakes[0]
+  return bestOf(prospectsOf(situation, heading), ({ isTrap, isRisky, room, foodDistance }) =>
     [Number(isTrap), Number(isRisky), -Math.min(room, size), foodDistance, -room])?.way
 }
 
@@ -56,39 +56,39 @@ function bestOf(prospects: Prospect[], costsOf: (prospect: Prospect) => number[]
 }
 
 /** One for each step that hits nothing, beginning straight ahead. */
-function prospectsOf(scene: Scene, heading: number): Prospect[] {
-  const { arena, snakes: [me, ...others] } = scene
+function prospectsOf(situation: Situation, heading: number): Prospect[] {
+  const { arena, snakes: [me, ...others] } = situation
   const territory = new Territory(arena)
   const { mine } = territory
-  const open = scene.waysOf(me)
+  const open = situation.waysOf(me)
   return TURNS.map(turn => (heading + turn) % 4).filter(way => open >> way & 1).map((way) => {
     me.target = arena.exits[4 * me.head + way]
     others.forEach(other => other.target = RESTS)
-    const next = scene.step()
+    const next = situation.step()
     territory.flood(next, null)
     return {
       way,
       foodDistance: next.snakes[0].size > me.size ? 0 : mine.foodDistance,
       isTrap: mine.isTrapped,
       isRisky: others.some(other => other.size >= me.size && arena.distance(other.head, me.target) === 1),
-      room: roomAfter(scene, territory),
+      room: roomAfter(situation, territory),
     }
   })
 }
 
 /** The cells that it has to spare after its step, if the nearest other snake makes the worst answer. */
-function roomAfter(scene: Scene, territory: Territory): number {
-  const nearest = scene.snakes[1]
-  const answers = nearest ? listOf(scene.waysOf(nearest)) : []
+function roomAfter(situation: Situation, territory: Territory): number {
+  const nearest = situation.snakes[1]
+  const answers = nearest ? listOf(situation.waysOf(nearest)) : []
   const room = () => {
-    const next = scene.step()
+    const next = situation.step()
     territory.flood(next, next.foe)
     return Math.min(territory.mine.area, territory.mine.slack)
   }
   if (answers.length === 0)
     return room()
   return Math.min(...answers.map((answer) => {
-    nearest.target = scene.arena.exits[4 * nearest.head + answer]
+    nearest.target = situation.arena.exits[4 * nearest.head + answer]
     return room()
   }))
 }

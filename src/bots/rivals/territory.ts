@@ -2,7 +2,7 @@ import type { Arena } from './arena.ts'
 import { add, type Cells } from './bits.ts'
 import { Claim, FAR } from './claim.ts'
 import type { Figure } from './figure.ts'
-import type { Scene } from './scene.ts'
+import type { Situation } from './situation.ts'
 
 const ALL_BITS = -1
 
@@ -24,14 +24,14 @@ export class Territory {
   }
 
   /** Without a foe, the other heads stand still. Returns the steps that it took. */
-  flood(scene: Scene, foe: Figure | null): number {
+  flood(situation: Situation, foe: Figure | null): number {
     const { open, mine, theirs } = this
-    const { snakes } = scene
+    const { snakes } = situation
     const me = snakes[0]
     mine.clear()
     theirs.clear()
     for (let word = 0; word < open.length; word++)
-      open[word] = scene.open[word]
+      open[word] = situation.open[word]
     add(mine.cells, me.head)
     for (let index = 1; index < snakes.length && foe !== null; index++) {
       if (snakes[index].isAlive)
@@ -42,11 +42,11 @@ export class Territory {
     let goesOn = true
     while (goesOn && step < this.horizon) {
       step++
-      this.spread(scene.food, step, me.size, foe === null ? 0 : foe.size)
+      this.spread(situation.food, step, me.size, foe === null ? 0 : foe.size)
       goesOn = this.moveTails(snakes, step) || mine.reach === step || theirs.reach === step
     }
-    mine.sum(scene, me)
-    theirs.sum(scene, foe ?? me)
+    mine.sum(situation, me)
+    theirs.sum(situation, foe ?? me)
     return step
   }
 

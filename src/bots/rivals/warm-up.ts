@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '../../engine/directions.ts'
 import { Match } from '../../engine/match/match.ts'
-import { Scene } from './scene.ts'
+import { Situation } from './situation.ts'
 import { Search } from './search.ts'
 
 /** Small and full of food, so that snakes soon grow, starve, get trapped and die. */
@@ -21,7 +21,7 @@ export function warmUp(): void {
   for (const options of MATCHES) {
     const match = new Match(options)
     while (match.status !== 'finished' && match.ticks < TICKS) {
-      const wayOf = (seat: number) => new Search(Scene.of(match, seat), EFFORT).run()
+      const wayOf = (seat: number) => new Search(Situation.of(match, seat), EFFORT).run()
       match.tick(match.snakes.map(({ died }, seat) => died === null ? DIRECTIONS[wayOf(seat) ?? 0] : null))
     }
   }

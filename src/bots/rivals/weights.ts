@@ -1,4 +1,4 @@
-import type { Scene } from './scene.ts'
+import type { Situation } from './situation.ts'
 
 // The points for each term of the judge, on an empty board and on a crowded one.
 
@@ -57,14 +57,14 @@ const ELSEWHERE: Partial<typeof BATTLESNAKE> = {
 const CROWDED = 0.625
 const BATTLESNAKE_SIDE = 11
 
-export function isBattlesnake({ hunger, arena: { across, down, floorSize } }: Scene): boolean {
+export function isBattlesnake({ hunger, arena: { across, down, floorSize } }: Situation): boolean {
   const isOpen = floorSize === across.length * down.length
   return hunger && isOpen && !across.wraps && across.length === BATTLESNAKE_SIDE && down.length === BATTLESNAKE_SIDE
 }
 
-export function weightsFor(scene: Scene): Weights {
-  const table = isBattlesnake(scene) ? BATTLESNAKE : ELSEWHERE
-  const covered = scene.snakes.reduce((sum, { size }) => sum + size, 0) / scene.arena.floorSize
+export function weightsFor(situation: Situation): Weights {
+  const table = isBattlesnake(situation) ? BATTLESNAKE : ELSEWHERE
+  const covered = situation.snakes.reduce((sum, { size }) => sum + size, 0) / situation.arena.floorSize
   const crowding = Math.min(1, covered / CROWDED)
   return Object.fromEntries(Object.keys(BATTLESNAKE).map((term) => {
     const [empty, crowded] = table[term as Term] ?? [0, 0]

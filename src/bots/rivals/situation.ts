@@ -9,7 +9,7 @@ import { lureOf } from './lure.ts'
 const OUT_OF_MIND = 14
 
 /** A position that is quick to step and to flood. The rival's own snake is the first. No new food falls in it. */
-export class Scene {
+export class Situation {
   readonly arena: Arena
   readonly hunger: boolean
   readonly snakes: Figure[]
@@ -20,7 +20,7 @@ export class Scene {
   others: number
   /** No live snake has been left out. */
   readonly hasAll: boolean
-  private later: Scene | null = null
+  private later: Situation | null = null
 
   private constructor(arena: Arena, hunger: boolean, snakes: Figure[], hasAll: boolean) {
     this.arena = arena
@@ -33,7 +33,7 @@ export class Scene {
   }
 
   /** The match as the snake in `seat` sees it, with the others in order of distance. */
-  static of(sight: Sight, seat: number): Scene {
+  static of(sight: Sight, seat: number): Situation {
     const own = sight.snakes[seat]
     const arena = new Arena(sight, own.head)
     const distanceTo = ({ head }: MatchSnake) => stepsBetween(sight, own.head, head)
@@ -42,17 +42,17 @@ export class Scene {
       .sort((one, other) => distanceTo(one) - distanceTo(other))
 
     const figures = near.map(snake => Figure.of(snake, arena))
-    const scene = new Scene(arena, sight.hunger, figures, near.length === living.length)
-    scene.open.set(arena.floor)
+    const situation = new Situation(arena, sight.hunger, figures, near.length === living.length)
+    situation.open.set(arena.floor)
     for (const { body } of living)
-      body.forEach(cell => remove(scene.open, arena.cellOf(cell)))
-    scene.snakes.forEach(snake => scene.moveTail(snake))
+      body.forEach(cell => remove(situation.open, arena.cellOf(cell)))
+    situation.snakes.forEach(snake => situation.moveTail(snake))
 
     const food = sight.food.map(cell => arena.cellOf(cell))
     if (!arena.isWhole)
       food.push(lureOf(sight, arena, own.head))
-    food.filter(cell => cell !== OUT_OF_VIEW).forEach(cell => add(scene.food, cell))
-    return scene
+    food.filter(cell => cell !== OUT_OF_VIEW).forEach(cell => add(situation.food, cell))
+    return situation
   }
 
   /** The largest of the others in view, or `null`. */
@@ -76,10 +76,10 @@ export class Scene {
     return ways
   }
 
-  /** The scene after each snake has stepped onto its `target`. It is the same object each time. */
-  step(): Scene {
+  /** The situation after each snake has stepped onto its `target`. It is the same object each time. */
+  step(): Situation {
     const { snakes } = this
-    this.later ??= new Scene(this.arena, this.hunger, snakes.map(({ trail }) => new Figure(trail)), this.hasAll)
+    this.later ??= new Situation(this.arena, this.hunger, snakes.map(({ trail }) => new Figure(trail)), this.hasAll)
     const next = this.later
     for (let word = 1; word <= this.arena.words; word++) {
       next.open[word] = this.open[word]
