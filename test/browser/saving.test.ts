@@ -45,6 +45,18 @@ describe.each(BROWSERS)('a game in %s', (browser) => {
     expect(storedGames(home)).toMatchObject([{ id, ticks: 16, cause: 'wall' }])
   })
 
+  it('opens no socket as its page goes, which would look like a lost tab', async () => {
+    const page = await openTab((await startWindow()).address)
+    await page.evaluate(() => {
+      window.WebSocket = class extends WebSocket {
+        isNoted = sessionStorage.setItem('opened', 'another socket')
+      }
+    })
+    await page.reload()
+    await see(page, 'Watch the autopilot')
+    expect(await page.evaluate(() => sessionStorage.getItem('opened'))).toBeNull()
+  })
+
   it('loses no move by closing the tab, when it is a megabyte long', async () => {
     const command = await startWindow(['continue', fileOf(circlingRecord(1_000_000))])
     const page = await openTab(command.address)

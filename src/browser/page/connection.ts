@@ -5,6 +5,7 @@ import { Changes } from '../changes.ts'
 import { type Answer, type CallName, type Calls, ENDING, LEFT_FOR_GOOD, type ResultOf } from '../protocol.ts'
 
 const RECONNECT_MS = 1000
+const GOING_AWAY = 1001
 const PROBLEMS = { lost: 'the command cannot be reached', ended: 'the command has ended' }
 
 /** A socket that drops is `lost` only once a new one has failed too. `ending` is the time for a last save. */
@@ -38,7 +39,7 @@ export function connect(token: string): Connection {
       setTimeout(reopen, RECONNECT_MS)
     }
     opened.onopen = () => {
-      opened.onclose = () => state.value === 'ending' ? cutOff('ended') : reopen()
+      opened.onclose = onBreak
       changes = new Changes()
       state.value = 'open'
       waiting.forEach(({ ask }) => ask())
@@ -52,6 +53,16 @@ export function connect(token: string): Connection {
       waiting.get(number)?.settle(answer)
     }
     return opened
+  }
+
+  /** Firefox closes the socket as it begins to leave the page. A new one would be cut off, and look like a lost tab. */
+  function onBreak({ code }: CloseEvent): void {
+    if (state.value === 'ending')
+      cutOff('ended')
+    else if (code === GOING_AWAY)
+      setTimeout(reopen, RECONNECT_MS)
+    else
+      reopen()
   }
 
   function reopen(): void {
