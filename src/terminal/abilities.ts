@@ -23,8 +23,9 @@ export function colourDepthOf(stdout: NodeJS.WriteStream, env: Environment): Col
   if (env.NO_COLOR)
     return 0
   // Node goes by the first sign that it finds, and these say nothing of the terminal.
-  const depth = stdout.getColorDepth({ ...env, CI: undefined, NO_COLOR: undefined })
-  return Math.max(depth, env.TERM?.includes('256color') ? 8 : 4) as ColourDepth
+  const signs = Object.entries(env).filter(([name]) => !['CI', 'NO_COLOR', 'TMUX'].includes(name))
+  const least = env.TMUX || env.TERM?.includes('256color') ? 8 : 4
+  return Math.max(stdout.getColorDepth(Object.fromEntries(signs)), least) as ColourDepth
 }
 
 export function heedsScrollMode({ TERM, TERM_PROGRAM, TMUX, STY }: Environment): boolean {
