@@ -34,18 +34,23 @@ const hasCard = computed(() => {
   return game.dailyBest || (picture.value.columns > CARD_COLUMNS && spareRows.value >= 0 && halves.value.size === 1)
 })
 const hasRoomAround = computed(() => size.value.rows >= picture.value.rows + HEADER_AND_FOOTER + 2)
+const farSide = computed(() => halves.value.has('upper') ? 'flex-end' : 'flex-start')
+// At one pixel a cell the border shares its lines with cells, where the crash may be.
+const mayHideCrash = computed(() => look.value.scale === 1 && !hasRoomAround.value && halves.value.size === 1)
 const captionWidth = computed(() => hasRoomAround.value ? size.value.columns : BORDER_COLUMNS)
 </script>
 
 <template>
   <Box :width="size.columns" flex-direction="column" align-items="center">
     <Box :margin-y="!hasCard && hasRoomAround ? 1 : 0"><Board /></Box>
-    <Overlay
-      v-if="hasCard"
-      :justify-content="halves.has('upper') ? 'flex-end' : 'flex-start'"
-      :padding-y="Math.max(0, 1 + Math.floor(spareRows / 2))"
-    >
+    <Overlay v-if="hasCard" :justify-content="farSide" :padding-y="Math.max(0, 1 + Math.floor(spareRows / 2))">
       <Card />
+    </Overlay>
+    <Overlay v-else-if="mayHideCrash" :justify-content="farSide">
+      <Box flex-direction="column" align-items="center">
+        <Caption part="ending" :max-width="captionWidth" />
+        <Caption part="result" :max-width="captionWidth" />
+      </Box>
     </Overlay>
     <template v-else>
       <Overlay><Caption part="ending" :max-width="captionWidth" /></Overlay>

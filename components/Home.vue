@@ -55,6 +55,6 @@ const warning = computed(() => {
       <Box v-if="board.walls" :margin-left="gap"><MazePreview :setup="menu.preview" v-bind="previewSize" /></Box>
     </Box>
     <Text v-if="warning" color="yellow">{{ clip(warning, innerWidth) }}</Text>
-    <Text v-else>{{ clip(menu.blurb, innerWidth) }}</Text>
+    <Text v-else dim>{{ clip(menu.blurb, innerWidth) }}</Text>
   </Box>
 </template>

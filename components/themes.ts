@@ -2,6 +2,7 @@ import type { ThemeName } from '../src/app/host.ts'
 import { type Medal, MEDAL_EMOJI } from '../src/modes/index.ts'
 import { paint } from '../src/terminal/paint.ts'
 import { ASCII_CELLS, type Cells, EMOJI_CELLS } from './art/cells.ts'
+import { type Ink, INKS } from './art/inks.ts'
 
 export interface Border {
   /** Top left, top right, bottom left, bottom right. */
@@ -9,6 +10,7 @@ export interface Border {
   /** What the top is made of, and the bottom if that differs. */
   across: string[]
   side: string
+  ink?: Ink
 }
 
 export interface Theme {
@@ -38,7 +40,7 @@ const ascii: Theme = {
   cells: ASCII_CELLS,
   closedEdge: { corners: '++++', across: ['-'], side: '|' },
   openEdge: { corners: '++++', across: ['. '], side: ':' },
-  walledEdge: { corners: '%%%%', across: ['%'], side: '%' },
+  walledEdge: { corners: '%%%%', across: ['%'], side: '%', ink: { rgb: null, basic: 94 } },
   title: { '#': paint.green('##'), 'h': paint.bold('>>'), 't': paint.green('-='), 'f': ASCII_CELLS.food },
   frame: 'classic',
   halves: ' ",#',
@@ -55,7 +57,7 @@ const blocks: Theme = {
   cells: null,
   closedEdge: { corners: '┌┐└┘', across: ['─'], side: '│' },
   openEdge: { corners: '┌┐└┘', across: ['· '], side: '·' },
-  walledEdge: { corners: '▄▄▀▀', across: ['▄', '▀'], side: '█' },
+  walledEdge: { corners: '▄▄▀▀', across: ['▄', '▀'], side: '█', ink: INKS.wall },
   title: { '#': paint.green('██'), 'h': `${paint.green('█')}█`, 't': paint.green('▄█'), 'f': paint.red('▐▌') },
   frame: 'double',
   halves: ' ▀▄█',

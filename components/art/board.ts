@@ -3,6 +3,7 @@ import { paint } from '../../src/terminal/paint.ts'
 import { pictureSizeOf, type Scale } from '../room.ts'
 import type { Border, Theme } from '../themes.ts'
 import { drawCells } from './cells.ts'
+import { escapeOf } from './inks.ts'
 import { drawPicture, type PictureOptions } from './picture.ts'
 
 export interface Look extends Omit<PictureOptions, 'scale'> {
@@ -29,9 +30,8 @@ export function drawBoard(figures: Figures, look: Look): string[] {
   const lines = drawFigures(figures, look)
   if (look.scale === 1)
     return lines
-  const border = borderOf(figures.ground, look.theme)
-  const { corners, across, side } = border
-  const usual = border === look.theme.walledEdge ? paint.blueBright : String
+  const { corners, across, side, ink } = borderOf(figures.ground, look.theme)
+  const usual = (text: string) => ink ? `${escapeOf(ink, 'text', look.depth)}${text}\x1B[39m` : text
   const colour = figures.fate ? FATE_COLOURS[figures.fate] : usual
   const edgeOf = (piece: string) => ''.padEnd(pictureSizeOf(figures.ground, look.scale).columns - 2, piece)
   return [

@@ -86,3 +86,7 @@ test('a line that fills the card keeps its own colour, and the border its own', 
   const styleAt = x => [line.getCell(x).getFgColor(), Boolean(line.getCell(x).isDim())]
   expect([0, 1, 38, 39].map(styleAt)).toEqual([[1, false], [-1, true], [-1, true], [1, false]])
 })
+
+test.each(['up', 'down'])('at one pixel a cell, a crash going %s stays in view', async (key) => {
+  expect(await crashed(playing(), SMALLEST, key).text()).toSatisfy(text => /X/.test(text) && /Game over/.test(text))
+})
