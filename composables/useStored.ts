@@ -2,7 +2,7 @@ import type { Ref } from 'vue'
 import type { Host } from '../src/app/host.ts'
 import type { Records, Saves, StoredActions } from '../src/app/model.ts'
 import type { Screen } from '../src/app/screen.ts'
-import { canFill, continueCommand } from '../src/app/seats.ts'
+import { continueCommand, lacksBots } from '../src/app/seats.ts'
 import { screenToContinue, screenToRace } from '../src/app/starts.ts'
 import { type Remark, remark } from '../src/app/words.ts'
 import { shareableText } from '../src/records/parse.ts'
@@ -61,7 +61,7 @@ export function useStored(options: UseStoredOptions): UseStoredReturn {
     void withGame(findId, ({ id, record }) => {
       if (record.cause !== null)
         onStale()
-      else if (record.match?.seats.every((who, seat) => canFill(who, seat, lineup)) === false)
+      else if (lacksBots(record, lineup))
         notice.value = remark(`It needs its bots: ${continueCommand(id, record, lineup)}`, 'Continue it with --rival')
       else
         open(screenToContinue({ id, record }, clock.date()))

@@ -33,6 +33,11 @@ export function canFill(who: Seat, seat: number, lineup: readonly Seat[]): boole
   return !isOwnBot(who) || publicName(lineup[seat] ?? HUMAN) === who
 }
 
+/** Whether a round names a bot that this run does not have. */
+export function lacksBots({ match }: GameRecord, lineup: readonly Seat[]): boolean {
+  return match?.seats.some((who, seat) => !canFill(who, seat, lineup)) ?? false
+}
+
 /** A record never leads to a file or a server by itself, so the command names the player's own bots again. */
 export function continueCommand(id: string, { match }: GameRecord, lineup: readonly Seat[]): string {
   const seats = match?.seats.map((who, seat) => isOwnBot(who) && canFill(who, seat, lineup) ? lineup[seat] : who) ?? []

@@ -1,6 +1,6 @@
 // Stored games as tables, for the Records screen and for `scores`.
 import { STAGES } from '../modes/campaign/index.ts'
-import { dayNumber, localDay, localTime, streaksOf } from '../modes/days.ts'
+import { daysBefore, localDay, localTime, streaksOf } from '../modes/days.ts'
 import { BUILT_IN_MAZES, medalFor, type ModeName } from '../modes/index.ts'
 import { HUMAN, isSeriesOver, LEVEL_NAMES, ROUNDS_TO_WIN } from '../modes/series.ts'
 import { counts, isWin, meritOf, starsOf } from '../records/record.ts'
@@ -101,7 +101,7 @@ function dailyTable(games: readonly Summary[], today: string): Table {
   const byDay = groupsOf(finished.toSorted((a, b) => b.score - a.score), game => game.day!)
   const { present, longest } = streaksOf([...byDay.keys()], today)
   const rows = Array.from({ length: DAYS_SHOWN }, (_, ago) => {
-    const day = new Date((dayNumber(today) - ago) * 86_400_000).toISOString().slice(0, 10)
+    const day = daysBefore(today, ago)
     const [best] = byDay.get(day) ?? []
     return row(best, day, best?.score, best && medalOf(best), byDay.get(day)?.length)
   })

@@ -1,7 +1,7 @@
 import { NO_CELL } from '../engine/board.ts'
 import { botFrom, type Pilot } from './pilot.ts'
 import type { Tracker } from './tracker.ts'
-import type { Bot } from './types.ts'
+import type { Bot } from './level.ts'
 
 export function createGreedyBot(): Bot {
   return botFrom(snake => () => safeSteps(snake)[0] ?? NO_CELL)

@@ -1,11 +1,12 @@
 import { describeSize, fitsIn, roomFor, wouldFitInColour } from '../../components/room.ts'
 import type { Screen } from '../app/screen.ts'
-import { canFill, continueCommand } from '../app/seats.ts'
+import { continueCommand, lacksBots } from '../app/seats.ts'
 import { screenToContinue, screenToPlay, screenToRace } from '../app/starts.ts'
 import { stageSeed } from '../modes/campaign/index.ts'
 import { createGameSetup, type GameSetup, SIZES } from '../modes/index.ts'
 import { isOwnBot } from '../modes/series.ts'
 import { randomSeed } from '../records/id.ts'
+import type { GameRecord } from '../records/record.ts'
 import { sizeOf } from '../terminal/size.ts'
 import { choiceOf } from './choice.ts'
 import { choosesGame, type Flags, lineupOf, refuseAny } from './flags.ts'
@@ -59,19 +60,22 @@ export async function play(system: System, flags: Flags): Promise<void> {
   })
 }
 
+function refuseNeedlessRivals(flags: Flags, { match }: GameRecord): void {
+  if (!match?.seats.some(isOwnBot))
+    refuseAny(flags, ['rival'], 'is only for a round against a bot of your own')
+}
+
 export async function continueGame(system: System, flags: Flags, target: string | undefined): Promise<void> {
   return withBotLogs(system, flags, () => present(system, flags, async (store) => {
     const game = target === undefined ? await store.newestUnfinished() : await findGame(store, target)
     if (game === null)
       throw new Refusal('there is no unfinished game to continue.')
-    const { cause, match } = game.record
-    if (cause !== null)
+    const { id, record } = game
+    if (record.cause !== null)
       throw new Refusal(`${target} is a finished game; replay it or race it instead.`)
-    if (!match?.seats.some(isOwnBot))
-      refuseAny(flags, ['rival'], 'is only for a round against a bot of your own')
-    const example = continueCommand(game.id ?? 'FILE', game.record, [])
-    if (match?.seats.every((who, seat) => canFill(who, seat, lineupOf(flags))) === false)
-      throw new Refusal(`say where that round's bots are, as in: ${example}`)
+    refuseNeedlessRivals(flags, record)
+    if (lacksBots(record, lineupOf(flags)))
+      throw new Refusal(`say where that round's bots are, as in: ${continueCommand(id ?? 'FILE', record, [])}`)
     return screenToContinue(game, new Date())
   }))
 }
@@ -79,8 +83,7 @@ export async function continueGame(system: System, flags: Flags, target: string 
 export async function race(system: System, flags: Flags, target: string | undefined): Promise<void> {
   return withBotLogs(system, flags, () => present(system, flags, async (store) => {
     const { id, record } = await findGame(store, target)
-    if (!record.match?.seats.some(isOwnBot))
-      refuseAny(flags, ['rival'], 'is only for a round against a bot of your own')
+    refuseNeedlessRivals(flags, record)
     return screenToRace({ ...record, imported: record.imported || id === null }, new Date(), lineupOf(flags))
   }))
 }

@@ -1,5 +1,5 @@
 import { verdictOf } from '../app/verdict.ts'
-import { SnakeGame } from '../engine/game.ts'
+import type { SnakeGame } from '../engine/game.ts'
 import { Playback } from '../records/playback.ts'
 import { type GameRecord, positionText, setupOf } from '../records/record.ts'
 import { Recorder } from '../records/recorder.ts'
@@ -13,10 +13,11 @@ import type { System } from './system.ts'
 /** How a game went, in a sentence. */
 export function resultOf(record: GameRecord): string {
   const { ticks, score, length, cause } = record
-  const { game } = new Recorder(record)
   const time = `${ticks} ${ticks === 1 ? 'tick' : 'ticks'}`
-  if (game instanceof SnakeGame)
-    return String(game.result ?? `The game is unfinished after ${time}, with score ${score} and length ${length}.`)
+  if (!record.match) {
+    const { result } = new Recorder(record).game as SnakeGame
+    return String(result ?? `The game is unfinished after ${time}, with score ${score} and length ${length}.`)
+  }
   const { title, endings, prize } = verdictOf({ record, save: null })
   const opening = cause === null ? 'The round is unfinished' : title
   return `${[`${opening} after ${time}`, ...endings.map(({ text }) => text), prize.text].join('. ')}.`

@@ -1,4 +1,4 @@
-import type { Seat } from '../modes/index.ts'
+import { printable, type Seat } from '../modes/index.ts'
 import type { Answers } from '../sim/answers.ts'
 
 type Counts = Omit<Answers, 'totalMs' | 'maxMs'>
@@ -19,4 +19,9 @@ export function serverFigures(url: Seat, { totalMs, maxMs, ...counts }: Answers)
 export function missesOf({ moves, late, failed, invalid, firstProblem }: Counts): string {
   const counts = `${moves} ${moves === 1 ? 'move' : 'moves'}: ${late} late, ${failed} failed, ${invalid} invalid`
   return firstProblem === null ? counts : `${counts} (the first time, ${firstProblem})`
+}
+
+/** A line for standard error if a server has missed a move, and else nothing. */
+export function missNotice(url: Seat, answers: Answers): string {
+  return answers.firstProblem === null ? '' : `temir-sg: ${printable(`${url}: ${missesOf(answers)}`)}\n`
 }

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises'
-import { type Engine, printable, type Seat } from '../modes/index.ts'
+import type { Engine, Seat } from '../modes/index.ts'
 import { addAnswers, type Answers, noAnswers } from '../sim/answers.ts'
 import { createServerPlayer } from '../sim/battlesnake/player.ts'
 import type { Server } from '../sim/battlesnake/server.ts'
@@ -7,7 +7,7 @@ import type { Player } from '../sim/player.ts'
 import type { Thread } from '../sim/threads/thread.ts'
 import { castOf, openThread } from './bots.ts'
 import type { Flags } from './flags.ts'
-import { missesOf } from './server-report.ts'
+import { missNotice } from './server-report.ts'
 import type { System } from './system.ts'
 
 /** How long leaving waits for servers to hear that their games have ended. */
@@ -74,8 +74,7 @@ export async function openThinkers(
     leavings.forEach(leave => leave())
     await Promise.all(threads.map(thread => thread.close()))
     await Promise.race([Promise.all(goodbyes), setTimeout(GOODBYE_MS, null, { ref: false })])
-    for (const [url, answers] of [...heard].filter(([, { firstProblem }]) => firstProblem !== null))
-      system.stderr.write(`temir-sg: ${printable(`${url}: ${missesOf(answers)}`)}\n`)
+    heard.forEach((answers, url) => system.stderr.write(missNotice(url, answers)))
   }
 
   try {

@@ -7,7 +7,7 @@ import { playPlan } from '../sim/threads/pool.ts'
 import { castOf, openThread } from './bots.ts'
 import { type Flags, lineupOf } from './flags.ts'
 import { resultOf } from './replay.ts'
-import { missesOf } from './server-report.ts'
+import { missNotice } from './server-report.ts'
 import type { System } from './system.ts'
 
 function storyOf({ outcome, record }: Played, { options }: GameSetup): string {
@@ -28,8 +28,7 @@ export async function watchQuietly(system: System, flags: Flags, setup: GameSetu
 
   function onGame([played]: Played[]): void {
     system.stdout.write(`${storyOf(played, setup)} Seed ${printable(setup.options.seed)}\n`)
-    for (const { url, answers } of played.servers.filter(({ answers }) => answers.firstProblem !== null))
-      system.stderr.write(`temir-sg: ${printable(`${url}: ${missesOf(answers)}`)}\n`)
+    played.servers.forEach(({ url, answers }) => system.stderr.write(missNotice(url, answers)))
   }
 
   await playPlan(plan, { jobs: 1, files: cast.files, openThread: events => openThread(system, cast, events), onGame })

@@ -14,6 +14,10 @@ export function dayNumber(day: string): number {
   return Date.parse(day) / DAY_MS
 }
 
+export function daysBefore(day: string, count: number): string {
+  return new Date((dayNumber(day) - count) * DAY_MS).toISOString().slice(0, 10)
+}
+
 export function isDay(text: string): boolean {
   // Date.parse takes 30 February for a day in March, so the date has to come back unchanged.
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text

@@ -1,5 +1,7 @@
 import { SnakeGame } from '../engine/game.ts'
 import { Match } from '../engine/match/match.ts'
+import type { MatchOptions, MatchPosition } from '../engine/match/types.ts'
+import type { GameOptions, Position } from '../engine/types.ts'
 import { stageSetup } from './campaign/index.ts'
 import { type Choice, createSetup, MAX_MAZE_NAME_LENGTH, MODES } from './create-setup.ts'
 import { battlesnakeStart, createMatchSetup, MATCH_MODES } from './match-setup.ts'
@@ -44,6 +46,11 @@ export function startEngine({ mode, options, match }: GameSetup): Engine {
     return new SnakeGame(options)
   const players = match.seats.length
   return new Match(options, mode === 'battlesnake' ? battlesnakeStart({ seed: options.seed, players }) : undefined)
+}
+
+/** The engine that stands where another's `position()` says. */
+export function engineAt(options: GameOptions & MatchOptions, position: Position | MatchPosition): Engine {
+  return 'snakes' in position ? new Match(options, position) : new SnakeGame(options, position)
 }
 
 /** Whether a maze is too tight for all the snakes of a match. */

@@ -2,6 +2,7 @@ import { SnakeGame } from '../engine/game.ts'
 import type { Match } from '../engine/match/match.ts'
 import type { MatchCause } from '../engine/match/types.ts'
 import type { Cause } from '../engine/types.ts'
+import { isWin } from '../records/record.ts'
 import type { PlayedOut } from './play-out.ts'
 
 export interface SoloOutcome {
@@ -50,7 +51,7 @@ export function outcomeOf({ game, isStalled: stalled }: PlayedOut, seat: number)
 }
 
 export function isWon({ end }: Outcome): boolean {
-  return end === 'full' || end === 'goal' || end === 'won'
+  return end !== 'stall' && isWin(end)
 }
 
 function meritOf(outcome: Outcome): number {

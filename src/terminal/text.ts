@@ -1,6 +1,6 @@
 import stringWidth from 'fast-string-width'
 
-export const STYLE_CODE = /\x1B\[[\d;]*m/g
+const STYLE_CODE = /\x1B\[[\d;]*m/g
 /** A character that may join its neighbour: any but Latin, symbols, wide digits and emoji that are no skin tone. */
 const UNUSUAL = /[^\0-\u02FF\u2190-\u2BFF\uFF01-\uFF60\u{1F300}-\u{1F3FA}\u{1F400}-\u{1FAFF}]/u
 const ELLIPSIS = '...'

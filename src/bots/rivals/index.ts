@@ -1,7 +1,7 @@
 import { demandWhole } from '../../engine/checks.ts'
 import { DIRECTIONS, wayOf } from '../../engine/directions.ts'
 import type { Direction } from '../../engine/types.ts'
-import type { Level } from '../types.ts'
+import { checkLevel, type Level } from '../level.ts'
 import type { Sight } from './arena.ts'
 import { mix } from './bits.ts'
 import { Situation } from './situation.ts'
@@ -21,8 +21,7 @@ const CALM_DISTANCE = 12
 
 /** A computer player for matches. Its move depends on the position alone, so one can play any seat of any match. */
 export function createRival(level: Level = 2): Rival {
-  if (level !== 1 && level !== 2 && level !== 3)
-    throw new RangeError(`level must be 1, 2 or 3, not ${typeof level === 'string' ? `'${level}'` : String(level)}`)
+  checkLevel(level)
   if (level === 3)
     warmUp()
   return (match, seat) => {

@@ -1,5 +1,5 @@
 import { botFrom, type Pilot } from '../pilot.ts'
-import type { Bot } from '../types.ts'
+import type { Bot } from '../level.ts'
 import { createLoopPilot } from './loops/pilot.ts'
 import { createStreetPilot } from './streets/pilot.ts'
 

@@ -1,9 +1,7 @@
 import * as v from 'valibot'
 import type { Host } from '../../app/host.ts'
-import { SnakeGame } from '../../engine/game.ts'
-import { Match } from '../../engine/match/match.ts'
 import type { Direction } from '../../engine/types.ts'
-import type { Engine } from '../../modes/index.ts'
+import { type Engine, engineAt } from '../../modes/game-setup.ts'
 import { isLevel, isOwnBot } from '../../modes/series.ts'
 import { unpackOptions } from '../../records/record.ts'
 import type { Player } from '../../sim/player.ts'
@@ -24,8 +22,7 @@ export interface TabPlayers {
 }
 
 function engineOf({ options, position }: Question): Engine {
-  const rules = unpackOptions(options)
-  return 'snakes' in position ? new Match(rules, position) : new SnakeGame(rules, position)
+  return engineAt(unpackOptions(options), position)
 }
 
 /** The computers in one tab's games. A tab can have only levels, and bots that the command line named. */

@@ -1,10 +1,8 @@
 // What a thread can be asked to do. All that goes in or comes out is plain data.
 import { setImmediate, setTimeout } from 'node:timers/promises'
 import type { Level } from '../../bots/index.ts'
-import { SnakeGame } from '../../engine/game.ts'
-import { Match } from '../../engine/match/match.ts'
 import type { Direction } from '../../engine/types.ts'
-import type { Engine } from '../../modes/game-setup.ts'
+import { type Engine, engineAt } from '../../modes/game-setup.ts'
 import { isLevel } from '../../modes/series.ts'
 import type { Seat } from '../../modes/setup.ts'
 import { createQueue } from '../../records/queue.ts'
@@ -86,7 +84,7 @@ export function createTasks({ cast, pulse, importModule, onGame }: Surroundings)
   async function think({ id, who, seat, options, position }: Question): Promise<Direction> {
     if (!players.has(id))
       players.set(id, createPlayer(who, seat))
-    return players.get(id)!.move('snakes' in position ? new Match(options, position) : new SnakeGame(options, position))
+    return players.get(id)!.move(engineAt(options, position))
   }
 
   async function play({ plan, numbers }: { plan: Plan, numbers: Int32Array }): Promise<void> {

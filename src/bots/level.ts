@@ -5,3 +5,8 @@ import type { Direction } from '../engine/types.ts'
 export type Bot = (game: SnakeGame) => Direction
 
 export type Level = 1 | 2 | 3
+
+export function checkLevel(level: unknown): void {
+  if (level !== 1 && level !== 2 && level !== 3)
+    throw new RangeError(`level must be 1, 2 or 3, not ${typeof level === 'string' ? `'${level}'` : String(level)}`)
+}
