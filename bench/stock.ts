@@ -9,14 +9,14 @@ import { screenToPlay } from '../src/app/starts.ts'
 import { createSetup } from '../src/modes/index.ts'
 import { createDiskStore, dataFolder } from '../src/records/disk/store.ts'
 import { randomSeed } from '../src/records/id.ts'
-import { createLevelPlayer } from '../src/sim/player.ts'
+import { seatLevelBot } from '../src/sim/seated-bot.ts'
 
 const host: Host = {
   clock: systemClock,
   store: createDiskStore({ folder: dataFolder(process.env), onSkipped() {} }),
   newSeed: randomSeed,
-  lineup: [],
-  createPlayer: () => createLevelPlayer(3, 0),
+  players: [],
+  seatBot: () => seatLevelBot(3, 0),
   writeJson: async () => '',
   fits: () => true,
   fitsWell: () => true,

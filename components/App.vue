@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Game as GameModel } from '../src/app/model.ts'
+import type { GameModel } from '../src/app/model.ts'
 import { Box } from '../src/terminal/index.ts'
 import Campaign from './Campaign.vue'
 import { provideContext } from './context.ts'

@@ -1,6 +1,6 @@
 import { computed, inject, type InjectionKey, provide, type Ref } from 'vue'
 import type { ThemeName } from '../src/app/host.ts'
-import type { Game } from '../src/app/model.ts'
+import type { GameModel } from '../src/app/model.ts'
 import { useTerminal } from '../src/terminal/index.ts'
 import type { Size } from '../src/terminal/size.ts'
 import type { Look } from './art/board.ts'
@@ -9,7 +9,7 @@ import { type Theme, THEMES } from './themes.ts'
 
 /** What App provides to every component under it. */
 export interface Context {
-  game: Game
+  game: GameModel
   theme: Readonly<Ref<Theme>>
   size: Readonly<Ref<Size>>
   /** How the board is drawn that is open, or else the one that Home offers. */
@@ -19,7 +19,7 @@ export interface Context {
 
 const CONTEXT: InjectionKey<Context> = Symbol('temir-sg')
 
-export function provideContext(game: Game, smallestScale: Scale): Context {
+export function provideContext(game: GameModel, smallestScale: Scale): Context {
   const { size, colourDepth } = useTerminal()
   const theme = computed(() => THEMES[game.menu.theme as ThemeName])
   const board = computed(() => (game.replay?.record ?? game.round?.setup ?? game.menu.preview).options)

@@ -4,7 +4,8 @@ import type { Steering } from '../src/app/keys.ts'
 import type { Pace } from '../src/app/model.ts'
 import type { GameScreen } from '../src/app/screen.ts'
 import type { Direction } from '../src/engine/types.ts'
-import type { Engine, Seat } from '../src/modes/index.ts'
+import type { Engine } from '../src/engine/engine.ts'
+import type { Player } from '../src/modes/index.ts'
 import { useMoves } from './useMoves.ts'
 import { usePace } from './usePace.ts'
 import { useTicker } from './useTicker.ts'
@@ -16,7 +17,7 @@ export interface UseFlowOptions {
   host: Host
   screen: GameScreen
   engine: Engine
-  seats: readonly Seat[]
+  seats: readonly Player[]
   isOver: () => boolean
   /** Plays one tick. */
   tick: (moves: (Direction | null)[]) => void

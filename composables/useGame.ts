@@ -1,6 +1,6 @@
 import { computed, proxyRefs, shallowRef, watch } from 'vue'
 import type { Host } from '../src/app/host.ts'
-import type { Campaign, Entry, Game, Records, Replay, Round } from '../src/app/model.ts'
+import type { Campaign, Entry, GameModel, Records, Replay, Round } from '../src/app/model.ts'
 import { type Autopilot, isGameScreen, type Screen, stackOf, statusOf } from '../src/app/screen.ts'
 import { isFinishedDaily } from '../src/app/standing.ts'
 import { screenToPlay, screenToPlayAgain } from '../src/app/starts.ts'
@@ -32,7 +32,8 @@ export interface UseGameOptions {
 }
 
 /** The whole app as state and actions. Views read the one and call the other; they hold no rules. */
-export function useGame({ host, screen: opening, preferences, overrides = {}, unsaved = [] }: UseGameOptions): Game {
+export function useGame(options: UseGameOptions): GameModel {
+  const { host, screen: opening, preferences, overrides = {}, unsaved = [] } = options
   const { clock, store } = host
   const queue = createQueue()
   const screen = shallowRef(opening)

@@ -5,7 +5,8 @@ import { uTurn } from '../src/app/u-turn.ts'
 import { SnakeGame } from '../src/engine/game.ts'
 import { TurnQueue } from '../src/engine/turn-queue.ts'
 import type { Direction } from '../src/engine/types.ts'
-import type { Engine, Seat } from '../src/modes/index.ts'
+import type { Engine } from '../src/engine/engine.ts'
+import type { Player } from '../src/modes/index.ts'
 import { HUMAN, isLevel } from '../src/modes/series.ts'
 
 const PATIENCE_MS = 1500
@@ -15,7 +16,7 @@ type Move = Direction | null
 export interface UseMovesOptions {
   host: Host
   engine: Engine
-  seats: readonly Seat[]
+  seats: readonly Player[]
   /** A computer's move could not be had. The next `whenReady` asks again. */
   onProblem: (error: Error) => void
 }
@@ -41,8 +42,8 @@ export interface Moves {
 export function useMoves({ host, engine, seats, onProblem }: UseMovesOptions): Moves {
   const people = peopleIn(seats)
   const queues = seats.map(() => new TurnQueue())
-  const players = seats.map((who, seat) => {
-    return who === HUMAN ? null : host.createPlayer(isLevel(who) ? who : host.lineup[seat], seat)
+  const bots = seats.map((who, seat) => {
+    return who === HUMAN ? null : host.seatBot(isLevel(who) ? who : host.players[seat], seat)
   })
   let answers: Move[] | 'awaited' | null = null
   let waiting: (() => void) | null = null
@@ -70,14 +71,14 @@ export function useMoves({ host, engine, seats, onProblem }: UseMovesOptions): M
 
   function isAboutToCrash(): boolean {
     return people.some((seat) => {
-      const ahead = engine instanceof SnakeGame ? engine.peek() : engine.peek(seat, snakeAt(seat).heading)
+      const ahead = engine.peekFor(seat, snakeAt(seat).heading)
       return ahead !== null && queues[seat].length === 0
     })
   }
 
   function ask(): boolean {
     if (answers === null) {
-      const asked = players.map((player, seat) => player && isAlive(seat) ? player.move(engine) : null)
+      const asked = bots.map((bot, seat) => bot && isAlive(seat) ? bot.move(engine) : null)
       answers = asked.some(answer => answer instanceof Promise) ? 'awaited' : asked as Move[]
       if (answers === 'awaited')
         void Promise.all(asked).then(onAnswers, onFailure)
@@ -115,7 +116,7 @@ export function useMoves({ host, engine, seats, onProblem }: UseMovesOptions): M
   function end(): void {
     whenReady(null)
     if (!hasEnded)
-      players.forEach(player => player?.end?.(engine))
+      bots.forEach(bot => bot?.end?.(engine))
     hasEnded = true
   }
 

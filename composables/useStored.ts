@@ -31,7 +31,7 @@ export interface UseStoredReturn extends StoredActions {
 /** What is done with a stored game: to go on with it, replay it, race it, export it or delete it. */
 export function useStored(options: UseStoredOptions): UseStoredReturn {
   const { host, queue, saves, screen, records, notice, open, onStale } = options
-  const { clock, store, lineup } = host
+  const { clock, store, players } = host
   const chosenId = () => records.value?.chosen?.game?.id
 
   /** Loads a game and uses it, unless the player has gone elsewhere by then. */
@@ -61,8 +61,8 @@ export function useStored(options: UseStoredOptions): UseStoredReturn {
     void withGame(findId, ({ id, record }) => {
       if (record.cause !== null)
         onStale()
-      else if (lacksBots(record, lineup))
-        notice.value = remark(`It needs its bots: ${continueCommand(id, record, lineup)}`, 'Continue it with --rival')
+      else if (lacksBots(record, players))
+        notice.value = remark(`It needs its bots: ${continueCommand(id, record, players)}`, 'Continue it with --rival')
       else
         open(screenToContinue({ id, record }, clock.date()))
     })
@@ -95,7 +95,7 @@ export function useStored(options: UseStoredOptions): UseStoredReturn {
     exportJson,
     continueChosen: () => continueGame(chosenId),
     replayChosen: () => withChosen(record => open({ name: 'replay', record, back: screen.value })),
-    raceChosen: () => withChosen(record => open(screenToRace(record, clock.date(), lineup))),
+    raceChosen: () => withChosen(record => open(screenToRace(record, clock.date(), players))),
     exportChosen: () => withChosen((record, name) => exportJson(name, () => shareableText(record))),
     deleteChosen,
   }

@@ -27,7 +27,7 @@ export interface UseVerdictReturn {
 
 /** What can truly be said of a game. It is measured against the others only once the store has it. */
 export function useVerdict({ host, queue, saves, screen, record, nextRound }: UseVerdictOptions): UseVerdictReturn {
-  const { store, lineup } = host
+  const { store, players } = host
   const { id, isStored = false } = screen
   const isAutopilot = screen.autopilot !== undefined
   const standing = shallowRef<Standing | null>(null)
@@ -54,7 +54,7 @@ export function useVerdict({ host, queue, saves, screen, record, nextRound }: Us
   const verdict = computed(() => {
     const nextSave = nextRound.value && saves.of(nextRound.value.id)
     const outcome = { record: record.value, save: save.value, nextSave, standing: standing.value }
-    return verdictOf({ ...outcome, isAutopilot, lineup })
+    return verdictOf({ ...outcome, isAutopilot, players })
   })
   return { save, verdict, standing, dailyBest, refreshStanding }
 }

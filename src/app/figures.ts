@@ -1,11 +1,11 @@
+import type { Engine } from '../engine/engine.ts'
 import { SnakeGame } from '../engine/game.ts'
-import type { Match } from '../engine/match/match.ts'
 import type { Cell, Direction } from '../engine/types.ts'
 import type { Series } from '../modes/index.ts'
 import { HUMAN, isRoundOver, roundWinner } from '../modes/series.ts'
 import { isWin } from '../records/record.ts'
 import { keySetNames } from './keys.ts'
-import type { Game, Scene } from './model.ts'
+import type { GameModel, Scene } from './model.ts'
 import { namesOf, peopleIn } from './seats.ts'
 
 export type Fate = 'crashed' | 'won' | null
@@ -66,8 +66,8 @@ function snakeOf(engine: SnakeGame): SnakeFigure {
 }
 
 /** A snake that dies shows for that one tick. It comes last, so that nothing covers its crash. */
-function matchFigures(match: Match, series: Series): Figures {
-  const { ticks, food, options } = match
+function matchFigures(match: Engine, series: Series): Figures {
+  const { ticks, allFood: food, options } = match
   const snakes = match.snakes.flatMap(({ body, heading, size, death }, seat): SnakeFigure[] => {
     const snake = { seat, body, heading, score: size }
     if (death === null)
@@ -105,13 +105,13 @@ export function lastHeadsOf({ snakes }: Figures): Cell[] {
 }
 
 /** They show at the start of a round and in a pause. People who share the keyboard are told their keys. */
-export function tagsOf({ screen, round, menu }: Game): Tag[] {
+export function tagsOf({ screen, round, menu }: GameModel): Tag[] {
   if (screen.name !== 'playing' || round!.isAutopilot)
     return []
   const { engine, seats, isRunning } = round!
-  if (engine instanceof SnakeGame || (isRunning && engine.ticks > 0))
+  if (seats.length === 1 || (isRunning && engine.ticks > 0))
     return []
-  const { food } = engine
+  const food = engine.allFood
   const [names, people] = [namesOf(seats), peopleIn(seats)]
   const keysOf = (seat: number) => people.length > 1 ? keySetNames(menu.keys)[people.indexOf(seat)] : undefined
   return figuresOf(round!.scene).snakes.filter(({ fate }) => !fate).map(({ seat, body: [head], heading }) => {

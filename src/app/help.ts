@@ -3,7 +3,7 @@ import { type AnyMode, type GameSetup, hasMedals, type Medal, medalScores, topSc
 import { HUMAN } from '../modes/series.ts'
 import { ticksForTwoStars } from '../records/record.ts'
 import { COMMAND_KEYS, type Key, keySetNames, nameOf, steeringOf } from './keys.ts'
-import type { Game } from './model.ts'
+import type { GameModel } from './model.ts'
 import { peopleIn } from './seats.ts'
 import { goalOf, starsText } from './words.ts'
 
@@ -123,7 +123,7 @@ function keysOf(letters: string, people: number, isBrowser: boolean): Help['keys
 }
 
 /** For the game beneath the help, or the one that the map or Home offers. */
-export function helpOf({ replay, round, campaign, menu, isBrowser }: Game): Help {
+export function helpOf({ replay, round, campaign, menu, isBrowser }: GameModel): Help {
   const setup = (replay ?? round)?.scene.setup ?? (campaign ? stageSetup(campaign.chosen) : menu.preview)
   const medals = hasMedals(setup.mode) ? medalScores(setup.mode) : []
   return {

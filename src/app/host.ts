@@ -1,6 +1,6 @@
-import type { Seat } from '../modes/index.ts'
+import type { Player } from '../modes/index.ts'
 import type { Store } from '../records/store.ts'
-import type { Player } from '../sim/player.ts'
+import type { SeatedBot } from '../sim/seated-bot.ts'
 
 export const THEME_NAMES = ['emoji', 'blocks', 'ascii'] as const
 export type ThemeName = typeof THEME_NAMES[number]
@@ -24,9 +24,9 @@ export interface Host {
   store: Store
   newSeed: () => string
   /** By seat, whom the command line named. Only such bots of the player's own can be had. */
-  lineup: readonly Seat[]
-  /** Makes the computer for one seat of one game: a level, or a bot of the lineup. */
-  createPlayer: (who: Seat, seat: number) => Player
+  players: readonly Player[]
+  /** Makes the computer for one seat of one game: a level, or a bot of the players. */
+  seatBot: (who: Player, seat: number) => SeatedBot
   /** Writes `temir-sg-NAME.json` in the command's folder, over no other file, and resolves to its path. */
   writeJson: (name: string, text: string) => Promise<string>
   /** Whether a board, or the menus for `null`, can be shown whole. It is read reactively. */

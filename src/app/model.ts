@@ -1,6 +1,7 @@
 // What the screens of both front ends see and do. The composables fill these in; each member is read reactively.
 import type { SnakeGame } from '../engine/game.ts'
-import type { AnyMode, Engine, GameSetup, Seat } from '../modes/index.ts'
+import type { Engine } from '../engine/engine.ts'
+import type { AnyMode, GameSetup, Player } from '../modes/index.ts'
 import type { GameRecord } from '../records/record.ts'
 import type { MazeProblem, SettingName, StoredGame } from '../records/store.ts'
 import type { Steering } from './keys.ts'
@@ -11,7 +12,7 @@ import type { Save, Verdict } from './verdict.ts'
 import type { Remark } from './words.ts'
 
 /** The whole app. */
-export interface Game extends StoredActions {
+export interface GameModel extends StoredActions {
   readonly screen: Screen
   readonly status: Status
   /** The board that is on screen. */
@@ -77,7 +78,7 @@ export interface Round {
   readonly record: GameRecord
   readonly engine: Engine
   /** One, in a solo game. */
-  readonly seats: readonly Seat[]
+  readonly seats: readonly Player[]
   readonly scene: Scene
   readonly isAutopilot: boolean
   /** The raced game's score: so far, or all of it once this game is over. */
@@ -184,7 +185,7 @@ export interface Menu {
   readonly mazeFolder: string | null
   readonly mazeProblems: MazeProblem[]
   /** `null` if it cannot start. */
-  newSetup: (changes?: { mode?: AnyMode, player?: Seat }) => GameSetup | null
+  newSetup: (changes?: { mode?: AnyMode, player?: Player }) => GameSetup | null
   moveCursor: (by: number) => void
   choose: (name: SettingName, value: string) => void
   cycle: (by: number) => void

@@ -1,4 +1,4 @@
-import type { Game, Records } from './model.ts'
+import type { GameModel, Records } from './model.ts'
 import { type Remark, remark } from './words.ts'
 
 function deletedBy({ chosen }: Records): string {
@@ -6,7 +6,7 @@ function deletedBy({ chosen }: Records): string {
 }
 
 /** What the foot of the screen says before the controls. */
-export function noteOf({ screen, notice, records, round, isCramped }: Game): Remark | null {
+export function noteOf({ screen, notice, records, round, isCramped }: GameModel): Remark | null {
   if (isCramped || notice)
     return isCramped ? null : notice
   if (screen.name === 'records' && records!.isAsking)

@@ -1,4 +1,4 @@
-import type { Seat } from '../modes/index.ts'
+import type { Player } from '../modes/index.ts'
 import type { GameRecord } from '../records/record.ts'
 import type { StoredGame } from '../records/store.ts'
 
@@ -59,7 +59,7 @@ export interface HelpScreen {
 
 export interface Autopilot {
   /** Who plays in the player's place. */
-  bot: Seat
+  bot: Player
   maxTicks?: number
 }
 

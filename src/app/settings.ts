@@ -1,6 +1,6 @@
 // Home's settings: which there are, and the game that they describe.
 import {
-  type AnyMode, type GameChoice, MODES, type Seat, type SizeName, SIZES, type SpeedName, SPEEDS,
+  type AnyMode, type GameChoice, MODES, type Player, type SizeName, SIZES, type SpeedName, SPEEDS,
 } from '../modes/index.ts'
 import { HUMAN, LEVEL_NAMES } from '../modes/series.ts'
 import type { Shelf } from '../modes/shelf.ts'
@@ -18,7 +18,7 @@ export const BLURBS: Partial<Record<AnyMode, string>> = {
   versus: 'Outlive your rivals, three times',
 }
 
-const RIVALS: Record<string, Seat> = {
+const RIVALS: Record<string, Player> = {
   ...Object.fromEntries(Object.entries(LEVEL_NAMES).map(([level, name]) => [name, level])),
   friend: HUMAN,
 }
@@ -81,6 +81,6 @@ export function gameChoiceOf(choices: Choices, shelf: Shelf): Omit<GameChoice, '
     ...(isMaze ? { maze: shelf.take(board, wrap) } : SIZES[board as SizeName]),
     speed: SPEEDS[speed as SpeedName],
     wrap,
-    seats: [HUMAN, ...new Array<Seat>(rival === 'friend' ? 1 : Number(rivals)).fill(RIVALS[rival])],
+    seats: [HUMAN, ...new Array<Player>(rival === 'friend' ? 1 : Number(rivals)).fill(RIVALS[rival])],
   }
 }

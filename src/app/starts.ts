@@ -1,7 +1,7 @@
 // Every way to begin a game, each as the screen that it opens.
 import { MAX_SEED_LENGTH } from '../engine/options.ts'
 import { STAGE_COUNT } from '../modes/campaign/index.ts'
-import { createSetup, type GameSetup, localDay, type Seat } from '../modes/index.ts'
+import { createSetup, type GameSetup, localDay, type Player } from '../modes/index.ts'
 import { HUMAN, isSeriesOver, newSeries } from '../modes/series.ts'
 import { newId } from '../records/id.ts'
 import { counts, type GameRecord, isWin, runOf, setupOf } from '../records/record.ts'
@@ -42,9 +42,9 @@ export function screenToContinue({ id, record }: { id: string | null, record: Ga
 }
 
 /** A round has no ghost: it is played anew, from the first seat. A bot that is not at hand gives way to level 3. */
-export function screenToRace(raced: GameRecord, now: Date, lineup: readonly Seat[] = []): GameScreen {
+export function screenToRace(raced: GameRecord, now: Date, players: readonly Player[] = []): GameScreen {
   if (raced.match) {
-    const rivals = raced.match.seats.map((who, seat) => canFill(who, seat, lineup) ? who : '3').slice(1)
+    const rivals = raced.match.seats.map((who, seat) => canFill(who, seat, players) ? who : '3').slice(1)
     return screenToRepeat(raced, { ...setupOf(raced), match: newSeries([HUMAN, ...rivals]) }, now)
   }
   const screen = screenToRepeat(raced, setupOf(raced), now)

@@ -1,8 +1,8 @@
+import type { Engine } from '../engine/engine.ts'
 import { SnakeGame } from '../engine/game.ts'
-import type { Match } from '../engine/match/match.ts'
 import { STAGE_COUNT } from '../modes/campaign/index.ts'
 import type { GameSetup } from '../modes/index.ts'
-import type { Campaign, Game, Menu, Records, Replay, Round, Scene } from './model.ts'
+import type { Campaign, GameModel, Menu, Records, Replay, Round, Scene } from './model.ts'
 import { namesOf } from './seats.ts'
 import { LOG_TAB } from './tables.ts'
 import { goalOf } from './words.ts'
@@ -32,10 +32,10 @@ function soloStats(engine: SnakeGame): Stat[] {
 }
 
 /** Each snake's size, since the larger wins a head-on meeting, and after a stroke its health. */
-function matchStats({ snakes, hunger }: Match, { match, stage }: GameSetup, wins = match!.wins): Stat[] {
+function matchStats({ snakes }: Engine, { match, stage, options }: GameSetup, wins = match!.wins): Stat[] {
   const names = namesOf(match!.seats)
   const sizes = snakes.map(({ died, size, health }, seat) => {
-    const value = hunger ? `${size}/${health}hp` : size
+    const value = options.hunger ? `${size}/${health}hp` : size
     return { ...stat(names[seat], died ? 'out' : value, 9, died || health <= 20 ? 'bad' : undefined), seat }
   })
   return [...sizes, stage ? stat('Goal', 'outlast', 9) : stat('Rounds', wins.join('-'), 7)]
@@ -108,7 +108,7 @@ function homeStats({ best, streak }: Menu): Stat[] {
   return stats
 }
 
-function screenStats({ replay, round, campaign, records, menu }: Game): Stat[] {
+function screenStats({ replay, round, campaign, records, menu }: GameModel): Stat[] {
   if (replay)
     return replayStats(replay)
   if (round)
@@ -119,7 +119,7 @@ function screenStats({ replay, round, campaign, records, menu }: Game): Stat[] {
 }
 
 /** `showsDigit` is for a board that is too small to show it. A caption shows until the first move. */
-export function statsOf(game: Game, { showsDigit = false, showsCaption = true } = {}): Stat[] {
+export function statsOf(game: GameModel, { showsDigit = false, showsCaption = true } = {}): Stat[] {
   const stats = screenStats(game)
   const { engine, setup } = game.scene ?? {}
   const caption = showsCaption && engine?.ticks === 0 && captionOf(setup!)

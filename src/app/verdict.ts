@@ -2,7 +2,7 @@ import type { Match } from '../engine/match/match.ts'
 import type { MatchSnake } from '../engine/match/types.ts'
 import type { Cause } from '../engine/types.ts'
 import { STAGE_COUNT } from '../modes/campaign/index.ts'
-import { hasMedals, type Medal, medalFor, printable, type Seat, topScore } from '../modes/index.ts'
+import { hasMedals, type Medal, medalFor, printable, type Player, topScore } from '../modes/index.ts'
 import { HUMAN, isSeriesOver, roundWinner } from '../modes/series.ts'
 import { type GameRecord, isWin, setupOf, starsOf, ticksForTwoStars } from '../records/record.ts'
 import { Recorder } from '../records/recorder.ts'
@@ -69,7 +69,7 @@ export interface Outcome {
   nextSave?: Save | null
   standing?: Standing | null
   isAutopilot?: boolean
-  lineup?: readonly Seat[]
+  players?: readonly Player[]
 }
 
 function soloStory(record: GameRecord, isAutopilot: boolean): Story {
@@ -152,7 +152,7 @@ function stageStory(story: Story, record: GameRecord): Story {
   }
 }
 
-export function verdictOf({ record, save, nextSave, standing, isAutopilot = false, lineup = [] }: Outcome): Verdict {
+export function verdictOf({ record, save, nextSave, standing, isAutopilot = false, players = [] }: Outcome): Verdict {
   const isFinished = record.cause !== null
   const story = record.match ? roundStory(record) : soloStory(record, isAutopilot)
   const toContinue = isFinished ? nextSave : save
@@ -165,6 +165,6 @@ export function verdictOf({ record, save, nextSave, standing, isAutopilot = fals
     streak: standing?.streak ? `${standing.streak}-day streak` : null,
     standing: isFinished ? standingRemark(record, standing ?? null) : null,
     problem: save?.problem ?? null,
-    continueCommand: toContinue?.isSaved ? continueCommand(toContinue.id, record, lineup) : null,
+    continueCommand: toContinue?.isSaved ? continueCommand(toContinue.id, record, players) : null,
   }
 }

@@ -2,7 +2,7 @@ import type { Host } from '../app/host.ts'
 import type { Screen } from '../app/screen.ts'
 import type { MatchPosition } from '../engine/match/types.ts'
 import type { Direction, Position } from '../engine/types.ts'
-import type { Seat } from '../modes/index.ts'
+import type { Player } from '../modes/index.ts'
 import type { GameRecord, PackedOptions } from '../records/record.ts'
 import type { Preferences, Store, StoredGame } from '../records/store.ts'
 import type { Change } from './changes.ts'
@@ -10,14 +10,14 @@ import type { Change } from './changes.ts'
 export interface Opening {
   screen: Screen
   preferences: Preferences
-  lineup: readonly Seat[]
+  players: readonly Player[]
 }
 
 /** Where a game stands, for the computer in one of its seats. */
 export interface Question {
   /** The same throughout the game. */
   id: string
-  who: Seat
+  who: Player
   seat: number
   options: PackedOptions
   position: Position | MatchPosition

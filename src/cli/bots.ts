@@ -2,7 +2,7 @@
 import { url as debuggerUrl } from 'node:inspector'
 import { resolve } from 'node:path'
 import { isOwnBot, isUrl } from '../modes/series.ts'
-import type { Seat } from '../modes/setup.ts'
+import type { Player } from '../modes/setup.ts'
 import { greet } from '../sim/battlesnake/server.ts'
 import { Pulse } from '../sim/threads/pulse.ts'
 import { type Cast, createTasks } from '../sim/threads/tasks.ts'
@@ -19,9 +19,9 @@ export function isDebugged(): boolean {
   return debuggerUrl() !== undefined
 }
 
-/** Finds the player's own bots in a lineup. A server that is not there is refused. */
-export async function castOf({ dev }: System, { timeout, quiet }: Flags, lineup: readonly Seat[]): Promise<Cast> {
-  const own = [...new Set(lineup.filter(isOwnBot))]
+/** Finds the player's own bots in a players. A server that is not there is refused. */
+export async function castOf({ dev }: System, { timeout, quiet }: Flags, players: readonly Player[]): Promise<Cast> {
+  const own = [...new Set(players.filter(isOwnBot))]
   const files = own.filter(who => !isUrl(who))
   files.forEach(file => dev?.watch(resolve(file)))
   const limitOr = (usual: number) => isDebugged() ? 0 : timeout ?? usual

@@ -3,7 +3,7 @@ import { basename } from 'node:path'
 import type { BoardSize } from '../app/host.ts'
 import { newestOpenStage, nextStage } from '../modes/campaign/index.ts'
 import {
-  BUILT_IN_MAZES, builtInMaze, type GameChoice, lacksRoom, localDay, MAX_MAZE_BYTES, type Maze, parseMaze, type Seat,
+  BUILT_IN_MAZES, builtInMaze, type GameChoice, lacksRoom, localDay, MAX_MAZE_BYTES, type Maze, parseMaze, type Player,
   SIZES,
 } from '../modes/index.ts'
 import { HUMAN } from '../modes/series.ts'
@@ -11,7 +11,7 @@ import { Shelf } from '../modes/shelf.ts'
 import { keepMaze } from '../records/disk/mazes.ts'
 import { dataFolder } from '../records/disk/store.ts'
 import { readUpTo } from './files.ts'
-import { type Flags, lineupOf, modeOf } from './flags.ts'
+import { type Flags, playersOf, modeOf } from './flags.ts'
 import { Refusal, suggestion } from './refusal.ts'
 import { withStore } from './stored.ts'
 import type { System } from './system.ts'
@@ -63,7 +63,7 @@ export async function choiceOf(
   system: System,
   flags: Flags,
   defaultSize: BoardSize,
-  seats: readonly Seat[] = lineupOf(flags, true),
+  seats: readonly Player[] = playersOf(flags, true),
 ): Promise<Omit<GameChoice, 'seed'>> {
   const { cols = defaultSize.cols, rows = defaultSize.rows } = flags.size ? SIZES[flags.size] : flags
   const [mode, isPlayed] = [modeOf(flags), seats[0] === HUMAN]

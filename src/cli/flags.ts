@@ -1,6 +1,6 @@
 import type { ThemeName } from '../app/host.ts'
 import type { Level } from '../bots/index.ts'
-import { type AnyMode, isMatchMode, type Seat, type SizeName } from '../modes/index.ts'
+import { type AnyMode, isMatchMode, type Player, type SizeName } from '../modes/index.ts'
 import { HUMAN, isOwnBot } from '../modes/series.ts'
 import { Refusal } from './refusal.ts'
 
@@ -8,7 +8,7 @@ import { Refusal } from './refusal.ts'
 export interface Flags {
   mode?: AnyMode
   stage?: number
-  rival?: Seat[]
+  rival?: Player[]
   wrap?: true
   maze?: string
   size?: SizeName
@@ -24,7 +24,7 @@ export interface Flags {
   open?: false
   watch?: true
   level?: Level
-  bot?: Seat[]
+  bot?: Player[]
   timeout?: number
   ticks?: number
   quiet?: true
@@ -54,7 +54,7 @@ export function modeOf({ mode, stage, rival, maze }: Flags): AnyMode {
 }
 
 /** Who plays, by seat. `isUnseen` is for `sim`, where no person does. */
-export function lineupOf({ watch, bot, level = 3, rival = ['2'] }: Flags, isUnseen = false): Seat[] {
+export function playersOf({ watch, bot, level = 3, rival = ['2'] }: Flags, isUnseen = false): Player[] {
   return [watch || isUnseen ? bot?.[0] ?? String(level) : HUMAN, ...rival]
 }
 

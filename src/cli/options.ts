@@ -4,7 +4,7 @@ import { THEME_NAMES } from '../app/host.ts'
 import { MAX_PLAYERS } from '../engine/match/options.ts'
 import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../engine/options.ts'
 import { STAGE_COUNT } from '../modes/campaign/index.ts'
-import { ALL_MODES, BUILT_IN_MAZES, type Seat, SIZES, type SpeedName, SPEEDS } from '../modes/index.ts'
+import { ALL_MODES, BUILT_IN_MAZES, type Player, SIZES, type SpeedName, SPEEDS } from '../modes/index.ts'
 import { HUMAN, isOwnBot, LEVEL_NAMES } from '../modes/series.ts'
 import { Refusal, suggestion } from './refusal.ts'
 
@@ -77,7 +77,7 @@ function under(heading: string, options: Option[]): Option[] {
 export const modeOption = () => oneOf('--mode <mode>', 'the rules', ALL_MODES)
 
 /** The words of Home serve too. */
-function seatFor(text: string): Seat {
+function seatFor(text: string): Player {
   const word = text.toLowerCase()
   const level = Object.entries(LEVEL_NAMES).find(names => names.includes(word))?.[0]
   if (level || word === HUMAN || word === 'friend')
@@ -90,7 +90,7 @@ function seatFor(text: string): Seat {
 
 export function rivalOption(): Option {
   const description = '1 easy, 2 normal, 3 hard, human, or a bot\'s file or URL; up to three times'
-  return new Option('--rival <who>', description).argParser((text, earlier: Seat[] = []) => {
+  return new Option('--rival <who>', description).argParser((text, earlier: Player[] = []) => {
     if (earlier.length === MAX_PLAYERS - 1)
       throw new Refusal(`--rival can be given ${MAX_PLAYERS - 1} times at most.`)
     return [...earlier, seatFor(text)]
@@ -127,7 +127,7 @@ const BOT_HEADING = 'The autopilot, and for bot writers:'
 
 function botOption(): Option {
   const description = 'your own bot: a module that exports () => bot by default, or a Battlesnake server'
-  return new Option('--bot <file|url>', description).argParser((text, earlier: Seat[] = []) => {
+  return new Option('--bot <file|url>', description).argParser((text, earlier: Player[] = []) => {
     if (text === '')
       throw new Refusal('--bot must be a name, not "".')
     // A file may be called what a seat is.

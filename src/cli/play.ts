@@ -9,7 +9,7 @@ import { randomSeed } from '../records/id.ts'
 import type { GameRecord } from '../records/record.ts'
 import { sizeOf } from '../terminal/size.ts'
 import { choiceOf } from './choice.ts'
-import { choosesGame, type Flags, lineupOf, refuseAny } from './flags.ts'
+import { choosesGame, type Flags, playersOf, refuseAny } from './flags.ts'
 import { present, smallestScaleOf } from './present.ts'
 import { Refusal } from './refusal.ts'
 import { findGame } from './stored.ts'
@@ -19,7 +19,7 @@ async function setupOf(system: System, flags: Flags): Promise<GameSetup> {
   const { stdout } = system
   const room = flags.window || flags.quiet ? null : sizeOf(stdout)
   const defaultSize = room && !fitsIn(room, SIZES.standard, 'cells') ? SIZES.small : SIZES.standard
-  const choice = await choiceOf(system, flags, defaultSize, lineupOf(flags))
+  const choice = await choiceOf(system, flags, defaultSize, playersOf(flags))
   const seed = flags.seed ?? (choice.stage ? stageSeed(choice.stage) : randomSeed())
   const setup = createGameSetup({ ...choice, seed })
   const { options } = setup
@@ -35,13 +35,13 @@ async function setupOf(system: System, flags: Flags): Promise<GameSetup> {
 }
 
 function screenOf(setup: GameSetup, flags: Flags): Screen {
-  const autopilot = flags.watch && { bot: lineupOf(flags)[0], maxTicks: flags.ticks }
+  const autopilot = flags.watch && { bot: playersOf(flags)[0], maxTicks: flags.ticks }
   return { ...screenToPlay(setup, new Date()), keepsSeed: flags.seed !== undefined, autopilot }
 }
 
 /** What the player's own bots log must not smear the board. */
 async function withBotLogs(system: System, flags: Flags, run: () => Promise<void>): Promise<void> {
-  if (!lineupOf(flags).some(isOwnBot))
+  if (!playersOf(flags).some(isOwnBot))
     return run()
   const { withBotConsole } = await import('./bot-console.ts')
   return withBotConsole(system.stderr, { hold: !flags.quiet && !flags.window && system.stderr.isTTY }, run)
@@ -74,7 +74,7 @@ export async function continueGame(system: System, flags: Flags, target: string 
     if (record.cause !== null)
       throw new Refusal(`${target} is a finished game; replay it or race it instead.`)
     refuseNeedlessRivals(flags, record)
-    if (lacksBots(record, lineupOf(flags)))
+    if (lacksBots(record, playersOf(flags)))
       throw new Refusal(`say where that round's bots are, as in: ${continueCommand(id ?? 'FILE', record, [])}`)
     return screenToContinue(game, new Date())
   }))
@@ -84,6 +84,6 @@ export async function race(system: System, flags: Flags, target: string | undefi
   return withBotLogs(system, flags, () => present(system, flags, async (store) => {
     const { id, record } = await findGame(store, target)
     refuseNeedlessRivals(flags, record)
-    return screenToRace({ ...record, imported: record.imported || id === null }, new Date(), lineupOf(flags))
+    return screenToRace({ ...record, imported: record.imported || id === null }, new Date(), playersOf(flags))
   }))
 }

@@ -5,14 +5,14 @@ import type { Preferences, Store } from '../records/store.ts'
 import { canShowUnicode, colourDepthOf } from '../terminal/abilities.ts'
 import { dieOf } from '../terminal/signals.ts'
 import { writeJson } from './files.ts'
-import { type Flags, lineupOf } from './flags.ts'
+import { type Flags, playersOf } from './flags.ts'
 import { openPlayers } from './players.ts'
 import { Refusal } from './refusal.ts'
 import { withStore } from './stored.ts'
 import type { System } from './system.ts'
 
 /** What either front end needs to show the app. */
-export interface Session extends Pick<Host, 'store' | 'lineup' | 'createPlayer' | 'writeJson'> {
+export interface Session extends Pick<Host, 'store' | 'players' | 'seatBot' | 'writeJson'> {
   flags: Flags
   screen: Screen
   /** Choices that hold for this run in the terminal, whatever Home remembers. */
@@ -45,15 +45,15 @@ export async function present(system: System, flags: Flags, findScreen: (store: 
     const screen = await findScreen(store)
     if (!flags.window)
       requireTerminal(system)
-    const lineup = lineupOf(flags)
-    const players = await openPlayers(system, flags, lineup)
-    const { create: createPlayer, fault: botFault } = players
+    const players = playersOf(flags)
+    const bots = await openPlayers(system, flags, players)
+    const { create: seatBot, fault: botFault } = bots
     const overrides = overridesOf(system, flags)
-    const session: Session = { flags, store, screen, overrides, lineup, createPlayer, writeJson, botFault }
+    const session: Session = { flags, store, screen, overrides, players, seatBot, writeJson, botFault }
     const show = flags.window
       ? (await import('./window.ts')).presentInBrowser
       : (await import('./terminal.ts')).presentInTerminal
-    return show(system, session).finally(players.close)
+    return show(system, session).finally(bots.close)
   })
   if (ending.by === 'error')
     throw ending.error

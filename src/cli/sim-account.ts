@@ -1,9 +1,9 @@
 import { isLevel, isUrl } from '../modes/series.ts'
-import type { Seat } from '../modes/setup.ts'
+import type { Player } from '../modes/setup.ts'
 import type { GameRecord } from '../records/record.ts'
 import { addAnswers, type Answers, noAnswers } from '../sim/answers.ts'
 import type { Outcome } from '../sim/outcome.ts'
-import { lineupWith, type Plan, type Played } from '../sim/plan.ts'
+import { playersWith, type Plan, type Played } from '../sim/plan.ts'
 import { quote } from '../app/quote.ts'
 import { createTally, type MatchFigures, type SoloFigures, type Tally } from '../sim/tally.ts'
 import type { Flags } from './flags.ts'
@@ -26,7 +26,7 @@ interface Extras {
 export type SoloReport = Omit<SoloFigures, keyof Extras> & Extras
 export type MatchReport = Omit<MatchFigures, keyof Extras> & Extras
 
-export function nameOf(who: Seat): string {
+export function nameOf(who: Player): string {
   return isLevel(who) ? `level ${who}` : who
 }
 
@@ -42,12 +42,12 @@ function boardFlags({ setup: { mode, maze, stage, options } }: Plan, flags: Flag
 }
 
 /** `--rival` takes no bare word for a file. */
-function asRival(who: Seat): Seat {
+function asRival(who: Player): Player {
   return isLevel(who) || /[./\\]/.test(who) ? who : `./${who}`
 }
 
-function watchCommand(plan: Plan, flags: Flags, bot: Seat, row: Row): string {
-  const [first, ...rivals] = lineupWith(plan, bot, 'seat' in row ? row.seat : 0)
+function watchCommand(plan: Plan, flags: Flags, bot: Player, row: Row): string {
+  const [first, ...rivals] = playersWith(plan, bot, 'seat' in row ? row.seat : 0)
   const isStalled = 'stalled' in row ? row.stalled : row.end === 'stall'
   const given = [
     ...Object.entries({ ...boardFlags(plan, flags), seed: plan.seed === null ? undefined : row.seed }),
@@ -63,13 +63,13 @@ function watchCommand(plan: Plan, flags: Flags, bot: Seat, row: Row): string {
 export class Account {
   private readonly plan: Plan
   private readonly flags: Flags
-  private readonly bot: Seat
+  private readonly bot: Player
   private readonly tally: Tally<Row>
   private readonly rows: Row[] = []
-  private readonly servers = new Map<Seat, Answers>()
+  private readonly servers = new Map<Player, Answers>()
   private worstRecord: GameRecord | null = null
 
-  constructor(plan: Plan, flags: Flags, bot: Seat) {
+  constructor(plan: Plan, flags: Flags, bot: Player) {
     this.plan = plan
     this.flags = flags
     this.bot = bot

@@ -12,7 +12,7 @@ import { playPlan } from '../sim/threads/pool.ts'
 import { withBotConsole } from './bot-console.ts'
 import { castOf, isDebugged, openThread } from './bots.ts'
 import { choiceOf } from './choice.ts'
-import { type Flags, lineupOf } from './flags.ts'
+import { type Flags, playersOf } from './flags.ts'
 import { createProgress } from './progress.ts'
 import { Refusal } from './refusal.ts'
 import { Account, nameOf, type SoloReport } from './sim-account.ts'
@@ -24,7 +24,7 @@ const PROGRESS_MS = 100
 const INTERRUPTED = 130
 
 async function planOf(system: System, flags: Flags): Promise<Plan> {
-  const [first, ...rivals] = lineupOf(flags, true)
+  const [first, ...rivals] = playersOf(flags, true)
   const bots = flags.bot ?? [first]
   if (rivals.includes(HUMAN))
     throw new Refusal('--rival human cannot go with sim, where nobody sees the board.')

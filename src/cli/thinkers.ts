@@ -1,9 +1,10 @@
 import { setTimeout } from 'node:timers/promises'
-import type { Engine, Seat } from '../modes/index.ts'
+import type { Engine } from '../engine/engine.ts'
+import type { Player } from '../modes/index.ts'
 import { addAnswers, type Answers, noAnswers } from '../sim/answers.ts'
-import { createServerPlayer } from '../sim/battlesnake/player.ts'
+import { seatServerBot } from '../sim/battlesnake/server-bot.ts'
 import type { Server } from '../sim/battlesnake/server.ts'
-import type { Player } from '../sim/player.ts'
+import type { SeatedBot } from '../sim/seated-bot.ts'
 import type { Thread } from '../sim/threads/thread.ts'
 import { castOf, openThread } from './bots.ts'
 import type { Flags } from './flags.ts'
@@ -15,22 +16,22 @@ const GOODBYE_MS = 1000
 
 /** The computers on screen that think off the main thread: servers, and modules and hard rivals on a thread a seat. */
 export interface Thinkers {
-  create: (who: Seat, seat: number) => Player
+  create: (who: Player, seat: number) => SeatedBot
   close: () => Promise<void>
 }
 
 export async function openThinkers(
   system: System,
   flags: Flags,
-  lineup: readonly Seat[],
+  players: readonly Player[],
   onFault: (error: unknown) => void,
 ): Promise<Thinkers> {
-  const cast = await castOf(system, flags, lineup)
+  const cast = await castOf(system, flags, players)
   const threads: Thread[] = []
   const seeds: string[] = []
-  const heard = new Map<Seat, Answers>(cast.servers.map(({ url }) => [url, noAnswers()]))
+  const heard = new Map<Player, Answers>(cast.servers.map(({ url }) => [url, noAnswers()]))
   /** For each game that a server is in, what ends it. A tab that is closed ends none of its own. */
-  const leavings = new Map<Player, () => void>()
+  const leavings = new Map<SeatedBot, () => void>()
   const goodbyes = new Set<Promise<unknown>>()
   let lastId = 0
 
@@ -38,7 +39,7 @@ export async function openThinkers(
     return threads[seat] ??= openThread(system, cast, { seedOf: () => seeds[seat] ?? null, onHalt: onFault })
   }
 
-  function createOnThread(who: Seat, seat: number): Player {
+  function createOnThread(who: Player, seat: number): SeatedBot {
     const id = ++lastId
     function move(game: Engine) {
       seeds[seat] = game.seed
@@ -49,23 +50,23 @@ export async function openThinkers(
     return { move, end: () => threads[seat]?.retire(id).catch(() => {}) }
   }
 
-  function createOnServer(server: Server, seat: number): Player {
-    const player = createServerPlayer(server, seat, cast.serverTimes)
+  function createOnServer(server: Server, seat: number): SeatedBot {
+    const bot = seatServerBot(server, seat, cast.serverTimes)
     function move(game: Engine) {
-      leavings.set(player, () => end(game))
-      return player.move(game)
+      leavings.set(bot, () => end(game))
+      return bot.move(game)
     }
     function end(game: Engine): void {
-      if (!leavings.delete(player))
+      if (!leavings.delete(bot))
         return
-      addAnswers(heard.get(server.url)!, player.answers!)
-      const goodbye: Promise<unknown> = Promise.resolve(player.end!(game)).then(() => goodbyes.delete(goodbye))
+      addAnswers(heard.get(server.url)!, bot.answers!)
+      const goodbye: Promise<unknown> = Promise.resolve(bot.end!(game)).then(() => goodbyes.delete(goodbye))
       goodbyes.add(goodbye)
     }
     return { move, end }
   }
 
-  function create(who: Seat, seat: number): Player {
+  function create(who: Player, seat: number): SeatedBot {
     const server = cast.servers.find(({ url }) => url === who)
     return server ? createOnServer(server, seat) : createOnThread(who, seat)
   }
@@ -78,7 +79,7 @@ export async function openThinkers(
   }
 
   try {
-    await Promise.all(lineup.map((who, seat) => cast.files.includes(who) && threadAt(seat).load([who])))
+    await Promise.all(players.map((who, seat) => cast.files.includes(who) && threadAt(seat).load([who])))
     return { create, close }
   }
   catch (error) {

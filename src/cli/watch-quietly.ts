@@ -5,7 +5,7 @@ import { planFor, type Played } from '../sim/plan.ts'
 import { stallLimit } from '../sim/play-out.ts'
 import { playPlan } from '../sim/threads/pool.ts'
 import { castOf, openThread } from './bots.ts'
-import { type Flags, lineupOf } from './flags.ts'
+import { type Flags, playersOf } from './flags.ts'
 import { resultOf } from './replay.ts'
 import { missNotice } from './server-report.ts'
 import type { System } from './system.ts'
@@ -22,7 +22,7 @@ function storyOf({ outcome, record }: Played, { options }: GameSetup): string {
 
 /** `--watch --quiet`: one game, as fast as it will go. */
 export async function watchQuietly(system: System, flags: Flags, setup: GameSetup): Promise<void> {
-  const [bot, ...rivals] = lineupOf(flags)
+  const [bot, ...rivals] = playersOf(flags)
   const cast = await castOf(system, flags, [bot, ...rivals])
   const plan = { ...planFor(setup, 1, [bot], rivals), seed: null, maxTicks: flags.ticks, isRecorded: !!setup.match }
 

@@ -4,17 +4,17 @@ import { exportCommand, isFinishedDaily, readDailyBest, shareLine } from '../app
 import { verdictOf } from '../app/verdict.ts'
 import { serve } from '../browser/server/serve.ts'
 import { createTabs, type Played } from '../browser/server/tabs.ts'
-import type { Seat } from '../modes/index.ts'
+import type { Player } from '../modes/index.ts'
 import type { Store } from '../records/store.ts'
 import { createListeners } from '../terminal/listeners.ts'
 import { type Ending, ENDING_SIGNALS } from '../terminal/signals.ts'
 import type { Session } from './present.ts'
 import type { System } from './system.ts'
 
-function lastGameLines({ outcomes, isTabMissing }: Played, lineup: readonly Seat[]): string[] {
+function lastGameLines({ outcomes, isTabMissing }: Played, players: readonly Player[]): string[] {
   if (outcomes.length === 0)
     return []
-  const { figures, seed, race, continueCommand } = verdictOf({ ...outcomes.at(-1)!, lineup })
+  const { figures, seed, race, continueCommand } = verdictOf({ ...outcomes.at(-1)!, players })
   const kept = isTabMissing ? 'Kept as far as the tab reported it.' : 'Saved.'
   return [
     `${figures.join(', ')}, seed ${seed}${race ? `: ${race.text}` : ''}`,
@@ -38,7 +38,7 @@ async function dailyLines({ outcomes }: Played, store: Store): Promise<string[]>
 
 /** Serves the game to the player's browser, until its last tab closes or a signal comes. */
 export async function presentInBrowser(system: System, session: Session): Promise<Ending> {
-  const { flags, store, screen, lineup, botFault } = session
+  const { flags, store, screen, players, botFault } = session
   const tabs = createTabs(session, screen)
   const server = await serve(join(system.distFolder, 'page'), tabs)
   const listeners = createListeners()
@@ -57,7 +57,7 @@ export async function presentInBrowser(system: System, session: Session): Promis
   const ending = await ended
   server.close()
   const played = await tabs.dismiss()
-  const lines = [...lastGameLines(played, lineup), ...lossLines(played), ...await dailyLines(played, store)]
+  const lines = [...lastGameLines(played, players), ...lossLines(played), ...await dailyLines(played, store)]
   await new Promise(resolve => system.stdout.write(lines.map(line => `${line}\n`).join(''), resolve))
   listeners.removeAll()
   return ending

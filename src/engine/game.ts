@@ -1,12 +1,16 @@
 import { type Board, FOOD, FREE, NO_CELL, WALL } from './board.ts'
+import { demandWhole } from './checks.ts'
 import { checkedWayOf, NO_WAY, reverseOf } from './directions.ts'
+import type { Engine, Moves } from './engine.ts'
 import type { Food } from './food.ts'
+import type { MatchSnake } from './match/types.ts'
 import { reseeded, resolveOptions } from './options.ts'
 import { ATE, ATE_AND_GREW, FILLED, GREW, HIT_BODY, HIT_WALL, MOVED, NOT_ACTIVE, STOOD } from './outcomes.ts'
 import { setUp } from './position.ts'
 import { GameResult } from './result.ts'
 import type { Score } from './score.ts'
 import type { Snake } from './snake.ts'
+import { SoloSnake } from './solo-snake.ts'
 import type { TurnQueue } from './turn-queue.ts'
 import type {
   BonusFood, Cause, Cell, Crash, Direction, GameOptions, GivenPosition, Occupant, Position, Rules, Segment, Start,
@@ -14,7 +18,7 @@ import type {
 } from './types.ts'
 
 /** The rules of Snake. Options and turns decide a game completely. */
-export class SnakeGame {
+export class SnakeGame implements Engine {
   /** Every option, with the defaults filled in: `new SnakeGame(game.options)` is the same game again. */
   readonly options: Rules
   /** The position that it was given, as JSON, which the caller cannot change. */
@@ -53,6 +57,8 @@ export class SnakeGame {
   get walls(): readonly Cell[] { return this.options.walls }
   get start(): Start | null { return this.options.start }
 
+  /** Head first. Each read makes a new list. */
+  get body(): Cell[] { return this.snake.body() }
   get head(): Cell { return this.board.coordinates(this.snake.head) }
   get heading(): Direction { return this.snake.heading }
   get length(): number { return this.snake.length }
@@ -65,6 +71,8 @@ export class SnakeGame {
   get result(): GameResult | null { return this.ending }
   get food(): Cell | null { return this.meal.cells.length === 0 ? null : this.board.coordinates(this.meal.cells[0]) }
   get foodValue(): number | null { return this.meal.cells.length === 0 ? null : this.tally.foodValue }
+  get allFood(): Cell[] { return this.meal.cells.map(cell => this.board.coordinates(cell)) }
+  get snakes(): readonly MatchSnake[] { return [new SoloSnake(this)] }
 
   get status(): Status {
     if (this.ending !== null)
@@ -132,6 +140,18 @@ export class SnakeGame {
     return way === reverseOf(snake.way) ? 'body' : snake.crashAt(board.beside(snake.head, way))
   }
 
+  peekFor(seat: number, direction: Direction): Crash | null {
+    demandWhole(seat, 'seat', 0, 0)
+    return this.peek(direction)
+  }
+
+  /** `turn`, then `tick`. */
+  step(moves: Moves): void {
+    if (moves[0])
+      this.turn(moves[0])
+    this.tick()
+  }
+
   quit(): boolean {
     if (this.ending !== null)
       return false
@@ -146,7 +166,7 @@ export class SnakeGame {
   position(): Position {
     const { heading, growing, food, foodValue, bonusFood, score, speed, ticks } = this
     const { meals, nextRiseAt } = this.tally
-    const snake = { body: this.snake.body(), heading, growing, turns: this.turns.waiting }
+    const snake = { body: this.body, heading, growing, turns: this.turns.waiting }
     const cause = this.ending?.cause ?? null
     return { ...snake, food, foodValue, bonusFood, meals, score, speed, nextRiseAt, ticks, cause }
   }

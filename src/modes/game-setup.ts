@@ -1,3 +1,4 @@
+import type { Engine } from '../engine/engine.ts'
 import { SnakeGame } from '../engine/game.ts'
 import { Match } from '../engine/match/match.ts'
 import type { MatchOptions, MatchPosition } from '../engine/match/types.ts'
@@ -6,18 +7,16 @@ import { stageSetup } from './campaign/index.ts'
 import { type Choice, createSetup, MAX_MAZE_NAME_LENGTH, MODES } from './create-setup.ts'
 import { battlesnakeStart, createMatchSetup, MATCH_MODES } from './match-setup.ts'
 import { HUMAN, newSeries } from './series.ts'
-import type { AnyMode, GameSetup, MatchMode, Maze, Seat } from './setup.ts'
+import type { AnyMode, GameSetup, MatchMode, Maze, Player } from './setup.ts'
 
 export const ALL_MODES: readonly AnyMode[] = [...MODES, 'campaign', ...MATCH_MODES]
-
-export type Engine = SnakeGame | Match
 
 export interface GameChoice extends Omit<Choice, 'mode'> {
   mode?: AnyMode
   /** For the campaign, which heeds only this, the seed and the first seat. */
   stage?: number
   /** For a match. */
-  seats?: readonly Seat[]
+  seats?: readonly Player[]
 }
 
 export function isMatchMode(mode: AnyMode | undefined): mode is MatchMode {
@@ -28,7 +27,7 @@ function captionOf({ title, author, name }: Maze): string | null {
   return author ? `${title ?? name} by ${author}` : title ?? null
 }
 
-function roundSetup(mode: MatchMode, seats: readonly Seat[], choice: Omit<Choice, 'mode'>): GameSetup {
+function roundSetup(mode: MatchMode, seats: readonly Player[], choice: Omit<Choice, 'mode'>): GameSetup {
   const { maze, options } = createMatchSetup({ ...choice, mode, players: seats.length })
   return { mode, maze, day: null, options, match: newSeries(seats) }
 }
@@ -41,7 +40,7 @@ export function createGameSetup({ mode, stage = 1, seats = [HUMAN, '2'], ...choi
   return caption ? { ...setup, caption: caption.slice(0, MAX_MAZE_NAME_LENGTH) } : setup
 }
 
-export function startEngine({ mode, options, match }: GameSetup): Engine {
+export function startEngine({ mode, options, match }: GameSetup): SnakeGame | Match {
   if (!match)
     return new SnakeGame(options)
   const players = match.seats.length

@@ -1,33 +1,33 @@
 // What makes rounds a match. Stored rounds depend on these rules.
-import type { Match } from '../engine/match/match.ts'
+import type { Engine } from '../engine/engine.ts'
 import { MAX_MAZE_NAME_LENGTH } from './create-setup.ts'
 import { printable } from './printable.ts'
-import type { Seat, Series } from './setup.ts'
+import type { Player, Series } from './setup.ts'
 
 export const HUMAN = 'human'
 export const ROUNDS_TO_WIN = 3
-export const LEVEL_NAMES: Record<Seat, string> = { 1: 'easy', 2: 'normal', 3: 'hard' }
+export const LEVEL_NAMES: Record<Player, string> = { 1: 'easy', 2: 'normal', 3: 'hard' }
 
-export function isLevel(seat: Seat): boolean {
+export function isLevel(seat: Player): boolean {
   return Object.hasOwn(LEVEL_NAMES, seat)
 }
 
 /** Somebody's own bot, in a file or behind a URL. */
-export function isOwnBot(seat: Seat): boolean {
+export function isOwnBot(seat: Player): boolean {
   return seat !== HUMAN && !isLevel(seat)
 }
 
-export function isUrl(seat: Seat): boolean {
+export function isUrl(seat: Player): boolean {
   return /^https?:\/\//i.test(seat)
 }
 
 /** What a record calls a seat: a file without its folders, and a URL without anything that may be a secret. */
-export function publicName(seat: Seat): Seat {
+export function publicName(seat: Player): Player {
   const name = isUrl(seat) ? seat.replace(/^(.*?\/\/)(?:[^/]*@)?([^/?#]*).*/s, '$1$2') : seat.split(/[/\\]/).at(-1)!
   return printable(isOwnBot(seat) && !isOwnBot(name) ? `./${name}` : name).slice(0, MAX_MAZE_NAME_LENGTH)
 }
 
-export function newSeries(seats: readonly Seat[]): Series {
+export function newSeries(seats: readonly Player[]): Series {
   return { seats: seats.map(publicName), wins: seats.map(() => 0) }
 }
 
@@ -36,14 +36,14 @@ export function isSeriesOver({ wins }: Series): boolean {
 }
 
 /** Nobody has to watch the computers play on once every person is out. */
-export function isRoundOver(match: Match, { seats }: Series): boolean {
+export function isRoundOver(match: Engine, { seats }: Series): boolean {
   if (match.status === 'finished')
     return true
   return seats.includes(HUMAN) && match.snakes.every(({ died }, seat) => died !== null || seats[seat] !== HUMAN)
 }
 
 /** The largest of the snakes that are left when a round is over. With none, or with two as large, it is a draw. */
-export function roundWinner({ snakes }: Match): number | null {
+export function roundWinner({ snakes }: Engine): number | null {
   const sizes = snakes.map(({ died, size }) => died ? 0 : size)
   const largest = Math.max(...sizes)
   return sizes.indexOf(largest) === sizes.lastIndexOf(largest) ? sizes.indexOf(largest) : null

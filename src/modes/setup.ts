@@ -30,12 +30,12 @@ export interface Setup {
 }
 
 /** Who steers a snake: `human`, a level from `1` to `3`, or else a bot's file or URL. */
-export type Seat = string
+export type Player = string
 
 /** The rounds of a match so far. Both lists go by seat. */
 export interface Series {
   /** A bot goes by its name here, since a record may be shared. */
-  readonly seats: readonly Seat[]
+  readonly seats: readonly Player[]
   readonly wins: readonly number[]
 }
 

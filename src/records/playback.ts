@@ -1,6 +1,8 @@
-import { SnakeGame } from '../engine/game.ts'
-import { type Engine, startEngine } from '../modes/game-setup.ts'
+import type { SnakeGame } from '../engine/game.ts'
+import type { Match } from '../engine/match/match.ts'
+import { startEngine } from '../modes/game-setup.ts'
 import { type GameRecord, setupOf } from './record.ts'
+import { stopEngine } from './recorder.ts'
 import { TurnReader } from './turns.ts'
 
 /** So many ticks play in well under a frame, so checkpoints need be no closer. */
@@ -10,7 +12,7 @@ const MAX_CHECKPOINTS = 100
 const MAX_CELLS = 10_000_000
 
 interface Checkpoint {
-  readonly game: Engine
+  readonly game: SnakeGame | Match
   readonly turns: TurnReader
 }
 
@@ -18,7 +20,7 @@ interface Checkpoint {
 export class Playback {
   readonly record: GameRecord
   /** After a seek it may be another object. */
-  game: Engine
+  game: SnakeGame | Match
   private turns: TurnReader
   private readonly spacing: number
   /** One for each `spacing` ticks that have been played. */
@@ -78,7 +80,7 @@ export class Playback {
   }
 
   private quitIfDue(): void {
-    if (this.record.cause === 'quit' && this.done && this.game instanceof SnakeGame)
-      this.game.quit()
+    if (this.record.cause === 'quit' && this.done)
+      stopEngine(this.game)
   }
 }

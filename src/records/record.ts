@@ -1,5 +1,5 @@
 import type { Cause } from '../engine/types.ts'
-import type { Engine } from '../modes/game-setup.ts'
+import type { Engine } from '../engine/engine.ts'
 import type { AnyMode, GameSetup, Series, Stage } from '../modes/setup.ts'
 import { packWalls, unpackWalls } from './walls.ts'
 

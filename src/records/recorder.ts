@@ -1,7 +1,8 @@
 import { SnakeGame } from '../engine/game.ts'
 import type { Match } from '../engine/match/match.ts'
 import type { Direction } from '../engine/types.ts'
-import { type Engine, startEngine } from '../modes/game-setup.ts'
+import type { Engine, Moves } from '../engine/engine.ts'
+import { startEngine } from '../modes/game-setup.ts'
 import { isRoundOver, roundWinner } from '../modes/series.ts'
 import type { GameSetup, Series } from '../modes/setup.ts'
 import { type EndCause, type GameRecord, packOptions, RECORD_FORMAT, type Run, setupOf, versionFor } from './record.ts'
@@ -27,6 +28,12 @@ export function progressOf(game: Engine): Pick<Run, 'ticks' | 'score' | 'length'
   return { ticks: game.ticks, score: MEAL_SCORE * (size - START_SIZE), length: size }
 }
 
+/** Only a solo game has a state for having been stopped. A match just gets no more ticks. */
+export function stopEngine(game: Engine): void {
+  if (game instanceof SnakeGame)
+    game.quit()
+}
+
 /** The record of a game that has not begun. */
 export function newRecord(setup: GameSetup, date = new Date()): GameRecord {
   const { options, ...rest } = setup
@@ -45,7 +52,7 @@ export function newRecord(setup: GameSetup, date = new Date()): GameRecord {
 
 /** Goes on from where a record ends. Move its game only with `tick`. */
 export class Recorder {
-  readonly game: Engine
+  readonly game: SnakeGame | Match
   private readonly opening: GameRecord
   private turns: string
   private lastTurnTick: number
@@ -69,18 +76,19 @@ export class Recorder {
   }
 
   /** Takes a direction by seat. A snake that has none goes straight on, or by the turns that wait in a solo game. */
-  tick(moves: readonly (Direction | null | undefined)[] = []): void {
-    if (this.game instanceof SnakeGame)
-      this.tickSolo(this.game, moves[0])
-    else if (this.ending === null)
-      this.tickMatch(this.game, moves)
+  tick(moves: Moves = []): void {
+    if (this.ending !== null)
+      return
+    const { snakes } = this.game
+    const before = snakes.map(({ heading }) => heading)
+    this.game.step(moves)
+    snakes.forEach(({ heading }, seat) => heading !== before[seat] && this.note(heading, seat))
   }
 
   /** Ends the game where it stands, unless it has ended. */
   stop(): void {
     this.isStopped ||= this.ending === null
-    if (this.game instanceof SnakeGame)
-      this.game.quit()
+    stopEngine(this.game)
   }
 
   /** The game so far, without turns that still wait. */
@@ -88,25 +96,10 @@ export class Recorder {
     const { game, opening, ending: cause, turns } = this
     const record = { ...opening, ...progressOf(game), cause, turns, date: date.toISOString() }
     const hasJustEnded = opening.cause === null && (cause === 'won' || cause === 'lost')
-    if (game instanceof SnakeGame || !hasJustEnded)
+    if (!hasJustEnded)
       return record
     const { seats, wins } = opening.match!
     return { ...record, match: { seats, wins: wins.map((count, seat) => count + Number(seat === roundWinner(game))) } }
-  }
-
-  private tickSolo(game: SnakeGame, move: Direction | null | undefined): void {
-    const before = game.heading
-    if (move)
-      game.turn(move)
-    game.tick()
-    if (game.heading !== before)
-      this.note(game.heading, 0)
-  }
-
-  private tickMatch(match: Match, moves: readonly (Direction | null | undefined)[]): void {
-    const before = match.snakes.map(({ heading }) => heading)
-    match.tick(before.map((heading, seat) => moves[seat] ?? heading))
-    match.snakes.forEach(({ heading }, seat) => heading !== before[seat] && this.note(heading, seat))
   }
 
   private note(heading: Direction, seat: number): void {

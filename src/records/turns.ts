@@ -1,8 +1,6 @@
 import { DIRECTIONS, wayOf } from '../engine/directions.ts'
-import { SnakeGame } from '../engine/game.ts'
-import type { Match } from '../engine/match/match.ts'
+import type { Engine, Moves } from '../engine/engine.ts'
 import type { Direction } from '../engine/types.ts'
-import type { Engine } from '../modes/game-setup.ts'
 
 // A turn is written as the ticks since the turn before, left out when 1, and a letter for the new heading:
 // `3ul12d` turns up on tick 3, left on tick 4 and down on tick 16. In a match, each seat has four letters of its own.
@@ -11,6 +9,7 @@ const LETTERS = 'urdl' + 'URDL' + 'nesw' + 'NESW'
 const PLACES = Object.fromEntries([...LETTERS].map((letter, place) => [letter, place]))
 const ZERO = 48
 const NINE = 57
+const STRAIGHT_ON: Moves = []
 
 export function writeTurn(ticksSinceLast: number, heading: Direction, seat = 0): string {
   return (ticksSinceLast === 1 ? '' : ticksSinceLast) + LETTERS[4 * seat + wayOf(heading)]
@@ -39,28 +38,22 @@ export class TurnReader {
 
   /** Plays the next tick with the turns that belong to it. Returns `false` if no game could have recorded those. */
   playTick(game: Engine): boolean {
-    return game instanceof SnakeGame ? this.playSolo(game) : this.playMatch(game)
-  }
-
-  private playSolo(game: SnakeGame): boolean {
-    const turn = this.take(game.ticks + 1)
-    const isLegal = turn === -1 || (turn < 4 && game.turn(DIRECTIONS[turn]))
-    game.tick()
-    return isLegal
-  }
-
-  private playMatch(match: Match): boolean {
-    const moves = match.snakes.map(({ heading }) => heading)
-    let isLegal = true
-    let lastSeat = -1
-    for (let turn; (turn = this.take(match.ticks + 1)) !== -1;) {
-      const [seat, heading] = [Math.floor(turn / 4), DIRECTIONS[turn % 4]]
-      isLegal &&= seat > lastSeat && match.snakes[seat]?.died === null && moves[seat] !== heading
-      moves[seat] = heading
-      lastSeat = seat
+    const tick = game.ticks + 1
+    if (tick !== this.dueTick) {
+      game.step(STRAIGHT_ON)
+      return true
     }
-    match.tick(moves)
-    return isLegal
+    const { snakes } = game
+    const moves: Direction[] = []
+    let isLegal = true
+    for (let turn; (turn = this.take(tick)) !== -1;) {
+      const [seat, heading] = [Math.floor(turn / 4), DIRECTIONS[turn % 4]]
+      isLegal &&= seat >= moves.length && snakes[seat]?.died === null && snakes[seat].heading !== heading
+      moves[seat] = heading
+    }
+    game.step(moves)
+    // A solo game ignores a turn that would reverse the snake.
+    return isLegal && moves.every((heading, seat) => snakes[seat].heading === heading)
   }
 
   /** The next turn's place in `LETTERS` if it falls on this tick, and else -1. */

@@ -1,5 +1,5 @@
-import { SnakeGame } from '../engine/game.ts'
-import { createGameSetup, type Engine, startEngine } from '../modes/game-setup.ts'
+import type { Engine } from '../engine/engine.ts'
+import { createGameSetup, startEngine } from '../modes/game-setup.ts'
 import { roundWinner } from '../modes/series.ts'
 import type { GameSetup } from '../modes/setup.ts'
 import {
@@ -31,7 +31,7 @@ function verifyRun(run: Run, record: GameRecord, subject: string): void {
       throw new RecordError(`${subject} claims a ${field} of ${run[field]}, but its turns give ${progress[field]}.`)
   }
   const ending = endingOf(game, record.match)
-  const winner = ending === null || game instanceof SnakeGame ? null : roundWinner(game)
+  const winner = ending !== null && record.match ? roundWinner(game) : null
   const isWinUncounted = winner !== null && record.match!.wins[winner] === 0
   if (ending !== (run.cause === 'quit' ? null : run.cause) || isWinUncounted)
     throw new RecordError(`${subject} claims an ending that its turns do not give.`)

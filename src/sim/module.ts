@@ -4,7 +4,7 @@ import { statSync } from 'node:fs'
 import { basename, dirname, extname, isAbsolute, relative, sep } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { BotError, reasonOf } from './fault.ts'
-import { SMALLEST_BOT } from './own-player.ts'
+import { SMALLEST_BOT } from './own-bot.ts'
 
 export type ImportModule = (url: string) => Promise<Record<string, unknown>>
 

@@ -1,5 +1,5 @@
+import type { Engine } from '../engine/engine.ts'
 import { SnakeGame } from '../engine/game.ts'
-import type { Match } from '../engine/match/match.ts'
 import type { MatchCause } from '../engine/match/types.ts'
 import type { Cause } from '../engine/types.ts'
 import { isWin } from '../records/record.ts'
@@ -32,10 +32,10 @@ export interface MatchOutcome {
 export type Outcome = SoloOutcome | MatchOutcome
 
 /** To die on the same tick as the last of the others is a draw, and so is to be alive when the match is stopped. */
-function endFor(match: Match, seat: number): MatchOutcome['end'] {
+function endFor(match: Engine, seat: number): MatchOutcome['end'] {
   const { death } = match.snakes[seat]
   if (death === null)
-    return match.winner === seat ? 'won' : 'draw'
+    return match.status === 'finished' ? 'won' : 'draw'
   return death.tick === match.ticks && match.snakes.every(({ died }) => died !== null) ? 'draw' : 'lost'
 }
 

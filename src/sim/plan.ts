@@ -1,10 +1,10 @@
 import { newSeries } from '../modes/series.ts'
-import type { GameSetup, Seat } from '../modes/setup.ts'
+import type { GameSetup, Player } from '../modes/setup.ts'
 import type { GameRecord } from '../records/record.ts'
 import type { Answers } from './answers.ts'
 import { type Outcome, outcomeOf } from './outcome.ts'
 import { playOut, type PlayOutOptions } from './play-out.ts'
-import type { Player } from './player.ts'
+import type { SeatedBot } from './seated-bot.ts'
 
 /** Many games, as plain data. They are numbered from 1, and a game follows from its number alone. */
 export interface Plan extends PlayOutOptions {
@@ -13,9 +13,9 @@ export interface Plan extends PlayOutOptions {
   /** Game N has the seed `SEED-N`. With `null`, each has the setup's own. */
   seed: string | null
   /** Each of these plays every game. */
-  bots: readonly Seat[]
+  bots: readonly Player[]
   /** In a match, who else does. */
-  rivals: readonly Seat[]
+  rivals: readonly Player[]
 }
 
 /** One bot's go at one game. */
@@ -23,13 +23,13 @@ export interface Played {
   outcome: Outcome
   record: GameRecord | null
   /** Of each seat that is a server. */
-  servers: { url: Seat, answers: Answers }[]
+  servers: { url: Player, answers: Answers }[]
 }
 
-export type CreatePlayer = (who: Seat, seat: number) => Player
+export type SeatBot = (who: Player, seat: number) => SeatedBot
 
 /** The plan of `sim`. The daily has one seed, and a stage that is a duel brings its own rivals. */
-export function planFor(setup: GameSetup, games: number, bots: readonly Seat[], rivals: readonly Seat[]): Plan {
+export function planFor(setup: GameSetup, games: number, bots: readonly Player[], rivals: readonly Player[]): Plan {
   const seed = setup.day ? null : setup.options.seed
   return { setup, games, seed, bots, rivals: !setup.match ? [] : setup.stage ? setup.match.seats.slice(1) : rivals }
 }
@@ -44,22 +44,22 @@ function seatIn({ setup, rivals }: Plan, number: number): number {
 }
 
 /** Who sits where, when the bot has this seat. */
-export function lineupWith({ rivals }: Plan, bot: Seat, seat: number): Seat[] {
-  const lineup = [bot, ...rivals]
-  return lineup.map((_, place) => lineup.at(place - seat)!)
+export function playersWith({ rivals }: Plan, bot: Player, seat: number): Player[] {
+  const players = [bot, ...rivals]
+  return players.map((_, place) => players.at(place - seat)!)
 }
 
 /** Plays one game of a plan, once for each of its bots. */
-export async function playNumber(plan: Plan, number: number, createPlayer: CreatePlayer): Promise<Played[]> {
+export async function playNumber(plan: Plan, number: number, seatBot: SeatBot): Promise<Played[]> {
   const { setup } = plan
   const options = { ...setup.options, seed: seedOf(plan, number) }
   const seat = seatIn(plan, number)
   const all: Played[] = []
   for (const bot of plan.bots) {
-    const lineup = lineupWith(plan, bot, seat)
-    const players = lineup.map(createPlayer)
-    const played = await playOut({ ...setup, options, ...(setup.match && { match: newSeries(lineup) }) }, players, plan)
-    const servers = players.flatMap(({ answers }, place) => answers ? { url: lineup[place], answers } : [])
+    const players = playersWith(plan, bot, seat)
+    const seated = players.map(seatBot)
+    const played = await playOut({ ...setup, options, ...(setup.match && { match: newSeries(players) }) }, seated, plan)
+    const servers = seated.flatMap(({ answers }, place) => answers ? { url: players[place], answers } : [])
     all.push({ outcome: outcomeOf(played, seat), record: played.record, servers })
   }
   return all

@@ -1,11 +1,10 @@
-import { SnakeGame } from '../engine/game.ts'
-import type { Match } from '../engine/match/match.ts'
 import type { Direction } from '../engine/types.ts'
-import { type Engine, startEngine } from '../modes/game-setup.ts'
+import type { Engine } from '../engine/engine.ts'
+import { startEngine } from '../modes/game-setup.ts'
 import type { GameSetup } from '../modes/setup.ts'
 import type { GameRecord } from '../records/record.ts'
 import { newRecord, Recorder } from '../records/recorder.ts'
-import type { Player } from './player.ts'
+import type { SeatedBot } from './seated-bot.ts'
 
 /** Visiting every cell takes one board of ticks, so bots that have had this many without a meal are circling. */
 const BOARDS_WITHOUT_A_MEAL = 4
@@ -30,35 +29,28 @@ export function stallLimit({ cols, rows }: { cols: number, rows: number }): numb
 
 /** It goes up with every meal. A bonus is none. */
 function totalSize(game: Engine): number {
-  return game instanceof SnakeGame ? game.length + game.growing : game.snakes.reduce((sum, { size }) => sum + size, 0)
+  return game.snakes.reduce((sum, { size }) => sum + size, 0)
 }
 
 /** Servers are asked all at once, when the slow have answered, so that nobody's time is held against them. */
-async function movesIn(match: Match, players: readonly Player[]): Promise<Moves> {
-  const moves: Moves = players.map(() => null)
-  const living = [...players.keys()].filter(seat => match.snakes[seat].died === null)
-  const ask = async (seat: number) => { moves[seat] = await players[seat].move(match) }
-  for (const seat of living.filter(seat => !players[seat].answers && !players[seat].isQuick))
+async function movesIn(match: Engine, bots: readonly SeatedBot[]): Promise<Moves> {
+  const moves: Moves = bots.map(() => null)
+  const living = [...bots.keys()].filter(seat => match.snakes[seat].died === null)
+  const ask = async (seat: number) => { moves[seat] = await bots[seat].move(match) }
+  for (const seat of living.filter(seat => !bots[seat].answers && !bots[seat].isQuick))
     await ask(seat)
-  const asked = living.filter(seat => players[seat].answers).map(ask)
+  const asked = living.filter(seat => bots[seat].answers).map(ask)
   // The requests go out, and the quick think while the servers do.
   if (asked.length > 0)
     await new Promise(resolve => setImmediate(resolve))
-  await Promise.all([...asked, ...living.filter(seat => players[seat].isQuick).map(ask)])
+  await Promise.all([...asked, ...living.filter(seat => bots[seat].isQuick).map(ask)])
   return moves
-}
-
-function tick(game: Engine, moves: Moves): void {
-  if (!(game instanceof SnakeGame))
-    return game.tick(moves)
-  game.turn(moves[0]!)
-  game.tick()
 }
 
 /** Plays one game unseen, with a player for each seat, until it ends or stalls. */
 export async function playOut(
   setup: GameSetup,
-  players: readonly Player[],
+  bots: readonly SeatedBot[],
   { maxTicks = Infinity, isRecorded = false }: PlayOutOptions,
 ): Promise<PlayedOut> {
   const recorder = isRecorded ? new Recorder(newRecord(setup)) : null
@@ -69,13 +61,13 @@ export async function playOut(
   try {
     while (game.status !== 'finished' && game.ticks < Math.min(stallsAt, maxTicks)) {
       // To await a move that is there already would take longer than the tick.
-      const asked = game instanceof SnakeGame ? players[0].move(game) : movesIn(game, players)
+      const asked = bots.length === 1 ? bots[0].move(game) : movesIn(game, bots)
       const answer = typeof asked === 'string' ? asked : await asked
       const moves = typeof answer === 'string' ? [answer] : answer
       if (recorder)
         recorder.tick(moves)
       else
-        tick(game, moves)
+        game.step(moves)
       if (totalSize(game) > size) {
         size = totalSize(game)
         stallsAt = game.ticks + limit
@@ -83,7 +75,7 @@ export async function playOut(
     }
   }
   finally {
-    await Promise.all(players.map(player => player.end?.(game)))
+    await Promise.all(bots.map(bot => bot.end?.(game)))
   }
   const isStalled = game.status !== 'finished' && game.ticks === stallsAt
   recorder?.stop()

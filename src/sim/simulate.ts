@@ -9,9 +9,9 @@ import type { MatchMode, ModeName } from '../modes/setup.ts'
 import type { GameRecord } from '../records/record.ts'
 import { subjectOf } from './fault.ts'
 import type { MatchOutcome, Outcome, SoloOutcome } from './outcome.ts'
-import { createOwnPlayer } from './own-player.ts'
-import { type CreatePlayer, planFor, playNumber } from './plan.ts'
-import { createLevelPlayer } from './player.ts'
+import { seatOwnBot } from './own-bot.ts'
+import { type SeatBot, planFor, playNumber } from './plan.ts'
+import { seatLevelBot } from './seated-bot.ts'
 import { createTally, type MatchFigures, type SoloFigures } from './tally.ts'
 
 export const DEFAULT_GAMES = 100
@@ -44,11 +44,11 @@ export async function simulate(simulation: Simulation<never, never>): Promise<So
   demand(entrants.every(isEntrant), 'the bot and each rival', '1, 2, 3 or a function that returns a bot')
   const seats = entrants.map((entrant, place) => typeof entrant === 'function' ? `bot-${place + 1}` : `${entrant}`)
 
-  const createPlayer: CreatePlayer = (who, seat) => {
+  const seatBot: SeatBot = (who, seat) => {
     if (isLevel(who))
-      return createLevelPlayer(Number(who) as Level, seat)
+      return seatLevelBot(Number(who) as Level, seat)
     const make = entrants[seats.indexOf(who)] as () => unknown
-    return createOwnPlayer({ subject: subjectOf(who, seats.filter(each => !isLevel(each))), make }, seat)
+    return seatOwnBot({ subject: subjectOf(who, seats.filter(each => !isLevel(each))), make }, seat)
   }
 
   const setup = createGameSetup({ ...choice, seats })
@@ -57,7 +57,7 @@ export async function simulate(simulation: Simulation<never, never>): Promise<So
   const plan = { ...planFor(setup, games, seats.slice(0, 1), seats.slice(1)), isRecorded: onGame !== undefined }
   const tally = createTally(setup.match !== undefined)
   for (let number = 1; number <= games; number++) {
-    const [{ outcome, record }] = await playNumber(plan, number, createPlayer)
+    const [{ outcome, record }] = await playNumber(plan, number, seatBot)
     tally.add(outcome)
     onGame?.(outcome as never, record!)
   }

@@ -1,7 +1,7 @@
 import { SnakeGame } from '../engine/game.ts'
 import { Match } from '../engine/match/match.ts'
 import { reseeded } from '../engine/options.ts'
-import type { Engine } from '../modes/game-setup.ts'
+import type { Engine } from '../engine/engine.ts'
 
 /** Always the same, so that a bot which searches plays a game the same way twice. */
 const MADE_UP_SEEDS = ['made-up', 'made-up too']
@@ -17,7 +17,7 @@ export function createStandIn(first: Engine): (real: Engine) => Engine {
     const { options } = game
     return real => Object.assign(game, new SnakeGame(options, undefined, real as SnakeGame))
   }
-  const match = new Match(reseeded(first.options, changes), first.position())
+  const match = new Match(reseeded(first.options, changes), (first as Match).position())
   const { options } = match
   return (real) => {
     match.mirror(real as Match, options)

@@ -25,7 +25,7 @@ function started(seats, choice = {}, options = {}) {
 function slowRival() {
   const asked = []
   const move = () => new Promise((resolve, reject) => asked.push({ resolve, reject }))
-  return { asked, host: { createPlayer: () => ({ move }) } }
+  return { asked, host: { seatBot: () => ({ move }) } }
 }
 
 test('Home sets up a match: the rival, how many, and the board', () => {
@@ -168,12 +168,12 @@ test('a move that cannot be had pauses the round, and is asked for again', async
 test('a stored round leads to no bot that the command line did not name', async () => {
   const record = playedOut({ mode: 'versus', seats: ['human', '/home/ann/bots/sly.js'] }, game => game.ticks === 3)
   const asked = []
-  const createPlayer = (who) => {
+  const seatBot = (who) => {
     asked.push(who)
     return { move: () => 'up' }
   }
-  for (const lineup of [['human', 'other.js'], ['human', '../sly.js']]) {
-    const app = openApp({ name: 'home' }, { host: { lineup, createPlayer } })
+  for (const players of [['human', 'other.js'], ['human', '../sly.js']]) {
+    const app = openApp({ name: 'home' }, { host: { players, seatBot } })
     await app.store.save({ id: 'another2', record })
     app.game.menu.refresh()
     app.press('c')

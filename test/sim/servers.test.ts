@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { Match, parseRecord, Playback, SnakeGame } from '../../src/index.ts'
-import { createServerPlayer } from '../../src/sim/battlesnake/player.ts'
+import { seatServerBot } from '../../src/sim/battlesnake/server-bot.ts'
 import { greet } from '../../src/sim/battlesnake/server.ts'
 import { scratchFolder, storedGames } from '../support/terminal.ts'
 import { run, safeMove, sim, startSnake } from './support.ts'
 
-const seat = async (url, place = 0, limit = 0) => createServerPlayer(await greet(url), place, { timeout: 500, limit })
+const seat = async (url, place = 0, limit = 0) => seatServerBot(await greet(url), place, { timeout: 500, limit })
 
 test('every field of every call is as the API has it, and as the record plays', async () => {
   const looks = { color: '#123456', head: 'fang' }

@@ -6,7 +6,7 @@ import { useGame } from '../../composables/useGame.ts'
 import { THEME_NAMES } from '../../src/app/host.ts'
 import { screenToPlay } from '../../src/app/starts.ts'
 import { createGameSetup } from '../../src/modes/index.ts'
-import { createLevelPlayer } from '../../src/sim/player.ts'
+import { seatLevelBot } from '../../src/sim/seated-bot.ts'
 import { storeIn } from './games.ts'
 import { scratchFolder } from './terminal.ts'
 
@@ -54,8 +54,8 @@ export function openApp(screen = { name: 'home' }, options = {}) {
   const host = {
     clock,
     store,
-    lineup: [],
-    createPlayer: (who, seat) => createLevelPlayer(Number(who), seat),
+    players: [],
+    seatBot: (who, seat) => seatLevelBot(Number(who), seat),
     themes: THEME_NAMES,
     newSeed: () => `fresh${++seeds}`,
     fits: board => fitsIn(size.value, board, smallestScale),

@@ -6,7 +6,7 @@ import { createDiskStore } from '../../src/records/disk/store.ts'
 import { newId } from '../../src/records/id.ts'
 import { serializeRecord } from '../../src/records/record.ts'
 import { newRecord, Recorder } from '../../src/records/recorder.ts'
-import { createLevelPlayer } from '../../src/sim/player.ts'
+import { seatLevelBot } from '../../src/sim/seated-bot.ts'
 import { scratchFolder } from './terminal.ts'
 
 /** The first seed whose game passes `isWanted`. */
@@ -80,7 +80,7 @@ export async function homeWith(...records) {
 export function playedOut(choice, isDone = () => false) {
   const setup = createGameSetup({ ...SIZES.small, seed: 'recorded', ...choice })
   const recorder = new Recorder(newRecord(setup, new Date()))
-  const players = (setup.match?.seats ?? ['3']).map((who, seat) => createLevelPlayer(Number(who) || 2, seat))
+  const players = (setup.match?.seats ?? ['3']).map((who, seat) => seatLevelBot(Number(who) || 2, seat))
   while (!recorder.ending && !isDone(recorder.game))
     recorder.tick(players.map(player => player.move(recorder.game)))
   return recorder.toRecord(new Date())

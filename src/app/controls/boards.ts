@@ -1,18 +1,18 @@
 // The keys of the screens that show a board.
 import { COMMAND_KEYS, type Key, keySetNames, type Steering, steeringOf } from '../keys.ts'
-import type { Game, Pace, Replay, Round } from '../model.ts'
+import type { GameModel, Pace, Replay, Round } from '../model.ts'
 import { peopleIn } from '../seats.ts'
 import { stageAfter } from '../starts.ts'
 import { type Control, control, help, home, leftRight, minor, pair, quit, quitOrEscape, unlisted } from './control.ts'
 
 /** From a stage, the way back is by its map. */
-export function homeOrMap(game: Game, ...others: Key[]): Control {
+export function homeOrMap(game: GameModel, ...others: Key[]): Control {
   const stage = game.round?.setup.stage
   const toMap = () => game.open({ name: 'campaign', stage: stageAfter(game.round!.record) ?? stage!.number })
   return { ...home(game, ...others), ...(stage && !game.round!.isAutopilot && { label: 'map', run: toMap }) }
 }
 
-function again(game: Game): Control {
+function again(game: GameModel): Control {
   return control(COMMAND_KEYS.again, 'again', game.playAgain)
 }
 
@@ -20,15 +20,15 @@ function paceControl({ faster, slower }: Pace): Control {
   return pair(['-', '_'], ['+', '='], '+-', 'pace', sign => sign > 0 ? faster() : slower())
 }
 
-export function steeringIn({ menu, round }: Game): Map<Key, Steering> {
+export function steeringIn({ menu, round }: GameModel): Map<Key, Steering> {
   return steeringOf(menu.keys, peopleIn(round!.seats).length)
 }
 
-function positionControl(game: Game): Control {
+function positionControl(game: GameModel): Control {
   return minor(control(['x'], 'JSON', game.exportPosition))
 }
 
-export function watchControls(game: Game, round: Round): Control[] {
+export function watchControls(game: GameModel, round: Round): Control[] {
   const step = control(['.'], 'step', round.stepOnce)
   const ofState = round.isPaused
     ? [control([...COMMAND_KEYS.pause, 'enter'], 'go on', round.unpause), step, positionControl(game)]
@@ -37,7 +37,7 @@ export function watchControls(game: Game, round: Round): Control[] {
   return [...others, ...ofState, home(game), help(game), quit(game)]
 }
 
-export function roundControls(game: Game, round: Round): Control[] {
+export function roundControls(game: GameModel, round: Round): Control[] {
   const steering = steeringIn(game)
   const people = peopleIn(round.seats).length
   const guide = {
@@ -56,7 +56,7 @@ export function roundControls(game: Game, round: Round): Control[] {
 }
 
 /** Enter goes on: to the next stage, the next round or another game. */
-export function overControls(game: Game, round: Round): Control[] {
+export function overControls(game: GameModel, round: Round): Control[] {
   const nextStage = round.isAutopilot ? null : stageAfter(round.record)
   const onward = nextStage
     ? [control(['enter'], 'next', () => game.playStage(nextStage)), again(game)]
@@ -70,7 +70,7 @@ export function overControls(game: Game, round: Round): Control[] {
   ]
 }
 
-export function replayControls(game: Game, replay: Replay): Control[] {
+export function replayControls(game: GameModel, replay: Replay): Control[] {
   const { isPlaying } = replay
   const step = pair([','], ['.'], ',.', 'step', replay.stepBy)
   const pace = paceControl(replay.pace)

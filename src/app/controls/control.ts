@@ -1,5 +1,5 @@
 import { COMMAND_KEYS, type Key, nameOf } from '../keys.ts'
-import type { Game } from '../model.ts'
+import type { GameModel } from '../model.ts'
 
 /** Something that keys do now. The foot of the screen lists the same controls that `press` runs. */
 export interface Control {
@@ -35,20 +35,20 @@ export function leftRight(label: string, move: Move): Control {
   return pair(['left', 'h', '4'], ['right', 'l', '6'], '←→', label, move)
 }
 
-export function home(game: Game, ...others: Key[]): Control {
+export function home(game: GameModel, ...others: Key[]): Control {
   return control([...COMMAND_KEYS.home, ...others], 'home', () => game.open({ name: 'home' }))
 }
 
-export function quit(game: Game, ...others: Key[]): Control {
+export function quit(game: GameModel, ...others: Key[]): Control {
   return control(['q', ...others, 'ctrl+c'], 'quit', game.quit)
 }
 
 /** A tab cannot start the command again, so there Esc never quits. */
-export function quitOrEscape(game: Game): Control {
+export function quitOrEscape(game: GameModel): Control {
   return game.isBrowser ? quit(game) : quit(game, 'escape')
 }
 
-export function help(game: Game): Control {
+export function help(game: GameModel): Control {
   return minor(control(COMMAND_KEYS.help, 'help', () => {
     if (game.round?.isRunning || game.replay?.isPlaying)
       game.pause()

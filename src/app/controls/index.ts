@@ -1,5 +1,5 @@
 import { type Key, nameOf } from '../keys.ts'
-import type { Game } from '../model.ts'
+import type { GameModel } from '../model.ts'
 import { isGameScreen } from '../screen.ts'
 import { homeOrMap, overControls, replayControls, roundControls, steeringIn, watchControls } from './boards.ts'
 import { type Control, quit, quitOrEscape } from './control.ts'
@@ -7,7 +7,7 @@ import { campaignControls, helpControls, homeControls, recordsControls } from '.
 
 export type { Control, Key }
 
-function screenControls(game: Game): Control[] {
+function screenControls(game: GameModel): Control[] {
   if (game.isCramped)
     return game.scene ? [homeOrMap(game), quit(game)] : [quitOrEscape(game)]
   switch (game.screen.name) {
@@ -23,7 +23,7 @@ function screenControls(game: Game): Control[] {
 }
 
 /** On the player's board a key that steers does nothing else, also when it lands just after a crash. */
-export function controlsOf(game: Game): Control[] {
+export function controlsOf(game: GameModel): Control[] {
   const controls = screenControls(game)
   if (!isGameScreen(game.screen) || game.round!.isAutopilot)
     return controls
@@ -35,7 +35,7 @@ export function controlsOf(game: Game): Control[] {
 }
 
 /** Does what a key means now, and says whether it meant anything. */
-export function press(game: Game, key: Key): boolean {
+export function press(game: GameModel, key: Key): boolean {
   const meant = controlsOf(game).find(({ keys }) => keys.includes(key))
   game.notice = null
   meant?.run(key)

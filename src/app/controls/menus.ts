@@ -1,7 +1,7 @@
 // The keys of the screens that have no board.
 import { HELP_PAGES, PAGES_IN_A_SPREAD } from '../help.ts'
 import { COMMAND_KEYS, type Key, steeringOf } from '../keys.ts'
-import type { Campaign, Entry, Game, Records } from '../model.ts'
+import type { Campaign, Entry, GameModel, Records } from '../model.ts'
 import type { HelpScreen } from '../screen.ts'
 import { STAGES_IN_A_ROW } from '../stage-map.ts'
 import { LOG_TAB } from '../tables.ts'
@@ -15,7 +15,7 @@ export const ENTRY_KEYS: Record<Entry['name'], Key> = {
 
 const PAGE = 10
 
-export function homeControls(game: Game): Control[] {
+export function homeControls(game: GameModel): Control[] {
   const { entryAtCursor: entry, moveCursor, cycle } = game.menu
   const ofRow = entry
     ? [control(['enter'], 'open', () => game.enter(entry.name)), minor(control(['s'], 'start', game.start))]
@@ -25,7 +25,7 @@ export function homeControls(game: Game): Control[] {
   return [minor(upDown('pick', moveCursor)), ...ofRow, ...shortcuts, help(game), quitOrEscape(game)]
 }
 
-export function campaignControls(game: Game, { chosen, newestOpen, choose }: Campaign): Control[] {
+export function campaignControls(game: GameModel, { chosen, newestOpen, choose }: Campaign): Control[] {
   const steps = { up: -STAGES_IN_A_ROW, down: STAGES_IN_A_ROW, left: -1, right: 1 }
   const ways = steeringOf('')
   return [
@@ -37,7 +37,7 @@ export function campaignControls(game: Game, { chosen, newestOpen, choose }: Cam
   ]
 }
 
-export function recordsControls(game: Game, records: Records): Control[] {
+export function recordsControls(game: GameModel, records: Records): Control[] {
   const { tab, cursor, chosen, choose, showTab } = records
   const keep = () => { records.isAsking = false }
   if (records.isAsking)
@@ -63,7 +63,7 @@ export function recordsControls(game: Game, records: Records): Control[] {
   ]
 }
 
-export function helpControls(game: Game, screen: HelpScreen): Control[] {
+export function helpControls(game: GameModel, screen: HelpScreen): Control[] {
   const perView = game.isRoomy ? PAGES_IN_A_SPREAD : 1
   const views = Math.ceil(HELP_PAGES.length / perView)
   const turn: Move = (sign) => {

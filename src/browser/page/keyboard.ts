@@ -1,7 +1,7 @@
 import { shallowReactive } from 'vue'
 import { controlsOf, type Key, press } from '../../app/controls/index.ts'
 import { KEY_SETS } from '../../app/keys.ts'
-import type { Game } from '../../app/model.ts'
+import type { GameModel } from '../../app/model.ts'
 import { isGameScreen } from '../../app/screen.ts'
 
 const BUTTON_KEYS = ['enter', 'space']
@@ -34,13 +34,13 @@ export async function readLayout(): Promise<void> {
 }
 
 /** Ctrl-C quits where the foot says so, which is where `q` steers, unless there is text to copy. */
-function isQuitChord(game: Game, event: KeyboardEvent): boolean {
+function isQuitChord(game: GameModel, event: KeyboardEvent): boolean {
   const isListed = controlsOf(game).some(({ keys }) => keys[0] === 'ctrl+c')
   return isListed && event.ctrlKey && keyOf(event) === 'c' && String(getSelection()) === ''
 }
 
 /** Gives the game the keys that mean something to it, and leaves the rest to the browser. */
-export function onKeyDown(game: Game, event: KeyboardEvent): void {
+export function onKeyDown(game: GameModel, event: KeyboardEvent): void {
   if (isQuitChord(game, event))
     game.quit()
   if (event.ctrlKey || event.metaKey || event.altKey)

@@ -1,11 +1,11 @@
 import { createApp, h, type VNode, watch } from 'vue'
 import { useGame } from '../../../composables/useGame.ts'
 import { type Host, systemClock } from '../../app/host.ts'
-import type { Game } from '../../app/model.ts'
+import type { GameModel } from '../../app/model.ts'
 import { randomSeed } from '../../records/id.ts'
 import { connect } from './connection.ts'
 import { layout, onKeyDown, readLayout } from './keyboard.ts'
-import { createRemotePlayer } from './players.ts'
+import { seatRemoteBot } from './bots.ts'
 import { guardClicks } from './pointer.ts'
 import { createRemoteStore } from './store.ts'
 import App from './views/App.vue'
@@ -16,11 +16,11 @@ const BEFORE_RELOAD = 'before-reload'
 const NO_TOKEN = 'Open the whole address that temir-sg printed, with the part after the #.'
 
 const connection = connect(location.hash.slice(1))
-const browser: Omit<Host, 'lineup'> = {
+const browser: Omit<Host, 'players'> = {
   clock: systemClock,
   store: createRemoteStore(connection),
   newSeed: randomSeed,
-  createPlayer: (who, seat) => createRemotePlayer(connection, who, seat),
+  seatBot: (who, seat) => seatRemoteBot(connection, who, seat),
   writeJson: (name, text) => connection.call('writeJson', name, text),
   themes: [],
   // The board is scaled to the window, so every size fits.
@@ -30,7 +30,7 @@ const browser: Omit<Host, 'lineup'> = {
   isBrowser: true,
 }
 
-function followTab(game: Game): void {
+function followTab(game: GameModel): void {
   addEventListener('keydown', event => onKeyDown(game, event))
   guardClicks(game)
   addEventListener('blur', game.blur)
@@ -45,7 +45,7 @@ function followTab(game: Game): void {
   addEventListener('pageshow', event => event.persisted && location.reload())
 }
 
-function followCommand(game: Game): void {
+function followCommand(game: GameModel): void {
   watch([() => game.round, () => game.round?.engine.ticks], ([round], [roundBefore]) => {
     if (round && !round.isAutopilot)
       connection.tell(round === roundBefore ? 'move' : 'begin', round.bookmark())
@@ -64,10 +64,10 @@ function followCommand(game: Game): void {
 }
 
 async function start(): Promise<VNode> {
-  const { lineup, ...opening } = await connection.call('opening')
+  const { players, ...opening } = await connection.call('opening')
   const beforeReload = JSON.parse(sessionStorage.getItem(BEFORE_RELOAD) ?? '{}')
   sessionStorage.removeItem(BEFORE_RELOAD)
-  const game = useGame({ host: { ...browser, lineup }, overrides: layout, ...opening, ...beforeReload })
+  const game = useGame({ host: { ...browser, players }, overrides: layout, ...opening, ...beforeReload })
   void readLayout()
   followTab(game)
   followCommand(game)

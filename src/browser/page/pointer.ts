@@ -1,11 +1,11 @@
 import { watch } from 'vue'
-import type { Game } from '../../app/model.ts'
+import type { GameModel } from '../../app/model.ts'
 
 /** As long as a double click may take. */
 const NEW_SCREEN_MS = 500
 
 /** Keeps clicks from doing what the player did not mean. */
-export function guardClicks(game: Game): void {
+export function guardClicks(game: GameModel): void {
   let shownAt = -Infinity
   let isStray = false
   // A question counts as a screen, or a double click on delete might answer it.

@@ -7,10 +7,10 @@ import { PREFERENCES } from '../../records/schema.ts'
 import { Changes } from '../changes.ts'
 import type { Answer, CallName, Opening, ResultOf } from '../protocol.ts'
 import type { TabGames } from './games.ts'
-import { createTabPlayers } from './players.ts'
+import { createTabBots } from './bots.ts'
 
 /** What the command does for the page. */
-export type Services = Pick<Host, 'store' | 'lineup' | 'createPlayer' | 'writeJson'>
+export type Services = Pick<Host, 'store' | 'players' | 'seatBot' | 'writeJson'>
 
 const ID = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,64}$/))
 const JSON_TEXT = v.pipe(v.string(), v.check(text => v.is(v.pipe(v.string(), v.parseJson()), text)))
@@ -31,7 +31,7 @@ export function createHandlers(services: Services, games: TabGames, opening: () 
   const unpack = (change: unknown) => changes.unpack(v.parse(CHANGE, change))
 
   return {
-    ...createTabPlayers(services),
+    ...createTabBots(services),
     opening,
     begin: async (change) => { unpack(change) },
     move: async change => games.move(unpack(change)),

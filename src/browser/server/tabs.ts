@@ -33,7 +33,7 @@ export interface Tabs {
 }
 
 export function createTabs(services: Services, firstScreen: Screen): Tabs {
-  const { store, lineup } = services
+  const { store, players } = services
   const sockets = new Set<WebSocket>()
   const outcomes = new Map<string, Outcome>()
   const events = new EventEmitter()
@@ -45,7 +45,7 @@ export function createTabs(services: Services, firstScreen: Screen): Tabs {
   async function opening() {
     // Once a game has been played, the command line's choice is out of date.
     const screen: Screen = outcomes.size > 0 ? { name: 'home' } : firstScreen
-    return { screen, lineup, preferences: await store.loadPreferences() }
+    return { screen, players, preferences: await store.loadPreferences() }
   }
 
   function admit(socket: WebSocket): void {

@@ -1,6 +1,7 @@
 import { Board, FOOD, FREE, NO_CELL, WALL } from '../board.ts'
 import { demand, demandWhole } from '../checks.ts'
 import { checkedWayOf } from '../directions.ts'
+import type { Engine, Moves } from '../engine.ts'
 import { Food } from '../food.ts'
 import { reseeded } from '../options.ts'
 import { freeCellAt } from '../position.ts'
@@ -14,7 +15,7 @@ import { startingBodies } from './start.ts'
 import type { GivenMatchPosition, MatchCause, MatchOptions, MatchPosition, MatchRules, MatchSnake } from './types.ts'
 
 /** Two to four snakes that step at once, by Battlesnake's standard rules. Options and moves decide it completely. */
-export class Match {
+export class Match implements Engine {
   /** Every option, with the defaults filled in. */
   readonly options: MatchRules
   private readonly board: Board
@@ -77,6 +78,7 @@ export class Match {
   get snakes(): readonly MatchSnake[] { return this.views ??= Object.freeze(this.seats.map(viewOf)) }
   /** Oldest first. */
   get food(): Cell[] { return this.meals.cells.map(cell => this.board.coordinates(cell)) }
+  get allFood(): Cell[] { return this.food }
   /** A seat, or `null` in play and after a draw. */
   get winner(): number | null { return this.living.length === 1 ? this.living[0].snake.seat : null }
 
@@ -87,7 +89,7 @@ export class Match {
   }
 
   /** Takes a direction for each seat, and ignores a dead snake's. A finished match stays as it is. */
-  tick(moves: readonly (Direction | null | undefined)[]): void {
+  tick(moves: Moves): void {
     const { living } = this
     if (living.length < 2)
       return
@@ -119,6 +121,15 @@ export class Match {
       return null
     const cell = this.board.beside(contestant.snake.head, way)
     return contestant.hazardAt(cell, contestant.health - this.appetite) ?? contestant.bodyAt(cell, this.seats)
+  }
+
+  peekFor(seat: number, direction: Direction): MatchCause | null {
+    return this.peek(seat, direction)
+  }
+
+  /** Like `tick`, except that a snake with no direction goes straight on. */
+  step(moves: Moves): void {
+    this.tick(this.seats.map(({ snake }, seat) => moves[seat] ?? snake.heading))
   }
 
   /** The dead have left the board. */

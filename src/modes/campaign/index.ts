@@ -1,7 +1,7 @@
 import { createSetup } from '../create-setup.ts'
 import { createMatchSetup } from '../match-setup.ts'
 import { HUMAN, newSeries } from '../series.ts'
-import type { GameSetup, Seat } from '../setup.ts'
+import type { GameSetup, Player } from '../setup.ts'
 import { STAGES } from './stages.ts'
 
 export { STAGES }
@@ -12,7 +12,7 @@ export function stageSeed(number: number): string {
   return `stage-${number}`
 }
 
-export function stageSetup(number: number, { seed = stageSeed(number), player = HUMAN as Seat } = {}): GameSetup {
+export function stageSetup(number: number, { seed = stageSeed(number), player = HUMAN as Player } = {}): GameSetup {
   const { name, par, board, rules, rivals } = STAGES[number - 1]
   const common = { mode: 'campaign', maze: null, day: null, caption: name, stage: { number, par } } as const
   const choice = { ...board(), seed }

@@ -2,7 +2,7 @@ import type { GameOptions } from '../../engine/types.ts'
 import { builtInMaze } from '../built-in-mazes.ts'
 import { type Choice, SIZES } from '../create-setup.ts'
 import { parseMaze } from '../parse-maze.ts'
-import type { Seat } from '../setup.ts'
+import type { Player } from '../setup.ts'
 import { STAGE_MAZES } from './mazes.ts'
 
 export interface StagePlan {
@@ -17,7 +17,7 @@ export interface StagePlan {
   /** Options over those of the board's mode. A solo stage has a `goal`. */
   rules?: GameOptions
   /** In a duel, the goal is to outlive these. */
-  rivals?: Seat[]
+  rivals?: Player[]
 }
 
 type Board = StagePlan['board']

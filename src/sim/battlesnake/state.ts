@@ -1,8 +1,9 @@
 // A game as version 1 of the Battlesnake API has it.
 import { SnakeGame } from '../../engine/game.ts'
 import { FULL_HEALTH } from '../../engine/match/contestant.ts'
+import type { MatchOptions } from '../../engine/match/types.ts'
 import type { Cell } from '../../engine/types.ts'
-import type { Engine } from '../../modes/game-setup.ts'
+import type { Engine } from '../../engine/engine.ts'
 
 /** What a server has said of its snake, which every other server is shown too. */
 export interface Manner {
@@ -24,25 +25,18 @@ export interface Table {
   manners: (Manner | undefined)[]
 }
 
-function snakesOf(game: Engine) {
-  if (!(game instanceof SnakeGame))
-    return game.snakes.map(({ body, growing, health, died }) => ({ body, growing, health, isAlive: died === null }))
-  const { body, growing, cause } = game.position()
-  return [{ body, growing, health: FULL_HEALTH, isAlive: cause !== 'wall' && cause !== 'body' }]
-}
-
+/** A server knows no bonus, so it is told that the bonus is food. */
 function foodOf(game: Engine): Cell[] {
-  if (!(game instanceof SnakeGame))
-    return game.food
-  const { food, bonusFood } = game
-  return [...food ? [food] : [], ...bonusFood ? [[bonusFood.x, bonusFood.y] as const] : []]
+  const bonus = game instanceof SnakeGame ? game.bonusFood : null
+  return bonus ? [...game.allFood, [bonus.x, bonus.y]] : game.allFood
 }
 
 function rulesetOf(game: Engine) {
-  const isSolo = game instanceof SnakeGame
+  const isSolo = game.snakes.length === 1
+  const { foodChance = 0, minFood = 1 }: MatchOptions = game.options
   const settings = {
-    foodSpawnChance: isSolo ? 0 : game.foodChance,
-    minimumFood: isSolo ? 1 : game.minFood,
+    foodSpawnChance: foodChance,
+    minimumFood: minFood,
     hazardDamagePerTurn: game.walls.length > 0 ? FULL_HEALTH : 0,
   }
   return { name: game.wrap ? 'wrapped' : isSolo ? 'solo' : 'standard', version: 'temir-sg', settings }
@@ -52,7 +46,7 @@ function rulesetOf(game: Engine) {
 export function stateOf(game: Engine, seat: number, { id: gameId, timeout, manners }: Table): string {
   const bottom = game.rows - 1
   const pointOf = (cell: Cell) => ({ x: cell[0], y: bottom - cell[1] })
-  const all = snakesOf(game)
+  const all = game.snakes
   const snakes = all.map(({ body: cells, growing, health }, place) => {
     const body = cells.map(pointOf)
     while (body.length < cells.length + growing)
@@ -69,7 +63,7 @@ export function stateOf(game: Engine, seat: number, { id: gameId, timeout, manne
       height: game.rows,
       food: foodOf(game).map(pointOf),
       hazards: game.walls.map(pointOf),
-      snakes: snakes.filter((_, place) => all[place].isAlive),
+      snakes: snakes.filter((_, place) => all[place].died === null),
     },
     you: snakes[seat],
   })

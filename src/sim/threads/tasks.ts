@@ -2,17 +2,18 @@
 import { setImmediate, setTimeout } from 'node:timers/promises'
 import type { Level } from '../../bots/index.ts'
 import type { Direction } from '../../engine/types.ts'
-import { type Engine, engineAt } from '../../modes/game-setup.ts'
+import type { Engine } from '../../engine/engine.ts'
+import { engineAt } from '../../modes/game-setup.ts'
 import { isLevel } from '../../modes/series.ts'
-import type { Seat } from '../../modes/setup.ts'
+import type { Player } from '../../modes/setup.ts'
 import { createQueue } from '../../records/queue.ts'
-import { createServerPlayer, type ServerTimes } from '../battlesnake/player.ts'
+import { seatServerBot, type ServerTimes } from '../battlesnake/server-bot.ts'
 import type { Server } from '../battlesnake/server.ts'
 import { subjectOf } from '../fault.ts'
 import { type ImportModule, loadMaker, placeOf } from '../module.ts'
-import { createOwnPlayer, type OwnBot } from '../own-player.ts'
+import { seatOwnBot, type OwnBot } from '../own-bot.ts'
 import { type Plan, type Played, playNumber } from '../plan.ts'
-import { createLevelPlayer, type Player } from '../player.ts'
+import { seatLevelBot, type SeatedBot } from '../seated-bot.ts'
 import type { Pulse } from './pulse.ts'
 
 /** A short limit on a move is not meant for what a bot does to get ready for a game. */
@@ -34,7 +35,7 @@ export interface Cast {
 export interface Question extends Pick<Engine, 'options'> {
   /** Of one player in one game. */
   id: number
-  who: Seat
+  who: Player
   seat: number
   position: ReturnType<Engine['position']>
 }
@@ -57,7 +58,7 @@ export interface Tasks {
 
 export function createTasks({ cast, pulse, importModule, onGame }: Surroundings): Tasks {
   const bots = new Map<string, OwnBot>()
-  const players = new Map<number, Player>()
+  const seated = new Map<number, SeatedBot>()
   // The pulse can follow one move at a time, and the window may have several games.
   const queue = createQueue()
 
@@ -74,17 +75,17 @@ export function createTasks({ cast, pulse, importModule, onGame }: Surroundings)
     }
   }
 
-  function createPlayer(who: Seat, seat: number): Player {
+  function seatBot(who: Player, seat: number): SeatedBot {
     if (isLevel(who))
-      return createLevelPlayer(Number(who) as Level, seat)
+      return seatLevelBot(Number(who) as Level, seat)
     const server = cast.servers.find(({ url }) => url === who)
-    return server ? createServerPlayer(server, seat, cast.serverTimes) : createOwnPlayer(bots.get(who)!, seat)
+    return server ? seatServerBot(server, seat, cast.serverTimes) : seatOwnBot(bots.get(who)!, seat)
   }
 
   async function think({ id, who, seat, options, position }: Question): Promise<Direction> {
-    if (!players.has(id))
-      players.set(id, createPlayer(who, seat))
-    return players.get(id)!.move(engineAt(options, position))
+    if (!seated.has(id))
+      seated.set(id, seatBot(who, seat))
+    return seated.get(id)!.move(engineAt(options, position))
   }
 
   async function play({ plan, numbers }: { plan: Plan, numbers: Int32Array }): Promise<void> {
@@ -92,7 +93,7 @@ export function createTasks({ cast, pulse, importModule, onGame }: Surroundings)
       pulse.game = number
       while (number > Atomics.load(numbers, REPORTED) + MAX_LEAD)
         await setTimeout(1)
-      const played = await playNumber(plan, number, createPlayer)
+      const played = await playNumber(plan, number, seatBot)
       // What a bot has left to do, or to fail at, belongs to this game.
       await setImmediate()
       onGame(number, played)
@@ -102,7 +103,7 @@ export function createTasks({ cast, pulse, importModule, onGame }: Surroundings)
   return {
     load,
     think: question => queue.add(() => think(question)),
-    retire: id => queue.add(async () => void players.delete(id)),
+    retire: id => queue.add(async () => void seated.delete(id)),
     play,
   }
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { provide } from 'vue'
-import type { Game as GameModel } from '../../../app/model.ts'
+import type { GameModel } from '../../../app/model.ts'
 import type { Connection } from '../connection.ts'
 import Campaign from './Campaign.vue'
 import { GAME } from './context.ts'

@@ -1,7 +1,7 @@
 import { inject, type InjectionKey } from 'vue'
-import type { Game } from '../../../app/model.ts'
+import type { GameModel } from '../../../app/model.ts'
 
 /** App provides the game to every component under it. */
-export const GAME: InjectionKey<Game> = Symbol('game')
+export const GAME: InjectionKey<GameModel> = Symbol('game')
 
-export const injectGame = (): Game => inject(GAME)!
+export const injectGame = (): GameModel => inject(GAME)!

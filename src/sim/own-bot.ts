@@ -1,8 +1,8 @@
 import { isDirection } from '../engine/directions.ts'
 import type { Direction } from '../engine/types.ts'
-import type { Engine } from '../modes/game-setup.ts'
+import type { Engine } from '../engine/engine.ts'
 import { botFault, describeAnswer, reasonOf } from './fault.ts'
-import type { Player } from './player.ts'
+import type { SeatedBot } from './seated-bot.ts'
 import { createStandIn } from './stand-in.ts'
 
 export const SMALLEST_BOT = 'export default () => game => \'up\''
@@ -22,7 +22,7 @@ export interface OwnBot {
 type Think = (game: Engine, seat: number) => unknown
 
 /** Seats a bot for one game. It sees only a stand-in, may answer with a promise, and fails with a `BotError`. */
-export function createOwnPlayer({ subject, make, placeOf, timer }: OwnBot, seat: number): Player {
+export function seatOwnBot({ subject, make, placeOf, timer }: OwnBot, seat: number): SeatedBot {
   let think: Think | undefined
   let standIn: (real: Engine) => Engine
 

@@ -1,12 +1,13 @@
 import { createBot, type Level } from '../bots/index.ts'
 import { createRival } from '../bots/rivals/index.ts'
 import { SnakeGame } from '../engine/game.ts'
+import type { Match } from '../engine/match/match.ts'
 import type { Direction } from '../engine/types.ts'
-import type { Engine } from '../modes/game-setup.ts'
+import type { Engine } from '../engine/engine.ts'
 import type { Answers } from './answers.ts'
 
 /** A computer in one seat of one game. */
-export interface Player {
+export interface SeatedBot {
   /** Its move for the coming tick. The game stands still until that has come. */
   move: (game: Engine) => Direction | Promise<Direction>
   /** The game has ended, or has been left. It may return a promise, which never rejects. */
@@ -18,7 +19,10 @@ export interface Player {
 }
 
 /** The autopilot in a solo game, and a rival in a match. */
-export function createLevelPlayer(level: Level, seat: number): Player {
+export function seatLevelBot(level: Level, seat: number): SeatedBot {
   const bot = createBot(level)
-  return { move: game => game instanceof SnakeGame ? bot(game) : createRival(level)(game, seat), isQuick: level < 3 }
+  return {
+    move: game => game instanceof SnakeGame ? bot(game) : createRival(level)(game as Match, seat),
+    isQuick: level < 3,
+  }
 }

@@ -1,10 +1,11 @@
 import * as v from 'valibot'
 import type { Host } from '../../app/host.ts'
 import type { Direction } from '../../engine/types.ts'
-import { type Engine, engineAt } from '../../modes/game-setup.ts'
+import type { Engine } from '../../engine/engine.ts'
+import { engineAt } from '../../modes/game-setup.ts'
 import { isLevel, isOwnBot } from '../../modes/series.ts'
 import { unpackOptions } from '../../records/record.ts'
-import type { Player } from '../../sim/player.ts'
+import type { SeatedBot } from '../../sim/seated-bot.ts'
 import type { Question } from '../protocol.ts'
 
 /** The engine checks the options and the position. */
@@ -16,7 +17,7 @@ const QUESTION = v.object({
   position: v.looseObject({}),
 })
 
-export interface TabPlayers {
+export interface TabBots {
   think: (question: unknown) => Promise<Direction>
   retire: (question: unknown) => Promise<void>
 }
@@ -26,24 +27,24 @@ function engineOf({ options, position }: Question): Engine {
 }
 
 /** The computers in one tab's games. A tab can have only levels, and bots that the command line named. */
-export function createTabPlayers({ lineup, createPlayer }: Pick<Host, 'lineup' | 'createPlayer'>): TabPlayers {
-  const players = new Map<string, Player>()
+export function createTabBots({ players, seatBot }: Pick<Host, 'players' | 'seatBot'>): TabBots {
+  const bots = new Map<string, SeatedBot>()
   const read = (question: unknown) => v.parse(QUESTION, question) as unknown as Question
 
   async function think(unchecked: unknown): Promise<Direction> {
     const question = read(unchecked)
     const { id, who, seat } = question
-    if (!isLevel(who) && !(isOwnBot(who) && who === lineup[seat]))
+    if (!isLevel(who) && !(isOwnBot(who) && who === players[seat]))
       throw new Error('the command was not given that bot')
-    if (!players.has(id))
-      players.set(id, createPlayer(who, seat))
-    return players.get(id)!.move(engineOf(question))
+    if (!bots.has(id))
+      bots.set(id, seatBot(who, seat))
+    return bots.get(id)!.move(engineOf(question))
   }
 
   async function retire(unchecked: unknown): Promise<void> {
     const question = read(unchecked)
-    players.get(question.id)?.end?.(engineOf(question))
-    players.delete(question.id)
+    bots.get(question.id)?.end?.(engineOf(question))
+    bots.delete(question.id)
   }
 
   return { think, retire }

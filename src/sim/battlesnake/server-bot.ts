@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { isDirection } from '../../engine/directions.ts'
-import { SnakeGame } from '../../engine/game.ts'
 import type { Direction } from '../../engine/types.ts'
-import type { Engine } from '../../modes/game-setup.ts'
+import type { Engine } from '../../engine/engine.ts'
 import { noAnswers } from '../answers.ts'
 import { describeAnswer } from '../fault.ts'
-import type { Player } from '../player.ts'
+import type { SeatedBot } from '../seated-bot.ts'
 import { type Reply, requestTo, send } from './http.ts'
 import { fieldsOf, type Server, textOr } from './server.ts'
 import { PLAIN, stateOf, type Table } from './state.ts'
@@ -29,11 +28,11 @@ function tableFor({ seed }: Engine, seat: number, timeout: number): Table {
 }
 
 function lastMoveOf(game: Engine, seat: number): Direction {
-  return game.ticks === 0 ? 'up' : (game instanceof SnakeGame ? game : game.snakes[seat]).heading
+  return game.ticks === 0 ? 'up' : game.snakes[seat].heading
 }
 
 /** Seats a server for one game. It never fails: a snake that gets no move repeats its last. */
-export function createServerPlayer({ url, customizations }: Server, seat: number, times: ServerTimes): Player {
+export function seatServerBot({ url, customizations }: Server, seat: number, times: ServerTimes): SeatedBot {
   const requests = { start: requestTo(url, 'start'), move: requestTo(url, 'move'), end: requestTo(url, 'end') }
   const manner = { ...PLAIN, customizations }
   const answers = noAnswers()
