@@ -1,7 +1,7 @@
-import { createHost } from '../src/terminal/index.ts'
+import { createRunner } from '../src/terminal/index.ts'
 import Groceries from './Groceries.vue'
 
-const ending = await createHost().run(Groceries)
+const ending = await createRunner().run(Groceries)
 if (ending.by === 'error')
   console.error(ending.error)
 // The dev server would keep the process alive.

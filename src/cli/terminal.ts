@@ -5,7 +5,7 @@ import { useGame } from '../../composables/useGame.ts'
 import { press } from '../app/controls/index.ts'
 import { type Host, systemClock, THEME_NAMES } from '../app/host.ts'
 import { randomSeed } from '../records/id.ts'
-import { createHost, useTerminal } from '../terminal/index.ts'
+import { createRunner, useTerminal } from '../terminal/index.ts'
 import type { Ending } from '../terminal/signals.ts'
 import { type Session, smallestScaleOf } from './present.ts'
 import type { System } from './system.ts'
@@ -14,7 +14,7 @@ import type { System } from './system.ts'
 export async function presentInTerminal(system: System, session: Session): Promise<Ending> {
   const { flags, screen, overrides, botFault, ...services } = session
   const { dev } = system
-  const terminal = createHost(system, { withColour: flags.color !== false })
+  const terminal = createRunner(system, { withColour: flags.color !== false })
   const smallestScale = smallestScaleOf(system, flags)
   const host: Host = {
     ...services,

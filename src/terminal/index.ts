@@ -1,3 +1,3 @@
 export { Box, type Colour, Lines, Overlay, Text } from './blocks.ts'
 export { useTerminal } from './context.ts'
-export { createHost } from './host.ts'
+export { createRunner } from './runner.ts'

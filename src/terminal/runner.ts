@@ -1,10 +1,10 @@
-import { type Component, h, nextTick, provide, type Ref, shallowRef } from 'vue'
+import { type Component, h, nextTick, provide, shallowRef } from 'vue'
 import { colourDepthOf, localeOf } from './abilities.ts'
 import { type Handlers, TERMINAL } from './context.ts'
 import { createKeyboard } from './keyboard.ts'
 import { createListeners } from './listeners.ts'
 import { CAN_SUSPEND, type Ending, ENDING_SIGNALS, stopJob } from './signals.ts'
-import { type Size, sizeOf } from './size.ts'
+import { sizeOf } from './size.ts'
 import { mount, type View } from './temir.ts'
 import { type Device, Tty } from './tty.ts'
 
@@ -12,15 +12,8 @@ const ESCAPE_DELAY_MS = { harmless: 25, sure: 350 }
 /** Time for a signal that came while the job was stopped to reach its listener. */
 const SIGNAL_DELAY_MS = 20
 
-export interface TerminalHost {
-  size: Readonly<Ref<Size>>
-  /** Takes the terminal, and shows a component until the app ends. */
-  run: (root: Component, props?: Record<string, unknown>) => Promise<Ending>
-  end: (how: Ending) => void
-}
-
 /** Runs a Vue app on a whole terminal: keys go to its components, and Temir's frames to the screen. */
-export function createHost(device: Device = process, { withColour = true } = {}): TerminalHost {
+export function createRunner(device: Device = process, { withColour = true } = {}) {
   const { stdin, stdout, env } = device
   const colourDepth = withColour ? colourDepthOf(stdout, env) : 0
   const tty = new Tty(device, colourDepth > 0)
@@ -113,6 +106,7 @@ export function createHost(device: Device = process, { withColour = true } = {})
     listeners.on(stdout, 'resize', redrawWhole)
   }
 
+  /** Takes over the terminal, and shows a component until the app ends. */
   async function run(root: Component, props = {}): Promise<Ending> {
     function setup() {
       provide(TERMINAL, { terminal: { size, colourDepth, isLeaving, leave }, handlers })
