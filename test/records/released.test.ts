@@ -1,4 +1,4 @@
-// Version 0.1.0 wrote the folder, and listed it in the file beside it. Neither is ever to be updated.
+// Each released version wrote a data folder, and listed its games in the file beside it. Never update them.
 import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
@@ -8,22 +8,22 @@ import { Recorder } from '../../src/records/recorder.ts'
 import { filesIn, openStore } from './folders.ts'
 import { crash, forage } from './games.ts'
 
-const FIXTURE = join(import.meta.dirname, '../fixtures/data-0.1.0')
-const LISTED = readFileSync(`${FIXTURE}.jsonl`, 'utf8').trim().split('\n').map(line => JSON.parse(line))
 const BESTS = 'faj8z6pe 59dupuey g86f7s66 ek9uv5vy w8txkgdj 8d2avj7e 444gezz5 h5fv2kgz psqp7uvd'.split(' ')
 const [IN_SAVING, IN_SUBFOLDER] = ['6jdszfxc', '8ungwbhh']
 
-function openCopy() {
+function openCopy(version) {
+  const fixture = join(import.meta.dirname, `../fixtures/data-${version}`)
   const opened = openStore()
-  cpSync(FIXTURE, opened.folder, { recursive: true })
-  return opened
+  cpSync(fixture, opened.folder, { recursive: true })
+  const listed = readFileSync(`${fixture}.jsonl`, 'utf8').trim().split('\n').map(line => JSON.parse(line))
+  return { ...opened, listed }
 }
 
 test('a data folder of 0.1.0 opens whole', async () => {
-  const { store, skipped } = openCopy()
-  expect(await store.list()).toMatchObject(LISTED)
+  const { store, skipped, listed } = openCopy('0.1.0')
+  expect(await store.list()).toMatchObject(listed)
   const bests = new Set()
-  for (const { id, score, cause } of LISTED) {
+  for (const { id, score, cause } of listed) {
     const { record } = await store.load(id)
     expect(new Recorder(record).game.score).toBe(score)
     if (cause !== null)
@@ -38,7 +38,7 @@ test('a data folder of 0.1.0 opens whole', async () => {
 })
 
 test('its unfinished games, in saving/ or in a subfolder, go on under their IDs with no duplicate', async () => {
-  const { store, save, folder, skipped } = openCopy()
+  const { store, save, folder, skipped, listed } = openCopy('0.1.0')
   const count = filesIn(folder).length
   for (const id of [IN_SAVING, IN_SUBFOLDER]) {
     const newest = await store.newestUnfinished()
@@ -48,5 +48,32 @@ test('its unfinished games, in saving/ or in a subfolder, go on under their IDs 
     expect(await save(crash(recorder).toRecord(new Date()), id)).toBe(id)
     expect(await store.load(id)).toMatchObject({ record: { ticks: recorder.game.ticks } })
   }
-  expect([(await store.list()).length, filesIn(folder).length, skipped]).toEqual([LISTED.length, count, []])
+  expect([(await store.list()).length, filesIn(folder).length, skipped]).toEqual([listed.length, count, []])
+})
+
+test('a data folder of 0.2.0 opens whole', async () => {
+  const { store, skipped, listed } = openCopy('0.2.0')
+  expect(await store.list()).toMatchObject(listed)
+  const bests = new Set()
+  for (const { id, score, length, ticks, cause, match } of listed) {
+    const { record } = await store.load(id)
+    expect(new Recorder(record).toRecord()).toMatchObject({ score, length, ticks, cause })
+    if (cause !== null && !match)
+      bests.add((await store.best(setupOf(record)))?.id)
+  }
+  // The practice daily has no best.
+  expect(bests).toEqual(new Set([
+    'jw3ykzka', 'pzxg7zb8', 'n6kkt5bm', 'vc5bu7xj', 'pt59jctm', 'x5ndpy62', 'ke85jbrn', 'z4ebq53t', 'y6sv752g',
+    '5y76pdmu', 'xzgdg2y6', undefined,
+  ]))
+  expect(await store.dailyDays()).toEqual(['2026-12-26', '2026-12-27', '2026-12-28'])
+  expect((await store.stars()).slice(0, 2)).toEqual([3, 0])
+  expect((await store.newestUnfinished()).record)
+    .toMatchObject({ ticks: 0, options: { seed: 'team#9' }, match: { seats: ['human', '3'], wins: [0, 2] } })
+  expect(await store.mazes()).toMatchObject({ files: [{ name: 'yard.txt' }, { name: 'hall.txt' }], problems: [] })
+  expect(await store.loadPreferences()).toEqual({
+    mode: 'versus', maze: 'yard.txt', size: 'small', speed: 'fast', edges: 'open',
+    rival: 'hard', rivals: '2', board: 'pillars', theme: 'blocks', keys: 'zqsd',
+  })
+  expect(skipped).toEqual([])
 })
