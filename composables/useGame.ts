@@ -68,7 +68,7 @@ export function useGame(options: UseGameOptions): GameModel {
 
     followCampaign(mapped, () => useCampaign({ store, queue, screen: mapped! }))
     followRecords(listed, () => useRecords({ host, queue, screen: listed! }))
-    followRound(played?.record, () => useRound({ host, queue, saves, screen: played!, onFinish }))
+    followRound(played?.record, () => useRound({ host, queue, saves, screen: played! }))
     followReplay(replayed, () => useReplay({ clock, screen: replayed! }))
     screen.value = next
     notice.value = null
@@ -82,11 +82,6 @@ export function useGame(options: UseGameOptions): GameModel {
       lastRound.value = left
     if (!left.isAutopilot && isFinishedDaily(left.record))
       lastDaily.value = left
-  }
-
-  function onFinish(): void {
-    if (screen.value.name === 'playing')
-      open({ ...screen.value, name: 'over' })
   }
 
   /** The exit must not offer a game that has been deleted. */
@@ -149,6 +144,11 @@ export function useGame(options: UseGameOptions): GameModel {
 
   unsaved.forEach(saves.keep)
   open(opening)
+  // A round can end beneath the help, so the screen is watched too.
+  watch([screen, () => round.value?.phase.name], ([shown, phase]) => {
+    if (shown.name === 'playing' && phase === 'over')
+      open({ ...shown, name: 'over' })
+  }, { flush: 'sync' })
   watch([isCramped, screen], () => isCramped.value && pause(), { immediate: true })
 
   // Like `reactive`, this spares readers the `.value`. Unlike it, it wraps nothing deeper.

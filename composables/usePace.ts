@@ -1,6 +1,6 @@
-import { shallowRef } from 'vue'
+import { shallowRef, watch } from 'vue'
 import type { Clock } from '../src/app/host.ts'
-import type { Pace } from '../src/app/model.ts'
+import { useTicker } from './useTicker.ts'
 
 const SLOWEST = 1 / 8
 const FASTEST = 512
@@ -9,53 +9,43 @@ const FRAME_MS = 1000 / 30
 export interface UsePaceOptions {
   clock: Clock
   speed: () => number
-  onChange: () => void
+  /** Frames come only while this is true. It is read reactively. */
+  isRunning: () => boolean
+  /** Plays one tick, and then more for as long as `countTick` returns true. */
+  onFrame: () => void
 }
 
-export interface UsePaceReturn extends Pace {
-  interval: () => number
-  beginFrame: () => void
-  /** Runs a tick, and the frame's others while `step` returns true. A slow bot gets fewer, so keys stay prompt. */
-  runFrame: (step: () => boolean) => void
-  /** After a `step` that had to wait for an answer, the frame may go on. */
-  hasTicksLeft: () => boolean
-  reset: () => void
-}
-
-/** The pace of a game that is watched: a multiple of its speed. Past 30 ticks a second, a frame takes several. */
-export function usePace({ clock, speed, onChange }: UsePaceOptions): UsePaceReturn {
+/** Runs a watched game or a replay at a multiple of its speed. Above 30 ticks a second, a frame has several ticks. */
+export function usePace({ clock, speed, isRunning, onFrame }: UsePaceOptions) {
   const factor = shallowRef(1)
   let ticksOwed = 0
   let deadline = 0
 
   const ticksPerSecond = () => speed() * factor.value
   const interval = () => Math.max(1000 / ticksPerSecond(), FRAME_MS)
-
-  const hasTicksLeft = () => ticksOwed >= 1 && clock.now() < deadline
+  const ticker = useTicker({ clock, interval, onTick: beginFrame })
 
   function beginFrame(): void {
     deadline = clock.now() + FRAME_MS
     ticksOwed = ticksOwed % 1 + Math.max(1, ticksPerSecond() * FRAME_MS / 1000)
+    onFrame()
   }
 
-  function runFrame(step: () => boolean): void {
-    do ticksOwed--
-    while (step() && hasTicksLeft())
+  /** Counts a tick, and returns whether the frame has another. The deadline keeps keys prompt when a bot is slow. */
+  function countTick(): boolean {
+    return --ticksOwed >= 1 && clock.now() < deadline
   }
 
   function setFactor(wanted: number): void {
-    const before = factor.value
     factor.value = Math.max(SLOWEST, Math.min(wanted, FASTEST))
-    if (factor.value !== before)
-      onChange()
   }
+
+  watch([isRunning, factor], ([isOn]) => isOn ? ticker.start() : ticker.stop(), { immediate: true, flush: 'sync' })
 
   return {
     ticksPerSecond,
     interval,
-    beginFrame,
-    runFrame,
-    hasTicksLeft,
+    countTick,
     reset: () => setFactor(1),
     faster: () => setFactor(factor.value * 2),
     slower: () => setFactor(factor.value / 2),

@@ -5,7 +5,6 @@ import type { ReplayScreen } from '../src/app/screen.ts'
 import { Playback } from '../src/records/playback.ts'
 import { setupOf } from '../src/records/record.ts'
 import { usePace } from './usePace.ts'
-import { useTicker } from './useTicker.ts'
 
 const SEEK_SECONDS = 5
 const ENDING_SECONDS = 3
@@ -21,8 +20,7 @@ export function useReplay({ clock, screen: { record, tick = 0, isPaused } }: Use
   const playback = new Playback(record)
   const engine = shallowRef(playback.game)
   const isPlaying = shallowRef(false)
-  const pace = usePace({ clock, speed: () => playback.game.speed, onChange: () => isPlaying.value && ticker.start() })
-  const ticker = useTicker({ clock, interval: pace.interval, onTick })
+  const pace = usePace({ clock, speed: () => playback.game.speed, isRunning: () => isPlaying.value, onFrame })
 
   const scene = computed<Scene>(() => ({
     setup,
@@ -31,9 +29,9 @@ export function useReplay({ clock, screen: { record, tick = 0, isPaused } }: Use
     intervalMs: isPlaying.value ? pace.interval() : null,
   }))
 
-  function onTick(): void {
-    pace.beginFrame()
-    pace.runFrame(() => playback.step())
+  function onFrame(): void {
+    do playback.step()
+    while (!playback.done && pace.countTick())
     showMove()
   }
 
@@ -53,12 +51,10 @@ export function useReplay({ clock, screen: { record, tick = 0, isPaused } }: Use
     if (playback.done)
       seek(0)
     isPlaying.value = true
-    ticker.start()
   }
 
   function pause(): void {
     isPlaying.value = false
-    ticker.stop()
   }
 
   function stepBy(ticks: number): void {

@@ -3,7 +3,7 @@ import type { Clock } from '../src/app/host.ts'
 
 const GRACE_MS = 80
 const STALL_MS = 1000
-/** Timers are never exact: on Windows they fire every 15.6 ms. This much lateness is made up; more would be a burst. */
+/** Timers are not exact: on Windows they fire every 15.6 ms. A tick that is this late is made up for. */
 const JITTER_MS = 20
 
 export interface UseTickerOptions {
@@ -12,19 +12,12 @@ export interface UseTickerOptions {
   onTick: () => void
   /** Asked once when a tick is due. If true, the tick waits for `release`, for `GRACE_MS` at most. */
   shouldHold?: () => boolean
-  /** Called in place of a tick that comes after a second of silence. The ticker has stopped by then. */
+  /** Called instead of `onTick` if the process was frozen for a second. The ticker has stopped by then. */
   onStall?: () => void
 }
 
-export interface Ticker {
-  start: () => void
-  stop: () => void
-  /** Lets a held tick go ahead now. */
-  release: () => void
-}
-
 /** A steady clock. Each tick is due one interval after the last was due, so that delays do not add up. */
-export function useTicker({ clock, interval, onTick, shouldHold, onStall }: UseTickerOptions): Ticker {
+export function useTicker({ clock, interval, onTick, shouldHold, onStall }: UseTickerOptions) {
   let cancel: (() => void) | null = null
   let dueAt = 0
   let isHolding = false
@@ -68,6 +61,7 @@ export function useTicker({ clock, interval, onTick, shouldHold, onStall }: UseT
     isHolding = false
   }
 
+  /** Lets a held tick go ahead now. */
   function release(): void {
     if (!isHolding)
       return

@@ -6,6 +6,7 @@ import { HUMAN, isRoundOver, roundWinner } from '../modes/series.ts'
 import { isWin } from '../records/record.ts'
 import { keySetNames } from './keys.ts'
 import type { GameModel, Scene } from './model.ts'
+import { isUnderWay } from './phase.ts'
 import { namesOf, peopleIn } from './seats.ts'
 
 export type Fate = 'crashed' | 'won' | null
@@ -58,22 +59,17 @@ export const NOTHING = {
   ticks: 0, fate: null, snakes: [], food: [], digit: null, bonus: null, bonusTicksLeft: 0, ghost: null, ghostFood: null,
 }
 
-function snakeOf(engine: SnakeGame): SnakeFigure {
-  const { body, heading, ticks, cause, score } = engine.position()
-  if (cause === 'wall' || cause === 'body')
-    return { seat: 0, body, heading, score, movedAt: ticks - 1, fate: 'crashed' }
-  return { seat: 0, body, heading, score, movedAt: ticks, fate: isWin(cause) ? 'won' : null }
+function snakeOf({ snakes, ticks }: Engine, seat: number): SnakeFigure {
+  const { body, heading, size: score, died } = snakes[seat]
+  return { seat, body, heading, score, movedAt: died ? ticks - 1 : ticks, fate: died ? 'crashed' : null }
 }
 
-/** A snake that dies shows for that one tick. It comes last, so that nothing covers its crash. */
+/** A snake that dies is shown for that one tick. It comes last in the list, so that nothing covers its crash. */
 function matchFigures(match: Engine, series: Series): Figures {
   const { ticks, allFood: food, options } = match
-  const snakes = match.snakes.flatMap(({ body, heading, size, death }, seat): SnakeFigure[] => {
-    const snake = { seat, body, heading, score: size }
-    if (death === null)
-      return [{ ...snake, movedAt: ticks, fate: null }]
-    return death.tick === ticks ? [{ ...snake, movedAt: ticks - 1, fate: 'crashed' }] : []
-  }).sort((a, b) => b.movedAt - a.movedAt)
+  const snakes = match.snakes
+    .flatMap(({ death }, seat) => death === null || death.tick === ticks ? snakeOf(match, seat) : [])
+    .sort((a, b) => b.movedAt - a.movedAt)
   const isDecided = series.seats.includes(HUMAN) && isRoundOver(match, series)
   const fate = series.seats[roundWinner(match) ?? -1] === HUMAN ? 'won' : 'crashed'
   return { ...NOTHING, ground: options, ticks, fate: isDecided ? fate : null, snakes, food }
@@ -82,19 +78,20 @@ function matchFigures(match: Engine, series: Series): Figures {
 export function figuresOf({ setup, engine, ghost }: Scene): Figures {
   if (!(engine instanceof SnakeGame))
     return matchFigures(engine, setup.match!)
-  const { food, bonusFood } = engine
-  const snake = snakeOf(engine)
+  const { score, bonusFood, result } = engine
+  const snake = snakeOf(engine, 0)
+  const fate = isWin(result?.cause ?? null) ? 'won' : snake.fate
   return {
     ground: engine.options,
     ticks: engine.ticks,
-    fate: snake.fate,
-    snakes: [snake],
-    food: food ? [food] : [],
+    fate,
+    snakes: [{ ...snake, score, fate }],
+    food: engine.allFood,
     digit: engine.digits ? engine.foodValue : null,
     bonus: bonusFood && [bonusFood.x, bonusFood.y],
     bonusTicksLeft: bonusFood?.ticksLeft ?? 0,
-    ghost: ghost && snakeOf(ghost),
-    ghostFood: ghost?.food ?? null,
+    ghost: ghost && snakeOf(ghost, 0),
+    ghostFood: ghost?.allFood[0] ?? null,
   }
 }
 
@@ -108,8 +105,8 @@ export function lastHeadsOf({ snakes }: Figures): Cell[] {
 export function tagsOf({ screen, round, menu }: GameModel): Tag[] {
   if (screen.name !== 'playing' || round!.isAutopilot)
     return []
-  const { engine, seats, isRunning } = round!
-  if (seats.length === 1 || (isRunning && engine.ticks > 0))
+  const { engine, seats, phase } = round!
+  if (seats.length === 1 || (isUnderWay(phase) && engine.ticks > 0))
     return []
   const food = engine.allFood
   const [names, people] = [namesOf(seats), peopleIn(seats)]

@@ -1,10 +1,10 @@
 // What the screens of both front ends see and do. The composables fill these in; each member is read reactively.
-import type { SnakeGame } from '../engine/game.ts'
 import type { Engine } from '../engine/engine.ts'
 import type { AnyMode, GameSetup, Player } from '../modes/index.ts'
 import type { GameRecord } from '../records/record.ts'
 import type { MazeProblem, SettingName, StoredGame } from '../records/store.ts'
 import type { Steering } from './keys.ts'
+import type { Phase } from './phase.ts'
 import type { GameScreen, Screen, Status } from './screen.ts'
 import type { DailyBest } from './standing.ts'
 import type { Row, Table } from './tables.ts'
@@ -67,50 +67,52 @@ export interface StoredActions {
 export interface Scene {
   readonly setup: GameSetup
   readonly engine: Engine
-  readonly ghost: SnakeGame | null
+  readonly ghost: Engine | null
   /** The time until the next Scene, or `null` while the snake stands still. */
   readonly intervalMs: number | null
 }
 
 /** One game, or one round of a match, from its first key to its end. */
-export interface Round {
+export type Round = PlayedRound | WatchedRound
+
+interface AnyRound {
   readonly setup: GameSetup
   readonly record: GameRecord
   readonly engine: Engine
   /** One, in a solo game. */
   readonly seats: readonly Player[]
   readonly scene: Scene
-  readonly isAutopilot: boolean
   /** The raced game's score: so far, or all of it once this game is over. */
   readonly ghostScore: number | null
   /** The score to beat. */
   readonly best: number | null
-  readonly isStarted: boolean
-  readonly isPaused: boolean
-  /** Also while it counts down. */
-  readonly isRunning: boolean
-  /** From 3 to 1 before the snakes of a match move, and else 0. */
-  readonly countdown: number
-  /** It has long been waiting for a computer's move. */
+  readonly phase: Phase
+  /** A bot has kept the round waiting for so long that the player should be told. */
   readonly isOverdue: boolean
-  /** Why it has paused by itself, when a computer's move could not be had. */
-  readonly problem: string | null
   readonly hasNextRound: boolean
-  /** The snake stands still, and the last key would have turned it back on itself. */
-  readonly isReverseRefused: boolean
-  readonly pace: Pace
   readonly verdict: Verdict
   readonly dailyBest: DailyBest | null
   /** Asks the store again how this finished game stands. */
   refreshStanding: () => void
-  go: () => void
   pause: () => void
   /** Undoes `pause`: a board that was waiting for its first key waits again. */
   unpause: () => void
-  steer: (steering: Steering) => void
-  /** Pauses the autopilot, and plays one tick. */
-  stepOnce: () => void
   bookmark: () => GameScreen
+}
+
+export interface PlayedRound extends AnyRound {
+  readonly isAutopilot: false
+  /** Starts the round, or ends its pause. */
+  go: () => void
+  steer: (steering: Steering) => void
+}
+
+/** A round in which every seat has a bot. */
+export interface WatchedRound extends AnyRound {
+  readonly isAutopilot: true
+  readonly pace: Pace
+  /** Pauses, and plays one tick. */
+  stepOnce: () => void
 }
 
 export interface Replay {

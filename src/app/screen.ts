@@ -1,6 +1,7 @@
 import type { Player } from '../modes/index.ts'
 import type { GameRecord } from '../records/record.ts'
 import type { StoredGame } from '../records/store.ts'
+import type { Phase } from './phase.ts'
 
 /** Where the app is. It is plain data, so the command line, hot reload and a browser's reload all open from it. */
 export type Screen
@@ -32,8 +33,8 @@ export interface GameScreen {
   record: GameRecord
   /** The store has that record under that ID. */
   isStored?: boolean
-  isStarted?: boolean
-  isPaused?: boolean
+  /** Unless it is given, a round that people play waits for a key, and a watched one runs. */
+  phase?: Phase
   /** Playing again keeps the seed. */
   keepsSeed?: boolean
   autopilot?: Autopilot

@@ -25,7 +25,7 @@ function withSeed(setup: GameSetup, seed: string): GameSetup {
 /** A round counts down by itself. Any other game waits for a key. */
 export function screenToPlay(setup: GameSetup, now: Date): GameScreen {
   const record = markPractice(newRecord(setup, now), now)
-  return { name: 'playing', id: newId(), record, ...(setup.match && { isStarted: true }) }
+  return { name: 'playing', id: newId(), record, ...(setup.match && { phase: { name: 'running' } }) }
 }
 
 /** A stage that came from a file may be any, under any rules, so no game that follows from it opens the next. */
@@ -73,7 +73,7 @@ export function screenToPlayAgain(played: GameScreen, newSeed: string, now: Date
   const { record, keepsSeed, autopilot, nextRound } = played
   const { ghost, stage, match, options } = record
   if (nextRound)
-    return { name: 'playing', ...nextRound, isStarted: true, keepsSeed, autopilot }
+    return { name: 'playing', ...nextRound, phase: { name: 'running' }, keepsSeed, autopilot }
   if (ghost)
     return screenToRace({ ...record, ...ghost }, now)
   const keptSeed = match ? options.seed.replace(ROUND_NUMBER, '') : options.seed

@@ -2,7 +2,9 @@ import type { Engine } from '../engine/engine.ts'
 import { SnakeGame } from '../engine/game.ts'
 import { STAGE_COUNT } from '../modes/campaign/index.ts'
 import type { GameSetup } from '../modes/index.ts'
-import type { Campaign, GameModel, Menu, Records, Replay, Round, Scene } from './model.ts'
+import { progressOf } from '../records/recorder.ts'
+import { figuresOf } from './figures.ts'
+import type { Campaign, GameModel, Menu, Records, Replay, Round, Scene, WatchedRound } from './model.ts'
 import { namesOf } from './seats.ts'
 import { LOG_TAB } from './tables.ts'
 import { goalOf } from './words.ts'
@@ -63,13 +65,13 @@ function winsOf(round: Round): readonly number[] | undefined {
   return round.setup.match && round.record.match!.wins
 }
 
-function autopilotStats(round: Round): Stat[] {
-  const { engine, scene, pace, isPaused } = round
+function autopilotStats(round: WatchedRound): Stat[] {
+  const { engine, scene, pace, phase } = round
   const stats = [stat('Autopilot', '', 8, 'notice'), ...boardStats(scene, pace.ticksPerSecond(), winsOf(round))]
   const floor = engine.cols * engine.rows - engine.walls.length
-  if (engine instanceof SnakeGame)
-    stats.push(stat('Full', `${Math.floor(100 * engine.length / floor)}%`, 6))
-  return isPaused ? [...stats, stat('Tick', engine.ticks, 9)] : stats
+  if (!scene.setup.match)
+    stats.push(stat('Full', `${Math.floor(100 * progressOf(engine).length / floor)}%`, 6))
+  return phase.name === 'paused' ? [...stats, stat('Tick', engine.ticks, 9)] : stats
 }
 
 function roundStats(round: Round): Stat[] {
@@ -77,11 +79,10 @@ function roundStats(round: Round): Stat[] {
   const stats = boardStats(scene, engine.speed, winsOf(round))
   if (stage)
     stats.push(stat('Ticks', `${engine.ticks}/${stage.par}`, 5))
-  if (!(engine instanceof SnakeGame))
-    return stats
+  const { score } = progressOf(engine)
   if (best !== null && !stage)
-    stats.push(stat('Best', best, 3, engine.score > best ? 'good' : undefined))
-  return ghostScore === null ? stats : [...stats, leadStat(engine.score - ghostScore)]
+    stats.push(stat('Best', best, 3, score > best ? 'good' : undefined))
+  return ghostScore === null ? stats : [...stats, leadStat(score - ghostScore)]
 }
 
 function replayStats({ engine, scene, record, pace, isPlaying }: Replay): Stat[] {
@@ -125,8 +126,9 @@ export function statsOf(game: GameModel, { showsDigit = false, showsCaption = tr
   const caption = showsCaption && engine?.ticks === 0 && captionOf(setup!)
   if (caption)
     stats.unshift(stat(caption, '', setup!.match ? 6 : 10, 'notice'))
-  if (showsDigit && engine instanceof SnakeGame && engine.digits && engine.foodValue)
-    stats.push(stat('Digit', engine.foodValue, 8, 'notice'))
+  const digit = showsDigit && game.scene && figuresOf(game.scene).digit
+  if (digit)
+    stats.push(stat('Digit', digit, 8, 'notice'))
   if (game.saves.problem !== null)
     stats.push(stat('Not saved', '', 8, 'bad'))
   return stats

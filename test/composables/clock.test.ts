@@ -63,7 +63,7 @@ test('a second of silence pauses the game in place of a tick', () => {
   const { clock, engine, game } = endless()
   clock.stall(1000)
   clock.advance(5000)
-  expect([engine().ticks, game.round.isPaused]).toEqual([0, true])
+  expect([engine().ticks, game.round.phase.name]).toEqual([0, 'paused'])
 })
 
 test('a second between ticks is no stall at one cell a second', () => {

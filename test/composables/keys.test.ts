@@ -8,10 +8,7 @@ import { openApp, playing } from '../support/app.ts'
 const STEERING = ['up', 'down', 'left', 'right', ...'wasdhjkl']
 
 function stateOf({ game }) {
-  const round = game.round
-  if (game.screen.name !== 'playing')
-    return game.screen.name
-  return round.isPaused ? 'paused' : round.isRunning ? 'running' : 'waiting'
+  return game.screen.name === 'playing' ? game.round.phase.name : game.screen.name
 }
 
 const START = ['enter', 'enter']

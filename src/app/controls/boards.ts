@@ -1,15 +1,21 @@
 // The keys of the screens that show a board.
 import { COMMAND_KEYS, type Key, keySetNames, type Steering, steeringOf } from '../keys.ts'
-import type { GameModel, Pace, Replay, Round } from '../model.ts'
+import type { GameModel, Pace, PlayedRound, Replay, Round, WatchedRound } from '../model.ts'
+import { isUnderWay } from '../phase.ts'
 import { peopleIn } from '../seats.ts'
 import { stageAfter } from '../starts.ts'
-import { type Control, control, help, home, leftRight, minor, pair, quit, quitOrEscape, unlisted } from './control.ts'
+import {
+  type Control, control, help, home, labelled, leftRight, minor, pair, quit, quitOrEscape, unlisted,
+} from './control.ts'
 
-/** From a stage, the way back is by its map. */
+/** Leads to the campaign's map from a stage, and to Home from any other board. */
 export function homeOrMap(game: GameModel, ...others: Key[]): Control {
-  const stage = game.round?.setup.stage
-  const toMap = () => game.open({ name: 'campaign', stage: stageAfter(game.round!.record) ?? stage!.number })
-  return { ...home(game, ...others), ...(stage && !game.round!.isAutopilot && { label: 'map', run: toMap }) }
+  const { round } = game
+  const stage = round?.setup.stage
+  if (!stage || round.isAutopilot)
+    return home(game, ...others)
+  const toMap = () => game.open({ name: 'campaign', stage: stageAfter(round.record) ?? stage.number })
+  return { ...home(game, ...others), label: 'map', run: toMap }
 }
 
 function again(game: GameModel): Control {
@@ -20,39 +26,45 @@ function paceControl({ faster, slower }: Pace): Control {
   return pair(['-', '_'], ['+', '='], '+-', 'pace', sign => sign > 0 ? faster() : slower())
 }
 
-export function steeringIn({ menu, round }: GameModel): Map<Key, Steering> {
-  return steeringOf(menu.keys, peopleIn(round!.seats).length)
+export function steeringIn({ menu }: GameModel, { seats }: Round): Map<Key, Steering> {
+  return steeringOf(menu.keys, peopleIn(seats).length)
 }
 
 function positionControl(game: GameModel): Control {
   return minor(control(['x'], 'JSON', game.exportPosition))
 }
 
-export function watchControls(game: GameModel, round: Round): Control[] {
+export function watchControls(game: GameModel, round: WatchedRound): Control[] {
   const step = control(['.'], 'step', round.stepOnce)
-  const ofState = round.isPaused
-    ? [control([...COMMAND_KEYS.pause, 'enter'], 'go on', round.unpause), step, positionControl(game)]
-    : [paceControl(round.pace), control(COMMAND_KEYS.pause, 'pause', round.pause), unlisted(step)]
-  const others = round.isPaused ? [unlisted(paceControl(round.pace)), minor(again(game))] : []
-  return [...others, ...ofState, home(game), help(game), quit(game)]
+  const pace = paceControl(round.pace)
+  const goOn = labelled('go on', control([...COMMAND_KEYS.pause, 'enter'], 'pause', round.unpause))
+  const ofPhase = round.phase.name === 'paused'
+    ? [unlisted(pace), minor(again(game)), goOn, step, positionControl(game)]
+    : [pace, control(COMMAND_KEYS.pause, 'pause', round.pause), unlisted(step)]
+  return [...ofPhase, home(game), help(game), quit(game)]
 }
 
-export function roundControls(game: GameModel, round: Round): Control[] {
-  const steering = steeringIn(game)
+function steerControl(game: GameModel, round: PlayedRound): Control {
+  const steering = steeringIn(game, round)
   const people = peopleIn(round.seats).length
-  const guide = {
+  return {
     ...control([...steering.keys()], 'steer', key => round.steer(steering.get(key)!)),
     name: people > 1 ? keySetNames(game.menu.keys).slice(0, people).join('/') : 'arrows',
     isMinor: people > 1,
   }
+}
+
+export function playControls(game: GameModel, round: PlayedRound): Control[] {
+  const { phase } = round
+  const steer = steerControl(game, round)
   const pause = control(COMMAND_KEYS.pause, 'pause', round.pause)
-  if (round.isRunning)
-    return [round.countdown > 0 ? minor(guide) : guide, pause, help(game), quit(game)]
+  if (isUnderWay(phase))
+    return [phase.name === 'countdown' ? minor(steer) : steer, pause, help(game), quit(game)]
   const start = control(['enter'], 'start', round.go)
-  const standing = round.isPaused
-    ? [minor(guide), control(COMMAND_KEYS.pause, 'go on', round.unpause), unlisted(start), minor(again(game))]
-    : [round.isReverseRefused ? minor(guide) : guide, start, unlisted(pause)]
-  return [...standing, minor(homeOrMap(game)), help(game), quit(game)]
+  const ofPhase = phase.name === 'waiting'
+    ? [phase.isReverseRefused ? minor(steer) : steer, start, unlisted(pause)]
+    : [minor(steer), { ...pause, label: 'go on', run: round.unpause }, unlisted(start), minor(again(game))]
+  return [...ofPhase, minor(homeOrMap(game)), help(game), quit(game)]
 }
 
 /** Enter goes on: to the next stage, the next round or another game. */
@@ -74,11 +86,12 @@ export function replayControls(game: GameModel, replay: Replay): Control[] {
   const { isPlaying } = replay
   const step = pair([','], ['.'], ',.', 'step', replay.stepBy)
   const pace = paceControl(replay.pace)
+  const pause = control(['p', 'space', 'enter'], 'pause', replay.pause)
   return [
-    control(['p', 'space', 'enter'], isPlaying ? 'pause' : 'play', isPlaying ? replay.pause : replay.play),
+    isPlaying ? pause : { ...pause, label: 'play', run: replay.play },
     leftRight('seek', replay.skip),
     ...(isPlaying ? [minor(step), pace] : [step, minor(pace)]),
-    control(['home'], null, () => replay.seek(0)),
+    unlisted(control(['home'], 'rewind', () => replay.seek(0))),
     control(['e', 'end'], 'end', replay.playEnding),
     isPlaying ? unlisted(positionControl(game)) : positionControl(game),
     control(['m', 'escape'], 'back', game.goBack),

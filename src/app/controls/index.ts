@@ -1,11 +1,15 @@
 import { type Key, nameOf } from '../keys.ts'
-import type { GameModel } from '../model.ts'
+import type { GameModel, Round } from '../model.ts'
 import { isGameScreen } from '../screen.ts'
-import { homeOrMap, overControls, replayControls, roundControls, steeringIn, watchControls } from './boards.ts'
+import { homeOrMap, overControls, playControls, replayControls, steeringIn, watchControls } from './boards.ts'
 import { type Control, quit, quitOrEscape } from './control.ts'
 import { campaignControls, helpControls, homeControls, recordsControls } from './menus.ts'
 
 export type { Control, Key }
+
+function roundControls(game: GameModel, round: Round): Control[] {
+  return round.isAutopilot ? watchControls(game, round) : playControls(game, round)
+}
 
 function screenControls(game: GameModel): Control[] {
   if (game.isCramped)
@@ -14,7 +18,7 @@ function screenControls(game: GameModel): Control[] {
     case 'home': return homeControls(game)
     case 'campaign': return campaignControls(game, game.campaign!)
     case 'records': return recordsControls(game, game.records!)
-    case 'playing': return (game.round!.isAutopilot ? watchControls : roundControls)(game, game.round!)
+    case 'playing': return roundControls(game, game.round!)
     case 'over': return overControls(game, game.round!)
     case 'replay': return replayControls(game, game.replay!)
     case 'help': return helpControls(game, game.screen)
@@ -22,15 +26,15 @@ function screenControls(game: GameModel): Control[] {
   }
 }
 
-/** On the player's board a key that steers does nothing else, also when it lands just after a crash. */
+/** On a board that is being played, a steering key does nothing else, even if it comes just after a crash. */
 export function controlsOf(game: GameModel): Control[] {
   const controls = screenControls(game)
-  if (!isGameScreen(game.screen) || game.round!.isAutopilot)
+  if (!isGameScreen(game.screen) || !game.round || game.round.isAutopilot)
     return controls
-  const steering = steeringIn(game)
+  const steering = steeringIn(game, game.round)
   return controls.map((command) => {
     const keys = command.keys.filter(key => !steering.has(key))
-    return command.label === 'steer' ? command : { ...command, keys, name: nameOf(keys[0]) }
+    return command.id === 'steer' ? command : { ...command, keys, name: nameOf(keys[0]) }
   })
 }
 

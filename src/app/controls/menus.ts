@@ -21,7 +21,7 @@ export function homeControls(game: GameModel): Control[] {
     ? [control(['enter'], 'open', () => game.enter(entry.name)), minor(control(['s'], 'start', game.start))]
     : [leftRight('set', cycle), control(['enter', 's'], 'start', game.start)]
   const shortcuts = Object.entries(ENTRY_KEYS)
-    .map(([name, key]) => control([key], null, () => game.enter(name as Entry['name'])))
+    .map(([name, key]) => unlisted(control([key], name, () => game.enter(name as Entry['name']))))
   return [minor(upDown('pick', moveCursor)), ...ofRow, ...shortcuts, help(game), quitOrEscape(game)]
 }
 
@@ -53,8 +53,8 @@ export function recordsControls(game: GameModel, records: Records): Control[] {
   return [
     minor(upDown('pick', sign => choose(cursor + sign))),
     leftRight('page', sign => showTab(tab + sign)),
-    pair(['pageup'], ['pagedown'], 'PgUp/PgDn', null, sign => choose(cursor + sign * PAGE)),
-    pair(['home'], ['end'], 'Home/End', null, sign => choose(sign * Infinity)),
+    unlisted(pair(['pageup'], ['pagedown'], 'PgUp/PgDn', 'scroll', sign => choose(cursor + sign * PAGE))),
+    unlisted(pair(['home'], ['end'], 'Home/End', 'jump', sign => choose(sign * Infinity))),
     control(['g'], tab === LOG_TAB ? 'top' : 'log', () => showTab(tab === LOG_TAB ? 0 : LOG_TAB)),
     ...(chosen?.game ? ofRow : []),
     home(game, 'escape'),

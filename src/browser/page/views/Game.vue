@@ -10,7 +10,7 @@ import Timeline from './Timeline.vue'
 import { useSwipe } from './useSwipe.ts'
 
 const game = injectGame()
-const isPaused = computed(() => game.screen.name === 'playing' && game.round!.isPaused)
+const isPaused = computed(() => game.screen.name === 'playing' && game.round?.phase.name === 'paused')
 
 useSwipe({
   target: useTemplateRef<HTMLElement>('stage'),
@@ -21,7 +21,9 @@ useSwipe({
 <template>
   <main ref="stage" class="stage">
     <Board :scene="game.scene!" :is-paused="isPaused" :tags="tagsOf(game)">
-      <b v-if="game.round?.countdown" class="countdown" aria-hidden="true">{{ game.round.countdown }}</b>
+      <b v-if="game.round?.phase.name === 'countdown'" class="countdown" aria-hidden="true">
+        {{ game.round.phase.count }}
+      </b>
     </Board>
     <GameOver v-if="game.screen.name === 'over'" />
     <Timeline v-if="game.replay" :replay="game.replay" />

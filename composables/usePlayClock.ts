@@ -1,0 +1,90 @@
+import { computed, watch } from 'vue'
+import type { Steering } from '../src/app/keys.ts'
+import type { Phase } from '../src/app/phase.ts'
+import { peopleIn } from '../src/app/seats.ts'
+import { Turns } from '../src/app/turns.ts'
+import { type ClockOptions, useProgress } from './useProgress.ts'
+import { useTicker } from './useTicker.ts'
+
+const COUNT_FROM = 3
+const COUNT_MS = 700
+
+/** The clock of a round that people steer. Keys fill each person's `Turns`, and each tick takes one turn from them. */
+export function usePlayClock(options: ClockOptions) {
+  const { host: { clock }, recorder, seats, opening = { name: 'waiting' } } = options
+  const moving: Phase = seats.length > 1 ? { name: 'countdown', count: COUNT_FROM } : { name: 'running' }
+  const { engine, phase, isOverdue, bots, afterBots, announce, pause }
+    = useProgress(options, opening.name === 'running' ? moving : opening)
+  const people = peopleIn(seats).map(seat => new Turns(recorder.game, seat))
+
+  const interval = () => 1000 / recorder.game.speed
+  const isAboutToCrash = () => people.some(turns => turns.isAboutToCrash)
+  const counter = useTicker({ clock, interval: () => COUNT_MS, onTick: countDown, onStall: pause })
+  const ticker = useTicker({ clock, interval, onTick, shouldHold: isAboutToCrash, onStall: pause })
+
+  function countDown(): void {
+    const count = phase.value.name === 'countdown' ? phase.value.count - 1 : 0
+    phase.value = count > 0 ? { name: 'countdown', count } : { name: 'running' }
+  }
+
+  /** If a bot is slow, the game waits for it. The tick after that still gets its full time. */
+  function onTick(): void {
+    if (bots.ask())
+      return tick()
+    ticker.stop()
+    afterBots(() => {
+      ticker.start()
+      tick()
+    })
+  }
+
+  function tick(): void {
+    const moves = bots.take()
+    for (const turns of people)
+      moves[turns.seat] = turns.take()
+    recorder.tick(moves)
+    announce()
+    // The bots think between ticks.
+    bots.ask()
+  }
+
+  function go(): void {
+    if (phase.value.name === 'waiting' || phase.value.name === 'paused')
+      phase.value = moving
+  }
+
+  function unpause(): void {
+    if (phase.value.name === 'paused')
+      phase.value = phase.value.wasWaiting ? { name: 'waiting' } : moving
+  }
+
+  function steer({ person, direction }: Steering): void {
+    const turns = people[person]
+    switch (phase.value.name) {
+      case 'running':
+        if (turns.add(direction) === 'turned' && !isAboutToCrash())
+          ticker.release()
+        break
+      case 'countdown':
+        turns.addOrReplace(direction)
+        break
+      // While the snake stands still, the player goes by the heading on screen, and not by an earlier turn.
+      case 'waiting':
+      case 'paused':
+        phase.value = turns.replace(direction) === 'refused' ? { ...phase.value, isReverseRefused: true } : moving
+    }
+  }
+
+  watch(() => phase.value.name, (name, _, onCleanup) => {
+    if (name !== 'countdown' && name !== 'running')
+      return
+    const timer = name === 'countdown' ? counter : ticker
+    timer.start()
+    bots.ask()
+    onCleanup(timer.stop)
+  }, { immediate: true, flush: 'sync' })
+
+  // The engine is read through its ref, because its speed rises.
+  const intervalMs = computed(() => phase.value.name === 'running' ? 1000 / engine.value.speed : null)
+  return { isAutopilot: false as const, engine, phase, intervalMs, isOverdue, go, pause, unpause, steer }
+}

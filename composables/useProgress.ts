@@ -1,0 +1,64 @@
+import { onScopeDispose, shallowRef, triggerRef, watch } from 'vue'
+import { BotMoves } from '../src/app/bot-moves.ts'
+import type { Host } from '../src/app/host.ts'
+import type { Phase } from '../src/app/phase.ts'
+import type { Engine } from '../src/engine/engine.ts'
+import type { Player } from '../src/modes/index.ts'
+import type { Recorder } from '../src/records/recorder.ts'
+
+const OVERDUE_MS = 1500
+
+export interface ClockOptions {
+  host: Host
+  recorder: Recorder
+  seats: readonly Player[]
+  /** The phase to open in. */
+  opening?: Phase
+}
+
+/** What the clocks for playing and for watching share: the engine, the phase, and waiting for the bots. */
+export function useProgress({ host, recorder, seats }: ClockOptions, firstPhase: Phase) {
+  // Shallow, so that Vue never wraps the engine in proxies. `announce` tells Vue when it has changed.
+  const engine = shallowRef<Engine>(recorder.game)
+  const phase = shallowRef<Phase>(recorder.ending === null ? firstPhase : { name: 'over' })
+  const bots = new BotMoves(host, recorder.game, seats, ({ message }) => pause(message))
+  const isWaitingForBot = shallowRef(false)
+  const isOverdue = shallowRef(false)
+
+  /** Runs `callback` when every bot has answered, which may be at once. A pause cancels it. */
+  function afterBots(callback: () => void): void {
+    isWaitingForBot.value = !bots.ask()
+    bots.whenReady(() => {
+      isWaitingForBot.value = false
+      callback()
+    })
+  }
+
+  /** Call this after the ticks of a frame. */
+  function announce(): void {
+    triggerRef(engine)
+    if (recorder.ending !== null) {
+      bots.end()
+      phase.value = { name: 'over' }
+    }
+  }
+
+  function pause(problem?: string): void {
+    const before = phase.value
+    if (before.name === 'over')
+      return
+    bots.cancel()
+    isWaitingForBot.value = false
+    const wasWaiting = before.name === 'paused' ? before.wasWaiting : before.name === 'waiting'
+    phase.value = { name: 'paused', wasWaiting, problem }
+  }
+
+  watch(isWaitingForBot, (isWaiting, _, onCleanup) => {
+    isOverdue.value = false
+    if (isWaiting)
+      onCleanup(host.clock.after(OVERDUE_MS, () => { isOverdue.value = true }))
+  }, { flush: 'sync' })
+  onScopeDispose(() => bots.end())
+
+  return { engine, phase, isOverdue, bots, afterBots, announce, pause: () => pause() }
+}

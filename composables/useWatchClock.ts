@@ -1,0 +1,48 @@
+import { computed } from 'vue'
+import type { Autopilot } from '../src/app/screen.ts'
+import { usePace } from './usePace.ts'
+import { type ClockOptions, useProgress } from './useProgress.ts'
+
+/** The clock of a round that only bots play. The viewer sets its pace, and can step through it. */
+export function useWatchClock(options: ClockOptions, { maxTicks }: Partial<Autopilot> = {}) {
+  const { host: { clock }, recorder, opening = { name: 'running' } } = options
+  const { engine, phase, isOverdue, bots, afterBots, announce, pause } = useProgress(options, opening)
+  const isRunning = () => phase.value.name === 'running'
+  const pace = usePace({ clock, speed: () => engine.value.speed, isRunning, onFrame: playFrame })
+
+  function tick(): void {
+    recorder.tick(bots.take())
+    if (recorder.game.ticks === maxTicks)
+      recorder.stop()
+  }
+
+  /** Plays the frame's ticks for as long as the bots answer at once, and goes on when a slower answer has come. */
+  function playFrame(): void {
+    afterBots(() => {
+      let hasMore: boolean
+      do {
+        tick()
+        hasMore = recorder.ending === null && pace.countTick()
+      } while (hasMore && bots.ask())
+      announce()
+      if (hasMore)
+        playFrame()
+    })
+  }
+
+  function stepOnce(): void {
+    pause()
+    afterBots(() => {
+      tick()
+      announce()
+    })
+  }
+
+  function unpause(): void {
+    if (phase.value.name === 'paused')
+      phase.value = { name: 'running' }
+  }
+
+  const intervalMs = computed(() => isRunning() ? pace.interval() : null)
+  return { isAutopilot: true as const, engine, phase, intervalMs, isOverdue, pause, unpause, pace, stepOnce }
+}

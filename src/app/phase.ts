@@ -1,0 +1,22 @@
+/** What a round is doing. It is plain data, so that a reload can restore it. */
+export type Phase
+  = | { name: 'waiting', isReverseRefused?: boolean }
+    | PausedPhase
+    | { name: 'countdown', count: number }
+    | { name: 'running' }
+    | { name: 'over' }
+
+interface PausedPhase {
+  name: 'paused'
+  /** The round was still waiting for its first key, and waits again when the pause ends. */
+  wasWaiting?: boolean
+  /** The last key would have turned the snake back on itself. */
+  isReverseRefused?: boolean
+  /** Set if the round paused itself because a bot's move failed. */
+  problem?: string
+}
+
+/** The clock is on, so the round goes on without a key. */
+export function isUnderWay({ name }: Phase): boolean {
+  return name === 'countdown' || name === 'running'
+}
