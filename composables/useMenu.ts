@@ -2,8 +2,7 @@ import { computed, proxyRefs, shallowRef, watch } from 'vue'
 import { ENTRY_KEYS } from '../src/app/controls/menus.ts'
 import type { Host } from '../src/app/host.ts'
 import type { Entry, Menu } from '../src/app/model.ts'
-import { BLURBS } from '../src/app/settings.ts'
-import { createGameSetup, type GameSetup, hasMedals, localDay, streaksOf } from '../src/modes/index.ts'
+import { type GameSetup, hasMedals, localDay, MODE_TABLE, setupFor, streaksOf, takes } from '../src/modes/index.ts'
 import { HUMAN } from '../src/modes/series.ts'
 import type { Queue } from '../src/records/queue.ts'
 import type { Preferences, StoredGame } from '../src/records/store.ts'
@@ -41,12 +40,12 @@ export function useMenu({ host, queue, preferences, overrides, isOpen }: UseMenu
 
   const { settings, choices, gameChoice, obstacle, mazeFolder, mazeProblems, choose, loadMazes }
     = useSettings({ host, queue, preferences, overrides })
-  const isDaily = computed(() => choices.value.mode === 'daily')
+  const isDaily = computed(() => MODE_TABLE[choices.value.mode].bestPer === 'day')
   // While the daily waits and is not on show, midnight changes nothing here.
   const today = useToday({ clock, isOpen, matters: day => isDaily.value || Boolean(dailyDays.value?.includes(day)) })
   const preview = computed(() => {
     const mode = obstacle.value ? 'maze' : gameChoice.value.mode
-    return createGameSetup({ ...gameChoice.value, mode, seed: 'preview', day: today.value })
+    return setupFor({ ...gameChoice.value, mode, seed: 'preview', day: today.value })
   })
 
   const isDailyWaiting = computed(() => dailyDays.value?.includes(today.value) === false)
@@ -54,16 +53,16 @@ export function useMenu({ host, queue, preferences, overrides, isOpen }: UseMenu
     unfinished.value ? continueEntry(unfinished.value) : [],
     isDailyWaiting.value ? entry('daily', 'Today\'s daily is waiting', 'The daily is waiting') : [],
     entry('campaign', 'Campaign'),
-    choices.value.mode === 'versus' ? [] : entry('versus', 'Versus'),
+    takes(choices.value.mode, 'rivals') ? [] : entry('versus', 'Versus'),
     entry('records', 'Records'),
     entry('watch', 'Watch the autopilot'),
   ].flat())
 
   /** With the autopilot in the player's place, it stands in for a friend too. */
   function newSetup({ mode = gameChoice.value.mode, player = HUMAN } = {}): GameSetup | null {
-    const seats = gameChoice.value.seats!.map(who => who === HUMAN ? player : who)
+    const seats = gameChoice.value.seats.map(who => who === HUMAN ? player : who)
     const choice = { ...gameChoice.value, mode, seats, seed: host.newSeed(), day: localDay(clock.date()) }
-    return obstacle.value && mode !== 'daily' ? null : createGameSetup(choice)
+    return obstacle.value && takes(mode, 'maze') ? null : setupFor(choice)
   }
 
   function moveCursor(by: number): void {
@@ -111,7 +110,7 @@ export function useMenu({ host, queue, preferences, overrides, isOpen }: UseMenu
     entryAtCursor: computed<Entry | undefined>(() => entries.value[cursor.value - settings.value.length]),
     theme: computed(() => choices.value.theme),
     keys: computed(() => choices.value.keys),
-    blurb: computed(() => preview.value.caption ?? BLURBS[preview.value.mode]!),
+    blurb: computed(() => preview.value.caption ?? MODE_TABLE[preview.value.mode].description),
     preview,
     unfinishedId: computed(() => unfinished.value?.id ?? null),
     best,

@@ -1,12 +1,12 @@
-import { computed, type Ref, shallowReactive, shallowRef, watch } from 'vue'
+import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import type { Host } from '../src/app/host.ts'
 import { KEY_SETS } from '../src/app/keys.ts'
 import type { Setting } from '../src/app/model.ts'
-import { type Choices, DETAILS, gameChoiceOf, gameSettingsOf, gameValuesOf, LABELS } from '../src/app/settings.ts'
-import { type GameChoice, lacksRoom, type SizeName, SIZES } from '../src/modes/index.ts'
+import { type Choices, detailsOf, gameChoiceOf, gameSettingsOf, gameValuesOf, LABELS } from '../src/app/settings.ts'
+import { lacksRoom, type SizeName, SIZES, takes } from '../src/modes/index.ts'
 import { Shelf } from '../src/modes/shelf.ts'
 import type { Queue } from '../src/records/queue.ts'
-import type { MazeFiles, MazeProblem, Preferences, SettingName } from '../src/records/store.ts'
+import type { MazeFiles, Preferences, SettingName } from '../src/records/store.ts'
 
 export interface UseSettingsOptions {
   host: Host
@@ -15,20 +15,8 @@ export interface UseSettingsOptions {
   overrides: Preferences
 }
 
-export interface UseSettingsReturn {
-  settings: Readonly<Ref<Setting[]>>
-  choices: Readonly<Ref<Choices>>
-  gameChoice: Readonly<Ref<Omit<GameChoice, 'seed'>>>
-  /** Why that game cannot start. */
-  obstacle: Readonly<Ref<string | null>>
-  mazeFolder: Readonly<Ref<string | null>>
-  mazeProblems: Readonly<Ref<MazeProblem[]>>
-  choose: (name: SettingName, value: string) => void
-  loadMazes: () => void
-}
-
 /** What is chosen on Home, and remembered. */
-export function useSettings({ host, queue, preferences, overrides }: UseSettingsOptions): UseSettingsReturn {
+export function useSettings({ host, queue, preferences, overrides }: UseSettingsOptions) {
   const picked = shallowReactive<Preferences>({})
   const mazeFiles = shallowRef<MazeFiles | null>(null)
   const shelf = computed(() => new Shelf(mazeFiles.value?.files))
@@ -61,7 +49,8 @@ export function useSettings({ host, queue, preferences, overrides }: UseSettings
       // A maze that asks for open edges has them.
       const isFixed = name === 'edges' && gameChoiceOf({ ...choices.value, edges: 'solid' }, shelf.value).maze?.wrap
       const setting = { name, label: LABELS[name], value: choices.value[name], values: values.value[name] }
-      return { ...setting, ...(isFixed && { value: 'open', values: ['open'] }), details: DETAILS[name] ?? {} }
+      const details = detailsOf(name, choices.value.mode)
+      return { ...setting, ...(isFixed && { value: 'open', values: ['open'] }), details }
     })
   })
 
@@ -71,7 +60,7 @@ export function useSettings({ host, queue, preferences, overrides }: UseSettings
     void queue.add(() => host.store.savePreferences({ ...preferences, ...picked }))
   }
 
-  const offersMazes = computed(() => ['maze', 'versus'].includes(choices.value.mode))
+  const offersMazes = computed(() => takes(choices.value.mode, 'maze'))
 
   function loadMazes(): void {
     if (offersMazes.value)
@@ -84,6 +73,7 @@ export function useSettings({ host, queue, preferences, overrides }: UseSettings
     settings,
     choices,
     gameChoice,
+    /** Why the chosen game cannot start. */
     obstacle: computed(() => lacksRoom(gameChoice.value) ? 'This maze has no room for them all' : null),
     mazeFolder: computed(() => offersMazes.value ? mazeFiles.value?.folder ?? null : null),
     mazeProblems: computed(() => {

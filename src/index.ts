@@ -8,14 +8,12 @@ export type * from './engine/match/types.ts'
 export { GameResult } from './engine/result.ts'
 export type * from './engine/types.ts'
 export {
-  BUILT_IN_MAZES, builtInMaze, createSetup, dailyMaze, MazeError, medalFor, MODES, parseMaze, SIZES, SPEEDS,
+  BUILT_IN_MAZES, builtInMaze, createGameSetup, createMatchSetup, createSetup, dailyMaze, MazeError, medalFor, MODES,
+  parseMaze, SIZES, SPEEDS,
 } from './modes/index.ts'
-export type { Choice, MatchMode, Maze, Medal, ModeName, Setup } from './modes/index.ts'
-export { createMatchSetup } from './modes/match-setup.ts'
-export type { MatchChoice, MatchSetup } from './modes/match-setup.ts'
-export { createGameSetup } from './modes/game-setup.ts'
-export type { GameChoice } from './modes/game-setup.ts'
-export type { GameSetup } from './modes/setup.ts'
+export type {
+  Choice, GameChoice, GameSetup, MatchChoice, MatchMode, MatchSetup, Maze, Medal, ModeName, Setup,
+} from './modes/index.ts'
 export { parseRecord } from './records/parse.ts'
 export { Playback } from './records/playback.ts'
 export { RecordError, serializeRecord } from './records/record.ts'

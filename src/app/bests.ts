@@ -1,4 +1,4 @@
-import { SPEEDS } from '../modes/index.ts'
+import { hasOptionalWrap, SPEEDS } from '../modes/index.ts'
 import { counts, meritOf, starsOf } from '../records/record.ts'
 import type { Summary } from '../records/store.ts'
 
@@ -34,5 +34,5 @@ export function boardOf({ maze, day, stage, cols, rows }: Summary): string {
 
 export function rulesOf(game: Summary): string {
   const speed = Object.entries(SPEEDS).find(([, cells]) => cells === game.startSpeed)?.[0] ?? `speed ${game.startSpeed}`
-  return `${game.mode} ${boardOf(game)}, ${speed}${game.wrap && game.mode !== 'arcade' ? ', open edges' : ''}`
+  return `${game.mode} ${boardOf(game)}, ${speed}${hasOptionalWrap(game.mode, game.wrap) ? ', open edges' : ''}`
 }

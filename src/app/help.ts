@@ -1,5 +1,5 @@
-import { STAGES, stageSetup } from '../modes/campaign/index.ts'
-import { type AnyMode, type GameSetup, hasMedals, type Medal, medalScores, topScore } from '../modes/index.ts'
+import { stageSetup } from '../modes/campaign/index.ts'
+import { type GameSetup, type Medal, medalScores, MODE_TABLE, topScore } from '../modes/index.ts'
 import { HUMAN } from '../modes/series.ts'
 import { ticksForTwoStars } from '../records/record.ts'
 import { COMMAND_KEYS, type Key, keySetNames, nameOf, steeringOf } from './keys.ts'
@@ -26,35 +26,12 @@ export interface Help {
   keys: Record<string, { keys: string, text: string }[]>
 }
 
-const MODE_RULES: Partial<Record<AnyMode, string[]>> = {
-  daily: ['Everyone has the same maze and food.', 'Finish one each day for a streak.'],
-  battlesnake: ['A tick costs 1 health; food gives 100.'],
-}
-const MATCH_RULES = ['A meal adds a cell.', 'Any snake\'s body kills.', 'Head to head, the larger one lives.']
-const SPEED_RULES = ['The speed rises at 20 points, and', 'each time the score doubles.']
-const DIGIT_RULES = ['A digit scores its value, and you', 'grow by that many cells.']
 const ROUND_PRIZES = [
   'The last one alive wins the round.',
   'Once no person is left, the largest',
   'snake wins it.',
   'Three rounds win the match.',
 ]
-
-function rulesOf({ mode, stage, match, options }: GameSetup): string[] {
-  const { digits, bonus, wrap, walls } = options
-  const meal = digits ? DIGIT_RULES : 'A meal scores 10 and adds a cell.'
-  const deadly = [walls?.length && 'walls', !wrap && 'the edge', 'your body'].filter(Boolean).join(', ')
-  return [
-    stage ? STAGES[stage.number - 1]?.news ?? [] : [],
-    match ? MATCH_RULES : meal,
-    wrap ? 'The edges lead to the other side.' : [],
-    `Deadly: ${deadly}.`,
-    bonus ? 'Each fifth meal brings a bonus.' : [],
-    MODE_RULES[mode] ?? [],
-    match ? [] : SPEED_RULES,
-    match || stage ? [] : 'Fill the board to win.',
-  ].flat()
-}
 
 function prizesOf({ stage, match, options }: GameSetup): string[] {
   if (!stage)
@@ -125,11 +102,10 @@ function keysOf(letters: string, people: number, isBrowser: boolean): Help['keys
 /** For the game beneath the help, or the one that the map or Home offers. */
 export function helpOf({ replay, round, campaign, menu, isBrowser }: GameModel): Help {
   const setup = (replay ?? round)?.scene.setup ?? (campaign ? stageSetup(campaign.chosen) : menu.preview)
-  const medals = hasMedals(setup.mode) ? medalScores(setup.mode) : []
   return {
     setup,
-    rules: rulesOf(setup),
-    medals: medals.map(step => ({ ...step, isInReach: step.score <= topScore(setup) })),
+    rules: MODE_TABLE[setup.mode].rules(setup),
+    medals: medalScores(setup.mode).map(step => ({ ...step, isInReach: step.score <= topScore(setup) })),
     prizes: prizesOf(setup),
     things: thingsOf(setup),
     keys: keysOf(menu.keys, Math.max(1, peopleIn(setup.match?.seats ?? [HUMAN]).length), isBrowser),

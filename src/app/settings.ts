@@ -1,34 +1,27 @@
 // Home's settings: which there are, and the game that they describe.
 import {
-  type AnyMode, type GameChoice, MODES, type Player, type SizeName, SIZES, type SpeedName, SPEEDS,
+  ALL_MODES, type AnyMode, type FullChoice, MODE_TABLE, type Player, type SizeName, SIZES, sizesOf, type SpeedName,
+  SPEEDS, takes,
 } from '../modes/index.ts'
 import { HUMAN, LEVEL_NAMES } from '../modes/series.ts'
 import type { Shelf } from '../modes/shelf.ts'
 import type { SettingName } from '../records/store.ts'
 import { KEY_SETS } from './keys.ts'
 
-export type Choices = Record<SettingName, string>
+export type Choices = Record<SettingName, string> & { mode: AnyMode }
 
-export const BLURBS: Partial<Record<AnyMode, string>> = {
-  classic: 'Eat, grow, and do not crash',
-  digits: 'Eat a digit, grow by that much',
-  arcade: 'Open edges and a fading bonus',
-  maze: 'Walls inside the board kill too',
-  daily: 'One maze a day, the same for all',
-  versus: 'Outlive your rivals, three times',
-}
+type HomeChoice = Omit<FullChoice, 'seed' | 'stage'> & { mode: AnyMode }
 
 const RIVALS: Record<string, Player> = {
   ...Object.fromEntries(Object.entries(LEVEL_NAMES).map(([level, name]) => [name, level])),
   friend: HUMAN,
 }
-const DIMENSIONS = Object.fromEntries(Object.entries(SIZES).map(([name, { cols, rows }]) => [name, `${cols}x${rows}`]))
 
-/** A few characters more about some values. */
-export const DETAILS: Partial<Record<SettingName, Record<string, string>>> = {
-  size: DIMENSIONS,
-  board: DIMENSIONS,
-  keys: KEY_SETS,
+/** A short text to show beside each value of a setting, such as "28x18" beside "standard". */
+export function detailsOf(name: SettingName, mode: AnyMode): Record<string, string> {
+  if (name === 'size' || name === 'board')
+    return Object.fromEntries(Object.entries(sizesOf(mode)).map(([size, { cols, rows }]) => [size, `${cols}x${rows}`]))
+  return name === 'keys' ? KEY_SETS : {}
 }
 
 export const LABELS: Record<SettingName, string> = {
@@ -44,10 +37,10 @@ export const LABELS: Record<SettingName, string> = {
   keys: 'Keys',
 }
 
-/** All but those of the look and the keys, which depend on the front end. */
+/** The values of each setting, except the theme and the keys, which depend on the front end. */
 export function gameValuesOf(shelf: Shelf): Record<Exclude<SettingName, 'theme' | 'keys'>, readonly string[]> {
   return {
-    mode: [...MODES, 'versus'],
+    mode: ALL_MODES.filter(mode => MODE_TABLE[mode].isOnHome),
     rival: Object.keys(RIVALS),
     rivals: ['1', '2', '3'],
     board: [...new Set([...Object.keys(SIZES), ...shelf.names])],
@@ -58,27 +51,37 @@ export function gameValuesOf(shelf: Shelf): Record<Exclude<SettingName, 'theme' 
   }
 }
 
-/** The settings that the chosen mode has. */
-export function gameSettingsOf({ mode, rival }: Choices): SettingName[] {
-  const count: SettingName[] = rival === 'friend' ? [] : ['rivals']
-  switch (mode) {
-    case 'daily': return ['mode']
-    case 'arcade': return ['mode', 'size', 'speed']
-    case 'maze': return ['mode', 'maze', 'speed', 'edges']
-    case 'versus': return ['mode', 'rival', ...count, 'board', 'speed', 'edges']
-    default: return ['mode', 'size', 'speed', 'edges']
-  }
+/** A mode that takes both a size and a maze offers them in one row, Board. */
+function boardSettingOf(mode: AnyMode): SettingName | null {
+  if (takes(mode, 'maze'))
+    return takes(mode, 'size') ? 'board' : 'maze'
+  return takes(mode, 'size') ? 'size' : null
 }
 
-/** The game that the choices describe, all but its seed and date. */
-export function gameChoiceOf(choices: Choices, shelf: Shelf): Omit<GameChoice, 'seed'> {
+/** The settings that the chosen mode has. */
+export function gameSettingsOf({ mode, rival }: Choices): SettingName[] {
+  const rows: (SettingName | false | null)[] = [
+    'mode',
+    takes(mode, 'rivals') && 'rival',
+    takes(mode, 'rivals') && rival !== 'friend' && 'rivals',
+    boardSettingOf(mode),
+    takes(mode, 'speed') && 'speed',
+    takes(mode, 'wrap') && 'edges',
+  ]
+  return rows.flatMap(name => name || [])
+}
+
+/** The game that the choices describe, without its seed and date. */
+export function gameChoiceOf(choices: Choices, shelf: Shelf): HomeChoice {
   const { mode, rival, rivals, speed, edges } = choices
-  const board = { maze: choices.maze, versus: choices.board }[mode] ?? choices.size
-  const wrap = (edges === 'open' && gameSettingsOf(choices).includes('edges')) || undefined
-  const isMaze = mode === 'maze' || !Object.hasOwn(SIZES, board)
+  const boardSetting = boardSettingOf(mode) ?? 'size'
+  const board = choices[boardSetting]
+  const wrap = (edges === 'open' && takes(mode, 'wrap')) || undefined
+  const isMaze = boardSetting === 'maze' || !Object.hasOwn(SIZES, board)
   return {
-    mode: mode as AnyMode,
-    ...(isMaze ? { maze: shelf.take(board, wrap) } : SIZES[board as SizeName]),
+    mode,
+    maze: isMaze ? shelf.take(board, wrap) : undefined,
+    ...!isMaze && sizesOf(mode)[board as SizeName],
     speed: SPEEDS[speed as SpeedName],
     wrap,
     seats: [HUMAN, ...new Array<Player>(rival === 'friend' ? 1 : Number(rivals)).fill(RIVALS[rival])],

@@ -1,10 +1,9 @@
 import { existsSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
-import type { BoardSize } from '../app/host.ts'
 import { newestOpenStage, nextStage } from '../modes/campaign/index.ts'
 import {
   BUILT_IN_MAZES, builtInMaze, type GameChoice, lacksRoom, localDay, MAX_MAZE_BYTES, type Maze, parseMaze, type Player,
-  SIZES,
+  type SizeName, sizesOf, takes,
 } from '../modes/index.ts'
 import { HUMAN } from '../modes/series.ts'
 import { Shelf } from '../modes/shelf.ts'
@@ -62,14 +61,14 @@ async function findStage(system: System, { stage, seed }: Flags, isPlayed: boole
 export async function choiceOf(
   system: System,
   flags: Flags,
-  defaultSize: BoardSize,
+  defaultSize: SizeName,
   seats: readonly Player[] = playersOf(flags, true),
 ): Promise<Omit<GameChoice, 'seed'>> {
-  const { cols = defaultSize.cols, rows = defaultSize.rows } = flags.size ? SIZES[flags.size] : flags
   const [mode, isPlayed] = [modeOf(flags), seats[0] === HUMAN]
+  const size = sizesOf(mode)[flags.size ?? defaultSize]
+  const { cols = size.cols, rows = size.rows, speed, wrap } = flags
   const maze = flags.maze ? await findMaze(system, flags, isPlayed) : undefined
-  const stage = mode === 'campaign' ? await findStage(system, flags, isPlayed) : undefined
-  const { speed, wrap } = flags
+  const stage = takes(mode, 'stage') ? await findStage(system, flags, isPlayed) : undefined
   const choice = { mode, maze, stage, seats, cols, rows, speed, wrap, day: localDay(new Date()) }
   if (lacksRoom(choice))
     throw new Refusal(`${flags.maze} has no room for ${seats.length} snakes, each with a free cell ahead.`)

@@ -1,6 +1,6 @@
 import type { ThemeName } from '../app/host.ts'
 import type { Level } from '../bots/index.ts'
-import { type AnyMode, isMatchMode, type Player, type SizeName } from '../modes/index.ts'
+import { type AnyMode, type Choosable, MODE_TABLE, type Player, type SizeName } from '../modes/index.ts'
 import { HUMAN, isOwnBot } from '../modes/series.ts'
 import { Refusal } from './refusal.ts'
 
@@ -39,11 +39,19 @@ export interface Flags {
 
 type FlagName = keyof Flags
 
-const BOARD_FLAGS: FlagName[] = ['maze', 'size', 'cols', 'rows', 'speed', 'seed', 'wrap']
+const GAME_FLAGS: Record<Choosable, FlagName[]> = {
+  stage: ['stage'],
+  rivals: ['rival'],
+  maze: ['maze'],
+  size: ['size', 'cols', 'rows'],
+  speed: ['speed'],
+  seed: ['seed'],
+  wrap: ['wrap'],
+}
 
-/** Such a flag skips Home. */
+/** Whether the flags describe a game, which then starts without showing Home. */
 export function choosesGame(flags: Flags): boolean {
-  const names: FlagName[] = [...BOARD_FLAGS, 'mode', 'stage', 'rival', 'watch']
+  const names: FlagName[] = [...Object.values(GAME_FLAGS).flat(), 'mode', 'watch']
   return names.some(name => flags[name] !== undefined)
 }
 
@@ -69,26 +77,21 @@ export function refuseAny(flags: Flags, names: FlagName[], why: string): void {
     throw new Refusal(`${spell(given)} ${why}.`)
 }
 
+function refuseWhatModeLacks(flags: Flags): void {
+  const mode = modeOf(flags)
+  const { takes, fixes } = MODE_TABLE[mode]
+  if (fixes)
+    refuseAny(flags, fixes.names.flatMap(name => GAME_FLAGS[name]), fixes.reason)
+  const allowed = takes.flatMap(name => GAME_FLAGS[name])
+  const others = Object.values(GAME_FLAGS).flat().filter(name => !allowed.includes(name))
+  refuseAny(flags, others, flags.mode ? `cannot go with --mode ${mode}` : `cannot go with ${mode} mode`)
+}
+
 /** Refuses flags that contradict each other, or that would do nothing. */
 export function checkTogether(flags: Flags): void {
-  const mode = modeOf(flags)
-  const conflict = flags.mode ? `cannot go with --mode ${mode}` : `cannot go with ${mode} mode`
-  if (mode === 'daily')
-    refuseAny(flags, BOARD_FLAGS, 'cannot change the daily, which is the same game for everyone')
-  if (mode === 'campaign')
-    refuseAny(flags, BOARD_FLAGS.filter(name => name !== 'seed'), 'cannot change a stage, which has rules of its own')
-  else
-    refuseAny(flags, ['stage'], conflict)
-  if (mode === 'battlesnake')
-    refuseAny(flags, ['size', 'cols', 'rows', 'wrap'], 'cannot change battlesnake\'s board, which is 11x11')
-  if (mode === 'arcade')
-    refuseAny(flags, ['wrap'], 'does nothing in arcade, whose edges are always open')
-  if (!isMatchMode(mode))
-    refuseAny(flags, ['rival'], conflict)
-  if (mode !== 'maze' && mode !== 'versus')
-    refuseAny(flags, ['maze'], conflict)
-  if (mode === 'maze' || flags.maze)
-    refuseAny(flags, ['size', 'cols', 'rows'], 'cannot go with a maze, which has a size of its own')
+  refuseWhatModeLacks(flags)
+  if (flags.maze)
+    refuseAny(flags, GAME_FLAGS.size, 'cannot go with a maze, which has a size of its own')
   if (flags.rival?.includes(HUMAN))
     refuseAny(flags, ['watch'], 'cannot go with --rival human')
   if (flags.size)

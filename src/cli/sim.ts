@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os'
 import { MAX_SEED_LENGTH } from '../engine/options.ts'
-import { createGameSetup, SIZES } from '../modes/index.ts'
+import { setupFor } from '../modes/index.ts'
 import { HUMAN, isUrl } from '../modes/series.ts'
 import { randomSeed } from '../records/id.ts'
 import { toAsciiJson } from '../records/record.ts'
@@ -35,7 +35,7 @@ async function planOf(system: System, flags: Flags): Promise<Plan> {
   const longestSeed = MAX_SEED_LENGTH - `-${games}`.length
   if (seed.length > longestSeed)
     throw new Refusal(`--seed can be ${longestSeed} characters at most here, since each game adds its number to it.`)
-  const setup = createGameSetup({ ...await choiceOf(system, flags, SIZES.standard), seed })
+  const setup = setupFor({ ...await choiceOf(system, flags, 'standard'), seed })
   if (setup.match && bots.length > 1)
     throw new Refusal('a second --bot is for comparing two in a solo game; in a match, seat it with --rival.')
   const plan = planFor(setup, games, bots, rivals)

@@ -9,11 +9,11 @@ import { seatOf, Snake } from './snake.ts'
 import { TurnQueue } from './turn-queue.ts'
 import type { Cause, Cell, Direction, GivenPosition, Position, Rules } from './types.ts'
 
-/** A position in which `null` stands for what follows from the rest. */
-type Opening = Omit<Position, 'heading' | 'speed' | 'nextRiseAt'>
+/** A position with every field present. `null` means that the value is derived from the other fields. */
+type FullPosition = Omit<Position, 'heading' | 'speed' | 'nextRiseAt'>
   & { heading: Direction | null, speed: number | null, nextRiseAt: number | null }
 
-const DEFAULTS: Opening = {
+const DEFAULTS: FullPosition = {
   body: [], heading: null, growing: 0, turns: [], food: null, foodValue: null, bonusFood: null,
   meals: 0, score: 0, speed: null, nextRiseAt: null, ticks: 0, cause: null,
 }
@@ -23,24 +23,24 @@ const CAUSES: readonly (Cause | null)[] = [null, 'wall', 'body', 'full', 'goal',
 export function setUp(rules: Rules, position?: GivenPosition) {
   const board = new Board(rules)
   const given = position === undefined ? { body: startingBody(rules, board) } : position
-  const opening = withDefaults<Opening>(given, DEFAULTS, 'a position')
-  const { body, ticks, cause } = opening
+  const full = withDefaults<FullPosition>(given, DEFAULTS, 'a position')
+  const { body, ticks, cause } = full
   demandWhole(ticks, 'ticks', 0)
   demand(CAUSES.includes(cause), 'cause', 'wall, body, full, goal, quit or null')
   demand(Array.isArray(body) && body.length >= 2, 'body', 'a list of 2 or more [x, y] cells, head first')
-  const snake = laySnake(board, 0, opening, '', cause === 'wall' || cause === 'body')
+  const snake = laySnake(board, 0, full, '', cause === 'wall' || cause === 'body')
 
   const food = new Food(board, new Draws(rules.seed))
-  if (opening.food === null)
+  if (full.food === null)
     food.place()
   else
-    food.put(freeCellAt(board, opening.food, 'food'))
+    food.put(freeCellAt(board, full.food, 'food'))
   const isFull = food.cells.length === 0
   if (isFull && position === undefined)
     throw new RangeError('walls must leave a free cell for the food')
   demand(cause === null || isFull === (cause === 'full'), 'cause', 'full when the board is, and only then')
 
-  const [turns, score] = [queueOf(opening.turns, snake.heading), scoreOf(rules, board, opening)]
+  const [turns, score] = [queueOf(full.turns, snake.heading), scoreOf(rules, board, full)]
   return { board, snake, food, turns, score, ticks, cause: isFull ? 'full' : cause }
 }
 
@@ -48,7 +48,7 @@ export function setUp(rules: Rules, position?: GivenPosition) {
 export function laySnake(
   board: Board,
   seat: number,
-  { body, heading, growing }: Pick<Opening, 'body' | 'heading' | 'growing'>,
+  { body, heading, growing }: Pick<FullPosition, 'body' | 'heading' | 'growing'>,
   prefix: string,
   hasCrashed: boolean,
 ): Snake {
@@ -109,21 +109,21 @@ function queueOf(turns: readonly Direction[], heading: Direction): TurnQueue {
   return queue
 }
 
-function scoreOf(rules: Rules, board: Board, opening: Opening): Score {
+function scoreOf(rules: Rules, board: Board, full: FullPosition): Score {
   const score = new Score(rules)
-  demandNumber(opening.score, 'score', 0)
+  demandNumber(full.score, 'score', 0)
   // Unless it is given, the speed is that of a game that came to this score by plain meals.
-  while (score.nextRiseAt <= opening.score)
+  while (score.nextRiseAt <= full.score)
     score.add(score.nextRiseAt - score.points)
-  score.points = opening.score
-  score.speed = opening.speed ?? score.speed
-  score.nextRiseAt = opening.nextRiseAt ?? score.nextRiseAt
-  score.meals = opening.meals
+  score.points = full.score
+  score.speed = full.speed ?? score.speed
+  score.nextRiseAt = full.nextRiseAt ?? score.nextRiseAt
+  score.meals = full.meals
   demandNumber(score.speed, 'speed', 1)
   demandNumber(score.nextRiseAt, 'nextRiseAt', 1)
   demandWhole(score.meals, 'meals', 0)
 
-  const { foodValue, bonusFood } = opening
+  const { foodValue, bonusFood } = full
   if (foodValue === null)
     score.valueFood()
   else

@@ -1,19 +1,11 @@
 import type { AnyMode, GameSetup, ModeName } from './setup.ts'
+import { MODE_TABLE } from './table.ts'
 
 export type Medal = 'none' | 'bronze' | 'silver' | 'gold' | 'trophy'
 
 export const MEDAL_EMOJI = { none: '😂', bronze: '🥉', silver: '🥈', gold: '🥇', trophy: '🏆' }
 
 const MEDALS: readonly Medal[] = ['none', 'bronze', 'silver', 'gold', 'trophy']
-
-/** The least score for bronze, silver, gold and the trophy. docs/modes.md says how they are measured. */
-const THRESHOLDS: Record<ModeName, readonly number[]> = {
-  classic: [10, 200, 500, 800],
-  digits: [1, 80, 150, 200],
-  arcade: [10, 350, 950, 1500],
-  maze: [10, 170, 420, 650],
-  daily: [10, 180, 430, 700],
-}
 
 export interface Award {
   medal: Medal
@@ -22,21 +14,23 @@ export interface Award {
 }
 
 export function hasMedals(mode: AnyMode): mode is ModeName {
-  return mode in THRESHOLDS
+  return MODE_TABLE[mode].medals !== null
 }
 
-export function medalScores(mode: ModeName): { medal: Medal, score: number }[] {
-  return THRESHOLDS[mode].map((score, index) => ({ medal: MEDALS[index + 1], score }))
+export function medalScores(mode: AnyMode): { medal: Medal, score: number }[] {
+  return MODE_TABLE[mode].medals?.map((score, index) => ({ medal: MEDALS[index + 1], score })) ?? []
 }
 
 export function medalFor(mode: ModeName, score: number): Award {
-  const thresholds = THRESHOLDS[mode]
-  const reached = thresholds.filter(threshold => score >= threshold).length
-  const next = { medal: MEDALS[reached + 1], points: thresholds[reached] - score }
-  return { medal: MEDALS[reached], next: reached < thresholds.length ? next : null }
+  const steps = medalScores(mode)
+  const next = steps.find(step => score < step.score)
+  return {
+    medal: steps.findLast(step => score >= step.score)?.medal ?? 'none',
+    next: next ? { medal: next.medal, points: next.score - score } : null,
+  }
 }
 
-/** About the most that a board can give: a small one fills before the higher medals. */
+/** Roughly the highest score on a board. A small board is full before the higher medals are reached. */
 export function topScore({ options: { cols, rows, walls = [], digits, bonus } }: GameSetup): number {
   const meals = cols * rows - walls.length - 2
   if (digits)

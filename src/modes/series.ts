@@ -1,7 +1,6 @@
 // What makes rounds a match. Stored rounds depend on these rules.
 import type { Engine } from '../engine/engine.ts'
-import { MAX_MAZE_NAME_LENGTH } from './create-setup.ts'
-import { printable } from './printable.ts'
+import { MAX_NAME_LENGTH, printable } from './printable.ts'
 import type { Player, Series } from './setup.ts'
 
 export const HUMAN = 'human'
@@ -24,7 +23,7 @@ export function isUrl(seat: Player): boolean {
 /** What a record calls a seat: a file without its folders, and a URL without anything that may be a secret. */
 export function publicName(seat: Player): Player {
   const name = isUrl(seat) ? seat.replace(/^(.*?\/\/)(?:[^/]*@)?([^/?#]*).*/s, '$1$2') : seat.split(/[/\\]/).at(-1)!
-  return printable(isOwnBot(seat) && !isOwnBot(name) ? `./${name}` : name).slice(0, MAX_MAZE_NAME_LENGTH)
+  return printable(isOwnBot(seat) && !isOwnBot(name) ? `./${name}` : name).slice(0, MAX_NAME_LENGTH)
 }
 
 export function newSeries(seats: readonly Player[]): Series {

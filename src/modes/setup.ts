@@ -1,4 +1,4 @@
-import type { MatchOptions } from '../engine/match/types.ts'
+import type { GivenMatchPosition, MatchOptions } from '../engine/match/types.ts'
 import type { Cell, GameOptions, Start } from '../engine/types.ts'
 
 export type ModeName = 'classic' | 'digits' | 'arcade' | 'maze' | 'daily'
@@ -19,6 +19,39 @@ export interface Maze {
   readonly start: Start
 }
 
+/** What `createSetup` takes. */
+export interface Choice {
+  mode?: ModeName
+  cols?: number
+  rows?: number
+  speed?: number
+  seed: string
+  /** Open edges. */
+  wrap?: boolean
+  /** For maze mode and versus. The maze sets the board's size. */
+  maze?: Maze
+  /** For daily mode, as YYYY-MM-DD. The date decides the whole game, including its seed. */
+  day?: string
+}
+
+/** What `createMatchSetup` takes. */
+export interface MatchChoice extends Omit<Choice, 'mode' | 'day'> {
+  mode?: MatchMode
+  players?: number
+}
+
+/** What `createGameSetup` takes. */
+export interface GameChoice extends Omit<Choice, 'mode'> {
+  mode?: AnyMode
+  /** For the campaign. A stage has its own board and rivals, so it uses only the seed and the first seat. */
+  stage?: number
+  /** For a match. */
+  seats?: readonly Player[]
+}
+
+/** A choice with the defaults for the stage and the seats filled in. */
+export type FullChoice = GameChoice & Required<Pick<GameChoice, 'stage' | 'seats'>>
+
 /** One game, ready to play: `new SnakeGame(setup.options)`. */
 export interface Setup {
   readonly mode: ModeName
@@ -27,6 +60,16 @@ export interface Setup {
   /** The date as YYYY-MM-DD, in daily mode. */
   readonly day: string | null
   readonly options: GameOptions & { cols: number, rows: number, seed: string, startSpeed: number }
+}
+
+/** One round, ready to play: `new Match(setup.options, setup.position)`. */
+export interface MatchSetup {
+  readonly mode: MatchMode
+  /** The maze's name. It may be a file's name, so it is the user's text. */
+  readonly maze: string | null
+  readonly options: MatchOptions & { cols: number, rows: number, seed: string, startSpeed: number, players: number }
+  /** Absent in versus, where the engine places the snakes. */
+  readonly position?: GivenMatchPosition
 }
 
 /** Who steers a snake: `human`, a level from `1` to `3`, or else a bot's file or URL. */

@@ -1,10 +1,11 @@
 import type { Cause } from '../engine/types.ts'
 import type { Engine } from '../engine/engine.ts'
 import type { AnyMode, GameSetup, Series, Stage } from '../modes/setup.ts'
+import { MODE_TABLE, RECORD_VERSIONS } from '../modes/table.ts'
 import { packWalls, unpackWalls } from './walls.ts'
 
 export const RECORD_FORMAT = 'temir-sg'
-export const NEWEST_VERSION = 2
+export const NEWEST_VERSION = Math.max(...RECORD_VERSIONS)
 
 /** The engine's options, with the walls packed into text. */
 export type PackedOptions = Omit<GameSetup['options'], 'walls'> & { walls?: string }
@@ -77,8 +78,8 @@ export function meritOf(game: Pick<GameRecord, 'stage' | 'cause' | 'ticks' | 'sc
 }
 
 /** The oldest version that can hold a game, so that a friend with an older release can open all that it could play. */
-export function versionFor({ mode, stage, match, options }: Omit<GameSetup, 'options'> & { options: object }): number {
-  return stage || match || ('wrap' in options && mode !== 'arcade') ? 2 : 1
+export function versionFor({ mode, options }: GameSetup | GameRecord): number {
+  return MODE_TABLE[mode].recordVersion(options)
 }
 
 export function packOptions({ walls, ...options }: GameSetup['options']): PackedOptions {

@@ -2,12 +2,11 @@ import * as v from 'valibot'
 import { DIRECTIONS } from '../engine/directions.ts'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../engine/match/options.ts'
 import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../engine/options.ts'
-import { MAX_MAZE_NAME_LENGTH } from '../modes/create-setup.ts'
 import { isDay } from '../modes/days.ts'
-import { ALL_MODES } from '../modes/game-setup.ts'
-import { printable } from '../modes/printable.ts'
+import { MAX_NAME_LENGTH, printable } from '../modes/printable.ts'
 import { ROUNDS_TO_WIN } from '../modes/series.ts'
-import { NEWEST_VERSION, RECORD_FORMAT } from './record.ts'
+import { ALL_MODES } from '../modes/table.ts'
+import { NEWEST_VERSION, type PackedOptions, RECORD_FORMAT } from './record.ts'
 
 function whole(min: number, max = Number.MAX_SAFE_INTEGER) {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max))
@@ -33,8 +32,28 @@ const RESULT = {
   cause: v.nullable(v.picklist(['wall', 'body', 'full', 'goal', 'quit', 'won', 'lost', 'draw'])),
 }
 
-const NAME = v.pipe(v.string(), v.maxLength(MAX_MAZE_NAME_LENGTH), v.transform(printable))
+const NAME = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH), v.transform(printable))
 const TURNS = v.pipe(v.string(), v.check(isTurns))
+
+/** One schema for each option of both engines. An option without one is a compile error, as parsing would drop it. */
+const OPTIONS: { [Name in keyof Required<PackedOptions>]: v.GenericSchema<unknown, PackedOptions[Name]> } = {
+  cols: whole(MIN_SIDE, MAX_SIDE),
+  rows: whole(MIN_SIDE, MAX_SIDE),
+  seed: v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_SEED_LENGTH)),
+  startSpeed: v.pipe(v.number(), v.minValue(MIN_SPEED), v.maxValue(MAX_SPEED)),
+  foodScore: v.optional(v.number()),
+  wrap: v.optional(v.boolean()),
+  bonus: v.optional(v.boolean()),
+  digits: v.optional(v.boolean()),
+  startLength: v.optional(whole(2)),
+  start: v.optional(v.object({ x: whole(0), y: whole(0), heading: v.picklist(DIRECTIONS) })),
+  walls: v.optional(v.pipe(v.string(), v.check(text => !/[^\da-f]/.test(text)))),
+  goal: v.optional(whole(1)),
+  players: v.optional(whole(MIN_PLAYERS, MAX_PLAYERS)),
+  hunger: v.optional(v.boolean()),
+  minFood: v.optional(whole(0, MAX_PLAYERS)),
+  foodChance: v.optional(whole(0, 100)),
+}
 
 /** What every version of the format begins with. */
 export const HEADER = v.object({ format: v.literal(RECORD_FORMAT), version: whole(1) })
@@ -50,24 +69,7 @@ export const RECORD = v.object({
   imported: v.boolean(),
   practice: v.optional(v.literal(true)),
   ...RESULT,
-  options: v.object({
-    cols: whole(MIN_SIDE, MAX_SIDE),
-    rows: whole(MIN_SIDE, MAX_SIDE),
-    seed: v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_SEED_LENGTH)),
-    startSpeed: v.pipe(v.number(), v.minValue(MIN_SPEED), v.maxValue(MAX_SPEED)),
-    foodScore: v.optional(v.number()),
-    wrap: v.optional(v.boolean()),
-    bonus: v.optional(v.boolean()),
-    digits: v.optional(v.boolean()),
-    startLength: v.optional(whole(2)),
-    start: v.optional(v.object({ x: whole(0), y: whole(0), heading: v.picklist(DIRECTIONS) })),
-    walls: v.optional(v.pipe(v.string(), v.check(text => !/[^\da-f]/.test(text)))),
-    goal: v.optional(whole(1)),
-    players: v.optional(whole(MIN_PLAYERS, MAX_PLAYERS)),
-    hunger: v.optional(v.boolean()),
-    minFood: v.optional(whole(0, MAX_PLAYERS)),
-    foodChance: v.optional(whole(0, 100)),
-  }),
+  options: v.object(OPTIONS),
   caption: v.optional(NAME),
   stage: v.optional(v.object({ number: whole(1, 999), par: whole(1) })),
   match: v.optional(v.object({ seats: v.array(NAME), wins: v.array(whole(0, ROUNDS_TO_WIN)) })),

@@ -1,7 +1,8 @@
 import type { Engine } from '../engine/engine.ts'
-import { createGameSetup, startEngine } from '../modes/game-setup.ts'
+import { setupFor, startEngine } from '../modes/game-setup.ts'
 import { roundWinner } from '../modes/series.ts'
 import type { GameSetup } from '../modes/setup.ts'
+import { takes } from '../modes/table.ts'
 import {
   type GameRecord, type PackedOptions, packOptions, RecordError, type Run, setupOf, versionFor,
 } from './record.ts'
@@ -54,7 +55,7 @@ function keepsToItsMode(record: GameRecord): boolean {
   const { mode, maze, day, stage, match, ghost, options, version } = record
   const isSeated = !match || (match.seats.length === options.players && match.wins.length === options.players && !ghost)
   const hasWholeWalls = options.walls === undefined || options.walls.length === packedLength(options.cols, options.rows)
-  if (!isSeated || !hasWholeWalls || version < versionFor(record) || (mode === 'campaign') !== (stage !== undefined))
+  if (!isSeated || !hasWholeWalls || version < versionFor(record) || takes(mode, 'stage') !== (stage !== undefined))
     return false
   if (stage)
     return maze === null && day === null
@@ -68,7 +69,7 @@ function setupByMode({ mode, maze: name, day, match, options }: GameRecord): Gam
   // A match finds its own starts in a maze.
   const start = options.start ?? { x: 0, y: 0, heading: 'up' }
   const maze = name !== null && walls ? { name, cols, rows, walls: unpackWalls(walls, cols), start } : undefined
-  return createGameSetup({ mode, cols, rows, seed, speed, wrap, maze, day: day ?? undefined, seats: match?.seats })
+  return setupFor({ mode, cols, rows, seed, speed, wrap, maze, day: day ?? undefined, seats: match?.seats })
 }
 
 function areSame(a: PackedOptions, b: PackedOptions): boolean {

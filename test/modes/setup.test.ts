@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
-import { BLURBS } from '../../src/app/settings.ts'
 import { SnakeGame } from '../../src/index.ts'
-import { BUILT_IN_MAZES, builtInMaze, createSetup, MODES, parseMaze } from '../../src/modes/index.ts'
+import { ALL_MODES, BUILT_IN_MAZES, builtInMaze, createSetup, MODE_TABLE, parseMaze } from '../../src/modes/index.ts'
 
 const start = choice => new SnakeGame(createSetup({ seed: 's', ...choice }).options)
 
@@ -36,6 +35,6 @@ test('an unknown mode is named as the fault', () => {
   expect(() => start({ mode: 'turbo' })).toThrow('mode must be one of')
 })
 
-test.each(MODES)('the line that explains %s fits the smallest window', (mode) => {
-  expect(BLURBS[mode]).toMatch(/^[ -~]{1,36}$/)
+test.each(ALL_MODES)('the line that explains %s fits the smallest window', (mode) => {
+  expect(MODE_TABLE[mode].description).toMatch(/^[ -~]{1,36}$/)
 })

@@ -7,7 +7,7 @@ import { FULL_HEALTH, Contestant } from './contestant.ts'
 import type { Death, GivenMatchPosition, MatchCause, SnakePosition } from './types.ts'
 
 type GivenSnake = GivenMatchPosition['snakes'][number]
-type Opening = { snakes: readonly GivenSnake[], food: readonly Cell[] | null, ticks: number }
+type FullMatchPosition = { snakes: readonly GivenSnake[], food: readonly Cell[] | null, ticks: number }
 
 const SNAKE: Required<Omit<SnakePosition, 'heading'>> & { heading: Direction | null } = {
   body: [], heading: null, growing: 0, health: FULL_HEALTH, died: null, death: null,
@@ -15,14 +15,14 @@ const SNAKE: Required<Omit<SnakePosition, 'heading'>> & { heading: Direction | n
 const CAUSES: readonly MatchCause[] = ['wall', 'body', 'rival', 'head', 'hunger']
 
 /** Fills in the defaults, and checks what does not depend on the board. */
-export function resolvePosition(position: GivenMatchPosition): Opening {
-  const opening = withDefaults<Opening>(position, { snakes: [], food: null, ticks: 0 }, 'a position')
-  const { snakes, food, ticks } = opening
+export function resolvePosition(position: GivenMatchPosition): FullMatchPosition {
+  const full = withDefaults<FullMatchPosition>(position, { snakes: [], food: null, ticks: 0 }, 'a position')
+  const { snakes, food, ticks } = full
   const isSeated = Array.isArray(snakes) && isWhole(snakes.length, MIN_PLAYERS, MAX_PLAYERS)
   demand(isSeated, 'snakes', `a list of ${MIN_PLAYERS} to ${MAX_PLAYERS} snakes`)
   demand(food === null || Array.isArray(food), 'food', 'a list of [x, y] cells')
   demandWhole(ticks, 'ticks', 0)
-  return opening
+  return full
 }
 
 export function seatContestant(board: Board, seat: number, given: GivenSnake): Contestant {

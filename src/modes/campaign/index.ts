@@ -1,6 +1,5 @@
-import { createSetup } from '../create-setup.ts'
-import { createMatchSetup } from '../match-setup.ts'
-import { HUMAN, newSeries } from '../series.ts'
+import { chosenBoard, withOptions, withSeats } from '../boards.ts'
+import { HUMAN } from '../series.ts'
 import type { GameSetup, Player } from '../setup.ts'
 import { STAGES } from './stages.ts'
 
@@ -13,13 +12,10 @@ export function stageSeed(number: number): string {
 }
 
 export function stageSetup(number: number, { seed = stageSeed(number), player = HUMAN as Player } = {}): GameSetup {
-  const { name, par, board, rules, rivals } = STAGES[number - 1]
-  const common = { mode: 'campaign', maze: null, day: null, caption: name, stage: { number, par } } as const
-  const choice = { ...board(), seed }
-  if (!rivals)
-    return { ...common, options: { ...createSetup(choice).options, ...rules } }
-  const { options } = createMatchSetup({ ...choice, mode: 'versus', players: 1 + rivals.length })
-  return { ...common, options, match: newSeries([player, ...rivals]) }
+  const { name, par, board, rules = {}, rivals } = STAGES[number - 1]
+  const base = chosenBoard({ ...board(), seed })
+  const setup = rivals ? withSeats(base, [player, ...rivals]) : withOptions(base, rules)
+  return { mode: 'campaign', ...setup, maze: null, caption: name, stage: { number, par } }
 }
 
 /** Given the stars of each stage: the one after the furthest that is cleared. All before it are open too. */

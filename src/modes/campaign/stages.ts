@@ -1,6 +1,6 @@
 import type { GameOptions } from '../../engine/types.ts'
+import { type BoardChoice, SIZES } from '../boards.ts'
 import { builtInMaze } from '../built-in-mazes.ts'
-import { type Choice, SIZES } from '../create-setup.ts'
 import { parseMaze } from '../parse-maze.ts'
 import type { Player } from '../setup.ts'
 import { STAGE_MAZES } from './mazes.ts'
@@ -13,8 +13,8 @@ export interface StagePlan {
   /** The ticks for three stars. */
   par: number
   /** A function, so that no maze is parsed before it is needed. */
-  board: () => Omit<Choice, 'seed'>
-  /** Options over those of the board's mode. A solo stage has a `goal`. */
+  board: () => Omit<BoardChoice, 'seed'>
+  /** Engine options to add to the board's. A solo stage has a `goal`. */
   rules?: GameOptions
   /** In a duel, the goal is to outlive these. */
   rivals?: Player[]
@@ -25,16 +25,16 @@ type Board = StagePlan['board']
 /** On the small board, the usual start leaves a beginner too little room. */
 const FAR_RIGHT = { x: 14, y: 4, heading: 'left' } as const
 
-function empty(speed: number, choice?: Partial<Choice>): Board {
+function empty(speed: number, choice?: Partial<BoardChoice>): Board {
   return () => ({ ...SIZES.small, speed, ...choice })
 }
 
 function builtIn(name: string, speed: number): Board {
-  return () => ({ mode: 'maze', maze: builtInMaze(name)!, speed })
+  return () => ({ maze: builtInMaze(name)!, speed })
 }
 
 function drawn(name: keyof typeof STAGE_MAZES, speed: number): Board {
-  return () => ({ mode: 'maze', maze: parseMaze(STAGE_MAZES[name], name), speed })
+  return () => ({ maze: parseMaze(STAGE_MAZES[name], name), speed })
 }
 
 /** From gentle to hard. `npm run bench -- campaign` measures that order and each par. */
@@ -49,7 +49,7 @@ export const STAGES: readonly StagePlan[] = [
   },
   {
     name: 'Bonus', news: 'Every fifth meal brings a bonus',
-    board: empty(5, { mode: 'arcade' }), rules: { goal: 200, start: FAR_RIGHT }, par: 165,
+    board: empty(5, { wrap: true }), rules: { bonus: true, goal: 200, start: FAR_RIGHT }, par: 165,
   },
   {
     name: 'Stones', news: 'Walls kill, as a solid edge does',

@@ -1,0 +1,47 @@
+// Battlesnake's official board and starting position.
+import type { GivenMatchPosition, MatchRules } from '../engine/match/types.ts'
+import { createRandom, type Random } from '../engine/random.ts'
+import type { Cell, Direction } from '../engine/types.ts'
+import { type BoardSetup, emptyBoard, withOptions, withSeats } from './boards.ts'
+import type { FullChoice } from './setup.ts'
+
+const SIDE = 11
+const DIAGONALS: readonly Cell[] = [[-1, -1], [1, -1], [-1, 1], [1, 1]]
+
+export function battlesnakeBoard({ seed, speed, seats }: FullChoice): BoardSetup {
+  const board = withSeats(emptyBoard({ cols: SIDE, rows: SIDE, seed, speed }), seats)
+  return withOptions(board, { hunger: true, minFood: 1, foodChance: 15 })
+}
+
+/** For a square board with an odd side. Stored matches depend on the order of the draws: see docs/library.md. */
+export function battlesnakeStart({ seed, players, cols: side }: MatchRules): GivenMatchPosition {
+  const [centre, far] = [(side - 1) / 2, side - 2]
+  const corners: Cell[] = [[1, 1], [far, far], [far, 1], [1, far]]
+  const middles: Cell[] = [[1, centre], [far, centre], [centre, 1], [centre, far]]
+
+  const random = createRandom(seed, 'start')
+  const places = random() < 0.5 ? corners : middles
+  const heads = Array.from({ length: players }, () => takeOne(places, random))
+  const food = heads.map(head => takeOne(foodPlacesBy(head, centre), random))
+  const snakes = heads.map(head => ({ body: [head], heading: headingToCentre(head, centre), growing: 2 }))
+  return { snakes, food: [...food, [centre, centre]] }
+}
+
+/** The cells diagonal to a head that are further from the centre on at least one axis, except the board's corners. */
+function foodPlacesBy([x, y]: Cell, centre: number): Cell[] {
+  const isOutward = (from: number, to: number) => from !== centre && Math.abs(to - centre) > Math.abs(from - centre)
+  const isAtEdge = (along: number) => along === 0 || along === 2 * centre
+  return DIAGONALS.map(([right, down]): Cell => [x + right, y + down])
+    .filter(([toX, toY]) => (isOutward(x, toX) || isOutward(y, toY)) && !(isAtEdge(toX) && isAtEdge(toY)))
+}
+
+/** A snake of one cell may move in any direction. This one keeps a player who has pressed no key away from the wall. */
+function headingToCentre([x, y]: Cell, centre: number): Direction {
+  if (x === centre)
+    return y < centre ? 'down' : 'up'
+  return x < centre ? 'right' : 'left'
+}
+
+function takeOne(cells: Cell[], random: Random): Cell {
+  return cells.splice(Math.floor(random() * cells.length), 1)[0]
+}

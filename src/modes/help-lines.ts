@@ -1,0 +1,23 @@
+// The sentences that the modes' help pages share. A line has 38 columns at most.
+import type { GameSetup } from './setup.ts'
+
+function boardLines({ options: { wrap, walls } }: GameSetup): string[] {
+  const deadly = [walls?.length && 'walls', !wrap && 'the edge', 'your body'].filter(Boolean).join(', ')
+  return [...wrap ? ['The edges lead to the other side.'] : [], `Deadly: ${deadly}.`]
+}
+
+export function soloLines(setup: GameSetup, extraLines: string[] = []): string[] {
+  const { digits, bonus, goal } = setup.options
+  return [
+    digits ? ['A digit scores its value, and you', 'grow by that many cells.'] : 'A meal scores 10 and adds a cell.',
+    boardLines(setup),
+    bonus ? 'Each fifth meal brings a bonus.' : [],
+    extraLines,
+    ['The speed rises at 20 points, and', 'each time the score doubles.'],
+    goal ? [] : 'Fill the board to win.',
+  ].flat()
+}
+
+export function matchLines(setup: GameSetup, growth = 'A meal adds a cell.'): string[] {
+  return [growth, 'Any snake\'s body kills.', 'Head to head, the larger one lives.', ...boardLines(setup)]
+}
