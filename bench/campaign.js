@@ -1,11 +1,11 @@
-// How hard each stage is for the model player, and the par that follows. The figures are those of docs/campaign.md.
+// Measures how hard each stage is for the model player, and derives its par. The figures are in docs/campaign.md.
 import { createRival } from '../dist/index.js'
 import { newRecord, Recorder, STAGES, stageSeed, stageSetup } from './.build/internals.js'
 import { median } from './measure.js'
 import { createModelPlayer } from './model-player.js'
 
 const TRIES = 400
-/** A try that takes longer has failed. */
+/** An attempt that takes longer than this counts as failed. */
 const MAX_SECONDS = 300
 const PAR_STEP = 5
 
@@ -23,7 +23,7 @@ function play(number, seed, playerSeed) {
   return { isCleared: recorder.ending === 'goal' || recorder.ending === 'won', ticks: game.ticks, seconds }
 }
 
-/** The tries that clear a stage. Without a seed for the food, each try has its own. */
+/** Returns the attempts that clear a stage. If `seed` is not given, each attempt uses a different one. */
 function clears(number, seed) {
   const tries = Array.from({ length: TRIES }, (_, index) => play(number, seed ?? `try-${index}`, `try-${index}`))
   return tries.filter(({ isCleared }) => isCleared)

@@ -8,11 +8,11 @@ const START = { x: 3, y: 0, heading: 'right' }
 /** Nearly a whole game on 40x28, which takes some 300,000 ticks along this route. */
 const TICKS = 250_000
 const ROUNDS = 101
-/** Two snakes that share the route on 40x28 would meet not long after. */
+/** Two snakes that follow the route on 40x28 would collide soon after this many ticks. */
 const MATCH_TICKS = 50_000
 const CLONES = 2000
 
-/** A route through every cell, from START: to and fro along the rows, and back up the first column. */
+/** A route through every cell, from START: back and forth along the rows, and then up the first column. */
 function routeOf(cols, rows) {
   const route = new Uint8Array(cols * rows)
   let { x, y } = START
@@ -41,7 +41,7 @@ function follow(game, route, ticks) {
   }
 }
 
-/** The least that Snake can be: a ring, a grid, a crash check, and food on a random free cell. */
+/** A minimal Snake to compare with: a ring buffer, a grid, a collision check, and food on a random free cell. */
 function bareLoop(cols, rows, route, ticks) {
   const taken = new Uint8Array(cols * rows)
   const ring = new Int32Array(2048)
@@ -80,7 +80,7 @@ function nsEach(count, run) {
   return 1e6 * (performance.now() - startedAt) / count
 }
 
-/** The median time of each job, in nanoseconds. They take turns, so that a busy machine slows all alike. */
+/** The median time of each job, in nanoseconds. The jobs run in rotation, so that noise affects them equally. */
 function race(jobs) {
   const rounds = Array.from({ length: ROUNDS }, (_, round) => Object.values(jobs).map(job => job(round)))
   return Object.fromEntries(Object.keys(jobs).map((name, index) => [name, median(rounds.map(times => times[index]))]))
@@ -93,7 +93,7 @@ function hugeGame(route) {
   return game
 }
 
-/** A game on 28x18, with every generator in use, when it has grown to a length. */
+/** A 28x18 game, played until the snake has this length. Digits and bonus are on, so it uses every generator. */
 function grownGame(length) {
   const game = new SnakeGame({ cols: 28, rows: 18, digits: true, bonus: true, start: START })
   const route = routeOf(28, 18)
@@ -110,7 +110,7 @@ function nsPerClone(game) {
   })
 }
 
-/** Two snakes on the route, half of it apart. */
+/** A match with two snakes on the route, half a lap apart. */
 function matchOn(cols, rows, route, length, seed) {
   const cells = [[START.x, START.y]]
   for (const way of route)

@@ -4,7 +4,7 @@ import { createBot, createSetup } from '../dist/index.js'
 import { createDiskStore, newId, newRecord, Recorder, serializeRecord } from './.build/internals.js'
 import { scratchFolder } from './measure.js'
 
-/** A game that the autopilot plays on, until `isDone`. `playOn` returns the direction of each tick. */
+/** A game for the autopilot. `playOn(isDone)` plays until `isDone` is true, and returns each tick's direction. */
 export function autopilotGame(choice, level = 3) {
   const recorder = new Recorder(newRecord(createSetup(choice), new Date()))
   const bot = createBot(level)
@@ -28,7 +28,7 @@ export function autopilotGame(choice, level = 3) {
   return { recorder, playOn, toFile }
 }
 
-/** A data folder of standard games, as a player of middling skill leaves them. Every tenth is unfinished. */
+/** Creates a data folder of standard games, like those of an average player. Every tenth game is unfinished. */
 export async function folderOfGames(count) {
   const folder = scratchFolder()
   const store = createDiskStore({ folder, onSkipped() {} })

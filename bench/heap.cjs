@@ -1,4 +1,4 @@
-// Loaded before the command. On a signal it prints the bytes in use, with those outside V8's heap, such as yoga's.
+// Preloaded into the command. On SIGUSR2 it prints the bytes in use, including those outside V8's heap, such as Yoga's.
 process.on('SIGUSR2', () => {
   globalThis.gc()
   const { heapUsed, external } = process.memoryUsage()

@@ -18,7 +18,7 @@ export function median(figures) {
   return figures.toSorted((a, b) => a - b)[figures.length >> 1]
 }
 
-/** No `NODE_*` variables: some slow bare Node down, which would flatter every ratio. */
+/** Leaves out `NODE_*` variables: some slow down bare Node, which would make every ratio look better. */
 export function environment({ home = scratchFolder(), temporary = scratch } = {}) {
   const terminal = { LANG: 'C.UTF-8', TERM: 'xterm-256color' }
   // Node keeps its compile cache under TMPDIR.
@@ -55,14 +55,14 @@ export function start(file, args, { columns = 80, rows = 24, ...folders } = {}) 
     })
   }
 
-  /** What all its threads have used, from Linux's scheduler. */
+  /** The CPU time of all the program's threads, from Linux's scheduler. */
   function cpuMs() {
     const threads = readdirSync(`/proc/${pty.pid}/task`)
     const nsOf = thread => Number.parseInt(readFileSync(`/proc/${pty.pid}/task/${thread}/schedstat`, 'utf8'))
     return threads.reduce((sum, thread) => sum + nsOf(thread), 0) / 1e6
   }
 
-  /** Lets it run, and returns its use of each second. */
+  /** Waits, and returns the CPU time used and the bytes written per second. */
   async function observe(seconds) {
     const before = { cpuMs: cpuMs(), bytes }
     await sleep(1000 * seconds)
@@ -81,7 +81,7 @@ export function startNode(args, options) {
   return start(process.execPath, args, options)
 }
 
-/** It has a line to spare, since Temir draws a frame as tall as the terminal in its slowest way. */
+/** Stock Temir gets one extra row, because it uses its slowest path for a frame as tall as the terminal. */
 export function startStock(args) {
   return startNode([STOCK, ...args], { rows: 25 })
 }

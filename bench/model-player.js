@@ -1,13 +1,13 @@
-// A model of a person at the keys: it knows a good move, but is slow to notice and sometimes slow to turn.
+// A model of a human player: it knows a good move, but is slow to notice new food and sometimes turns late.
 import { createRival } from '../dist/index.js'
 import { createForager, createRandom } from './.build/internals.js'
 
-/** From new food appearing to the first turn towards it: anything in this range. */
+/** The delay between new food appearing and the first turn toward it. It is uniform over this range. */
 const REACTION_MS = { least: 150, most: 450 }
-/** The standard deviation of a key press about the middle of its tick. */
+/** The standard deviation of a key press's timing, around the middle of its tick. */
 const JITTER_MS = 30
 
-/** A normal deviate, by the Box-Muller transform. */
+/** A normally distributed random number, from the Box-Muller transform. */
 function deviate(random) {
   return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random())
 }
@@ -31,7 +31,7 @@ function duelView(match) {
   }
 }
 
-/** Gives the first snake's direction for each tick in turn. The seed decides its delays. */
+/** Returns a function to call once per tick, which gives the first snake's direction. The seed sets its delays. */
 export function createModelPlayer(game, seed) {
   const { bestMove, heading, isBlocked, meals } = 'snakes' in game ? duelView(game) : soloView(game)
   const random = createRandom(seed, 'model player')
@@ -43,7 +43,7 @@ export function createModelPlayer(game, seed) {
     const tickMs = 1000 / game.speed
     unawareMs = meals() === seen ? unawareMs - tickMs : reactionMs()
     seen = meals()
-    // A crash ahead was there to be seen before the food moved.
+    // The player avoids an obstacle even before noticing the new food, because the obstacle was already visible.
     const move = unawareMs > tickMs / 2 && !isBlocked() ? heading() : bestMove()
     isKeyOnItsWay = !isKeyOnItsWay && move !== heading() && JITTER_MS * deviate(random) > tickMs / 2
     return isKeyOnItsWay ? heading() : move

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { start } from './measure.js'
 
-/** Debian's nsnake, where it is installed. */
+/** The path of Debian's nsnake, or `null` if it is not installed. */
 export const NSNAKE = existsSync('/usr/games/nsnake') ? '/usr/games/nsnake' : null
 
 export async function measureNsnake(report) {
@@ -16,7 +16,7 @@ export async function measureNsnake(report) {
   await nsnake.seen('Score')
   let writes = 0
   nsnake.pty.onData(() => writes++)
-  // Its snake goes straight for longer than this before it meets the wall.
+  // Short enough that nsnake's snake does not reach the wall.
   const seconds = 5
   const playing = await nsnake.observe(seconds)
   await nsnake.stop()

@@ -1,4 +1,4 @@
-// Mazes of several kinds for the autopilot to be tuned and measured on, as text for `parseMaze`.
+// Generates several kinds of maze for tuning and measuring the autopilot, as text for `parseMaze`.
 
 /** Each kind builds walls on an empty floor. `pick(least, most)` gives a whole number. */
 const KINDS = {
@@ -37,7 +37,7 @@ const KINDS = {
 
 export const MAZE_KINDS = Object.keys(KINDS)
 
-/** A random tree of corridors, in which `loopPercent` of the other walls are opened too. */
+/** Digs a random tree of corridors, and also opens `loopPercent` per cent of the remaining walls. */
 function digCorridors({ cols, rows, build, clear }, pick, width, loopPercent) {
   const pitch = width + pick(1, width === 1 ? 2 : 1)
   const seen = new Set()
@@ -58,7 +58,7 @@ function digCorridors({ cols, rows, build, clear }, pick, width, loopPercent) {
   dig(0, 0)
 }
 
-/** The largest part of the floor that no single cell cuts in two. Food anywhere else would soon be fatal. */
+/** The floor's largest biconnected component, which no single cell can split. Food elsewhere would soon be fatal. */
 function withoutDeadEnds(floor, neighboursOf) {
   const order = new Map()
   const stack = []
@@ -80,7 +80,7 @@ function withoutDeadEnds(floor, neighboursOf) {
   return new Set(largest)
 }
 
-/** Maze number N of a kind is always the same. Every third has open edges. None has a dead end. */
+/** The same kind and number always give the same maze. Every third maze has open edges. None has a dead end. */
 export function randomMaze(kind, number, cols, rows) {
   let state = Math.imul(number, 0x9E3779B1)
   const pick = (least, most) => {

@@ -5,7 +5,7 @@ import { MAZE_KINDS, randomMaze } from './random-mazes.js'
 
 const NSNAKE_LEVELS = '/usr/share/games/nsnake/levels'
 const LEVELS_WITH_DEAD_ENDS = ['balls', 'cave00', 'retro03', 'tricky']
-/** The solver was tuned on lower numbers. */
+/** The solver was tuned on mazes with lower numbers, so these are new to it. */
 const MAZE_NUMBERS = [101, 102, 103, 104, 105, 106]
 
 function cpuSeconds() {
@@ -114,7 +114,7 @@ function checkSmallBoards() {
   console.log(`small boards: all ${count} games won`)
 }
 
-// Decisions come first, while the JIT is cold.
+// Single moves are timed first, before the JIT has warmed up.
 const PARTS = {
   decisions: measureDecisions,
   ticks: measureTicks,

@@ -7,7 +7,7 @@ import { NSNAKE } from './nsnake.js'
 
 const ROUNDS = 31
 
-/** Median times to a first frame. The programs take turns, so that a busy moment hits them all alike. */
+/** Median times to the first frame. The programs run in rotation, so that noise affects them equally. */
 async function firstFrames(programs) {
   const times = Object.fromEntries(Object.keys(programs).map(name => [name, []]))
   for (let round = 0; round < ROUNDS; round++) {
@@ -43,7 +43,7 @@ async function timeRecords(home) {
   return median(times)
 }
 
-/** Node writes its compile cache as a program exits, which one that is killed never does. */
+/** Node writes its compile cache only on a normal exit, and the measured programs are killed. */
 async function fillCompileCache() {
   const program = startNode([BIN])
   await program.seen('quit')

@@ -2,13 +2,13 @@ import { resolve } from 'node:path'
 import { mergeConfig, type Plugin } from 'vite'
 import { forNode, inTurn } from '../build/config.ts'
 
-/** Once bundled, Temir's own yoga is not valid asm.js, and V8 would say so. */
+/** After bundling, Temir's own Yoga is no longer valid asm.js, and V8 would print a warning. */
 const dropUseAsm: Plugin = {
   name: 'drop-use-asm',
   transform: { filter: { id: /\/nbind\.js$/ }, handler: code => code.replace('"use asm";', '') },
 }
 
-/** Stock Temir has its own dependencies, and none of the host's ways round. */
+/** Stock Temir uses its original dependencies, and none of the workarounds in src/terminal. */
 const stock = mergeConfig(forNode('bench/stock.ts', 'bench/.build/stock.cjs', [dropUseAsm]), {
   resolve: {
     alias: [

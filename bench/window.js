@@ -11,7 +11,7 @@ const DIST = new URL('../dist/', import.meta.url)
 const BIN = fileURLToPath(new URL('temir-sg.cjs', DIST))
 const OPTIONS = { cols: 40, rows: 28, seed: 'bench', startSpeed: 8 }
 const SEGMENTS = 1000
-/** The record goes on this long after the snake has its length, and that is the part that is timed. */
+/** The record continues for this many ticks after the snake reaches its full length. Only that part is timed. */
 const EXTRA_TICKS = 300
 const WARM_UP_FRAMES = 30
 const FRAMES = 120
@@ -37,7 +37,7 @@ async function recordLongSnake() {
   return { ...header, date: new Date().toISOString(), ticks, score, length, cause: null, options: OPTIONS, turns }
 }
 
-/** Runs in the page. A canvas only notes its commands, until reading a pixel makes it rasterise them. */
+/** Runs in the page. A canvas defers its drawing, so this reads a pixel to force it to rasterise. */
 function timeFrames() {
   const request = window.requestAnimationFrame
   window.frameTimes = []
@@ -64,7 +64,7 @@ async function timeEnding(browser, address, deviceScaleFactor) {
   return { median: times[Math.floor(times.length / 2)], p95: times[Math.floor(times.length * 0.95)] }
 }
 
-/** Milliseconds a frame, rasterised on the CPU, at one and two device pixels to a CSS pixel. `null` with no browser. */
+/** Milliseconds per frame, rasterised on the CPU, at device pixel ratios 1 and 2. `null` without Chromium. */
 export async function measureWindow() {
   const record = await recordLongSnake()
   const browser = await launchBrowser('chromium', ['--disable-accelerated-2d-canvas'])

@@ -12,14 +12,14 @@ const COMMON: InlineConfig = {
   build: { emptyOutDir: false, modulePreload: false, reportCompressedSize: false },
 }
 
-/** A plugin and not the `external` option, which would be asked before the stand-ins. */
+/** Marks Node's built-in modules as external. The `external` option would apply before the stand-ins could. */
 const leaveBuiltIns: Plugin = {
   name: 'leave-built-ins',
   enforce: 'pre',
   resolveId: id => isBuiltin(id) ? { id, external: true, moduleSideEffects: false } : null,
 }
 
-/** A bundle for Node. It is not Vite's server build, in which Vue compiles components to HTML strings. */
+/** A bundle for Node. It avoids Vite's SSR build, which would compile Vue components to HTML strings. */
 export function forNode(entry: string, outFile: string, plugins: Plugin[] = []): InlineConfig {
   const format = outFile.endsWith('.cjs') ? 'cjs' : 'es'
   return mergeConfig(COMMON, {
@@ -44,7 +44,7 @@ function library(): InlineConfig {
   return forNode('src/index.ts', 'dist/index.js', [standIns(), notices()])
 }
 
-/** CommonJS, which Node loads sooner than modules. */
+/** The command is CommonJS, which Node loads faster than ES modules. */
 function command(): InlineConfig {
   const bin = 'dist/temir-sg.cjs'
   const executable: Plugin = { name: 'executable', writeBundle: () => chmodSync(bin, 0o755) }
@@ -54,14 +54,14 @@ function command(): InlineConfig {
   })
 }
 
-/** What a worker thread runs: one file, so that it starts soon. The command's notices cover all that is in it. */
+/** The entry for worker threads, as one file so that it starts fast. The command's licence notices cover it. */
 function thread(): InlineConfig {
   return mergeConfig(forNode('src/sim/threads/entry.ts', 'dist/command/thread.cjs', [standIns()]), {
     build: { rolldownOptions: { output: { minify: true } } },
   })
 }
 
-/** The window's page, under the fixed names that its server lists. */
+/** The browser page. Its file names are fixed, because the server has a list of them. */
 function page(): InlineConfig {
   const assetFileNames = ({ names }: { names: string[] }) => names[0].endsWith('.css') ? 'page.css' : '[name][extname]'
   return mergeConfig(COMMON, {
@@ -69,14 +69,14 @@ function page(): InlineConfig {
     plugins: [vue({ features: { optionsAPI: false } }), notices()],
     build: {
       outDir: resolve('dist/page'),
-      // The page's content security policy allows no data: address.
+      // The page's content security policy does not allow `data:` URLs.
       assetsInlineLimit: 0,
       rolldownOptions: { output: { entryFileNames: 'page.js', assetFileNames } },
     },
   })
 }
 
-/** One config that builds several bundles in turn, into a folder that it empties first. */
+/** Returns one config that empties `folder`, and then builds several bundles in order. */
 export function inTurn(folder: string, [first, ...rest]: InlineConfig[]): UserConfig {
   async function buildApp(builder: ViteBuilder): Promise<void> {
     rmSync(folder, { recursive: true, force: true })

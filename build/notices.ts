@@ -1,5 +1,5 @@
-// The notices that the licences of bundled code require. Vite's own list passes over a package
-// with no licence file in silence, and does not see what a package has inlined.
+// Collects the licence notices of bundled code. Vite's own licence list is not enough: it silently skips packages with
+// no licence file, and misses code that a package has inlined.
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Plugin } from 'vite'
@@ -7,13 +7,13 @@ import { packageOf } from './package-of.ts'
 
 const read = (file: string) => readFileSync(file, 'utf8').trim()
 
-/** The MIT licence, which is ours too, under another's name. */
+/** The text of our own MIT licence, with other copyright holders. */
 function mit(...holders: string[]): string {
   const copyright = holders.map(holder => `Copyright (c) ${holder}`).join('\n')
   return read(join(import.meta.dirname, '../LICENSE')).replace(/^Copyright .*/m, copyright)
 }
 
-/** By package: the works in it that its licence file, if it has one, does not cover. */
+/** For each package, the licences of code in it that no licence file of the package covers. */
 const UNLISTED: Record<string, Record<string, string>> = {
   'seedrandom': {
     seedrandom: mit('2019 David Bau'),
@@ -33,7 +33,7 @@ const UNLISTED: Record<string, Record<string, string>> = {
 /** The comment that esbuild or Rolldown leaves above each file that it has inlined. */
 const INLINED_FILE = /^\/\/(?:#region)? (\S*node_modules\/\S+)$/gm
 
-/** The folders of the packages whose code is in a file: its own, and ours of any that it has inlined. */
+/** The folder of the package that a file belongs to, and our installed copies of any packages inlined in the file. */
 function packagesIn(file: string): string[] {
   const folder = packageOf(file)?.folder
   if (!folder || !existsSync(file))
@@ -56,7 +56,7 @@ function noticeOf(folder: string): string {
   return [`## ${name} ${version}`, ...texts].join('\n\n')
 }
 
-/** Writes the notices of a bundle beside it, and fails the build if one is missing. */
+/** Writes a bundle's licence notices next to it, and fails the build if one is missing. */
 export function notices(fileName = 'THIRD-PARTY-LICENSES.md'): Plugin {
   return {
     name: 'notices',

@@ -1,10 +1,10 @@
-// What the bundles for Node have in place of some dependencies, to start sooner. No dependency's source is edited.
-// None of it changes what is drawn: `npm run dev` and the component tests run without it.
+// Replaces some dependencies with small stand-ins in the Node bundles, so that the command starts faster. No
+// dependency's source is edited. The output is the same: `npm run dev` and the component tests use the real ones.
 import { join } from 'node:path'
 import type { Plugin } from 'vite'
 import { packageOf } from './package-of.ts'
 
-/** By the package that imports: each of its imports, and the file in `stand-ins/` that it gets instead. */
+/** For each importing package: the imports to replace, and the file in `stand-ins/` that replaces each. */
 const STAND_INS: Record<string, Record<string, string>> = {
   '@temir/core': {
     '@vue/runtime-core': 'vue.js',
@@ -19,7 +19,7 @@ const STAND_INS: Record<string, Record<string, string>> = {
   'widest-line': { 'string-width': 'string-width.cjs' },
   'wrap-ansi': { 'string-width': 'string-width.cjs' },
   'cli-truncate': { 'string-width': 'string-width.cjs' },
-  // Each loads a large part of Node for what we never ask of it: a seed of its own, a command in another file.
+  // These load large Node modules for features that we do not use: automatic seeding, and external subcommands.
   'seedrandom': { crypto: 'nothing.cjs' },
   'commander': { 'node:child_process': 'nothing.cjs' },
 }

@@ -1,4 +1,4 @@
-// `npm run animate` films the built command in a pseudo-terminal, and writes the README's animation.
+// `npm run animate` records the built command in a pseudo-terminal, and writes the README's animation.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -13,7 +13,7 @@ const FRAME_MS = 62.5
 const TEXT = '#ddd'
 const BASIC = ['#000', '#f66', '#5c5', '#db4', '#68f', '#d7f', '#5cc', TEXT]
 
-/** Each is hurried on until its snakes are long, and then filmed at the game's own speed. */
+/** Each scene is fast-forwarded until its header matches `from`, and then recorded at normal speed. */
 const SCENES = [
   { args: 'versus --watch --rival 2 --rival 2 --theme blocks --seed film', from: /\b2\d\b/, seconds: 7 },
   { args: '--watch --maze pinwheel --seed film', from: /Len\w* [4-9]\d/, seconds: 3 },
@@ -68,7 +68,7 @@ async function film({ args, from, seconds }, home) {
   return frames
 }
 
-/** The frames stand side by side, and slide past in steps. A row that recurs is drawn once. */
+/** Lays the frames out side by side, and scrolls past them in steps. Identical rows are defined only once. */
 function toSvg(frames) {
   const rows = [...new Set(frames.flat())]
   const [width, height] = [COLUMNS * WIDTH, ROWS * HEIGHT]

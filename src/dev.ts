@@ -6,12 +6,12 @@ import { fileURLToPath } from 'node:url'
 import type { System } from './cli/system.ts'
 import { reportOf } from './dev/report.ts'
 
-/** All that outlives a reload. */
+/** The state that is kept across reloads. */
 interface Survivors {
   dev: NonNullable<System['dev']>
-  /** Ends the app that is running, if one is. */
+  /** Ends the running app. Not set if none is running. */
   stop?: () => Promise<void>
-  /** Reloads take turns, as one save can be reported twice. */
+  /** Reloads run one after another, because one save can be reported twice. */
   lastReload: Promise<void>
 }
 
@@ -29,7 +29,7 @@ survivors.dev.watch = (file) => {
   watchFile(file, { interval: 250 }, queueReload)
 }
 
-/** Loads a bot afresh. */
+/** Imports a bot's module, bypassing the module caches. */
 function importModule(url: string): Promise<Record<string, unknown>> {
   delete require.cache[fileURLToPath(url)]
   return require('./dev/import.cjs')(`${url}?${Date.now()}`)
@@ -47,14 +47,14 @@ async function reload(): Promise<void> {
   let isStopped = false
 
   function onExit(status: number): void {
-    // A refusal at the start is of the command line. A later one is of a file, which the next save may mend.
+    // An error on the first start means a wrong command line. After a reload it means a bad file, which a save may fix.
     if (status !== 0 && dev.bookmark)
       awaitNextSave()
     else if (!isStopped)
       process.exit(status)
   }
 
-  // What is logged waits until the board has left the screen, unless standard error goes elsewhere.
+  // If standard error is the terminal, hold log output back until the app has left the screen.
   const running = withBotConsole(stderr, { hold: stderr.isTTY }, () => run(system))
     .finally(() => { survivors.stop = undefined })
     .then(onExit, awaitNextSave)
@@ -72,7 +72,7 @@ function queueReload(): void {
   survivors.lastReload = survivors.lastReload.then(reload).catch(awaitNextSave)
 }
 
-// An error in this very file reaches us only this way. While the app runs, it reports them itself.
+// This is the only way to catch an error in this file itself. A running app reports its own errors.
 if (isFirstRun)
   process.on('unhandledRejection', error => survivors.stop ?? awaitNextSave(error))
 

@@ -1,4 +1,4 @@
-// For a module whose functions are never called, or need do nothing.
+// Replaces a module whose functions are never called, or can safely do nothing.
 function nothing() {
   return nothing
 }

@@ -1,2 +1,2 @@
-// The original compiles a very long emoji pattern before the first frame, and Temir is handed no emoji.
+// The real package compiles a very long emoji regex at start-up. It is not needed: we never give Temir emoji.
 module.exports = require('../../src/terminal/text.ts').widthOf

@@ -1,4 +1,4 @@
-// Temir requires all of Vue's core. Naming what it uses lets the bundle drop the rest.
+// Temir loads Vue's core with `require`. Exporting only what it uses lets the bundler drop the rest.
 export {
   createRenderer, defineComponent, getCurrentInstance, h, inject, onMounted, onUnmounted, provide, ref, ssrContextKey,
   watchEffect,

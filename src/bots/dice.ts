@@ -1,4 +1,4 @@
-/** Numbers in [0, 1) from a generator that always starts alike, so a bot plays a game the same way twice. */
+/** Returns a generator of numbers in [0, 1). Its seed is fixed, so that bots are deterministic. */
 export function createDice(): () => number {
   let state = 1
   return () => {

@@ -2,7 +2,7 @@ import { STEP_X, STEP_Y } from '../engine/directions.ts'
 import { NO_CELL } from '../engine/board.ts'
 import type { Cell, Rules } from '../engine/types.ts'
 
-/** The part of a game that never changes: which cells are floor, and which lie side by side. */
+/** The fixed layout of a board: which cells are floor (not wall), and which are neighbours. */
 export class Graph {
   readonly cols: number
   readonly rows: number
@@ -10,7 +10,7 @@ export class Graph {
   readonly size: number
   readonly floorSize: number
   readonly isWall: Uint8Array
-  /** Four entries a cell, one for each way: the floor cell that lies there, or `NO_CELL`. */
+  /** At `4 * cell + way`: the neighbouring floor cell in that direction, or `NO_CELL`. */
   readonly exits: Int32Array
 
   constructor({ cols, rows, wrap, walls }: Pick<Rules, 'cols' | 'rows' | 'wrap' | 'walls'>) {
@@ -47,7 +47,7 @@ export class Graph {
     return this.exits[4 * cell + way]
   }
 
-  /** The way that leads from a cell to its neighbour, or -1 if they are not neighbours. */
+  /** The direction from a cell to its neighbour, or -1 if they are not neighbours. */
   wayBetween(from: number, to: number): number {
     let way = 3
     while (way >= 0 && this.exits[4 * from + way] !== to)
@@ -55,7 +55,7 @@ export class Graph {
     return way
   }
 
-  /** Steps between two cells, were nothing in the way. */
+  /** The number of steps between two cells, ignoring walls and the snake. */
   distance(from: number, to: number): number {
     const across = Math.abs(this.xOf(from) - this.xOf(to))
     const down = Math.abs(this.yOf(from) - this.yOf(to))

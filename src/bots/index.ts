@@ -4,7 +4,7 @@ import { createWinningBot } from './solver/index.ts'
 
 export type { Bot, Level }
 
-/** An autopilot for one game. Level 1 is greedy, 2 also keeps out of pockets, and 3 fills the board. */
+/** An autopilot for one game. Level 1 is greedy, 2 also avoids small enclosed areas, and 3 fills the board. */
 export function createBot(level: Level = 3): Bot {
   checkLevel(level)
   switch (level) {

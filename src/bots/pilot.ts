@@ -4,12 +4,12 @@ import { Graph } from './graph.ts'
 import { Tracker } from './tracker.ts'
 import type { Bot } from './level.ts'
 
-/** Returns the cell to step onto, or `NO_CELL` when every step is fatal. */
+/** A bot's strategy. Returns the cell to step onto, or `NO_CELL` when every step is fatal. */
 export type Pilot = () => number
 
 /**
- * Makes a bot of a pilot. A pilot may count on seeing every tick of one game, once:
- * after a reset or a gap, a fresh one takes over.
+ * Wraps a pilot as a bot. The pilot is called exactly once for each tick of one game. If the game is reset or a tick is
+ * skipped, a new pilot is created.
  */
 export function botFrom(createPilot: (snake: Tracker) => Pilot): Bot {
   let seat: { game: SnakeGame, snake: Tracker, pilot: Pilot } | null = null

@@ -11,7 +11,7 @@ export function createCautiousBot(): Bot {
   return botFrom(createCautiousPilot)
 }
 
-/** The cells that the head survives stepping onto, the closest to the food first. */
+/** The cells that the head can safely step onto, closest to the food first. */
 export function safeSteps(snake: Tracker): number[] {
   const { graph, head, food } = snake
   return [0, 1, 2, 3]
@@ -25,7 +25,7 @@ export function createCautiousPilot(snake: Tracker): Pilot {
   const queue = new Int32Array(graph.size)
   const isQueued = new Uint8Array(graph.size)
 
-  /** The size of the pocket that a step leads into. Counting stops once the snake would fit. */
+  /** Counts the free cells that are reachable after a step. It stops once there are enough for the snake. */
   function roomBehind(step: number): number {
     let count = 0
     queue[count++] = step

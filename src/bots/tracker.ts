@@ -4,12 +4,12 @@ import type { Graph } from './graph.ts'
 
 const NEVER = -(2 ** 30)
 
-/** A bot's own picture of the snake and the food, kept up a step at a time so that no tick reads the whole body. */
+/** A bot's copy of the snake and the food. It is updated step by step, to avoid reading the whole body every tick. */
 export class Tracker {
   readonly graph: Graph
   food = NO_CELL
   foodGrowth = 1
-  /** The most that any food can add to the snake. */
+  /** The most cells that one food can add to the snake. */
   maxGrowth = 1
   bonus = NO_CELL
   /** The last step at which the head can take the bonus. The next step is 1. */
@@ -45,12 +45,12 @@ export class Tracker {
     return fromTail > 0 ? fromTail + this.growing : 0
   }
 
-  /** The engine refuses to reverse, even where the neck is a tail that would have left. */
+  /** The engine refuses a step backward, even for a snake of two cells whose tail would move away. */
   canEnter(cell: number): boolean {
     return this.opensAt(cell) <= 1 && cell !== this.cellAt(1)
   }
 
-  /** Takes a step, and eats what lies there. Where the next food will land is not known. */
+  /** Moves the head onto a cell. If it eats, `food` becomes `NO_CELL`, since the next food's cell is unknown. */
   advance(cell: number): void {
     if (this.growing > 0) {
       this.growing--
@@ -63,7 +63,7 @@ export class Tracker {
     }
   }
 
-  /** Takes on another's body and food, to try a route on. */
+  /** Copies another tracker's body and food, so that a route can be simulated without changing the original. */
   copy(other: Tracker): void {
     this.food = other.food
     this.foodGrowth = other.foodGrowth
@@ -74,7 +74,9 @@ export class Tracker {
     this.enteredAt.set(other.enteredAt)
   }
 
-  /** Catches up with the game. Returns `false` if more than a tick has passed, and it had to read everything again. */
+  /**
+   * Updates from the game. Returns `false` if the game is not this state or one tick after it, and was read in full.
+   */
   follow(game: SnakeGame): boolean {
     const { graph } = this
     const head = graph.cellAt(game.head)

@@ -3,20 +3,20 @@ import { writeFileSync } from 'node:fs'
 import module from 'node:module'
 import { Socket } from 'node:net'
 
-// Before the rest is loaded. Node 20 has no such cache.
+// Enable the compile cache before the rest of the program loads. Node 20 does not have it.
 (module as { enableCompileCache?: () => void }).enableCompileCache?.()
 
 const { stdout, stderr } = process
 
 function onOutputError({ code, message }: NodeJS.ErrnoException): void {
-  // The reader has left, as in `temir-sg scores | head -1`, or the terminal has closed: there is nobody to tell.
+  // The pipe was closed, as in `temir-sg scores | head -1`, or the terminal was. Neither needs a message.
   if (code === 'EPIPE' || (code === 'EIO' && stdout.isTTY))
     return
   stderr.write(`temir-sg: cannot write the output: ${message}\n`)
   process.exit(2)
 }
 
-/** Node's own write to a file drops whatever a nearly full disk does not take, and may report a failure too late. */
+/** When stdout is a file on a nearly full disk, Node ignores partial writes and may report the error too late. */
 function writeWhole(bytes: Buffer, _: string, done: () => void): void {
   try {
     writeFileSync(stdout.fd, bytes)
@@ -44,6 +44,6 @@ void import('./program.ts').then(async ({ run }) => {
     threadFile: `${__dirname}/command/thread.cjs`,
     importModule: url => import(url),
   })
-  // A bot may have left a timer running, so end as soon as the output has gone.
+  // A bot may have left a timer running, so exit explicitly once the output is flushed.
   stdout.write('', () => stderr.write('', () => process.exit(status)))
 })

@@ -1,22 +1,22 @@
 import type { UseGameOptions } from '../../composables/useGame.ts'
 import type { Device } from '../terminal/tty.ts'
 
-/** The process, as the commands see it. */
+/** Everything that the commands need from the Node process. */
 export interface System extends Device {
   args: string[]
   stderr: NodeJS.WriteStream
   /** The folder of the built package, which holds the browser's page. */
   distFolder: string
-  /** What a worker thread runs. */
+  /** The entry file for worker threads. */
   threadFile: string
-  /** `import()`, as Node has it: a bundler or a dev server would rewrite one in a command. */
+  /** Node's own `import()`. It is passed in because the bundler and the dev server rewrite `import()` calls. */
   importModule: (url: string) => Promise<Record<string, unknown>>
   /** Only under `npm run dev`. */
   dev?: {
-    /** Where the app was when it last stopped. It opens there in place of the command line's choice. */
+    /** The app's state before the last reload. If set, it is opened instead of what the command line asks for. */
     bookmark?: Pick<UseGameOptions, 'screen' | 'unsaved'>
     onStart: (stop: () => void) => void
-    /** Starts the app again whenever this file changes, also outside the project. */
+    /** Reloads the app whenever this file changes, even if it is outside the project. */
     watch: (file: string) => void
   }
 }

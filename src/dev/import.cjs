@@ -1,2 +1,2 @@
-// Node's own `import()`. Vite rewrites any that it sees, so this file is required behind its back.
+// Node's own `import()`. Vite rewrites `import()` calls, so this file is loaded with `require`, which Vite ignores.
 module.exports = url => import(url)

@@ -3,7 +3,7 @@ import { SourceMap } from 'node:module'
 
 const FRAME = /(?:file:\/\/)?([^\s(]+):(\d+):(\d+)/g
 
-/** By file. Node applies no source map to what @temir/cli runs, but its debugger has them. */
+/** Source map URLs by file. Node does not apply source maps to code run by @temir/cli, but its debugger has them. */
 function sourceMapUrls(): Map<string, string> {
   const urls = new Map<string, string>()
   const session = new Session()
@@ -14,7 +14,7 @@ function sourceMapUrls(): Map<string, string> {
   return urls
 }
 
-/** A stack with the lines of the source, in place of those of the compiled code. */
+/** Maps the positions in a stack trace from compiled code to source code. */
 function inSource(stack: string): string {
   const urls = sourceMapUrls()
   return stack.replace(FRAME, (frame, file, line, column) => {
@@ -25,10 +25,10 @@ function inSource(stack: string): string {
   })
 }
 
-/** What went wrong, and where. */
+/** Formats an error with its location in the source. */
 export function reportOf(error: unknown): string {
   const { plugin, message, id, loc, frame, stack = String(error) } = Object(error)
-  // One that Vite met while compiling has a place of its own, and a stack that is only Vite's.
+  // A compile error from Vite has its own location. Its stack shows only Vite's code.
   if (plugin)
     return [loc?.line ? `${id}:${loc.line}` : id, message, frame].filter(Boolean).join('\n')
   return inSource(stack)

@@ -1,4 +1,4 @@
-// What a worker thread runs under `npm run dev`: the source as it is now, which Vite compiles on the way.
+// The entry file for worker threads under `npm run dev`. Vite compiles the current source as it is imported.
 import { join } from 'node:path'
 import { runnerImport } from 'vite'
 

@@ -1,4 +1,4 @@
-/** No `0`, `o`, `1`, `l` or `i`: an ID or a seed gets read aloud and typed again. */
+/** Leaves out `0`, `o`, `1`, `l` and `i`, which are easy to confuse when someone reads out or types an ID or a seed. */
 const LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789'
 
 function randomWord(length: number): string {

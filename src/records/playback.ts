@@ -5,10 +5,10 @@ import { type GameRecord, setupOf } from './record.ts'
 import { stopEngine } from './recorder.ts'
 import { TurnReader } from './turns.ts'
 
-/** So many ticks play in well under a frame, so checkpoints need be no closer. */
+/** The minimum ticks between checkpoints. Playing this many takes much less than a frame. */
 const MIN_SPACING = 10_000
 const MAX_CHECKPOINTS = 100
-/** The cells of all checkpoints together: some 40 MB, which is ten of the largest board. */
+/** The limit on board cells in all checkpoints together: about 40 MB, or ten copies of the largest board. */
 const MAX_CELLS = 10_000_000
 
 interface Checkpoint {
@@ -16,16 +16,16 @@ interface Checkpoint {
   readonly turns: TurnReader
 }
 
-/** A record played through the engine, for a replay or a ghost. */
+/** Plays a record through the engine, for a replay or a ghost. */
 export class Playback {
   readonly record: GameRecord
-  /** After a seek it may be another object. */
+  /** `seek` may replace this object. */
   game: SnakeGame | Match
   private turns: TurnReader
   private readonly spacing: number
-  /** One for each `spacing` ticks that have been played. */
+  /** One checkpoint for every `spacing` ticks played so far. */
   private readonly checkpoints: Checkpoint[]
-  /** Shortly before where the last seek ended, for the steps back that tend to follow. */
+  /** A checkpoint shortly before the target of the last long seek, because users often step back from there. */
   private recent: Checkpoint
 
   constructor(record: GameRecord) {
@@ -54,7 +54,7 @@ export class Playback {
     return true
   }
 
-  /** Goes to a tick, or to the nearer end. The engine only runs forwards, so it plays on from a checkpoint. */
+  /** Goes to a tick, clamped to the record. The engine cannot run backward, so this replays from a checkpoint. */
   seek(tick: number): void {
     const target = Math.min(Math.max(0, Math.floor(tick)), this.record.ticks)
     const usable = [...this.checkpoints, this.recent].filter(({ game }) => game.ticks <= target)

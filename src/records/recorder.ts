@@ -20,7 +20,7 @@ export function endingOf(game: Engine, series: Series | undefined): EndCause | n
   return winner === null ? 'draw' : winner === 0 ? 'won' : 'lost'
 }
 
-/** How far a game has gone. A round has the score and the size of its first seat. */
+/** A game's ticks, score and length. For a match, the score and length are those of seat 0. */
 export function progressOf(game: Engine): Pick<Run, 'ticks' | 'score' | 'length'> {
   if (game instanceof SnakeGame)
     return { ticks: game.ticks, score: game.score, length: game.length }
@@ -28,7 +28,7 @@ export function progressOf(game: Engine): Pick<Run, 'ticks' | 'score' | 'length'
   return { ticks: game.ticks, score: MEAL_SCORE * (size - START_SIZE), length: size }
 }
 
-/** Only a solo game has a state for having been stopped. A match just gets no more ticks. */
+/** Marks a solo game as quit. A match has no such state: it simply gets no more ticks. */
 export function stopEngine(game: Engine): void {
   if (game instanceof SnakeGame)
     game.quit()
@@ -50,7 +50,7 @@ export function newRecord(setup: GameSetup, date = new Date()): GameRecord {
   }
 }
 
-/** Goes on from where a record ends. Move its game only with `tick`. */
+/** Continues a game from the end of a record, and records its turns. Advance the game only with `tick`. */
 export class Recorder {
   readonly game: SnakeGame | Match
   private readonly opening: GameRecord
@@ -70,12 +70,12 @@ export class Recorder {
     this.lastTurnTick = reader.lastTick
   }
 
-  /** `null` while the game goes on. */
+  /** How the game ended, or `null` if it has not. */
   get ending(): EndCause | null {
     return this.isStopped ? 'quit' : endingOf(this.game, this.opening.match)
   }
 
-  /** Takes a direction by seat. A snake that has none goes straight on, or by the turns that wait in a solo game. */
+  /** Takes a direction for each seat. A snake without one goes straight on, or in a solo game takes a queued turn. */
   tick(moves: Moves = []): void {
     if (this.ending !== null)
       return
@@ -85,13 +85,13 @@ export class Recorder {
     snakes.forEach(({ heading }, seat) => heading !== before[seat] && this.note(heading, seat))
   }
 
-  /** Ends the game where it stands, unless it has ended. */
+  /** Ends the game as `quit`, unless it has already ended. */
   stop(): void {
     this.isStopped ||= this.ending === null
     stopEngine(this.game)
   }
 
-  /** The game so far, without turns that still wait. */
+  /** The record of the game so far. Turns that are queued but not yet played are not included. */
   toRecord(date = new Date()): GameRecord {
     const { game, opening, ending: cause, turns } = this
     const record = { ...opening, ...progressOf(game), cause, turns, date: date.toISOString() }

@@ -2,8 +2,8 @@ import { DIRECTIONS, wayOf } from '../engine/directions.ts'
 import type { Engine, Moves } from '../engine/engine.ts'
 import type { Direction } from '../engine/types.ts'
 
-// A turn is written as the ticks since the turn before, left out when 1, and a letter for the new heading:
-// `3ul12d` turns up on tick 3, left on tick 4 and down on tick 16. In a match, each seat has four letters of its own.
+// A turn is written as the number of ticks since the previous turn (omitted if 1), and a letter for the new heading.
+// `3ul12d` turns up on tick 3, left on tick 4 and down on tick 16. In a match, each seat has its own four letters.
 
 const LETTERS = 'urdl' + 'URDL' + 'nesw' + 'NESW'
 const PLACES = Object.fromEntries([...LETTERS].map((letter, place) => [letter, place]))
@@ -15,9 +15,9 @@ export function writeTurn(ticksSinceLast: number, heading: Direction, seat = 0):
   return (ticksSinceLast === 1 ? '' : ticksSinceLast) + LETTERS[4 * seat + wayOf(heading)]
 }
 
-/** Hands a game its turns as they fall due. It reads the text in place, since there can be millions. */
+/** Plays a record's turns into a game. It parses the text as it goes, because there can be millions of turns. */
 export class TurnReader {
-  /** The tick of the last turn handed over, or 0. */
+  /** The tick of the last turn played, or 0. */
   lastTick = 0
   private dueTick = 0
   private position = -1
@@ -36,7 +36,7 @@ export class TurnReader {
     return this.position >= this.turns.length
   }
 
-  /** Plays the next tick with the turns that belong to it. Returns `false` if no game could have recorded those. */
+  /** Plays the next tick with its turns. Returns `false` if a real game could not have recorded those turns. */
   playTick(game: Engine): boolean {
     const tick = game.ticks + 1
     if (tick !== this.dueTick) {
@@ -56,7 +56,7 @@ export class TurnReader {
     return isLegal && moves.every((heading, seat) => snakes[seat].heading === heading)
   }
 
-  /** The next turn's place in `LETTERS` if it falls on this tick, and else -1. */
+  /** Consumes the next turn and returns its index in `LETTERS`, or returns -1 if it is not on this tick. */
   private take(tick: number): number {
     if (tick !== this.dueTick || this.done)
       return -1

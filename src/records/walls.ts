@@ -1,6 +1,6 @@
 import type { Cell } from '../engine/types.ts'
 
-/** A bit for each cell in row-major order, set for wall. Four make a hex digit, highest bit first. */
+/** Encodes walls as one bit per cell, in row-major order. Each hex digit holds four cells, highest bit first. */
 export function packWalls(walls: readonly Cell[], cols: number, rows: number): string {
   const digits = new Uint8Array(packedLength(cols, rows))
   for (const [x, y] of walls) {

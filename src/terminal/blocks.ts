@@ -1,5 +1,5 @@
 /* eslint-disable vue/one-component-per-file, vue/require-prop-types -- they are small, and typed by TypeScript */
-// What screens are built from. Between them they hide Temir's traps, which docs/terminal.md lists.
+// The components that screens are built from. They work around the Temir problems listed in docs/terminal.md.
 import type { ForegroundColor } from 'chalk'
 import {
   camelize, cloneVNode, Comment, type Component, defineComponent, Fragment, getCurrentInstance, h, onUpdated,
@@ -12,12 +12,12 @@ import { pad, widthOf } from './text.ts'
 
 export type Colour = typeof ForegroundColor
 
-/** TBox drops a prop that is not truthy, and yoga then keeps the old value. These say "none" in a truthy way. */
+/** TBox ignores falsy props, and Yoga then keeps the previous value. These truthy values reset them. */
 const UNSET = { width: 'auto', height: 'auto', borderStyle: {}, alignItems: 'stretch', justifyContent: 'flex-start' }
-/** What Temir counts and cuts rightly: the 16 colours, ASCII, arrows, lines and blocks. */
+/** Text that Temir measures and slices correctly: the 16 colours, ASCII, arrows, box lines and blocks. */
 const SAFE_FOR_TEMIR = /^(\x1B\[\d+m|[ -~·←-↓─-▟►])*$/
 
-/** A slot's nodes as one keyed list. Temir throws on the markers that Vue leaves for `v-if`, `v-for` and slots. */
+/** Turns a slot's nodes into one keyed list. Temir throws on Vue's placeholders for `v-if`, `v-for` and slots. */
 function flatten(nodes: VNode[] = [], path = ''): VNode[] {
   return nodes.flatMap((node, index) => {
     const key = `${path}/${String(node.key ?? `#${index}`)}`
@@ -27,7 +27,7 @@ function flatten(nodes: VNode[] = [], path = ''): VNode[] {
   })
 }
 
-/** A flexbox, with TBox's props. Its children may come, go and move. */
+/** A flexbox with TBox's props. Unlike in TBox, children can be added, removed and reordered. */
 export const Box = defineComponent((_, { attrs, slots }) => {
   const instance = getCurrentInstance()!
   let children: VNode[] = []
@@ -43,14 +43,14 @@ interface TextProps {
   color?: Colour
   bold?: boolean
   dim?: boolean
-  /** Spaces fill it out to this many columns. */
+  /** Pads the line with spaces to this many columns. */
   width?: number
   align?: 'left' | 'right'
-  /** Goes between its parts. */
+  /** Put between the children. */
   separator?: string
 }
 
-/** A nested Text is never mounted, so nothing turns a bare attribute from `''` into `true`. */
+/** A nested Text is never mounted, so Vue does not convert a bare attribute such as `bold` from `''` to `true`. */
 function isOn(flag: unknown): boolean {
   return flag === '' || Boolean(flag)
 }
@@ -61,30 +61,30 @@ function lineOf({ color, bold, dim, width = 0, align, separator = '' }: TextProp
       throw new Error('A Text holds only words and other Texts. Put anything else in a Box.')
     return type === Text ? lineOf({ ...props } as TextProps, children as Slots) : children
   })
-  // Many terminals brighten a bold colour, and bright green or yellow is lost on a light background.
+  // Many terminals brighten bold colours, and bright green or yellow is unreadable on a light background.
   const isBold = isOn(bold) && color !== 'green' && color !== 'yellow'
   const weighted = isBold ? paint.bold : isOn(dim) ? paint.dim : paint
   return pad((color ? weighted[color] : weighted)(parts.filter(Boolean).join(separator)), width, align)
 }
 
-/** One line of text. It holds words, and other Texts for the parts that have a style of their own. */
+/** One line of text. Nest another Text to give part of the line its own style. */
 export const Text = defineComponent((props: TextProps, { slots }) => {
   let layer: string[] = []
   useLayer(() => layer)
   return () => {
     const line = lineOf(props, slots)
-    // Temir shifts whatever it draws to the right of an emoji, so it only makes room for such a line.
+    // Temir misplaces everything to the right of an emoji, so such a line is a layer and Temir only reserves space.
     const isSafe = SAFE_FOR_TEMIR.test(line)
     layer = isSafe ? [] : [line]
     return sizedText(isSafe ? line : '', widthOf(line))
   }
 }, { name: 'TWrap', props: ['color', 'bold', 'dim', 'width', 'align', 'separator'] })
 
-/** Ready-made lines, in any colours. While their size stays the same, changing them costs no layout. */
+/** Strings that already contain their colour codes. Changing them needs no new layout unless their size changes. */
 export const Lines = defineComponent({
   props: {
     lines: { type: Array as PropType<readonly string[]>, required: true },
-    /** Spares measuring them. */
+    /** Give this to avoid measuring the lines. */
     width: Number,
   },
   setup(props) {
@@ -96,7 +96,7 @@ export const Lines = defineComponent({
   },
 })
 
-/** Puts what Temir drew in its box back on top of the layers before it. */
+/** Copies what Temir drew in this box into a layer, so that earlier layers do not cover it. */
 const Opaque = defineComponent((_, { slots }) => {
   useLayer(({ x, y, width, height }, drawn) => {
     return drawn.slice(y, y + height).map(line => toLine(crop(toCells(line), x, width)))
@@ -104,7 +104,7 @@ const Opaque = defineComponent((_, { slots }) => {
   return () => h(Box, null, slots)
 })
 
-/** Lays its content over the Lines in its parent, at the top and centred. Box's props place it elsewhere. */
+/** Draws its content on top of the Lines in its parent. It is centred at the top, unless Box props move it. */
 export const Overlay = defineComponent((_, { slots }) => {
   const over = { position: 'absolute', width: '100%', height: '100%', flexDirection: 'column', alignItems: 'center' }
   return () => h(Box, over, () => h(Opaque, null, slots))

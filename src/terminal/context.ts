@@ -3,30 +3,30 @@ import type { ColourDepth } from './abilities.ts'
 import type { Key } from './keyboard.ts'
 import type { Size } from './size.ts'
 
-/** What a component can ask to be told. */
+/** The terminal events that a component can handle. */
 export interface Handlers {
   onKey?: (key: Key) => void
   /** The terminal has lost the focus. */
   onBlur?: () => void
-  /** Ctrl-Z. The job stops once what this returns has settled, for it may never come back. */
+  /** Called on Ctrl-Z. The process waits for a returned promise before it suspends, since it may never be resumed. */
   onSuspend?: () => unknown
-  /** Any way out. The last frame is printed once what this returns has settled. */
+  /** Called however the app ends. The last frame is printed after a returned promise settles. */
   onLeave?: () => unknown
-  /** Esc is also how an arrow begins. While a wrong guess is harmless, say so, and Esc is reported sooner. */
+  /** Arrow keys begin with the Esc byte. Return true if a false Esc would do no harm, and Esc is reported sooner. */
   isEscapeHarmless?: () => boolean
 }
 
 export interface Terminal {
   size: Readonly<Ref<Size>>
   colourDepth: ColourDepth
-  /** What is drawn once this is true stays in the scrollback. */
+  /** True when the app is ending. The frame drawn after that stays in the scrollback. */
   isLeaving: Readonly<Ref<boolean>>
   leave: () => void
 }
 
 export const TERMINAL: InjectionKey<{ terminal: Terminal, handlers: Set<Handlers> }> = Symbol('terminal')
 
-/** The terminal that this component is in. Its handlers are called for as long as it is mounted. */
+/** Returns the terminal that this component runs in. The handlers are removed when the component unmounts. */
 export function useTerminal(own: Handlers = {}): Terminal {
   const { terminal, handlers } = inject(TERMINAL)!
   handlers.add(own)

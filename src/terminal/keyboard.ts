@@ -4,15 +4,15 @@ import { createLatinizer } from './layouts.ts'
 const ESC = '\x1B'
 const PASTE_START = '\x1B[200~'
 const PASTE_END = '\x1B[201~'
-/** No sequence, however slow the link, is split by this much. */
+/** Even on a slow connection, the bytes of one escape sequence never arrive this far apart. */
 const SILENCE_MS = 1000
-/** The start of a sequence, then its end if that has come: an old mouse report has three characters. Or a character. */
+/** Matches an old-style mouse report, another escape sequence, or one character. A sequence may be incomplete. */
 const TOKEN = /\x1B\[M[^]{0,3}|\x1B(?:\[\[?|O)[ -#%-?]*[$@-~]?|[^]/gu
 const UNFINISHED = /^\x1B(\[M[^]{0,2}|(\[\[?|O)[ -#%-?]*)?$/
-/** The Esc that Alt puts before a character. */
+/** Alt+key sends Esc before the character. */
 const ALT = /\x1B(?=[^\x1B[O])/g
 
-/** Keys by their character, or by their sequence without its start and its modifiers. */
+/** Key names by character, and by escape sequence without its prefix and modifiers. */
 const CHARACTER_NAMES: Record<string, string> = {
   '\r': 'enter', '\n': 'enter', ' ': 'space', '\t': 'tab', '\b': 'backspace', '\x7F': 'backspace',
 }
@@ -23,15 +23,15 @@ const SEQUENCE_NAMES: Record<string, string> = {
 }
 
 export interface Key {
-  /** A name, such as `up` or `enter`. For a character, the Latin key in its place: `s` for `S` and for `ы`. */
+  /** A name such as `up` or `enter`. For a character, the Latin key in the same position: `s` for `S` and `ы`. */
   name: string
-  /** The character itself, in lower case, or else the name again. */
+  /** The typed character in lower case. For a named key, the same as `name`. */
   typed: string
 }
 
 export interface KeyboardOptions {
   locale: string
-  /** How long a lone Esc waits to see whether it is the start of an arrow. */
+  /** How long to wait after a lone Esc, in ms, in case it is the start of an arrow key. */
   escapeDelay: () => number
   onKey: (key: Key) => void
   onInterrupt: () => void
@@ -39,7 +39,7 @@ export interface KeyboardOptions {
   onBlur: () => void
 }
 
-/** Turns the terminal's bytes into keys. Temir loses keys that arrive together; readline types out mouse reports. */
+/** Decodes input bytes into keys. Temir loses keys that arrive together, and readline treats mouse reports as text. */
 export function createKeyboard({ locale, escapeDelay, onKey, onInterrupt, onSuspend, onBlur }: KeyboardOptions) {
   const utf8 = new StringDecoder()
   const latinize = createLatinizer(locale)
@@ -48,7 +48,7 @@ export function createKeyboard({ locale, escapeDelay, onKey, onInterrupt, onSusp
   let unfinished = ''
   let isPasting = false
   let lastReadAt = 0
-  /** Set while a lone Esc has yet to be reported. */
+  /** Set while a lone Esc is waiting to be reported. */
   let escapeTimer: NodeJS.Timeout | undefined
 
   function read(bytes: Buffer): void {
@@ -76,7 +76,7 @@ export function createKeyboard({ locale, escapeDelay, onKey, onInterrupt, onSusp
       signals[token]()
     else if (token === ESC)
       pressNamed('escape')
-    // In application mode, the number pad sends each of its characters 64 places higher.
+    // In application mode, a number pad key sends its character code plus 64.
     else if (/^\x1BO\d*[Mj-y]$/.test(token))
       decode(String.fromCharCode(token.charCodeAt(token.length - 1) - 64))
     else if (token.startsWith(ESC))
@@ -88,8 +88,9 @@ export function createKeyboard({ locale, escapeDelay, onKey, onInterrupt, onSusp
   }
 
   /**
-   * Reports a lone Esc, and goes on holding it: the rest of a slow arrow still makes an arrow, never a letter.
-   * The delay is asked for again at its end, since what Esc would do may have changed meanwhile.
+   * Reports a lone Esc after the delay. The byte stays in `unfinished`, so if the rest of an arrow key arrives later,
+   * it is still read as an arrow and not as a letter. The delay is read again when the timer fires, because the screen
+   * may have changed.
    */
   function awaitEscape(waited: number): void {
     const delay = escapeDelay()

@@ -1,7 +1,7 @@
-/** The three rows of letter keys. Each layout below lists what it has on them, and `·` where that is nothing new. */
+/** The three rows of letter keys. Each layout below lists its characters in this order; `·` skips a key. */
 const LATIN = 'qwertyuiop[] asdfghjkl;\' zxcvbnm,./`'
 
-/** By language. Where two have a letter in different places, the locale's wins, and else the first. */
+/** By language code. If layouts put a letter on different keys, the locale's layout wins, or else the first one. */
 const LAYOUTS: Record<string, string> = {
   ru: 'йцукенгшщзхъ фывапролджэ ячсмитьбю·ё',
   uk: 'йцукенгшщзхї фівапролджє ячсмитьбю',
@@ -20,10 +20,10 @@ const LAYOUTS: Record<string, string> = {
   hy: 'քոեռտըւիօպխծ ասդֆգհյկլ·· զղցվբնմ',
 }
 
-/** Returns a function from a typed character, in lower case, to the Latin key in its place. */
+/** Returns a function that maps a lower-case character to the Latin key in the same position. */
 export function createLatinizer(locale: string): (character: string) => string {
   const layouts = [LAYOUTS[locale.slice(0, 2)] ?? '', ...Object.values(LAYOUTS)]
-  // Greek has `;` for q, and Hebrew `'` for w. Only the letter before can show that such a layout is in use.
+  // The q key types `;` in Greek, and w types `'` in Hebrew. Only the previous letter shows which layout is active.
   let inUse = layouts[0]
 
   return (character) => {

@@ -1,6 +1,6 @@
 import type { EventEmitter } from 'node:events'
 
-/** A set of listeners that are taken off together. */
+/** A set of event listeners that can all be removed at once. */
 export function createListeners() {
   const removals: (() => void)[] = []
 

@@ -9,10 +9,10 @@ import { mount, type View } from './temir.ts'
 import { type Device, Tty } from './tty.ts'
 
 const ESCAPE_DELAY_MS = { harmless: 25, sure: 350 }
-/** Time for a signal that came while the job was stopped to reach its listener. */
+/** How long to wait after resuming, so that a signal sent while the process was suspended is handled first. */
 const SIGNAL_DELAY_MS = 20
 
-/** Runs a Vue app on a whole terminal: keys go to its components, and Temir's frames to the screen. */
+/** Runs a Vue app full-screen: it sends keys to the components, and Temir's frames to the terminal. */
 export function createRunner(device: Device = process, { withColour = true } = {}) {
   const { stdin, stdout, env } = device
   const colourDepth = withColour ? colourDepthOf(stdout, env) : 0
@@ -40,14 +40,14 @@ export function createRunner(device: Device = process, { withColour = true } = {
     onSuspend: suspend,
   })
 
-  /** Every way out comes through here. */
+  /** Every kind of exit goes through this function. */
   function end(how: Ending): void {
     ending ??= how
     tty.giveBack()
     onEnding()
   }
 
-  /** The terminal was closed. After that, only a signal ends Node cleanly: `process.exit` would abort it. */
+  /** The terminal was closed. Node can then exit cleanly only by a signal: `process.exit` would abort. */
   function hangUp(): void {
     ending = { by: 'signal', signal: 'SIGHUP' }
     end(ending)
@@ -74,7 +74,10 @@ export function createRunner(device: Device = process, { withColour = true } = {
     resumeSoon()
   }
 
-  /** `kill %1` wakes the job only to end it, and taking the terminal from the background would stop it again. */
+  /**
+   * `kill %1` resumes the process only to end it. If we took the terminal at once, from the background, the process
+   * would be suspended again before it handled that signal.
+   */
   function resumeSoon(): void {
     clearTimeout(resuming)
     resuming = setTimeout(resume, SIGNAL_DELAY_MS)
@@ -85,7 +88,7 @@ export function createRunner(device: Device = process, { withColour = true } = {
       return
     tty.take()
     redrawWhole()
-    // A stopped job hears of no resize, and Node reads the size only on this signal.
+    // A suspended process misses resizes, and Node reads the size again only on this signal.
     process.kill(process.pid, 'SIGWINCH')
   }
 

@@ -3,7 +3,7 @@ export interface Size {
   rows: number
 }
 
-/** Some pseudo-terminals report a size of 0 by 0; 80 by 24 is what they then assume. */
+/** Some pseudo-terminals report a size of 0 by 0. The usual default is then 80 by 24. */
 export function sizeOf(stdout: NodeJS.WriteStream): Size {
   return { columns: stdout.columns || 80, rows: stdout.rows || 24 }
 }

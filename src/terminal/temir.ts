@@ -1,5 +1,5 @@
-// The one file that reaches into Temir. Its defaults suit a command that prints, not a full screen;
-// each way round is here, with its reason.
+// The only file that uses Temir's internals. Temir is designed for commands that print output, so a full-screen app
+// needs these workarounds.
 import { render, TBox, TText } from '@temir/core'
 import {
   type Component, createTextVNode, getCurrentInstance, h, inject, nextTick, onMounted, queuePostFlushCb, type VNode,
@@ -31,23 +31,23 @@ interface TemirNode {
   nodeName: string
   childNodes: TemirNode[]
   yogaNode: YogaNode
-  /** Ours. */
+  /** Added by `useLayer`; not part of Temir. */
   layer?: Layer
 }
 
-/** The lines to lay over a box. It is given the box's place, and the lines that Temir drew. */
+/** Returns the lines to draw over a box, given the box's position and the frame that Temir drew. */
 type Layer = (place: Place, drawn: string[]) => readonly string[]
 
 type Place = Record<'x' | 'y' | 'width' | 'height', number>
 type PlacedLayer = [Place, Layer]
 
-/** A plain TText that is told its size. TText hands each of its props to yoga, so naming these is enough. */
+/** A TText with an explicit size. TText passes all its props to Yoga, so declaring them is enough. */
 const TSizedText = {
   ...TText,
   props: ['width', 'height', 'flexShrink'],
   mounted(this: { $el: TemirNode }) {
-    // Temir keeps every text that it measures for ever. And yoga rounds the place of a measured node down,
-    // but that of a box to the nearest, so that the two can overlap.
+    // Turn measuring off. Temir caches every measured text for ever. Also, Yoga rounds a measured node's position down
+    // but a box's position to the nearest cell, so the two could overlap.
     this.$el.yogaNode.unsetMeasureFunc()
     this.$el.yogaNode.markDirty = () => {}
   },
@@ -55,19 +55,19 @@ const TSizedText = {
 
 /** One line for Temir to draw, in a box of this width. */
 export function sizedText(line: string, width: number): VNode {
-  // Temir never shows a text that began empty, so that gets a code which takes no room.
+  // Temir never shows a text that started empty, so use a zero-width colour code instead of ''.
   const text = createTextVNode(line || '\x1B[39m')
-  // TText calls its slot during setup too, which Vue allows only a slot that looks compiled.
+  // TText also calls its slot during setup. Vue allows that only for compiled slots, which `withCtx` imitates.
   return h(TSizedText, { width, height: 1, flexShrink: 0 }, { default: withCtx(() => [text]) })
 }
 
-/** Has lines laid over this component's box, after Temir has drawn, so that Temir never reads them. */
+/** Draws lines over this component's box after Temir has drawn the frame. Temir never sees them. */
 export function useLayer(layer: Layer): void {
   const instance = getCurrentInstance()!
   onMounted(() => { instance.vnode.el!.layer = layer })
 }
 
-/** Temir puts each new node last, wherever Vue asked for it. */
+/** Puts a box's children in Vue's order. Temir always appends a new node at the end. */
 export function restoreOrder(box: VNode, children: VNode[]): void {
   const parent = box.el as TemirNode
   const nodes = children.map(child => child.el as TemirNode)
@@ -108,12 +108,12 @@ export interface MountOptions {
 }
 
 export interface View {
-  /** Has the next frame laid out afresh, as for a new width. */
+  /** Forces a new layout, for example after a resize. */
   layOut: () => void
   unmount: () => void
 }
 
-/** Mounts a component, and hands over a whole frame each time that it has changed. */
+/** Mounts a component, and calls `onFrame` with the whole frame after each change. */
 export function mount(root: Component, { columns, onFrame, onError }: MountOptions): View {
   let instance!: TemirInstance
   let isMounted = true
@@ -137,25 +137,25 @@ export function mount(root: Component, { columns, onFrame, onError }: MountOptio
 
   function onChange(needsLayout: boolean): void {
     isLaidOut &&= !needsLayout
-    // Vue runs a callback once a flush, however many components queue it.
+    // Vue runs this once per flush, however many components queue it.
     queuePostFlushCb(redraw)
   }
 
   function setup() {
     instance = inject<TemirInstance>('instance')!
     const { app } = getCurrentInstance()!.appContext
-    // While only layers change, Temir has nothing to do.
+    // Temir must run again only if one of its boxes or texts changed.
     app.mixin({
       updated() { onChange([TBox.name, TText.name].includes(this.$options.name)) },
       unmounted: () => onChange(true),
     })
     app.config.errorHandler = onError
-    // Temir silences Vue's warnings, which only a development build gives.
+    // Temir silences Vue's warnings; report them as errors. Only development builds of Vue warn.
     app.config.warnHandler = (message, _, trace) => onError(new Error(`Vue warns: ${message}\n${trace}`))
     return () => h(root)
   }
 
-  // Instances are keyed by `String(stdout)`.
+  // Temir caches its instances by `String(stdout)`, so each mount needs a unique key.
   const key = `temir ${Math.random()}`
   const stdout = {
     get columns() { return columns() },
@@ -164,9 +164,9 @@ export function mount(root: Component, { columns, onFrame, onError }: MountOptio
     off() {},
     toString: () => key,
   } as unknown as NodeJS.WriteStream
-  // With `debug`, Temir writes whole frames and no cursor moves, under CI too.
+  // With `debug`, Temir writes whole frames without cursor movements, even when `CI` is set.
   render({ setup }, { stdout, debug: true, patchConsole: false, exitOnCtrlC: false })
-  // Left alone, it lays the frame out again every 32 ms, and unmounts on a signal before the app's work has settled.
+  // By default, Temir repeats the layout every 32 ms, and unmounts on a signal before the app has finished saving.
   clearInterval(instance.logTimer)
   instance.unsubscribeExit()
   redraw()
@@ -176,7 +176,7 @@ export function mount(root: Component, { columns, onFrame, onError }: MountOptio
     instance.unmount()
   }
 
-  // Not within this flush: it would draw before the components that are new have set their layers.
+  // Wait for the next tick: during this flush, newly mounted components have not set their layers yet.
   return { layOut: () => void nextTick(() => onChange(true)), unmount }
 }
 

@@ -1,20 +1,23 @@
 import stringWidth from 'fast-string-width'
 
 const STYLE_CODE = /\x1B\[[\d;]*m/g
-/** A character that may join its neighbour: any but Latin, symbols, wide digits and emoji that are no skin tone. */
+/**
+ * Matches a character that may combine with its neighbour. That is anything except Latin, symbols, full-width forms,
+ * and emoji other than skin tones.
+ */
 const UNUSUAL = /[^\0-\u02FF\u2190-\u2BFF\uFF01-\uFF60\u{1F300}-\u{1F3FA}\u{1F400}-\u{1FAFF}]/u
 const ELLIPSIS = '...'
 
 const knownWidths = new Map<string, number>()
-/** It is slow to start, and most screens never need it. */
+/** Created on first use: it is slow to create, and most screens never need it. */
 let segmenter: Intl.Segmenter | undefined
 
-/** Whether terminals differ on the width of a text, as they do for 👨‍👩‍👧 and ❤️. */
+/** Whether terminals may disagree about the width of this text, as they do for 👨‍👩‍👧 and ❤️. */
 export function isUnusual(text: string): boolean {
   return UNUSUAL.test(text)
 }
 
-/** What a reader would call the characters of plain text. */
+/** Splits text without style codes into the characters that a reader sees. */
 export function graphemesOf(text: string): Iterable<string> {
   if (!isUnusual(text))
     return text
@@ -30,7 +33,7 @@ export function columnsOf(grapheme: string): number {
   return knownWidths.get(grapheme)!
 }
 
-/** The columns that one line takes. It may hold style codes. */
+/** The width of one line in columns, ignoring style codes. */
 export function widthOf(line: string): number {
   let width = 0
   for (const grapheme of graphemesOf(line.replace(STYLE_CODE, '')))
@@ -49,12 +52,12 @@ function startOf(text: string, width: number): string {
   return start
 }
 
-/** Cuts plain text down to `width` columns. */
+/** Shortens plain text to `width` columns, with an ellipsis. */
 export function clip(text: string, width: number): string {
   return widthOf(text) <= width ? text : startOf(text, width - ELLIPSIS.length) + ELLIPSIS
 }
 
-/** Breaks plain text into lines of `width` columns, at a space if one is near, and clips the last one allowed. */
+/** Wraps plain text to `width` columns, preferably at a space. Line `maxLines` is clipped if more text remains. */
 export function fold(text: string, width: number, maxLines: number): string[] {
   const fitting = startOf(text, width)
   if (fitting === text || maxLines <= 1)
@@ -64,7 +67,7 @@ export function fold(text: string, width: number, maxLines: number): string[] {
   return [first, ...fold(text.slice(first.length), width, maxLines - 1)]
 }
 
-/** Fills a line out to `width` columns. */
+/** Pads a line with spaces to `width` columns. */
 export function pad(line: string, width: number, align: 'left' | 'right' = 'left'): string {
   const spaces = ' '.repeat(Math.max(0, width - widthOf(line)))
   return align === 'left' ? line + spaces : spaces + line

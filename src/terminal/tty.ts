@@ -2,17 +2,23 @@ import { type Environment, heedsScrollMode } from './abilities.ts'
 import { Painter } from './painter.ts'
 import type { Size } from './size.ts'
 
-/** The codes that enter a mode, and that leave it. */
+/** The escape codes that turn a terminal mode on and off. */
 type Mode = [enter: string, leave: string]
 
-/** GNU screen has none by default, so it is wiped on leaving: upward, which keeps it out of the scrollback. */
+/**
+ * GNU screen has no alternate screen by default, so we also clear on exit. Erasing upward from the last cell keeps the
+ * frame out of the scrollback.
+ */
 const ALTERNATE_SCREEN: Mode = ['\x1B[?1049h', '\x1B[999;999H\x1B[1J\x1B[H\x1B[?1049l']
 const NO_CURSOR: Mode = ['\x1B[?25l', '\x1B[?25h']
 const MARKED_PASTE: Mode = ['\x1B[?2004h', '\x1B[?2004l']
 const FOCUS_REPORTS: Mode = ['\x1B[?1004h', '\x1B[?1004l']
-/** The wheel sends no arrows. The mode is saved and restored; a terminal that cannot do so gets its default, on. */
+/**
+ * Stops the mouse wheel from sending arrow keys. On exit, the saved mode is restored. A terminal that cannot save modes
+ * is left with this one on, which is its default.
+ */
 const NO_WHEEL_ARROWS: Mode = ['\x1B[?1007s\x1B[?1007l', '\x1B[?1007h\x1B[?1007r']
-/** The wheel sends reports, which the keyboard drops. Selecting text then takes Shift. */
+/** Makes the wheel send mouse reports, which keyboard.ts ignores. Selecting text then needs Shift. */
 const MOUSE_REPORTS: Mode = ['\x1B[?1000h\x1B[?1006h', '\x1B[?1006l\x1B[?1000l']
 
 export interface Device {
@@ -21,7 +27,7 @@ export interface Device {
   env: Environment
 }
 
-/** Takes the terminal for an app, and is the one place that gives it back. */
+/** Sets up the terminal for an app, and restores it. No other code changes terminal modes. */
 export class Tty {
   readonly painter: Painter
   private readonly device: Device
@@ -37,7 +43,7 @@ export class Tty {
 
   take(): void {
     const { stdin, stdout } = this.device
-    // A shell resets the line mode of a stopped job without Node knowing, so "on" alone would do nothing.
+    // While we are suspended, the shell turns raw mode off without Node knowing. Node would then ignore `true` alone.
     stdin.setRawMode(false)
     stdin.setRawMode(true)
     stdin.resume()
@@ -62,7 +68,7 @@ export class Tty {
       this.device.stdout.write(changes)
   }
 
-  /** Leaves a frame in the scrollback. */
+  /** Prints a frame on the normal screen, so that it stays in the scrollback. */
   print(frame: string[]): Promise<unknown> {
     return new Promise(resolve => this.device.stdout.write(this.painter.print(frame), resolve))
   }

@@ -5,7 +5,7 @@ import { createStreetPilot } from './streets/pilot.ts'
 
 export function createWinningBot(): Bot {
   return botFrom((snake) => {
-    // Most games never leave the streets, so this pilot is made when it is first needed.
+    // Created on first use, because most games only need the street pilot.
     let loopPilot: Pilot | undefined
     const standby = (): number => (loopPilot ??= createLoopPilot(snake))()
     return createStreetPilot(snake, standby) ?? standby

@@ -1,7 +1,7 @@
 import { NO_CELL } from '../../../engine/board.ts'
 import type { Graph } from '../../graph.ts'
 
-/** 1 for each cell of a passage that leads nowhere, and is too narrow to turn round in. */
+/** Marks with 1 each cell of a dead-end passage that is too narrow to turn around in. */
 export function findDeadEnds(graph: Graph): Uint8Array {
   const isDeadEnd = new Uint8Array(graph.size)
   for (let first = 0; first < graph.size; first++) {

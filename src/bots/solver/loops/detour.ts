@@ -2,11 +2,11 @@ import { NO_CELL } from '../../../engine/board.ts'
 import type { Graph } from '../../graph.ts'
 import type { Loops } from './loops.ts'
 
-/** A way to leave the snake's loop, pass a cell that lies off it, and come back on further along. */
+/** A path that leaves the snake's loop, passes a cell that is not on it, and rejoins it further along. */
 export interface Detour {
   readonly leavesAt: number
   readonly cells: readonly number[]
-  /** How much shorter the loop would be. */
+  /** How many cells shorter the loop would become. */
   readonly loss: number
 }
 
@@ -14,7 +14,7 @@ export class Detours {
   private readonly queue: Int32Array
   private readonly cameFrom: Int32Array
   private readonly steps: Int32Array
-  /** The way by which the search left its start for each cell. Paths that differ in this share no cell. */
+  /** For each cell, the first direction of the search's path to it. Paths with different ones share no cell. */
   private readonly branch: Int8Array
 
   constructor({ size }: Graph) {
@@ -24,7 +24,7 @@ export class Detours {
     this.branch = new Int8Array(size)
   }
 
-  /** The detour through a cell that skips least of the loop `main`. */
+  /** Finds the detour through `goal` that shortens the loop `main` the least. */
   through(goal: number, loops: Loops, main: number): Detour | null {
     const { branch, steps } = this
     const first = this.spread(goal, loops, main)
@@ -48,7 +48,7 @@ export class Detours {
     return { leavesAt: best.from, cells, loss: best.loss }
   }
 
-  /** Searches outward as far as the loop, and returns one of the cells where it got there. */
+  /** Searches breadth-first from `goal`, stopping at the loop. Returns a loop cell that it reached, or `NO_CELL`. */
   private spread(goal: number, loops: Loops, main: number): number {
     const { queue, cameFrom, steps, branch } = this
     let touched = NO_CELL

@@ -6,11 +6,11 @@ import type { Plan, Planner } from './planner.ts'
 
 type Route = number[]
 
-/** A cut is the longest of up to this many that come one after another along the route. */
+/** `cut` compares up to this many consecutive shortcuts along the route, and takes the one that saves most. */
 const CUTS_COMPARED = 6
 const STEPS_TO_SHAKE_A_LOOP = 4
 
-/** Thinks up changes to the plan, at random. None needs to be safe: the planner sees to that. */
+/** Proposes random changes to the plan. They need not be safe, because the planner checks each one. */
 export class Ideas {
   private readonly snake: Tracker
   private readonly planner: Planner
@@ -40,7 +40,7 @@ export class Ideas {
       planner.consider(this.shorter(plan.route))
   }
 
-  /** A route, continued by a shortest path to the food. */
+  /** Extends a route with a shortest path to the food. */
   toFood(start: Route | null, limit = Infinity): Route | null {
     return this.extend(start, cell => cell === this.snake.food, limit)
   }
@@ -54,7 +54,7 @@ export class Ideas {
       this.planner.consider(route, this.roll() < 0.5 ? [cell, other] : [other, cell])
   }
 
-  /** For a snake that lies on no loop that holds it. */
+  /** Proposes a route for a snake that is not on a loop long enough for it. */
   private wayOut(): Route | null {
     switch (this.pick(4)) {
       case 0: return []
@@ -70,7 +70,7 @@ export class Ideas {
     return route?.includes(food) ? null : this.toFood(route)
   }
 
-  /** For food off the loop. Roaming reshapes the loop, until a detour skips little enough of it. */
+  /** Proposes a route when the food is off the loop. Random steps reshape the loop until a detour becomes safe. */
   private nearerFood({ route, loopLength, slack, detour }: Plan): Route | null {
     const toCell = (cell: number): Route => route.concat(this.planner.loops.follow(this.endOf(route), loopLength, cell))
     const roll = this.roll()
@@ -89,7 +89,7 @@ export class Ideas {
     return this.toFood(route.slice(0, this.roll() < 0.4 ? 0 : this.pick(route.length)), route.length - 1)
   }
 
-  /** Leaves out the steps between two that lie side by side. */
+  /** Takes a shortcut: removes the steps between two cells of the route that are neighbours. */
   private cut(route: Route): Route | null {
     const { indexInRoute, snake: { graph, head } } = this
     indexInRoute.fill(-1)
@@ -111,7 +111,7 @@ export class Ideas {
     return skipped > 0 ? route.toSpliced(from, skipped) : null
   }
 
-  /** A route, continued by up to about `most` random steps. It stops at a meal. */
+  /** Extends a route with up to about `most` random steps. It stops if the snake eats. */
   private roam(start: Route, most: number): Route | null {
     const future = this.planner.after(start)
     if (future === null)
@@ -128,8 +128,8 @@ export class Ideas {
   }
 
   /**
-   * No one loop passes both sides of a lone door or passage. This moves the whole snake to the food's loop, or by way
-   * of the food to any that holds it.
+   * A single loop cannot cover both sides of a one-cell door or passage. This route moves the whole snake to the food's
+   * loop, or to any loop that is long enough, usually passing the food on the way.
    */
   private toOtherLoop(start: Route): Route | null {
     const { snake: { food, size, foodGrowth }, planner: { loops }, roll } = this

@@ -2,16 +2,16 @@ import { NO_CELL } from '../../../engine/board.ts'
 import type { Graph } from '../../graph.ts'
 
 /**
- * Divides the floor into one-way loops. A pair of cells that lead to each other is a loop, and so is a cell that
- * leads to itself, which is how every cell begins. So any floor can be divided, whatever its shape.
+ * Divides the floor into one-way loops. Two cells that lead to each other count as a loop, and so does a cell that
+ * leads to itself, as every cell does at first. So a floor of any shape can be divided.
  */
 export class Loops {
   readonly graph: Graph
   readonly next: Int32Array
   readonly previous: Int32Array
-  /** 1 for a cell whose `next` must stay as it is. */
+  /** 1 for a cell whose `next` must not change. */
   readonly isPinned: Uint8Array
-  /** Disjoint sets: following `parent` leads to the cell that names a loop, and `lengths` has that loop's length. */
+  /** Union-find: following `parent` leads to a loop's root cell, and `lengths[root]` is the loop's length. */
   private readonly parent: Int32Array
   private readonly lengths: Int32Array
 
@@ -24,7 +24,7 @@ export class Loops {
     this.lengths = new Int32Array(graph.size).fill(1)
   }
 
-  /** Takes another's links, with none pinned. `loopOf` and `lengthAt` know nothing of them until `merge`. */
+  /** Copies the links of `other`, and unpins all. `loopOf` and `lengthAt` are out of date until `merge` is called. */
   copyLinks(other: Loops): void {
     this.next.set(other.next)
     this.previous.set(other.previous)
@@ -36,7 +36,7 @@ export class Loops {
     this.previous[to] = from
   }
 
-  /** The cell that names the loop which a cell lies on. */
+  /** The root cell of the loop that contains `cell`. It identifies the loop. */
   loopOf(cell: number): number {
     const { parent } = this
     while (parent[cell] !== cell)
@@ -48,7 +48,7 @@ export class Loops {
     return this.lengths[this.loopOf(cell)]
   }
 
-  /** The next `count` cells along a loop, or as far as `last`. */
+  /** The next `count` cells along a loop, stopping early at `last`. */
   follow(from: number, count: number, last = NO_CELL): number[] {
     const cells: number[] = []
     for (let cell = from; cells.length < count && cell !== last;)
@@ -56,7 +56,10 @@ export class Loops {
     return cells
   }
 
-  /** Joins loops that run side by side. The one through `main` keeps its direction. Returns the cells off it. */
+  /**
+   * Joins loops that run side by side. The loop through `main` keeps its direction. Returns the strays: the cells that
+   * are still not on that loop.
+   */
   merge(main: number): number[] {
     let strays = this.findStrays(main)
     for (let hasMerged = true; hasMerged;) {
@@ -93,7 +96,10 @@ export class Loops {
     this.lengths[name] = length
   }
 
-  /** Where another loop has a link alongside a cell's own, swaps those two sides of the square for the other two. */
+  /**
+   * Joins the cell's loop to a neighbouring one, if the cell's link and one of the other loop's links are opposite
+   * sides of a square. Those two links are replaced by the square's other two sides.
+   */
   private mergeAt(cell: number, main: number): boolean {
     const { graph, next, isPinned, lengths } = this
     const own = this.loopOf(cell)

@@ -3,15 +3,15 @@ import type { Graph } from '../../graph.ts'
 import type { Loops } from './loops.ts'
 
 /**
- * Forces links on the loops, and closes them again. To give each cell one `next` and one `previous` is a matching,
- * so a loose end is tied by an augmenting path: it takes a neighbour from another cell, which takes another, and so
- * on, until one takes a cell that nothing leads to.
+ * Forces links into the loops, and repairs the loops that this breaks. Giving each cell one `next` and one `previous`
+ * is a bipartite matching, so a cell that lost its `next` is repaired with an augmenting path. It takes another cell's
+ * successor, that cell takes another's, and so on, until one takes a cell with no `previous`.
  */
 export class Mender {
   private readonly looseEnds: number[] = []
   /** The cells that need a new `next`. */
   private readonly queue: Int32Array
-  /** For each cell, which other would take it, and the search that this is from. */
+  /** For each cell: which cell would take it as its `next`, and the number of the search that wrote this. */
   private readonly taker: Int32Array
   private readonly takenIn: Int32Array
   private searches = 0
@@ -36,7 +36,7 @@ export class Mender {
     loops.link(from, to)
   }
 
-  /** Ties the ends that `pin` left loose. It fails only if the pinned links lie on no loop. */
+  /** Finds a `next` for each cell that lost one in `pin`. Fails only if no loop can contain the pinned links. */
   mend(loops: Loops): boolean {
     return this.looseEnds.splice(0).every(end => loops.next[end] !== NO_CELL || this.tie(loops, end))
   }
@@ -46,7 +46,7 @@ export class Mender {
     const { graph, previous, isPinned } = loops
     const search = ++this.searches
     queue[0] = end
-    // Each cell in the queue may take a neighbour. When all have tried, one takes itself, and so drops off its loop.
+    // Each queued cell first tries its neighbours. If none succeeds, a cell links to itself and so leaves its loop.
     for (let count = 1, spread = 0, dropped = 0; dropped < count;) {
       const drops = spread === count
       const from = queue[drops ? dropped++ : spread++]

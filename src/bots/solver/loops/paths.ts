@@ -2,7 +2,7 @@ import { NO_CELL } from '../../../engine/board.ts'
 import type { Graph } from '../../graph.ts'
 import type { Tracker } from '../../tracker.ts'
 
-/** Breadth-first searches over the floor, which count a body cell as free from when the tail will have left it. */
+/** Breadth-first search over the floor. A body cell counts as free from the step when the tail leaves it. */
 export class Paths {
   private readonly queue: Int32Array
   private readonly cameFrom: Int32Array
@@ -15,7 +15,7 @@ export class Paths {
     this.reachedAt = new Int32Array(size)
   }
 
-  /** A shortest path from the head to a goal. Of equal paths, `firstWay` decides which. */
+  /** A shortest path from the head to a goal. `firstWay` is the direction tried first, which breaks ties. */
   find(snake: Tracker, isGoal: (cell: number) => boolean, firstWay = 0, limit = Infinity): number[] | null {
     const { queue, cameFrom, reachedAt } = this
     const { graph, head } = snake

@@ -6,19 +6,19 @@ import { findDeadEnds } from './dead-ends.ts'
 import { Ideas } from './ideas.ts'
 import { Planner } from './planner.ts'
 
-/** After this many boards of ticks without a meal, it takes any path to the food. */
+/** After this many times the board's area in ticks without eating, the pilot takes any path to the food. */
 const BOARDS_OF_PATIENCE = 2.5
-/** After this many, it takes the food to be walled in, and stops dodging so that the game ends. */
+/** After this many, it assumes that the food is walled in, and stops avoiding collisions so that the game ends. */
 const BOARDS_OF_HOPE = 3.5
 
-// Effort is counted in cells: an idea costs as many as the floor has, and a few more.
+// Effort is measured in cells. Trying one idea costs the number of floor cells, plus a fixed overhead.
 const EFFORT_AT_A_MEAL = 25_000
 const EFFORT_A_TICK = 700
 const OVERHEAD_OF_AN_IDEA = 150
 /** The first meals are easy, and are planned before the JIT has warmed up, so they get less effort. */
 const MEALS_TO_WARM_UP = 40
 
-/** The pilot for any floor and any body. It keeps the snake on as long a loop as it can, and bends that to the food. */
+/** The pilot for any maze and any body. It keeps the snake on a long loop, and reshapes the loop to pass the food. */
 export function createLoopPilot(snake: Tracker): Pilot {
   const { graph } = snake
   const planner = new Planner(snake)
@@ -79,7 +79,7 @@ export function createLoopPilot(snake: Tracker): Pilot {
   }
 }
 
-/** Heads for the food until something is in the way. */
+/** Moves toward the food until the cell straight ahead is blocked, and then crashes into it. */
 function runIntoSomething(snake: Tracker): number {
   const steps = safeSteps(snake)
   return steps.includes(snake.graph.beside(snake.head, snake.way)) ? steps[0] : NO_CELL

@@ -4,11 +4,11 @@ import { type Detour, Detours } from './detour.ts'
 import { Loops } from './loops.ts'
 import { Mender } from './mender.ts'
 
-/** The ticks that a cell off the snake's loop costs when the floor is half full. It rises as the floor fills. */
+/** The cost in ticks of each cell off the snake's loop, when the floor is half full. It rises as the floor fills. */
 const PRICE_OF_A_STRAY = 20
-/** The ticks that it is worth to take the bonus a tick sooner. */
+/** The reward, in ticks, for taking the bonus one tick sooner. */
 const WORTH_OF_BONUS = 10
-/** More than any safe plan costs. */
+/** A cost higher than that of any safe plan. */
 const FATAL = 1e15
 
 export type Link = readonly [from: number, to: number]
@@ -24,16 +24,16 @@ export interface Plan {
   readonly strays: readonly number[]
   /** How many more cells the loop has than the snake will need. Below 0, the snake will run into its tail. */
   readonly slack: number
-  /** For a plan that does not feed, the best way from its loop to the food. */
+  /** If the route does not pass the food, the best detour from its loop to the food. */
   readonly detour: Detour | null
 }
 
-/** Keeps the best plan that it has been shown. */
+/** Keeps the cheapest of the plans given to `consider`. */
 export class Planner {
   plan: Plan | null = null
-  /** The loops of the latest plan. The next is drafted from them. */
+  /** The loops of the latest plan. The next plan starts from a copy of them. */
   loops: Loops
-  /** Boards of ticks since the last meal. */
+  /** The ticks since the last meal, divided by the board's area. */
   hunger = 0
   private readonly snake: Tracker
   private readonly future: Tracker
@@ -51,7 +51,7 @@ export class Planner {
     this.draft = new Loops(graph)
   }
 
-  /** The snake at the end of a route, good until the next call, or `null` if it would crash. */
+  /** The snake at the end of a route, or `null` if it would crash. The next call overwrites the result. */
   after(route: readonly number[]): Tracker | null {
     const { future } = this
     future.copy(this.snake)
@@ -63,13 +63,16 @@ export class Planner {
     return future
   }
 
-  /** Weighs a route, with loops that have `link` in them. If the snake's loop passes the food, the route goes on. */
+  /**
+   * Makes a plan from a route, forcing `link` into its loops, and keeps it if it costs no more than the current plan.
+   * If the snake's loop passes the food, the route is extended along the loop to the food.
+   */
   consider(route: number[] | null, link?: Link): void {
     const future = route && this.after(route)
     if (route === null || future === null || !this.draftLoops(future, link))
       return
     const plan = this.draftPlan(route, future)
-    // The engine refuses to reverse, so two cells are no loop to travel on.
+    // The snake cannot travel on a loop of two cells, because the engine refuses a step backward.
     if (plan.loopLength > 2 && (this.plan === null || this.costOf(plan) <= this.costOf(this.plan))) {
       this.plan = plan
       ;[this.loops, this.draft] = [this.draft, this.loops]
@@ -107,7 +110,7 @@ export class Planner {
     }
   }
 
-  /** In ticks. Waiting costs more and more, so that in the end any safe way to the food is good enough. */
+  /** The cost in ticks. Not eating costs more the longer it lasts, so any safe route to the food wins eventually. */
   private costOf({ route, feeds, loopLength, strays, slack, detour }: Plan): number {
     const { size, bonus, bonusTicksLeft, graph: { floorSize } } = this.snake
     if (slack < 0)

@@ -5,7 +5,7 @@ import type { Terrain } from './terrain.ts'
 import type { Trail } from './trail.ts'
 import type { Taste } from './weights.ts'
 
-/** The longest route that is searched for. Only a huge board has food further off than this. */
+/** The longest route that the search looks for. Food is further away than this only on a huge board. */
 export const MAX_DEADLINE = 4096
 
 const WIDTH = 5
@@ -14,8 +14,8 @@ const NONE = -1
 const NEVER = 2 ** 30
 
 /**
- * Grows routes to the food a step at a time, keeping the few that lie most snugly among those that can still meet
- * the deadline. The routes share their beginnings: node `WIDTH * time + slot` is the end of one after `time` steps.
+ * A beam search for routes to the food. At each step it keeps the `WIDTH` most compact routes that can still meet the
+ * deadline. The routes form a tree: node `WIDTH * time + slot` is the end of a route after `time` steps.
  */
 export class Beam {
   private readonly trail: Trail
@@ -23,10 +23,10 @@ export class Beam {
   private readonly distances: Distances
   private readonly cell: Int32Array
   private readonly parent: Int32Array
-  /** The least length that the route must reach before it may eat. */
+  /** The minimum number of steps that the route must take before it may eat. */
   private readonly wait: Int32Array
   private readonly snugness: Float64Array
-  /** The first node on each ring, which limits how far back to look for a route's own last visit. */
+  /** The first node on each ring. `lastNodeOn` need not look further back than this. */
   private readonly firstTouch: Int32Array
   private filled = 0
   private food = 0
@@ -45,7 +45,7 @@ export class Beam {
     this.firstTouch = new Int32Array(trail.streets.ringCount)
   }
 
-  /** Routes of at most `deadline` steps that should leave no cell cut off for longer than the taste's grace. */
+  /** Finds routes of at most `deadline` steps, after which cells should stay cut off for at most `grace` steps. */
   findRoutes(goal: Goal, deadline: number, taste: Taste): number[][] {
     const { twin } = this.trail.streets
     this.food = goal.cell
@@ -88,7 +88,7 @@ export class Beam {
       const visitor = own === NONE ? trail.lastVisitor(ring) : this.cell[own]
       const clearsAt = own === NONE ? trail.opensAt(visitor) : timeOf(own) + trail.length + trail.growing
       if (visitor === twin[step >> 1]) {
-        // Going back onto a ring fills a gap beside the body, which counts for as long as that part of the body stays.
+        // Rejoining a ring fills a gap beside the body. That is worth more the longer that part of the body stays.
         if (clearsAt > deadline)
           snugness += taste.side[step & 1] * (1 + taste.lasting * (clearsAt - deadline) / trail.length)
       }
@@ -118,7 +118,7 @@ export class Beam {
     return NONE
   }
 
-  /** A new node must beat the one on the same cell, or else the worst of a full layer. */
+  /** Adds a node. It competes with the node on the same cell or, if the beam is full, with the worst node. */
   private keep(time: number, cell: number, parent: number, wait: number, snugness: number): void {
     const first = WIDTH * time
     const end = first + this.filled

@@ -3,7 +3,7 @@ import type { Trail } from './trail.ts'
 
 const FAR = 2 ** 30
 
-/** The steps from each cell to the food, over streets that the tail clears in time for a meal at the deadline. */
+/** The steps from each cell to the food, using only streets that the tail leaves in time to meet the deadline. */
 export class Distances {
   readonly toFood: Int32Array
   private readonly trail: Trail

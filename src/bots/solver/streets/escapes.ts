@@ -3,18 +3,19 @@ import type { Tour } from './tour.ts'
 import type { Trail } from './trail.ts'
 
 /**
- * Two routes that each bring a snake back onto a cycle through every cell. They may begin alike, but once they have
- * parted they share no cell, so the food can lie on only one. They allow for a meal on every cell before they part.
+ * Two routes that each bring the snake back onto a cycle through every cell. They may start with the same cells, but
+ * share none after they separate, so the next food can block only one. They stay safe even if the snake eats on every
+ * shared cell.
  */
 export type Escapes = readonly [number[], number[]]
 
-/** Escapes that begin alike for so long that the snake may grow by more than this are not looked for. */
+/** Escapes are not searched for if the snake could grow by more than this on their shared cells. */
 const MAX_GROWTH_ALLOWED_FOR = 60
 
 export class EscapeFinder {
   private readonly trail: Trail
   private readonly tour: Tour
-  /** The most that one meal can add to the snake. */
+  /** The most cells that one food can add to the snake. */
   private readonly maxGrowth: number
   private readonly isUsed: Uint8Array
 
@@ -25,7 +26,7 @@ export class EscapeFinder {
     this.isUsed = new Uint8Array(trail.streets.graph.size)
   }
 
-  /** Tries the walks that keep the body on their left and on their right, which set off in opposite directions. */
+  /** Tries two walks: one keeps the body on its left, and the other on its right. */
   find(): Escapes | null {
     const { trail, tour } = this
     const limit = trail.healsIn + MAX_GROWTH_ALLOWED_FOR

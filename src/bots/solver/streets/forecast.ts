@@ -4,26 +4,26 @@ import type { Trail } from './trail.ts'
 const NONE = -1
 const SETTLED = -1
 
-/** On a larger board, a forecast of every cell for every route would hold up the game. */
+/** On boards larger than this, forecasting every cell for every route would be too slow. */
 const MAX_CELLS = 20_000
-/** A later meal counts as this many sides of the board away: so far ahead, the estimate says little. */
+/** Meal times are capped at this many times the board's side, because later estimates are unreliable. */
 const SIDES_AHEAD = 2.7
 
 /**
- * Estimates how soon the snake could eat at each cell, by Dijkstra's search with a bucket for each tick.
- * It assumes that the snake can always use up time on the way, and that a route is never in its own way.
+ * Estimates how soon the snake could eat at each cell, using Dijkstra's algorithm with one bucket per tick. It assumes
+ * that the snake can always use up spare steps on the way, and that a route never blocks itself.
  */
 export class Forecast {
   private readonly trail: Trail
   private readonly horizon: number
-  /** When the head could stand on each cell. */
+  /** The earliest step at which the head could reach each cell. */
   private readonly arrival: Int32Array
-  /** When it could eat there: later, if the tail must first leave a ring that was joined on the way. */
+  /** The earliest step at which it could eat there. This is later if the tail must first leave a joined ring. */
   private readonly mealTime: Int32Array
   private readonly firstInBucket: Int32Array
   private readonly nextInBucket: Int32Array
   private readonly entryCell: Int32Array
-  /** For how many steps after a meal cells may stay cut off. */
+  /** How many steps cells may stay cut off after a meal. */
   private grace = 0
   private entryCount = 0
   private totalMealTime = 0
@@ -55,7 +55,7 @@ export class Forecast {
     return this.totalMealTime / freeCount
   }
 
-  /** Returns the time at which it stopped: at the goal, at the last free cell, or at `limit`. */
+  /** Stops at the goal, at the last free cell or at `limit`, and returns the time reached. */
   private search(goal: number, limit: number): number {
     const { trail, mealTime, firstInBucket, nextInBucket, entryCell } = this
     mealTime.fill(limit)

@@ -2,20 +2,20 @@ import { NO_CELL } from '../../../engine/board.ts'
 import type { Tracker } from '../../tracker.ts'
 import type { Trail } from './trail.ts'
 
-/** Where a route must end: at the food, or at the bonus. Its cells are those of the streets. */
+/** Where a route must end: the food or the bonus. Cells are given as `Streets.cellFor` returns them. */
 export interface Goal {
   readonly cell: number
   readonly growth: number
   /** A cell that the route must not pass, or `NO_CELL`. */
   readonly avoid: number
-  /** The trail's last time at which it is worth reaching. */
+  /** The last `Trail.time` at which the goal is still there. */
   readonly until: number
-  /** What a step on the way costs, in ticks. */
+  /** The cost of each step toward the goal, in ticks. */
   readonly haste: number
 }
 
 const FOR_EVER = 2 ** 30
-/** Each step to the bonus loses points, and other ticks lose none. */
+/** Steps toward the bonus cost more, because it loses points on every tick. */
 const HASTE_FOR_BONUS = 10
 
 export function foodGoal({ food, foodGrowth }: Tracker, { streets }: Trail): Goal {

@@ -4,7 +4,7 @@ import type { Graph } from '../../graph.ts'
 import type { Tracker } from '../../tracker.ts'
 import { Streets } from './streets.ts'
 
-/** Every way to lay streets over the whole floor, the likelier to suit the snake first. Many mazes have none. */
+/** Yields each street layout that covers the floor, trying the snake's own direction first. Many mazes have none. */
 export function* streetLayouts(snake: Tracker): Generator<Streets> {
   const { graph } = snake
   const hasWalls = graph.floorSize < graph.size
@@ -28,8 +28,8 @@ function headsClockwise(snake: Tracker, left: number, top: number): boolean {
 }
 
 /**
- * Covers the floor with 2×2 blocks, and what they leave, such as the last column of an odd width, with blocks of two
- * cells. Returns each cell's successor round its block.
+ * Covers the floor with 2×2 blocks. Leftover cells, such as the last column of an odd width, get blocks of two cells.
+ * Returns each cell's successor around its block.
  */
 function tile(graph: Graph, left: number, top: number, clockwise: boolean): Int32Array {
   const { cols, rows, isWall } = graph
@@ -69,7 +69,7 @@ function layStreets(graph: Graph, next: Int32Array): Streets | null {
   if (leftOut < 0)
     return new Streets(graph, next, twin, NO_CELL, NO_CELL)
 
-  // The last cell can replace its diagonal neighbour, if the streets pass only through the two cells between.
+  // The last cell can replace its diagonal neighbour if the cells before and after that one are adjacent to both.
   const standIn = lastCell - graph.cols - 1
   if (graph.isWall[standIn])
     return null
@@ -79,10 +79,10 @@ function layStreets(graph: Graph, next: Int32Array): Streets | null {
   return canReplace ? new Streets(graph, next, twin, lastCell, standIn) : null
 }
 
-/** Where two blocks run past each other in opposite directions, the cells that begin those two steps are twins. */
+/** Where adjacent blocks have side-by-side steps in opposite directions, the steps' starting cells are twins. */
 function pairTwins(graph: Graph, next: Int32Array): Int32Array {
   const twin = next.map((_, cell) => cell)
-  // Looking two ways finds each pair once.
+  // Looking only right and down finds each pair once.
   for (const way of [wayOf('right'), wayOf('down')]) {
     for (let cell = 0; cell < graph.size; cell++) {
       if (next[cell] === NO_CELL || twin[cell] !== cell)
@@ -99,7 +99,7 @@ function pairTwins(graph: Graph, next: Int32Array): Int32Array {
   return twin
 }
 
-/** Makes one block of the two that meet at a pair of twins. */
+/** Merges the two blocks that meet at a pair of twins. */
 function weld(next: Int32Array, twin: Int32Array, cell: number): void {
   const other = twin[cell]
   ;[next[cell], next[other]] = [next[other], next[cell]]

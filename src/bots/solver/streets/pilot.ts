@@ -7,18 +7,18 @@ import { Planner } from './planner.ts'
 import { Tour } from './tour.ts'
 import { Trail } from './trail.ts'
 
-// The larger the board and the longer the route, the more a search costs, and so the fewer are made.
+// Search budgets. A search costs more on a larger board and for a longer route, so those get fewer searches.
 const CELLS_SEARCHED_AT_A_MEAL = 8000
 const STEPS_SEARCHED_AT_A_MEAL = 800
 const MAX_SEARCHES_AT_A_MEAL = 8
 const CELLS_SEARCHED_A_TICK = 225
 
-/** With fewer steps left than this, a route has no alternatives to speak of. */
+/** A route with fewer steps left than this is not worth improving. */
 const MIN_STEPS_TO_IMPROVE = 4
 
 /**
- * The pilot that cannot lose, or `null` if the floor takes no streets.
- * While it has no safe route, which takes an awkward start or advice ignored, `standby` steers.
+ * Returns the pilot that cannot lose, or `null` if no street layout covers the floor. `standby` steers while there is
+ * no safe route, which happens only after an awkward start or when the caller did not play the bot's move.
  */
 export function createStreetPilot(snake: Tracker, standby: Pilot): Pilot | null {
   const trail = layTrail(snake)
@@ -83,7 +83,7 @@ export function createStreetPilot(snake: Tracker, standby: Pilot): Pilot | null 
   }
 }
 
-/** The snake on streets that give it a cycle, or failing that on those where it is nearest to one. */
+/** Picks a street layout in which the body lies on a cycle, or else the one in which it can reach a cycle soonest. */
 function layTrail(snake: Tracker): Trail | null {
   let nearest: Trail | null = null
   for (const streets of streetLayouts(snake)) {

@@ -14,18 +14,18 @@ import { type Taste, usualGrace, usualTaste, variedTaste } from './weights.ts'
 /** On the streets, the lengths of two routes between the same cells differ by a multiple of this. */
 const DETOUR = 4
 
-/** Another route's forecast is seldom below this share of the best route's. */
+/** A new route's forecast is rarely below this fraction of the best route's forecast. */
 const HOPE = 0.9
 
-/** The forecast is optimistic, so the first search is repeated with more and more steps to spare. */
+/** The forecast is optimistic, so the first search is retried with these numbers of extra steps until it succeeds. */
 const SLACKS = [3, 11, 31]
 
 /** The share of later searches that look for a shorter route. The others allow a longer, tidier one. */
 const SHARE_SHORTER = 0.3
 
 /**
- * Keeps the best route to a goal that it has seen. Wherever a route comes from, `consider` takes it only if it crashes
- * nowhere, and leaves the snake either on a cycle through every cell or with two escapes to one.
+ * Keeps the best route to a goal found so far. `consider` accepts a route only if the snake does not crash, and ends
+ * either on a cycle through every cell or with two escapes to such a cycle.
  */
 export class Planner {
   private readonly trail: Trail
@@ -41,11 +41,11 @@ export class Planner {
   private route: readonly number[] = []
   private stepsTaken = 0
   private cost = Infinity
-  /** The part of the cost that is the forecast. */
+  /** The part of `cost` that comes from the forecast. */
   private nextMeal = 0
-  /** From the end of the route, unless that is on a cycle. */
+  /** The escapes from the end of the route, or `null` if it ends on a cycle. */
   private escapes: Escapes | null = null
-  /** Routes weighed for this goal, and the steps taken towards it, as fingerprints. */
+  /** Hashes of the routes already considered for this goal. Each includes the steps taken before the route. */
   private readonly weighed = new Set<number>()
   private fingerprint = 0
 
@@ -63,7 +63,7 @@ export class Planner {
     return this.route.length - this.stepsTaken
   }
 
-  /** For when the snake has not followed the route. */
+  /** Call this when the snake has left the route, which makes the escapes invalid. */
   forget(): void {
     this.escapes = null
   }
@@ -86,14 +86,14 @@ export class Planner {
       this.search(this.earliestArrival(taste) + slack, taste)
     }
     const longest = (): number => this.stepsLeft === 0 ? Infinity : this.stepsLeft + Math.ceil(2 * this.leeway)
-    // On a board that wraps, a tree of the corners has no single outline.
+    // If the edges wrap, a tree of corner rings has no single outline, so the `ROUND` walk is not a cycle.
     for (const exit of trail.streets.graph.wrap ? [ACROSS] : [ACROSS, ROUND])
       this.consider(tour.routeTo(goal.cell, exit, longest()))
     if (this.stepsLeft === 0 && goal.avoid === NO_CELL)
       this.escape()
   }
 
-  /** Searches once more from where the snake is now, with another taste and deadline. */
+  /** Searches again from the snake's current position, with a random style and deadline. */
   improve(): void {
     const { roll, stepsLeft } = this
     const taste = variedTaste(this.trail.freeCount, roll)
@@ -109,7 +109,7 @@ export class Planner {
     return cell
   }
 
-  /** Falls back on the escape that misses the food, and on the cycle from there. */
+  /** The fallback: takes the escape that avoids the food, and then follows the cycle to the food. */
   private escape(): void {
     const { trail, tour, goal: { cell: food } } = this
     const escapes = this.escapes ?? this.escapeFinder.find()
@@ -119,7 +119,7 @@ export class Planner {
       this.consider(rest && clear.concat(rest))
     }
     else if (escapes !== null) {
-      // The food lies before they part, so what is left of them still holds.
+      // The food is on the cells that both escapes share, so the rest of each is still valid after eating.
       const steps = escapes[0].indexOf(food) + 1
       this.route = escapes[0].slice(0, steps)
       this.escapes = [escapes[0].slice(steps), escapes[1].slice(steps)]
@@ -147,7 +147,7 @@ export class Planner {
     trail.onTrial(0, route, () => {
       trail.growing += goal.growth
       const shape = goal.haste * trail.time + costOfShape(trail)
-      // The forecast is dear, so a route must first hold its own without it.
+      // The forecast is slow, so skip it if the route would lose even with an optimistic one.
       if (shape + HOPE * this.nextMeal > this.cost)
         return
       const nextMeal = this.forecast.meanMealTime(usualGrace(trail.freeCount))

@@ -2,10 +2,10 @@ import { NO_CELL } from '../../../engine/board.ts'
 import type { Trail } from './trail.ts'
 import { pricesFor } from './weights.ts'
 
-/** What the way that the snake lies will cost after the next meal, in ticks, give or take a constant. */
+/** Estimates how many ticks the body's shape will cost later. Only differences between results are meaningful. */
 export function costOfShape(trail: Trail): number {
   const { graph: { exits }, cellCount } = trail.streets
-  // A side of the body counts for as long as it will be bare: from when its neighbour leaves until it leaves itself.
+  // Each side of a body cell is weighted by how long it is exposed: from when its neighbour is free until it is.
   let outline = 0
   let wallContact = 0
   for (let rank = 1; rank <= trail.length; rank++) {

@@ -1,17 +1,17 @@
 import { NO_CELL } from '../../../engine/board.ts'
 import type { Graph } from '../../graph.ts'
 
-/** The two exits of a cell: on round its block, or across to the next block. */
+/** A cell's two exits: continue around its own block, or cross to the next block. */
 export const ROUND = 0
 export const ACROSS = 1
 export const NO_RING = -1
 
 /**
- * One-way streets over the floor. Taking only `ROUND` exits leads in a ring round a block, and taking only `ACROSS`
- * exits in a ring round a corner between blocks, or along a wall. So each cell lies on two rings, and each step
- * stays on one of them and joins a new one of the other kind.
+ * One-way streets over the floor; see docs/solver.md. Taking only `ROUND` exits leads in a ring around a block. Taking
+ * only `ACROSS` exits leads in a ring around a corner between blocks, or along a wall. So each cell lies on two rings.
+ * Each step stays on one of them, and joins a new ring of the other kind.
  *
- * A step is named `2 * cell + exit`.
+ * A step is encoded as `2 * cell + exit`.
  */
 export class Streets {
   readonly graph: Graph
@@ -27,7 +27,7 @@ export class Streets {
   readonly ringKept: Int32Array
   /** For each step, the ring that it joins, or `NO_RING` where there is only one exit. */
   readonly ringJoined: Int32Array
-  /** With both sides odd, the corner that the streets leave out. The snake visits it in place of `standIn`. */
+  /** If width and height are odd, the corner that has no street. The snake can visit it instead of `standIn`. */
   readonly spare: number
   readonly standIn: number
 
@@ -46,7 +46,7 @@ export class Streets {
     this.noteRingsJoined()
   }
 
-  /** The cell of the streets that stands for a cell of the floor. */
+  /** Maps the spare corner to its stand-in, and every other cell to itself. */
   cellFor(floorCell: number): number {
     return floorCell === this.spare ? this.standIn : floorCell
   }

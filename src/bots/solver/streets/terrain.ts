@@ -1,11 +1,11 @@
 import { NO_CELL } from '../../../engine/board.ts'
 import type { Graph } from '../../graph.ts'
 
-/** How far out of the way each cell is. A body that lies there leaves the free cells close together. */
+/** Rates how close each cell is to the walls and corners. A body that lies there keeps the free cells together. */
 export class Terrain {
   /** How many of a cell's sides are wall. */
   readonly wallSides: Uint8Array
-  /** The squared distance from the centre, less its mean: -2/3 in the middle, 4/3 in a corner. 0 if edges wrap. */
+  /** Squared distance from the centre, minus its mean: -2/3 in the middle, 4/3 in a corner. 0 if edges wrap. */
   readonly remoteness: Float32Array
 
   constructor(graph: Graph) {

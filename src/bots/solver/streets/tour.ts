@@ -2,11 +2,11 @@ import { ACROSS, NO_RING } from './streets.ts'
 import type { Trail } from './trail.ts'
 
 /**
- * A walk from the head through the free cells. It takes its preferred exit wherever that joins an untouched ring,
- * which makes it the outline of a depth-first tree of the rings.
+ * A walk from the head through the free cells. It takes its preferred exit whenever that joins an unvisited ring, so it
+ * traces the outline of a depth-first tree of the rings.
  */
 export class Tour {
-  /** The latest walk, from its first step on. */
+  /** The cells of the latest walk, not including the head. */
   readonly cells: Int32Array
   private readonly trail: Trail
   private readonly isCellPassed: Uint8Array
@@ -20,10 +20,10 @@ export class Tour {
     this.isRingPassed = new Uint8Array(ringCount)
   }
 
-  /** Whether the walk takes in every free cell and ends at the tail, so that it forms one cycle with the body. */
+  /** Whether the walk visits every free cell and ends at the tail, so that it forms one cycle with the body. */
   closesCycle(): boolean {
     const { trail } = this
-    // Where edges wrap there are other cycles too, but the walk could lose them as the tail moves on.
+    // If the edges wrap, other cycles exist too, but the walk might not find them again after the tail moves.
     if (!trail.outlinesTree)
       return false
     const count = this.fill(ACROSS, trail.freeCount)
@@ -37,11 +37,11 @@ export class Tour {
     return this.firstSteps(count)
   }
 
-  /** The walk as far as a cell, or `null` if that takes more than `limit` steps. */
+  /** The walk up to `goal`, or `null` if that takes more than `limit` steps. */
   routeTo(goal: number, preferredExit: number, limit: number): number[] | null {
     const { trail, cells } = this
     let count = this.fill(preferredExit, Math.min(limit, trail.freeCount))
-    // Food on the spare corner may have the body on its stand-in, so the cycle goes on from the tail.
+    // If the food is on the spare corner, its stand-in may be under the body. So continue along the body from the tail.
     if (count === trail.freeCount) {
       for (let rank = 1; rank <= trail.rankOf(goal); rank++)
         cells[count++] = trail.cellAt(trail.length - rank)
@@ -68,7 +68,7 @@ export class Tour {
       let step = 2 * cell + preferredExit
       const ring = ringJoined[step]
       if (ring !== NO_RING) {
-        // A twin that came first has left only one exit.
+        // If the twin was visited first, it used one of the two shared exits, so only the other is open.
         const isShut = this.isTaken(twin[cell])
           ? this.isTaken(target[step])
           : isRingPassed[ring] === 1 || trail.rankOf(trail.lastVisitor(ring)) > 0

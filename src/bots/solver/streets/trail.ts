@@ -4,17 +4,17 @@ import { ACROSS, NO_RING, ROUND, type Streets } from './streets.ts'
 
 const NEVER = -(2 ** 30)
 
-/** The snake on the streets. It can be moved along a route on trial, and put back. */
+/** The snake's body on the streets. `onTrial` simulates a route and then undoes it. */
 export class Trail {
   readonly streets: Streets
   head = NO_CELL
   length = 0
   growing = 0
-  /** Steps taken, those that laid the body included. */
+  /** The number of steps taken, including one for each cell of the starting body. */
   time = 0
-  /** When the head entered the last cell that must leave the body before nothing is cut off. */
+  /** No cells are cut off once the tail has left the cell that the head entered at this time. */
   private cutAt = NEVER
-  /** The same, for the cuts made by joining a block. */
+  /** The same, counting only cuts made by joining a block's ring. */
   private blockCutAt = NEVER
   /** The cells in the order visited, in a ring buffer with room for the body and the routes on trial. */
   private readonly visited: Int32Array
@@ -41,18 +41,18 @@ export class Trail {
     return this.streets.cellCount - this.length
   }
 
-  /** The steps until the tail has freed the cells that the body cuts off. */
+  /** The number of steps until the tail has moved far enough that no cells are cut off. */
   get healsIn(): number {
     const rank = this.length - this.time + this.cutAt
     return rank > 0 ? rank + this.growing : 0
   }
 
-  /** Whether the blocks that the body passes are joined as in a tree, with no circle among them. */
+  /** Whether the body connects the blocks that it passes as a tree, without a cycle. */
   get outlinesTree(): boolean {
     return this.blockCutAt <= this.time - this.length
   }
 
-  /** Where edges wrap, joining a corner that the body touches does not always cut cells off. */
+  /** Needed if the edges wrap: joining a corner ring that the body touches then does not always cut cells off. */
   forgetCuts(): void {
     this.cutAt = NEVER
   }
@@ -86,8 +86,8 @@ export class Trail {
   }
 
   /**
-   * For how many steps this one would leave cells cut off. Joining a ring that the body touches closes a loop and cuts
-   * cells off, until the tail has left that ring. Going back on where the body left cuts nothing off.
+   * How many steps cells would stay cut off after this step. Joining a ring that the body touches encloses cells until
+   * the tail has left that ring. Rejoining a ring exactly where the body left it encloses nothing.
    */
   waitFor(step: number): number {
     const ring = this.streets.ringJoined[step]
@@ -112,8 +112,8 @@ export class Trail {
   }
 
   /**
-   * Moves along a route with more growth owed, shows the outcome to `inspect`, and moves back.
-   * Returns what that does, or `null` without calling it if the snake would crash. Trials may be nested.
+   * Simulates a route with `growth` added to the pending growth, calls `inspect`, and restores the state. Returns the
+   * result of `inspect`, or `null` without calling it if the snake would crash. Calls may be nested.
    */
   onTrial<T>(growth: number, route: readonly number[], inspect: () => T): T | null {
     const { head, length, growing, time, cutAt, blockCutAt, enteredAt, lastOnRing, overwritten } = this
@@ -147,7 +147,7 @@ export class Trail {
     const { streets } = this
     const step = streets.stepBetween(this.head, cell)
     if (streets.target[step] !== cell) {
-      // After a step off the streets, all that came before it must leave.
+      // After a step that does not follow the streets, treat cells as cut off until the tail has passed that step.
       this.cutAt = this.time
     }
     else if (this.waitFor(step) > 0) {
@@ -159,7 +159,7 @@ export class Trail {
   }
 
   private canEnter(cell: number): boolean {
-    // The engine refuses to reverse, even where the neck is a tail that would have left.
+    // The engine refuses a step backward, even for a snake of two cells whose tail would move away.
     return this.opensAt(cell) <= 1 && cell !== this.cellAt(1)
   }
 }

@@ -1,25 +1,25 @@
-/** What one search counts as lying snugly, where only the ratios matter, and how bold it is. */
+/** The settings of one beam search: `grace`, and the weights that rate compactness. Only their ratios matter. */
 export interface Taste {
-  /** For filling a gap beside the body, by the kind of exit that does it: to the snake's left, or to its right. */
+  /** The reward for filling a gap beside the body, by exit: one is on the snake's left, the other on its right. */
   readonly side: readonly [number, number]
   /** How much more a gap counts if the body beside it stays for long. */
   readonly lasting: number
   readonly wall: number
   readonly remoteness: number
-  /** For how many steps after the meal cells may stay cut off. */
+  /** How many steps cells may stay cut off after the meal. */
   readonly grace: number
 }
 
-/** What the shape of the body after a meal costs, in ticks. */
+/** The weights that convert the body's shape after a meal into a cost in ticks. */
 export interface Prices {
   readonly outline: number
   readonly wallContact: number
 }
 
-/** An escape can seldom be longer than this share of the free cells. */
+/** An escape is rarely longer than this fraction of the free cells. */
 const USUAL_GRACE = 0.2
 
-// Prices on 30×30, from an empty board to a full one.
+// Prices for 30×30, at evenly spaced points from an empty board to a full one.
 const OUTLINE = [-0.2, 0.5, 1.6, 2, 0.3]
 const WALL_CONTACT = [-0.1, -0.35, -0.75, -0.85, -0.15]
 
@@ -31,14 +31,14 @@ export function usualTaste(grace: number): Taste {
   return { side: [1, 1], lasting: 5.5, wall: 0.9, remoteness: 0.45, grace }
 }
 
-/** Searches that differ in taste find different routes. */
+/** Random weights, so that repeated searches find different routes. */
 export function variedTaste(freeCount: number, roll: () => number): Taste {
   const around = (middle: number, spread: number): number => middle + spread * (2 * roll() - 1)
   const usual = usualTaste(Math.floor(around(0.33, 0.25) * freeCount))
   return { ...usual, side: [around(1, 0.9), around(1, 0.9)], wall: around(usual.wall, 1.2) }
 }
 
-/** The larger the board, the more meals a body's shape lasts for. */
+/** Prices are higher on a larger board, because a shape then lasts for more meals. */
 export function pricesFor(cellCount: number, length: number): Prices {
   const scale = Math.min(1.25, Math.sqrt(cellCount) / 30)
   const place = (OUTLINE.length - 1) * length / (cellCount + 1)
