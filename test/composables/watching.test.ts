@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
-import { openApp, playing } from '../support/app.ts'
-import { recordOf } from '../support/games.ts'
+import { screenToContinue } from '../../src/app/starts.ts'
+import { createBot } from '../../src/index.ts'
+import { fakeClock, openApp, playing, START } from '../support/app.ts'
+import { playedOut, recordOf } from '../support/games.ts'
 
 const record = recordOf({ speed: 10 }, game => game.ticks === 300, { crash: true })
 
@@ -67,4 +69,38 @@ test('a faster pace does not wait out the slow tick before it', () => {
   app.press(...'+'.repeat(6))
   app.clock.advance(250)
   expect(app.engine().ticks).toBe(2)
+})
+
+test('a slow bot gets fewer ticks in a frame, so that keys stay prompt', () => {
+  const clock = fakeClock()
+  const autopilot = createBot(3)
+  const move = (game) => {
+    clock.stall(10)
+    return autopilot(game)
+  }
+  const app = openApp(playing({}, { autopilot: { bot: '3' } }), { clock, host: { seatBot: () => ({ move }) } })
+  app.press(...'+'.repeat(12))
+  clock.advance(34)
+  // The pace asks for 136 ticks a frame. Four moves of 10 ms use up the frame's 33 ms.
+  expect(app.engine().ticks).toBe(4)
+})
+
+test('a game that ends beneath the help is over when the help closes', async () => {
+  const answers = []
+  const seatBot = () => ({ move: () => new Promise(resolve => answers.push(resolve)) })
+  const app = openApp(playing({}, { autopilot: { bot: '3', maxTicks: 1 } }), { host: { seatBot } })
+  app.press('.', '?')
+  answers[0]('up')
+  await app.settle()
+  expect([app.game.screen.name, app.game.round.engine.ticks]).toEqual(['help', 1])
+  app.press('escape')
+  expect(app.game.status).toBe('over')
+})
+
+test('a continued round with no person in it is watched, and arrows do nothing', () => {
+  const round = playedOut({ mode: 'versus', seats: ['2', '2'] }, game => game.ticks === 3)
+  const app = openApp(screenToContinue({ id: null, record: round }, START))
+  app.press('up', 'left')
+  app.clock.advance(250)
+  expect([app.game.round.isAutopilot, app.engine().ticks]).toEqual([true, 5])
 })
