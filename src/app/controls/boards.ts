@@ -4,9 +4,12 @@ import type { GameModel, Pace, PlayedRound, Replay, Round, WatchedRound } from '
 import { isUnderWay } from '../phase.ts'
 import { peopleIn } from '../seats.ts'
 import { stageAfter } from '../starts.ts'
+import { remark } from '../words.ts'
 import {
   type Control, control, help, home, labelled, leftRight, minor, pair, quit, quitOrEscape, unlisted,
 } from './control.ts'
+
+const ASK_TO_QUIT = remark('Press q again to quit')
 
 /** Leads to the campaign's map from a stage, and to Home from any other board. */
 export function homeOrMap(game: GameModel, ...others: Key[]): Control {
@@ -54,12 +57,24 @@ function steerControl(game: GameModel, round: PlayedRound): Control {
   }
 }
 
+/** `q` lies beside `w` and `a`, so one slip must not end a game that several people share. */
+function carefulQuit(game: GameModel, round: Round, base: Control): Control {
+  const isConfirmed = round.phase.name === 'paused' || game.notice === ASK_TO_QUIT
+  function run(key: Key): void {
+    if (key !== 'q' || isConfirmed || peopleIn(round.seats).length < 2)
+      return base.run(key)
+    round.pause()
+    game.notice = ASK_TO_QUIT
+  }
+  return { ...base, run }
+}
+
 export function playControls(game: GameModel, round: PlayedRound): Control[] {
   const { phase } = round
   const steer = steerControl(game, round)
   const pause = control(COMMAND_KEYS.pause, 'pause', round.pause)
   if (isUnderWay(phase))
-    return [phase.name === 'countdown' ? minor(steer) : steer, pause, help(game), quit(game)]
+    return [phase.name === 'countdown' ? minor(steer) : steer, pause, help(game), carefulQuit(game, round, quit(game))]
   const start = control(['enter'], 'start', round.go)
   const ofPhase = phase.name === 'waiting'
     ? [phase.isReverseRefused ? minor(steer) : steer, start, unlisted(pause)]
@@ -78,7 +93,7 @@ export function overControls(game: GameModel, round: Round): Control[] {
     { ...control(COMMAND_KEYS.replay, 'replay', game.replayEnding), isMinor: nextStage !== null },
     game.isBrowser ? homeOrMap(game, 'escape') : homeOrMap(game),
     help(game),
-    minor(quitOrEscape(game)),
+    minor(carefulQuit(game, round, quitOrEscape(game))),
   ]
 }
 
