@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { Situation } from '../../src/bots/rivals/situation.ts'
+import { SearchState } from '../../src/bots/rivals/search-state.ts'
 import { Search } from '../../src/bots/rivals/search.ts'
 import { BUILT_IN_MAZES, builtInMaze, createMatchSetup, createRival, Match } from '../../src/index.ts'
 
@@ -8,7 +8,7 @@ const [easy, normal, hard] = [1, 2, 3].map(createRival)
 
 /** Level 3 at a small part of its effort, so that whole matches are quick. */
 function hasty(match, seat) {
-  return WAYS[new Search(Situation.of(match, seat), 50_000).run() ?? 0]
+  return WAYS[new Search(SearchState.of(match, seat), 50_000).run() ?? 0]
 }
 
 function start(choice) {

@@ -3,17 +3,17 @@ import type { Match } from '../../engine/match/match.ts'
 import type { Cell } from '../../engine/types.ts'
 import { add, type Cells, has } from './bits.ts'
 
-/** What a player sees of a match. The seed is not in it. */
-export type Sight = Pick<Match, 'cols' | 'rows' | 'wrap' | 'hunger' | 'status' | 'snakes' | 'food' | 'at'>
+/** The part of a match that a player can see. It leaves out the seed, which would reveal future food. */
+export type MatchView = Pick<Match, 'cols' | 'rows' | 'wrap' | 'hunger' | 'status' | 'snakes' | 'food' | 'at'>
 
 const WORD = 32
 
-/** Two cells of word 0, which holds no floor: one for all that is out of view, and one for every wall. */
+/** Two special cell numbers: any cell outside the view, and any wall. Both are in word 0, which holds no floor. */
 export const OUT_OF_VIEW = 0
 export const BLOCKED = 1
 
-/** Steps between two cells of the board, were nothing in the way. */
-export function stepsBetween({ cols, rows, wrap }: Sight, [fromX, fromY]: Cell, [toX, toY]: Cell): number {
+/** The steps between two cells of the board, ignoring obstacles. */
+export function stepsBetween({ cols, rows, wrap }: MatchView, [fromX, fromY]: Cell, [toX, toY]: Cell): number {
   return gap(fromX, toX, cols, wrap) + gap(fromY, toY, rows, wrap)
 }
 
@@ -22,33 +22,35 @@ function gap(from: number, to: number, side: number, wraps: boolean): number {
   return wraps ? Math.min(direct, side - direct) : direct
 }
 
-/** The stretch of one axis that is in view: all of it, or as much round the head as a word holds. */
+/** The part of one axis that is in view: the whole axis if it fits in 32 bits, or else 32 cells around the head. */
 class Axis {
   readonly length: number
   readonly isWhole: boolean
   readonly wraps: boolean
   private readonly first: number
   private readonly side: number
-  private readonly isRing: boolean
+  /** The board wraps, but the view is too small to hold both of its edges. */
+  private readonly isWrappedPart: boolean
 
   constructor(side: number, head: number, wrap: boolean) {
     this.length = Math.min(side, WORD)
     this.isWhole = side <= WORD
     this.wraps = wrap && this.isWhole
     this.side = side
-    this.isRing = wrap && !this.isWhole
+    this.isWrappedPart = wrap && !this.isWhole
     const centred = head - WORD / 2
-    this.first = this.isRing ? centred : Math.max(0, Math.min(centred, side - this.length))
+    this.first = this.isWrappedPart ? centred : Math.max(0, Math.min(centred, side - this.length))
   }
 
+  /** Converts a place in the view to a coordinate on the board. */
   onBoard(place: number): number {
     return (this.first + place + this.side) % this.side
   }
 
-  /** Below 0 or from `length` up, it is out of view on that side. */
+  /** Converts a coordinate to a place in the view. A result below 0, or of `length` or more, is out of view. */
   inView(coordinate: number): number {
     const place = coordinate - this.first
-    return this.isRing ? place - this.side * Math.round((place - WORD / 2) / this.side) : place
+    return this.isWrappedPart ? place - this.side * Math.round((place - WORD / 2) / this.side) : place
   }
 
   beside(place: number, step: number): number {
@@ -61,30 +63,31 @@ class Axis {
 }
 
 /**
- * The board round a rival, up to 32 cells each way, laid out so that a flood moves a whole row with one shift.
- * Words 1 to `words` hold a row each. A narrow board is folded, and its lower half lies in the words' upper bits.
+ * The board around a bot, at most 32 by 32 cells, stored as bits so that a flood fill handles a row with one shift.
+ * Words 1 to `words` hold one row each. A narrow board is folded to halve the work: each word then holds a row of the
+ * top half in its low bits, and a row of the bottom half in its high bits.
  */
 export class Arena {
   readonly across: Axis
   readonly down: Axis
   readonly words: number
-  /** How many bits up the lower half lies, or 0. */
+  /** The bit at which rows of the bottom half start, or 0 if the board is not folded. */
   readonly fold: number
   readonly floor: Cells
-  /** The floor that lies beside a wall or an edge. */
+  /** The floor cells that are next to a wall or an edge. */
   readonly rim: Cells
   readonly floorSize: number
-  /** Its width and its height together. */
+  /** Width plus height. */
   readonly extent: number
-  /** Four entries a cell, one for each way: the floor that lies there, or `BLOCKED`. */
+  /** `exits[4 * cell + way]` is the neighbouring floor cell in that direction, or `BLOCKED`. */
   readonly exits: Int16Array
   private readonly xs: Int8Array
   private readonly ys: Int8Array
 
-  constructor(sight: Sight, [headX, headY]: Cell) {
-    const across = this.across = new Axis(sight.cols, headX, sight.wrap)
-    const down = this.down = new Axis(sight.rows, headY, sight.wrap)
-    this.fold = across.length < WORD / 2 && !sight.wrap ? WORD / 2 : 0
+  constructor(view: MatchView, [headX, headY]: Cell) {
+    const across = this.across = new Axis(view.cols, headX, view.wrap)
+    const down = this.down = new Axis(view.rows, headY, view.wrap)
+    this.fold = across.length < WORD / 2 && !view.wrap ? WORD / 2 : 0
     this.words = this.fold > 0 ? Math.ceil(down.length / 2) : down.length
     this.floor = this.noCells()
     this.rim = this.noCells()
@@ -98,7 +101,7 @@ export class Arena {
         const cell = this.cellAt(x, y)
         this.xs[cell] = x
         this.ys[cell] = y
-        if (sight.at(across.onBoard(x), down.onBoard(y)) !== 'wall') {
+        if (view.at(across.onBoard(x), down.onBoard(y)) !== 'wall') {
           add(this.floor, cell)
           floor.push(cell)
         }
@@ -113,7 +116,7 @@ export class Arena {
     return this.across.isWhole && this.down.isWhole
   }
 
-  /** An empty set, with a spare word at each end. */
+  /** Creates an empty set. It has a padding word at each end, so that every row has a row above and below. */
   noCells(): Cells {
     return new Int32Array(this.words + 2)
   }
@@ -122,7 +125,7 @@ export class Arena {
     return this.cellAt(this.across.inView(x), this.down.inView(y))
   }
 
-  /** Fills the spare words with the rows that lie beyond the first and the last. */
+  /** On a folded or wrapping board, copies the neighbours of the first and last rows into the padding words. */
   joinEnds(cells: Cells): void {
     const { words, fold } = this
     if (fold > 0 || this.down.wraps) {
@@ -131,12 +134,12 @@ export class Arena {
     }
   }
 
-  /** Steps between two cells, were nothing in the way. */
+  /** The steps between two cells, ignoring obstacles. */
   distance(from: number, to: number): number {
     return this.across.distance(this.xs[from], this.xs[to]) + this.down.distance(this.ys[from], this.ys[to])
   }
 
-  /** Steps from a cell to the middle of the board, which a board with open edges does not have. */
+  /** The steps from a cell to the centre of the board. It is 0 if the board wraps or is not all in view. */
   offCentre(cell: number): number {
     const { across, down } = this
     if (!this.isWhole || across.wraps)

@@ -1,4 +1,4 @@
-/** A set of cells, a bit for each. A cell is named by its bit: 32 times the word, plus the place in it. */
+/** A set of cells, with one bit for each. A cell's number is 32 times the index of its word, plus its bit. */
 export type Cells = Int32Array
 
 export function has(cells: Cells, cell: number): boolean {
@@ -13,7 +13,7 @@ export function remove(cells: Cells, cell: number): void {
   cells[cell >> 5] &= ~(1 << cell)
 }
 
-/** How many cells are in both sets. Their first and last words are spare. */
+/** Counts the cells that are in both sets. The first and last words are padding, and are skipped. */
 export function countShared(one: Cells, other: Cells): number {
   let count = 0
   for (let word = 1; word < one.length - 1; word++)
@@ -27,12 +27,12 @@ export function countBits(bits: number): number {
   return Math.imul(nibbles + (nibbles >>> 4) & 0x0F0F0F0F, 0x01010101) >>> 24
 }
 
-/** The ways whose bits are set. */
+/** Turns a bit mask of directions into a list. For example, 0b0101 gives [0, 2]. */
 export function listOf(ways: number): number[] {
   return [0, 1, 2, 3].filter(way => ways >> way & 1)
 }
 
-/** Folds a number into a hash of 30 bits, which JavaScript engines hold without allocating. */
+/** Adds a number to a hash. The result has 30 bits, so JavaScript engines store it without allocating. */
 export function mix(hash: number, number: number): number {
   return Math.imul(hash ^ hash >>> 15, 0x2C1B3C6D) + Math.imul(number + 1, 0x9E3779B1) >>> 2
 }

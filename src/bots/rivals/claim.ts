@@ -1,25 +1,26 @@
 import type { Arena } from './arena.ts'
 import { type Cells, countBits, countShared, has } from './bits.ts'
-import type { Figure } from './figure.ts'
-import type { Situation } from './situation.ts'
+import type { SearchSnake } from './search-snake.ts'
+import type { SearchState } from './search-state.ts'
 
-/** More steps than any flood takes. */
+/** Stands for an infinite distance: no flood fill takes this many steps. */
 export const FAR = 1000
 
-/** What one side reaches first. */
+/** The cells that one side reaches first in a flood fill, and measurements of them. */
 export class Claim {
   readonly cells: Cells
   area = 0
-  /** The part of the area that is free now, and the part that lies along a wall. */
+  /** The part of the area that no snake covers now. */
   freeArea = 0
+  /** The part of the area that is next to a wall. */
   rimArea = 0
-  /** Squares of two by two free cells. There are none in a corridor or a bottleneck. */
+  /** The number of 2×2 squares of free cells. A corridor or a bottleneck has none. */
   squares = 0
   food = 0
   foodDistance = FAR
-  /** Steps to its furthest cell. */
+  /** The steps to the furthest cell. */
   reach = 0
-  /** The fewest cells that it has to spare while it waits for a body to make way. With none, it is trapped. */
+  /** The fewest unused cells that the snake has left while it waits for a tail to move away. At 0 it is trapped. */
   slack = FAR
   hasOwnTail = false
   private readonly arena: Arena
@@ -40,8 +41,8 @@ export class Claim {
     this.reach = 0
   }
 
-  /** Takes note of a step of the flood, given the bits that it gained and those of them that hold food. */
-  note(step: number, gain: number, food: number, size: number): void {
+  /** Records one step of the fill. `gain` is not 0 if the step added cells, and `food` if one of them holds food. */
+  recordStep(step: number, gain: number, food: number, size: number): void {
     if (food !== 0 && this.foodDistance === FAR)
       this.foodDistance = step
     if (gain !== 0)
@@ -50,8 +51,8 @@ export class Claim {
       this.wait(step)
   }
 
-  /** Counts up, once the flood is over. */
-  sum({ open, food }: Situation, snake: Figure): void {
+  /** Takes the measurements, after the last step of the fill. */
+  measure({ open, food }: SearchState, snake: SearchSnake): void {
     const { cells, arena } = this
     if (!this.isTrapped)
       this.area = countShared(cells, arena.floor)
@@ -70,7 +71,7 @@ export class Claim {
     }
   }
 
-  /** Each step of waiting uses up a cell. A trapped snake spreads no further. */
+  /** A snake cannot stand still, so each step of waiting uses up one cell. A trapped snake claims nothing more. */
   private wait(step: number): void {
     if (this.reach === step - 1)
       this.area = countShared(this.cells, this.arena.floor)

@@ -2,24 +2,24 @@ import { demandWhole } from '../../engine/checks.ts'
 import { DIRECTIONS, wayOf } from '../../engine/directions.ts'
 import type { Direction } from '../../engine/types.ts'
 import { checkLevel, type Level } from '../level.ts'
-import type { Sight } from './arena.ts'
+import type { MatchView } from './arena.ts'
 import { mix } from './bits.ts'
-import { Situation } from './situation.ts'
+import { SearchState } from './search-state.ts'
 import { Search } from './search.ts'
 import { carefulWay, greedyWay, type Luck } from './simple.ts'
 import { warmUp } from './warm-up.ts'
 
 /** Given the match and its seat, returns the direction for the next tick. */
-export type Rival = (match: Sight, seat: number) => Direction
+export type Rival = (match: MatchView, seat: number) => Direction
 
-/** What level 3 spends on a decision, and on one where little is at stake. */
+/** The work that level 3 may do for one move. `Search` defines the unit. */
 const FULL_EFFORT = 1_400_000
 const CALM_EFFORT = 250_000
-/** Little is at stake before its first meal, or while no other head is within this many steps. */
-const FIRST_SIZE = 3
+/** A position is calm before the snake has grown, and while every other head is more than 12 steps away. */
+const START_SIZE = 3
 const CALM_DISTANCE = 12
 
-/** A computer player for matches. Its move depends on the position alone, so one can play any seat of any match. */
+/** Creates a bot for matches. It keeps no state between moves, so one bot can play any seat of any match. */
 export function createRival(level: Level = 2): Rival {
   checkLevel(level)
   if (level === 3)
@@ -32,22 +32,23 @@ export function createRival(level: Level = 2): Rival {
   }
 }
 
-function wayFor(level: Level, sight: Sight, seat: number): number | undefined {
-  const situation = Situation.of(sight, seat)
-  const heading = wayOf(sight.snakes[seat].heading)
+function wayFor(level: Level, view: MatchView, seat: number): number | undefined {
+  const state = SearchState.of(view, seat)
+  const heading = wayOf(view.snakes[seat].heading)
   switch (level) {
-    case 1: return greedyWay(situation, heading, luckOf(sight, seat))
-    case 2: return carefulWay(situation, heading)
-    case 3: return new Search(situation, effortFor(situation)).run()
+    case 1: return greedyWay(state, heading, luckOf(view, seat))
+    case 2: return carefulWay(state, heading)
+    case 3: return new Search(state, effortFor(state)).run()
   }
 }
 
-function effortFor({ arena, snakes: [me, nearest] }: Situation): number {
-  const isCalm = me.size <= FIRST_SIZE || !nearest || arena.distance(me.head, nearest.head) > CALM_DISTANCE
+function effortFor({ arena, snakes: [me, nearest] }: SearchState): number {
+  const isCalm = me.size <= START_SIZE || !nearest || arena.distance(me.head, nearest.head) > CALM_DISTANCE
   return isCalm ? CALM_EFFORT : FULL_EFFORT
 }
 
-function luckOf({ snakes, food }: Sight, seat: number): Luck {
+/** Hashes the position, so that level 1 makes mistakes that look random and can still be repeated. */
+function luckOf({ snakes, food }: MatchView, seat: number): Luck {
   const { size, head } = snakes[seat]
   const ofMeal = (food[0] ?? []).reduce(mix, size)
   return { ofMeal, ofStep: head.reduce(mix, ofMeal) }

@@ -1,12 +1,15 @@
 import type { Arena } from './arena.ts'
 import { add, type Cells } from './bits.ts'
 import { Claim, FAR } from './claim.ts'
-import type { Figure } from './figure.ts'
-import type { Situation } from './situation.ts'
+import type { SearchSnake } from './search-snake.ts'
+import type { SearchState } from './search-state.ts'
 
 const ALL_BITS = -1
 
-/** Floods the arena from all heads at once, with each tail leaving in its time. The other snakes count as one side. */
+/**
+ * A flood fill from all heads at once, which finds the cells that each side reaches first. A body cell opens at the
+ * step when the tail would leave it. All opponents together count as one side.
+ */
 export class Territory {
   readonly mine: Claim
   readonly theirs: Claim
@@ -14,7 +17,7 @@ export class Territory {
   private readonly open: Cells
   private readonly horizon: number
 
-  /** A flood stops after `horizon` steps at most. */
+  /** A fill takes at most `horizon` steps. */
   constructor(arena: Arena, horizon = FAR - 1) {
     this.mine = new Claim(arena)
     this.theirs = new Claim(arena)
@@ -23,15 +26,15 @@ export class Territory {
     this.horizon = horizon
   }
 
-  /** Without a foe, the other heads stand still. Returns the steps that it took. */
-  flood(situation: Situation, foe: Figure | null): number {
+  /** Fills `mine` and `theirs`, and returns the number of steps. If `foe` is `null`, only the bot spreads. */
+  flood(state: SearchState, foe: SearchSnake | null): number {
     const { open, mine, theirs } = this
-    const { snakes } = situation
+    const { snakes } = state
     const me = snakes[0]
     mine.clear()
     theirs.clear()
     for (let word = 0; word < open.length; word++)
-      open[word] = situation.open[word]
+      open[word] = state.open[word]
     add(mine.cells, me.head)
     for (let index = 1; index < snakes.length && foe !== null; index++) {
       if (snakes[index].isAlive)
@@ -42,15 +45,15 @@ export class Territory {
     let goesOn = true
     while (goesOn && step < this.horizon) {
       step++
-      this.spread(situation.food, step, me.size, foe === null ? 0 : foe.size)
+      this.spread(state.food, step, me.size, foe === null ? 0 : foe.size)
       goesOn = this.moveTails(snakes, step) || mine.reach === step || theirs.reach === step
     }
-    mine.sum(situation, me)
-    theirs.sum(situation, foe ?? me)
+    mine.measure(state, me)
+    theirs.measure(state, foe ?? me)
     return step
   }
 
-  /** One step of both sides, a row at a time. A cell that they reach together is the larger's, or else nobody's. */
+  /** Spreads both sides by one step. A cell that both reach goes to the larger snake, or to neither on a tie. */
   private spread(food: Cells, step: number, mySize: number, theirSize: number): void {
     const { arena, open } = this
     const { words, across } = arena
@@ -58,7 +61,7 @@ export class Territory {
     const their = this.theirs.cells
     const iYield = mySize > theirSize ? 0 : ALL_BITS
     const theyYield = theirSize > mySize ? 0 : ALL_BITS
-    const round = across.wraps ? across.length - 1 : 0
+    const wrapShift = across.wraps ? across.length - 1 : 0
     arena.joinEnds(my)
     arena.joinEnds(their)
 
@@ -74,8 +77,8 @@ export class Territory {
       const myBelow = my[word + 1]
       const theirBelow = their[word + 1]
       const free = open[word]
-      const myReach = (sideways(myRow, round) | myAbove | myBelow) & free
-      const theirReach = (sideways(theirRow, round) | theirAbove | theirBelow) & free
+      const myReach = (sideways(myRow, wrapShift) | myAbove | myBelow) & free
+      const theirReach = (sideways(theirRow, wrapShift) | theirAbove | theirBelow) & free
       const myNew = myReach & ~(theirReach & iYield)
       const theirNew = theirReach & ~(myReach & theyYield)
       open[word] = free & ~(myReach | theirReach)
@@ -90,12 +93,12 @@ export class Territory {
       myRow = myBelow
       theirRow = theirBelow
     }
-    this.mine.note(step, myGain, myFood, mySize)
-    this.theirs.note(step, theirGain, theirFood, theirSize)
+    this.mine.recordStep(step, myGain, myFood, mySize)
+    this.theirs.recordStep(step, theirGain, theirFood, theirSize)
   }
 
   /** Opens the cells that the tails leave after a step. Returns `false` when no body is left. */
-  private moveTails(snakes: Figure[], step: number): boolean {
+  private moveTails(snakes: SearchSnake[], step: number): boolean {
     let isOpening = false
     for (let index = 0; index < snakes.length; index++) {
       const { trail, tailAt, headAt, growing, isAlive } = snakes[index]
@@ -110,7 +113,7 @@ export class Territory {
   }
 }
 
-/** The cells to the left and right of a row's. Over open edges, its two ends lie `round` bits apart. */
-function sideways(row: number, round: number): number {
-  return row << 1 | row >>> 1 | row << round | row >>> round
+/** The left and right neighbours of a row's cells. `wrapShift` is the width less 1 if the board wraps, or else 0. */
+function sideways(row: number, wrapShift: number): number {
+  return row << 1 | row >>> 1 | row << wrapShift | row >>> wrapShift
 }

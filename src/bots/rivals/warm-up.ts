@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '../../engine/directions.ts'
 import { Match } from '../../engine/match/match.ts'
-import { Situation } from './situation.ts'
+import { SearchState } from './search-state.ts'
 import { Search } from './search.ts'
 
 /** Small and full of food, so that snakes soon grow, starve, get trapped and die. */
@@ -13,7 +13,7 @@ const TICKS = 25
 
 let isWarm = false
 
-/** Takes the search through all its cases, once. Until it is compiled for them, it is several times as slow. */
+/** Runs every branch of the search once, so that the JIT compiles it. Before that, it is several times slower. */
 export function warmUp(): void {
   if (isWarm)
     return
@@ -21,7 +21,7 @@ export function warmUp(): void {
   for (const options of MATCHES) {
     const match = new Match(options)
     while (match.status !== 'finished' && match.ticks < TICKS) {
-      const wayOf = (seat: number) => new Search(Situation.of(match, seat), EFFORT).run()
+      const wayOf = (seat: number) => new Search(SearchState.of(match, seat), EFFORT).run()
       match.tick(match.snakes.map(({ died }, seat) => died === null ? DIRECTIONS[wayOf(seat) ?? 0] : null))
     }
   }

@@ -1,10 +1,10 @@
-import type { Situation } from './situation.ts'
+import type { SearchState } from './search-state.ts'
 
-// The points for each term of the judge, on an empty board and on a crowded one.
+// Each of the evaluator's terms has two weights: one for an empty board, and one for a crowded board.
 
-/** A logistic fit to self-play on that one board. Terms overlap, so one weight says little by itself. */
+/** Fitted to self-play on the 11×11 board, by logistic regression. Terms overlap, so one weight alone means little. */
 const BATTLESNAKE = {
-  // Of the free cells that either side reaches first
+  // The bot's share of the free cells that either side reaches first
   share: [-980, 2190],
   // The lead in size: all of it, its first few cells, and with the food that each side reaches first
   size: [620, -90],
@@ -20,13 +20,13 @@ const BATTLESNAKE = {
   tight: [20, -1620],
   trapped: [-1300, 1130],
   ownTail: [-40, 180],
-  // Its food. In need is no larger than the other side.
+  // Its food. `foodNearInNeed` replaces `foodNear` for a snake that is not the larger one.
   food: [-320, 170],
   noFood: [190, 190],
   foodFar: [-120, -270],
   foodNear: [560, -670],
   foodNearInNeed: [460, 340],
-  // Where its head is. In need is smaller than the other side.
+  // Where its head is. `offCentreInNeed` replaces `offCentre` for the smaller snake.
   offCentre: [-160, 690],
   offCentreInNeed: [180, -90],
   onRim: [-140, 260],
@@ -38,10 +38,10 @@ type Term = keyof typeof BATTLESNAKE
 export type Weights = Record<Term, number>
 
 /**
- * Only the terms that mean the same in a maze as in the open. Ground counts for little at first: a short snake cannot
- * shut another in, and would herd it for ever.
+ * Set by hand, for all other boards. Territory is worth little on an empty board, because a short snake cannot trap
+ * another, and would chase it for ever.
  */
-const ELSEWHERE: Partial<typeof BATTLESNAKE> = {
+const GENERAL: Partial<typeof BATTLESNAKE> = {
   share: [0, 1500],
   size: [600, 0],
   lead: [700, 700],
@@ -57,14 +57,14 @@ const ELSEWHERE: Partial<typeof BATTLESNAKE> = {
 const CROWDED = 0.625
 const BATTLESNAKE_SIDE = 11
 
-export function isBattlesnake({ hunger, arena: { across, down, floorSize } }: Situation): boolean {
+export function isBattlesnake({ hunger, arena: { across, down, floorSize } }: SearchState): boolean {
   const isOpen = floorSize === across.length * down.length
   return hunger && isOpen && !across.wraps && across.length === BATTLESNAKE_SIDE && down.length === BATTLESNAKE_SIDE
 }
 
-export function weightsFor(situation: Situation): Weights {
-  const table = isBattlesnake(situation) ? BATTLESNAKE : ELSEWHERE
-  const covered = situation.snakes.reduce((sum, { size }) => sum + size, 0) / situation.arena.floorSize
+export function weightsFor(state: SearchState): Weights {
+  const table = isBattlesnake(state) ? BATTLESNAKE : GENERAL
+  const covered = state.snakes.reduce((sum, { size }) => sum + size, 0) / state.arena.floorSize
   const crowding = Math.min(1, covered / CROWDED)
   return Object.fromEntries(Object.keys(BATTLESNAKE).map((term) => {
     const [empty, crowded] = table[term as Term] ?? [0, 0]

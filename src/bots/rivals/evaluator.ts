@@ -1,53 +1,54 @@
-import { Appetite } from './appetite.ts'
+import { FoodPull } from './food-pull.ts'
 import { has } from './bits.ts'
 import type { Claim } from './claim.ts'
-import type { Figure } from './figure.ts'
-import type { Situation } from './situation.ts'
+import type { SearchSnake } from './search-snake.ts'
+import type { SearchState } from './search-state.ts'
 import { Territory } from './territory.ts'
 import { isBattlesnake, type Weights, weightsFor } from './weights.ts'
 
-/** How far a flood goes, as a part of the arena's extent. What lies further says little about who wins. */
+/** The most steps of a flood fill, as a fraction of width plus height. Cells further away say little about who wins. */
 const HORIZON = 0.75
-/** With nobody in view, a trap is all that can go wrong. */
+/** The value of being trapped when no other snake is in view. */
 const TRAPPED_ALONE = -10_000
 
-/** Says how good a situation is for the rival. */
-export class Judge {
-  /** The steps of flood that the last value cost. */
+/** Estimates how good a state is for the bot. */
+export class Evaluator {
+  /** The steps of flood fill that the last call of `valueOf` took. */
   steps = 0
   private readonly territory: Territory
   private readonly weights: Weights
-  private readonly appetite: Appetite | null
+  private readonly foodPull: FoodPull | null
 
-  constructor(first: Situation) {
+  constructor(first: SearchState) {
     this.territory = new Territory(first.arena, Math.floor(HORIZON * first.arena.extent))
     this.weights = weightsFor(first)
-    this.appetite = isBattlesnake(first) ? null : new Appetite(first)
+    this.foodPull = isBattlesnake(first) ? null : new FoodPull(first)
   }
 
-  /** A whole number of points. It is 0 when the chances are even, and each 700 double the odds. */
-  valueOf(situation: Situation): number {
+  /** Returns a whole number of points. 0 means even chances, and every 700 points double the odds of winning. */
+  valueOf(state: SearchState): number {
     const { weights, territory } = this
     const { mine, theirs } = territory
-    const { foe, others } = situation
-    const me = situation.snakes[0]
-    this.steps = territory.flood(situation, foe)
-    const appetite = this.appetite === null ? 0 : this.appetite.valueOf(me)
+    const { foe, others } = state
+    const me = state.snakes[0]
+    this.steps = territory.flood(state, foe)
+    const foodPull = this.foodPull === null ? 0 : this.foodPull.valueOf(me)
     if (foe === null)
-      return appetite + (mine.isTrapped ? TRAPPED_ALONE : 0)
+      return foodPull + (mine.isTrapped ? TRAPPED_ALONE : 0)
 
     const lead = me.size - foe.size
     const theirArea = theirs.freeArea / others
-    const value = this.standingOf(situation, me, mine, lead, 1) - this.standingOf(situation, foe, theirs, -lead, others)
+    const value = this.pointsOf(state, me, mine, lead, 1) - this.pointsOf(state, foe, theirs, -lead, others)
       + weights.share * (mine.freeArea - theirArea) / (mine.freeArea + theirArea + 2)
       + weights.size * lead / 4
       + weights.lead * saturated(lead, 1)
       + weights.leadToCome * saturated(lead + mine.food - theirs.food / others, 2)
-    return value + appetite | 0
+    return value + foodPull | 0
   }
 
-  /** The points of one side, whose claim is shared by `sharers` snakes. */
-  private standingOf({ arena, hunger }: Situation, snake: Figure, claim: Claim, lead: number, sharers: number): number {
+  /** The points of one side. `sharers` is the number of snakes that share its claim. */
+  private pointsOf(state: SearchState, snake: SearchSnake, claim: Claim, lead: number, sharers: number): number {
+    const { arena, hunger } = state
     const { weights } = this
     const { extent, floorSize } = arena
     const ground = weights.freeArea * claim.freeArea + weights.rimArea * claim.rimArea + weights.squares * claim.squares
@@ -74,12 +75,12 @@ export class Judge {
   }
 }
 
-/** From -1 to 1, and halfway there at `half`. */
+/** Maps any amount into the range from -1 to 1. An amount of `half` gives 0.5. */
 function saturated(amount: number, half: number): number {
   return amount / (Math.abs(amount) + half)
 }
 
-/** 1 at no distance, and a half at `half`. */
+/** Falls from 1 toward 0 as the distance grows. A distance of `half` gives 0.5. */
 function closeness(distance: number, half: number): number {
   return half / (distance + half)
 }
