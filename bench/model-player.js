@@ -33,7 +33,7 @@ function duelView(match) {
 
 /** Returns a function to call once per tick, which gives the first snake's direction. The seed sets its delays. */
 export function createModelPlayer(game, seed) {
-  const { bestMove, heading, isBlocked, meals } = 'snakes' in game ? duelView(game) : soloView(game)
+  const { bestMove, heading, isBlocked, meals } = game.snakes.length > 1 ? duelView(game) : soloView(game)
   const random = createRandom(seed, 'model player')
   const reactionMs = () => REACTION_MS.least + random() * (REACTION_MS.most - REACTION_MS.least)
   let seen = meals()
