@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { mergeConfig, type Plugin } from 'vite'
-import { forNode, inTurn } from '../build/config.ts'
+import { forNode, buildInOrder } from '../build/config.ts'
 
 /** After bundling, Temir's own Yoga is no longer valid asm.js, and V8 would print a warning. */
 const dropUseAsm: Plugin = {
@@ -19,4 +19,4 @@ const stock = mergeConfig(forNode('bench/stock.ts', 'bench/.build/stock.cjs', [d
   build: { rolldownOptions: { checks: { eval: false } } },
 })
 
-export default inTurn('bench/.build', [stock, forNode('bench/internals.ts', 'bench/.build/internals.js')])
+export default buildInOrder('bench/.build', [stock, forNode('bench/internals.ts', 'bench/.build/internals.js')])

@@ -77,7 +77,7 @@ function page(): InlineConfig {
 }
 
 /** Returns one config that empties `folder`, and then builds several bundles in order. */
-export function inTurn(folder: string, [first, ...rest]: InlineConfig[]): UserConfig {
+export function buildInOrder(folder: string, [first, ...rest]: InlineConfig[]): UserConfig {
   async function buildApp(builder: ViteBuilder): Promise<void> {
     rmSync(folder, { recursive: true, force: true })
     await builder.build(builder.environments.client)
@@ -88,5 +88,5 @@ export function inTurn(folder: string, [first, ...rest]: InlineConfig[]): UserCo
 }
 
 export function buildConfig(): UserConfig {
-  return inTurn('dist', [library(), command(), thread(), page()])
+  return buildInOrder('dist', [library(), command(), thread(), page()])
 }

@@ -7,7 +7,7 @@ import type { System } from './cli/system.ts'
 import { reportOf } from './dev/report.ts'
 
 /** The state that is kept across reloads. */
-interface Survivors {
+interface KeptState {
   dev: NonNullable<System['dev']>
   /** Ends the running app. Not set if none is running. */
   stop?: () => Promise<void>
@@ -16,15 +16,15 @@ interface Survivors {
 }
 
 const require = createRequire(import.meta.url)
-const globals = globalThis as { temirSgDev?: Survivors }
+const globals = globalThis as { temirSgDev?: KeptState }
 const isFirstRun = !globals.temirSgDev
-const survivors = globals.temirSgDev ??= { dev: { onStart() {}, watch() {} }, lastReload: Promise.resolve() }
+const kept = globals.temirSgDev ??= { dev: { onStart() {}, watch() {} }, lastReload: Promise.resolve() }
 
 function awaitNextSave(error?: unknown): void {
   console.error(`${error ? reportOf(error) : ''}\n\nSave a file to try again, or press Ctrl-C to stop.`)
 }
 
-survivors.dev.watch = (file) => {
+kept.dev.watch = (file) => {
   unwatchFile(file)
   watchFile(file, { interval: 250 }, queueReload)
 }
@@ -38,10 +38,10 @@ function importModule(url: string): Promise<Record<string, unknown>> {
 async function reload(): Promise<void> {
   // Compile first, so that the old screen stays up until the new one is ready.
   const modules = Promise.all([import('./cli/program.ts'), import('./cli/bot-console.ts'), import('./cli/terminal.ts')])
-  const [{ run }, { withBotConsole }] = await modules.finally(() => survivors.stop?.())
+  const [{ run }, { withBotConsole }] = await modules.finally(() => kept.stop?.())
   const { env, stdin, stdout, stderr, argv } = process
   const args = argv.includes('--') ? argv.slice(argv.indexOf('--') + 1) : []
-  const { dev } = survivors
+  const { dev } = kept
   const files = { distFolder: resolve('dist'), threadFile: resolve('src/dev/thread.js') }
   const system = { args, env, stdin, stdout, stderr, ...files, importModule, dev }
   let isStopped = false
@@ -56,10 +56,10 @@ async function reload(): Promise<void> {
 
   // If standard error is the terminal, hold log output back until the app has left the screen.
   const running = withBotConsole(stderr, { hold: stderr.isTTY }, () => run(system))
-    .finally(() => { survivors.stop = undefined })
+    .finally(() => { kept.stop = undefined })
     .then(onExit, awaitNextSave)
   const started = new Promise<() => void>((resolve) => { dev.onStart = resolve }).then((stop) => {
-    survivors.stop = () => {
+    kept.stop = () => {
       isStopped = true
       stop()
       return running
@@ -69,11 +69,11 @@ async function reload(): Promise<void> {
 }
 
 function queueReload(): void {
-  survivors.lastReload = survivors.lastReload.then(reload).catch(awaitNextSave)
+  kept.lastReload = kept.lastReload.then(reload).catch(awaitNextSave)
 }
 
 // This is the only way to catch an error in this file itself. A running app reports its own errors.
 if (isFirstRun)
-  process.on('unhandledRejection', error => survivors.stop ?? awaitNextSave(error))
+  process.on('unhandledRejection', error => kept.stop ?? awaitNextSave(error))
 
 queueReload()

@@ -12,26 +12,26 @@ export type Pilot = () => number
  * skipped, a new pilot is created.
  */
 export function botFrom(createPilot: (snake: Tracker) => Pilot): Bot {
-  let seat: { game: SnakeGame, snake: Tracker, pilot: Pilot } | null = null
+  let current: { game: SnakeGame, snake: Tracker, pilot: Pilot } | null = null
   let way = NO_WAY
 
   return (game) => {
     if (game.status === 'finished')
       return game.heading
-    const ticksBefore = seat?.snake.ticks
-    if (seat?.game !== game) {
+    const ticksBefore = current?.snake.ticks
+    if (current?.game !== game) {
       const snake = new Tracker(new Graph(game))
       snake.read(game)
-      seat = { game, snake, pilot: createPilot(snake) }
+      current = { game, snake, pilot: createPilot(snake) }
     }
-    else if (!seat.snake.follow(game)) {
-      seat.pilot = createPilot(seat.snake)
+    else if (!current.snake.follow(game)) {
+      current.pilot = createPilot(current.snake)
     }
     else if (game.ticks === ticksBefore) {
       return DIRECTIONS[way] ?? game.heading
     }
-    const cell = seat.pilot()
-    way = cell < 0 ? NO_WAY : seat.snake.graph.wayBetween(seat.snake.head, cell)
+    const cell = current.pilot()
+    way = cell < 0 ? NO_WAY : current.snake.graph.wayBetween(current.snake.head, cell)
     return DIRECTIONS[way] ?? game.heading
   }
 }

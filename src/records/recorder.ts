@@ -53,13 +53,13 @@ export function newRecord(setup: GameSetup, date = new Date()): GameRecord {
 /** Continues a game from the end of a record, and records its turns. Advance the game only with `tick`. */
 export class Recorder {
   readonly game: SnakeGame | Match
-  private readonly opening: GameRecord
+  private readonly initial: GameRecord
   private turns: string
   private lastTurnTick: number
   private isStopped = false
 
   constructor(record: GameRecord) {
-    this.opening = record
+    this.initial = record
     this.game = startEngine(setupOf(record))
     const reader = new TurnReader(record.turns)
     for (let tick = 0; tick < record.ticks; tick++)
@@ -72,7 +72,7 @@ export class Recorder {
 
   /** How the game ended, or `null` if it has not. */
   get ending(): EndCause | null {
-    return this.isStopped ? 'quit' : endingOf(this.game, this.opening.match)
+    return this.isStopped ? 'quit' : endingOf(this.game, this.initial.match)
   }
 
   /** Takes a direction for each seat. A snake without one goes straight on, or in a solo game takes a queued turn. */
@@ -82,7 +82,7 @@ export class Recorder {
     const { snakes } = this.game
     const before = snakes.map(({ heading }) => heading)
     this.game.step(moves)
-    snakes.forEach(({ heading }, seat) => heading !== before[seat] && this.note(heading, seat))
+    snakes.forEach(({ heading }, seat) => heading !== before[seat] && this.addTurn(heading, seat))
   }
 
   /** Ends the game as `quit`, unless it has already ended. */
@@ -93,16 +93,16 @@ export class Recorder {
 
   /** The record of the game so far. Turns that are queued but not yet played are not included. */
   toRecord(date = new Date()): GameRecord {
-    const { game, opening, ending: cause, turns } = this
-    const record = { ...opening, ...progressOf(game), cause, turns, date: date.toISOString() }
-    const hasJustEnded = opening.cause === null && (cause === 'won' || cause === 'lost')
+    const { game, initial, ending: cause, turns } = this
+    const record = { ...initial, ...progressOf(game), cause, turns, date: date.toISOString() }
+    const hasJustEnded = initial.cause === null && (cause === 'won' || cause === 'lost')
     if (!hasJustEnded)
       return record
-    const { seats, wins } = opening.match!
+    const { seats, wins } = initial.match!
     return { ...record, match: { seats, wins: wins.map((count, seat) => count + Number(seat === roundWinner(game))) } }
   }
 
-  private note(heading: Direction, seat: number): void {
+  private addTurn(heading: Direction, seat: number): void {
     this.turns += writeTurn(this.game.ticks - this.lastTurnTick, heading, seat)
     this.lastTurnTick = this.game.ticks
   }

@@ -6,7 +6,7 @@ import type { Direction } from '../engine/types.ts'
 // `3ul12d` turns up on tick 3, left on tick 4 and down on tick 16. In a match, each seat has its own four letters.
 
 const LETTERS = 'urdl' + 'URDL' + 'nesw' + 'NESW'
-const PLACES = Object.fromEntries([...LETTERS].map((letter, place) => [letter, place]))
+const INDEXES = Object.fromEntries([...LETTERS].map((letter, index) => [letter, index]))
 const ZERO = 48
 const NINE = 57
 const STRAIGHT_ON: Moves = []
@@ -25,7 +25,7 @@ export class TurnReader {
 
   constructor(turns: string) {
     this.turns = turns
-    this.moveOn()
+    this.readCount()
   }
 
   clone(): TurnReader {
@@ -60,14 +60,14 @@ export class TurnReader {
   private take(tick: number): number {
     if (tick !== this.dueTick || this.done)
       return -1
-    const turn = PLACES[this.turns[this.position]]
+    const turn = INDEXES[this.turns[this.position]]
     this.lastTick = tick
-    this.moveOn()
+    this.readCount()
     return turn
   }
 
   /** Reads the next count, and stops on the letter after it. */
-  private moveOn(): void {
+  private readCount(): void {
     const first = ++this.position
     let count = 0
     for (; !this.done && this.turns.charCodeAt(this.position) <= NINE; this.position++)

@@ -57,11 +57,11 @@ export function createKeyboard({ locale, escapeDelay, onKey, onInterrupt, onSusp
       unfinished = ''
       isPasting = false
     }
-    const isEscapeTold = unfinished === ESC && !escapeTimer
+    const isEscapeReported = unfinished === ESC && !escapeTimer
     const tokens: string[] = (unfinished + utf8.write(bytes).replace(ALT, '')).match(TOKEN) ?? []
     stop()
     unfinished = UNFINISHED.test(tokens.at(-1) ?? '') ? tokens.pop()! : ''
-    tokens.slice(isEscapeTold && tokens[0] === ESC ? 1 : 0).forEach(decode)
+    tokens.slice(isEscapeReported && tokens[0] === ESC ? 1 : 0).forEach(decode)
     if (unfinished === ESC && !isPasting)
       awaitEscape(0)
     lastReadAt = performance.now()

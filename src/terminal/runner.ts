@@ -8,7 +8,7 @@ import { sizeOf } from './size.ts'
 import { mount, type View } from './temir.ts'
 import { type Device, Tty } from './tty.ts'
 
-const ESCAPE_DELAY_MS = { harmless: 25, sure: 350 }
+const ESCAPE_DELAY_MS = { harmless: 25, normal: 350 }
 /** How long to wait after resuming, so that a signal sent while the process was suspended is handled first. */
 const SIGNAL_DELAY_MS = 20
 
@@ -27,15 +27,15 @@ export function createRunner(device: Device = process, { withColour = true } = {
   let ending: Ending | undefined
   let onEnding = () => {}
 
-  const tell = (call: (each: Handlers) => unknown) => Promise.all([...handlers].map(call))
+  const notify = (call: (each: Handlers) => unknown) => Promise.all([...handlers].map(call))
   const leave = () => end({ by: 'player' })
   const fail = (error: unknown) => end({ by: 'error', error })
 
   const keyboard = createKeyboard({
     locale: localeOf(env),
-    escapeDelay: () => ESCAPE_DELAY_MS[[...handlers].some(each => each.isEscapeHarmless?.()) ? 'harmless' : 'sure'],
-    onKey: key => ending ?? tell(each => each.onKey?.(key)),
-    onBlur: () => tell(each => each.onBlur?.()),
+    escapeDelay: () => ESCAPE_DELAY_MS[[...handlers].some(each => each.isEscapeHarmless?.()) ? 'harmless' : 'normal'],
+    onKey: key => ending ?? notify(each => each.onKey?.(key)),
+    onBlur: () => notify(each => each.onBlur?.()),
     onInterrupt: leave,
     onSuspend: suspend,
   })
@@ -43,7 +43,7 @@ export function createRunner(device: Device = process, { withColour = true } = {
   /** Every kind of exit goes through this function. */
   function end(how: Ending): void {
     ending ??= how
-    tty.giveBack()
+    tty.restore()
     onEnding()
   }
 
@@ -67,8 +67,8 @@ export function createRunner(device: Device = process, { withColour = true } = {
   async function suspend(): Promise<void> {
     if (!CAN_SUSPEND || ending)
       return
-    tty.giveBack()
-    await tell(each => each.onSuspend?.())
+    tty.restore()
+    await notify(each => each.onSuspend?.())
     if (!ending)
       stopJob(suspend)
     resumeSoon()
@@ -95,7 +95,7 @@ export function createRunner(device: Device = process, { withColour = true } = {
   function listen(): void {
     listeners.on(process, 'uncaughtException', fail)
     listeners.on(process, 'unhandledRejection', fail)
-    listeners.on(process, 'exit', () => tty.giveBack())
+    listeners.on(process, 'exit', () => tty.restore())
     for (const signal of ENDING_SIGNALS)
       listeners.on(process, signal, () => end({ by: 'signal', signal }))
     if (CAN_SUSPEND) {
@@ -124,7 +124,7 @@ export function createRunner(device: Device = process, { withColour = true } = {
 
     keyboard.stop()
     isLeaving.value = true
-    await tell(each => each.onLeave?.())
+    await notify(each => each.onLeave?.())
     await nextTick()
     if (ending!.by === 'player' || ending!.by === 'signal')
       await tty.print(frame)

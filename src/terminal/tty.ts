@@ -37,8 +37,8 @@ export class Tty {
   constructor(device: Device, withStyle: boolean) {
     this.device = device
     this.painter = new Painter(withStyle)
-    const stillWheel = heedsScrollMode(device.env) ? NO_WHEEL_ARROWS : MOUSE_REPORTS
-    this.modes = [ALTERNATE_SCREEN, NO_CURSOR, MARKED_PASTE, FOCUS_REPORTS, stillWheel]
+    const wheelMode = heedsScrollMode(device.env) ? NO_WHEEL_ARROWS : MOUSE_REPORTS
+    this.modes = [ALTERNATE_SCREEN, NO_CURSOR, MARKED_PASTE, FOCUS_REPORTS, wheelMode]
   }
 
   take(): void {
@@ -52,7 +52,7 @@ export class Tty {
     this.isTaken = true
   }
 
-  giveBack(): void {
+  restore(): void {
     if (!this.isTaken)
       return
     this.isTaken = false

@@ -8,7 +8,7 @@ type Route = number[]
 
 /** `cut` compares up to this many consecutive shortcuts along the route, and takes the one that saves most. */
 const CUTS_COMPARED = 6
-const STEPS_TO_SHAKE_A_LOOP = 4
+const STEPS_TO_RESHAPE_LOOP = 4
 
 /** Proposes random changes to the plan. They need not be safe, because the planner checks each one. */
 export class Ideas {
@@ -29,9 +29,9 @@ export class Ideas {
     const { planner, snake } = this
     const { plan } = planner
     if (plan !== null && this.roll() < 0.3)
-      this.takeInStray(plan)
+      this.linkStray(plan)
     else if (plan === null || plan.slack < 0)
-      planner.consider(this.wayOut())
+      planner.consider(this.rescue())
     else if (snake.bonus !== NO_CELL && this.roll() < 0.3)
       planner.consider(this.byBonus())
     else if (!plan.feeds)
@@ -45,7 +45,7 @@ export class Ideas {
     return this.extend(start, cell => cell === this.snake.food, limit)
   }
 
-  private takeInStray({ route, strays }: Plan): void {
+  private linkStray({ route, strays }: Plan): void {
     if (strays.length === 0)
       return
     const cell = strays[this.pick(strays.length)]
@@ -55,7 +55,7 @@ export class Ideas {
   }
 
   /** Proposes a route for a snake that is not on a loop long enough for it. */
-  private wayOut(): Route | null {
+  private rescue(): Route | null {
     switch (this.pick(4)) {
       case 0: return []
       case 1: return this.toFood([])
@@ -80,7 +80,7 @@ export class Ideas {
       const { leavesAt, cells } = detour
       return toCell(leavesAt).concat(this.roll() < 0.5 ? cells : cells.slice(0, 1 + this.pick(cells.length)))
     }
-    return this.roam(route, STEPS_TO_SHAKE_A_LOOP)
+    return this.roam(route, STEPS_TO_RESHAPE_LOOP)
   }
 
   private shorter(route: Route): Route | null {

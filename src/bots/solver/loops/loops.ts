@@ -75,18 +75,18 @@ export class Loops {
     const { parent, next } = this
     const strays: number[] = []
     parent.fill(NO_CELL)
-    this.nameLoop(main)
+    this.labelLoop(main)
     for (let cell = 0; cell < next.length; cell++) {
       if (parent[cell] === main || next[cell] === NO_CELL)
         continue
       strays.push(cell)
       if (parent[cell] === NO_CELL)
-        this.nameLoop(cell)
+        this.labelLoop(cell)
     }
     return strays
   }
 
-  private nameLoop(name: number): void {
+  private labelLoop(name: number): void {
     const { parent, next } = this
     let length = 0
     for (let cell = name; parent[cell] === NO_CELL; cell = next[cell]) {

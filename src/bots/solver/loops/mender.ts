@@ -38,10 +38,10 @@ export class Mender {
 
   /** Finds a `next` for each cell that lost one in `pin`. Fails only if no loop can contain the pinned links. */
   mend(loops: Loops): boolean {
-    return this.looseEnds.splice(0).every(end => loops.next[end] !== NO_CELL || this.tie(loops, end))
+    return this.looseEnds.splice(0).every(end => loops.next[end] !== NO_CELL || this.augment(loops, end))
   }
 
-  private tie(loops: Loops, end: number): boolean {
+  private augment(loops: Loops, end: number): boolean {
     const { queue, taker, takenIn } = this
     const { graph, previous, isPinned } = loops
     const search = ++this.searches

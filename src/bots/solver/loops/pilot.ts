@@ -7,9 +7,9 @@ import { Ideas } from './ideas.ts'
 import { Planner } from './planner.ts'
 
 /** After this many times the board's area in ticks without eating, the pilot takes any path to the food. */
-const BOARDS_OF_PATIENCE = 2.5
+const RISK_AFTER = 2.5
 /** After this many, it assumes that the food is walled in, and stops avoiding collisions so that the game ends. */
-const BOARDS_OF_HOPE = 3.5
+const GIVE_UP_AFTER = 3.5
 
 // Effort is measured in cells. Trying one idea costs the number of floor cells, plus a fixed overhead.
 const EFFORT_AT_A_MEAL = 25_000
@@ -25,7 +25,7 @@ export function createLoopPilot(snake: Tracker): Pilot {
   const ideas = new Ideas(snake, planner)
   const cautious = createCautiousPilot(snake)
   const isDeadEnd = findDeadEnds(graph)
-  let advised = { cell: NO_CELL, forTick: 0 }
+  let chosen = { cell: NO_CELL, forTick: 0 }
   let wanted = { food: NO_CELL, since: 0 }
   let meals = 0
   let effort = 0
@@ -44,7 +44,7 @@ export function createLoopPilot(snake: Tracker): Pilot {
   function think(): void {
     const { plan, hunger } = planner
     const urgency = plan === null || plan.slack < 0 ? 8 : plan.feeds ? 1 : 1 + 4 * hunger
-    const isHopeless = !plan?.feeds && (hunger > BOARDS_OF_PATIENCE || isDeadEnd[snake.food] === 1)
+    const isHopeless = !plan?.feeds && (hunger > RISK_AFTER || isDeadEnd[snake.food] === 1)
     effort += urgency * EFFORT_A_TICK
     if (isHopeless && effort > 0) {
       lastResort = ideas.toFood([]) ?? []
@@ -58,7 +58,7 @@ export function createLoopPilot(snake: Tracker): Pilot {
     if (lastResort.length === 0)
       think()
     const { plan, loops, hunger } = planner
-    const givesUp = !plan?.feeds && hunger > BOARDS_OF_HOPE
+    const givesUp = !plan?.feeds && hunger > GIVE_UP_AFTER
     if (plan !== null && lastResort.length === 0 && !givesUp) {
       const cell = plan.route.shift() ?? loops.next[snake.head]
       if (snake.canEnter(cell))
@@ -69,13 +69,13 @@ export function createLoopPilot(snake: Tracker): Pilot {
   }
 
   return () => {
-    if (snake.head !== advised.cell || snake.ticks !== advised.forTick)
+    if (snake.head !== chosen.cell || snake.ticks !== chosen.forTick)
       planMeal([])
     else if (snake.food !== wanted.food)
       planMeal(planner.plan?.route ?? [])
     planner.hunger = (snake.ticks - wanted.since) / graph.size
-    advised = { cell: choose(), forTick: snake.ticks + 1 }
-    return advised.cell
+    chosen = { cell: choose(), forTick: snake.ticks + 1 }
+    return chosen.cell
   }
 }
 

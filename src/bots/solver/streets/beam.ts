@@ -3,7 +3,7 @@ import type { Goal } from './goal.ts'
 import { ACROSS, NO_RING, ROUND } from './streets.ts'
 import type { Terrain } from './terrain.ts'
 import type { Trail } from './trail.ts'
-import type { Taste } from './weights.ts'
+import type { SearchStyle } from './weights.ts'
 
 /** The longest route that the search looks for. Food is further away than this only on a huge board. */
 export const MAX_DEADLINE = 4096
@@ -25,7 +25,7 @@ export class Beam {
   private readonly parent: Int32Array
   /** The minimum number of steps that the route must take before it may eat. */
   private readonly wait: Int32Array
-  private readonly snugness: Float64Array
+  private readonly compactness: Float64Array
   /** The first node on each ring. `lastNodeOn` need not look further back than this. */
   private readonly firstTouch: Int32Array
   private filled = 0
@@ -41,20 +41,20 @@ export class Beam {
     this.cell = new Int32Array(capacity)
     this.parent = new Int32Array(capacity)
     this.wait = new Int32Array(capacity)
-    this.snugness = new Float64Array(capacity)
+    this.compactness = new Float64Array(capacity)
     this.firstTouch = new Int32Array(trail.streets.ringCount)
   }
 
   /** Finds routes of at most `deadline` steps, after which cells should stay cut off for at most `grace` steps. */
-  findRoutes(goal: Goal, deadline: number, taste: Taste): number[][] {
+  findRoutes(goal: Goal, deadline: number, style: SearchStyle): number[][] {
     const { twin } = this.trail.streets
     this.food = goal.cell
     this.deadline = deadline
     this.routes = []
-    this.distances.measure(goal, deadline, taste.grace)
+    this.distances.measure(goal, deadline, style.grace)
     this.firstTouch.fill(NEVER)
     this.cell[ROOT] = this.trail.head
-    this.wait[ROOT] = this.trail.healsIn - taste.grace
+    this.wait[ROOT] = this.trail.cutOffFor - style.grace
     this.filled = 1
 
     for (let time = 1; time <= deadline && this.filled > 0; time++) {
@@ -63,24 +63,24 @@ export class Beam {
       this.filled = 0
       for (let node = first; node < end; node++) {
         const cell = this.cell[node]
-        this.extend(node, 2 * cell + ROUND, time, taste)
+        this.extend(node, 2 * cell + ROUND, time, style)
         if (twin[cell] !== cell)
-          this.extend(node, 2 * cell + ACROSS, time, taste)
+          this.extend(node, 2 * cell + ACROSS, time, style)
       }
       this.noteTouches(time)
     }
     return this.routes
   }
 
-  private extend(node: number, step: number, time: number, taste: Taste): void {
+  private extend(node: number, step: number, time: number, style: SearchStyle): void {
     const { trail, terrain, deadline } = this
     const { target, ringJoined, twin } = trail.streets
     const cell = target[step]
     if (time + this.distances.toFood[cell] > deadline || trail.opensAt(cell) > time)
       return
     let wait = this.wait[node]
-    const outOfTheWay = taste.wall * terrain.wallSides[cell] + taste.remoteness * terrain.remoteness[cell]
-    let snugness = this.snugness[node] + outOfTheWay
+    const edgeReward = style.wall * terrain.wallSides[cell] + style.remoteness * terrain.remoteness[cell]
+    let compactness = this.compactness[node] + edgeReward
 
     const ring = ringJoined[step]
     if (ring !== NO_RING) {
@@ -90,18 +90,18 @@ export class Beam {
       if (visitor === twin[step >> 1]) {
         // Rejoining a ring fills a gap beside the body. That is worth more the longer that part of the body stays.
         if (clearsAt > deadline)
-          snugness += taste.side[step & 1] * (1 + taste.lasting * (clearsAt - deadline) / trail.length)
+          compactness += style.side[step & 1] * (1 + style.lasting * (clearsAt - deadline) / trail.length)
       }
-      else if (clearsAt > (own === NONE ? deadline + taste.grace : time)) {
+      else if (clearsAt > (own === NONE ? deadline + style.grace : time)) {
         return
       }
       else {
-        wait = Math.max(wait, clearsAt - taste.grace)
+        wait = Math.max(wait, clearsAt - style.grace)
       }
     }
 
     if (cell !== this.food)
-      this.keep(time, cell, node, wait, snugness)
+      this.keep(time, cell, node, wait, compactness)
     else if (time >= wait)
       this.routes.push(this.routeThrough(node))
   }
@@ -119,26 +119,26 @@ export class Beam {
   }
 
   /** Adds a node. It competes with the node on the same cell or, if the beam is full, with the worst node. */
-  private keep(time: number, cell: number, parent: number, wait: number, snugness: number): void {
+  private keep(time: number, cell: number, parent: number, wait: number, compactness: number): void {
     const first = WIDTH * time
     const end = first + this.filled
-    let rival = this.filled < WIDTH ? end : first
+    let replaced = this.filled < WIDTH ? end : first
     for (let node = first; node < end; node++) {
       if (this.cell[node] === cell) {
-        rival = node
+        replaced = node
         break
       }
-      if (rival < end && this.snugness[node] < this.snugness[rival])
-        rival = node
+      if (replaced < end && this.compactness[node] < this.compactness[replaced])
+        replaced = node
     }
-    if (rival === end)
+    if (replaced === end)
       this.filled++
-    else if (snugness <= this.snugness[rival])
+    else if (compactness <= this.compactness[replaced])
       return
-    this.cell[rival] = cell
-    this.parent[rival] = parent
-    this.wait[rival] = wait
-    this.snugness[rival] = snugness
+    this.cell[replaced] = cell
+    this.parent[replaced] = parent
+    this.wait[replaced] = wait
+    this.compactness[replaced] = compactness
   }
 
   private noteTouches(time: number): void {

@@ -29,7 +29,7 @@ export class EscapeFinder {
   /** Tries two walks: one keeps the body on its left, and the other on its right. */
   find(): Escapes | null {
     const { trail, tour } = this
-    const limit = trail.healsIn + MAX_GROWTH_ALLOWED_FOR
+    const limit = trail.cutOffFor + MAX_GROWTH_ALLOWED_FOR
     const one = tour.walk(ACROSS, limit)
     const other = tour.walk(ROUND, limit)
     const most = Math.min(one.length, other.length)
@@ -37,11 +37,11 @@ export class EscapeFinder {
     while (shared < most && one[shared] === other[shared])
       shared++
     const growth = shared * this.maxGrowth
-    const length = trail.healsIn + growth
+    const length = trail.cutOffFor + growth
     const escapes = [one.slice(0, length), other.slice(0, length)] as const
     if (length > most || this.meetAgain(escapes, shared))
       return null
-    return escapes.every(route => trail.onTrial(growth, route, () => tour.closesCycle())) ? escapes : null
+    return escapes.every(route => trail.simulate(growth, route, () => tour.closesCycle())) ? escapes : null
   }
 
   private meetAgain([one, other]: Escapes, shared: number): boolean {

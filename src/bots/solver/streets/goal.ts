@@ -11,18 +11,18 @@ export interface Goal {
   /** The last `Trail.time` at which the goal is still there. */
   readonly until: number
   /** The cost of each step toward the goal, in ticks. */
-  readonly haste: number
+  readonly stepCost: number
 }
 
 const FOR_EVER = 2 ** 30
 /** Steps toward the bonus cost more, because it loses points on every tick. */
-const HASTE_FOR_BONUS = 10
+const BONUS_STEP_COST = 10
 
 export function foodGoal({ food, foodGrowth }: Tracker, { streets }: Trail): Goal {
-  return { cell: streets.cellFor(food), growth: foodGrowth, avoid: NO_CELL, until: FOR_EVER, haste: 1 }
+  return { cell: streets.cellFor(food), growth: foodGrowth, avoid: NO_CELL, until: FOR_EVER, stepCost: 1 }
 }
 
 export function bonusGoal({ food, bonus, bonusTicksLeft }: Tracker, { streets, time }: Trail): Goal {
   const [cell, avoid] = [streets.cellFor(bonus), streets.cellFor(food)]
-  return { cell, growth: 0, avoid, until: time + bonusTicksLeft, haste: HASTE_FOR_BONUS }
+  return { cell, growth: 0, avoid, until: time + bonusTicksLeft, stepCost: BONUS_STEP_COST }
 }

@@ -29,7 +29,7 @@ export function createStreetPilot(snake: Tracker, standby: Pilot): Pilot | null 
   const searchesAtMeal = Math.min(MAX_SEARCHES_AT_A_MEAL, Math.floor(CELLS_SEARCHED_AT_A_MEAL / streets.cellCount))
   const ticksBetweenSearches = Math.ceil(streets.cellCount / CELLS_SEARCHED_A_TICK)
   const firstTick = snake.ticks
-  let advised = NO_CELL
+  let chosen = NO_CELL
   /** The food or the bonus. */
   let target = NO_CELL
   let meals = 0
@@ -59,9 +59,9 @@ export function createStreetPilot(snake: Tracker, standby: Pilot): Pilot | null 
       trail.advance(streets.cellFor(snake.head))
     trail.growing = snake.growing
 
-    if (snake.head !== advised)
+    if (snake.head !== chosen)
       planner.forget()
-    const hasLeftRoute = advised !== NO_CELL && (snake.head !== advised || planner.stepsLeft === 0)
+    const hasLeftRoute = chosen !== NO_CELL && (snake.head !== chosen || planner.stepsLeft === 0)
     if (hasLeftRoute) {
       planMeal()
     }
@@ -74,12 +74,12 @@ export function createStreetPilot(snake: Tracker, standby: Pilot): Pilot | null 
     }
 
     if (planner.stepsLeft === 0) {
-      advised = NO_CELL
+      chosen = NO_CELL
       return standby()
     }
     const cell = planner.takeStep()
-    advised = cell === streets.cellFor(target) ? target : cell
-    return advised
+    chosen = cell === streets.cellFor(target) ? target : cell
+    return chosen
   }
 }
 
@@ -90,7 +90,7 @@ function layTrail(snake: Tracker): Trail | null {
     const trail = new Trail(streets, snake)
     if (trail.followsStreets() && new Tour(trail).closesCycle())
       return trail
-    if (nearest === null || trail.healsIn < nearest.healsIn)
+    if (nearest === null || trail.cutOffFor < nearest.cutOffFor)
       nearest = trail
   }
   return nearest

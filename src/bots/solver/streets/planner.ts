@@ -9,13 +9,13 @@ import { ACROSS, ROUND } from './streets.ts'
 import { Terrain } from './terrain.ts'
 import { Tour } from './tour.ts'
 import type { Trail } from './trail.ts'
-import { type Taste, usualGrace, usualTaste, variedTaste } from './weights.ts'
+import { type SearchStyle, usualGrace, usualStyle, variedStyle } from './weights.ts'
 
 /** On the streets, the lengths of two routes between the same cells differ by a multiple of this. */
 const DETOUR = 4
 
 /** A new route's forecast is rarely below this fraction of the best route's forecast. */
-const HOPE = 0.9
+const BEST_CASE = 0.9
 
 /** The forecast is optimistic, so the first search is retried with these numbers of extra steps until it succeeds. */
 const SLACKS = [3, 11, 31]
@@ -46,7 +46,7 @@ export class Planner {
   /** The escapes from the end of the route, or `null` if it ends on a cycle. */
   private escapes: Escapes | null = null
   /** Hashes of the routes already considered for this goal. Each includes the steps taken before the route. */
-  private readonly weighed = new Set<number>()
+  private readonly considered = new Set<number>()
   private fingerprint = 0
 
   constructor(trail: Trail, maxGrowth: number) {
@@ -75,15 +75,15 @@ export class Planner {
     this.route = []
     this.stepsTaken = 0
     this.cost = Infinity
-    this.weighed.clear()
-    if (trail.healsIn > 0 && tour.closesCycle())
+    this.considered.clear()
+    if (trail.cutOffFor > 0 && tour.closesCycle())
       trail.forgetCuts()
 
     for (const slack of SLACKS) {
       if (this.stepsLeft > 0)
         break
-      const taste = usualTaste(slack === SLACKS[0] ? usualGrace(trail.freeCount) : 0)
-      this.search(this.earliestArrival(taste) + slack, taste)
+      const style = usualStyle(slack === SLACKS[0] ? usualGrace(trail.freeCount) : 0)
+      this.search(this.earliestArrival(style) + slack, style)
     }
     const longest = (): number => this.stepsLeft === 0 ? Infinity : this.stepsLeft + Math.ceil(2 * this.leeway)
     // If the edges wrap, a tree of corner rings has no single outline, so the `ROUND` walk is not a cycle.
@@ -96,11 +96,11 @@ export class Planner {
   /** Searches again from the snake's current position, with a random style and deadline. */
   improve(): void {
     const { roll, stepsLeft } = this
-    const taste = variedTaste(this.trail.freeCount, roll)
+    const style = variedStyle(this.trail.freeCount, roll)
     let detours = Math.floor(roll() * (1 + this.leeway / DETOUR))
-    if (roll() < SHARE_SHORTER || this.goal.haste > 1)
-      detours = -Math.ceil(roll() * Math.floor((stepsLeft - this.earliestArrival(taste)) / DETOUR))
-    this.search(stepsLeft + DETOUR * detours, taste)
+    if (roll() < SHARE_SHORTER || this.goal.stepCost > 1)
+      detours = -Math.ceil(roll() * Math.floor((stepsLeft - this.earliestArrival(style)) / DETOUR))
+    this.search(stepsLeft + DETOUR * detours, style)
   }
 
   takeStep(): number {
@@ -115,7 +115,7 @@ export class Planner {
     const escapes = this.escapes ?? this.escapeFinder.find()
     const clear = escapes?.find(route => !route.includes(food))
     if (clear !== undefined) {
-      const rest = trail.onTrial(0, clear, () => tour.routeTo(food, ACROSS, Infinity))
+      const rest = trail.simulate(0, clear, () => tour.routeTo(food, ACROSS, Infinity))
       this.consider(rest && clear.concat(rest))
     }
     else if (escapes !== null) {
@@ -126,13 +126,13 @@ export class Planner {
     }
   }
 
-  private earliestArrival({ grace }: Taste): number {
-    return Math.max(this.forecast.earliestMealAt(this.goal.cell, grace), this.trail.healsIn - grace)
+  private earliestArrival({ grace }: SearchStyle): number {
+    return Math.max(this.forecast.earliestMealAt(this.goal.cell, grace), this.trail.cutOffFor - grace)
   }
 
-  private search(deadline: number, taste: Taste): void {
+  private search(deadline: number, style: SearchStyle): void {
     const limit = Math.min(deadline, MAX_DEADLINE, this.goal.until - this.trail.time)
-    for (const route of this.beam.findRoutes(this.goal, limit, taste))
+    for (const route of this.beam.findRoutes(this.goal, limit, style))
       this.consider(route)
   }
 
@@ -141,14 +141,14 @@ export class Planner {
     if (route === null || trail.time + route.length > goal.until || route.includes(goal.avoid))
       return
     const fingerprint = route.reduce(extendFingerprint, this.fingerprint)
-    if (this.stepsLeft > 0 && this.weighed.has(fingerprint))
+    if (this.stepsLeft > 0 && this.considered.has(fingerprint))
       return
-    this.weighed.add(fingerprint)
-    trail.onTrial(0, route, () => {
+    this.considered.add(fingerprint)
+    trail.simulate(0, route, () => {
       trail.growing += goal.growth
-      const shape = goal.haste * trail.time + costOfShape(trail)
+      const shape = goal.stepCost * trail.time + costOfShape(trail)
       // The forecast is slow, so skip it if the route would lose even with an optimistic one.
-      if (shape + HOPE * this.nextMeal > this.cost)
+      if (shape + BEST_CASE * this.nextMeal > this.cost)
         return
       const nextMeal = this.forecast.meanMealTime(usualGrace(trail.freeCount))
       const cost = shape + nextMeal

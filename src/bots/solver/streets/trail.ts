@@ -4,7 +4,7 @@ import { ACROSS, NO_RING, ROUND, type Streets } from './streets.ts'
 
 const NEVER = -(2 ** 30)
 
-/** The snake's body on the streets. `onTrial` simulates a route and then undoes it. */
+/** The snake's body on the streets. `simulate` simulates a route and then undoes it. */
 export class Trail {
   readonly streets: Streets
   head = NO_CELL
@@ -16,7 +16,7 @@ export class Trail {
   private cutAt = NEVER
   /** The same, counting only cuts made by joining a block's ring. */
   private blockCutAt = NEVER
-  /** The cells in the order visited, in a ring buffer with room for the body and the routes on trial. */
+  /** The cells in the order visited, in a ring buffer with room for the body and the simulated routes. */
   private readonly visited: Int32Array
   private readonly enteredAt: Int32Array
   private readonly lastOnRing: Int32Array
@@ -42,7 +42,7 @@ export class Trail {
   }
 
   /** The number of steps until the tail has moved far enough that no cells are cut off. */
-  get healsIn(): number {
+  get cutOffFor(): number {
     const rank = this.length - this.time + this.cutAt
     return rank > 0 ? rank + this.growing : 0
   }
@@ -115,7 +115,7 @@ export class Trail {
    * Simulates a route with `growth` added to the pending growth, calls `inspect`, and restores the state. Returns the
    * result of `inspect`, or `null` without calling it if the snake would crash. Calls may be nested.
    */
-  onTrial<T>(growth: number, route: readonly number[], inspect: () => T): T | null {
+  simulate<T>(growth: number, route: readonly number[], inspect: () => T): T | null {
     const { head, length, growing, time, cutAt, blockCutAt, enteredAt, lastOnRing, overwritten } = this
     const { ringKept } = this.streets
     this.growing += growth

@@ -1,5 +1,5 @@
 /** The settings of one beam search: `grace`, and the weights that rate compactness. Only their ratios matter. */
-export interface Taste {
+export interface SearchStyle {
   /** The reward for filling a gap beside the body, by exit: one is on the snake's left, the other on its right. */
   readonly side: readonly [number, number]
   /** How much more a gap counts if the body beside it stays for long. */
@@ -27,14 +27,14 @@ export function usualGrace(freeCount: number): number {
   return Math.floor(USUAL_GRACE * freeCount)
 }
 
-export function usualTaste(grace: number): Taste {
+export function usualStyle(grace: number): SearchStyle {
   return { side: [1, 1], lasting: 5.5, wall: 0.9, remoteness: 0.45, grace }
 }
 
 /** Random weights, so that repeated searches find different routes. */
-export function variedTaste(freeCount: number, roll: () => number): Taste {
+export function variedStyle(freeCount: number, roll: () => number): SearchStyle {
   const around = (middle: number, spread: number): number => middle + spread * (2 * roll() - 1)
-  const usual = usualTaste(Math.floor(around(0.33, 0.25) * freeCount))
+  const usual = usualStyle(Math.floor(around(0.33, 0.25) * freeCount))
   return { ...usual, side: [around(1, 0.9), around(1, 0.9)], wall: around(usual.wall, 1.2) }
 }
 
