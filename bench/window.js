@@ -1,15 +1,10 @@
 // Times the built page's frames in Chromium, while it replays a game with a snake of 1,000 segments.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { launchBrowser } from './browsers.js'
+import { autopilotGame } from './games.js'
+import { BIN, environment, median } from './measure.js'
 
-const DIST = new URL('../dist/', import.meta.url)
-const BIN = fileURLToPath(new URL('temir-sg.cjs', DIST))
-const OPTIONS = { cols: 40, rows: 28, seed: 'bench', startSpeed: 8 }
 const SEGMENTS = 1000
 /** The record continues for this many ticks after the snake reaches its full length. Only that part is timed. */
 const EXTRA_TICKS = 300
@@ -17,24 +12,11 @@ const WARM_UP_FRAMES = 30
 const FRAMES = 120
 const VIEWPORT = { width: 1280, height: 800 }
 
-/** The autopilot's game, in the format of docs/records.md. */
-async function recordLongSnake() {
-  const { createBot, SnakeGame } = await import(new URL('index.js', DIST))
-  const game = new SnakeGame(OPTIONS)
-  const bot = createBot(3)
-  let turns = ''
-  let lastTurnTick = 0
-  for (let extra = 0; extra < EXTRA_TICKS && !game.result; extra += Number(game.length >= SEGMENTS)) {
-    const isTurn = game.turn(bot(game))
-    game.tick()
-    if (isTurn) {
-      turns += `${game.ticks - lastTurnTick}${game.heading[0]}`
-      lastTurnTick = game.ticks
-    }
-  }
-  const { ticks, score, length } = game
-  const header = { format: 'temir-sg', version: 1, mode: 'classic', maze: null, day: null, imported: false }
-  return { ...header, date: new Date().toISOString(), ticks, score, length, cause: null, options: OPTIONS, turns }
+function recordLongSnake() {
+  const { playOn, toFile } = autopilotGame({ cols: 40, rows: 28, seed: 'bench', speed: 8 })
+  playOn(game => game.length >= SEGMENTS)
+  playOn((_, ticks) => ticks === EXTRA_TICKS)
+  return toFile()
 }
 
 /** Runs in the page. A canvas defers its drawing, so this reads a pixel to force it to rasterise. */
@@ -61,20 +43,17 @@ async function timeEnding(browser, address, deviceScaleFactor) {
   await page.waitForFunction(count => window.frameTimes.length >= count, { polling: 200 }, WARM_UP_FRAMES + FRAMES)
   const times = (await page.evaluate(() => window.frameTimes)).slice(WARM_UP_FRAMES).sort((a, b) => a - b)
   await page.keyboard.press('p')
-  return { median: times[Math.floor(times.length / 2)], p95: times[Math.floor(times.length * 0.95)] }
+  return { median: median(times), p95: times[Math.floor(times.length * 0.95)] }
 }
 
 /** Milliseconds per frame, rasterised on the CPU, at device pixel ratios 1 and 2. `null` without Chromium. */
 export async function measureWindow() {
-  const record = await recordLongSnake()
+  const file = recordLongSnake()
   const browser = await launchBrowser('chromium', ['--disable-accelerated-2d-canvas'])
   if (browser === null)
     return null
-  const home = mkdtempSync(join(tmpdir(), 'temir-sg-bench-'))
-  const file = join(home, 'game.json')
-  writeFileSync(file, JSON.stringify(record))
   const command = spawn(process.execPath, [BIN, 'replay', file, '--window', '--no-open'], {
-    env: { ...process.env, TEMIR_SG_HOME: home },
+    env: environment(),
     stdio: ['ignore', 'pipe', 'inherit'],
   })
   try {
@@ -86,6 +65,5 @@ export async function measureWindow() {
   finally {
     await browser.close()
     command.kill()
-    rmSync(home, { recursive: true, force: true })
   }
 }

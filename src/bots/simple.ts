@@ -16,7 +16,7 @@ export function safeSteps(snake: Tracker): number[] {
   const { graph, head, food } = snake
   return [0, 1, 2, 3]
     .map(way => graph.beside(head, way))
-    .filter(cell => cell !== NO_CELL && cell !== snake.cellAt(1) && snake.opensAt(cell) <= 1)
+    .filter(cell => cell !== NO_CELL && snake.canEnter(cell))
     .sort((one, other) => graph.distance(one, food) - graph.distance(other, food))
 }
 

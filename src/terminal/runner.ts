@@ -5,7 +5,7 @@ import { createKeyboard } from './keyboard.ts'
 import { createListeners } from './listeners.ts'
 import { CAN_SUSPEND, type Ending, ENDING_SIGNALS, stopJob } from './signals.ts'
 import { sizeOf } from './size.ts'
-import { mount, type View } from './temir.ts'
+import { mount } from './temir.ts'
 import { type Device, Tty } from './tty.ts'
 
 const ESCAPE_DELAY_MS = { harmless: 25, normal: 350 }
@@ -21,7 +21,7 @@ export function createRunner(device: Device = process, { withColour = true } = {
   const isLeaving = shallowRef(false)
   const handlers = new Set<Handlers>()
   const listeners = createListeners()
-  let view: View | undefined
+  let view: ReturnType<typeof mount> | undefined
   let frame: string[] = []
   let resuming: NodeJS.Timeout | undefined
   let ending: Ending | undefined

@@ -107,14 +107,8 @@ export interface MountOptions {
   onError: (error: unknown) => void
 }
 
-export interface View {
-  /** Forces a new layout, for example after a resize. */
-  layOut: () => void
-  unmount: () => void
-}
-
 /** Mounts a component, and calls `onFrame` with the whole frame after each change. */
-export function mount(root: Component, { columns, onFrame, onError }: MountOptions): View {
+export function mount(root: Component, { columns, onFrame, onError }: MountOptions) {
   let instance!: TemirInstance
   let isMounted = true
   let isLaidOut = false
@@ -176,8 +170,10 @@ export function mount(root: Component, { columns, onFrame, onError }: MountOptio
     instance.unmount()
   }
 
-  // Wait for the next tick: during this flush, newly mounted components have not set their layers yet.
-  return { layOut: () => void nextTick(() => onChange(true)), unmount }
+  /** Forces a new layout. It waits until after this flush, when newly mounted components have set their layers. */
+  const layOut = () => void nextTick(() => onChange(true))
+
+  return { layOut, unmount }
 }
 
 export { TBox }

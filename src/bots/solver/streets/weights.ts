@@ -10,12 +10,6 @@ export interface SearchStyle {
   readonly grace: number
 }
 
-/** The weights that convert the body's shape after a meal into a cost in ticks. */
-export interface Prices {
-  readonly outline: number
-  readonly wallContact: number
-}
-
 /** An escape is rarely longer than this fraction of the free cells. */
 const USUAL_GRACE = 0.2
 
@@ -38,8 +32,8 @@ export function variedStyle(freeCount: number, roll: () => number): SearchStyle 
   return { ...usual, side: [around(1, 0.9), around(1, 0.9)], wall: around(usual.wall, 1.2) }
 }
 
-/** Prices are higher on a larger board, because a shape then lasts for more meals. */
-export function pricesFor(cellCount: number, length: number): Prices {
+/** The weights that turn the body's shape into a cost in ticks. They grow with the board, as a shape lasts longer. */
+export function pricesFor(cellCount: number, length: number) {
   const scale = Math.min(1.25, Math.sqrt(cellCount) / 30)
   const place = (OUTLINE.length - 1) * length / (cellCount + 1)
   const below = Math.floor(place)
