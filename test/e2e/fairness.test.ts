@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { setTimeout as hold } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { boardOf, headMoves } from '../support/board.ts'
@@ -64,7 +64,7 @@ test('any resize leaves the screen as if it had always had that size', async () 
 test('a process that was stopped for a second pauses', async () => {
   const terminal = await running()
   process.kill(terminal.pty.pid, 'SIGSTOP')
-  await hold(1100)
+  await hold(1500)
   process.kill(terminal.pty.pid, 'SIGCONT')
   await expectPausedThenPlayable(terminal)
 })
@@ -73,8 +73,11 @@ test('output that was stalled for a second pauses', async () => {
   const terminal = await running()
   terminal.pty.pause()
   // The game alone would take minutes to fill the terminal's buffer.
-  const filler = spawn('sh', ['-c', `head -c 400000 /dev/zero > ${terminal.pty.ptsName}`])
-  await hold(2500)
+  const filler = spawn('sh', ['-c', `exec head -c 400000 /dev/zero > ${terminal.pty.ptsName}`])
+  // The stall begins when the buffer is full, which puts the filler to sleep.
+  const stateOfFiller = () => execFileSync('ps', ['-o', 'stat=,comm=', '-p', String(filler.pid)], { encoding: 'utf8' })
+  await until(() => expect(stateOfFiller()).toMatch(/^S.*head/))
+  await hold(1500)
   terminal.pty.resume()
   await until(() => expect(filler.exitCode).toBe(0))
   await expectPausedThenPlayable(terminal)

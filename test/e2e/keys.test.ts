@@ -4,6 +4,8 @@ import { headMoves, headOf } from '../support/board.ts'
 import { seedWithNoMeal } from '../support/games.ts'
 import { KEYS, play } from '../support/terminal.ts'
 
+const KEY_REPEAT_MS = 30
+
 async function board(speed = 'normal') {
   const terminal = play(['--mode', 'arcade', '--ascii', '--speed', speed, '--seed', seedWithNoMeal()])
   await terminal.waitFor('Enter start')
@@ -47,40 +49,35 @@ test('--keys may name letters whose places mean something else', async () => {
   await terminal.waitFor('^^')
 })
 
-// The waits below are the gaps and the holding that are being tested.
-
-const SPLITS = [5, 50, 200].flatMap(ms => [[ms, 1], [ms, 2]])
-
-test.each(SPLITS)('an arrow split %i ms after byte %i is that arrow, never Esc and a letter', async (ms, cut) => {
+// test/terminal/keyboard.test.ts tries other splits and delays, on a fake timer.
+test('in play, the first byte of a slow arrow pauses, and the rest still makes the arrow', async () => {
   const terminal = await board()
   terminal.type(KEYS.down)
   await terminal.waitFor('vv')
-  // As wasd, the D of left would go right, and the A of up would keep going left.
-  for (const [arrow, head] of [[KEYS.left, '<<'], [KEYS.up, '^^']]) {
-    terminal.type(arrow.slice(0, cut))
-    await hold(ms)
-    terminal.type(arrow.slice(cut))
-    await terminal.waitFor(head)
-  }
-  await headMoves(terminal)
+  terminal.type(KEYS.left.slice(0, 1))
+  await terminal.waitFor('Paused')
+  // Read as a letter, the final D would steer right.
+  terminal.type(KEYS.left.slice(1))
+  await terminal.waitFor('<<')
 })
 
-test('a slow arrow does not dismiss Game over', async () => {
+test('on Game over, Esc quits only after waiting for the rest of a slow arrow', async () => {
   const terminal = play(['--size', 'small', '--speed', '30'])
   await terminal.waitFor('Enter start')
   terminal.type(KEYS.enter)
   await terminal.waitFor('Game over')
+  const pressedAt = performance.now()
   terminal.type('\x1B')
-  await hold(200)
-  terminal.type('[Av')
-  await terminal.waitFor('seek')
+  await terminal.waitFor(() => terminal.emulator.buffer.active.type === 'normal')
+  // The delay is 350 ms. A busy machine can only make it longer.
+  expect(performance.now() - pressedAt).toBeGreaterThan(300)
 })
 
 test('after a key was held for a second, a turn comes on the next tick', async () => {
   const terminal = await board('2')
   for (let repeat = 0; repeat < 33; repeat++) {
     terminal.type(KEYS.left)
-    await hold(30)
+    await hold(KEY_REPEAT_MS)
   }
   await headMoves(terminal)
   const [x, y] = headOf(terminal)

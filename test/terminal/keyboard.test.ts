@@ -64,6 +64,10 @@ test.each([
   expect(decode(reads)).toEqual(events)
 })
 
+test.each([[349, ['up']], [350, ['escape', 'up']]])('with a delay of 350 ms, an arrow split by %i ms', (ms, events) => {
+  expect(decode(['\x1B', ms, '[A'], { escapeDelay: () => 350 })).toEqual(events)
+})
+
 test('the start of a slow arrow is no Esc if Esc stopped being harmless while it waited', () => {
   const delays = [25]
   expect(decode(['\x1B', 200, '[A'], { escapeDelay: () => delays.pop() ?? 350 })).toEqual(['up'])
