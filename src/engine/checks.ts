@@ -1,12 +1,16 @@
-/** What a caller gave, with defaults for what is absent or `undefined`. An unknown name throws. */
-export function withDefaults<Full extends object>(given: Partial<Full>, defaults: Full, noun: string): Full {
+/** Throws unless `given` is an object that has no other keys than `names`. `noun` is what the message calls it. */
+export function demandKnown(given: object, names: readonly string[], noun: string): void {
   if (typeof given !== 'object' || given === null || Array.isArray(given))
     throw new TypeError(`${noun} must be an object`)
+  const unknown = Object.keys(given).find(name => !names.includes(name))
+  if (unknown !== undefined)
+    throw new TypeError(`${unknown} is unknown; ${noun} can have ${names.join(', ')}`)
+}
+
+/** What a caller gave, with defaults for what is absent or `undefined`. An unknown name throws. */
+export function withDefaults<Full extends object>(given: Partial<Full>, defaults: Full, noun: string): Full {
+  demandKnown(given, Object.keys(defaults), noun)
   const entries = Object.entries(given)
-  for (const [name] of entries) {
-    if (!Object.hasOwn(defaults, name))
-      throw new TypeError(`${name} is unknown; ${noun} can have ${Object.keys(defaults).join(', ')}`)
-  }
   return { ...defaults, ...Object.fromEntries(entries.filter(([, value]) => value !== undefined)) }
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { SnakeGame } from '../../src/index.ts'
-import { BUILT_IN_MAZES, builtInMaze, createSetup } from '../../src/modes/index.ts'
+import { BUILT_IN_MAZES, builtInMaze, setupFor } from '../../src/modes/index.ts'
 import { createForager } from '../modes/forager.ts'
 
 export const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] }
@@ -14,7 +14,7 @@ const seed = fc.string({ unit: 'grapheme', minLength: 1, maxLength: 4 })
 function optionsOf(mode) {
   const maze = fc.constantFrom(...BUILT_IN_MAZES).map(builtInMaze)
   const day = fc.nat(3650).map(index => new Date(Date.UTC(2027, 0, 1 + index)).toISOString().slice(0, 10))
-  return fc.record({ cols: side, rows: side, seed, maze, day }).map(choice => createSetup({ mode, ...choice }).options)
+  return fc.record({ cols: side, rows: side, seed, maze, day }).map(choice => setupFor({ mode, ...choice }).options)
 }
 
 /** Any of the options together. The start is two cells or more from each edge, and no wall is in line with it. */

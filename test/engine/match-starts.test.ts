@@ -77,7 +77,7 @@ test('nobody starts walled off, and walls that leave no room are refused', () =>
 test('battlesnake starts at the corners or the middles, with food beside each snake and at the centre', () => {
   const seen = new Set()
   for (let seed = 0; seed < 100; seed++) {
-    const match = matchOf({ mode: 'battlesnake', seed: String(seed), players: 2 + seed % 3, cols: 30 })
+    const match = matchOf({ mode: 'battlesnake', seed: String(seed), players: 2 + seed % 3 })
     expect(match).toMatchObject({ cols: 11, rows: 11, hunger: true, minFood: 1, foodChance: 15 })
     expect(new Set(match.snakes.map(({ head }) => head.includes(5))).size).toBe(1)
     expect(match.food.slice(match.players)).toEqual([[5, 5]])

@@ -59,7 +59,7 @@ test('the mazes of ten years are as they always were', () => {
 })
 
 test('the date alone decides the game', () => {
-  const setup = createSetup({ mode: 'daily', day: '2027-01-02', seed: 'ignored', cols: 10, rows: 10, speed: 99 })
+  const setup = createSetup({ mode: 'daily', day: '2027-01-02', seed: 'ignored' })
   const { cols, rows, walls, start } = dailyMaze('2027-01-02')
   const options = { cols, rows, walls, start, seed: 'daily-2027-01-02', startSpeed: 8 }
   expect(setup).toEqual({ mode: 'daily', maze: null, day: '2027-01-02', options })

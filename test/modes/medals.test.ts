@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { shareLine } from '../../src/app/standing.ts'
 import { SnakeGame } from '../../src/index.ts'
-import { BUILT_IN_MAZES, builtInMaze, createSetup, localDay, medalFor, MODES } from '../../src/modes/index.ts'
+import { BUILT_IN_MAZES, builtInMaze, localDay, medalFor, MODES, setupFor } from '../../src/modes/index.ts'
 import { createForager } from './forager.ts'
 
 test.each([
@@ -30,7 +30,7 @@ function ticksToMedals(mode, games) {
   for (let index = 0; index < games; index++) {
     const maze = builtInMaze(BUILT_IN_MAZES[index % BUILT_IN_MAZES.length])
     const day = localDay(new Date(2027, 0, 1 + index))
-    const game = new SnakeGame(createSetup({ mode, maze, seed: `m${index}`, day }).options)
+    const game = new SnakeGame(setupFor({ mode, maze, seed: `m${index}`, day }).options)
     const forager = createForager(game)
     for (let held = 'none'; held !== 'trophy' && game.result === null;) {
       game.turn(forager())

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { createSetup } from '../../src/modes/index.ts'
+import { setupFor } from '../../src/modes/index.ts'
 import { newRecord, Recorder } from '../../src/records/recorder.ts'
 import { createForager } from '../modes/forager.ts'
 
@@ -13,7 +13,7 @@ export function minute(count) {
 }
 
 export function begin(choice = {}) {
-  return new Recorder(newRecord(createSetup({ seed: 'test', ...choice }), new Date()))
+  return new Recorder(newRecord(setupFor({ seed: 'test', ...choice }), new Date()))
 }
 
 export function forage(recorder, ticks) {

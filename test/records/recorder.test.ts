@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { BUILT_IN_MAZES, builtInMaze, createSetup, MODES } from '../../src/modes/index.ts'
+import { BUILT_IN_MAZES, builtInMaze, MODES, setupFor } from '../../src/modes/index.ts'
 import { parseRecord } from '../../src/records/parse.ts'
 import { Playback } from '../../src/records/playback.ts'
 import { serializeRecord, setupOf } from '../../src/records/record.ts'
@@ -37,7 +37,7 @@ test('a record plays back tick for tick, whatever keys were pressed', () => {
     }
     const record = throughFile(recorder.toRecord(minute(0)))
     expect(record).toEqual(recorder.toRecord(minute(0)))
-    expect(setupOf(record)).toEqual(createSetup(choice))
+    expect(setupOf(record)).toEqual(setupFor(choice))
     const playback = new Playback(record)
     const replayed = [view(playback.game)]
     while (playback.step())

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { builtInMaze, createGameSetup } from '../../src/modes/index.ts'
+import { builtInMaze, setupFor } from '../../src/modes/index.ts'
 import { publicName } from '../../src/modes/series.ts'
 import { checkRecord, parseRecord } from '../../src/records/parse.ts'
 import { Playback } from '../../src/records/playback.ts'
@@ -18,7 +18,7 @@ const CHOICE = fc.record({
   maze: fc.constantFrom(undefined, builtInMaze('rooms')),
 })
 
-const begin = choice => new Recorder(newRecord(createGameSetup({ mode: 'versus', seed: 's', ...choice }), new Date()))
+const begin = choice => new Recorder(newRecord(setupFor({ mode: 'versus', seed: 's', ...choice }), new Date()))
 
 test('a round is verified, sought and resumed tick for tick, whatever its snakes did', () => {
   fc.assert(fc.property(CHOICE, fc.array(fc.tuple(MOVE, MOVE, MOVE, MOVE), { size: 'medium' }), (choice, ticks) => {

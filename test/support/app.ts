@@ -5,7 +5,7 @@ import { fitsIn } from '../../components/room.ts'
 import { useGame } from '../../composables/useGame.ts'
 import { THEME_NAMES } from '../../src/app/host.ts'
 import { screenToPlay } from '../../src/app/starts.ts'
-import { createGameSetup } from '../../src/modes/index.ts'
+import { setupFor } from '../../src/modes/index.ts'
 import { seatLevelBot } from '../../src/sim/seated-bot.ts'
 import { storeIn } from './games.ts'
 import { scratchFolder } from './terminal.ts'
@@ -42,7 +42,7 @@ export function fakeClock({ start = START, grain = 0 } = {}) {
 }
 
 export function playing(choice = {}, extras = {}) {
-  return { ...screenToPlay(createGameSetup({ seed: 'test', ...choice }), START), ...extras }
+  return { ...screenToPlay(setupFor({ seed: 'test', ...choice }), START), ...extras }
 }
 
 /** `useGame` on a fake clock and a store in a scratch folder. */

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { createBot, createSetup, SIZES, SnakeGame } from '../../src/index.ts'
-import { createGameSetup } from '../../src/modes/index.ts'
+import { createBot, SIZES, SnakeGame } from '../../src/index.ts'
+import { setupFor } from '../../src/modes/index.ts'
 import { createDiskStore } from '../../src/records/disk/store.ts'
 import { newId } from '../../src/records/id.ts'
 import { serializeRecord } from '../../src/records/record.ts'
@@ -12,7 +12,7 @@ import { scratchFolder } from './terminal.ts'
 /** The first seed whose game passes `isWanted`. */
 export function findSeed(choice, isWanted) {
   for (let number = 0; number < 100_000; number++) {
-    if (isWanted(new SnakeGame(createSetup({ ...choice, seed: `s${number}` }).options)))
+    if (isWanted(new SnakeGame(setupFor({ ...choice, seed: `s${number}` }).options)))
       return `s${number}`
   }
   throw new Error('No seed gives that game')
@@ -42,7 +42,7 @@ export function seedWithNoMeal(choice = {}) {
 
 /** The record of a game that the autopilot plays until `isDone`, and that then, with `crash`, goes straight on. */
 export function recordOf(choice, isDone, { crash = false } = {}) {
-  const recorder = new Recorder(newRecord(createSetup({ ...SIZES.small, seed: 'recorded', ...choice }), new Date()))
+  const recorder = new Recorder(newRecord(setupFor({ ...SIZES.small, seed: 'recorded', ...choice }), new Date()))
   const bot = createBot(3)
   while (!recorder.game.result && !isDone(recorder.game)) {
     recorder.game.turn(bot(recorder.game))
@@ -78,7 +78,7 @@ export async function homeWith(...records) {
 
 /** The record of any game in which computers steer every snake: level 3 a solo game's, and level 2 those of a match. */
 export function playedOut(choice, isDone = () => false) {
-  const setup = createGameSetup({ ...SIZES.small, seed: 'recorded', ...choice })
+  const setup = setupFor({ ...SIZES.small, seed: 'recorded', ...choice })
   const recorder = new Recorder(newRecord(setup, new Date()))
   const players = (setup.match?.seats ?? ['3']).map((who, seat) => seatLevelBot(Number(who) || 2, seat))
   while (!recorder.ending && !isDone(recorder.game))
