@@ -98,7 +98,7 @@ export function useRound({ host, queue, saves, screen }: UseRoundOptions): Round
   async function loadBest(): Promise<void> {
     const best = (await store.best(setup, id))?.record
     bestAtStart.value = best?.score ?? null
-    if (best && setup.mode === 'daily')
+    if (best && setup.day !== null)
       ghost.value ??= playbackOf(best)
   }
 

@@ -78,7 +78,7 @@ export function screenToPlayAgain(played: GameScreen, newSeed: string, now: Date
     return screenToRace({ ...record, ...ghost }, now)
   const keptSeed = match ? options.seed.replace(ROUND_NUMBER, '') : options.seed
   const seed = keepsSeed || stage ? keptSeed : newSeed
-  const setup = record.mode === 'daily'
+  const setup = record.day !== null
     ? createSetup({ mode: 'daily', day: localDay(now), seed })
     : { ...withSeed(setupOf(record), seed), ...(match && { match: newSeries(match.seats) }) }
   return { ...screenToRepeat(record, setup, now), keepsSeed, autopilot }

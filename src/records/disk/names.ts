@@ -1,3 +1,4 @@
+import { hasOptionalWrap, MODE_TABLE } from '../../modes/table.ts'
 import { counts, type GameRecord, meritOf } from '../record.ts'
 
 // A game's file is FOLDER/RANK-ID-CHECKSUM.json. Its rank, its merit or a time, sorts it in its folder.
@@ -36,14 +37,15 @@ type Contest = Pick<GameRecord, 'mode' | 'day' | 'stage' | 'options'>
 
 /** Games that compete for one best share a folder. A maze is known by its walls and start, whatever it is called. */
 export function contestOf({ mode, day, stage, options }: Contest): string {
-  if (stage)
-    return STAGE_PREFIX + stage.number
-  if (mode === 'daily')
+  const { bestPer } = MODE_TABLE[mode]
+  if (bestPer === 'stage')
+    return STAGE_PREFIX + stage!.number
+  if (bestPer === 'day')
     return DAILY_PREFIX + day
   const { cols, rows, startSpeed, walls, start, wrap } = options
-  const edges = wrap && mode !== 'arcade' ? '-wrap' : ''
+  const edges = hasOptionalWrap(mode, wrap) ? '-wrap' : ''
   const board = `${mode}-${cols}x${rows}-${String(startSpeed).replace('.', 'p')}${edges}`
-  return mode === 'maze' ? `${board}-${checksumOf(`${walls} ${start?.x} ${start?.y} ${start?.heading}`)}` : board
+  return bestPer === 'maze' ? `${board}-${checksumOf(`${walls} ${start?.x} ${start?.y} ${start?.heading}`)}` : board
 }
 
 export function folderOf(record: GameRecord): string {
