@@ -2,23 +2,21 @@ import { computed, proxyRefs, shallowRef } from 'vue'
 import type { Campaign } from '../src/app/model.ts'
 import type { CampaignScreen } from '../src/app/screen.ts'
 import { newestOpenStage, STAGE_COUNT } from '../src/modes/campaign/index.ts'
-import type { Queue } from '../src/records/queue.ts'
 import type { Store } from '../src/records/store.ts'
 
 export interface UseCampaignOptions {
   store: Store
-  queue: Queue
   screen: CampaignScreen
 }
 
 /** The map of the stages. How far the player has come follows from the stored games alone. */
-export function useCampaign({ store, queue, screen }: UseCampaignOptions): Campaign {
+export function useCampaign({ store, screen }: UseCampaignOptions): Campaign {
   const stars = shallowRef<number[]>([])
   const problem = shallowRef<string | null>(null)
   const picked = shallowRef(screen.stage)
   const newestOpen = computed(() => newestOpenStage(stars.value))
 
-  queue.add(store.stars).then(
+  store.stars().then(
     (read) => { stars.value = read },
     (error: Error) => { problem.value = `Cannot read the records: ${error.message}` },
   )

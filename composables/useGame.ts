@@ -7,7 +7,6 @@ import { screenToPlay, screenToPlayAgain } from '../src/app/starts.ts'
 import type { Remark } from '../src/app/words.ts'
 import { stageSetup } from '../src/modes/campaign/index.ts'
 import type { GameSetup } from '../src/modes/index.ts'
-import { createQueue } from '../src/records/queue.ts'
 import { positionText } from '../src/records/record.ts'
 import type { Preferences, StoredGame } from '../src/records/store.ts'
 import { useCampaign } from './useCampaign.ts'
@@ -35,10 +34,9 @@ export interface UseGameOptions {
 export function useGame(options: UseGameOptions): GameModel {
   const { host, screen: opening, preferences, overrides = {}, unsaved = [] } = options
   const { clock, store } = host
-  const queue = createQueue()
   const screen = shallowRef(opening)
-  const menu = useMenu({ host, queue, preferences, overrides, isOpen: () => screen.value.name === 'home' })
-  const saves = useSaves({ host, queue })
+  const menu = useMenu({ host, preferences, overrides, isOpen: () => screen.value.name === 'home' })
+  const saves = useSaves({ host })
   const { state: campaign, follow: followCampaign } = useScoped<Campaign>()
   const { state: records, follow: followRecords } = useScoped<Records>()
   const { state: round, follow: followRound } = useScoped<Round>()
@@ -47,7 +45,7 @@ export function useGame(options: UseGameOptions): GameModel {
   const lastDaily = shallowRef<Round | null>(null)
   const notice = shallowRef<Remark | null>(null)
   const { continueGame, exportJson, ...storedActions }
-    = useStored({ host, queue, saves, screen, records, notice, open, onStale })
+    = useStored({ host, saves, screen, records, notice, open, onStale })
 
   const scene = computed(() => {
     if (isGameScreen(screen.value))
@@ -66,9 +64,9 @@ export function useGame(options: UseGameOptions): GameModel {
     if (round.value)
       remember(round.value)
 
-    followCampaign(mapped, () => useCampaign({ store, queue, screen: mapped! }))
-    followRecords(listed, () => useRecords({ host, queue, screen: listed! }))
-    followRound(played?.record, () => useRound({ host, queue, saves, screen: played! }))
+    followCampaign(mapped, () => useCampaign({ store, screen: mapped! }))
+    followRecords(listed, () => useRecords({ host, screen: listed! }))
+    followRound(played?.record, () => useRound({ host, saves, screen: played! }))
     followReplay(replayed, () => useReplay({ clock, screen: replayed! }))
     screen.value = next
     notice.value = null
@@ -181,7 +179,6 @@ export function useGame(options: UseGameOptions): GameModel {
     blur: () => round.value?.isAutopilot || round.value?.pause(),
     quit,
     bookmark: () => bookmarkOf(screen.value),
-    settled: queue.settled,
   })
 }
 

@@ -4,14 +4,12 @@ import type { Host } from '../src/app/host.ts'
 import type { Entry, Menu } from '../src/app/model.ts'
 import { type GameSetup, hasMedals, localDay, MODE_TABLE, setupFor, streaksOf, takes } from '../src/modes/index.ts'
 import { HUMAN } from '../src/modes/series.ts'
-import type { Queue } from '../src/records/queue.ts'
 import type { Preferences, StoredGame } from '../src/records/store.ts'
 import { useSettings } from './useSettings.ts'
 import { useToday } from './useToday.ts'
 
 export interface UseMenuOptions {
   host: Host
-  queue: Queue
   preferences: Preferences
   overrides: Preferences
   isOpen: () => boolean
@@ -30,7 +28,7 @@ function continueEntry({ record: { mode, score, ghost, stage, match } }: StoredG
 }
 
 /** Home's choices and entries. */
-export function useMenu({ host, queue, preferences, overrides, isOpen }: UseMenuOptions): Menu {
+export function useMenu({ host, preferences, overrides, isOpen }: UseMenuOptions): Menu {
   const { clock, store } = host
   const cursor = shallowRef(0)
   const unfinished = shallowRef<StoredGame | null>(null)
@@ -39,7 +37,7 @@ export function useMenu({ host, queue, preferences, overrides, isOpen }: UseMenu
   const unreadable = shallowRef<string | null>(null)
 
   const { settings, choices, gameChoice, obstacle, mazeFolder, mazeProblems, choose, loadMazes }
-    = useSettings({ host, queue, preferences, overrides })
+    = useSettings({ host, preferences, overrides })
   const isDaily = computed(() => MODE_TABLE[choices.value.mode].bestPer === 'day')
   // While the daily waits and is not on show, midnight changes nothing here.
   const today = useToday({ clock, isOpen, matters: day => isDaily.value || Boolean(dailyDays.value?.includes(day)) })
@@ -77,7 +75,7 @@ export function useMenu({ host, queue, preferences, overrides, isOpen }: UseMenu
   }
 
   function read(task: () => Promise<void>): void {
-    queue.add(task).catch((error: Error) => { unreadable.value = `Cannot read the records: ${error.message}` })
+    task().catch((error: Error) => { unreadable.value = `Cannot read the records: ${error.message}` })
   }
 
   async function readBest(): Promise<number | null> {

@@ -4,17 +4,15 @@ import type { Records } from '../src/app/model.ts'
 import type { RecordsScreen } from '../src/app/screen.ts'
 import { LOG_TAB, type Table, TABS } from '../src/app/tables.ts'
 import { localDay } from '../src/modes/index.ts'
-import type { Queue } from '../src/records/queue.ts'
 import type { Summary } from '../src/records/store.ts'
 
 export interface UseRecordsOptions {
   host: Host
-  queue: Queue
   screen: RecordsScreen
 }
 
 /** The stored games, in one of several tables, with a row of it chosen. */
-export function useRecords({ host: { store, clock }, queue, screen }: UseRecordsOptions): Records {
+export function useRecords({ host: { store, clock }, screen }: UseRecordsOptions): Records {
   const games = shallowRef<Summary[] | null>(null)
   const problem = shallowRef<string | null>(null)
   const pickedTab = shallowRef(screen.tab)
@@ -26,10 +24,10 @@ export function useRecords({ host: { store, clock }, queue, screen }: UseRecords
   }
 
   /** The first page of bests that has a game on it. */
-  const proudestTab = computed(() => {
+  const firstTabWithGames = computed(() => {
     return Math.max(0, TABS.findIndex((_, index) => index < LOG_TAB && tableAt(index).rows.some(({ game }) => game)))
   })
-  const tab = computed(() => pickedTab.value ?? proudestTab.value)
+  const tab = computed(() => pickedTab.value ?? firstTabWithGames.value)
   const table = computed(() => tableAt(tab.value))
 
   function choose(index: number): void {
@@ -45,18 +43,16 @@ export function useRecords({ host: { store, clock }, queue, screen }: UseRecords
     choose(0)
   }
 
-  function refresh(): void {
-    void queue.add(async () => {
-      games.value = await store.list().catch((error: Error) => {
-        problem.value = `Cannot read the records: ${error.message}`
-        return null
-      })
-      pickedTab.value = tab.value
-      choose(cursor.value)
+  async function refresh(): Promise<void> {
+    games.value = await store.list().catch((error: Error) => {
+      problem.value = `Cannot read the records: ${error.message}`
+      return null
     })
+    pickedTab.value = tab.value
+    choose(cursor.value)
   }
 
-  refresh()
+  void refresh()
   return proxyRefs({
     tab,
     table,

@@ -6,7 +6,6 @@ import { roundAfter } from '../src/app/starts.ts'
 import { hasMedals } from '../src/modes/index.ts'
 import { HUMAN } from '../src/modes/series.ts'
 import { Playback } from '../src/records/playback.ts'
-import type { Queue } from '../src/records/queue.ts'
 import { type Run, setupOf } from '../src/records/record.ts'
 import { progressOf, Recorder } from '../src/records/recorder.ts'
 import { usePlayClock } from './usePlayClock.ts'
@@ -17,13 +16,12 @@ const AUTOSAVE_MS = 3000
 
 export interface UseRoundOptions {
   host: Host
-  queue: Queue
   saves: Saves
   screen: GameScreen
 }
 
 /** One game, from its first key to its end: the engine on a clock, with its ghost and its saves. */
-export function useRound({ host, queue, saves, screen }: UseRoundOptions): Round {
+export function useRound({ host, saves, screen }: UseRoundOptions): Round {
   const { clock, store } = host
   const { id, record: opening, autopilot } = screen
   const setup = setupOf(opening)
@@ -43,7 +41,7 @@ export function useRound({ host, queue, saves, screen }: UseRoundOptions): Round
 
   const record = computed(() => engine.value.ticks === opening.ticks ? opening : recorder.toRecord(clock.date()))
   const { save: saved, verdict, standing, dailyBest, refreshStanding }
-    = useVerdict({ host, queue, saves, screen, record, nextRound })
+    = useVerdict({ host, saves, screen, record, nextRound })
 
   const ghostNow = computed(() => {
     ghost.value?.seek(engine.value.ticks)
@@ -103,7 +101,7 @@ export function useRound({ host, queue, saves, screen }: UseRoundOptions): Round
   }
 
   if (!autopilot && hasMedals(setup.mode))
-    void queue.add(loadBest)
+    loadBest().catch(() => {})
   if (phase.value.name === 'over')
     refreshStanding()
   watch(engine, () => clock.now() - savedAt >= AUTOSAVE_MS && save(), { flush: 'sync' })

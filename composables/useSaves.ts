@@ -2,29 +2,29 @@ import { computed, proxyRefs, shallowReactive, shallowRef } from 'vue'
 import type { Host } from '../src/app/host.ts'
 import type { Saves } from '../src/app/model.ts'
 import type { Save } from '../src/app/verdict.ts'
-import type { Queue } from '../src/records/queue.ts'
+import type { GameRecord } from '../src/records/record.ts'
 import type { StoredGame } from '../src/records/store.ts'
 
 const SILENCE_MS = 2000
 
 export interface UseSavesOptions {
   host: Host
-  queue: Queue
 }
 
 /** Brings the latest state of each game to the store, and knows which have arrived. */
-export function useSaves({ host: { clock, store }, queue }: UseSavesOptions): Saves {
+export function useSaves({ host: { clock, store } }: UseSavesOptions): Saves {
   const games = shallowReactive(new Map<string, StoredGame & Save>())
   const silence = shallowRef<string | null>(null)
-  let awaited = 0
   let cancelSilence: (() => void) | undefined
 
   const unsaved = computed(() => [...games.values()].filter(({ isSaved }) => !isSaved))
 
-  async function send(key: string): Promise<void> {
-    const { id, record, isSaved } = games.get(key)!
-    if (isSaved)
-      return
+  const sending = new Set<GameRecord>()
+
+  async function send(key: string, { id, record }: StoredGame): Promise<void> {
+    sending.add(record)
+    if (sending.size === 1)
+      timeSilence()
     // The game may move on while this state is on its way.
     try {
       const storedId = await store.save({ id, record })
@@ -34,25 +34,21 @@ export function useSaves({ host: { clock, store }, queue }: UseSavesOptions): Sa
     catch (error) {
       games.set(key, { ...games.get(key)!, problem: (error as Error).message })
     }
+    sending.delete(record)
+    timeSilence()
   }
 
   function retry(): void {
-    if (unsaved.value.length === 0)
-      return
-    if (awaited++ === 0)
-      timeSilence()
-    void queue.add(async () => {
-      for (const key of games.keys())
-        await send(key)
-      awaited--
-      timeSilence()
-    })
+    for (const [key, game] of games) {
+      if (!game.isSaved && !sending.has(game.record))
+        void send(key, game)
+    }
   }
 
   function timeSilence(): void {
     cancelSilence?.()
     silence.value = null
-    if (awaited > 0)
+    if (sending.size > 0)
       cancelSilence = clock.after(SILENCE_MS, () => { silence.value = 'saves get no answer' })
   }
 

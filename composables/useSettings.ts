@@ -5,18 +5,16 @@ import type { Setting } from '../src/app/model.ts'
 import { type Choices, detailsOf, gameChoiceOf, gameSettingsOf, gameValuesOf, LABELS } from '../src/app/settings.ts'
 import { lacksRoom, type SizeName, SIZES, takes } from '../src/modes/index.ts'
 import { Shelf } from '../src/modes/shelf.ts'
-import type { Queue } from '../src/records/queue.ts'
 import type { MazeFiles, Preferences, SettingName } from '../src/records/store.ts'
 
 export interface UseSettingsOptions {
   host: Host
-  queue: Queue
   preferences: Preferences
   overrides: Preferences
 }
 
 /** What is chosen on Home, and remembered. */
-export function useSettings({ host, queue, preferences, overrides }: UseSettingsOptions) {
+export function useSettings({ host, preferences, overrides }: UseSettingsOptions) {
   const picked = shallowReactive<Preferences>({})
   const mazeFiles = shallowRef<MazeFiles | null>(null)
   const shelf = computed(() => new Shelf(mazeFiles.value?.files))
@@ -57,14 +55,14 @@ export function useSettings({ host, queue, preferences, overrides }: UseSettings
   function choose(name: SettingName, value: string): void {
     picked[name] = value
     // Preferences that cannot be kept are not worth a message; a game that cannot be gets one.
-    void queue.add(() => host.store.savePreferences({ ...preferences, ...picked }))
+    host.store.savePreferences({ ...preferences, ...picked }).catch(() => {})
   }
 
   const offersMazes = computed(() => takes(choices.value.mode, 'maze'))
 
   function loadMazes(): void {
     if (offersMazes.value)
-      void queue.add(async () => { mazeFiles.value = await host.store.mazes() })
+      host.store.mazes().then((files) => { mazeFiles.value = files }, () => {})
   }
 
   watch(offersMazes, loadMazes, { flush: 'sync' })

@@ -1,18 +1,16 @@
 import type { Ref } from 'vue'
 import type { Host } from '../src/app/host.ts'
-import type { Records, Saves, StoredActions } from '../src/app/model.ts'
+import type { Records, Saves } from '../src/app/model.ts'
 import type { Screen } from '../src/app/screen.ts'
 import { continueCommand, lacksBots } from '../src/app/seats.ts'
 import { screenToContinue, screenToRace } from '../src/app/starts.ts'
 import { type Remark, remark } from '../src/app/words.ts'
 import { shareableText } from '../src/records/parse.ts'
-import type { Queue } from '../src/records/queue.ts'
 import type { GameRecord } from '../src/records/record.ts'
 import type { StoredGame } from '../src/records/store.ts'
 
 export interface UseStoredOptions {
   host: Host
-  queue: Queue
   saves: Saves
   screen: Readonly<Ref<Screen>>
   records: Readonly<Ref<Records | null>>
@@ -22,24 +20,19 @@ export interface UseStoredOptions {
   onStale: (id?: string) => void
 }
 
-export interface UseStoredReturn extends StoredActions {
-  continueGame: (findId: () => string | null | undefined) => void
-  /** Writes a file, and says where it went. */
-  exportJson: (name: string, makeText: () => string) => void
-}
-
 /** What is done with a stored game: to go on with it, replay it, race it, export it or delete it. */
-export function useStored(options: UseStoredOptions): UseStoredReturn {
-  const { host, queue, saves, screen, records, notice, open, onStale } = options
+export function useStored(options: UseStoredOptions) {
+  const { host, saves, screen, records, notice, open, onStale } = options
   const { clock, store, players } = host
+  let lastExport = Promise.resolve()
   const chosenId = () => records.value?.chosen?.game?.id
 
   /** Loads a game and uses it, unless the player has gone elsewhere by then. */
   async function withGame(findId: () => string | null | undefined, use: (game: StoredGame) => void): Promise<void> {
     const from = screen.value
-    const id = findId() ?? await queue.settled().then(findId)
+    const id = findId() ?? await store.settled().then(findId)
     const load = async () => saves.unsaved.find(game => game.id === id) ?? store.load(id!)
-    const game = id ? await queue.add(load).catch(() => null) : null
+    const game = id ? await load().catch(() => null) : null
     if (screen.value !== from)
       return
     if (game)
@@ -69,25 +62,24 @@ export function useStored(options: UseStoredOptions): UseStoredReturn {
   }
 
   function exportJson(name: string, makeText: () => string): void {
-    void queue.add(async () => host.writeJson(name, makeText())).then(
+    const write = async () => host.writeJson(name, makeText())
+    lastExport = write().then(
       path => remark(`Wrote ${path}`, `Wrote ./${path.split(/[/\\]/).at(-1)}`),
       (error: Error) => remark(`Not written: ${error.message}`),
     ).then((outcome) => { notice.value = outcome })
   }
 
-  function deleteChosen(): void {
+  async function deleteChosen(): Promise<void> {
     const id = chosenId()!
     records.value!.isAsking = false
-    void queue.add(async () => {
-      try {
-        await store.remove(id)
-        notice.value = remark(`Deleted ${id}`)
-        onStale(id)
-      }
-      catch (error) {
-        notice.value = remark(`Not deleted: ${(error as Error).message}`)
-      }
-    })
+    try {
+      await store.remove(id)
+      notice.value = remark(`Deleted ${id}`)
+      onStale(id)
+    }
+    catch (error) {
+      notice.value = remark(`Not deleted: ${(error as Error).message}`)
+    }
   }
 
   return {
@@ -98,5 +90,6 @@ export function useStored(options: UseStoredOptions): UseStoredReturn {
     raceChosen: () => withChosen(record => open(screenToRace(record, clock.date(), players))),
     exportChosen: () => withChosen((record, name) => exportJson(name, () => shareableText(record))),
     deleteChosen,
+    settled: () => store.settled().then(() => lastExport),
   }
 }

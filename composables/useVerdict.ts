@@ -4,13 +4,11 @@ import type { Saves } from '../src/app/model.ts'
 import type { GameScreen } from '../src/app/screen.ts'
 import { type DailyBest, isFinishedDaily, readDailyBest, readStanding, type Standing } from '../src/app/standing.ts'
 import { type Save, type Verdict, verdictOf } from '../src/app/verdict.ts'
-import type { Queue } from '../src/records/queue.ts'
 import type { GameRecord } from '../src/records/record.ts'
 import type { StoredGame } from '../src/records/store.ts'
 
 export interface UseVerdictOptions {
   host: Host
-  queue: Queue
   saves: Saves
   screen: GameScreen
   record: Readonly<Ref<GameRecord>>
@@ -26,7 +24,7 @@ export interface UseVerdictReturn {
 }
 
 /** What can truly be said of a game. It is measured against the others only once the store has it. */
-export function useVerdict({ host, queue, saves, screen, record, nextRound }: UseVerdictOptions): UseVerdictReturn {
+export function useVerdict({ host, saves, screen, record, nextRound }: UseVerdictOptions): UseVerdictReturn {
   const { store, players } = host
   const { id, isStored = false } = screen
   const isAutopilot = screen.autopilot !== undefined
@@ -40,16 +38,17 @@ export function useVerdict({ host, queue, saves, screen, record, nextRound }: Us
   function refreshStanding(): void {
     if (isAutopilot || record.value.cause === null)
       return
-    void queue.add(async () => {
-      if (save.value.isSaved)
-        standing.value = await readStanding(store, save.value.id, record.value)
-      if (isFinishedDaily(record.value))
-        dailyBest.value = await readDailyBest(store, record.value)
-    })
+    readAgain().catch(() => {})
   }
 
-  // A save that failed may succeed later.
-  watch(() => saves.of(id)?.problem ?? null, problem => problem ?? refreshStanding())
+  async function readAgain(): Promise<void> {
+    if (save.value.isSaved)
+      standing.value = await readStanding(store, save.value.id, record.value)
+    if (isFinishedDaily(record.value))
+      dailyBest.value = await readDailyBest(store, record.value)
+  }
+
+  watch(() => save.value.isSaved, refreshStanding)
 
   const verdict = computed(() => {
     const nextSave = nextRound.value && saves.of(nextRound.value.id)

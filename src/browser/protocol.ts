@@ -24,7 +24,7 @@ export interface Question {
 }
 
 /** What a tab may ask of the command, over its WebSocket. */
-export interface Calls extends Omit<Store, 'save' | 'best'>, Pick<Host, 'writeJson'> {
+export interface Calls extends Omit<Store, 'save' | 'best' | 'settled'>, Pick<Host, 'writeJson'> {
   opening: () => Promise<Opening>
   /** A game has been opened. It crosses whole now, while there is time. */
   begin: (change: Change) => Promise<void>

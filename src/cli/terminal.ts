@@ -1,4 +1,4 @@
-import { effectScope, h, nextTick, watch } from 'vue'
+import { effectScope, h, watch } from 'vue'
 import App from '../../components/App.vue'
 import { fitsIn, isRoomy } from '../../components/room.ts'
 import { useGame } from '../../composables/useGame.ts'
@@ -35,8 +35,6 @@ export async function presentInTerminal(system: System, session: Session): Promi
     if (game.status !== 'exit')
       game.quit()
     await game.settled()
-    // A save that has just arrived sets off a read, of how its game stands.
-    await nextTick(game.settled)
     if (dev)
       dev.bookmark = { screen: leftAt, unsaved: game.saves.unsaved }
   }

@@ -1,4 +1,4 @@
-/** Runs calls one after another, so that a read sees every save that was asked for before it. */
+/** Runs calls one after another. */
 export function createQueue() {
   let last: Promise<unknown> = Promise.resolve()
 
@@ -8,7 +8,5 @@ export function createQueue() {
     return result
   }
 
-  return { add, settled: async (): Promise<void> => { await last } }
+  return { add, last: () => last }
 }
-
-export type Queue = ReturnType<typeof createQueue>

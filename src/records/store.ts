@@ -42,6 +42,7 @@ export interface MazeFiles {
 
 /**
  * Where games are kept: on disk for the terminal, through the command for the browser.
+ * Calls run in the order in which they were made.
  * A call that fails rejects with a short cause, which can follow "Not saved: " or "Cannot read the records: ".
  */
 export interface Store {
@@ -65,4 +66,6 @@ export interface Store {
   mazes: () => Promise<MazeFiles>
   loadPreferences: () => Promise<Preferences>
   savePreferences: (preferences: Preferences) => Promise<void>
+  /** Resolves when every call has ended, including the calls that their results led to. */
+  settled: () => Promise<void>
 }

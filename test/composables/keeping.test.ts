@@ -2,6 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { screenToContinue, screenToRace } from '../../src/app/starts.ts'
 import { statsOf } from '../../src/app/stats.ts'
 import { verdictOf } from '../../src/app/verdict.ts'
+import { inOrder } from '../../src/records/in-order.ts'
 import { fakeClock, openApp, playing, START } from '../support/app.ts'
 import { homeWith, recordOf, seedWithNoMeal, seedWithOneMeal, storeIn } from '../support/games.ts'
 import { scratchFolder } from '../support/terminal.ts'
@@ -150,7 +151,7 @@ test('while saves get no answer it says so, claims nothing, and stores every gam
   const disk = storeIn(scratchFolder())
   let answer
   const answered = new Promise((resolve) => { answer = resolve })
-  const store = { ...disk, save: game => answered.then(() => disk.save(game)) }
+  const store = inOrder({ ...disk, save: game => answered.then(() => disk.save(game)) })
   const app = openApp(playing({ seed: seedWithOneMeal() }, { keepsSeed: true }), { store })
   await app.settle()
   for (const keys of [['enter'], ['r', 'enter']]) {

@@ -1,10 +1,11 @@
+import { inOrder } from '../../records/in-order.ts'
 import { newRecord } from '../../records/recorder.ts'
 import type { Store } from '../../records/store.ts'
 import type { Connection } from './connection.ts'
 
 /** The command's store, as the page sees it. */
 export function createRemoteStore({ call, save }: Connection): Store {
-  return {
+  return inOrder({
     save,
     load: id => call('load', id),
     remove: id => call('remove', id),
@@ -17,5 +18,5 @@ export function createRemoteStore({ call, save }: Connection): Store {
     mazes: () => call('mazes'),
     loadPreferences: () => call('loadPreferences'),
     savePreferences: preferences => call('savePreferences', preferences),
-  }
+  })
 }

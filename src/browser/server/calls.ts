@@ -2,7 +2,6 @@ import * as v from 'valibot'
 import type { Host } from '../../app/host.ts'
 import { checkRecord } from '../../records/parse.ts'
 import { setupOf } from '../../records/record.ts'
-import type { Queue } from '../../records/queue.ts'
 import { PREFERENCES } from '../../records/schema.ts'
 import { Changes } from '../changes.ts'
 import type { Answer, CallName, Opening, ResultOf } from '../protocol.ts'
@@ -61,11 +60,10 @@ async function run(handlers: Handlers, name: string, args: unknown[]): Promise<A
   }
 }
 
-/** Does what a message asks, and replies if it has a number. A move waits for no save, and holds none up. */
-export async function answer(handlers: Handlers, queue: Queue, message: string, reply: (text: string) => void) {
+/** Does what a message asks, and replies if it has a number. */
+export async function answer(handlers: Handlers, message: string, reply: (text: string) => void) {
   const { name, args, number } = v.parse(CALL, message)
-  const task = () => run(handlers, name, args)
-  const outcome = await (name === 'think' ? task() : queue.add(task))
+  const outcome = await run(handlers, name, args)
   if (number !== undefined)
     reply(JSON.stringify({ number, ...outcome }))
 }

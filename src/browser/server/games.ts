@@ -11,14 +11,12 @@ export interface TabGames {
   save: (game: StoredGame) => Promise<string>
   remove: (id: string) => Promise<void>
   /** Saves each game that has moved since its last save. */
-  saveMoved: () => Promise<void>
+  saveMoved: () => void
 }
 
 /** Notes each save in `outcomes`, which all tabs share, with the latest last. */
 export function createTabGames(store: Store, outcomes: Map<string, Outcome>): TabGames {
   const moved = new Map<string, GameRecord>()
-  /** The tab goes on with a game's old ID until it hears of a new one. */
-  const forks = new Map<string, string>()
 
   async function save({ id, record: unchecked }: StoredGame): Promise<string> {
     const record = v.parse(RECORD, unchecked)
@@ -26,7 +24,6 @@ export function createTabGames(store: Store, outcomes: Map<string, Outcome>): Ta
     try {
       const storedId = await store.save({ id, record: checkRecord(record, Infinity) })
       outcomes.set(id, { record, save: { id: storedId, isSaved: true, problem: null } })
-      forks.set(id, storedId)
       if (moved.get(id)?.ticks === record.ticks)
         moved.delete(id)
       return storedId
@@ -43,9 +40,9 @@ export function createTabGames(store: Store, outcomes: Map<string, Outcome>): Ta
     outcomes.forEach(({ save }, key) => save?.id === id && outcomes.delete(key))
   }
 
-  async function saveMoved(): Promise<void> {
+  function saveMoved(): void {
     for (const [id, record] of moved)
-      await save({ id: forks.get(id) ?? id, record }).catch(() => {})
+      save({ id, record }).catch(() => {})
   }
 
   return { move: ({ id, record }) => { moved.set(id, record) }, save, remove, saveMoved }

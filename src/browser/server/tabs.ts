@@ -2,7 +2,6 @@ import { EventEmitter, once } from 'node:events'
 import type { WebSocket } from 'ws'
 import type { Screen } from '../../app/screen.ts'
 import type { Outcome } from '../../app/verdict.ts'
-import { createQueue } from '../../records/queue.ts'
 import { ENDING, LEFT_FOR_GOOD } from '../protocol.ts'
 import { answer, createHandlers, type Services } from './calls.ts'
 import { createTabGames } from './games.ts'
@@ -37,8 +36,6 @@ export function createTabs(services: Services, firstScreen: Screen): Tabs {
   const sockets = new Set<WebSocket>()
   const outcomes = new Map<string, Outcome>()
   const events = new EventEmitter()
-  // One queue for all: what a reloaded page reads comes after what its socket's closing saves.
-  const queue = createQueue()
   let missing = 0
   let waiting: NodeJS.Timeout | undefined
 
@@ -56,12 +53,12 @@ export function createTabs(services: Services, firstScreen: Screen): Tabs {
     missing = Math.max(0, missing - 1)
     sockets.add(socket)
     socket.on('message', (data) => {
-      answer(handlers, queue, String(data), text => socket.send(text)).catch(() => socket.close(NO_CALL))
+      answer(handlers, String(data), text => socket.send(text)).catch(() => socket.close(NO_CALL))
     })
     // The socket closes after an error, such as a message that is too large.
     socket.on('error', () => {})
     socket.on('close', (code) => {
-      void queue.add(games.saveMoved)
+      games.saveMoved()
       release(socket, code)
     })
   }
@@ -82,7 +79,7 @@ export function createTabs(services: Services, firstScreen: Screen): Tabs {
     setTimeout(() => sockets.forEach(socket => socket.terminate()), LAST_SAVE_MS).unref()
     if (sockets.size > 0)
       await once(events, 'empty')
-    await queue.settled()
+    await store.settled()
     return { outcomes: [...outcomes.values()], isTabMissing: missing > 0 }
   }
 

@@ -4,7 +4,7 @@ import { basename, dirname, join, normalize, resolve } from 'node:path'
 import envPaths from 'env-paths'
 import { STAGE_COUNT } from '../../modes/campaign/index.ts'
 import { printable } from '../../modes/printable.ts'
-import { createQueue } from '../queue.ts'
+import { inOrder } from '../in-order.ts'
 import { packOptions, starsOf } from '../record.ts'
 import type { Store, StoredGame, Summary } from '../store.ts'
 import { codeOf, removeFile } from './files.ts'
@@ -54,7 +54,6 @@ export function dataFolder(env: Record<string, string | undefined>): string {
 export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store {
   const root = join(folder, 'games')
   const skipped = new Set<string>()
-  const writes = createQueue()
 
   function skip(file: string, reason: string): void {
     if (!skipped.has(file))
@@ -76,7 +75,7 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
   }
 
   function write<Result>(task: () => Promise<Result>): Promise<Result> {
-    return writes.add(task).catch((error) => {
+    return task().catch((error) => {
       const code = codeOf(error)
       throw new Error(WRITE_FAILURES[code] ?? `the data folder cannot be written (${code})`, { cause: error })
     })
@@ -115,14 +114,14 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
     }
   }
 
-  return {
+  return inOrder({
     async save(game) {
       if (!isId(game.id))
         throw new Error('the game has no valid ID')
       return write(() => saveGame(root, game, () => readFamily(game)))
     },
     load: id => find(gameWith(id)),
-    remove: id => writes.add(() => remove(id)),
+    remove,
     async list() {
       const games = (await read('checksum', reader => reader.games())).map(summarize)
       const limit = now()
@@ -145,7 +144,7 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
     },
     loadPreferences: async () => findPreferences(folder, skip).choices,
     savePreferences: preferences => write(() => writePreferences(folder, preferences, skip)),
-  }
+  })
 }
 
 function summarize({ id, record }: StoredGame): Summary {

@@ -1,0 +1,27 @@
+import { createQueue } from './queue.ts'
+import type { Store } from './store.ts'
+
+type Calls = Omit<Store, 'settled'>
+type Call = (...args: never[]) => Promise<unknown>
+
+/** Resolves after all pending promise callbacks have run. A hidden tab delays a timeout, but not a message. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel()
+  port2.postMessage(null)
+  return new Promise((resolve) => { port1.onmessage = () => resolve(port1.close()) })
+}
+
+/** Makes a store that runs its calls one after another, so that a read sees every save that was asked for before it. */
+export function inOrder(calls: Calls): Store {
+  const queue = createQueue()
+  const queued = (call: Call): Call => (...args) => queue.add(() => call(...args))
+
+  async function settled(): Promise<void> {
+    const last = queue.last()
+    await last
+    await nextTask()
+    return last === queue.last() ? undefined : settled()
+  }
+
+  return { ...Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, queued(call)])) as Calls, settled }
+}
