@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import {
-  BotError, createGameSetup, newRecord, parseRecord, Playback, Recorder, serializeRecord, simulate, verifyRecord,
+  BotError, builtInMaze, createGameSetup, newRecord, parseRecord, Playback, Recorder, serializeRecord, simulate,
+  verifyRecord,
 } from '../../src/index.ts'
 import { intervalOf } from '../../src/sim/statistics.ts'
 import { Difference, SoloTally } from '../../src/sim/tally.ts'
@@ -66,6 +67,22 @@ test('simulate refuses what it cannot play, and hands on a bot\'s error', async 
   const cause = new Error('lost')
   const error = await simulate({ seed: 'a', bot: () => () => Promise.reject(cause) }).catch(error => error)
   expect([error instanceof BotError, error.cause]).toEqual([true, cause])
+})
+
+test.each([
+  [{ game: 5 }, 'game is unknown'],
+  [{ seats: ['1', '2'] }, 'seats is unknown'],
+  [{ mode: 'battlesnake', cols: 7 }, 'cols'],
+  [{ mode: 'maze', rows: 9 }, 'rows'],
+  [{ mode: 'arcade', wrap: false }, 'wrap'],
+  [{ mode: 'daily', day: '2026-01-01', speed: 3 }, 'speed'],
+  [{ stage: 2 }, 'stage'],
+  [{ day: '2026-01-01' }, 'day'],
+  [{ maze: builtInMaze('rooms') }, 'maze'],
+  [{ mode: 'campaign', rivals: [1] }, 'rivals'],
+  [{ onGame: true }, 'onGame'],
+])('simulate throws for an option that it does not know or cannot use (%#)', async (options, name) => {
+  await expect(simulate({ seed: 'a', games: 1, bot: 1, ...options })).rejects.toThrow(name)
 })
 
 test('the library records a game, reads it, plays it to a tick, and sees through a false score', () => {
