@@ -1,9 +1,11 @@
 // The player's own bots, and the threads that they run on.
 import { url as debuggerUrl } from 'node:inspector'
 import { resolve } from 'node:path'
-import { isOwnBot, isUrl } from '../modes/series.ts'
+import { isServer, sourceOf } from '../modes/bot-source.ts'
+import { isOwnBot } from '../modes/series.ts'
 import type { Player } from '../modes/setup.ts'
 import { greet } from '../sim/battlesnake/server.ts'
+import { DEFAULT_TIMEOUT_MS } from '../sim/battlesnake/state.ts'
 import { Pulse } from '../sim/threads/pulse.ts'
 import { type Cast, createTasks } from '../sim/threads/tasks.ts'
 import { startThread, type Thread, type ThreadEvents } from '../sim/threads/thread.ts'
@@ -12,8 +14,6 @@ import type { Flags } from './flags.ts'
 import type { System } from './system.ts'
 
 const MODULE_LIMIT_MS = 10_000
-/** As in Battlesnake's own games. */
-const SERVER_LIMIT_MS = 500
 
 export function isDebugged(): boolean {
   return debuggerUrl() !== undefined
@@ -21,16 +21,16 @@ export function isDebugged(): boolean {
 
 /** Finds the player's own bots in a players. A server that is not there is refused. */
 export async function castOf({ dev }: System, { timeout, quiet }: Flags, players: readonly Player[]): Promise<Cast> {
-  const own = [...new Set(players.filter(isOwnBot))]
-  const files = own.filter(who => !isUrl(who))
-  files.forEach(file => dev?.watch(resolve(file)))
+  const own = [...new Set(players.filter(who => isOwnBot(sourceOf(who))))]
+  const files = own.filter(who => !isServer(who))
+  files.forEach(file => dev?.watch(resolve(sourceOf(file))))
   const limitOr = (usual: number) => isDebugged() ? 0 : timeout ?? usual
   return {
     files,
     // One game in a shell is for Ctrl-C to end.
     limit: limitOr(quiet ? 0 : MODULE_LIMIT_MS),
-    servers: await Promise.all(own.filter(isUrl).map(greet)),
-    serverTimes: { timeout: timeout || SERVER_LIMIT_MS, limit: limitOr(SERVER_LIMIT_MS) },
+    servers: await Promise.all(own.filter(isServer).map(greet)),
+    serverTimes: { timeout: timeout || DEFAULT_TIMEOUT_MS, limit: limitOr(DEFAULT_TIMEOUT_MS) },
   }
 }
 

@@ -5,7 +5,7 @@ import { MAX_PLAYERS } from '../engine/match/options.ts'
 import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../engine/options.ts'
 import { STAGE_COUNT } from '../modes/campaign/index.ts'
 import { ALL_MODES, BUILT_IN_MAZES, type Player, SIZES, type SpeedName, SPEEDS } from '../modes/index.ts'
-import { HUMAN, isOwnBot, LEVEL_NAMES } from '../modes/series.ts'
+import { readBot, readRival } from './bot-flags.ts'
 import { Refusal, suggestion } from './refusal.ts'
 
 const MAX_COUNT = 1_000_000_000
@@ -76,24 +76,12 @@ function under(heading: string, options: Option[]): Option[] {
 
 export const modeOption = () => oneOf('--mode <mode>', 'the rules', ALL_MODES)
 
-/** The words of Home serve too. */
-function seatFor(text: string): Player {
-  const word = text.toLowerCase()
-  const level = Object.entries(LEVEL_NAMES).find(names => names.includes(word))?.[0]
-  if (level || word === HUMAN || word === 'friend')
-    return level ?? HUMAN
-  if (/[./\\]/.test(text) && !/^[\d.]+$/.test(text))
-    return text
-  const hint = suggestion(text, [HUMAN, ...Object.values(LEVEL_NAMES)])
-  throw new Refusal(`--rival must be 1, 2, 3, human, a bot's file or a URL, not "${text.slice(0, 40)}".${hint}`)
-}
-
 export function rivalOption(): Option {
-  const description = '1 easy, 2 normal, 3 hard, human, or a bot\'s file or URL; up to three times'
+  const description = '1 easy, 2 normal, 3 hard, human, or a bot\'s [NAME=]file or URL; up to three times'
   return new Option('--rival <who>', description).argParser((text, earlier: Player[] = []) => {
     if (earlier.length === MAX_PLAYERS - 1)
       throw new Refusal(`--rival can be given ${MAX_PLAYERS - 1} times at most.`)
-    return [...earlier, seatFor(text)]
+    return [...earlier, readRival(text)]
   })
 }
 
@@ -126,13 +114,9 @@ export function viewOptions(): Option[] {
 const BOT_HEADING = 'The autopilot, and for bot writers:'
 
 function botOption(): Option {
-  const description = 'your own bot: a module that exports () => bot by default, or a Battlesnake server'
-  return new Option('--bot <file|url>', description).argParser((text, earlier: Player[] = []) => {
-    if (text === '')
-      throw new Refusal('--bot must be a name, not "".')
-    // A file may be called what a seat is.
-    return [...earlier, isOwnBot(text) ? text : `./${text}`]
-  })
+  const description = 'your own bot: a module that exports () => bot, or a Battlesnake server; NAME=... names it'
+  return new Option('--bot <file|url>', description)
+    .argParser((text, earlier: Player[] = []) => [...earlier, readBot(text)])
 }
 
 export function timeoutOption(): Option {

@@ -4,7 +4,7 @@ import { continueCommand, lacksBots } from '../app/seats.ts'
 import { screenToContinue, screenToPlay, screenToRace } from '../app/starts.ts'
 import { stageSeed } from '../modes/campaign/index.ts'
 import { type GameSetup, setupFor, sizesOf } from '../modes/index.ts'
-import { isOwnBot } from '../modes/series.ts'
+import { isOwnBot, publicName } from '../modes/series.ts'
 import { randomSeed } from '../records/id.ts'
 import type { GameRecord } from '../records/record.ts'
 import { sizeOf } from '../terminal/size.ts'
@@ -35,7 +35,7 @@ async function setupOf(system: System, flags: Flags): Promise<GameSetup> {
 }
 
 function screenOf(setup: GameSetup, flags: Flags): Screen {
-  const autopilot = flags.watch && { bot: playersOf(flags)[0], maxTicks: flags.ticks }
+  const autopilot = flags.watch && { bot: publicName(playersOf(flags)[0]), maxTicks: flags.ticks }
   return { ...screenToPlay(setup, new Date()), keepsSeed: flags.seed !== undefined, autopilot }
 }
 

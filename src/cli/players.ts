@@ -1,5 +1,6 @@
 import type { Level } from '../bots/index.ts'
 import { SnakeGame } from '../engine/game.ts'
+import { sourceOf } from '../modes/bot-source.ts'
 import type { Player } from '../modes/index.ts'
 import { isLevel, isOwnBot } from '../modes/series.ts'
 import { seatLevelBot, type SeatedBot } from '../sim/seated-bot.ts'
@@ -26,9 +27,10 @@ export async function openPlayers(system: System, flags: Flags, players: readonl
   })
   const thinkers = players.some(isOwnBot) ? await open() : null
 
-  function create(who: Player, seat: number): SeatedBot {
+  function create(asked: Player, seat: number): SeatedBot {
+    const who = isLevel(asked) ? asked : sourceOf(players[seat])
     if (!isLevel(who))
-      return thinkers!.create(who, seat)
+      return thinkers!.create(players[seat], seat)
     const near = seatLevelBot(Number(who) as Level, seat)
     // Only a hard rival thinks for long enough to hold up a key.
     if (who !== '3')

@@ -1,6 +1,7 @@
 import type { Scale } from '../../components/room.ts'
 import type { Host } from '../app/host.ts'
 import type { Screen } from '../app/screen.ts'
+import { masked } from '../modes/bot-source.ts'
 import type { Preferences, Store } from '../records/store.ts'
 import { canShowUnicode, colourDepthOf } from '../terminal/abilities.ts'
 import { dieOf } from '../terminal/signals.ts'
@@ -45,8 +46,9 @@ export async function present(system: System, flags: Flags, findScreen: (store: 
     const screen = await findScreen(store)
     if (!flags.window)
       requireTerminal(system)
-    const players = playersOf(flags)
-    const bots = await openPlayers(system, flags, players)
+    const bots = await openPlayers(system, flags, playersOf(flags))
+    // The secrets in URLs stay here: neither front end gets them.
+    const players = playersOf(flags).map(masked)
     const { create: seatBot, fault: botFault } = bots
     const overrides = overridesOf(system, flags)
     const session: Session = { flags, store, screen, overrides, players, seatBot, writeJson, botFault }

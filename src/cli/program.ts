@@ -1,8 +1,10 @@
 import { Command, CommanderError, type Option } from 'commander'
 import packageJson from '../../package.json'
+import { maskUrlsIn } from '../modes/bot-source.ts'
 import { ALL_MODES, MazeError, printable } from '../modes/index.ts'
 import { RecordError } from '../records/record.ts'
 import { BotError, reasonOf } from '../sim/fault.ts'
+import { withDistinctNames } from './bot-flags.ts'
 import { checkTogether, type Flags, refuseAny } from './flags.ts'
 import * as options from './options.ts'
 import { Refusal, suggestion } from './refusal.ts'
@@ -67,7 +69,7 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
       const flags = command === program ? withModeWord(given, program) : given
       checkTogether(flags)
       const handler = await load()
-      onStatus(await handler(system, flags, command.args[0]) ?? 0)
+      onStatus(await handler(system, withDistinctNames(flags), command.args[0]) ?? 0)
     })
   }
 
@@ -117,7 +119,8 @@ export async function run(system: System): Promise<number> {
     const isRefusal = [CommanderError, Refusal, MazeError, RecordError, BotError].some(kind => error instanceof kind)
     if (system.dev && !isRefusal)
       throw error
-    const reason = printable((error instanceof CommanderError ? sentenceOf(error) : reasonOf(error)).slice(0, 1000))
+    const message = error instanceof CommanderError ? sentenceOf(error) : reasonOf(error)
+    const reason = printable(maskUrlsIn(message.slice(0, 1000)))
     system.stderr.write(`temir-sg: ${isRefusal ? '' : 'stopped by a fault of its own: '}${reason}\n`)
     return isRefusal ? 2 : 1
   }

@@ -1,7 +1,9 @@
-import { isLevel, isUrl } from '../modes/series.ts'
+import { isServer, sourceOf } from '../modes/bot-source.ts'
+import { isLevel } from '../modes/series.ts'
 import type { Player } from '../modes/setup.ts'
 import type { GameRecord } from '../records/record.ts'
 import { addAnswers, type Answers, noAnswers } from '../sim/answers.ts'
+import { labelOf } from '../sim/fault.ts'
 import type { Outcome } from '../sim/outcome.ts'
 import { playersWith, type Plan, type Played } from '../sim/plan.ts'
 import { quote } from '../app/quote.ts'
@@ -20,15 +22,13 @@ interface Extras {
   worst: (Row & { command: string | null }) | null
   best: Extras['worst']
   servers: ServerFigures[]
+  /** The games in which a server's move was late, failed or invalid. */
+  gamesWithMisses: number
   results: Row[]
 }
 
 export type SoloReport = Omit<SoloFigures, keyof Extras> & Extras
 export type MatchReport = Omit<MatchFigures, keyof Extras> & Extras
-
-export function nameOf(who: Player): string {
-  return isLevel(who) ? `level ${who}` : who
-}
 
 /** The flags that choose the plan's board. They name the size, which would otherwise follow the terminal. */
 function boardFlags({ setup: { mode, maze, stage, options } }: Plan, flags: Flags) {
@@ -43,7 +43,7 @@ function boardFlags({ setup: { mode, maze, stage, options } }: Plan, flags: Flag
 
 /** `--rival` takes no bare word for a file. */
 function asRival(who: Player): Player {
-  return isLevel(who) || /[./\\]/.test(who) ? who : `./${who}`
+  return isLevel(sourceOf(who)) || /[./\\]/.test(sourceOf(who)) ? who : who.replace(/[^=]*$/, './$&')
 }
 
 function watchCommand(plan: Plan, flags: Flags, bot: Player, row: Row): string {
@@ -67,6 +67,7 @@ export class Account {
   private readonly tally: Tally<Row>
   private readonly rows: Row[] = []
   private readonly servers = new Map<Player, Answers>()
+  private gamesWithMisses = 0
   private worstRecord: GameRecord | null = null
 
   constructor(plan: Plan, flags: Flags, bot: Player) {
@@ -74,8 +75,8 @@ export class Account {
     this.flags = flags
     this.bot = bot
     this.tally = createTally(plan.setup.match !== undefined)
-    for (const url of [bot, ...plan.rivals].filter(isUrl))
-      this.servers.set(url, noAnswers())
+    for (const who of [bot, ...plan.rivals].filter(isServer))
+      this.servers.set(who, noAnswers())
   }
 
   add({ outcome, record, servers }: Played, file: string | undefined): void {
@@ -83,10 +84,12 @@ export class Account {
     this.tally.add(row)
     if (this.tally.worst === row)
       this.worstRecord = record
+    if (outcome.misses?.length)
+      this.gamesWithMisses++
     if (this.flags.json)
       this.rows.push(row)
-    for (const { url, answers } of servers)
-      addAnswers(this.servers.get(url)!, answers)
+    for (const { who, answers } of servers)
+      addAnswers(this.servers.get(who)!, answers)
   }
 
   /** Also keeps the worst game, if only a record can show it again. */
@@ -95,8 +98,10 @@ export class Account {
     const mustKeep = this.servers.size > 0 && this.worstRecord !== null && this.flags.out === undefined
     const file = mustKeep ? await keepWorst(system, this.worstRecord!) : null
     const kept = (row: Row | null) => this.withCommand(file && row === worst ? { ...row!, file } : row)
-    const servers = [...this.servers].map(([url, answers]) => serverFigures(url, answers))
-    return { bot: nameOf(this.bot), ...figures, worst: kept(worst), best: kept(best), servers, results: this.rows }
+    const servers = [...this.servers].map(([who, answers]) => serverFigures(who, answers))
+    const { gamesWithMisses, rows: results } = this
+    const bot = labelOf(this.bot)
+    return { bot, gamesWithMisses, ...figures, worst: kept(worst), best: kept(best), servers, results }
   }
 
   private withCommand(row: Row | null): Extras['worst'] {

@@ -19,6 +19,8 @@ export type Report = (SoloReport | MatchReport) & {
   rows: number
   seed: string
   rivals?: string[]
+  /** The level, file or URL of each bot that has a name. */
+  sources: Record<string, string>
   ticksPerSecond: number
   interrupted: boolean
   /** What ended the run early. */
@@ -66,10 +68,33 @@ function matchLines(report: MatchReport): string[] {
   ]
 }
 
+function latencyText({ latencyMs: { mean, max }, late }: ServerFigures): string {
+  if (mean === null || max === null)
+    return '-'
+  // We stop waiting for a late move, so its true time is unknown.
+  return late > 0
+    ? `at least ${mean.toFixed(1)} ms on average, and over ${max.toFixed(1)} for the slowest (${late} timed out)`
+    : `${mean.toFixed(1)} ms on average, ${max.toFixed(1)} at most`
+}
+
 function serverLines(server: ServerFigures): string[] {
-  const { mean, max } = server.latencyMs
-  const latency = mean === null ? '-' : `${mean.toFixed(1)} ms on average, ${max!.toFixed(1)} at most`
-  return ['', line('Server', server.url), line('Answers', missesOf(server)), line('Latency', latency)]
+  return ['', line('Server', server.name), line('Answers', missesOf(server)), line('Latency', latencyText(server))]
+}
+
+function missedGamesLines({ gamesWithMisses, games }: SoloReport | MatchReport): string[] {
+  const text = `${gamesWithMisses} of ${games} games had a late, failed or invalid move, and count in these figures.`
+  return gamesWithMisses > 0 ? [text, ''] : []
+}
+
+/** Says whether the bot died on a move that its server missed, or else whether the game had missed moves at all. */
+function missLines(row: Outcome): string[] {
+  const { misses = [] } = row
+  const [seat, lastTick] = 'seat' in row ? [row.seat, row.survived - 1] : [0, row.ticks - 1]
+  const hasDied = 'seat' in row ? row.deaths[seat] !== null : row.end === 'wall' || row.end === 'body'
+  const fatal = hasDied && misses.find(miss => miss.seat === seat && miss.tick === lastTick)
+  if (fatal)
+    return [`The cause was a missed move (${fatal.kind}) at tick ${lastTick}: the snake repeated its previous move.`]
+  return misses.length > 0 ? [`Late, failed or invalid moves in that game: ${misses.length}.`] : []
 }
 
 function histogramLines({ of, bins }: SoloReport['histogram']): string[] {
@@ -90,11 +115,13 @@ function storyOf(row: Outcome): string {
 function botLines(report: SoloReport | MatchReport, speed: string[] = []): string[] {
   const { worst, servers } = report
   const figures = 'draws' in report ? matchLines(report) : soloLines(report)
-  const lines = [...figures, ...speed, ...servers.flatMap(serverLines)]
+  const lines = [...missedGamesLines(report), ...figures, ...speed, ...servers.flatMap(serverLines)]
   if (worst === null)
     return lines
-  const story = `The worst game ${storyOf(worst)}.`
-  const showing = worst.command === null ? [story] : [`${story} To watch it:`, `  ${worst.command}`]
+  const story = [`The worst game ${storyOf(worst)}.`, ...missLines(worst)]
+  const showing = worst.command === null
+    ? story
+    : [...story.slice(0, -1), `${story.at(-1)} To watch it:`, `  ${worst.command}`]
   return [...lines, ...'histogram' in report ? histogramLines(report.histogram) : [], '', ...showing]
 }
 
@@ -120,5 +147,6 @@ function titleOf({ games, mode, stage, cols, rows, bot, second, rivals, seed, in
 export function describeReport(report: Report): string {
   const speed = line('Ticks a second', report.ticksPerSecond)
   const lines = report.second ? comparisonLines(report, report.second, speed) : botLines(report, [speed])
-  return `${[titleOf(report), '', ...lines].map(printable).join('\n')}\n`
+  const sources = Object.entries(report.sources).map(([name, source]) => `${name} is ${source}`)
+  return `${[titleOf(report), ...sources, '', ...lines].map(printable).join('\n')}\n`
 }

@@ -1,9 +1,11 @@
 import { availableParallelism } from 'node:os'
 import { MAX_SEED_LENGTH } from '../engine/options.ts'
+import { givenName, isServer, safeSource } from '../modes/bot-source.ts'
 import { setupFor } from '../modes/index.ts'
-import { HUMAN, isUrl } from '../modes/series.ts'
+import { HUMAN } from '../modes/series.ts'
 import { randomSeed } from '../records/id.ts'
 import { toAsciiJson } from '../records/record.ts'
+import { labelOf } from '../sim/fault.ts'
 import type { SoloOutcome } from '../sim/outcome.ts'
 import { type Plan, planFor, type Played } from '../sim/plan.ts'
 import { DEFAULT_GAMES } from '../sim/simulate.ts'
@@ -15,7 +17,7 @@ import { choiceOf } from './choice.ts'
 import { type Flags, playersOf } from './flags.ts'
 import { createProgress } from './progress.ts'
 import { Refusal } from './refusal.ts'
-import { Account, nameOf, type SoloReport } from './sim-account.ts'
+import { Account, type SoloReport } from './sim-account.ts'
 import { keepRecord, prepareFolder } from './sim-records.ts'
 import { describeReport, type Report } from './sim-report.ts'
 import type { System } from './system.ts'
@@ -39,7 +41,7 @@ async function planOf(system: System, flags: Flags): Promise<Plan> {
   if (setup.match && bots.length > 1)
     throw new Refusal('a second --bot is for comparing two in a solo game; in a match, seat it with --rival.')
   const plan = planFor(setup, games, bots, rivals)
-  return { ...plan, isRecorded: flags.out !== undefined || [...bots, ...plan.rivals].some(isUrl) }
+  return { ...plan, isRecorded: flags.out !== undefined || [...bots, ...plan.rivals].some(isServer) }
 }
 
 /** Plays until all the games are done, one fails, or Ctrl-C is pressed. */
@@ -92,11 +94,13 @@ export async function sim(system: System, flags: Flags): Promise<number> {
 
   const { mode, stage, match, options: { cols, rows, seed } } = plan.setup
   const [first, second] = await Promise.all(accounts.map(account => account.close(system)))
+  const named = [...plan.bots, ...plan.rivals].filter(givenName)
   const report: Report = {
     mode, cols, rows, seed, ticksPerSecond, interrupted,
     error: failure?.message ?? null,
     ...stage && { stage: stage.number },
-    ...match && { rivals: plan.rivals.map(nameOf) },
+    ...match && { rivals: plan.rivals.map(labelOf) },
+    sources: Object.fromEntries(named.map(who => [labelOf(who), safeSource(who)])),
     ...first,
     ...difference && { difference: difference.figures(), second: second as SoloReport },
   }

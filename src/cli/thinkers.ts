@@ -29,7 +29,7 @@ export async function openThinkers(
   const cast = await castOf(system, flags, players)
   const threads: Thread[] = []
   const seeds: string[] = []
-  const heard = new Map<Player, Answers>(cast.servers.map(({ url }) => [url, noAnswers()]))
+  const heard = new Map<Player, Answers>(cast.servers.map(({ who }) => [who, noAnswers()]))
   /** For each game that a server is in, what ends it. A tab that is closed ends none of its own. */
   const leavings = new Map<SeatedBot, () => void>()
   const goodbyes = new Set<Promise<unknown>>()
@@ -51,15 +51,17 @@ export async function openThinkers(
   }
 
   function createOnServer(server: Server, seat: number): SeatedBot {
-    const bot = seatServerBot(server, seat, cast.serverTimes)
+    const bot = seatServerBot(server, seat, players, cast.serverTimes)
     function move(game: Engine) {
       leavings.set(bot, () => end(game))
-      return bot.move(game)
+      const answer = Promise.resolve(bot.move(game))
+      answer.catch(onFault)
+      return answer
     }
     function end(game: Engine): void {
       if (!leavings.delete(bot))
         return
-      addAnswers(heard.get(server.url)!, bot.answers!)
+      addAnswers(heard.get(server.who)!, bot.server!.answers)
       const goodbye: Promise<unknown> = Promise.resolve(bot.end!(game)).then(() => goodbyes.delete(goodbye))
       goodbyes.add(goodbye)
     }
@@ -67,7 +69,7 @@ export async function openThinkers(
   }
 
   function create(who: Player, seat: number): SeatedBot {
-    const server = cast.servers.find(({ url }) => url === who)
+    const server = cast.servers.find(each => each.who === who)
     return server ? createOnServer(server, seat) : createOnThread(who, seat)
   }
 
@@ -75,7 +77,7 @@ export async function openThinkers(
     leavings.forEach(leave => leave())
     await Promise.all(threads.map(thread => thread.close()))
     await Promise.race([Promise.all(goodbyes), setTimeout(GOODBYE_MS, null, { ref: false })])
-    heard.forEach((answers, url) => system.stderr.write(missNotice(url, answers)))
+    heard.forEach((answers, who) => system.stderr.write(missNotice(who, answers)))
   }
 
   try {

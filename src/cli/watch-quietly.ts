@@ -28,7 +28,7 @@ export async function watchQuietly(system: System, flags: Flags, setup: GameSetu
 
   function onGame([played]: Played[]): void {
     system.stdout.write(`${storyOf(played, setup)} Seed ${printable(setup.options.seed)}\n`)
-    played.servers.forEach(({ url, answers }) => system.stderr.write(missNotice(url, answers)))
+    played.servers.forEach(({ who, answers }) => system.stderr.write(missNotice(who, answers)))
   }
 
   await playPlan(plan, { jobs: 1, files: cast.files, openThread: events => openThread(system, cast, events), onGame })

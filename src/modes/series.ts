@@ -1,5 +1,6 @@
-// What makes rounds a match. Stored rounds depend on these rules.
+// The players and rounds of a match. Stored rounds depend on these rules.
 import type { Engine } from '../engine/engine.ts'
+import { givenName, shortSource } from './bot-source.ts'
 import { MAX_NAME_LENGTH, printable } from './printable.ts'
 import type { Player, Series } from './setup.ts'
 
@@ -7,23 +8,21 @@ export const HUMAN = 'human'
 export const ROUNDS_TO_WIN = 3
 export const LEVEL_NAMES: Record<Player, string> = { 1: 'easy', 2: 'normal', 3: 'hard' }
 
-export function isLevel(seat: Player): boolean {
-  return Object.hasOwn(LEVEL_NAMES, seat)
+export function isLevel(who: Player): boolean {
+  return Object.hasOwn(LEVEL_NAMES, who)
 }
 
-/** Somebody's own bot, in a file or behind a URL. */
-export function isOwnBot(seat: Player): boolean {
-  return seat !== HUMAN && !isLevel(seat)
+/** A bot that only the command line can provide: a file, a URL, or a level that was given a name. */
+export function isOwnBot(who: Player): boolean {
+  return who !== HUMAN && !isLevel(who)
 }
 
-export function isUrl(seat: Player): boolean {
-  return /^https?:\/\//i.test(seat)
-}
-
-/** What a record calls a seat: a file without its folders, and a URL without anything that may be a secret. */
-export function publicName(seat: Player): Player {
-  const name = isUrl(seat) ? seat.replace(/^(.*?\/\/)(?:[^/]*@)?([^/?#]*).*/s, '$1$2') : seat.split(/[/\\]/).at(-1)!
-  return printable(isOwnBot(seat) && !isOwnBot(name) ? `./${name}` : name).slice(0, MAX_NAME_LENGTH)
+/** A player's name in records and on screen. It has no folder, no URL path and no secret. */
+export function publicName(who: Player): Player {
+  const name = givenName(who) ?? shortSource(who)
+  // A file called `human`, `2` or `a=b.js` must still look like a file.
+  const isAmbiguous = isOwnBot(who) && (!isOwnBot(name) || givenName(name))
+  return printable(isAmbiguous ? `./${name}` : name).slice(0, MAX_NAME_LENGTH)
 }
 
 export function newSeries(seats: readonly Player[]): Series {
@@ -34,14 +33,14 @@ export function isSeriesOver({ wins }: Series): boolean {
   return wins.includes(ROUNDS_TO_WIN)
 }
 
-/** Nobody has to watch the computers play on once every person is out. */
+/** A round also ends when every person is dead, so that nobody has to wait for the bots. */
 export function isRoundOver(match: Engine, { seats }: Series): boolean {
   if (match.status === 'finished')
     return true
   return seats.includes(HUMAN) && match.snakes.every(({ died }, seat) => died !== null || seats[seat] !== HUMAN)
 }
 
-/** The largest of the snakes that are left when a round is over. With none, or with two as large, it is a draw. */
+/** The seat of the largest living snake. It is `null`, a draw, if none is alive or two are equally large. */
 export function roundWinner({ snakes }: Engine): number | null {
   const sizes = snakes.map(({ died, size }) => died ? 0 : size)
   const largest = Math.max(...sizes)

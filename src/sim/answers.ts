@@ -1,13 +1,20 @@
-/** How a server has answered when it was asked to move. */
-export interface Answers {
+export type MissKind = 'late' | 'failed' | 'invalid'
+
+/** A move that a server did not give. Its snake repeated its previous move. */
+export interface Miss {
+  seat: number
+  /** The `turn` of the request. */
+  tick: number
+  kind: MissKind
+}
+
+/** Counts and times of a server's answers to `/move`. */
+export interface Answers extends Record<MissKind, number> {
   moves: number
-  late: number
-  failed: number
-  invalid: number
-  /** Over the answers that came in time, valid or not. */
+  /** These two cover every move. A late one counts as the time that we waited for it. */
   totalMs: number
   maxMs: number
-  /** What was wrong with the first that was late, failed or invalid. It may hold the server's text. */
+  /** What was wrong with the first missed move. It may quote the server's text. */
   firstProblem: string | null
 }
 

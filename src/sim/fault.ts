@@ -1,4 +1,8 @@
-/** A bot misbehaved. The message says where, so that its writer can play that moment again. */
+import { givenName, safeSource } from '../modes/bot-source.ts'
+import { isLevel } from '../modes/series.ts'
+import type { Player } from '../modes/setup.ts'
+
+/** A bot misbehaved. The message gives the seed and the tick, so that its writer can reproduce the fault. */
 export class BotError extends Error {
   override name = 'BotError'
 }
@@ -11,12 +15,17 @@ export function botFault({ seed, ticks }: { seed: string, ticks: number }, what:
   return new BotError(`on seed ${seed}, at tick ${ticks}, ${what}`, { cause })
 }
 
-/** What a message calls one of the bots that are in files. */
-export function subjectOf(file: string, files: readonly string[]): string {
-  return files.length > 1 ? `the bot ${file}` : 'the bot'
+/** What reports and messages call a bot. */
+export function labelOf(who: Player): string {
+  return givenName(who) ?? (isLevel(who) ? `level ${who}` : safeSource(who))
 }
 
-/** An answer that is no direction, in a few words. */
+/** How an error message refers to a module. It names the module only if there are several. */
+export function subjectOf(file: string, files: readonly string[]): string {
+  return files.length > 1 ? `the bot ${labelOf(file)}` : 'the bot'
+}
+
+/** Describes an answer that is not a direction. */
 export function describeAnswer(answer: unknown): string {
   if (typeof answer === 'string')
     return JSON.stringify(answer.slice(0, 40))

@@ -3,6 +3,7 @@ import { SnakeGame } from '../engine/game.ts'
 import type { MatchCause } from '../engine/match/types.ts'
 import type { Cause } from '../engine/types.ts'
 import { isWin } from '../records/record.ts'
+import type { Miss } from './answers.ts'
 import type { PlayedOut } from './play-out.ts'
 
 export interface SoloOutcome {
@@ -11,6 +12,8 @@ export interface SoloOutcome {
   score: number
   ticks: number
   length: number
+  /** Only in a game with a server. */
+  misses?: Miss[]
 }
 
 /** A match, as the bot that is being measured sees it. */
@@ -27,6 +30,8 @@ export interface MatchOutcome {
   deaths: (MatchCause | null)[]
   /** It was stopped, as it would not end. */
   stalled: boolean
+  /** Only in a game with a server. */
+  misses?: Miss[]
 }
 
 export type Outcome = SoloOutcome | MatchOutcome

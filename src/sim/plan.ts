@@ -23,10 +23,10 @@ export interface Played {
   outcome: Outcome
   record: GameRecord | null
   /** Of each seat that is a server. */
-  servers: { url: Player, answers: Answers }[]
+  servers: { who: Player, answers: Answers }[]
 }
 
-export type SeatBot = (who: Player, seat: number) => SeatedBot
+export type SeatBot = (who: Player, seat: number, players: readonly Player[]) => SeatedBot
 
 /** The plan of `sim`. The daily has one seed, and a stage that is a duel brings its own rivals. */
 export function planFor(setup: GameSetup, games: number, bots: readonly Player[], rivals: readonly Player[]): Plan {
@@ -59,8 +59,12 @@ export async function playNumber(plan: Plan, number: number, seatBot: SeatBot): 
     const players = playersWith(plan, bot, seat)
     const seated = players.map(seatBot)
     const played = await playOut({ ...setup, options, ...(setup.match && { match: newSeries(players) }) }, seated, plan)
-    const servers = seated.flatMap(({ answers }, place) => answers ? { url: players[place], answers } : [])
-    all.push({ outcome: outcomeOf(played, seat), record: played.record, servers })
+    const servers = seated.flatMap(({ server }) => server ?? [])
+    servers.forEach(({ verify }) => verify(played.game))
+    const outcome = outcomeOf(played, seat)
+    if (servers.length > 0)
+      outcome.misses = servers.flatMap(({ misses }) => misses)
+    all.push({ outcome, record: played.record, servers: servers.map(({ who, answers }) => ({ who, answers })) })
   }
   return all
 }

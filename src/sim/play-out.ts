@@ -1,5 +1,5 @@
+import type { Engine, Moves } from '../engine/engine.ts'
 import type { Direction } from '../engine/types.ts'
-import type { Engine } from '../engine/engine.ts'
 import { startEngine } from '../modes/game-setup.ts'
 import type { GameSetup } from '../modes/setup.ts'
 import type { GameRecord } from '../records/record.ts'
@@ -8,8 +8,6 @@ import type { SeatedBot } from './seated-bot.ts'
 
 /** Visiting every cell takes one board of ticks, so bots that have had this many without a meal are circling. */
 const BOARDS_WITHOUT_A_MEAL = 4
-
-type Moves = (Direction | null)[]
 
 export interface PlayOutOptions {
   maxTicks?: number
@@ -32,18 +30,19 @@ function totalSize(game: Engine): number {
   return game.snakes.reduce((sum, { size }) => sum + size, 0)
 }
 
-/** Servers are asked all at once, when the slow have answered, so that nobody's time is held against them. */
+const nextTurn = () => new Promise(resolve => setImmediate(resolve))
+
+/** Slow bots move first, so that their thinking is not counted in a server's latency. Servers are asked together. */
 async function movesIn(match: Engine, bots: readonly SeatedBot[]): Promise<Moves> {
-  const moves: Moves = bots.map(() => null)
+  const moves: (Direction | null)[] = bots.map(() => null)
   const living = [...bots.keys()].filter(seat => match.snakes[seat].died === null)
   const ask = async (seat: number) => { moves[seat] = await bots[seat].move(match) }
-  for (const seat of living.filter(seat => !bots[seat].answers && !bots[seat].isQuick))
+  for (const seat of living.filter(seat => !bots[seat].server && !bots[seat].isQuick))
     await ask(seat)
-  const asked = living.filter(seat => bots[seat].answers).map(ask)
-  // The requests go out, and the quick think while the servers do.
-  if (asked.length > 0)
-    await new Promise(resolve => setImmediate(resolve))
-  await Promise.all([...asked, ...living.filter(seat => bots[seat].isQuick).map(ask)])
+  const requests = living.filter(seat => bots[seat].server).map(ask)
+  const askQuickBots = () => Promise.all(living.filter(seat => bots[seat].isQuick).map(ask))
+  // Let the requests go out first, so that the quick bots think while the servers do.
+  await (requests.length > 0 ? Promise.all([...requests, nextTurn().then(askQuickBots)]) : askQuickBots())
   return moves
 }
 

@@ -4,7 +4,8 @@ import { SnakeGame } from '../engine/game.ts'
 import type { Match } from '../engine/match/match.ts'
 import type { Direction } from '../engine/types.ts'
 import type { Engine } from '../engine/engine.ts'
-import type { Answers } from './answers.ts'
+import type { Player } from '../modes/setup.ts'
+import type { Answers, Miss } from './answers.ts'
 
 /** A computer in one seat of one game. */
 export interface SeatedBot {
@@ -14,8 +15,14 @@ export interface SeatedBot {
   end?: (game: Engine) => unknown
   /** Its move takes far less than a millisecond. */
   isQuick?: boolean
-  /** Only a server has this: how its answers have been so far. */
-  answers?: Answers
+  /** Only a server has this. */
+  server?: {
+    who: Player
+    answers: Answers
+    misses: Miss[]
+    /** Called after `end`. Throws a `BotError` if the server was so broken that the game must not count. */
+    verify: (game: Engine) => void
+  }
 }
 
 /** The autopilot in a solo game, and a rival in a match. */

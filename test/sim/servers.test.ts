@@ -6,13 +6,23 @@ import { greet } from '../../src/sim/battlesnake/server.ts'
 import { scratchFolder, storedGames } from '../support/terminal.ts'
 import { run, safeMove, sim, startSnake } from './support.ts'
 
-const seat = async (url, place = 0, limit = 0) => seatServerBot(await greet(url), place, { timeout: 500, limit })
+/** One request of the official command, BattlesnakeOfficial/rules at 87e094e. */
+const OFFICIAL = JSON.parse(readFileSync(new URL('../fixtures/battlesnake-request.json', import.meta.url), 'utf8'))
+
+const seat = async (url, place = 0, limit = 0) =>
+  seatServerBot(await greet(url), place, [url, url], { timeout: 500, limit })
+
+/** Every field's path and type. */
+const shapeOf = (value, path = '') => Object(value) === value
+  ? Object.entries(value).flatMap(([name, each]) => shapeOf(each, `${path}.${name.replace(/^\d+$/, 'N')}`))
+  : [`${path}: ${typeof value}`]
 
 test('every field of every call is as the API has it, and as the record plays', async () => {
   const looks = { color: '#123456', head: 'fang' }
   const info = { apiversion: '1', ...looks }
   const snake = await startSnake(state => ({ move: safeMove(state), shout: `at ${state.turn}` }), info)
-  const line = `--mode battlesnake --bot ${snake.url}/my/snake/?key=1 --rival 1 --games 2 --seed secret --timeout 9000`
+  const bot = `me=${snake.url}/my/snake/?key=1`
+  const line = `--mode battlesnake --bot ${bot} --rival 1 --games 2 --seed secret --timeout 9000`
   const { results, servers } = await sim(`${line} --out ${scratchFolder()}`)
   const [greeting, ...posts] = snake.calls
   expect(greeting).toMatchObject({ method: 'GET', path: '/my/snake/?key=1' })
@@ -27,22 +37,24 @@ test('every field of every call is as the API has it, and as the record plays', 
       playback.seek(turn)
       const { snakes, food } = playback.game
       const all = snakes.map(({ body, growing, health, size, head }, place) => ({
-        id: `snake-${place + 1}`, name: `Snake ${place + 1}`, health, length: size, head: point(head),
+        id: `snake-${place + 1}`, name: place === seat ? 'me' : 'easy', squad: '',
+        health, length: size, head: point(head),
         body: [...body, ...Array(growing).fill(body.at(-1))].map(point),
         latency: expect.stringMatching(/^\d+$/), shout: place === seat && turn > 0 ? `at ${turn - 1}` : '',
         customizations: { color: '#888888', head: 'default', tail: 'default', ...place === seat && looks },
       }))
-      const settings = { foodSpawnChance: 15, minimumFood: 1, hazardDamagePerTurn: 0 }
+      const { settings } = OFFICIAL.game.ruleset
       const ruleset = { name: 'standard', version: expect.any(String), settings }
       const game = { id: ids[number], ruleset, map: 'standard', timeout: 9000, source: 'custom' }
       const living = all.filter((_, place) => !snakes[place].died)
       const board = { width: 11, height: 11, food: food.map(point), hazards: [], snakes: living }
       const state = { game, turn, board, you: all[seat] }
-      return { method: 'POST', path: `/my/snake/${name}?key=1`, type: 'application/json', state }
+      return { method: 'POST', path: `/my/snake/${name}?key=1`, type: 'application/json', agent: 'temir-sg', state }
     }
     return [call('start', 0), ...Array.from({ length: ticks }, (_, turn) => call('move', turn)), call('end', ticks)]
   })
   expect(posts).toEqual(expected)
+  expect(new Set(shapeOf(posts[1].state))).toEqual(new Set(shapeOf(OFFICIAL)))
   expect(servers).toMatchObject([{ moves: posts.length - 4, late: 0, failed: 0, invalid: 0, firstProblem: null }])
   expect(servers[0].latencyMs.max).toBeGreaterThan(servers[0].latencyMs.mean)
 })
@@ -73,12 +85,13 @@ test('all servers are asked at once, under one id, and a dead one gets /end when
   const [{ ticks, survived }] = results
   expect(survived).toBeLessThan(ticks)
   expect(snake.statesOf('end').map(({ turn }) => turn)).toEqual([ticks, ticks, ticks])
-  expect(new Set(snake.calls.slice(1).map(({ state }) => state.game.id)).size).toBe(1)
+  expect(new Set(snake.calls.flatMap(({ state }) => state?.game.id ?? [])).size).toBe(1)
 })
 
 test.each([
   ['late', () => {}],
   ['failed', (_, response) => void response.writeHead(500).end('{"move":"down"}')],
+  ['failed', (_, response) => void response.writeHead(201).end('{"move":"down"}')],
   ['failed', (_, response) => void response.writeHead(307, { location: '/elsewhere' }).end()],
   ['failed', (_, response) => void response.destroy()],
   ['invalid', () => ({ move: 'north' })],
@@ -92,14 +105,14 @@ test.each([
   expect(await player.move(match)).toBe('up')
   match.tick(['up', 'left'])
   expect(await player.move(match)).toBe('left')
-  expect(player.answers).toMatchObject({ moves: 2, late: 0, failed: 0, invalid: 0, [miss]: 2 })
+  expect(player.server.answers).toMatchObject({ moves: 2, late: 0, failed: 0, invalid: 0, [miss]: 2 })
   expect(snake.statesOf('elsewhere')).toEqual([])
 })
 
 test('the worst game is kept apart from the player\'s own, and a server\'s text stays text', async () => {
-  const [snake, home] = [await startSnake(() => ({ move: '\x9B2J\u202E' })), scratchFolder()]
+  const [snake, home] = [await startSnake(({ turn }) => ({ move: turn ? '\x9B2J\u202E' : 'up' })), scratchFolder()]
   const { stdout } = await run(`sim --bot ${snake.url} --games 2 --timeout 0`, { home })
-  expect(stdout).toContain('24 moves: 0 late, 0 failed, 24 invalid (the first time, the move was "?2J?")')
+  expect(stdout).toContain('0 late, 0 failed, 22 invalid (the first time, the answer was "{"move":"?2J?"}")')
   const [, file] = stdout.match(/temir-sg replay (.*)\n$/)
   expect((await run(['replay', file, '--quiet'])).stdout).toContain('hit a wall after 12 ticks')
   expect([readdirSync(home), storedGames(home)]).toEqual([['sim'], []])
@@ -107,9 +120,53 @@ test('the worst game is kept apart from the player\'s own, and a server\'s text 
 
 test('a server that is not there, or is no Battlesnake, is one message before the first game', async () => {
   const snake = await startSnake(undefined, { hello: 'world' })
-  await expect(greet(snake.url)).rejects.toThrow('is no Battlesnake')
-  await expect(greet('http://')).rejects.toThrow('not a valid URL')
+  await expect(greet(snake.url)).rejects.toThrow('is not a Battlesnake')
   await snake.close()
   const stderr = expect.stringMatching(/^temir-sg: no Battlesnake answers at \S+: nothing is listening there.*\n$/)
   expect(await run(`sim --rival ${snake.url}`)).toEqual({ status: 2, stdout: '', stderr })
+})
+
+test('the names of the fields of an answer may be in any case', async () => {
+  const snake = await startSnake(() => ({ Move: 'left' }), { APIVersion: '1' })
+  expect(await (await seat(snake.url)).move(new SnakeGame())).toBe('left')
+})
+
+test.each([
+  ['exits between two games', 'end', 'is gone: nothing is listening there'],
+  ['exits during a move', 'move', 'is gone: '],
+  ['fails every move of a game', 'never', 'failed every move of the game: the status was 500, with the answer "Oops"'],
+])('when a rival %s, only the games before count', async (_, exitsAt, message) => {
+  const snake = await startSnake((state, response) => {
+    if (snake.statesOf('start').length <= 2)
+      return { move: safeMove(state) }
+    if (exitsAt === 'move')
+      return state.turn < 2 ? { move: safeMove(state) } : void snake.close()
+    response.writeHead(500).end('Oops')
+  }, undefined, () => exitsAt === 'end' && snake.statesOf('end').length === 2 && snake.close())
+  const line = `sim --json --mode battlesnake --level 1 --rival ${snake.url} --seed a --timeout 0`
+  const { status, stdout, stderr } = await run(line)
+  expect([status, JSON.parse(stdout)]).toMatchObject([2, { games: 2, gamesWithMisses: 0 }])
+  expect(stderr).toMatch(/^temir-sg: on seed a-3, /)
+  expect(stderr).toContain(`the server ${snake.url} ${message}`)
+})
+
+test('the report marks the games with a missed move, and says that one lost the worst game', async () => {
+  const snake = await startSnake((state, response) => {
+    const isBadGame = snake.statesOf('start').length % 2 === 1
+    if (isBadGame && state.you.head.y === state.board.height - 1)
+      return void response.writeHead(500).end()
+    return { move: isBadGame || state.turn < 4 ? 'up' : 'right' }
+  })
+  const line = `--bot ${snake.url} --games 2 --seed a --timeout 0`
+  const { gamesWithMisses, results } = await sim(line)
+  expect([gamesWithMisses, ...results.map(row => row.misses)]).toEqual([1, [{ seat: 0, tick: 11, kind: 'failed' }], []])
+  const { stdout } = await run(`sim ${line}`)
+  expect(stdout.split('\n')[2]).toContain('1 of 2 games had a late, failed or invalid move')
+  expect(stdout).toContain('The cause was a missed move (failed) at tick 11')
+})
+
+test('the latency includes the moves that timed out', async () => {
+  const snake = await startSnake(({ turn }) => turn === 3 ? undefined : { move: 'up' })
+  const { stdout } = await run(`sim --bot ${snake.url} --games 1 --timeout 300`)
+  expect(Number(stdout.match(/Latency +at least .* over ([\d.]+) for the slowest/)[1])).toBeGreaterThanOrEqual(300)
 })

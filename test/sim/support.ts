@@ -44,12 +44,17 @@ export function safeMove({ board, you: { head } }) {
 }
 
 /** A Battlesnake on loopback. `onMove` gives the answer, or else sees to the response itself. */
-export async function startSnake(onMove = state => ({ move: safeMove(state) }), info = { apiversion: '1' }) {
+export async function startSnake(
+  onMove = state => ({ move: safeMove(state) }),
+  info = { apiversion: '1' },
+  onCall = () => {},
+) {
   const calls = []
   const server = createServer(async (request, response) => {
     const { method, url: path, headers } = request
     const state = method === 'POST' ? await json(request) : null
-    calls.push({ method, path, type: headers['content-type'], state })
+    calls.push({ method, path, type: headers['content-type'], agent: headers['user-agent'], state })
+    onCall(request)
     const answer = state === null ? info : path.includes('/move') ? await onMove(state, response) : {}
     if (answer !== undefined)
       response.end(JSON.stringify(answer))

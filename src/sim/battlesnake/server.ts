@@ -1,21 +1,23 @@
+import { safeSource, sourceOf } from '../../modes/bot-source.ts'
+import type { Player } from '../../modes/setup.ts'
 import { BotError } from '../fault.ts'
-import { requestTo, send } from './http.ts'
-import { type Manner, PLAIN } from './state.ts'
+import { describeMiss, requestTo, send } from './http.ts'
+import { type Customizations, DEFAULT_CUSTOMIZATIONS } from './state.ts'
 
 /** A hosted server may have to wake up first. */
 const GREETING_LIMIT_MS = 10_000
 const MAX_TEXT_LENGTH = 256
 
-/** One that has answered, as plain data. */
+/** A server that has answered the first GET. It is plain data, so it can be sent to a thread. */
 export interface Server {
-  url: string
-  customizations: Manner['customizations']
+  who: Player
+  customizations: Customizations
 }
 
-/** The fields of an answer. One that is no JSON object has none. */
+/** The fields of a JSON answer, with their names in lower case: the official client, in Go, ignores their case. */
 export function fieldsOf(text: string): Record<string, unknown> {
   try {
-    return Object(JSON.parse(text))
+    return Object.fromEntries(Object.entries(JSON.parse(text)).map(([name, value]) => [name.toLowerCase(), value]))
   }
   catch {
     return {}
@@ -26,17 +28,17 @@ export function textOr(field: unknown, otherwise: string): string {
   return typeof field === 'string' ? field.slice(0, MAX_TEXT_LENGTH) : otherwise
 }
 
-/** Asks a server who it is, or throws a `BotError` that says why it cannot play. */
-export async function greet(url: string): Promise<Server> {
-  if (!URL.canParse(url))
-    throw new BotError(`${url} is not a valid URL.`)
+/** Sends a server the first GET, and throws a `BotError` if it cannot play. */
+export async function greet(who: Player): Promise<Server> {
+  const [url, shown] = [sourceOf(who), safeSource(who)]
   const reply = await send(requestTo(url), undefined, GREETING_LIMIT_MS)
-  if (reply.miss)
-    throw new BotError(`no Battlesnake answers at ${url}: ${reply.why}. Start its server, or check the URL.`)
-  const { apiversion, color, head, tail } = fieldsOf(reply.text)
-  if (apiversion !== '1' && apiversion !== 1)
-    throw new BotError(`${url} is no Battlesnake: it must answer a GET with JSON that has "apiversion": "1".`)
-  const plain = PLAIN.customizations
-  const looks = { color: textOr(color, plain.color), head: textOr(head, plain.head), tail: textOr(tail, plain.tail) }
-  return { url, customizations: looks }
+  if (reply.miss) {
+    const why = describeMiss(reply, url)
+    throw new BotError(`no Battlesnake answers at ${shown}: ${why}. Start its server, or check the URL.`)
+  }
+  const fields = fieldsOf(reply.text)
+  if (fields.apiversion !== '1' && fields.apiversion !== 1)
+    throw new BotError(`${shown} is not a Battlesnake: it must answer a GET with JSON that has "apiversion": "1".`)
+  const read = (name: keyof Customizations) => textOr(fields[name], DEFAULT_CUSTOMIZATIONS[name])
+  return { who, customizations: { color: read('color'), head: read('head'), tail: read('tail') } }
 }

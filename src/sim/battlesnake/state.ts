@@ -1,31 +1,42 @@
-// A game as version 1 of the Battlesnake API has it.
+// A game in the format of version 1 of the Battlesnake API.
+import type { Engine } from '../../engine/engine.ts'
 import { SnakeGame } from '../../engine/game.ts'
 import { FULL_HEALTH } from '../../engine/match/contestant.ts'
 import type { MatchOptions } from '../../engine/match/types.ts'
 import type { Cell } from '../../engine/types.ts'
-import type { Engine } from '../../engine/engine.ts'
 
-/** What a server has said of its snake, which every other server is shown too. */
-export interface Manner {
-  latency: string
-  shout: string
-  customizations: { color: string, head: string, tail: string }
+export const DEFAULT_TIMEOUT_MS = 500
+export const DEFAULT_CUSTOMIZATIONS = { color: '#888888', head: 'default', tail: 'default' }
+export type Customizations = typeof DEFAULT_CUSTOMIZATIONS
+
+/** The official engine sends these values in every game, also when its rules do not use them. */
+const DEFAULT_SETTINGS = {
+  hazardDamagePerTurn: 14,
+  hazardMap: '',
+  hazardMapAuthor: '',
+  royale: { shrinkEveryNTurns: 25 },
+  squad: { allowBodyCollisions: false, sharedElimination: false, sharedHealth: false, sharedLength: false },
 }
 
-export const PLAIN: Manner = {
-  latency: '0', shout: '', customizations: { color: '#888888', head: 'default', tail: 'default' },
+export interface SnakeDetails {
+  name?: string
+  latency?: string
+  shout?: string
+  customizations?: Customizations
 }
 
-/** What the servers in one game have in common. */
-export interface Table {
+/** The parts of a request that the engine does not know. */
+export interface GameDetails {
   id: string
   /** In ms. */
   timeout: number
-  /** By seat. Only a server's is there. */
-  manners: (Manner | undefined)[]
+  /** By seat. */
+  snakes: SnakeDetails[]
 }
 
-/** A server knows no bonus, so it is told that the bonus is food. */
+const NO_DETAILS: GameDetails = { id: 'temir-sg', timeout: DEFAULT_TIMEOUT_MS, snakes: [] }
+
+/** The API has no bonus, so the bonus is sent as food. */
 function foodOf(game: Engine): Cell[] {
   const bonus = game instanceof SnakeGame ? game.bonusFood : null
   return bonus ? [...game.allFood, [bonus.x, bonus.y]] : game.allFood
@@ -34,37 +45,38 @@ function foodOf(game: Engine): Cell[] {
 function rulesetOf(game: Engine) {
   const isSolo = game.snakes.length === 1
   const { foodChance = 0, minFood = 1 }: MatchOptions = game.options
-  const settings = {
-    foodSpawnChance: foodChance,
-    minimumFood: minFood,
-    hazardDamagePerTurn: game.walls.length > 0 ? FULL_HEALTH : 0,
-  }
+  const settings = { foodSpawnChance: foodChance, minimumFood: minFood, ...DEFAULT_SETTINGS }
+  // The API has no walls, so they are sent as hazards that kill at once.
+  if (game.walls.length > 0)
+    settings.hazardDamagePerTurn = FULL_HEALTH
   return { name: game.wrap ? 'wrapped' : isSolo ? 'solo' : 'standard', version: 'temir-sg', settings }
 }
 
-/** The body of `/start`, `/move` and `/end`. */
-export function stateOf(game: Engine, seat: number, { id: gameId, timeout, manners }: Table): string {
+/** The body of `/start`, `/move` and `/end` for one seat. */
+export function toBattlesnake(game: Engine, seat: number, details = NO_DETAILS) {
   const bottom = game.rows - 1
   const pointOf = (cell: Cell) => ({ x: cell[0], y: bottom - cell[1] })
   const all = game.snakes
-  const snakes = all.map(({ body: cells, growing, health }, place) => {
+  const snakes = all.map(({ body: cells, growing, health }, index) => {
     const body = cells.map(pointOf)
     while (body.length < cells.length + growing)
       body.push(body[cells.length - 1])
-    const { latency, shout, customizations } = manners[place] ?? PLAIN
-    const [id, name] = [`snake-${place + 1}`, `Snake ${place + 1}`]
-    return { id, name, health, length: body.length, head: body[0], body, latency, shout, customizations }
+    const {
+      name = `Snake ${index + 1}`, latency = '0', shout = '', customizations = DEFAULT_CUSTOMIZATIONS,
+    } = details.snakes[index] ?? {}
+    const id = `snake-${index + 1}`
+    return { id, name, latency, health, body, head: body[0], length: body.length, shout, squad: '', customizations }
   })
-  return JSON.stringify({
-    game: { id: gameId, ruleset: rulesetOf(game), map: 'standard', timeout, source: 'custom' },
+  return {
+    game: { id: details.id, ruleset: rulesetOf(game), map: 'standard', timeout: details.timeout, source: 'custom' },
     turn: game.ticks,
     board: {
-      width: game.cols,
       height: game.rows,
+      width: game.cols,
+      snakes: snakes.filter((_, index) => all[index].died === null),
       food: foodOf(game).map(pointOf),
       hazards: game.walls.map(pointOf),
-      snakes: snakes.filter((_, place) => all[place].died === null),
     },
     you: snakes[seat],
-  })
+  }
 }

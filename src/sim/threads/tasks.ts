@@ -3,6 +3,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises'
 import type { Level } from '../../bots/index.ts'
 import type { Direction } from '../../engine/types.ts'
 import type { Engine } from '../../engine/engine.ts'
+import { sourceOf } from '../../modes/bot-source.ts'
 import { engineAt } from '../../modes/game-setup.ts'
 import { isLevel } from '../../modes/series.ts'
 import type { Player } from '../../modes/setup.ts'
@@ -70,16 +71,16 @@ export function createTasks({ cast, pulse, importModule, onGame }: Surroundings)
         start: (tick, task) => pulse.start(place, tick, limits[task]),
         stop: () => pulse.stop(),
       }
-      const make = await loadMaker(file, importModule)
+      const make = await loadMaker(sourceOf(file), importModule)
       bots.set(file, { subject: subjectOf(file, cast.files), make, placeOf, timer })
     }
   }
 
-  function seatBot(who: Player, seat: number): SeatedBot {
-    if (isLevel(who))
-      return seatLevelBot(Number(who) as Level, seat)
-    const server = cast.servers.find(({ url }) => url === who)
-    return server ? seatServerBot(server, seat, cast.serverTimes) : seatOwnBot(bots.get(who)!, seat)
+  function seatBot(who: Player, seat: number, players: readonly Player[] = []): SeatedBot {
+    if (isLevel(sourceOf(who)))
+      return seatLevelBot(Number(sourceOf(who)) as Level, seat)
+    const server = cast.servers.find(each => each.who === who)
+    return server ? seatServerBot(server, seat, players, cast.serverTimes) : seatOwnBot(bots.get(who)!, seat)
   }
 
   async function think({ id, who, seat, options, position }: Question): Promise<Direction> {

@@ -1,0 +1,52 @@
+// A bot is given as SOURCE or NAME=SOURCE, where the source is a level, a file or a URL.
+import type { Player } from './setup.ts'
+
+/** A name has none of the characters that come before an `=` in a path or a URL. */
+const NAMED = /^([^=/\\?@#]+)=(.*)$/s
+const URL_WITH_SECRETS = /https?:\/\/[^\s"]*[?@][^\s"]*/gi
+
+/** The NAME of `NAME=SOURCE`, if there is one. */
+export function givenName(who: Player): string | undefined {
+  return NAMED.exec(who)?.[1]
+}
+
+export function sourceOf(who: Player): string {
+  return NAMED.exec(who)?.[2] ?? who
+}
+
+export function withName(name: string, source: string): Player {
+  return `${name.replace(/[=/\\?@#]/g, '_')}=${source}`
+}
+
+export function isServer(who: Player): boolean {
+  return /^https?:\/\//i.test(sourceOf(who))
+}
+
+/** A server's URL without its path, or a file's name without its folders. */
+export function shortSource(who: Player): string {
+  const source = sourceOf(who)
+  return isServer(who) && URL.canParse(source) ? new URL(source).origin : source.split(/[/\\]/).at(-1)!
+}
+
+/** The source without a user, password, query string or fragment. `mask` is shown where a secret was. */
+export function safeSource(who: Player, mask = ''): string {
+  const source = sourceOf(who)
+  if (!isServer(who))
+    return source
+  if (!URL.canParse(source))
+    return 'an invalid URL'
+  const { protocol, username, password, host, pathname, search } = new URL(source)
+  const login = mask && (username || password) && `${mask}@`
+  return `${protocol}//${login}${host}${pathname === '/' ? '' : pathname}${mask && search && `?${mask}`}`
+}
+
+/** A bot as a printed command gives it. The user replaces each `***` with the secret. */
+export function masked(who: Player): Player {
+  const [name, source] = [givenName(who), safeSource(who, '***')]
+  return name ? withName(name, source) : source
+}
+
+/** For a message that may repeat what the user typed. */
+export function maskUrlsIn(text: string): string {
+  return text.replace(URL_WITH_SECRETS, masked)
+}
