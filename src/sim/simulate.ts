@@ -1,11 +1,12 @@
 import type { Level } from '../bots/index.ts'
-import { demand, demandWhole, withDefaults } from '../engine/checks.ts'
+import { demand, demandKnown, demandWhole } from '../engine/checks.ts'
 import type { SnakeGame } from '../engine/game.ts'
 import type { Match } from '../engine/match/match.ts'
 import type { Direction } from '../engine/types.ts'
 import { createGameSetup } from '../modes/game-setup.ts'
 import { isLevel } from '../modes/series.ts'
-import type { GameChoice, GameSetup, MatchMode, ModeName } from '../modes/setup.ts'
+import type { GameChoice, MatchMode, ModeName } from '../modes/setup.ts'
+import { takes } from '../modes/table.ts'
 import type { GameRecord } from '../records/record.ts'
 import { subjectOf } from './fault.ts'
 import type { MatchOutcome, Outcome, SoloOutcome } from './outcome.ts'
@@ -33,30 +34,13 @@ export interface Simulation<Game, Row> extends Omit<GameChoice, 'seats'> {
 type Entrant = Level | (() => unknown)
 
 const OPTION_NAMES = 'mode stage maze day cols rows speed wrap seed games bot rivals onGame'.split(' ')
-const NO_OPTIONS = Object.fromEntries(OPTION_NAMES.map(name => [name, undefined]))
-
-/** Throws for an option that had no effect on the setup, such as `cols` in a maze. */
-function demandAllUsed(given: Simulation<never, never>, { mode, options, stage, maze, day, match }: GameSetup): void {
-  const isUsed = {
-    cols: given.cols === options.cols,
-    rows: given.rows === options.rows,
-    speed: given.speed === options.startSpeed,
-    wrap: given.wrap === Boolean(options.wrap),
-    day: given.day === day,
-    stage: given.stage === stage?.number,
-    maze: maze !== null && !stage,
-    rivals: match !== undefined && !stage,
-  }
-  for (const name of Object.keys(isUsed) as (keyof typeof isUsed)[])
-    demand(given[name] === undefined || isUsed[name], name, `left out, because this ${mode} game cannot use it`)
-}
 
 /** The games and the figures of `temir-sg sim`, on the caller's thread. */
 export function simulate(simulation: Simulation<SnakeGame, SoloOutcome> & { mode?: ModeName }): Promise<SoloFigures>
 export function simulate(simulation: Simulation<Match, MatchOutcome> & { mode: MatchMode }): Promise<MatchFigures>
 export function simulate(simulation: Simulation<SnakeGame | Match, Outcome>): Promise<SoloFigures | MatchFigures>
 export async function simulate(simulation: Simulation<never, never>): Promise<SoloFigures | MatchFigures> {
-  withDefaults<object>(simulation, NO_OPTIONS, 'the options of simulate')
+  demandKnown(simulation, OPTION_NAMES, 'the options of simulate')
   const { games = DEFAULT_GAMES, bot = 3, rivals = [2], onGame, ...choice } = simulation
   demandWhole(games, 'games', 1)
   demand(Array.isArray(rivals), 'rivals', 'an array')
@@ -74,7 +58,7 @@ export async function simulate(simulation: Simulation<never, never>): Promise<So
   }
 
   const setup = createGameSetup({ ...choice, seats })
-  demandAllUsed(simulation, setup)
+  demand(takes(setup.mode, 'rivals') || !simulation.rivals, 'rivals', `left out of ${setup.mode} mode`)
   demand(typeof setup.options.seed === 'string', 'seed', 'text')
   const plan = { ...planFor(setup, games, seats.slice(0, 1), seats.slice(1)), isRecorded: onGame !== undefined }
   const tally = createTally(setup.match !== undefined)
