@@ -25,10 +25,12 @@ export async function castOf({ dev }: System, { timeout, quiet }: Flags, players
   const files = own.filter(who => !isServer(who))
   files.forEach(file => dev?.watch(resolve(sourceOf(file))))
   const limitOr = (usual: number) => isDebugged() ? 0 : timeout ?? usual
+  // `--quiet` plays one game in a shell, where Ctrl-C can end it.
+  const limit = limitOr(quiet ? 0 : MODULE_LIMIT_MS)
   return {
     files,
-    // One game in a shell is for Ctrl-C to end.
-    limit: limitOr(quiet ? 0 : MODULE_LIMIT_MS),
+    limit,
+    startLimit: limit && Math.max(limit, MODULE_LIMIT_MS),
     servers: await Promise.all(own.filter(isServer).map(greet)),
     serverTimes: { timeout: timeout || DEFAULT_TIMEOUT_MS, limit: limitOr(DEFAULT_TIMEOUT_MS) },
   }

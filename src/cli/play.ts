@@ -40,14 +40,14 @@ function screenOf(setup: GameSetup, flags: Flags): Screen {
 }
 
 /** What the player's own bots log must not smear the board. */
-async function withBotLogs(system: System, flags: Flags, run: () => Promise<void>): Promise<void> {
+async function withBotLogs<Result>(system: System, flags: Flags, run: () => Promise<Result>): Promise<Result> {
   if (!playersOf(flags).some(isOwnBot))
     return run()
   const { withBotConsole } = await import('./bot-console.ts')
   return withBotConsole(system.stderr, { hold: !flags.quiet && !flags.window && system.stderr.isTTY }, run)
 }
 
-export async function play(system: System, flags: Flags): Promise<void> {
+export async function play(system: System, flags: Flags): Promise<number | void> {
   if (!flags.watch)
     refuseAny(flags, ['level', 'bot', 'ticks', 'quiet'], 'needs --watch')
   if (flags.bot && flags.bot.length > 1)

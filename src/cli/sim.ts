@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os'
 import { MAX_SEED_LENGTH } from '../engine/options.ts'
 import { givenName, isServer, safeSource } from '../modes/bot-source.ts'
 import { setupFor } from '../modes/index.ts'
@@ -10,20 +9,18 @@ import type { SoloOutcome } from '../sim/outcome.ts'
 import { type Plan, planFor, type Played } from '../sim/plan.ts'
 import { DEFAULT_GAMES } from '../sim/simulate.ts'
 import { Difference } from '../sim/tally.ts'
-import { playPlan } from '../sim/threads/pool.ts'
 import { withBotConsole } from './bot-console.ts'
-import { castOf, isDebugged, openThread } from './bots.ts'
 import { choiceOf } from './choice.ts'
 import { type Flags, playersOf } from './flags.ts'
 import { createProgress } from './progress.ts'
 import { Refusal } from './refusal.ts'
+import { runPlan } from './run-plan.ts'
 import { Account, type SoloReport } from './sim-account.ts'
 import { keepRecord, prepareFolder } from './sim-records.ts'
 import { describeReport, type Report } from './sim-report.ts'
 import type { System } from './system.ts'
 
 const PROGRESS_MS = 100
-const INTERRUPTED = 130
 
 async function planOf(system: System, flags: Flags): Promise<Plan> {
   const [first, ...rivals] = playersOf(flags, true)
@@ -44,35 +41,22 @@ async function planOf(system: System, flags: Flags): Promise<Plan> {
   return { ...plan, isRecorded: flags.out !== undefined || [...bots, ...plan.rivals].some(isServer) }
 }
 
-/** Plays until all the games are done, one fails, or Ctrl-C is pressed. */
+/** Plays the games, with a line that shows the progress. */
 async function playAll(system: System, flags: Flags, plan: Plan, onGame: (played: Played[]) => void) {
-  const cast = await castOf(system, flags, [...plan.bots, ...plan.rivals])
-  // Many a server keeps one game's state, or thinks on one thread and would be late for a second game.
-  const jobs = isDebugged() ? 1 : flags.jobs ?? (cast.servers.length > 0 ? 1 : availableParallelism())
-  const controller = new AbortController()
-  const interrupt = () => controller.abort()
   let [games, ticks, startedAt] = [0, 0, 0]
   const progress = createProgress(system.stderr)
   const timer = setInterval(() => progress.show(`${games} of ${plan.games} games`), PROGRESS_MS)
-
-  process.on('SIGINT', interrupt)
-  const failure = await withBotConsole(progress.logs, { hold: false }, () => playPlan(plan, {
-    jobs,
-    files: cast.files,
-    signal: controller.signal,
-    openThread: events => openThread(system, cast, events),
+  const ending = await withBotConsole(progress.logs, { hold: false }, () => runPlan(system, flags, plan, {
     onStart: () => { startedAt = performance.now() },
     onGame(played, number) {
       onGame(played)
       games = number
       ticks += played.reduce((sum, { outcome }) => sum + outcome.ticks, 0)
     },
-  })).then(() => null, (error: Error) => error)
-  process.off('SIGINT', interrupt)
+  })).then(status => ({ status, failure: null }), (failure: Error) => ({ status: 0, failure }))
   clearInterval(timer)
   progress.show('')
-  const ticksPerSecond = Math.round(1000 * ticks / (performance.now() - startedAt))
-  return { games, ticksPerSecond, interrupted: controller.signal.aborted, failure }
+  return { ...ending, games, ticksPerSecond: Math.round(1000 * ticks / (performance.now() - startedAt)) }
 }
 
 export async function sim(system: System, flags: Flags): Promise<number> {
@@ -88,7 +72,7 @@ export async function sim(system: System, flags: Flags): Promise<number> {
     difference?.add(played[0].outcome as SoloOutcome, played[1].outcome as SoloOutcome)
   }
 
-  const { games, ticksPerSecond, interrupted, failure } = await playAll(system, flags, plan, onGame)
+  const { games, ticksPerSecond, status, failure } = await playAll(system, flags, plan, onGame)
   if (failure && games === 0)
     throw failure
 
@@ -96,7 +80,8 @@ export async function sim(system: System, flags: Flags): Promise<number> {
   const [first, second] = await Promise.all(accounts.map(account => account.close(system)))
   const named = [...plan.bots, ...plan.rivals].filter(givenName)
   const report: Report = {
-    mode, cols, rows, seed, ticksPerSecond, interrupted,
+    mode, cols, rows, seed, ticksPerSecond,
+    interrupted: status !== 0,
     error: failure?.message ?? null,
     ...stage && { stage: stage.number },
     ...match && { rivals: plan.rivals.map(labelOf) },
@@ -107,5 +92,5 @@ export async function sim(system: System, flags: Flags): Promise<number> {
   system.stdout.write(flags.json ? toAsciiJson(report, 2) : describeReport(report))
   if (failure)
     throw failure
-  return interrupted ? INTERRUPTED : 0
+  return status
 }

@@ -3,10 +3,9 @@ import { type GameSetup, printable } from '../modes/index.ts'
 import type { SoloOutcome } from '../sim/outcome.ts'
 import { planFor, type Played } from '../sim/plan.ts'
 import { stallLimit } from '../sim/play-out.ts'
-import { playPlan } from '../sim/threads/pool.ts'
-import { castOf, openThread } from './bots.ts'
 import { type Flags, playersOf } from './flags.ts'
 import { resultOf } from './replay.ts'
+import { runPlan } from './run-plan.ts'
 import { missNotice } from './server-report.ts'
 import type { System } from './system.ts'
 
@@ -21,9 +20,8 @@ function storyOf({ outcome, record }: Played, { options }: GameSetup): string {
 }
 
 /** `--watch --quiet`: one game, as fast as it will go. */
-export async function watchQuietly(system: System, flags: Flags, setup: GameSetup): Promise<void> {
+export function watchQuietly(system: System, flags: Flags, setup: GameSetup): Promise<number> {
   const [bot, ...rivals] = playersOf(flags)
-  const cast = await castOf(system, flags, [bot, ...rivals])
   const plan = { ...planFor(setup, 1, [bot], rivals), seed: null, maxTicks: flags.ticks, isRecorded: !!setup.match }
 
   function onGame([played]: Played[]): void {
@@ -31,5 +29,5 @@ export async function watchQuietly(system: System, flags: Flags, setup: GameSetu
     played.servers.forEach(({ who, answers }) => system.stderr.write(missNotice(who, answers)))
   }
 
-  await playPlan(plan, { jobs: 1, files: cast.files, openThread: events => openThread(system, cast, events), onGame })
+  return runPlan(system, flags, plan, { onGame })
 }

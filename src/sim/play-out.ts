@@ -13,6 +13,8 @@ export interface PlayOutOptions {
   maxTicks?: number
   /** The turns of a large board's game would fill the memory, so they are kept only if they are wanted. */
   isRecorded?: boolean
+  /** Asked before each tick. A cancelled game ends there, and its servers still get `/end`. */
+  isCancelled?: () => boolean
 }
 
 export interface PlayedOut {
@@ -50,7 +52,7 @@ async function movesIn(match: Engine, bots: readonly SeatedBot[]): Promise<Moves
 export async function playOut(
   setup: GameSetup,
   bots: readonly SeatedBot[],
-  { maxTicks = Infinity, isRecorded = false }: PlayOutOptions,
+  { maxTicks = Infinity, isRecorded = false, isCancelled }: PlayOutOptions,
 ): Promise<PlayedOut> {
   const recorder = isRecorded ? new Recorder(newRecord(setup)) : null
   const game = recorder?.game ?? startEngine(setup)
@@ -58,7 +60,7 @@ export async function playOut(
   let size = totalSize(game)
   let stallsAt = limit
   try {
-    while (game.status !== 'finished' && game.ticks < Math.min(stallsAt, maxTicks)) {
+    while (game.status !== 'finished' && game.ticks < Math.min(stallsAt, maxTicks) && !isCancelled?.()) {
       // To await a move that is there already would take longer than the tick.
       const asked = bots.length === 1 ? bots[0].move(game) : movesIn(game, bots)
       const answer = typeof asked === 'string' ? asked : await asked

@@ -19,6 +19,9 @@ export interface ServerTimes {
   limit: number
 }
 
+/** Gets the body of a server's `/start` when it is sent, and `null` when its `/end` is sent. */
+export type OnOwedEnd = (who: Player, body: string | null) => void
+
 /** The newest running game for each seed. The engine cannot be the key: the window sends a new one for each move. */
 const runningGames = new Map<string, GameDetails>()
 
@@ -34,7 +37,13 @@ function joinGame({ seed }: Engine, seat: number, players: readonly Player[], ti
 }
 
 /** Seats a server for one game. After a missed move its snake repeats its last. If it is gone, `move` rejects. */
-export function seatServerBot(server: Server, seat: number, players: readonly Player[], times: ServerTimes): SeatedBot {
+export function seatServerBot(
+  server: Server,
+  seat: number,
+  players: readonly Player[],
+  times: ServerTimes,
+  onOwedEnd?: OnOwedEnd,
+): SeatedBot {
   const url = sourceOf(server.who)
   const requests = { start: requestTo(url, 'start'), move: requestTo(url, 'move'), end: requestTo(url, 'end') }
   const answers = noAnswers()
@@ -76,8 +85,10 @@ export function seatServerBot(server: Server, seat: number, players: readonly Pl
     if (isFirst)
       await Promise.resolve()
     const body = JSON.stringify(toBattlesnake(game, seat, details))
-    if (isFirst)
+    if (isFirst) {
+      onOwedEnd?.(server.who, body)
       await post('start', body)
+    }
     const askedAt = performance.now()
     const reply = await post('move', body)
     // A timer may fire a fraction of a millisecond early.
@@ -96,7 +107,9 @@ export function seatServerBot(server: Server, seat: number, players: readonly Pl
       runningGames.delete(game.seed)
     const body = JSON.stringify(toBattlesnake(game, seat, details))
     await lastMove?.catch(() => {})
-    endReply = await post('end', body)
+    const ending = post('end', body)
+    onOwedEnd?.(server.who, null)
+    endReply = await ending
   }
 
   function verify(game: Engine): void {

@@ -1,6 +1,9 @@
 /** The places of what two threads share. */
 const [BEAT, LIMIT, GAME, TICK, BOT] = [0, 1, 2, 3, 4]
 
+/** The tick of a bot whose module is still loading. */
+export const LOADING = -1
+
 /** What a thread is doing, in shared memory, since one that is stuck in a bot's loop can send no message. */
 export class Pulse {
   readonly cells: Int32Array

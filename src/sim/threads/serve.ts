@@ -1,5 +1,6 @@
 // The inside of a worker thread.
 import { parentPort, workerData } from 'node:worker_threads'
+import type { Player } from '../../modes/setup.ts'
 import { BotError, reasonOf } from '../fault.ts'
 import { type ImportModule, placeOf } from '../module.ts'
 import type { Played } from '../plan.ts'
@@ -26,6 +27,7 @@ export type Message
   = | { kind: 'done', id: number, value: unknown }
     | { kind: 'failed', id: number, reason: string, isBotError: boolean }
     | { kind: 'game', number: number, played: Played[] }
+    | { kind: 'owedEnd', who: Player, body: string | null }
     | { kind: 'log', text: string | Uint8Array }
     | { kind: 'crash', what: string }
 
@@ -45,18 +47,25 @@ function relayOutput(unwritten: Int32Array): void {
 export function serve(importModule: ImportModule): void {
   const { cast, pulse, unwritten } = workerData as ThreadData
   const onGame = (number: number, played: Played[]) => post({ kind: 'game', number, played })
-  const tasks = createTasks({ cast, pulse: new Pulse(pulse), importModule, onGame })
+  const onOwedEnd = (who: Player, body: string | null) => post({ kind: 'owedEnd', who, body })
+  const tasks = createTasks({ cast, pulse: new Pulse(pulse), importModule, onGame, onOwedEnd })
+  let playing: Promise<void> | undefined
   relayOutput(unwritten)
   process.on('uncaughtException', (error) => {
     post({ kind: 'crash', what: `threw: ${reasonOf(error)}${placeOf(error)}` })
     process.exit()
   })
-  parentPort!.on('message', (request: Request | null) => {
-    // On a worker, this ends only the thread.
+  parentPort!.on('message', async (request: Request | null) => {
+    // A cancelled game still has to send `/end` to its servers.
+    if (request === null && cast.servers.length > 0)
+      await playing
+    // On a worker, `process.exit` ends only the thread.
     const { id, task, input } = request ?? process.exit()
-    tasks[task](input as never).then(
+    const answered = tasks[task](input as never).then(
       value => post({ kind: 'done', id, value }),
       error => post({ kind: 'failed', id, reason: reasonOf(error), isBotError: error instanceof BotError }),
     )
+    if (task === 'play')
+      playing = answered
   })
 }

@@ -8,17 +8,15 @@ import { engineAt } from '../../modes/game-setup.ts'
 import { isLevel } from '../../modes/series.ts'
 import type { Player } from '../../modes/setup.ts'
 import { createQueue } from '../../records/queue.ts'
-import { seatServerBot, type ServerTimes } from '../battlesnake/server-bot.ts'
+import { type OnOwedEnd, seatServerBot, type ServerTimes } from '../battlesnake/server-bot.ts'
 import type { Server } from '../battlesnake/server.ts'
 import { subjectOf } from '../fault.ts'
 import { type ImportModule, loadMaker, placeOf } from '../module.ts'
 import { seatOwnBot, type OwnBot } from '../own-bot.ts'
 import { type Plan, type Played, playNumber } from '../plan.ts'
 import { seatLevelBot, type SeatedBot } from '../seated-bot.ts'
-import type { Pulse } from './pulse.ts'
+import { LOADING, type Pulse } from './pulse.ts'
 
-/** A short limit on a move is not meant for what a bot does to get ready for a game. */
-const LEAST_MAKING_MS = 10_000
 /** How many games may end before an earlier one has been reported. They wait in memory. */
 const MAX_LEAD = 1000
 /** The places of the numbers that the threads of a plan share: the last taken, the last reported, the last wanted. */
@@ -29,6 +27,8 @@ export interface Cast {
   files: readonly string[]
   /** For a module's move, in ms. 0 is no limit. */
   limit: number
+  /** For loading a module, and for making its bot. A short limit on a move must not apply to these. */
+  startLimit: number
   servers: readonly Server[]
   serverTimes: ServerTimes
 }
@@ -46,6 +46,7 @@ export interface Surroundings {
   pulse: Pulse
   importModule: ImportModule
   onGame: (number: number, played: Played[]) => void
+  onOwedEnd?: OnOwedEnd
 }
 
 export interface Tasks {
@@ -57,21 +58,22 @@ export interface Tasks {
   play: (job: { plan: Plan, numbers: Int32Array }) => Promise<void>
 }
 
-export function createTasks({ cast, pulse, importModule, onGame }: Surroundings): Tasks {
+export function createTasks({ cast, pulse, importModule, onGame, onOwedEnd }: Surroundings): Tasks {
   const bots = new Map<string, OwnBot>()
   const seated = new Map<number, SeatedBot>()
   // The pulse can follow one move at a time, and the window may have several games.
   const queue = createQueue()
 
   async function load(files: readonly string[]): Promise<void> {
-    const limits = { move: cast.limit, make: cast.limit && Math.max(cast.limit, LEAST_MAKING_MS) }
+    const limits = { move: cast.limit, make: cast.startLimit }
     for (const file of files) {
       const place = cast.files.indexOf(file)
       const timer: OwnBot['timer'] = {
         start: (tick, task) => pulse.start(place, tick, limits[task]),
         stop: () => pulse.stop(),
       }
-      const make = await loadMaker(sourceOf(file), importModule)
+      pulse.start(place, LOADING, cast.startLimit)
+      const make = await loadMaker(sourceOf(file), importModule).finally(timer.stop)
       bots.set(file, { subject: subjectOf(file, cast.files), make, placeOf, timer })
     }
   }
@@ -80,7 +82,7 @@ export function createTasks({ cast, pulse, importModule, onGame }: Surroundings)
     if (isLevel(sourceOf(who)))
       return seatLevelBot(Number(sourceOf(who)) as Level, seat)
     const server = cast.servers.find(each => each.who === who)
-    return server ? seatServerBot(server, seat, players, cast.serverTimes) : seatOwnBot(bots.get(who)!, seat)
+    return server ? seatServerBot(server, seat, players, cast.serverTimes, onOwedEnd) : seatOwnBot(bots.get(who)!, seat)
   }
 
   async function think({ id, who, seat, options, position }: Question): Promise<Direction> {
@@ -90,11 +92,12 @@ export function createTasks({ cast, pulse, importModule, onGame }: Surroundings)
   }
 
   async function play({ plan, numbers }: { plan: Plan, numbers: Int32Array }): Promise<void> {
-    for (let number; (number = Atomics.add(numbers, TAKEN, 1) + 1) <= Atomics.load(numbers, WANTED);) {
+    for (let number: number; (number = Atomics.add(numbers, TAKEN, 1) + 1) <= Atomics.load(numbers, WANTED);) {
       pulse.game = number
-      while (number > Atomics.load(numbers, REPORTED) + MAX_LEAD)
+      const isCancelled = () => number > Atomics.load(numbers, WANTED)
+      while (number > Atomics.load(numbers, REPORTED) + MAX_LEAD && !isCancelled())
         await setTimeout(1)
-      const played = await playNumber(plan, number, seatBot)
+      const played = await playNumber({ ...plan, isCancelled }, number, seatBot)
       // What a bot has left to do, or to fail at, belongs to this game.
       await setImmediate()
       onGame(number, played)

@@ -1,8 +1,12 @@
 // A thread, as the main one sees it.
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
+import { sourceOf } from '../../modes/bot-source.ts'
+import type { Player } from '../../modes/setup.ts'
+import { requestTo, send } from '../battlesnake/http.ts'
 import { BotError, botFault, reasonOf, subjectOf } from '../fault.ts'
-import { Pulse } from './pulse.ts'
+import { forceExit } from './force-exit.ts'
+import { LOADING, Pulse } from './pulse.ts'
 import type { Message, Request, ThreadData } from './serve.ts'
 import type { Cast, Surroundings, Tasks } from './tasks.ts'
 
@@ -40,36 +44,47 @@ export function startThread({ file, cast, seedOf, onGame, onHalt, onLog }: Threa
   const workerData: ThreadData = { cast, pulse: pulse.cells, unwritten }
   const worker = new Worker(file, { workerData })
   const pending = new Map<number, { resolve: (value: never) => void, reject: (error: Error) => void }>()
+  const owedEnds = new Map<Player, string>()
   let lastId = 0
   let halted: Error | undefined
-  let isClosed = false
+  let closing: Promise<void> | undefined
   let stopWatching: (() => void) | undefined
 
-  async function close(): Promise<void> {
-    const mayLeave = !isClosed && !halted && cast.files.length > 0
-    isClosed = true
+  async function stop(): Promise<void> {
     stopWatching?.()
-    if (mayLeave) {
+    if (!halted && cast.files.length + cast.servers.length > 0) {
       worker.postMessage(null)
       await once(worker, 'exit', { signal: AbortSignal.timeout(LEAVING_MS) }).catch(() => {})
     }
-    void worker.terminate()
+    const terminated = worker.terminate()
+    if (cast.files.length > 0) {
+      process.on('exit', forceExit)
+      void terminated.then(() => process.off('exit', forceExit))
+    }
+    // A thread that was stuck in a game could not send these.
+    await Promise.all([...owedEnds].map(([who, body]) => send(requestTo(sourceOf(who), 'end'), body, LEAVING_MS)))
   }
+
+  const close = () => closing ??= stop()
 
   function blame(what: string): Error {
     if (cast.files.length === 0)
       return new Error(`a thread ${what}`)
     const [seed, fault] = [seedOf(pulse.game), `${subjectOf(cast.files[pulse.bot], cast.files)} ${what}`]
-    return seed === null ? new BotError(fault) : botFault({ seed, ticks: pulse.tick }, fault)
+    return seed === null ? new BotError(fault) : botFault({ seed, ticks: Math.max(0, pulse.tick) }, fault)
   }
 
   function halt(what: string): void {
-    if (isClosed)
+    if (closing)
       return
     const error = halted = blame(what)
     void close()
     pending.forEach(({ reject }) => reject(error))
     onHalt?.(error)
+  }
+
+  function onLate(limit: number): void {
+    halt(`${pulse.tick === LOADING ? 'did not finish loading' : 'gave no answer'} in ${describeLimit(limit)}`)
   }
 
   function take(id: number) {
@@ -85,6 +100,8 @@ export function startThread({ file, cast, seedOf, onGame, onHalt, onLog }: Threa
       case 'done': return take(message.id).resolve(message.value as never)
       case 'failed': return take(message.id).reject(new (message.isBotError ? BotError : Error)(message.reason))
       case 'game': return onGame?.(message.number, message.played)
+      case 'owedEnd':
+        return void (message.body ? owedEnds.set(message.who, message.body) : owedEnds.delete(message.who))
       case 'crash': return halt(message.what)
       case 'log':
         onLog(message.text)
@@ -94,11 +111,11 @@ export function startThread({ file, cast, seedOf, onGame, onHalt, onLog }: Threa
   }
 
   const caller = (task: keyof Tasks) => (input: unknown) => new Promise<never>((resolve, reject) => {
-    if (isClosed)
+    if (closing)
       return halted && reject(halted)
     if (pending.size === 0 && cast.files.length > 0 && cast.limit > 0) {
       const period = Math.min(MAX_LOOK_MS, Math.ceil(cast.limit / LOOKS_A_LIMIT))
-      stopWatching = pulse.watch(period, limit => halt(`gave no answer in ${describeLimit(limit)}`))
+      stopWatching = pulse.watch(period, onLate)
     }
     const request: Request = { id: ++lastId, task, input }
     pending.set(request.id, { resolve, reject })
