@@ -40,6 +40,7 @@ export class Board {
   readonly strides: readonly number[]
   private readonly blockBits: number
   private readonly freeInBlock: Int32Array
+  private freeCount: number
 
   constructor(shape: Shape, original?: Board) {
     const { cols, rows, wrap, walls } = shape
@@ -52,6 +53,7 @@ export class Board {
     // About as many blocks as cells in each, which makes `pickFree` shortest.
     this.blockBits = (32 - Math.clz32(size)) >> 1
     this.freeInBlock = original ? copyOf(original.freeInBlock) : new Int32Array((size >> this.blockBits) + 1)
+    this.freeCount = original?.freeCount ?? 0
     if (!original)
       this.layFloor()
   }
@@ -90,19 +92,20 @@ export class Board {
   take(cell: number, content: number): void {
     this.cells[cell] = content
     this.freeInBlock[cell >> this.blockBits]--
+    this.freeCount--
   }
 
   release(cell: number): void {
     this.cells[cell] = FREE
     this.freeInBlock[cell >> this.blockBits]++
+    this.freeCount++
   }
 
   /** Entry `floor(draw * count)` of the free cells, or `NO_CELL`. It skips whole blocks, then walks one. */
   pickFree(draw: number): number {
-    const count = this.freeInBlock.reduce((sum, free) => sum + free)
-    if (count === 0)
+    if (this.freeCount === 0)
       return NO_CELL
-    let rank = Math.floor(draw * count)
+    let rank = Math.floor(draw * this.freeCount)
     let block = 0
     for (; rank >= this.freeInBlock[block]; block++)
       rank -= this.freeInBlock[block]

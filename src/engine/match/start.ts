@@ -69,7 +69,7 @@ function placeAll(board: Board, floor: Uint8Array, wishes: Wish[], room: number)
   return bodies
 }
 
-/** Tail first. */
+/** The lane nearest to the wish, tail first. Of two at the same distance, the first in row-major order wins. */
 function nearestLane(board: Board, wish: Wish, room: number, isOpen: (cell: number) => boolean): number[] | null {
   const laneAt = (x: number, y: number, way: number): number[] | null => {
     const lane: number[] = []
@@ -84,15 +84,22 @@ function nearestLane(board: Board, wish: Wish, room: number, isOpen: (cell: numb
   const laneFrom = (x: number, y: number) => isOpen(board.cellAt(...wish.toBoard(x, y)))
     ? laneAt(x, y, 1) ?? laneAt(x, y, 2) ?? laneAt(x, y, 0) ?? laneAt(x, y, 3)
     : null
-  for (let distance = 0; distance < board.shape.cols + board.shape.rows; distance++) {
-    for (let down = -distance; down <= distance; down++) {
-      const across = distance - Math.abs(down)
-      const lane = laneFrom(wish.x - across, wish.y + down) ?? laneFrom(wish.x + across, wish.y + down)
-      if (lane !== null)
-        return lane
+  // The wish's frame may be the board turned by a quarter, which swaps its sides.
+  const { cols, rows } = board.shape
+  const [width, height] = wish.toBoard(0, 0)[0] === wish.toBoard(1, 0)[0] ? [rows, cols] : [cols, rows]
+  let nearest = laneFrom(wish.x, wish.y)
+  let shortest = nearest ? 0 : cols + rows
+  for (let y = 0; y < height; y++) {
+    const down = Math.abs(y - wish.y)
+    for (let x = Math.max(0, wish.x + down - shortest + 1); x < width && x - wish.x + down < shortest; x++) {
+      const lane = laneFrom(x, y)
+      if (lane !== null) {
+        nearest = lane
+        shortest = Math.abs(x - wish.x) + down
+      }
     }
   }
-  return null
+  return nearest
 }
 
 /** Shifts one wish at a time, by the shortest step that helps, until the shares are equal to within 1%. */
