@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { DIRECTIONS } from '../engine/directions.ts'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../engine/match/options.ts'
 import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../engine/options.ts'
+import { STAGE_COUNT } from '../modes/campaign/index.ts'
 import { isDay } from '../modes/days.ts'
 import { MAX_NAME_LENGTH, printable } from '../modes/printable.ts'
 import { ROUNDS_TO_WIN } from '../modes/series.ts'
@@ -12,7 +13,7 @@ function whole(min: number, max = Number.MAX_SAFE_INTEGER) {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max))
 }
 
-/** Tools that re-indent JSON, PowerShell among them, may spell a time their own way. */
+/** Tools that reformat JSON, such as PowerShell, may write a time in another ISO form. */
 const TIMESTAMP = v.pipe(
   v.string(),
   v.isoTimestamp(),
@@ -55,10 +56,10 @@ const OPTIONS: { [Name in keyof Required<PackedOptions>]: v.GenericSchema<unknow
   foodChance: v.optional(whole(0, 100)),
 }
 
-/** What every version of the format begins with. */
+/** The fields that every version of the format has. */
 export const HEADER = v.object({ format: v.literal(RECORD_FORMAT), version: whole(1) })
 
-/** Unknown fields are dropped, so the path of an issue holds only names from this file. */
+/** Unknown fields are dropped, so the path in an error message has only names from this file. */
 export const RECORD = v.object({
   format: v.literal(RECORD_FORMAT),
   version: whole(1, NEWEST_VERSION),
@@ -71,11 +72,11 @@ export const RECORD = v.object({
   ...RESULT,
   options: v.object(OPTIONS),
   caption: v.optional(NAME),
-  stage: v.optional(v.object({ number: whole(1, 999), par: whole(1) })),
+  stage: v.optional(v.object({ number: whole(1, STAGE_COUNT), par: whole(1) })),
   match: v.optional(v.object({ seats: v.array(NAME), wins: v.array(whole(0, ROUNDS_TO_WIN)) })),
   turns: TURNS,
   ghost: v.optional(v.object({ ...RESULT, turns: TURNS })),
 })
 
-/** Home checks the names and the values. */
+/** Only the shape is checked here. Home ignores the names and values that it does not know. */
 export const PREFERENCES = v.record(v.pipe(v.string(), v.regex(/^[a-z]{1,16}$/)), v.pipe(v.string(), v.maxLength(300)))

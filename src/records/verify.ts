@@ -1,7 +1,7 @@
 import type { Engine } from '../engine/engine.ts'
 import { setupFor, startEngine } from '../modes/game-setup.ts'
-import { roundWinner } from '../modes/series.ts'
-import type { GameSetup } from '../modes/setup.ts'
+import { ROUNDS_TO_WIN, roundWinner } from '../modes/series.ts'
+import type { GameChoice } from '../modes/setup.ts'
 import { takes } from '../modes/table.ts'
 import {
   type GameRecord, type PackedOptions, packOptions, RecordError, type Run, setupOf, versionFor,
@@ -33,14 +33,16 @@ function verifyRun(run: Run, record: GameRecord, subject: string): void {
   }
   const ending = endingOf(game, record.match)
   const winner = ending !== null && record.match ? roundWinner(game) : null
-  const isWinUncounted = winner !== null && record.match!.wins[winner] === 0
-  if (ending !== (run.cause === 'quit' ? null : run.cause) || isWinUncounted)
+  // The record's wins include this round's. Before the round, nobody can have won the match.
+  const winsBefore = record.match?.wins.map((count, seat) => count - Number(seat === winner)) ?? []
+  const areWinsPossible = winsBefore.every(count => count >= 0 && count < ROUNDS_TO_WIN)
+  if (ending !== (run.cause === 'quit' ? null : run.cause) || !areWinsPossible)
     throw new RecordError(`${subject} claims an ending that its turns do not give.`)
 }
 
 function startGame(record: GameRecord): Engine {
   try {
-    if (keepsToItsMode(record))
+    if (followsItsMode(record))
       return startEngine(setupOf(record))
   }
   catch (error) {
@@ -50,26 +52,39 @@ function startGame(record: GameRecord): Engine {
   throw new RecordError(`The record's board and rules are not those of ${record.mode} mode.`)
 }
 
-/** Easier rules under a mode's name would be a false score too. A stage brings its own, as they may be tuned. */
-function keepsToItsMode(record: GameRecord): boolean {
+/** A score is also false if the game had easier rules than the mode that it names. */
+function followsItsMode(record: GameRecord): boolean {
   const { mode, maze, day, stage, match, ghost, options, version } = record
   const isSeated = !match || (match.seats.length === options.players && match.wins.length === options.players && !ghost)
   const hasWholeWalls = options.walls === undefined || options.walls.length === packedLength(options.cols, options.rows)
   if (!isSeated || !hasWholeWalls || version < versionFor(record) || takes(mode, 'stage') !== (stage !== undefined))
     return false
   if (stage)
-    return maze === null && day === null
-  const setup = setupByMode(record)
+    return maze === null && day === null && isPossibleStage(record)
+  const setup = setupFor(choiceOf(record))
   const isSameKind = setup.maze === maze && setup.day === day && !setup.match === !match
   return isSameKind && areSame(packOptions(setup.options), options)
 }
 
-function setupByMode({ mode, maze: name, day, match, options }: GameRecord): GameSetup {
+/**
+ * A stage's record is not compared with today's stage, since stages may be tuned. It must have the form of a stage:
+ * either a versus round, or a solo game with a goal and, optionally, a start, digits and bonuses.
+ */
+function isPossibleStage(record: GameRecord): boolean {
+  const { match, options } = record
+  const { goal, start, digits, bonus, walls } = options
+  const board = setupFor({ ...choiceOf(record), mode: match ? 'versus' : walls ? 'maze' : 'classic' })
+  const rules = match ? {} : { goal, start, digits, bonus }
+  return (match !== undefined || goal !== undefined) && areSame({ ...packOptions(board.options), ...rules }, options)
+}
+
+/** The choice that gives a game like the record's. */
+function choiceOf({ mode, maze: name, day, match, options }: GameRecord): GameChoice {
   const { cols, rows, seed, startSpeed: speed, walls, wrap } = options
-  // A match finds its own starts in a maze.
+  // A match has no start in its options, and ignores the maze's.
   const start = options.start ?? { x: 0, y: 0, heading: 'up' }
-  const maze = name !== null && walls ? { name, cols, rows, walls: unpackWalls(walls, cols), start } : undefined
-  return setupFor({ mode, cols, rows, seed, speed, wrap, maze, day: day ?? undefined, seats: match?.seats })
+  const maze = walls ? { name: name ?? '', cols, rows, walls: unpackWalls(walls, cols), start } : undefined
+  return { mode, cols, rows, seed, speed, wrap, maze, day: day ?? undefined, seats: match?.seats }
 }
 
 function areSame(a: PackedOptions, b: PackedOptions): boolean {

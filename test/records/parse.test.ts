@@ -8,7 +8,9 @@ import { begin, fixture, forage, minute } from './games.ts'
 
 const ESCAPE = '\x1B]0;secret\x07'
 const data = name => JSON.parse(fixture(name).toString())
-const [classic, maze, daily, open] = ['classic', 'maze', 'daily', 'unfinished'].map(data)
+const [classic, maze, daily, open, stage] = ['classic', 'maze', 'daily', 'unfinished', 'stage'].map(data)
+const [solo, duel] = [1, 9].map(number => begin({ mode: 'campaign', stage: number }).toRecord(minute(0)))
+const round = begin({ mode: 'versus' }).toRecord(minute(0))
 const reversed = object => Object.fromEntries(Object.entries(object).reverse())
 const withOptions = (record, options) => ({ ...record, options: { ...record.options, ...options } })
 
@@ -58,6 +60,7 @@ test.each([
   ['a day that is a path', { ...daily, day: '../../secret' }, '"day"'],
   ['a board that is too large', withOptions(classic, { cols: 1001 }), '"options.cols"'],
   ['walls that are not hex', withOptions(maze, { walls: ESCAPE }), '"options.walls"'],
+  ['a stage that does not exist', { ...stage, stage: { number: 21, par: 95 } }, '"stage.number"'],
   ['an unknown turn', { ...classic, turns: '3x' }, '"turns"'],
   ['a count without a turn', { ...classic, turns: `${classic.turns}3` }, '"turns"'],
 ])('refuses %s', (_, input, message) => {
@@ -83,8 +86,19 @@ test.each([
   ['maze, with walls cut short', withOptions(maze, { walls: '00' }), 'not those of maze mode'],
   ['maze, with no start on it', withOptions(maze, { start: { x: 99, y: 0, heading: 'up' } }), 'not those of maze mode'],
   ['maze, with no floor', withOptions(maze, { walls: 'f'.repeat(126) }), 'not those of maze mode'],
+  ['solo stage, with players', withOptions(solo, { players: 4 }), 'not those of campaign mode'],
+  ['solo stage, with no goal', withOptions(solo, { goal: undefined }), 'not those of campaign mode'],
+  ['solo stage, with richer food', withOptions(solo, { foodScore: 1e300 }), 'not those of campaign mode'],
+  ['duel, with a start', withOptions(duel, { start: solo.options.start }), 'not those of campaign mode'],
+  ['duel, with endless food', withOptions(duel, { minFood: 0, foodChance: 100 }), 'not those of campaign mode'],
+  ['round, after its match was won', { ...round, match: { ...round.match, wins: [3, 0] } }, 'ending'],
 ])('refuses a false %s', (_, record, message) => {
   expect(refusalOf(record)).toContain(message)
+})
+
+test('a stage still opens after its board, goal and par have been tuned', () => {
+  const tuned = { ...withOptions(solo, { cols: 20, goal: 70, bonus: true }), stage: { number: 1, par: 80 } }
+  expect([tuned, withOptions(duel, { wrap: true })].map(refusalOf)).toEqual([null, null])
 })
 
 const EASIER = [{ foodScore: 1000 }, { goal: 10 }, { startLength: 2 }]
