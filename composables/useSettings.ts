@@ -25,7 +25,7 @@ export function useSettings({ host, preferences, overrides }: UseSettingsOptions
     keys: host.isBrowser ? [] : [...new Set([...Object.keys(KEY_SETS), overrides.keys ?? 'wasd'])],
   }))
 
-  /** A size that was remembered gives way where it does not fit. */
+  /** A remembered size is ignored if it does not fit the screen. */
   function choiceOf(name: SettingName, usual = values.value[name][0]): string {
     const known = (value: string | undefined) => values.value[name].find(each => each === value)
     const remembered = known(preferences[name])
@@ -44,7 +44,7 @@ export function useSettings({ host, preferences, overrides }: UseSettingsOptions
   const settings = computed<Setting[]>(() => {
     const names = [...gameSettingsOf(choices.value), 'theme', 'keys'] as const
     return names.filter(name => values.value[name].length > 0).map((name) => {
-      // A maze that asks for open edges has them.
+      // A maze whose file says `edges = open` cannot have solid edges.
       const isFixed = name === 'edges' && gameChoiceOf({ ...choices.value, edges: 'solid' }, shelf.value).maze?.wrap
       const setting = { name, label: LABELS[name], value: choices.value[name], values: values.value[name] }
       const details = detailsOf(name, choices.value.mode)
@@ -53,8 +53,11 @@ export function useSettings({ host, preferences, overrides }: UseSettingsOptions
   })
 
   function choose(name: SettingName, value: string): void {
+    // A row with one value is fixed by another choice, as Edges is by an open maze. Other modes share its setting.
+    if (settings.value.find(setting => setting.name === name)?.values.length === 1)
+      return
     picked[name] = value
-    // Preferences that cannot be kept are not worth a message; a game that cannot be gets one.
+    // A failure to save the preferences is not reported. A failure to save a game is.
     host.store.savePreferences({ ...preferences, ...picked }).catch(() => {})
   }
 

@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { BUILT_IN_MAZES } from '../../src/index.ts'
 import { fakeClock, openApp } from '../support/app.ts'
@@ -78,6 +80,20 @@ test('of two keys on Records that come together, the first wins', async () => {
   expect(game.screen.name).toBe('replay')
   press('m')
   expect([game.screen.name, game.round]).toEqual(['records', null])
+})
+
+test('the fixed Edges of an open maze do not change those of classic', async () => {
+  const { home } = await homeWith()
+  mkdirSync(join(home, 'mazes'))
+  writeFileSync(join(home, 'mazes', 'open.txt'), `edges = open\n${'........\n'.repeat(6)}`)
+  const preferences = { mode: 'maze', maze: 'open.txt' }
+  const { game, press, settle, engine } = openApp(HOME, { store: storeIn(home), preferences })
+  await settle()
+  press('down', 'down', 'down', 'right')
+  expect(game.menu.settings[game.menu.cursor]).toMatchObject({ name: 'edges', value: 'open' })
+  game.menu.choose('mode', 'classic')
+  press('enter')
+  expect(engine().wrap).toBe(false)
 })
 
 test('Enter opens the entry under the cursor', () => {
