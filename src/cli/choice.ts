@@ -15,19 +15,19 @@ import { Refusal, suggestion } from './refusal.ts'
 import { withStore } from './stored.ts'
 import type { System } from './system.ts'
 
-/** A maze that a person plays is kept, to be had by its name from then on. */
+/** A maze that a person plays is copied to the data folder, so that it can be chosen by name later. */
 async function readMaze({ env }: System, file: string, { wrap }: Flags, isPlayed: boolean): Promise<Maze> {
   const bytes = await readUpTo(file, MAX_MAZE_BYTES)
   if (bytes.length > MAX_MAZE_BYTES)
     throw new Refusal(`${file}: the file is over 1 MB, which is too large for a maze.`)
   const text = new TextDecoder().decode(bytes)
-  // Messages name the file as it was typed. A record, which may be shared, holds no folders.
+  // Error messages name the file as it was typed. The maze's name has no folders, since records may be shared.
+  const maze = parseMaze(text, file, { wrap })
   const name = BUILT_IN_MAZES.includes(basename(file)) ? `${basename(file)} (2)` : basename(file)
-  const maze = { ...parseMaze(text, file, { wrap }), name }
-  // A data folder that takes no maze takes no game either, and that gets a message.
-  if (isPlayed && statSync(file).isFile())
-    await keepMaze(dataFolder(env), file, text).catch(() => {})
-  return maze
+  if (!isPlayed || !statSync(file).isFile())
+    return { ...maze, name }
+  // If the data folder cannot be written, saving the game fails too, and the player is told then.
+  return { ...maze, name: await keepMaze(dataFolder(env), file, text).catch(() => name) }
 }
 
 async function findMaze(system: System, flags: Flags, isPlayed: boolean): Promise<Maze> {
@@ -45,7 +45,7 @@ async function findMaze(system: System, flags: Flags, isPlayed: boolean): Promis
   throw new Refusal(`there is no maze or file called "${typed}".${hint}`)
 }
 
-/** A computer may try any stage, and a person only one that is open. */
+/** A bot may play any stage. A person may play only a stage that is open. */
 async function findStage(system: System, { stage, seed }: Flags, isPlayed: boolean): Promise<number> {
   if (stage && !isPlayed)
     return stage
@@ -57,7 +57,7 @@ async function findStage(system: System, { stage, seed }: Flags, isPlayed: boole
   return stage ?? nextStage(stars)
 }
 
-/** The game that the flags describe, all but its seed. */
+/** The game that the flags describe, without its seed. */
 export async function choiceOf(
   system: System,
   flags: Flags,

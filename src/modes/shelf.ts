@@ -2,10 +2,10 @@ import { BUILT_IN_MAZES, builtInMaze } from './built-in-mazes.ts'
 import { MazeError, parseMaze } from './parse-maze.ts'
 import type { Maze } from './setup.ts'
 
-/** Every maze that can be had by name: the built-in ones, and the player's files. */
+/** Every maze that can be chosen by name: the built-in ones, and the player's files. */
 export class Shelf {
   readonly names = [...BUILT_IN_MAZES]
-  /** Why a file is no maze, with its name and line. */
+  /** For each file that is not a valid maze, the error, which has its name and line. */
   readonly problems = new Map<string, MazeError>()
   private readonly texts = new Map<string, string>()
 
@@ -24,16 +24,16 @@ export class Shelf {
     }
   }
 
-  /** The name that was meant. Case and a file's extension may be left out. */
+  /** The maze that the player means. Case and Unicode normalisation are ignored, and the extension is optional. */
   find(typed: string): string | undefined {
     const all = [...this.names, ...this.problems.keys()]
-    const wanted = typed.toLowerCase()
-    return all.find(name => name === typed)
-      ?? all.find(name => name.toLowerCase() === wanted)
-      ?? all.find(name => name.toLowerCase().replace(/\.[^.]*$/, '') === wanted)
+    const fold = (name: string) => name.normalize().toLowerCase()
+    return all.find(name => name.normalize() === typed.normalize())
+      ?? all.find(name => fold(name) === fold(typed))
+      ?? all.find(name => fold(name).replace(/\.[^. ]*$/, '') === fold(typed))
   }
 
-  /** Without `wrap`, its edges are as its text says. A bad file throws. */
+  /** Without `wrap`, the maze's own text decides its edges. Throws if the file is not a valid maze. */
   take(name: string, wrap?: true): Maze {
     if (this.problems.has(name))
       throw this.problems.get(name)

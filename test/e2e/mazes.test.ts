@@ -53,7 +53,7 @@ test('a maze that only an old record holds is on the shelf too, and namesakes ar
     await terminal.waitFor('Enter start')
   }
   const { files } = await storeIn(home).mazes()
-  expect(files.map(({ name }) => name)).toEqual(['cave.txt', 'cave.txt (2)', 'old.txt'])
+  expect(files.map(({ name }) => name)).toEqual(['cave.txt (2)', 'cave.txt', 'old.txt'])
   expect(parseMaze(files[2].text, 'old.txt')).toEqual(maze)
 })
 

@@ -7,21 +7,47 @@ import { MAX_MAZE_BYTES } from '../../modes/parse-maze.ts'
 import { printable } from '../../modes/printable.ts'
 import { type GameRecord, setupOf } from '../record.ts'
 import type { MazeFiles, MazeProblem } from '../store.ts'
-import { codeOf, makeFolder, writeWhole } from './files.ts'
+import { codeOf, makeFolder, removeFile, writeWhole } from './files.ts'
 import { checksumOf } from './names.ts'
 
 const SYSTEM_FILE = /^\.|~$|^(thumbs\.db|desktop\.ini)$/i
 const OWN = 'mazes'
-/** Copies of the files that have been played, each as CHECKSUM-NAME. */
+/** Copies of the files that have been played, each named CHECKSUM-NAME. The checksum is of the original's path. */
 const PLAYED = 'played-mazes'
 
-/** Keeps a copy of a maze's file. The checksum is of its path, so an edit replaces the copy and a namesake does not. */
-export async function keepMaze(dataFolder: string, file: string, text: string): Promise<void> {
+/** A maze, and the name of its file in `PLAYED` if it is one of those. */
+type NamedMaze = MazeFiles['files'][number] & { copy?: string }
+
+/**
+ * Keeps a copy of a maze's file, and returns the name that the maze has from now on. Playing an edited file replaces
+ * its copy. Another file of the same name gets a number, as in "level.txt (2)".
+ */
+export async function keepMaze(dataFolder: string, file: string, text: string): Promise<string> {
+  const prefix = `${checksumOf(resolve(file))}-`
+  const wanted = printable(basename(file).slice(-80))
+  const mazes = mazesOnDisk(dataFolder, [])
+  const identical = mazes.find(maze => maze.name === wanted && maze.text === text)
+  const earlier = mazes.find(({ copy }) => copy?.startsWith(prefix))
+  const name = (identical ?? earlier)?.name ?? freeName(wanted, mazes)
   await makeFolder(join(dataFolder, PLAYED))
-  await writeWhole(join(dataFolder, PLAYED, `${checksumOf(resolve(file))}-${basename(file).slice(-80)}`), text)
+  await writeWhole(join(dataFolder, PLAYED, prefix + name), text)
+  if (earlier?.copy && earlier.copy.normalize() !== (prefix + name).normalize())
+    await removeFile(join(dataFolder, PLAYED, earlier.copy))
+  return name
 }
 
-/** The files in a folder, by name. The system's own, such as .DS_Store, are left out. */
+function isTaken(name: string, mazes: NamedMaze[]): boolean {
+  return BUILT_IN_MAZES.includes(name) || mazes.some(maze => maze.name.normalize() === name.normalize())
+}
+
+function freeName(wanted: string, mazes: NamedMaze[]): string {
+  let name = printable(wanted)
+  for (let number = 2; isTaken(name, mazes); number++)
+    name = `${printable(wanted)} (${number})`
+  return name
+}
+
+/** The files in a folder, by name. System files, such as .DS_Store, are left out. */
 function filesIn(folder: string, problems: MazeProblem[]): { name: string, text: string, changedAt: number }[] {
   function complain(name: string, cause: string): void {
     problems.push({ name: printable(name), message: `${printable(name)}: ${cause}.` })
@@ -48,29 +74,27 @@ function filesIn(folder: string, problems: MazeProblem[]): { name: string, text:
   }))
 }
 
-/** The player's own files, then those that were played, then any other maze in `records`. */
+/** The files in the player's own folder, and then the copies of those that were played, newest first. */
+function mazesOnDisk(dataFolder: string, problems: MazeProblem[]): NamedMaze[] {
+  const mazes: NamedMaze[] = []
+  for (const { name, text } of filesIn(join(dataFolder, OWN), problems))
+    mazes.push({ name: freeName(name, mazes), text })
+  const copies = filesIn(join(dataFolder, PLAYED), problems).sort((a, b) => b.changedAt - a.changedAt)
+  for (const { name: copy, text } of copies) {
+    const original = copy.replace(/^[a-f\d]+-/, '')
+    if (!mazes.some(maze => maze.name === original && maze.text === text))
+      mazes.push({ name: freeName(original, mazes), text, copy })
+  }
+  return mazes
+}
+
+/** The mazes on disk, and then any other maze in `records`. */
 export function readMazes(dataFolder: string, records: GameRecord[]): MazeFiles {
   const problems: MazeProblem[] = []
-  const files: MazeFiles['files'] = []
-  const isTaken = (name: string) => BUILT_IN_MAZES.includes(name) || files.some(file => file.name === name)
-
-  function add(wanted: string, text: string): void {
-    let name = printable(wanted)
-    for (let number = 2; isTaken(name); number++)
-      name = `${printable(wanted)} (${number})`
-    files.push({ name, text })
-  }
-
-  for (const { name, text } of filesIn(join(dataFolder, OWN), problems))
-    add(name, text)
-  for (const { name, text } of filesIn(join(dataFolder, PLAYED), problems).sort((a, b) => b.changedAt - a.changedAt)) {
-    const original = name.replace(/^[a-f\d]+-/, '')
-    if (!files.some(file => file.name === original && file.text === text))
-      add(original, text)
-  }
+  const files = mazesOnDisk(dataFolder, problems).map(({ name, text }) => ({ name, text }))
   for (const record of records) {
-    if (!isTaken(record.maze!))
-      add(record.maze!, writeDrawing(setupOf(record).options))
+    if (record.maze && !isTaken(record.maze, files))
+      files.push({ name: record.maze, text: writeDrawing(setupOf(record).options) })
   }
   const folder = join(dataFolder, OWN)
   const isAtHome = process.platform !== 'win32' && folder.startsWith(`${homedir()}/`)
