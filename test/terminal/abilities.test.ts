@@ -24,6 +24,14 @@ test.each([
   [{ TERM: 'screen-256color' }, 8],
   [{ TERM: 'screen', TMUX: 'socket' }, 8],
   [{ TERM: 'xterm-256color', COLORTERM: 'truecolor', CI: 'true' }, 24],
+  [{ TERM: 'screen.xterm-256color', COLORTERM: 'truecolor', STY: '1.pts-0' }, 8],
+  [{ TERM: 'xterm-256color', COLORTERM: 'truecolor', STY: '1.pts-0' }, 8],
+  [{ TERM: 'screen', COLORTERM: 'truecolor' }, 8],
+  [{ TERM: 'screen-256color', COLORTERM: 'truecolor', TMUX: 'socket' }, 24],
+  [{ TERM: 'xterm-256color', COLORTERM: 'truecolor', FORCE_COLOR: '0' }, 0],
+  [{ TERM: 'xterm-256color', FORCE_COLOR: 'false' }, 0],
+  [{ TERM: 'xterm-256color', FORCE_COLOR: '1' }, 4],
+  [{ TERM: 'screen', STY: '1.pts-0', FORCE_COLOR: '3' }, 24],
 ])('the colour depth with %j is %i', (env, depth) => {
   expect(colourDepthOf(WriteStream.prototype, env)).toBe(depth)
 })
