@@ -19,10 +19,11 @@ export function median(figures) {
 }
 
 /** Leaves out `NODE_*` variables: some slow down bare Node, which would make every ratio look better. */
-export function environment({ home = scratchFolder(), temporary = scratch } = {}) {
+export function environment({ home = scratchFolder(), temporary = scratch, isTrueColour = false } = {}) {
   const terminal = { LANG: 'C.UTF-8', TERM: 'xterm-256color' }
+  const colour = isTrueColour ? { COLORTERM: 'truecolor' } : {}
   // Node keeps its compile cache under TMPDIR.
-  return { PATH: process.env.PATH, HOME: home, TEMIR_SG_HOME: home, TMPDIR: temporary, ...terminal }
+  return { PATH: process.env.PATH, HOME: home, TEMIR_SG_HOME: home, TMPDIR: temporary, ...terminal, ...colour }
 }
 
 /** Starts a program in a pseudo-terminal. */

@@ -13,7 +13,7 @@ const HEAP_FRAMES = { warmUp: 1000, measured: 20_000 }
 async function bytesPerTick(size, length) {
   const game = autopilotGame({ ...SIZES[size], seed: 'bytes', speed: 30 })
   game.playOn(({ length: reached, ticks }) => reached >= length && ticks > 0)
-  const program = startNode([BIN, 'continue', game.toFile()], { columns: 120, rows: 40 })
+  const program = startNode([BIN, 'continue', game.toFile()], { columns: 120, rows: 40, isTrueColour: true })
   const directions = game.playOn((_, played) => played === TICKS)
   await program.seen('quit')
   program.pty.write(ARROWS[directions[0]])
@@ -32,7 +32,8 @@ async function bytesPerTick(size, length) {
 /** Gliding writes more than once a tick, so the ticks are counted by playing the same game here. */
 async function glidingBytesPerTick() {
   const seed = 'bytes'
-  const program = startNode([BIN, '--watch', '--theme', 'blocks', '--speed', '10', '--seed', seed])
+  const args = [BIN, '--watch', '--theme', 'blocks', '--speed', '10', '--seed', seed]
+  const program = startNode(args, { isTrueColour: true })
   await program.seen('quit')
   const { bytes } = await program.observe(GLIDE_SECONDS)
   await program.stop()

@@ -1,4 +1,4 @@
-<!-- The board in its border. It is all that a tick draws again. -->
+<!-- The board in its border. On most ticks, this is the only component that renders. -->
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useGlide } from '../composables/useGlide.ts'

@@ -12,7 +12,7 @@ export interface Context {
   game: GameModel
   theme: Readonly<Ref<Theme>>
   size: Readonly<Ref<Size>>
-  /** How the board is drawn that is open, or else the one that Home offers. */
+  /** How to draw the current game's board or, with no game, the board that Home would start. */
   look: Readonly<Ref<Look>>
   smallestScale: Scale
 }

@@ -6,10 +6,10 @@ import type { Size } from '../src/terminal/size.ts'
 export const SMALLEST: Size = { columns: 40, rows: 12 }
 export const HEADER_AND_FOOTER = 2
 
-/** Pixels a cell, or a theme's own cells, which take the room of two. */
+/** Pixels a cell, or `'cells'` for emoji and ASCII, which are as large as two pixels a cell. */
 export type Scale = 'cells' | number
 
-/** A board with its border. A pixel is a column wide and half a line tall. */
+/** The size of a board with its border. A pixel is a column wide and half a line tall. */
 export function pictureSizeOf({ cols, rows }: BoardSize, scale: Scale): Size {
   const pixels = scale === 'cells' ? 2 : scale
   return { columns: pixels * cols + 2, rows: Math.ceil(pixels * rows / 2) + (pixels === 1 ? 1 : 2) }
@@ -21,7 +21,7 @@ export function cornerOf([x, y]: Cell, scale: Scale): { column: number, row: num
   return { column: 1 + pixels * x, row: Math.floor((pixels * y + Math.min(pixels, 2)) / 2) }
 }
 
-/** For a board, or for the menus with `null`. */
+/** The terminal size that a board needs, or that the menus need if `board` is `null`. */
 export function roomFor(board: BoardSize | null, scale: Scale): Size {
   const { columns, rows } = board ? pictureSizeOf(board, scale) : { columns: 0, rows: 0 }
   return { columns: Math.max(SMALLEST.columns, columns), rows: Math.max(SMALLEST.rows, rows + HEADER_AND_FOOTER) }
@@ -40,7 +40,7 @@ export function describeSize({ columns, rows }: Size): string {
   return `${columns}x${rows}`
 }
 
-/** The board would fit at one pixel a cell, which takes colour and Unicode. */
+/** Whether the board would fit at one pixel a cell, which needs colour and Unicode. */
 export function wouldFitInColour(size: Size, board: BoardSize | null, smallestScale: Scale): boolean {
   return smallestScale !== 1 && fitsIn(size, board, 1)
 }

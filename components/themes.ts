@@ -2,24 +2,25 @@ import type { ThemeName } from '../src/app/host.ts'
 import { type Medal, MEDAL_EMOJI } from '../src/modes/index.ts'
 import { paint } from '../src/terminal/paint.ts'
 import { ASCII_CELLS, type Cells, EMOJI_CELLS } from './art/cells.ts'
-import { type Ink, INKS } from './art/inks.ts'
 
 export interface Border {
   /** Top left, top right, bottom left, bottom right. */
   corners: string
-  /** What the top is made of, and the bottom if that differs. */
+  /** The pattern of the top, and of the bottom if that is different. */
   across: string[]
   side: string
-  ink?: Ink
+  /** The default is the colour of the walls in `blocks`. */
+  colour?: (text: string) => string
 }
 
 export interface Theme {
-  /** Without them, the board is a picture in pixels. */
+  /** With `null`, the board is drawn in pixels. */
   cells: Cells | null
-  closedEdge: Border
   openEdge: Border
-  /** Where a maze's walls meet a closed edge, a mere line would make a gap between them look like a tunnel. */
-  walledEdge: Border
+  /** A closed edge, around a board that has no painted floor. */
+  thinEdge: Border
+  /** A closed edge around a painted floor, or next to walls, where a thin line would make a gap look like a tunnel. */
+  solidEdge: Border
   /** What the large title is made of: its letters, and the head, tail and food of the S. */
   title: Record<string, string>
   /** Temir's name for the border of Home and of the result. */
@@ -28,7 +29,7 @@ export interface Theme {
   halves: string
   pointer: string
   separator: string
-  /** One of our own texts, with any arrows and stars as the theme can show them. */
+  /** Replaces the arrows and stars in one of our own texts, if the theme cannot show them. */
   plain: (text: string) => string
   /** What goes before a medal's name. */
   medal: (medal: Medal) => string
@@ -38,9 +39,9 @@ export interface Theme {
 
 const ascii: Theme = {
   cells: ASCII_CELLS,
-  closedEdge: { corners: '++++', across: ['-'], side: '|' },
-  openEdge: { corners: '++++', across: ['. '], side: ':' },
-  walledEdge: { corners: '%%%%', across: ['%'], side: '%', ink: { rgb: null, basic: 94 } },
+  thinEdge: { corners: '++++', across: ['-'], side: '|', colour: String },
+  openEdge: { corners: '++++', across: ['. '], side: ':', colour: String },
+  solidEdge: { corners: '%%%%', across: ['%'], side: '%', colour: paint.blueBright },
   title: { '#': paint.green('##'), 'h': paint.bold('>>'), 't': paint.green('-='), 'f': ASCII_CELLS.food },
   frame: 'classic',
   halves: ' ",#',
@@ -55,9 +56,9 @@ const ascii: Theme = {
 const blocks: Theme = {
   ...ascii,
   cells: null,
-  closedEdge: { corners: '┌┐└┘', across: ['─'], side: '│' },
+  thinEdge: { corners: '┌┐└┘', across: ['─'], side: '│' },
   openEdge: { corners: '┌┐└┘', across: ['· '], side: '·' },
-  walledEdge: { corners: '▄▄▀▀', across: ['▄', '▀'], side: '█', ink: INKS.wall },
+  solidEdge: { corners: '▄▄▀▀', across: ['▄', '▀'], side: '█' },
   title: { '#': paint.green('██'), 'h': `${paint.green('█')}█`, 't': paint.green('▄█'), 'f': paint.red('▐▌') },
   frame: 'double',
   halves: ' ▀▄█',

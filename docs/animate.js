@@ -27,15 +27,18 @@ function drawCell(cell, x) {
   const character = cell.getChars().replace('&', '&amp;').replace('<', '&lt;').trim()
   const ink = cell.isDim() ? '#999' : colourOf(cell.isFgRGB(), cell.getFgColor(), TEXT)
   const ground = colourOf(cell.isBgRGB(), cell.getBgColor(), null)
-  const box = (fill, top, halves) => {
-    return `<path fill="${fill}" d="M${x * WIDTH} ${top}h${WIDTH}v${halves * HEIGHT / 2}h-${WIDTH}z"/>`
+  const box = (fill, top, halves, share = 1, from = 0) => {
+    const width = share * WIDTH
+    return `<path fill="${fill}" d="M${(x + from) * WIDTH} ${top}h${width}v${halves * HEIGHT / 2}h-${width}z"/>`
   }
   const shape = {
     '': '',
     '▀': box(ink, 0, 1),
     '▄': box(ink, HEIGHT / 2, 1),
     '█': box(ink, 0, 2),
-    '⬛': '',
+    '▁': box(ink, HEIGHT * 7 / 8, 1 / 4),
+    '▊': box(ink, 0, 2, 3 / 4),
+    '▕': box(ink, HEIGHT * 7 / 8, 1 / 4) + box(ink, 0, 2, 1 / 4, 3 / 4),
   }[character] ?? `<text x="${(x + cell.getWidth() / 2) * WIDTH}" y="14" fill="${ink}">${character}</text>`
   return (ground ? box(ground, 0, 2) : '') + shape
 }

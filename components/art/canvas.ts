@@ -1,42 +1,59 @@
 import { escapeOf, type Ink, INKS } from './inks.ts'
 
-interface Mark {
+/** One character on the screen. */
+interface Glyph {
   character: string
-  ink: Ink
-  background?: Ink
+  /** A space has none. */
+  ink?: Ink
+  background: Ink
+  isUnderlined?: boolean
 }
 
-const NO_BACKGROUND = INKS.text
+/** Snakes' segments are numbered from 1, so that the two sides of a joint differ by one. */
+const NO_SEGMENT = 0
 
-/** Square pixels, two to a character: the upper half block has one colour, and its background the other. */
+/**
+ * A grid of square pixels, two to a character: a half block has one colour, and its background has the other.
+ * Where two segments touch that are not joined, it draws a thin seam between them with the eighth blocks.
+ */
 export class Canvas {
   readonly width: number
   readonly height: number
-  private readonly pixels: (Ink | null)[]
-  private readonly marks = new Map<number, Mark>()
+  private readonly pixels: Ink[]
+  private readonly segments: number[]
+  /** By the index of the character's upper pixel. */
+  private readonly labels = new Map<number, Glyph>()
 
-  constructor(width: number, height: number) {
+  /** With an odd height, the lower half of the last line is left unpainted. */
+  constructor(width: number, height: number, floorAt: (x: number, y: number) => Ink) {
     this.width = width
     this.height = height
-    this.pixels = new Array(width * (height + height % 2)).fill(null)
+    this.pixels = []
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++)
+        this.pixels.push(floorAt(x, y))
+    }
+    this.segments = new Array(width * height).fill(NO_SEGMENT)
   }
 
-  /** What leaves by one side comes in by the other. */
-  put(x: number, y: number, ink: Ink | null): void {
-    this.pixels[this.indexOf(x, y)] = ink
+  /** Coordinates wrap around. A pixel stays in its segment unless another is given. */
+  put(x: number, y: number, ink: Ink, segment?: number): void {
+    const index = this.indexOf(x, y)
+    this.pixels[index] = ink
+    this.segments[index] = segment ?? this.segments[index]
   }
 
-  fill(left: number, top: number, side: number, ink: Ink): void {
-    for (let y = top; y < top + side; y++) {
-      for (let x = left; x < left + side; x++)
-        this.put(x, y, ink)
+  fill(left: number, top: number, width: number, height: number, ink: Ink, segment?: number): void {
+    for (let y = top; y < top + height; y++) {
+      for (let x = left; x < left + width; x++)
+        this.put(x, y, ink, segment)
     }
   }
 
-  /** Shows a character in place of a pixel and the other one of its pair. */
-  mark(x: number, y: number, mark: Mark): void {
+  /** Writes a character over a pixel and the other pixel of its pair, on the colour of the first. */
+  label(x: number, y: number, character: string, ink: Ink): void {
     const row = (y + this.height) % this.height
-    this.marks.set(this.indexOf(x, row - row % 2), mark)
+    this.labels.set(this.indexOf(x, row - row % 2), { character, ink, background: this.pixels[this.indexOf(x, y)] })
   }
 
   /** `depth` is the terminal's bits of colour, or 0. */
@@ -51,42 +68,80 @@ export class Canvas {
     return (y + this.height) % this.height * this.width + (x + this.width) % this.width
   }
 
-  private markAt(index: number): Mark | null {
-    return this.marks.get(index) ?? halfBlock(this.pixels[index], this.pixels[index + this.width])
+  private hasSeam(index: number, neighbour: number): boolean {
+    const [here, there] = [this.segments[index], this.segments[neighbour]]
+    return Boolean(here && there) && Math.abs(here - there) > 1
+  }
+
+  private hasSeamOnRight(index: number): boolean {
+    return (index + 1) % this.width !== 0 && this.hasSeam(index, index + 1)
+  }
+
+  private glyphAt(upper: number): Glyph {
+    const lower = upper + this.width
+    const [top, bottom] = [this.pixels[upper], this.pixels[lower]]
+    const seam = this.segments[upper] && this.segments[lower] ? this.seamAt(upper, lower) : null
+    if (seam)
+      return seam
+    return top === bottom ? { character: ' ', background: top } : { character: '▄', ink: bottom, background: top }
+  }
+
+  private seamAt(upper: number, lower: number): Glyph | null {
+    const body = this.pixels[upper]
+    const isOnRight = this.hasSeamOnRight(upper) && this.hasSeamOnRight(lower)
+    const isBelow = this.hasSeam(lower, lower + this.width)
+    // At three pixels a cell, every second row of cells ends in the middle of a line.
+    if (this.hasSeam(upper, lower))
+      return body.basic === this.pixels[lower].basic ? { character: '━', ink: INKS.dark, background: body } : null
+    // No common character has two thin edges, so an underline closes the corner.
+    if (isOnRight && isBelow)
+      return { character: '▕', ink: INKS.dark, background: body, isUnderlined: true }
+    if (isOnRight)
+      return { character: '▊', ink: body, background: INKS.dark }
+    return isBelow ? { character: '▁', ink: INKS.dark, background: body } : null
   }
 
   private colouredLine(y: number, depth: number): string {
     let line = ''
-    let ink: Ink = INKS.text
-    let background: Ink = NO_BACKGROUND
+    let ink: Ink | undefined
+    let background: Ink | undefined
     for (let index = y * this.width; index < (y + 1) * this.width; index++) {
-      const mark = this.markAt(index)
-      if ((mark?.ink ?? INKS.text) !== ink)
-        line += escapeOf(ink = mark?.ink ?? INKS.text, 'text', depth)
-      if ((mark?.background ?? NO_BACKGROUND) !== background)
-        line += escapeOf(background = mark?.background ?? NO_BACKGROUND, 'background', depth)
-      line += mark?.character ?? ' '
+      const label = this.labels.get(index)
+      if (!label && y === this.height - 1) {
+        [ink, background] = [this.pixels[index], undefined]
+        line += `\x1B[49m${escapeOf(ink, 'text', depth)}▀`
+        continue
+      }
+      const glyph = label ?? this.glyphAt(index)
+      if (glyph.ink && glyph.ink !== ink)
+        line += escapeOf(ink = glyph.ink, 'text', depth)
+      if (glyph.background !== background)
+        line += escapeOf(background = glyph.background, 'background', depth)
+      line += glyph.isUnderlined ? `\x1B[4m${glyph.character}\x1B[24m` : glyph.character
     }
-    return ink === INKS.text && background === NO_BACKGROUND ? line : `${line}\x1B[39m\x1B[49m`
+    return `${line}\x1B[39;49m`
   }
 
   private plainLine(y: number): string {
     let line = ''
-    for (let index = y * this.width; index < (y + 1) * this.width; index++) {
-      const pair = [this.pixels[index], this.pixels[index + this.width]]
-      const [upper, lower] = pair.map(ink => ink && !ink.shade ? INKS.text : null)
-      const sign = this.marks.get(index)?.character ?? pair[0]?.sign ?? pair[1]?.sign
-      line += sign ?? halfBlock(upper, lower)?.character ?? pair.find(Boolean)?.shade ?? ' '
-    }
+    for (let index = y * this.width; index < (y + 1) * this.width; index++)
+      line += this.labels.get(index)?.character ?? this.plainCharacterAt(index)
     return line
   }
-}
 
-function halfBlock(upper: Ink | null, lower: Ink | null): Mark | null {
-  if (upper === lower || (upper?.rgb === null && lower?.rgb === null))
-    return upper && { character: '█', ink: upper }
-  // The text colour cannot be a background.
-  if (upper === null || lower?.rgb === null)
-    return { character: '▄', ink: lower!, background: upper ?? undefined }
-  return { character: '▀', ink: upper, background: lower ?? undefined }
+  /** With no colour there is no background to draw on, so a seam is a block with its top or its right side cut off. */
+  private plainCharacterAt(upper: number): string {
+    const lower = upper + this.width
+    const [top, bottom] = [this.pixels[upper].plain, lower < this.pixels.length ? this.pixels[lower].plain : ' ']
+    if (top && bottom)
+      return top === ' ' ? bottom : top
+    if (top || bottom)
+      return top ? '▄' : '▀'
+    if (this.hasSeam(upper, lower))
+      return '▀'
+    const isOnRight = this.hasSeamOnRight(upper) || this.hasSeamOnRight(lower)
+    if (this.hasSeam(upper, upper - this.width))
+      return isOnRight ? '▖' : '▆'
+    return isOnRight ? '▌' : '█'
+  }
 }

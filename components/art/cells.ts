@@ -1,6 +1,7 @@
 import { directionBetween, type Figures, type SnakeFigure } from '../../src/app/figures.ts'
 import type { Cell, Direction } from '../../src/engine/types.ts'
 import { paint } from '../../src/terminal/paint.ts'
+import { escapeOf, FLOOR_INKS, floorInk, type Ink, inked, INKS } from './inks.ts'
 
 type ByDirection = Record<Direction, string>
 type Colour = (text: string) => string
@@ -10,13 +11,14 @@ interface Skin {
   across: string
   upright: string
   bend: string
-  /** By the direction in which the rest of the snake lies. */
+  /** By the direction from the tail to the rest of the snake. */
   tail: ByDirection
 }
 
-/** Each cell is two columns wide, and differs from the others by more than its colour. */
+/** A theme's text for each kind of cell. Each is two columns wide, and can be recognised without colour. */
 export interface Cells {
-  ground: string
+  /** Whether the cells lie on the chequered floor, and not on the terminal's own background. */
+  hasFloor: boolean
   /** By seat. */
   skins: Skin[]
   crashed: string
@@ -44,9 +46,9 @@ function numberedSkin(number: number, colour: Colour): Skin {
   return { head, across, upright, bend, tail: byDirection(String, tail) }
 }
 
-// Single code points with Emoji_Presentation, and full-width digits: the only ones that are two columns everywhere.
+// Only single code points with Emoji_Presentation are two columns wide in every terminal.
 export const EMOJI_CELLS: Cells = {
-  ground: '⬛',
+  hasFloor: true,
   skins: [
     emojiSkin('😃', '🟧', '🟠', '🔶'),
     emojiSkin('🥶', '🔷', '🔵', '🔹'),
@@ -56,16 +58,16 @@ export const EMOJI_CELLS: Cells = {
   crashed: '💥',
   won: '😎',
   food: '🍗',
-  digit: value => paint.black.bgWhiteBright(String.fromCodePoint('０'.codePointAt(0)! + value)),
+  digit: value => ` ${value}`,
   bonus: '💎',
   wall: '🧱',
   ghostHead: '👻',
-  ghostBody: '⚪',
+  ghostBody: '░░',
   ghostFood: '🦴',
 }
 
 export const ASCII_CELLS: Cells = {
-  ground: '  ',
+  hasFloor: false,
   skins: [{
     head: byDirection(paint.bold, '^^', '>>', 'vv', '<<'),
     across: paint.green('=='),
@@ -96,20 +98,42 @@ function partOf({ seat, body, heading, fate }: SnakeFigure, index: number, cells
   return inFront[0] === behind[0] ? skin.upright : skin.bend
 }
 
-/** A board as a line for each row. */
-export function drawCells({ ground, snakes, food, digit, bonus, ghost, ghostFood }: Figures, cells: Cells): string[] {
-  const rows = Array.from({ length: ground.rows }, () => new Array<string>(ground.cols).fill(cells.ground))
-  const put = ([x, y]: Cell, cell: string) => { rows[y][x] = cell }
+interface Tile {
+  text: string
+  background: Ink
+  /** For text that is not an emoji. */
+  ink?: Ink
+}
+
+function paintedLine(row: Tile[], depth: number): string {
+  const texts = row.map(({ text, background, ink }) => {
+    return ink ? inked(text, depth, ink, background) : escapeOf(background, 'background', depth) + text
+  })
+  return `${texts.join('')}\x1B[49m`
+}
+
+/** A board, with one line for each row. */
+export function drawCells(figures: Figures, cells: Cells, depth: number): string[] {
+  const { ground, snakes, food, digit, bonus, ghost, ghostFood } = figures
+  const rows = Array.from({ length: ground.rows }, (_, y) => {
+    return Array.from({ length: ground.cols }, (_, x): Tile => ({ text: '  ', background: floorInk(x, y) }))
+  })
+  // An emoji covers most of its square. One background for them all saves a colour code for each cell that changes.
+  function put([x, y]: Cell, text: string, colours?: Partial<Tile>): void {
+    rows[y][x] = { text, background: FLOOR_INKS[0], ...colours }
+  }
 
   ground.walls.forEach(wall => put(wall, cells.wall))
-  // The ghost goes underneath: it never hides anything that counts.
-  ghost?.body.forEach((cell, index) => put(cell, index === 0 ? cells.ghostHead : cells.ghostBody))
+  // The ghost is drawn first, so that it never hides anything that counts.
+  for (const [index, cell] of ghost?.body.entries() ?? [])
+    put(cell, index === 0 ? cells.ghostHead : cells.ghostBody, { ink: INKS.ghostMark })
   if (ghostFood)
     put(ghostFood, cells.ghostFood)
-  food.forEach(cell => put(cell, digit === null ? cells.food : cells.digit(digit)))
+  for (const cell of food)
+    put(cell, digit === null ? cells.food : cells.digit(digit), { ink: INKS.dark, background: INKS.plate })
   if (bonus)
-    put(bonus, cells.bonus)
+    put(bonus, cells.bonus, { background: INKS.bonus })
   for (const snake of snakes)
     snake.body.forEach((cell, index) => put(cell, partOf(snake, index, cells)))
-  return rows.map(row => row.join(''))
+  return rows.map(row => cells.hasFloor ? paintedLine(row, depth) : row.map(({ text }) => text).join(''))
 }

@@ -1,68 +1,95 @@
-/** A colour as red, green and blue, and the code of the nearest in meaning among a terminal's basic sixteen. */
+// The board's colours. The floor is always painted dark, so they look the same on a dark and on a light terminal.
+// test/components/colours.test.ts keeps the snakes, the food and the walls apart for colour-blind players.
+
+type Rgb = readonly [red: number, green: number, blue: number]
+
+/** One colour, for each kind of terminal. */
 export interface Ink {
-  /** `null` for the terminal's own text colour, which shows on any background. */
-  rgb: readonly number[] | null
+  rgb: Rgb
+  /** The nearest of the 256 colours. */
+  indexed: number
+  /** The foreground code for a terminal with 16 colours. */
   basic: number
-  /** With no colour: a shade that stands for it where no other pixel lies, or a sign that wins over any. */
-  shade?: string
-  sign?: string
+  /** The character that stands for it when there is no colour. The default is a solid block. */
+  plain?: string
 }
 
-// Each is neither dark nor light, so it shows on black and on white. The player's snake keeps to the blue side and
-// food to the yellow, a difference that the common kinds of colour blindness leave, and walls are darker than both.
+const CUBE_LEVELS = [0, 95, 135, 175, 215, 255]
+
+/** The nearest colour in the 6×6×6 cube of the 256 colours. */
+function cubeIndexOf(rgb: Rgb): number {
+  const [red, green, blue] = rgb.map((level) => {
+    const distances = CUBE_LEVELS.map(step => Math.abs(step - level))
+    return distances.indexOf(Math.min(...distances))
+  })
+  return 16 + 36 * red + 6 * green + blue
+}
+
+function ink(rgb: Rgb, basic: number, changes?: Partial<Ink>): Ink {
+  return { rgb, basic, indexed: cubeIndexOf(rgb), ...changes }
+}
+
+// The cube has no dark colours, so the dark inks name one of the greys, 232 to 255.
+// No ink is a dark red: that is kept free for tinting dangerous ground.
 export const INKS = {
-  text: { rgb: null, basic: 39 },
-  label: { rgb: [0, 0, 0], basic: 30 },
-  food: { rgb: [235, 99, 0], basic: 91 },
-  bonus: { rgb: [225, 70, 200], basic: 95 },
-  wall: { rgb: [96, 98, 108], basic: 33, shade: '▒' },
-  ghost: { rgb: [160, 140, 170], basic: 90, shade: '░' },
-  crashed: { rgb: [230, 40, 40], basic: 31 },
-  won: { rgb: [180, 140, 0], basic: 33 },
+  /** Eyes, labels and the seam between two stretches of snake. */
+  dark: ink([9, 14, 22], 30, { indexed: 233 }),
+  food: ink([255, 214, 51], 93, { indexed: 226 }),
+  glow: ink([62, 62, 50], 30, { indexed: 237, plain: ' ' }),
+  /** The lit tile under the emoji food. */
+  plate: ink([255, 240, 170], 93),
+  bonus: ink([255, 255, 255], 97),
+  wall: ink([72, 86, 106], 90, { indexed: 240, plain: '▒' }),
+  ghost: ink([52, 56, 98], 34, { indexed: 18, plain: '░' }),
+  ghostMark: ink([160, 165, 235], 37),
+  crashed: ink([205, 52, 70], 91, { indexed: 160 }),
+  won: ink([240, 176, 32], 33),
 }
 
-const head = (sign: string): Ink => ({ ...INKS.text, sign })
-export const HEAD_INKS = { up: head('▲'), right: head('►'), down: head('▼'), left: head('◄') }
+/** The two squares of the chequered floor. With 16 colours both are black, and with none they are blank. */
+export const FLOOR_INKS = [
+  ink([20, 29, 41], 30, { indexed: 234, plain: ' ' }),
+  ink([25, 36, 50], 30, { indexed: 235, plain: ' ' }),
+]
 
-/** The cells over which a snake's colour drifts there and back. */
-const DRIFT_CELLS = 48
+export function floorInk(x: number, y: number): Ink {
+  return FLOOR_INKS[(x + y) % 2]
+}
 
-function drift(from: Ink, to: Ink): Ink[] {
-  return Array.from({ length: DRIFT_CELLS }, (_, index) => {
-    const share = 1 - Math.abs(1 - 2 * index / DRIFT_CELLS)
-    const rgb = from.rgb!.map((level, channel) => Math.round(level + share * (to.rgb![channel] - level)))
-    return { rgb, basic: share < 0.5 ? from.basic : to.basic }
+/** A snake's colour fades from one shade to another and back over this many cells. */
+const FADE_CELLS = 48
+
+function fade(from: Rgb, to: Rgb, basic: number): Ink[] {
+  return Array.from({ length: FADE_CELLS }, (_, index) => {
+    const share = 1 - Math.abs(1 - 2 * index / FADE_CELLS)
+    const mix = (channel: number) => Math.round(from[channel] + share * (to[channel] - from[channel]))
+    return ink([mix(0), mix(1), mix(2)], basic)
   })
 }
 
-/** A light colour with dark bands: `pattern` has a mark for each cell, and `#` is dark. */
-function banded(light: Ink, dark: Ink, pattern: string): Ink[] {
-  return Array.from({ length: DRIFT_CELLS }, (_, index) => pattern[index % pattern.length] === '#' ? dark : light)
-}
-
-/** By seat. Each has its own rhythm of light and dark, which needs no eye for colour. */
-export const SNAKE_INKS: Ink[][] = [
-  drift({ rgb: [0, 168, 95], basic: 36 }, { rgb: [30, 140, 250], basic: 94 }),
-  banded({ rgb: [240, 115, 225], basic: 95 }, { rgb: [150, 45, 175], basic: 35 }, '.#'),
-  banded({ rgb: [195, 170, 0], basic: 93 }, { rgb: [125, 100, 0], basic: 33 }, '..##'),
-  banded({ rgb: [155, 165, 185], basic: 37 }, { rgb: [190, 40, 70], basic: 31 }, '..#'),
+/** By seat. The first shade of the body is the snake's main colour. */
+export const SNAKE_INKS = [
+  { head: ink([208, 255, 232], 92), body: fade([70, 235, 170], [40, 200, 255], 32) },
+  { head: ink([214, 184, 255], 95), body: fade([150, 80, 255], [105, 90, 250], 35) },
+  { head: ink([255, 196, 150], 91), body: fade([250, 120, 30], [225, 80, 20], 31) },
+  { head: ink([255, 190, 222], 96), body: fade([248, 96, 156], [240, 90, 150], 36) },
 ]
 
-/** A cell keeps the colour of the tick on which the head entered it, so it is drawn only once. */
+/** A cell keeps the colour of the tick on which the head entered it, so it is sent to the terminal only once. */
 export function snakeInk(seat: number, enteredAt: number): Ink {
-  return SNAKE_INKS[seat].at(enteredAt % DRIFT_CELLS)!
+  return SNAKE_INKS[seat].body.at(enteredAt % FADE_CELLS)!
 }
 
-/** The level, 0 to 5, of the 256-colour cube. Its steps are 0, 95, 135, 175, 215 and 255. */
-function cubeLevel(level: number): number {
-  return level < 48 ? 0 : Math.max(1, Math.round((level - 55) / 40))
-}
-
-/** The escape code that sets an ink, on a terminal with this many bits of colour. */
-export function escapeOf({ rgb, basic }: Ink, layer: 'text' | 'background', depth: number): string {
+/** The escape code that sets an ink, on a terminal with `depth` bits of colour. */
+export function escapeOf({ rgb, indexed, basic }: Ink, layer: 'text' | 'background', depth: number): string {
   const shift = layer === 'text' ? 0 : 10
-  if (rgb === null || depth < 8)
-    return `\x1B[${basic + shift}m`
-  const [red, green, blue] = rgb.map(cubeLevel)
-  return `\x1B[${38 + shift};${depth === 8 ? `5;${16 + 36 * red + 6 * green + blue}` : `2;${rgb.join(';')}`}m`
+  if (depth === 24)
+    return `\x1B[${38 + shift};2;${rgb[0]};${rgb[1]};${rgb[2]}m`
+  return depth === 8 ? `\x1B[${38 + shift};5;${indexed}m` : `\x1B[${basic + shift}m`
+}
+
+/** `text` in an ink, and on another if one is given. */
+export function inked(text: string, depth: number, foreground: Ink, background?: Ink): string {
+  const behind = background ? escapeOf(background, 'background', depth) : ''
+  return `${escapeOf(foreground, 'text', depth)}${behind}${text}\x1B[39;49m`
 }

@@ -2,21 +2,24 @@ import { directionBetween, type Figures, type SnakeFigure } from '../../src/app/
 import { STEP_X, STEP_Y, wayOf } from '../../src/engine/directions.ts'
 import type { Cell, Direction } from '../../src/engine/types.ts'
 import { Canvas } from './canvas.ts'
-import { HEAD_INKS, type Ink, INKS, snakeInk } from './inks.ts'
+import { FLOOR_INKS, floorInk, type Ink, INKS, SNAKE_INKS, snakeInk } from './inks.ts'
 
 export interface PictureOptions {
-  /** Pixels a cell, 1 to 4. From 2, the last row and column of a cell are a gap, or join it to the next. */
+  /** Pixels a cell, 1 to 4. */
   scale: number
   depth: number
-  /** While the snakes move: the tick before, and how many pixels their ends still lie toward it. */
+  /** While the snakes move: the tick before, and how many pixels the head and the tail have still to go. */
   glide?: { before: Figures, lag: number }
+  /** Whether a border of one pixel is part of the picture. */
+  hasBorder?: boolean
 }
 
-// By scale, facing up. `#` is in the text colour, `.` stays as the body is, and a space is cut away.
-const HEADS = [[], ['#'], ['#'], ['##', '..'], [' # ', '###', '...']]
-const TAILS = [[], ['.'], ['.'], ['..', '. '], ['...', ' . ', ' . ']]
+/** By scale: the head's line of characters, seen from the front. */
+const EYES = ['', '', '••', '● ●', '●  ●']
+/** With no colour there is no face, so the head is an arrow. */
+const ARROWS: Record<Direction, string> = { up: '▲', right: '►', down: '▼', left: '◄' }
 
-/** A board as lines of half blocks. At one pixel a cell its border is part of it. */
+/** A board as lines of coloured blocks. */
 export function drawPicture(figures: Figures, options: PictureOptions): string[] {
   return new Picture(figures, options).draw()
 }
@@ -25,43 +28,45 @@ class Picture {
   private readonly figures: Figures
   private readonly options: PictureOptions
   private readonly canvas: Canvas
-  /** The pixels of a cell's side that are not gap. */
-  private readonly side: number
+  private readonly scale: number
   private readonly border: number
+  private lastSegment = 0
 
   constructor(figures: Figures, options: PictureOptions) {
-    const { scale } = options
+    const { scale, hasBorder } = options
+    const { cols, rows } = figures.ground
     this.figures = figures
     this.options = options
-    this.side = Math.max(1, scale - 1)
-    this.border = scale === 1 ? 1 : 0
-    const { cols, rows } = figures.ground
-    this.canvas = new Canvas(cols * scale + 2 * this.border, rows * scale + 2 * this.border)
+    this.scale = scale
+    this.border = hasBorder ? 1 : 0
+    const [width, height] = [cols, rows].map(cells => cells * scale + 2 * this.border)
+    this.canvas = new Canvas(width, height, (x, y) => this.floorAt(x, y))
   }
 
   draw(): string[] {
-    const { snakes, food, digit, bonus, ghost, ghostFood } = this.figures
+    const { ground, snakes, food, digit, bonus } = this.figures
     if (this.border)
       this.drawBorder()
-    this.drawWalls()
-    // The ghost goes underneath, and unjoined: it never hides or looks like anything that counts.
-    const hidden = new Set(ghostFood && [...snakes.flatMap(({ body }) => body), ...food].map(String))
-    ghost?.body.forEach(cell => this.drawThing(cell, INKS.ghost))
-    if (ghostFood && !hidden.has(String(ghostFood)) && !this.border)
-      this.canvas.mark(...this.centreOf(this.cornerOf(ghostFood)), { character: '+', ink: INKS.ghost })
-    food.forEach(cell => this.drawThing(cell, INKS.food, digit?.toString()))
+    if (this.scale > 1)
+      [...food, ...(bonus ? [bonus] : [])].forEach(cell => this.drawGlow(cell))
+    ground.walls.forEach(wall => this.drawTile(wall, INKS.wall))
+    this.drawGhost()
+    // With no colour, a plain square would look like a piece of snake.
+    const label = digit?.toString().padStart(2) ?? (this.options.depth === 0 ? '()' : undefined)
+    food.forEach(cell => this.drawTile(cell, INKS.food, label))
     if (bonus)
-      this.drawThing(bonus, INKS.bonus, '$')
+      this.drawTile(bonus, INKS.bonus, '$$')
     snakes.forEach(snake => this.drawSnake(snake))
     return this.canvas.toLines(this.options.depth)
   }
 
-  private cornerOf([x, y]: Cell): Cell {
-    return [x * this.options.scale + this.border, y * this.options.scale + this.border]
+  /** At one pixel a cell, a chequer would only be noise. */
+  private floorAt(x: number, y: number): Ink {
+    return this.scale === 1 ? FLOOR_INKS[0] : floorInk(Math.floor(x / this.scale), Math.floor(y / this.scale))
   }
 
-  private centreOf([x, y]: Cell): Cell {
-    return [x + (this.side >> 1), y + (this.side >> 1)]
+  private cornerOf([x, y]: Cell): Cell {
+    return [x * this.scale + this.border, y * this.scale + this.border]
   }
 
   /** An open edge is dotted. */
@@ -75,80 +80,110 @@ class Picture {
       [0, -1].forEach(x => canvas.put(x, y, ink))
   }
 
-  /** Walls that touch are one piece, with the same gap all round it as a snake has. */
-  private drawWalls(): void {
-    const { walls, cols } = this.figures.ground
-    const cells = new Set(walls.map(([x, y]) => y * (cols + 1) + x))
-    const isWall = (x: number, y: number) => cells.has(y * (cols + 1) + x)
-    const gap = this.options.scale - this.side
-    for (const [x, y] of walls) {
-      const [left, top] = this.cornerOf([x, y])
-      for (const [right, down] of [[0, 0], [1, 0], [0, 1], [1, 1]]) {
-        if (isWall(x + right, y) && isWall(x, y + down) && isWall(x + right, y + down))
-          this.canvas.fill(left + right * gap, top + down * gap, this.side, INKS.wall)
-      }
-    }
+  /** Lights the floor for one pixel on each side of a cell. */
+  private drawGlow(cell: Cell): void {
+    const { scale, canvas } = this
+    const [left, top] = this.cornerOf(cell)
+    for (let x = Math.max(0, left - 1); x < Math.min(canvas.width, left + scale + 1); x++)
+      canvas.fill(x, top, 1, scale, INKS.glow)
+    for (let y = Math.max(0, top - 1); y < Math.min(canvas.height, top + scale + 1); y++)
+      canvas.fill(left, y, scale, 1, INKS.glow)
   }
 
-  private drawThing(cell: Cell, ink: Ink, label?: string): void {
-    const corner = this.cornerOf(cell)
-    const isLabelled = label !== undefined && !this.border
-    if (!isLabelled || this.options.depth > 0)
-      this.canvas.fill(...corner, this.side, ink)
-    if (!isLabelled)
+  /** Fills a cell. At one pixel a cell there is no room for its label. */
+  private drawTile(cell: Cell, ink: Ink, label?: string): void {
+    this.canvas.fill(...this.cornerOf(cell), this.scale, this.scale, ink)
+    if (label !== undefined)
+      this.write(this.cornerOf(cell), label, INKS.dark)
+  }
+
+  /** Centres text on the first whole line of characters in the square at this corner. */
+  private write([left, top]: Cell, text: string, ink: Ink): void {
+    if (this.scale === 1)
       return
-    const [middle, y] = this.centreOf(corner)
-    for (let x = corner[0]; x < corner[0] + this.side; x++)
-      this.canvas.mark(x, y, { character: x === middle ? label : ' ', ink: INKS.label, background: ink })
+    const start = left + ((this.scale - text.length + 1) >> 1)
+    for (let x = 0; x < text.length; x++)
+      this.canvas.label(start + x, top + (top & 1), text[x], ink)
   }
 
-  private drawSnake({ seat, body, heading, movedAt, fate }: SnakeFigure): void {
-    const { scale, glide } = this.options
-    const before = glide?.before.snakes.find(snake => snake.seat === seat)
+  /** The ghost and its food are drawn only on free cells, so they never hide anything that counts. */
+  private drawGhost(): void {
+    const { ghost, ghostFood, snakes, food, bonus } = this.figures
+    if (!ghost && !ghostFood)
+      return
+    const taken = new Set([...snakes.flatMap(({ body }) => body), ...food, bonus].map(String))
+    ghost?.body.forEach(cell => this.drawTile(cell, INKS.ghost))
+    if (ghost && !taken.has(String(ghost.body[0])))
+      this.write(this.cornerOf(ghost.body[0]), EYES[this.scale], INKS.ghostMark)
+    if (ghostFood && !taken.has(String(ghostFood)))
+      this.write(this.cornerOf(ghostFood), '+', INKS.ghostMark)
+  }
+
+  private drawSnake(snake: SnakeFigure): void {
+    const { seat, body, movedAt, fate } = snake
+    const { glide, depth } = this.options
+    const before = glide?.before.snakes.find(each => each.seat === seat)
     const lag = before && before.movedAt < movedAt ? glide!.lag : 0
-    const path = before?.body.length === body.length ? [...body, before.body.at(-1)!] : body
-    const end = Math.min((body.length - 1) * scale + lag, (path.length - 1) * scale)
+    const cameFrom = body[1] ?? before?.body[0]
+    const leftBehind = lag > 0 && before!.body.length === body.length ? before!.body.at(-1) : undefined
 
-    /** The corner of the square that lies so many pixels along the path from the head's cell. */
-    const cornerAt = (distance: number): Cell => {
-      const index = Math.floor(distance / scale)
-      const [x, y] = this.cornerOf(path[index])
-      const rest = distance % scale
-      const way = rest === 0 ? 0 : wayOf(directionBetween(path[index], path[index + 1]))
-      return [x + rest * STEP_X[way], y + rest * STEP_Y[way]]
-    }
+    // The gap in the numbers puts a seam between this snake and the one before.
+    this.lastSegment++
+    if (leftBehind)
+      this.drawSegment(leftBehind, snakeInk(seat, movedAt - body.length), lag, body.at(-1))
+    for (let index = body.length - 1; index > 0; index--)
+      this.drawSegment(body[index], snakeInk(seat, movedAt - index))
+    this.drawSegment(body[0], SNAKE_INKS[seat].head, this.scale - lag, cameFrom)
 
-    for (let distance = end; distance >= lag; distance--)
-      this.canvas.fill(...cornerAt(distance), this.side, snakeInk(seat, movedAt - Math.floor(distance / scale)))
-    const last = Math.ceil(end / scale)
-    if (last > 0)
-      this.stamp(TAILS[scale], cornerAt(end), directionBetween(path[last], path[last - 1]))
-
-    // With no colour, a rival wears its number.
-    if (this.options.depth === 0 && seat > 0) {
+    // With no colour, a rival shows its number on its body.
+    if (depth === 0 && seat > 0) {
       for (const cell of body.filter((_, index) => index > 0 && (index === 1 || (movedAt - index) % 3 === 0)))
-        this.canvas.mark(...this.centreOf(this.cornerOf(cell)), { character: String(seat + 1), ink: INKS.text })
+        this.canvas.label(...this.cornerOf(cell), String(seat + 1), INKS.dark)
     }
 
-    // At one pixel a cell it has no room for a label, and would be lost against the border.
-    if (fate === 'crashed' && this.border)
-      return this.canvas.mark(...this.cornerOf(body[0]), { character: 'X', ink: INKS.label, background: INKS.crashed })
-    if (fate !== null)
-      return this.drawThing(body[0], INKS[fate], fate === 'won' ? '*' : 'X')
-    this.stamp(HEADS[scale], cornerAt(lag), heading)
+    if (fate === null)
+      return this.drawFace(snake, lag, cameFrom)
+    this.drawTile(body[0], INKS[fate], fate === 'won' ? '^^' : 'XX')
+    // A red pixel alone would be lost against the red border.
+    if (fate === 'crashed' && this.scale === 1)
+      this.canvas.label(...this.cornerOf(body[0]), 'X', INKS.dark)
   }
 
-  private stamp(sprite: string[], [left, top]: Cell, facing: Direction): void {
-    const far = this.side - 1
-    sprite.forEach((row, back) => [...row].forEach((mark, across) => {
-      const [x, y] = {
-        up: [across, back],
-        right: [far - back, across],
-        down: [far - across, far - back],
-        left: [back, far - across],
-      }[facing]
-      if (mark !== '.')
-        this.canvas.put(left + x, top + y, mark === '#' ? HEAD_INKS[facing] : null)
-    }))
+  /** Fills a cell of a snake or, during a glide, only the `length` pixels of it that are next to `neighbour`. */
+  private drawSegment(cell: Cell, ink: Ink, length = this.scale, neighbour?: Cell): void {
+    const { scale } = this
+    const [left, top] = this.cornerOf(cell)
+    const [x, y] = length < scale ? stepBetween(cell, neighbour!) : [0, 0]
+    const [width, height] = [x ? length : scale, y ? length : scale]
+    const segment = scale === 1 ? undefined : ++this.lastSegment
+    const corner: Cell = [x > 0 ? left + scale - width : left, y > 0 ? top + scale - height : top]
+    this.canvas.fill(...corner, width, height, ink, segment)
   }
+
+  /** The head is a square of a lighter colour, which lies `lag` pixels short of its cell. */
+  private drawFace({ seat, body: [head], heading }: SnakeFigure, lag: number, cameFrom?: Cell): void {
+    const { scale, canvas } = this
+    const [backX, backY] = lag > 0 ? stepBetween(head, cameFrom!) : [0, 0]
+    const [cellLeft, cellTop] = this.cornerOf(head)
+    const [left, top] = [cellLeft + lag * backX, cellTop + lag * backY]
+    canvas.fill(left, top, scale, scale, SNAKE_INKS[seat].head)
+
+    // Eyes need a whole line of characters. A small head that lies across two lines keeps them on the line behind.
+    const eyesTop = scale === 2 ? top + lag * backY : top
+    if (this.options.depth === 0)
+      return this.write([left, eyesTop], ARROWS[heading].repeat(scale), INKS.dark)
+    canvas.fill(left, eyesTop, scale, scale, SNAKE_INKS[seat].head)
+    if (scale < 4 || heading === 'up')
+      return this.write([left, eyesTop], EYES[scale], INKS.dark)
+    // The largest head has two lines, so its eyes can be at the front.
+    if (heading === 'down')
+      return this.write([left, top + 1], EYES[scale], INKS.dark)
+    for (const y of [top, top + 2])
+      canvas.label(left + (heading === 'left' ? 1 : 2), y, '●', INKS.dark)
+  }
+}
+
+function stepBetween(from: Cell, to: Cell): Cell {
+  const way = wayOf(directionBetween(from, to))
+  return [STEP_X[way], STEP_Y[way]]
 }

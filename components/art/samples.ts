@@ -1,11 +1,11 @@
-// Scraps of a board, drawn as a real one is, for Home and the help.
+// Small pieces of a board for Home and the help, drawn by the same code as a real board.
 import { type Figures, NOTHING, type SnakeFigure } from '../../src/app/figures.ts'
 import type { Thing } from '../../src/app/help.ts'
 import type { Cell } from '../../src/engine/types.ts'
 import { drawFigures, type Look } from './board.ts'
-import { escapeOf, snakeInk } from './inks.ts'
+import { inked, INKS, snakeInk } from './inks.ts'
 
-function scrap(cols: number, rows: number, things: Partial<Figures>, walls: Cell[] = []): Figures {
+function piece(cols: number, rows: number, things: Partial<Figures>, walls: Cell[] = []): Figures {
   return { ...NOTHING, ground: { cols, rows, wrap: false, walls }, ...things }
 }
 
@@ -27,10 +27,10 @@ export function drawSample(rows: number, look: Look): string[] {
   }
   body.push([6, 0], [7, 0], [8, 0], [9, 0])
   const walls = Array.from({ length: rows }, (_, y): Cell => [15, y])
-  return draw(scrap(16, rows, { snakes: [snake(body.reverse())], food: [[12, 0]] }, walls), look)
+  return draw(piece(16, rows, { snakes: [snake(body.reverse())], food: [[12, 0]] }, walls), look)
 }
 
-/** Four columns wide. */
+/** One thing from the help's list, four columns wide. */
 export function drawThing(thing: Thing, look: Look, digit: number | null): string {
   const cell: Cell = [1, 0]
   const things: Record<Thing, Partial<Figures>> = {
@@ -42,7 +42,7 @@ export function drawThing(thing: Thing, look: Look, digit: number | null): strin
     ghost: { ghost: snake([cell, [0, 0]]) },
     ghostFood: { ghostFood: cell },
   }
-  return draw(scrap(2, 1, things[thing], thing === 'wall' ? [[0, 0], cell] : []), look)[0]
+  return draw(piece(2, 1, things[thing], thing === 'wall' ? [[0, 0], cell] : []), look)[0]
 }
 
 /** Two columns that stand for a seat's snake. */
@@ -51,5 +51,5 @@ export function drawSwatch(seat: number, { theme, scale, depth }: Look): string 
     return theme.cells!.skins[seat].head.right
   if (depth === 0)
     return seat === 0 ? '██' : `█${seat + 1}`
-  return `${[1, 2].map(tick => `${escapeOf(snakeInk(seat, tick), 'text', depth)}█`).join('')}\x1B[39m`
+  return inked('••', depth, INKS.dark, snakeInk(seat, 0))
 }

@@ -22,10 +22,10 @@ function crashed(screen, options, key = 'enter') {
 test.each([['up', 'below'], ['down', 'above']])('after a crash %s, the card lies %s the middle', async (key, side) => {
   const buffer = await crashed(playing(), {}, key).buffer()
   const rowOf = mark => linesOf(buffer).findIndex(line => line.includes(mark))
-  const middle = (rowOf('┌') + rowOf('└')) / 2
+  const middle = (rowOf('▄') + rowOf('▀')) / 2
   const rows = side === 'below' ? [rowOf('💥'), middle, rowOf('╔')] : [rowOf('╚'), middle, rowOf('💥')]
   expect(rows).toSatisfy(([a, b, c]) => a > 0 && a < b && b < c)
-  expect(new Set(widthsOf(buffer).slice(rowOf('┌'), rowOf('└') + 1)).size).toBe(1)
+  expect(new Set(widthsOf(buffer).slice(rowOf('▄'), rowOf('▀') + 1)).size).toBe(1)
 })
 
 test.each([
@@ -65,7 +65,7 @@ test.each([['standard', {}], ['small', SMALLEST]])('the daily\'s line is whole o
   const ghost = recordOf(SIZES[size], game => game.score === 120, { crash: true })
   const app = crashed(screenToRace(ghost, START), { ...room, changes: { dailyBest: DAILY_BEST } })
   const card = await app.text()
-  expect(card.replace(/[║│⬛🟧🍗👻⚪🦴💥\s]+/gu, ' ')).toContain(`daily 2026-03-14: 1200 points, trophy 🏆 ${EXPORT}`)
+  expect(card.replace(/[║█🟧🍗👻░🦴💥\s]+/gu, ' ')).toContain(`daily 2026-03-14: 1200 points, trophy 🏆 ${EXPORT}`)
   expect(card).toMatch(/Score[^]*╔[^]*Game over[^]*ghost wins[^]*╝[^]*Enter again/)
   expect((await app.lines('q')).slice(3)).toEqual(['temir-sg daily 2026-03-14: 1200 points, trophy 🏆', EXPORT])
 })

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util'
 import { describe, expect, test } from 'vitest'
 import { drawBoard, drawFigures } from '../../components/art/board.ts'
-import { INKS, SNAKE_INKS } from '../../components/art/inks.ts'
+import { FLOOR_INKS, INKS, SNAKE_INKS } from '../../components/art/inks.ts'
 import { THEMES } from '../../components/themes.ts'
 import { NOTHING } from '../../src/app/figures.ts'
 import { builtInMaze, SIZES } from '../../src/index.ts'
@@ -30,14 +30,15 @@ function coils(body = []) {
   return free.flatMap(cell => coils([...body, cell]))
 }
 
-/** By pixel, the colour that a terminal shows, or `null` for its background. */
-async function pixelsOf(lines) {
+const colourOf = ({ rgb: [red, green, blue] }) => red << 16 | green << 8 | blue
+const isFloor = colour => [...FLOOR_INKS, INKS.glow].map(colourOf).includes(colour)
+
+/** By pixel, the colour that covers most of it in a terminal. */
+async function pixelsOf(lines, width) {
   const buffer = await bufferAfter(lines.join('\r\n'), { columns: 60, rows: lines.length })
-  return lines.flatMap((_, y) => ['▀', '▄'].map(half => Array.from({ length: 30 }, (_, x) => {
+  return lines.flatMap((_, y) => ['▀▊', '▄▊'].map(covers => Array.from({ length: width }, (_, x) => {
     const cell = buffer.getLine(y).getCell(x)
-    if (cell.getChars() === half || cell.getChars() === '█')
-      return cell.getFgColor()
-    return cell.isBgDefault() ? null : cell.getBgColor()
+    return covers.includes(cell.getChars()) ? cell.getFgColor() : cell.getBgColor()
   })))
 }
 
@@ -47,26 +48,54 @@ describe.each([2, 3, 4])('at %i pixels a cell', (scale) => {
     expect([pictures.length, new Set(pictures).size]).toEqual([40, 40])
   })
 
+  const pixelsFor = (figures, glide) => pixelsOf(drawFigures(figures, { ...lookOf(scale, 24), glide }), 6 * scale)
+  const charactersOf = figures => stripVTControlCharacters(drawFigures(figures, lookOf(scale, 24)).join(''))
+  const placesOf = (pixels, isWanted) => {
+    return pixels.flatMap((row, y) => row.flatMap((colour, x) => isWanted(colour) ? [[x, y]] : []))
+  }
+
+  test('a snake and food fill their cells, and so touch all four edges', async () => {
+    const side = [0, 1, 2, 3, 4]
+    const ring = [at => [at, 0], at => [5, at], at => [5 - at, 5], at => [0, 5 - at]].flatMap(place => side.map(place))
+    const pixels = await pixelsFor({ ...figuresWith(snakeOf(ring)), food: [[2, 3]] })
+    const cells = placesOf(pixels, colour => !isFloor(colour)).map(place => String(place.map(at => at / scale | 0)))
+    expect(cells.sort()).toEqual([...ring, [2, 3]].flatMap(cell => new Array(scale ** 2).fill(String(cell))).sort())
+  })
+
+  test('there is a seam only where two stretches lie side by side, and the head has two eyes', () => {
+    const bodies = [
+      [[1, 1], [2, 1], [3, 1], [3, 2], [3, 3]],
+      [[1, 1], [2, 1], [3, 1], [3, 2], [2, 2]],
+      [[1, 1], [1, 2], [1, 3], [2, 3], [2, 2]],
+    ]
+    const texts = bodies.map(body => charactersOf(figuresWith(snakeOf(body))))
+    const seams = texts.map(text => [/[▁━]/.test(text), /▊/.test(text)])
+    expect(seams).toEqual([[false, false], [true, false], [false, true]])
+    expect(texts.map(text => text.match(/[•●]/g).length)).toEqual([2, 2, 2])
+  })
+
   test.each([
-    ['on the board', [[3, 1], [2, 1], [1, 1]], [[4, 1], [3, 1], [2, 1]]],
-    ['across an open edge', [[5, 1], [4, 1], [3, 1]], [[0, 1], [5, 1], [4, 1]]],
-  ])('the head glides a pixel at a time, %s', async (_, from, to) => {
-    const ground = { ...GROUND, wrap: true }
+    ['right', [[3, 1], [2, 1], [1, 1]], [4, 1], [1, 0]],
+    ['left', [[2, 1], [3, 1], [4, 1]], [1, 1], [-1, 0]],
+    ['up', [[1, 2], [1, 3], [1, 4]], [1, 1], [0, -1]],
+    ['down, across an open edge', [[1, 5], [1, 4], [1, 3]], [1, 0], [0, 1]],
+  ])('the whole snake glides a pixel at a time, %s', async (name, from, head, step) => {
+    const [ground, heading] = [{ ...GROUND, wrap: true }, name.split(',')[0]]
     const before = figuresWith(snakeOf(from), ground)
-    const now = figuresWith(snakeOf(to, { heading: 'right', movedAt: 21 }), ground)
-    const noses = []
-    for (let lag = scale; lag >= 0; lag--) {
-      const pixels = await pixelsOf(drawFigures(now, { ...lookOf(scale, 24), glide: { before, lag } }))
-      const row = pixels[scale + ((scale - 1) >> 1)].slice(0, 6 * scale)
-      noses.push(row.findIndex((ink, x) => ink === -1 && row[(x + 1) % row.length] === null))
+    const now = figuresWith(snakeOf([head, ...from.slice(0, -1)], { heading, movedAt: 21 }), ground)
+    let places = placesOf(await pixelsFor(before), colour => !isFloor(colour))
+    for (let lag = scale - 1; lag >= 0; lag--) {
+      places = places.map(place => place.map((at, axis) => (at + step[axis]) % (6 * scale)))
+      const pixels = await pixelsFor(now, { before, lag })
+      expect(placesOf(pixels, colour => !isFloor(colour)).sort()).toEqual(places.sort())
+      const ofHead = placesOf(pixels, colour => colour === colourOf(SNAKE_INKS[0].head))
+      expect(ofHead.length).toBeGreaterThanOrEqual(scale ** 2)
     }
-    const steps = noses.slice(1).map((x, step) => (x - noses[step] + 6 * scale) % (6 * scale))
-    expect(steps).toEqual(new Array(scale).fill(1))
   })
 
   test('a cell keeps its colour as the snake moves on, and the colour drifts along the body', async () => {
     const row = (head, movedAt) => snakeOf([0, 1, 2, 3, 4].map(back => [head - back, 1]), { movedAt })
-    const inksOf = async snake => (await pixelsOf(drawFigures(figuresWith(snake), lookOf(scale, 24))))[scale]
+    const inksOf = async snake => (await pixelsFor(figuresWith(snake)))[scale]
     const [before, after] = [await inksOf(row(4, 20)), await inksOf(row(5, 21))]
     expect(after.slice(2 * scale, 3 * scale + 1)).toEqual(before.slice(2 * scale, 3 * scale + 1))
     expect(after[2 * scale]).not.toBe(after[3 * scale])
@@ -78,27 +107,26 @@ describe.each([2, 3, 4])('at %i pixels a cell', (scale) => {
   })
 })
 
-test('every ink shows on black and on white', () => {
-  const linear = level => level <= 10 ? level / 3294 : ((level / 255 + 0.055) / 1.055) ** 2.4
-  const lightOf = ([red, green, blue]) => 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
-  const contrasts = ({ rgb }) => [lightOf(rgb) / 0.05, 1.05 / lightOf(rgb)]
-  const { food, bonus, wall, ghost, crashed, won } = INKS
-  expect(Math.min(...[food, bonus, wall, ghost, crashed, won, ...SNAKE_INKS[0]].flatMap(contrasts))).toBeGreaterThan(3)
-  expect(Math.min(...SNAKE_INKS.flat().flatMap(contrasts))).toBeGreaterThan(2.2)
+test.each([[24, 2], [8, 2], [4, 1]])('in %i bits, the emoji floor has %i backgrounds', async (depth, count) => {
+  const lines = drawFigures({ ...NOTHING, ground: GROUND }, lookOf('cells', depth, 'emoji'))
+  const colours = (await pixelsOf(lines, 12)).flat()
+  expect([new Set(colours).size, colours.includes(-1)]).toEqual([count, false])
+  expect(stripVTControlCharacters(lines.join('')).trim()).toBe('')
 })
 
 test.each(['emoji', 'ascii'])('%s cells are two columns wide, and differ by more than colour', async (theme) => {
   const { skins, digit, ...things } = THEMES[theme].cells
   const parts = ({ head, across, upright, bend, tail }) => [head, { across, upright, bend }, tail].map(Object.values)
   const ofSnakes = skins.flatMap(skin => [...new Set(parts(skin).flat())])
-  const cells = [...Object.values(things), ...[1, 2, 9].map(digit), ...ofSnakes]
+  const cells = [...Object.values(things).filter(thing => typeof thing === 'string'), '  ']
+  cells.push(...[1, 2, 9].map(digit), ...ofSnakes)
   const buffer = await bufferAfter(cells.map(cell => `${cell}|`).join('\r\n'), { columns: 9, rows: cells.length })
   expect(new Set(widthsOf(buffer))).toEqual(new Set([3]))
   expect(new Set(cells.map(cell => stripVTControlCharacters(cell))).size).toBe(cells.length)
 })
 
 test.each([
-  ['emoji', ['😃🟧🟠', '⬛⬛🟧', '⬛⬛🔶']],
+  ['emoji', ['😃🟧🟠', '    🟧', '    🔶']],
   ['ascii', ['<<==++', '    ||', '    \\/']],
 ])('%s shows which way the body runs', (theme, rows) => {
   const snake = snakeOf([[0, 0], [1, 0], [2, 0], [2, 1], [2, 2]])
@@ -122,17 +150,18 @@ test.each([
   ['a built-in maze', { mode: 'maze', maze: builtInMaze('spiral') }, 40, 12, 30],
 ])('%s drops to one pixel a cell, and plays', async (_, choice, columns, rows, width) => {
   const app = show(playing(choice), { theme: 'emoji', columns, rows })
-  const lines = await app.lines('enter')
+  const buffer = await app.buffer('enter')
   app.clock.advance(250)
-  const border = lines.find(line => line.includes('▀')).trim()
-  expect([lines.length, app.engine().ticks, border.length]).toEqual([rows, 2, width])
+  const middle = buffer.getLine(rows / 2)
+  const painted = Array.from({ length: columns }, (_, x) => middle.getCell(x)).filter(cell => !cell.isBgDefault())
+  expect([buffer.length, app.engine().ticks, painted.length]).toEqual([rows, 2, width])
 })
 
 test.each([
   [80, 24, 58], [86, 31, 86], [114, 40, 114], [300, 90, 114],
 ])('blocks fills %i by %i', async (columns, rows, width) => {
   const lines = await show(playing(), { theme: 'blocks', columns, rows }).lines()
-  expect(lines.find(line => line.includes('┌')).trim()).toHaveLength(width)
+  expect(lines.find(line => line.includes('▄')).trim()).toHaveLength(width)
 })
 
 test('a digit that a pixel cannot show is in the header', async () => {

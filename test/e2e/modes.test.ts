@@ -14,7 +14,7 @@ describe.each(THEMES)('%s', (theme) => {
     const seed = findSeed({ mode: 'digits' }, game => game.foodValue === 4 && game.tick().ate && game.food[0] !== 14)
     const terminal = play(['--mode', 'digits', '--seed', seed, '--theme', theme])
     await terminal.waitFor(/Length 2[^]*Enter start/)
-    expect([headOf(terminal, theme), boardOf(terminal).find(/4|４/)]).toEqual([[14, 9], [14, 8]])
+    expect([headOf(terminal, theme), boardOf(terminal).find(' 4')]).toEqual([[14, 9], [14, 8]])
     terminal.type(KEYS.up)
     await terminal.waitFor(/Score 4 +Length 6[^]*Game over/)
   })

@@ -60,7 +60,7 @@ test.each([
 test('a terminal just as large as the frame is cleared once and never scrolls, and the borders line up', async () => {
   const terminal = await playToTheEnd([], { columns: 58, rows: 22 })
   expect(terminal.lines()[0]).toContain('Score')
-  expect(boardOf(terminal)).toMatchObject({ left: 0, right: 57, top: 1, bottom: 20, sides: new Array(18).fill('││') })
+  expect(boardOf(terminal)).toMatchObject({ left: 0, right: 57, top: 1, bottom: 20, sides: new Array(18).fill('██') })
   expect(terminal.output.match(/\x1B\[\d?[JK]|\n/g)).toEqual(['\x1B[J'])
 })
 

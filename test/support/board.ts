@@ -1,12 +1,19 @@
-// A cell of `blocks` is known by the colour of its first pixel, of 256; -1 is the text colour.
+import { INKS, SNAKE_INKS } from '../../components/art/inks.ts'
+
+// A cell of `blocks` that has no text is read as the name of its colour.
+const NAMES_OF_256 = new Map([
+  ...Object.entries(INKS).map(([name, ink]) => [ink.indexed, name]),
+  ...SNAKE_INKS[0].body.map(ink => [ink.indexed, 'body']),
+])
+
 export const LOOKS = {
   emoji: {
     head: /😃/, snake: /😃|🟧|🟠|🔶/,
-    food: '🍗', crash: '💥', wall: '🧱', bonus: '💎', ghost: /👻|⚪/, ghostFood: '🦴',
+    food: '🍗', crash: '💥', wall: '🧱', bonus: '💎', ghost: /👻|░░/, ghostFood: '🦴',
   },
   blocks: {
-    head: /^ink -1$/, snake: /^ink (-1|3\d)$/,
-    food: 'ink 202', crash: /^X/, wall: 'ink 59', bonus: /^\$/, ghost: 'ink 139', ghostFood: /^\+/,
+    head: '••', snake: /••|body/,
+    food: 'food', crash: 'XX', wall: 'wall', bonus: '$$', ghost: /ghost/, ghostFood: /\+/,
   },
   ascii: {
     head: /\^\^|>>|vv|<</, snake: /\^\^|>>|vv|<<|==|\|\||\+\+|\\\/|-=|\/\\|=-/,
@@ -19,7 +26,7 @@ export const THEMES = Object.keys(LOOKS)
 function frameOf({ cols, rows }, at) {
   const lines = Array.from({ length: rows }, (_, y) => Array.from({ length: cols }, (_, x) => at(x, y) || '?'))
     .map(line => line.map(character => character.length === 1 ? character : '?').join(''))
-  const edges = lines.map(line => /[┌└].*[┐┘]|\+[-. ].*\+|▄{14,}|▀{14,}|%{14,}/.exec(line))
+  const edges = lines.map(line => /[┌└].*[┐┘]|\+[-. ].*\+|(?<=^ *)(▄.*▄|▀.*▀)|%{14,}/.exec(line))
   const [top, bottom] = [edges.findIndex(Boolean), edges.findLastIndex(Boolean)]
   const left = edges[top]?.index
   return top < bottom ? { left, right: left + edges[top][0].length - 1, top, bottom } : null
@@ -30,8 +37,10 @@ export function boardOf({ emulator }) {
   const buffer = emulator.buffer.active
   const cellAt = (x, y) => buffer.getLine(buffer.baseY + y).getCell(x)
   const at = (x, y) => cellAt(x, y).getChars() || ' '.repeat(cellAt(x, y).getWidth())
-  const inkAt = (x, y) => at(x, y) === '▄' ? cellAt(x, y).getBgColor() : cellAt(x, y).getFgColor()
-  const pairAt = (x, y) => /[▀█▄]/.test(at(x, y)) ? `ink ${inkAt(x, y)}` : at(x, y) + at(x + 1, y)
+  const inkAt = (x, y) => NAMES_OF_256.get(cellAt(x, y).getBgColor())
+  const textAt = (x, y) => at(x, y) + at(x + 1, y)
+  const isOnlyColour = (x, y) => inkAt(x, y) === 'ghost' || /^[ ▁▄▊▕]+$/.test(textAt(x, y))
+  const pairAt = (x, y) => isOnlyColour(x, y) ? inkAt(x, y) ?? '  ' : textAt(x, y)
   const frame = frameOf(emulator, at)
   if (!frame)
     return null

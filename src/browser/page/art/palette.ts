@@ -17,15 +17,16 @@ export const APPLE = '#f4434f'
 export const GEM = '#c05cf5'
 export const GOLD = '#ffc531'
 
+// test/components/colours.test.ts keeps the snakes, the apple and the walls apart for colour-blind players.
 export const LIGHT: Palette = {
   ground: ['#fbfaef', '#f1f3e1'],
-  wall: '#8d9bb8',
-  wallSide: '#66759a',
+  wall: '#b0bed9',
+  wallSide: '#7d8db0',
   snakes: [
-    { hues: [142, 200], saturation: 68, lightness: 42, mark: 'spot' },
-    { hues: [305, 270], saturation: 62, lightness: 52, mark: 'band' },
-    { hues: [36, 20], saturation: 92, lightness: 47, mark: 'diamond' },
-    { hues: [222, 235], saturation: 30, lightness: 42, mark: 'cross' },
+    { hues: [156, 179], saturation: 72, lightness: 39, mark: 'spot' },
+    { hues: [275, 255], saturation: 70, lightness: 55, mark: 'band' },
+    { hues: [42, 36], saturation: 96, lightness: 52, mark: 'diamond' },
+    { hues: [335, 325], saturation: 70, lightness: 30, mark: 'cross' },
   ],
   winner: { hues: [44, 22], saturation: 96, lightness: 52, mark: 'spot' },
   ghost: { hues: [255, 255], saturation: 55, lightness: 62, mark: 'spot' },
@@ -35,13 +36,13 @@ export const LIGHT: Palette = {
 
 export const DARK: Palette = {
   ground: ['#15222f', '#192837'],
-  wall: '#566c96',
-  wallSide: '#384a6e',
+  wall: '#465672',
+  wallSide: '#313f58',
   snakes: [
-    { hues: [105, 195], saturation: 66, lightness: 54, mark: 'spot' },
-    { hues: [310, 275], saturation: 72, lightness: 62, mark: 'band' },
-    { hues: [38, 22], saturation: 94, lightness: 53, mark: 'diamond' },
-    { hues: [215, 230], saturation: 32, lightness: 64, mark: 'cross' },
+    { hues: [150, 190], saturation: 75, lightness: 58, mark: 'spot' },
+    { hues: [272, 252], saturation: 90, lightness: 66, mark: 'band' },
+    { hues: [42, 34], saturation: 96, lightness: 55, mark: 'diamond' },
+    { hues: [333, 330], saturation: 80, lightness: 64, mark: 'cross' },
   ],
   winner: { hues: [48, 24], saturation: 96, lightness: 57, mark: 'spot' },
   ghost: { hues: [250, 250], saturation: 80, lightness: 84, mark: 'spot' },

@@ -18,13 +18,13 @@ const SPOTTED_CELLS = 32
 /** A meal shows as a bulge for this many cells. */
 export const BULGE_CELLS = 9
 
-export interface Look {
+export interface SnakeStyle {
   skin: Skin
   mood: Mood
   /** Where meals lie in the body, as positions on the spine. */
   bulges: readonly number[]
   midsection: Midsection
-  /** It looks at the nearest. */
+  /** The snake looks at the nearest one. */
   food: readonly Cell[]
 }
 
@@ -47,7 +47,7 @@ function midsectionCells(spine: Spine): [first: number, last: number] {
 }
 
 /** All but the head and the midsection. It goes from the tail forward, so that each part overlaps the one behind it. */
-function drawBody(pen: Pen, spine: Spine, { skin, bulges }: Look, layer: Layer): void {
+function drawBody(pen: Pen, spine: Spine, { skin, bulges }: SnakeStyle, layer: Layer): void {
   const start = taperStart(spine)
   const [first, last] = midsectionCells(spine)
   const colourAt = (position: number) => colourOf(skin, shareAlong(spine, position), layer.shade)
@@ -111,8 +111,8 @@ function gazeOf(food: readonly Cell[], head: Point, heading: number): Gaze | nul
   return gazes.sort((a, b) => a.distance - b.distance).at(0) ?? null
 }
 
-export function drawSnake(pen: Pen, ground: Ground, { spine, angle }: Pose, look: Look): void {
-  const { skin, mood, midsection } = look
+export function drawSnake(pen: Pen, ground: Ground, { spine, angle }: Pose, style: SnakeStyle): void {
+  const { skin, mood, midsection } = style
   const head = pointAt(spine, spine.head)
   const [flank, back] = layersFor(pen)
 
@@ -126,10 +126,10 @@ export function drawSnake(pen: Pen, ground: Ground, { spine, angle }: Pose, look
   }
 
   drawSkull(flank)
-  drawBody(pen, spine, look, flank)
-  drawBody(pen, spine, look, back)
+  drawBody(pen, spine, style, flank)
+  drawBody(pen, spine, style, back)
   midsection.draw(pen, spine.joints, midsectionCells(spine), skin)
   drawSpots(pen, spine, skin, back)
   drawSkull(back)
-  atHead(back, () => drawFace(pen, mood, gazeOf(look.food, head, angle)))
+  atHead(back, () => drawFace(pen, mood, gazeOf(style.food, head, angle)))
 }

@@ -1,0 +1,70 @@
+// Colour blindness is simulated with Machado's model, and colours are compared with CIEDE2000.
+import {
+  differenceCiede2000, filterDeficiencyDeuter, filterDeficiencyProt, lrgb, rgb, wcagContrast,
+} from 'culori'
+import { describe, expect, test } from 'vitest'
+import { FLOOR_INKS, INKS, SNAKE_INKS } from '../../components/art/inks.ts'
+import { APPLE, DARK, LIGHT } from '../../src/browser/page/art/palette.ts'
+import { colourOf } from '../../src/browser/page/art/skin.ts'
+
+/** Machado's matrices are meant for linear light, but culori applies them to sRGB values as they are. */
+function inLinearLight(filter) {
+  return colour => rgb({ ...filter({ ...lrgb(colour), mode: 'rgb' }), mode: 'lrgb' })
+}
+
+const EYES = {
+  'full colour vision': rgb,
+  'deuteranopia': inLinearLight(filterDeficiencyDeuter(1)),
+  'protanopia': inLinearLight(filterDeficiencyProt(1)),
+  'deuteranopia, simulated in sRGB': filterDeficiencyDeuter(1),
+  'protanopia, simulated in sRGB': filterDeficiencyProt(1),
+}
+
+const in24Bits = ink => `rgb(${ink.rgb})`
+
+/** As xterm defines them: a 6×6×6 cube from 16, and greys from 232. */
+function in256Colours({ indexed }) {
+  const cube = [36, 6, 1].map(place => Math.floor((indexed - 16) / place) % 6).map(step => step && 55 + 40 * step)
+  return `rgb(${indexed < 232 ? cube : new Array(3).fill(8 + 10 * (indexed - 232))})`
+}
+
+function ofTerminal(colour) {
+  const snakes = SNAKE_INKS.map(({ body }) => [...new Set(body.map(colour))])
+  return { snakes, food: colour(INKS.food), wall: colour(INKS.wall), floor: FLOOR_INKS.map(colour) }
+}
+
+function ofWindow({ snakes, wall, ground }) {
+  const shadesOf = skin => Array.from({ length: 11 }, (_, step) => colourOf(skin, step / 10, 0))
+  return { snakes: snakes.map(shadesOf), food: APPLE, wall, floor: ground }
+}
+
+describe.each([
+  ['the terminal in 24 bits', ofTerminal(in24Bits)],
+  ['the terminal in 256 colours', ofTerminal(in256Colours)],
+  ['the light window', ofWindow(LIGHT)],
+  ['the dark window', ofWindow(DARK)],
+])('%s', (_, { snakes, food, wall, floor }) => {
+  const things = Object.entries({ ...snakes, food: [food], wall: [wall], floor })
+
+  test.each(Object.keys(EYES))('every shade of the snakes, food, walls and floor is 10 apart with %s', (name) => {
+    const distance = differenceCiede2000()
+    const seen = things.map(([thing, shades]) => ({ thing, shades: shades.map(shade => EYES[name](rgb(shade))) }))
+    const pairs = seen.flatMap((a, index) => seen.slice(index + 1).map((b) => {
+      const nearest = Math.min(...a.shades.flatMap(one => b.shades.map(other => distance(one, other))))
+      return { between: `${a.thing} and ${b.thing}`, nearest }
+    }))
+    expect(pairs.filter(({ nearest }) => !(nearest >= 10))).toEqual([])
+  })
+})
+
+test.each([in24Bits, in256Colours])('the food stands out from the floor more than any snake or wall', (colour) => {
+  const contrastOf = ink => wcagContrast(colour(ink), colour(FLOOR_INKS[0]))
+  const others = [INKS.wall, INKS.ghost, ...SNAKE_INKS.flatMap(({ body }) => body)]
+  expect(contrastOf(INKS.food)).toBeGreaterThan(Math.max(...others.map(contrastOf)))
+})
+
+test('with 16 colours, no two things share a code', () => {
+  const ofSnakes = SNAKE_INKS.flatMap(({ head, body }) => [head.basic, ...new Set(body.map(ink => ink.basic))])
+  const codes = [...ofSnakes, ...[INKS.food, INKS.bonus, INKS.wall, INKS.ghost, FLOOR_INKS[0]].map(ink => ink.basic)]
+  expect(codes).toEqual([...new Set(codes)])
+})
