@@ -1,26 +1,15 @@
-import type { Scale } from '../../components/room.ts'
-import type { Host } from '../app/host.ts'
 import type { Screen } from '../app/screen.ts'
 import { masked } from '../modes/bot-source.ts'
 import type { Preferences, Store } from '../records/store.ts'
-import { canShowUnicode, colourDepthOf } from '../terminal/abilities.ts'
+import { canShowUnicode } from '../terminal/abilities.ts'
 import { dieOf } from '../terminal/signals.ts'
 import { writeJson } from './files.ts'
 import { type Flags, playersOf } from './flags.ts'
 import { openPlayers } from './players.ts'
 import { Refusal } from './refusal.ts'
+import type { Session } from './session.ts'
 import { withStore } from './stored.ts'
 import type { System } from './system.ts'
-
-/** What either front end needs to show the app. */
-export interface Session extends Pick<Host, 'store' | 'players' | 'seatBot' | 'writeJson'> {
-  flags: Flags
-  screen: Screen
-  /** Choices that hold for this run in the terminal, whatever Home remembers. */
-  overrides: Preferences
-  /** Resolves if a bot of the player's own fails, which ends the app. */
-  botFault: Promise<unknown>
-}
 
 function requireTerminal({ stdin, stdout, env }: System): void {
   if (!stdin.isTTY || !stdout.isTTY)
@@ -29,18 +18,13 @@ function requireTerminal({ stdin, stdout, env }: System): void {
     throw new Refusal('playing needs a terminal that can move its cursor, and TERM is dumb.')
 }
 
-/** One pixel a cell needs half blocks, and has only colour to tell things apart. */
-export function smallestScaleOf({ stdout, env }: System, flags: Flags): Scale {
-  return canShowUnicode(env) && flags.color !== false && colourDepthOf(stdout, env) > 0 ? 1 : 2
-}
-
 function overridesOf({ env }: System, flags: Flags): Preferences {
   // The remembered theme may have been chosen in a better terminal than this one.
   const theme = flags.theme ?? (flags.ascii || !canShowUnicode(env) ? 'ascii' : undefined)
   return { ...(theme && { theme }), ...(flags.keys && { keys: flags.keys }) }
 }
 
-/** Shows the app until the player leaves it, opening where `findScreen` says. */
+/** Shows the app, starting at the screen that `findScreen` returns, until the player quits. */
 export async function present(system: System, flags: Flags, findScreen: (store: Store) => Promise<Screen>) {
   const ending = await withStore(system, async (store) => {
     const screen = await findScreen(store)

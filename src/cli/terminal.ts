@@ -7,7 +7,7 @@ import { type Host, systemClock, THEME_NAMES } from '../app/host.ts'
 import { randomSeed } from '../records/id.ts'
 import { createRunner, useTerminal } from '../terminal/index.ts'
 import type { Ending } from '../terminal/signals.ts'
-import { type Session, smallestScaleOf } from './present.ts'
+import { type Session, smallestScaleOf } from './session.ts'
 import type { System } from './system.ts'
 
 /** Joins the game, its screens and the terminal, until the player leaves. */

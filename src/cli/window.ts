@@ -8,7 +8,7 @@ import type { Player } from '../modes/index.ts'
 import type { Store } from '../records/store.ts'
 import { createListeners } from '../terminal/listeners.ts'
 import { type Ending, ENDING_SIGNALS } from '../terminal/signals.ts'
-import type { Session } from './present.ts'
+import type { Session } from './session.ts'
 import type { System } from './system.ts'
 
 function lastGameLines({ outcomes, isTabMissing }: Played, players: readonly Player[]): string[] {
