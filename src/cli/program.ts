@@ -93,7 +93,8 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
   subcommand('export [id]', 'write one game, to share; the newest unless named',
     [outputOption()], async () => (await records()).exportGame)
   subcommand('sim', 'play many games unseen, and say how a bot did',
-    [...simOptions(), jsonOption(), ...botOptions(), ...gameOptions()], async () => (await import('./sim.ts')).sim)
+    [...simOptions(), jsonOption(), ...botOptions(), ...gameOptions()],
+    async () => (await import('./sim/command.ts')).sim)
   define(program.allowExcessArguments(),
     [...gameOptions(), ...viewOptions(), ...options.watchOptions()], async () => (await play()).play)
   return program.version(packageJson.version, '-v, --version', 'print the version')

@@ -1,14 +1,13 @@
 import { setTimeout } from 'node:timers/promises'
 import type { Engine } from '../engine/engine.ts'
 import type { Player } from '../modes/index.ts'
-import { addAnswers, type Answers, noAnswers } from '../sim/answers.ts'
+import { type Answers, missNotices } from '../sim/answers.ts'
 import { seatServerBot } from '../sim/battlesnake/server-bot.ts'
 import type { Server } from '../sim/battlesnake/server.ts'
 import type { SeatedBot } from '../sim/seated-bot.ts'
 import type { Thread } from '../sim/threads/thread.ts'
 import { castOf, openThread } from './bots.ts'
 import type { Flags } from './flags.ts'
-import { missNotice } from './server-report.ts'
 import type { System } from './system.ts'
 
 /** How long leaving waits for servers to hear that their games have ended. */
@@ -29,7 +28,7 @@ export async function openThinkers(
   const cast = await castOf(system, flags, players)
   const threads: Thread[] = []
   const seeds: string[] = []
-  const heard = new Map<Player, Answers>(cast.servers.map(({ who }) => [who, noAnswers()]))
+  const heard = [] as Answers[]
   /** For each game that a server is in, what ends it. A tab that is closed ends none of its own. */
   const leavings = new Map<SeatedBot, () => void>()
   const goodbyes = new Set<Promise<unknown>>()
@@ -61,7 +60,7 @@ export async function openThinkers(
     function end(game: Engine): void {
       if (!leavings.delete(bot))
         return
-      addAnswers(heard.get(server.who)!, bot.server!.answers)
+      heard.push(bot.server!.answers)
       const goodbye: Promise<unknown> = Promise.resolve(bot.end!(game)).then(() => goodbyes.delete(goodbye))
       goodbyes.add(goodbye)
     }
@@ -77,7 +76,7 @@ export async function openThinkers(
     leavings.forEach(leave => leave())
     await Promise.all(threads.map(thread => thread.close()))
     await Promise.race([Promise.all(goodbyes), setTimeout(GOODBYE_MS, null, { ref: false })])
-    heard.forEach((answers, who) => system.stderr.write(missNotice(who, answers)))
+    system.stderr.write(missNotices(heard))
   }
 
   try {

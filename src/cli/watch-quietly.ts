@@ -1,12 +1,12 @@
 import { GameResult } from '../engine/result.ts'
 import { type GameSetup, printable } from '../modes/index.ts'
+import { missNotices } from '../sim/answers.ts'
 import type { SoloOutcome } from '../sim/outcome.ts'
 import { planFor, type Played } from '../sim/plan.ts'
 import { stallLimit } from '../sim/play-out.ts'
 import { type Flags, playersOf } from './flags.ts'
 import { resultOf } from './replay.ts'
 import { runPlan } from './run-plan.ts'
-import { missNotice } from './server-report.ts'
 import type { System } from './system.ts'
 
 function storyOf({ outcome, record }: Played, { options }: GameSetup): string {
@@ -26,7 +26,7 @@ export function watchQuietly(system: System, flags: Flags, setup: GameSetup): Pr
 
   function onGame([played]: Played[]): void {
     system.stdout.write(`${storyOf(played, setup)} Seed ${printable(setup.options.seed)}\n`)
-    played.servers.forEach(({ who, answers }) => system.stderr.write(missNotice(who, answers)))
+    system.stderr.write(missNotices(played.answers))
   }
 
   return runPlan(system, flags, plan, { onGame })

@@ -22,8 +22,8 @@ export interface Plan extends PlayOutOptions {
 export interface Played {
   outcome: Outcome
   record: GameRecord | null
-  /** Of each seat that is a server. */
-  servers: { who: Player, answers: Answers }[]
+  /** One entry for each seat that is a server. */
+  answers: Answers[]
 }
 
 export type SeatBot = (who: Player, seat: number, players: readonly Player[]) => SeatedBot
@@ -64,7 +64,7 @@ export async function playNumber(plan: Plan, number: number, seatBot: SeatBot): 
     const outcome = outcomeOf(played, seat)
     if (servers.length > 0)
       outcome.misses = servers.flatMap(({ misses }) => misses)
-    all.push({ outcome, record: played.record, servers: servers.map(({ who, answers }) => ({ who, answers })) })
+    all.push({ outcome, record: played.record, answers: servers.map(({ answers }) => answers) })
   }
   return all
 }

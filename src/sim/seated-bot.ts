@@ -4,7 +4,6 @@ import { SnakeGame } from '../engine/game.ts'
 import type { Match } from '../engine/match/match.ts'
 import type { Direction } from '../engine/types.ts'
 import type { Engine } from '../engine/engine.ts'
-import type { Player } from '../modes/setup.ts'
 import type { Answers, Miss } from './answers.ts'
 
 /** A computer in one seat of one game. */
@@ -17,7 +16,6 @@ export interface SeatedBot {
   isQuick?: boolean
   /** Only a server has this. */
   server?: {
-    who: Player
     answers: Answers
     misses: Miss[]
     /** Called after `end`. Throws a `BotError` if the server was so broken that the game must not count. */

@@ -46,7 +46,7 @@ export function seatServerBot(
 ): SeatedBot {
   const url = sourceOf(server.who)
   const requests = { start: requestTo(url, 'start'), move: requestTo(url, 'move'), end: requestTo(url, 'end') }
-  const answers = noAnswers()
+  const answers = noAnswers(server.who)
   const misses: Miss[] = []
   let details: GameDetails | undefined
   let lastMove: Promise<unknown> | undefined
@@ -120,5 +120,5 @@ export function seatServerBot(
       throw fault(game, `failed every move of the game: ${answers.firstProblem}`)
   }
 
-  return { move: game => lastMove = ask(game), end, server: { who: server.who, answers, misses, verify } }
+  return { move: game => lastMove = ask(game), end, server: { answers, misses, verify } }
 }

@@ -1,24 +1,24 @@
-import { MAX_SEED_LENGTH } from '../engine/options.ts'
-import { givenName, isServer, safeSource } from '../modes/bot-source.ts'
-import { setupFor } from '../modes/index.ts'
-import { HUMAN } from '../modes/series.ts'
-import { randomSeed } from '../records/id.ts'
-import { toAsciiJson } from '../records/record.ts'
-import { labelOf } from '../sim/fault.ts'
-import type { SoloOutcome } from '../sim/outcome.ts'
-import { type Plan, planFor, type Played } from '../sim/plan.ts'
-import { DEFAULT_GAMES } from '../sim/simulate.ts'
-import { Difference } from '../sim/tally.ts'
-import { withBotConsole } from './bot-console.ts'
-import { choiceOf } from './choice.ts'
-import { type Flags, playersOf } from './flags.ts'
+import { MAX_SEED_LENGTH } from '../../engine/options.ts'
+import { givenName, isServer, safeSource } from '../../modes/bot-source.ts'
+import { setupFor } from '../../modes/index.ts'
+import { HUMAN } from '../../modes/series.ts'
+import { randomSeed } from '../../records/id.ts'
+import { toAsciiJson } from '../../records/record.ts'
+import { labelOf } from '../../sim/fault.ts'
+import type { SoloOutcome } from '../../sim/outcome.ts'
+import { type Plan, planFor, type Played } from '../../sim/plan.ts'
+import { DEFAULT_GAMES } from '../../sim/simulate.ts'
+import { Difference } from '../../sim/tally.ts'
+import { withBotConsole } from '../bot-console.ts'
+import { choiceOf } from '../choice.ts'
+import { type Flags, playersOf } from '../flags.ts'
 import { createProgress } from './progress.ts'
-import { Refusal } from './refusal.ts'
-import { runPlan } from './run-plan.ts'
-import { Account, type SoloReport } from './sim-account.ts'
-import { keepRecord, prepareFolder } from './sim-records.ts'
-import { describeReport, type Report } from './sim-report.ts'
-import type { System } from './system.ts'
+import { Refusal } from '../refusal.ts'
+import { runPlan } from '../run-plan.ts'
+import { openAccount } from './account.ts'
+import { keepRecord, prepareFolder } from './records.ts'
+import { describeReport, type Report } from './report.ts'
+import type { System } from '../system.ts'
 
 const PROGRESS_MS = 100
 
@@ -62,7 +62,7 @@ async function playAll(system: System, flags: Flags, plan: Plan, onGame: (played
 export async function sim(system: System, flags: Flags): Promise<number> {
   const plan = await planOf(system, flags)
   const folder = flags.out && await prepareFolder(flags.out)
-  const accounts = plan.bots.map(bot => new Account(plan, flags, bot))
+  const accounts = plan.bots.map(bot => openAccount(plan, flags, bot))
   const difference = plan.bots.length > 1 ? new Difference() : null
   const suffixes = difference ? ['-a', '-b'] : ['']
 
@@ -87,7 +87,7 @@ export async function sim(system: System, flags: Flags): Promise<number> {
     ...match && { rivals: plan.rivals.map(labelOf) },
     sources: Object.fromEntries(named.map(who => [labelOf(who), safeSource(who)])),
     ...first,
-    ...difference && { difference: difference.figures(), second: second as SoloReport },
+    ...difference && { difference: difference.figures(), second },
   }
   system.stdout.write(flags.json ? toAsciiJson(report, 2) : describeReport(report))
   if (failure)

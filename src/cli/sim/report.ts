@@ -1,9 +1,12 @@
-import { printable } from '../modes/index.ts'
-import type { Outcome } from '../sim/outcome.ts'
-import type { Bin } from '../sim/statistics.ts'
-import type { Difference } from '../sim/tally.ts'
-import { missesOf, type ServerFigures } from './server-report.ts'
-import type { MatchReport, SoloReport } from './sim-account.ts'
+import { printable } from '../../modes/index.ts'
+import { describeMisses, type ServerFigures } from '../../sim/answers.ts'
+import type { Outcome } from '../../sim/outcome.ts'
+import type { Bin } from '../../sim/statistics.ts'
+import type { Difference } from '../../sim/tally.ts'
+import type { BotReport } from './account.ts'
+
+type SoloReport = Extract<BotReport, { histogram: unknown }>
+type MatchReport = Exclude<BotReport, SoloReport>
 
 const BAR_WIDTH = 30
 const LABEL_WIDTH = 16
@@ -12,7 +15,7 @@ const ENDS = {
   won: 'won', lost: 'lost', draw: 'a draw',
 }
 
-export type Report = (SoloReport | MatchReport) & {
+export type Report = BotReport & {
   mode: string
   stage?: number
   cols: number
@@ -26,7 +29,7 @@ export type Report = (SoloReport | MatchReport) & {
   /** What ended the run early. */
   error: string | null
   /** With a second bot. */
-  second?: SoloReport
+  second?: BotReport
   difference?: ReturnType<Difference['figures']>
 }
 
@@ -69,8 +72,6 @@ function matchLines(report: MatchReport): string[] {
 }
 
 function latencyText({ latencyMs: { mean, max }, late }: ServerFigures): string {
-  if (mean === null || max === null)
-    return '-'
   // We stop waiting for a late move, so its true time is unknown.
   return late > 0
     ? `at least ${mean.toFixed(1)} ms on average, and over ${max.toFixed(1)} for the slowest (${late} timed out)`
@@ -78,10 +79,11 @@ function latencyText({ latencyMs: { mean, max }, late }: ServerFigures): string 
 }
 
 function serverLines(server: ServerFigures): string[] {
-  return ['', line('Server', server.name), line('Answers', missesOf(server)), line('Latency', latencyText(server))]
+  const answers = describeMisses(server)
+  return ['', line('Server', server.name), line('Answers', answers), line('Latency', latencyText(server))]
 }
 
-function missedGamesLines({ gamesWithMisses, games }: SoloReport | MatchReport): string[] {
+function missedGamesLines({ gamesWithMisses, games }: BotReport): string[] {
   const text = `${gamesWithMisses} of ${games} games had a late, failed or invalid move, and count in these figures.`
   return gamesWithMisses > 0 ? [text, ''] : []
 }
@@ -112,7 +114,7 @@ function storyOf(row: Outcome): string {
   return `was ${ENDS[row.end]} after ${row.survived} ticks${cause ? ` (${cause})` : ''}, in seat ${row.seat + 1}`
 }
 
-function botLines(report: SoloReport | MatchReport, speed: string[] = []): string[] {
+function botLines(report: BotReport, speed: string[] = []): string[] {
   const { worst, servers } = report
   const figures = 'draws' in report ? matchLines(report) : soloLines(report)
   const lines = [...missedGamesLines(report), ...figures, ...speed, ...servers.flatMap(serverLines)]
@@ -125,7 +127,7 @@ function botLines(report: SoloReport | MatchReport, speed: string[] = []): strin
   return [...lines, ...'histogram' in report ? histogramLines(report.histogram) : [], '', ...showing]
 }
 
-function comparisonLines(first: Report, second: SoloReport, speed: string): string[] {
+function comparisonLines(first: Report, second: BotReport, speed: string): string[] {
   const { score, ticks, winRate } = first.difference!
   return [
     first.bot, ...botLines(first), '', second.bot, ...botLines(second), '',

@@ -1,13 +1,13 @@
 // The games that `sim` keeps. None lies among the player's own, so none is ever listed, or a best.
 import { accessSync, constants, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { codeOf, makeFolder } from '../records/disk/files.ts'
-import { dataFolder } from '../records/disk/store.ts'
-import { shareableText } from '../records/parse.ts'
-import type { GameRecord } from '../records/record.ts'
-import { refusalFor } from './files.ts'
-import { Refusal } from './refusal.ts'
-import type { System } from './system.ts'
+import { codeOf, makeFolder } from '../../records/disk/files.ts'
+import { dataFolder } from '../../records/disk/store.ts'
+import { shareableText } from '../../records/parse.ts'
+import type { GameRecord } from '../../records/record.ts'
+import { refusalFor } from '../files.ts'
+import { Refusal } from '../refusal.ts'
+import type { System } from '../system.ts'
 
 const LONGEST_STEM = 60
 

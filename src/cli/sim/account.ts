@@ -1,0 +1,61 @@
+import { quote } from '../../app/quote.ts'
+import type { Player } from '../../modes/index.ts'
+import type { GameRecord } from '../../records/record.ts'
+import { type Answers, serverFigures, sumByServer } from '../../sim/answers.ts'
+import { labelOf } from '../../sim/fault.ts'
+import type { Outcome } from '../../sim/outcome.ts'
+import type { Plan, Played } from '../../sim/plan.ts'
+import { createTally } from '../../sim/tally.ts'
+import type { Flags } from '../flags.ts'
+import type { System } from '../system.ts'
+import { keepWorst } from './records.ts'
+import { watchCommand } from './watch-command.ts'
+
+/** One game in a report. `file` is its record, if that was kept. */
+type GameRow = Outcome & { file?: string }
+
+export type BotReport = Awaited<ReturnType<ReturnType<typeof openAccount>['close']>>
+
+/** Collects the results of one bot of a plan. */
+export function openAccount(plan: Plan, flags: Flags, bot: Player) {
+  const tally = createTally(plan.setup.match !== undefined)
+  const results: GameRow[] = []
+  let servers: Answers[] = []
+  let gamesWithMisses = 0
+  let worstRecord: GameRecord | null = null
+
+  function add({ outcome, record, answers }: Played, file: string | undefined): void {
+    const row = file === undefined ? outcome : { ...outcome, file }
+    tally.add(row)
+    if (tally.worst === row)
+      worstRecord = record
+    if (outcome.misses?.length)
+      gamesWithMisses++
+    if (flags.json)
+      results.push(row)
+    servers = sumByServer([...servers, ...answers])
+  }
+
+  /** A server may not play a seed the same way twice, so only a record can show its game. */
+  function withCommand(row: GameRow) {
+    const replay = row.file === undefined ? null : `temir-sg replay ${quote(row.file)}`
+    return { ...row, command: servers.length > 0 ? replay : watchCommand(plan, flags, bot, row) }
+  }
+
+  async function close(system: System) {
+    const { worst, best, ...figures } = tally.figures()
+    const file = servers.length > 0 && worstRecord && !flags.out ? await keepWorst(system, worstRecord) : null
+    const describe = (row: GameRow | null) => row && withCommand(file && row === worst ? { ...row, file } : row)
+    return {
+      bot: labelOf(bot),
+      gamesWithMisses,
+      ...figures,
+      worst: describe(worst),
+      best: describe(best),
+      servers: servers.map(serverFigures),
+      results,
+    }
+  }
+
+  return { add, close }
+}
