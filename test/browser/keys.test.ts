@@ -5,7 +5,7 @@ import { startWindow } from './command.ts'
 
 const openTab = useBrowser()
 
-/** Says whether the page took the key. */
+/** Sends a keydown, and returns whether the page handled it. */
 function send(page, init) {
   return page.evaluate(init => !dispatchEvent(new KeyboardEvent('keydown', { cancelable: true, ...init })), init)
 }
@@ -17,7 +17,7 @@ describe('the keyboard', () => {
     ['Colemak', 'wars', 'Bksp again', { key: 'q', code: 'KeyQ' }],
     ['Bépo', 'éuie', 'q quit', { key: 'q', code: 'KeyM' }],
     ['Russian', 'цфыв', 'q quit', { key: 'й', code: 'KeyQ' }],
-  ])('steers by place on %s, and the foot names what is left', async (_, letters, foot, quit) => {
+  ])('steers by key position on %s, and the footer names the free keys', async (_, letters, foot, quit) => {
     const command = await startWindow(['--seed', 'a'])
     const page = await openTab(command.address)
     for (const index of [0, 3, 2, 1]) {
@@ -45,7 +45,7 @@ describe('the keyboard', () => {
     expect(await textOf(page, 'footer')).not.toContain('Paused')
   })
 
-  it('leaves the browser its shortcuts', async () => {
+  it('leaves the browser\'s shortcuts alone', async () => {
     const page = await openTab((await startWindow(['--seed', 'a'])).address)
     const chords = [{ key: 'c', ctrlKey: true }, { key: 'q', metaKey: true }, { key: 'ArrowLeft', altKey: true }]
     for (const init of [...chords, { key: 'F5' }, { key: 'Tab' }])
@@ -53,7 +53,7 @@ describe('the keyboard', () => {
     expect(await send(page, { key: 'W', code: 'KeyW', shiftKey: true })).toBe(true)
   })
 
-  it('opens the help of this mode over a game, which waits', async () => {
+  it('opens the help of this mode, and pauses the game', async () => {
     const page = await openTab((await startWindow(['--mode', 'arcade'])).address)
     await press(page, 'Enter', '?')
     for (const text of ['The edges lead to the other side', 'bronze at', 'a bonus', 'ghost', 'save and quit'])

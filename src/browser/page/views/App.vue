@@ -13,7 +13,7 @@ import Home from './Home.vue'
 import Records from './Records.vue'
 import SaveAlert from './SaveAlert.vue'
 
-// One component shows every board, so that its animation runs on from play into Game over.
+// Play, Game over and replay share one component, so that the board's animation continues between them.
 const SCREENS = {
   home: Home, campaign: Campaign, records: Records, playing: Game, over: Game, replay: Game, help: Help, exit: Exit,
 }

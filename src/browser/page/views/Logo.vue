@@ -1,4 +1,4 @@
-<!-- The word SNAKE. Its S is one, with an eye on an apple. -->
+<!-- The word SNAKE. The S is drawn as a snake that looks at an apple. -->
 <template>
   <svg class="logo" viewBox="0 0 382 112" role="img" aria-label="Snake">
     <linearGradient id="skin" gradientUnits="userSpaceOnUse" x1="0" y1="10" x2="0" y2="105">

@@ -1,3 +1,4 @@
+<!-- A replay's slider. The replay pauses while the player holds it. -->
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import type { Replay } from '../../../app/model.ts'
@@ -12,7 +13,7 @@ function hold(): void {
 }
 
 useEventListener(['pointerup', 'pointercancel'], () => {
-  // From its end, a replay would start again.
+  // At the last tick, `play` would restart the replay.
   if (wasPlaying && replay.engine.ticks < replay.record.ticks)
     replay.play()
   wasPlaying = false

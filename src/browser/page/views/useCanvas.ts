@@ -7,9 +7,9 @@ import { drawGround } from '../art/ground.ts'
 import { DARK, LIGHT } from '../art/palette.ts'
 
 export interface UseCanvasOptions {
-  /** Drawn once. */
+  /** The canvas for the ground, which is drawn once. */
   lower: Readonly<Ref<HTMLCanvasElement | null>>
-  /** Whatever moves. */
+  /** The canvas for everything that moves. */
   upper: Readonly<Ref<HTMLCanvasElement | null>>
   figures: Readonly<Ref<Figures>>
   intervalMs: () => number | null
@@ -27,7 +27,7 @@ function penFor(canvas: HTMLCanvasElement, { cols, rows }: Ground, cellPixels: n
   return pen
 }
 
-/** Keeps two canvases showing a board. Frames stop when nothing moves. */
+/** Draws a board on two stacked canvases. It requests animation frames only while something moves. */
 export function useCanvas({ lower, upper, figures, intervalMs, cellPixels }: UseCanvasOptions): void {
   const isDark = usePreferredDark()
   const isCalm = useMediaQuery('(prefers-reduced-motion: reduce)')
@@ -55,7 +55,7 @@ export function useCanvas({ lower, upper, figures, intervalMs, cellPixels }: Use
   watch([() => figures.value.ground, cellPixels, palette], ([ground]) => {
     drawGround(penFor(lower.value!, ground, cellPixels.value), ground, palette.value)
     pen = penFor(upper.value!, ground, cellPixels.value)
-    // At once, or the cleared canvas would show for a frame.
+    // Draw now, or the cleared canvas would be visible for one frame.
     draw(performance.now())
   }, { flush: 'post' })
 
