@@ -1,4 +1,4 @@
-<!-- One thing from the board, drawn as it is there. -->
+<!-- A picture of one thing from the board, such as a head or the food, for Help. -->
 <script setup lang="ts">
 import { usePreferredDark } from '@vueuse/core'
 import { useTemplateRef, watchPostEffect } from 'vue'
@@ -32,7 +32,8 @@ const DRAWINGS: Record<Thing, (pen: Pen, palette: Palette) => void> = {
 
 watchPostEffect(() => {
   const pen = canvas.value!.getContext('2d')!
-  pen.reset()
+  // Setting the width clears the canvas and its state. Safari has `pen.reset()` only from version 17.2.
+  pen.canvas.width = PIXELS
   pen.setTransform(0.75 * PIXELS, 0, 0, 0.75 * PIXELS, PIXELS / 2, PIXELS / 2)
   DRAWINGS[thing](pen, isDark.value ? DARK : LIGHT)
 })
