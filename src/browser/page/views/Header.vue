@@ -8,6 +8,9 @@ import Swatch from './Swatch.vue'
 const game = injectGame()
 
 const stats = computed(() => statsOf(game, { showsCaption: false }))
+const snakeStats = computed(() => stats.value.filter(({ seat }) => seat !== undefined))
+const otherStats = computed(() => stats.value.filter(({ seat }) => seat === undefined))
+/** A narrow header leaves these out when it is full. */
 const isMinor = (rank: number) => rank < 3 && stats.value.length > 4
 const about = computed(() => {
   const played = (game.replay ?? game.round)?.scene.setup
@@ -20,19 +23,22 @@ const about = computed(() => {
 </script>
 
 <template>
-  <header>
+  <header :class="{ match: snakeStats.length > 0 }">
     <p v-if="about" class="about">
       <b>{{ about.mode }}</b> <bdi>{{ about.board }}</bdi>
       <small v-if="about.seed" class="dim">Seed <bdi>{{ about.seed }}</bdi></small>
     </p>
-    <p class="stats">
+    <p v-if="snakeStats.length > 0" class="stats snakes">
+      <span v-for="{ label, value, tone, seat } in snakeStats" :key="seat" class="stat">
+        <small class="dim"><Swatch :seat="seat!" /><bdi>{{ ` ${label} ` }}</bdi></small>
+        <b :class="tone">{{ value }}</b>
+      </span>
+    </p>
+    <p class="stats others">
       <span
-        v-for="{ label, value, tone, rank, seat } in stats" :key="label" class="stat" :class="{ minor: isMinor(rank) }"
+        v-for="{ label, value, tone, rank } in otherStats" :key="label" class="stat" :class="{ minor: isMinor(rank) }"
       >
-        <small v-if="value" class="dim">
-          <Swatch v-if="seat !== undefined" :seat="seat" />
-          <bdi :class="{ minor: seat !== undefined && stats.length > 4 }">{{ ` ${label} ` }}</bdi>
-        </small>
+        <small v-if="value" class="dim"><bdi>{{ ` ${label} ` }}</bdi></small>
         <b :class="tone">{{ value || label }}</b>
       </span>
     </p>
@@ -56,8 +62,13 @@ header {
   margin-inline: auto;
 }
 
+.about {
+  flex: 1;
+}
+
 .about,
-.about small {
+.about small,
+.snakes small {
   display: block;
   overflow: hidden;
   text-overflow: ellipsis;
@@ -84,6 +95,58 @@ header {
   line-height: 1.1;
 }
 
+/* A long name of a bot is cut short before the header overflows. */
+.snakes {
+  min-width: 0;
+}
+
+.snakes .stat {
+  grid-template-columns: minmax(0, auto);
+}
+
+@media (width < 64rem) {
+  .match,
+  .match .stats {
+    gap: 0.8rem;
+  }
+
+  .match .stat b {
+    font-size: 1rem;
+  }
+
+  .match .stat.minor {
+    display: none;
+  }
+}
+
+/* The snakes of a match get a row of their own. */
+@media (width < 48rem) {
+  .match {
+    flex-direction: column;
+    justify-content: center;
+    gap: 0;
+    height: 5.6rem;
+  }
+
+  .match .about {
+    flex: none;
+    max-width: 100%;
+  }
+
+  .match .about small {
+    display: inline;
+    margin-left: 0.5rem;
+  }
+
+  .snakes {
+    max-width: 100%;
+  }
+
+  .match .others .stat:not(.minor) {
+    display: block;
+  }
+}
+
 @media (width < 36rem) {
   header {
     flex-direction: column;
@@ -93,6 +156,7 @@ header {
   }
 
   .about {
+    flex: none;
     max-width: 100%;
   }
 
