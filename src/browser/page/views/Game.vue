@@ -1,26 +1,57 @@
 <!-- The board in play, at Game over and in a replay. -->
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { press } from '../../../app/controls/index.ts'
 import { tagsOf } from '../../../app/figures.ts'
+import { steeringOf } from '../../../app/keys.ts'
+import { namesOf, peopleIn } from '../../../app/seats.ts'
+import type { Direction } from '../../../engine/types.ts'
 import Board from './Board.vue'
 import { injectGame } from './context.ts'
 import GameOver from './GameOver.vue'
+import SwipeZones from './SwipeZones.vue'
 import Timeline from './Timeline.vue'
 import { useSwipe } from './useSwipe.ts'
 
 const game = injectGame()
 const isPaused = computed(() => game.screen.name === 'playing' && game.round?.phase.name === 'paused')
 
-useSwipe({
-  target: useTemplateRef<HTMLElement>('stage'),
-  onSwipe: direction => game.screen.name === 'playing' && press(game, direction),
+const isSteered = computed(() => game.screen.name === 'playing' && !game.round!.isAutopilot)
+const people = computed(() => game.round && !game.replay ? peopleIn(game.round.seats).length : 0)
+
+const hasTouch = useMediaQuery('(any-pointer: coarse)')
+const isTouchFirst = useMediaQuery('(pointer: coarse)')
+const isShared = computed(() => hasTouch.value && people.value > 1)
+const zones = useTemplateRef('swipeZones')
+
+/** A phone has no keys, so its tags name none. */
+const tags = computed(() => {
+  return tagsOf(game).map(tag => isTouchFirst.value ? { ...tag, text: namesOf(game.round!.seats)[tag.seat] } : tag)
 })
+
+/** A swipe presses the key that steers this person's snake in this direction. */
+function onSwipe(direction: Direction, start: PointerEvent): void {
+  if (!isSteered.value)
+    return
+  const person = zones.value?.personAt(start) ?? 0
+  const steering = [...steeringOf(game.menu.keys, people.value)]
+  const [key] = steering.find(([, way]) => way.person === person && way.direction === direction)!
+  press(game, key)
+}
+
+useSwipe({ target: useTemplateRef<HTMLElement>('stage'), onSwipe })
 </script>
 
 <template>
-  <main ref="stage" class="stage">
-    <Board :scene="game.scene!" :is-paused="isPaused" :tags="tagsOf(game)">
+  <main
+    ref="stage"
+    class="stage"
+    :class="{ steered: isSteered, shared: isShared }"
+    @touchmove="isSteered && $event.preventDefault()"
+  >
+    <SwipeZones v-if="isShared" ref="swipeZones" :seats="game.round!.seats" />
+    <Board :scene="game.scene!" :is-paused="isPaused" :tags="tags">
       <b v-if="game.round?.phase.name === 'countdown'" class="countdown" aria-hidden="true">
         {{ game.round.phase.count }}
       </b>
@@ -34,22 +65,34 @@ useSwipe({
 .stage {
   position: relative;
   display: grid;
-  touch-action: pinch-zoom;
   grid-template: 1fr / minmax(0, 1fr);
+}
+
+/*
+ * Fingers only steer here: they do not zoom or select. The template also cancels `touchmove`, because Chromium
+ * would still take a quick swipe for a fling, and use the next tap to stop it.
+ */
+.steered {
+  touch-action: none;
+  user-select: none;
 }
 
 .countdown {
   position: absolute;
   inset: 0;
-  align-content: center;
+  display: grid;
+  place-content: center;
   font-size: 6rem;
-  text-align: center;
   opacity: 0.45;
 }
 
+/* The margins of a shared board leave room for the labels of the swipe zones. */
 @media (orientation: portrait) {
-  .room {
-    align-content: start;
-  }
+  .room { align-content: start; }
+  .shared .room { align-content: center; margin: 4.5rem 0.8rem; }
+}
+
+@media (orientation: landscape) {
+  .shared .room { margin: 0.8rem 8rem; }
 }
 </style>

@@ -6,7 +6,16 @@ const SWIPE_PIXELS = 24
 
 export interface UseSwipeOptions {
   target: Readonly<Ref<HTMLElement | null>>
-  onSwipe: (direction: Direction) => void
+  /** `start` is the event with which this finger touched the screen. */
+  onSwipe: (direction: Direction, start: PointerEvent) => void
+}
+
+/** One finger on the screen. `x` and `y` are the point from which its next swipe is measured. */
+interface FingerTrack {
+  start: PointerEvent
+  x: number
+  y: number
+  direction?: Direction
 }
 
 function directionOf(dx: number, dy: number): Direction {
@@ -15,18 +24,19 @@ function directionOf(dx: number, dy: number): Direction {
   return dy > 0 ? 'down' : 'up'
 }
 
-/** Reports a swipe while the finger still moves, and again at each corner that it turns without lifting. */
+/** Follows each finger separately. A swipe is reported while the finger moves, and again whenever it turns a corner. */
 export function useSwipe({ target, onSwipe }: UseSwipeOptions): void {
-  let stroke: { x: number, y: number, direction?: Direction } | null = null
+  const fingers = new Map<number, FingerTrack>()
 
-  useEventListener(target, 'pointerdown', ({ x, y }) => { stroke = { x, y } })
-  useEventListener(['pointerup', 'pointercancel'], () => { stroke = null })
-  useEventListener('pointermove', ({ x, y }) => {
-    if (!stroke || Math.hypot(x - stroke.x, y - stroke.y) < SWIPE_PIXELS)
+  useEventListener(target, 'pointerdown', start => fingers.set(start.pointerId, { start, x: start.x, y: start.y }))
+  useEventListener(['pointerup', 'pointercancel'], ({ pointerId }) => fingers.delete(pointerId))
+  useEventListener('pointermove', ({ pointerId, x, y }) => {
+    const finger = fingers.get(pointerId)
+    if (!finger || Math.hypot(x - finger.x, y - finger.y) < SWIPE_PIXELS)
       return
-    const direction = directionOf(x - stroke.x, y - stroke.y)
-    if (direction !== stroke.direction)
-      onSwipe(direction)
-    stroke = { x, y, direction }
+    const direction = directionOf(x - finger.x, y - finger.y)
+    if (direction !== finger.direction)
+      onSwipe(direction, finger.start)
+    fingers.set(pointerId, { start: finger.start, x, y, direction })
   })
 }
