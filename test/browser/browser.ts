@@ -4,10 +4,10 @@ import { findSeed } from '../support/games.ts'
 import { until } from '../support/terminal.ts'
 import { stopClock } from './clock.js'
 
-/** At normal speed. */
+/** The length of a tick at normal speed. */
 export const TICK_MS = 125
 export const BROWSERS = ['chromium', 'firefox']
-export const PHONE = { width: 390, height: 844, hasTouch: true }
+export const PHONE = { width: 390, height: 844, hasTouch: true, isMobile: true }
 
 /** Gives a suite a browser, and returns the function that opens a tab in it. */
 export function useBrowser(name = 'chromium') {
@@ -75,7 +75,7 @@ export function buttonBox(page, name) {
   }, name)
 }
 
-/** Clicks as a player does who has had time to see the screen. */
+/** Waits a second, as the page ignores clicks on what has only just appeared, then clicks a button. */
 export async function click(page, name) {
   await wait(page, 1000)
   const { x, y } = await buttonBox(page, name)
@@ -89,7 +89,7 @@ export function slideTo(page, tick) {
   }, tick)
 }
 
-/** Steers as `turns` says, a tick for each letter. */
+/** Plays one tick for each letter of `turns`, such as `uur`, with that arrow key. */
 export async function steer(page, turns) {
   for (const letter of turns) {
     await press(page, { u: 'ArrowUp', d: 'ArrowDown', l: 'ArrowLeft', r: 'ArrowRight' }[letter])

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { fileOf, homeWith, storeIn } from '../support/games.ts'
+import { fileOf, homeWith, writeScratch } from '../support/games.ts'
 import { until } from '../support/terminal.ts'
 import { buttonBox, click, PHONE, press, see, steer, textOf, TICK_MS, useBrowser, wait } from './browser.ts'
 import { circlingRecord, startWindow } from './command.ts'
@@ -7,7 +7,7 @@ import { circlingRecord, startWindow } from './command.ts'
 const openTab = useBrowser()
 const open = async (args, options = {}) => openTab((await startWindow(args)).address, options)
 
-/** Each button at the foot, as its name and its box. */
+/** Each button of the footer, as its name and its box. */
 function footOf(page) {
   return page.$$eval('footer button', buttons => buttons.map((button) => {
     const { left, top, right, bottom } = button.getBoundingClientRect()
@@ -23,12 +23,14 @@ function smallestText(page) {
 
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
 
-describe('the foot', () => {
+describe('the footer', () => {
   const viewports = [{ width: 1280, height: 800 }, { width: 600, height: 500 }, PHONE]
 
-  it.each(viewports)('keeps its places, and text its size, on every screen at $width', async (viewport) => {
+  it.each(viewports)('keeps fixed places and readable text on every screen, $width wide', async (viewport) => {
     const page = await open(['--mode', 'daily'], { viewport })
     const buttons = []
+    // A phone's footer is smaller on the screens that need no pad, so there the places are fixed only beside the pad.
+    const placed = []
     // New, running, paused, help, over, replay, Home, Records, the map and the autopilot.
     const steps = [[], ['Enter'], ['p'], ['?'], ['m', 'p'], ['v'], ['m', 'm'], ['g', 'g'], ['m', 'a'], ['m', 'b']]
     for (const keys of steps) {
@@ -37,14 +39,17 @@ describe('the foot', () => {
         await wait(page, 30 * TICK_MS)
       if (keys.join() === 'g,g')
         await see(page, 'race', 'footer')
-      buttons.push(...await footOf(page))
+      const footer = await footOf(page)
+      buttons.push(...footer)
+      if (!viewport.hasTouch || await page.$('.has-pad'))
+        placed.push(...footer)
       expect(await smallestText(page)).toBeGreaterThanOrEqual(12)
     }
 
     for (const kind of [/ up$/, / down$/, / left$/, / right$/, /quit/]) {
-      const [{ box }, ...later] = buttons.filter(({ name }) => kind.test(name))
+      const [{ box }, ...later] = placed.filter(({ name }) => kind.test(name))
       expect(later.map(button => button.box)).toEqual(later.map(() => box))
-      expect(buttons.filter(other => !kind.test(other.name) && overlap(box, other.box))).toEqual([])
+      expect(placed.filter(other => !kind.test(other.name) && overlap(box, other.box))).toEqual([])
     }
     const [pause, goOn] = ['pause', 'go on'].map(label => buttons.find(({ name }) => name.includes(label)).box)
     expect(goOn).toEqual(pause)
@@ -56,23 +61,7 @@ describe('the foot', () => {
 })
 
 describe('a pointer', () => {
-  it('steers by the pad, and by a swipe that turns a corner', async () => {
-    const command = await startWindow(['--seed', 'a'])
-    const page = await openTab(command.address, { viewport: PHONE })
-    const { x, y } = await buttonBox(page, 'steer up')
-    await page.touchscreen.tap(x, y)
-    await wait(page, TICK_MS)
-    await page.touchscreen.touchStart(100, 400)
-    await page.touchscreen.touchMove(160, 405)
-    await page.touchscreen.touchMove(165, 470)
-    await page.touchscreen.touchEnd()
-    await wait(page, 2 * TICK_MS)
-    await press(page, 'q')
-    await command.ended
-    expect((await storeIn(command.home).newestUnfinished()).record.turns).toBe('urd')
-  })
-
-  it('cannot click a new screen at once, nor with a press that began on the last', async () => {
+  it('cannot click a new screen at once, nor with a press that began on the screen before', async () => {
     const page = await open(['--seed', 'a'])
     await steer(page, 'u')
     await wait(page, 12 * TICK_MS)
@@ -92,7 +81,41 @@ describe('a pointer', () => {
     expect(await textOf(page)).toContain('Game over')
   })
 
-  it('holds the replay while it holds the slider', async () => {
+  it('cannot click a footer button that has only just moved', async () => {
+    const page = await open(['--seed', 'a'])
+    await wait(page, 1000)
+    await press(page, 'p')
+    await see(page, 'Paused')
+    const { x, y } = await buttonBox(page, 'home')
+    await page.mouse.click(x, y)
+    expect(await textOf(page)).toContain('Paused')
+    await click(page, 'home')
+    await see(page, 'temir-sg', 'header')
+  })
+
+  it.each(['click', 'Enter'])('does not start a new game with a series of %s that began on +', async (kind) => {
+    const bot = writeScratch('bot.mjs', 'export default () => () => "up"')
+    const page = await open(['--watch', '--bot', bot, '--seed', 'a'])
+    const { x, y } = await buttonBox(page, 'pace +')
+    const hit = () => kind === 'click' ? page.mouse.click(x, y) : press(page, 'Enter')
+    if (kind === 'Enter')
+      await page.focus('[aria-label="pace +"]')
+    await until(async () => {
+      await hit()
+      await wait(page, 600)
+      expect(await textOf(page)).toContain('Game over')
+    })
+    for (let count = 0; count < 3; count++) {
+      await hit()
+      expect(await textOf(page)).toContain('Game over')
+      await wait(page, 600)
+    }
+    await wait(page, 600)
+    await hit()
+    await see(page, 'pace', 'footer')
+  })
+
+  it('pauses the replay while it holds the slider', async () => {
     const page = await open(['replay', fileOf(circlingRecord(100))])
     const { x, y, width, height } = await (await page.$('input')).boundingBox()
     await page.mouse.move(x + width / 2, y + height / 2)
@@ -104,7 +127,7 @@ describe('a pointer', () => {
     await see(page, 'Replay 52/100')
   })
 
-  it('hears that the clipboard was refused', async () => {
+  it('is told when the browser refuses to copy', async () => {
     const page = await open(['--mode', 'daily'])
     await page.browserContext().overridePermissions(page.url(), [])
     await press(page, 'Enter')
@@ -130,6 +153,16 @@ describe('the focus', () => {
     expect(await ringed()).toEqual([])
     await press(page, 'Tab')
     expect(await ringed()).toEqual([expect.stringContaining('daily')])
+  })
+
+  it('never passes from a footer button to another control', async () => {
+    const page = await open(['--seed', 'a'])
+    await press(page, 'p')
+    await page.focus('.others button')
+    expect(await textOf(page, ':focus')).toContain('again')
+    await press(page, 'Enter')
+    await see(page, 'Enter start')
+    expect(await textOf(page, 'button:focus')).toBeUndefined()
   })
 
   it('goes to Game over, where Space does nothing and Esc goes Home', async () => {

@@ -1,11 +1,11 @@
-<!-- The four arrow keys, each always in its own place. On an upright touch screen they are a pad. -->
+<!-- The four arrow keys as buttons, each in a fixed place. With `isPad`, they are large and laid out for a thumb. -->
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Control } from '../../../app/controls/index.ts'
 
 const CAPS = { left: '←', up: '↑', down: '↓', right: '→' }
 
-const { controls } = defineProps<{ controls: Control[] }>()
+const { controls } = defineProps<{ controls: Control[], isPad: boolean }>()
 
 const arrows = computed(() => Object.entries(CAPS).flatMap(([key, cap]) => {
   const control = controls.find(({ keys }) => keys.includes(key))
@@ -14,8 +14,8 @@ const arrows = computed(() => Object.entries(CAPS).flatMap(([key, cap]) => {
 </script>
 
 <template>
-  <div class="keys">
-    <!-- An arrow acts as it goes down, like a key. Only the keyboard's click has no count. -->
+  <div class="keys" :class="{ pad: isPad }">
+    <!-- An arrow acts when it is pressed, like a key. A click with a `detail` of 0 comes from the keyboard. -->
     <button
       v-for="{ key, cap, label, run } in arrows"
       :key="key"
@@ -47,17 +47,21 @@ span {
   padding-left: 0.3rem;
 }
 
-@media (any-pointer: coarse) and (width < 800px) and (orientation: portrait) {
-  .keys {
-    grid-template: '. up label' 56px 'left down right' 56px / 68px 68px 68px;
-  }
+.pad {
+  --side: clamp(56px, 8vmin, 80px);
+  grid-template: '. up label' var(--side) 'left down right' var(--side);
+  grid-template-columns: repeat(3, calc(1.2 * var(--side)));
+}
 
-  kbd {
-    display: grid;
-    place-content: center;
-    height: 50px;
-    margin: 3px;
-    font-size: 1.5rem;
-  }
+.pad button {
+  touch-action: none;
+}
+
+.pad kbd {
+  display: grid;
+  place-content: center;
+  height: calc(var(--side) - 6px);
+  margin: 3px;
+  font-size: 1.5rem;
 }
 </style>

@@ -1,3 +1,4 @@
+<!-- One control of the footer, as a button that presses the control's key. -->
 <script setup lang="ts">
 import { type Control, press } from '../../../app/controls/index.ts'
 import { injectGame } from './context.ts'
@@ -21,7 +22,7 @@ const game = injectGame()
     </button>
     {{ control.label }}
   </span>
-  <button v-else class="dim" @click="press(game, control.keys[0])">
+  <button v-else class="single dim" @click="press(game, control.keys[0])">
     <kbd>{{ control.name }}</kbd> {{ control.label }}
   </button>
 </template>
@@ -38,5 +39,19 @@ span {
 
 span button {
   padding: 0;
+}
+
+/* A phone has no keys to name, so the label alone is the button. */
+@media (pointer: coarse) {
+  .single {
+    padding: 0 0.9rem;
+    border: 2px solid transparent;
+    color: var(--text);
+    background: var(--well) padding-box;
+  }
+
+  .single kbd {
+    display: none;
+  }
 }
 </style>

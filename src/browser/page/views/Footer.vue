@@ -1,40 +1,66 @@
-<!-- The keys that work now, each as a button. The arrows, pause and quit have places that nothing else takes. -->
+<!-- The keys that work now, each as a button. The arrows, pause and quit have fixed places. -->
 <script setup lang="ts">
-import { computed } from 'vue'
+import { useMediaQuery } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
 import { type Control, controlsOf } from '../../../app/controls/index.ts'
 import { noteOf } from '../../../app/note.ts'
+import { isGameScreen } from '../../../app/screen.ts'
+import { peopleIn } from '../../../app/seats.ts'
 import Arrows from './Arrows.vue'
 import { injectGame } from './context.ts'
 import ControlButton from './ControlButton.vue'
+import { useMovedButtons } from './useMovedButtons.ts'
+
+type FooterPlace = 'arrows' | 'pause' | 'quit' | 'others'
 
 const game = injectGame()
+useMovedButtons(useTemplateRef<HTMLElement>('footer'))
 
-function placeFor({ keys, label }: Control): 'arrows' | 'pause' | 'quit' | 'others' {
+const isTouchFirst = useMediaQuery('(pointer: coarse)')
+const isUprightTouch = useMediaQuery('(any-pointer: coarse) and (orientation: portrait)')
+
+/** On a touch screen, only a lone player needs arrows. Menus are tapped, and several players swipe. */
+const isOnePlayer = computed(() => {
+  const { screen, round } = game
+  return isGameScreen(screen) && round !== null && !round.isAutopilot && peopleIn(round.seats).length === 1
+})
+const hasPad = computed(() => isUprightTouch.value && isOnePlayer.value)
+const hasArrows = computed(() => !isTouchFirst.value || isOnePlayer.value)
+
+function placeFor({ id, keys }: Control): FooterPlace {
   if (keys.includes('up') || keys.includes('left'))
     return 'arrows'
-  // A game starts where it is then paused.
-  if (keys.includes('space') || (label === 'start' && game.round))
+  // One button starts, pauses and resumes a game.
+  if (id === 'pause' || (id === 'start' && game.round))
     return 'pause'
-  return label === 'quit' ? 'quit' : 'others'
+  return id === 'quit' ? 'quit' : 'others'
 }
 
 const controls = computed(() => controlsOf(game).filter(({ label }) => label !== null))
-const controlsAt = (place: string) => controls.value.filter(control => placeFor(control) === place)
+const controlsAt = (place: FooterPlace) => controls.value.filter(control => placeFor(control) === place)
+const note = computed(() => noteOf(game)?.text)
 </script>
 
 <template>
-  <footer>
-    <Arrows :controls="controlsAt('arrows')" class="arrows" />
-    <div v-for="place in ['pause', 'others', 'quit']" :key="place" :class="place" :style="{ gridArea: place }">
-      <b v-if="place === 'others' && noteOf(game)" role="status">{{ noteOf(game)!.text }}</b>
-      <ControlButton v-for="(control, index) in controlsAt(place)" :key="index" :control="control" />
+  <footer ref="footer" :class="{ 'has-pad': hasPad, 'one-row': !hasArrows && !game.scene }">
+    <Arrows v-if="hasArrows" :controls="controlsAt('arrows')" :is-pad="hasPad" class="arrows" />
+    <div class="pause">
+      <ControlButton v-if="controlsAt('pause').length > 0" :control="controlsAt('pause')[0]" />
+    </div>
+    <div class="others">
+      <b v-if="note" role="status">{{ note }}</b>
+      <!-- Keyed by ID, so that a focused or pressed button never turns into another control. -->
+      <ControlButton v-for="control in controlsAt('others')" :key="control.id" :control="control" />
+    </div>
+    <div class="quit">
+      <ControlButton v-for="control in controlsAt('quit')" :key="control.id" :control="control" />
     </div>
   </footer>
 </template>
 
 <style scoped>
 footer {
-  /* Above the board's shadow. */
+  /* Draws the footer over the board's shadow. */
   position: relative;
   display: grid;
   grid-template: 'arrows pause others quit' minmax(var(--target), auto) / auto 7rem 1fr 7rem;
@@ -44,9 +70,10 @@ footer {
   white-space: nowrap;
 }
 
-.arrows {
-  grid-area: arrows;
-}
+.arrows { grid-area: arrows; }
+.pause { grid-area: pause; }
+.others { grid-area: others; }
+.quit { grid-area: quit; }
 
 .pause,
 .others,
@@ -54,6 +81,11 @@ footer {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
+}
+
+/* Also while it is empty, or the board would move at Game over. */
+.pause {
+  min-height: var(--target);
 }
 
 .pause > * {
@@ -74,7 +106,7 @@ b {
   background: #f0b020;
 }
 
-/* There is room for the longest list, so that the board keeps its size when the keys change. */
+/* The rows are as high as the longest list of buttons needs, so that the board keeps its size when the list changes. */
 @media (width < 800px) {
   footer {
     grid-template: 'others others quit' minmax(var(--target), auto) 'arrows pause pause' auto / auto 1fr 7rem;
@@ -89,5 +121,20 @@ b {
   .pause {
     justify-content: end;
   }
+}
+
+/* The pad lies under the left thumb and pause under the right, on a tablet too. */
+.has-pad {
+  grid-template-areas: 'others others quit' 'arrows pause pause';
+  grid-template-columns: auto 1fr 7rem;
+}
+
+.has-pad .pause {
+  justify-content: end;
+}
+
+/* A menu on a touch screen has neither arrows nor pause. */
+.one-row {
+  grid-template: 'others pause quit' minmax(var(--target), auto) / 1fr auto auto;
 }
 </style>

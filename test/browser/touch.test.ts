@@ -1,0 +1,129 @@
+import { describe, expect, it } from 'vitest'
+import { storeIn } from '../support/games.ts'
+import { until } from '../support/terminal.ts'
+import { buttonBox, PHONE, press, see, TICK_MS, useBrowser, wait } from './browser.ts'
+import { startWindow } from './command.ts'
+
+const SIDEWAYS_PHONE = { ...PHONE, width: PHONE.height, height: PHONE.width }
+const TABLET = { ...PHONE, width: 820, height: 1180 }
+const COUNTDOWN_MS = 2100
+
+const openTab = useBrowser()
+
+async function open(args, viewport = PHONE) {
+  const command = await startWindow(args)
+  return { command, page: await openTab(command.address, { viewport }) }
+}
+
+async function quitAndReadTurns({ page, command }) {
+  await press(page, 'p', 'q')
+  await command.ended
+  return (await storeIn(command.home).newestUnfinished()).record.turns
+}
+
+async function tap(page, name) {
+  const { x, y } = await buttonBox(page, name)
+  await page.touchscreen.tap(x, y)
+}
+
+/** A swipe upwards of 200 pixels in 50 ms. The events carry their own times, so a slow machine cannot slow it. */
+async function flick(page) {
+  const session = await page.createCDPSession()
+  const start = Date.now() / 1000
+  const types = ['touchStart', 'touchMove', 'touchMove', 'touchMove', 'touchMove', 'touchMove', 'touchEnd']
+  for (const [step, type] of types.entries()) {
+    const touchPoints = type === 'touchEnd' ? [] : [{ x: 200, y: 500 - 40 * step }]
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + step / 100 })
+  }
+}
+
+describe('a touch screen', () => {
+  it('steers by the pad, and by a swipe that turns a corner', async () => {
+    const { page, command } = await open(['--seed', 'a'])
+    await tap(page, 'steer up')
+    await wait(page, TICK_MS)
+    const finger = await page.touchscreen.touchStart(100, 400)
+    await finger.move(160, 405)
+    await finger.move(165, 470)
+    await finger.end()
+    await wait(page, 2 * TICK_MS)
+    expect(await quitAndReadTurns({ page, command })).toBe('urd')
+  })
+
+  it('pauses on a tap just after a quick swipe, and on a tap while a finger rests on the board', async () => {
+    const { page } = await open(['--seed', 'a'])
+    await flick(page)
+    await tap(page, 'pause')
+    await see(page, 'Paused')
+
+    await page.touchscreen.touchStart(50, 200)
+    await tap(page, 'go on')
+    await see(page, 'pause', 'footer')
+    await tap(page, 'pause')
+    await see(page, 'Paused')
+  })
+
+  it('follows the finger that moves, and does not zoom, while another rests on the board', async () => {
+    const { page, command } = await open(['--seed', 'a'])
+    const finger = await page.touchscreen.touchStart(200, 300)
+    const resting = await page.touchscreen.touchStart(100, 320)
+    await finger.move(200, 200)
+    await finger.move(200, 100)
+    await resting.end()
+    await finger.move(300, 100)
+    await finger.end()
+    await wait(page, 2 * TICK_MS)
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1)
+    expect(await quitAndReadTurns({ page, command })).toBe('ur')
+  })
+
+  it.each([
+    ['upright', PHONE, [300, 200], [100, 600]],
+    ['sideways', SIDEWAYS_PHONE, [150, 250], [700, 120]],
+  ])('gives each of two friends a half, %s', async (_, viewport, [ax, ay], [bx, by]) => {
+    const { page, command } = await open(['--rival', 'human', '--seed', 'a'], viewport)
+    await see(page, 'Player A', '.zone:first-child')
+    await see(page, 'Player B', '.zone:last-child')
+    const [a, b] = [await page.touchscreen.touchStart(ax, ay), await page.touchscreen.touchStart(bx, by)]
+    // The finger of A ends in the half of B, and still steers A.
+    await a.move(ax, viewport.height - 1)
+    await b.move(bx, by - 60)
+    await a.end()
+    await b.end()
+    await wait(page, COUNTDOWN_MS + TICK_MS)
+    // The first seat turns down and, on the same tick, the second turns up.
+    expect(await quitAndReadTurns({ page, command })).toBe('d0U')
+  })
+
+  it('has a pad on the board of an upright tablet, and none on Home', async () => {
+    const { page } = await open([], TABLET)
+    expect(await page.$('footer .arrows')).toBeNull()
+    await press(page, 'Enter')
+    await see(page, 'steer', 'footer')
+    const [up, down] = [await buttonBox(page, 'steer up'), await buttonBox(page, 'steer down')]
+    expect([up.x, up.y + up.height]).toEqual([down.x, expect.closeTo(down.y, 0)])
+    expect(up.height).toBeGreaterThanOrEqual(56)
+  })
+
+  it('fits the header of four snakes, upright and sideways', async () => {
+    const { page } = await open(['--watch', '--mode', 'battlesnake', '--rival', '1', '--rival', '1', '--rival', '1'])
+    await press(page, 'p')
+    await see(page, 'Tick', 'header')
+    const cutOff = () => page.$$eval('header .stat b', values => values.filter((value) => {
+      const { left, right } = value.getBoundingClientRect()
+      return left < 0 || right > document.documentElement.clientWidth || value.scrollWidth > value.clientWidth
+    }).map(value => value.textContent))
+    expect(await cutOff()).toEqual([])
+    await page.setViewport(SIDEWAYS_PHONE)
+    await until(async () => expect(await cutOff()).toEqual([]))
+  })
+
+  it('draws the pictures of Help without the canvas\'s reset(), which Safari 16 lacks', async () => {
+    const { page } = await open(['--seed', 'a'])
+    await page.evaluate(() => delete CanvasRenderingContext2D.prototype.reset)
+    await press(page, '?')
+    await see(page, 'On the board')
+    const opacity = await page.$eval('dt canvas', canvas => canvas.getContext('2d').getImageData(64, 64, 1, 1).data[3])
+    expect(opacity).toBe(255)
+  })
+})
