@@ -14,6 +14,7 @@ export {
 export type {
   Choice, GameChoice, GameSetup, MatchChoice, MatchMode, MatchSetup, Maze, Medal, ModeName, Setup,
 } from './modes/index.ts'
+export { fromCode, toCode } from './records/code/index.ts'
 export { parseRecord } from './records/parse.ts'
 export { Playback } from './records/playback.ts'
 export { RecordError, serializeRecord } from './records/record.ts'

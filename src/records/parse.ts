@@ -34,10 +34,14 @@ export function checkRecord(data: unknown, maxTicks = MAX_RECORD_TICKS): GameRec
     const field = v.getDotPath(parsed.issues[0])
     throw new RecordError(`The record is damaged: its field "${field}" is missing or not valid.`)
   }
-  if (Math.max(parsed.output.ticks, parsed.output.ghost?.ticks ?? 0) > maxTicks)
-    throw new TooLongError('The record is over ten million ticks, which is too long to play.')
+  checkTicks(Math.max(parsed.output.ticks, parsed.output.ghost?.ticks ?? 0), maxTicks)
   verifyRecord(parsed.output)
   return parsed.output
+}
+
+export function checkTicks(ticks: number, maxTicks = MAX_RECORD_TICKS): void {
+  if (ticks > maxTicks)
+    throw new TooLongError('The record is over ten million ticks, which is too long to play.')
 }
 
 /** A game as a file to share. Whoever is sent it gets the limits that a game in the store is free of. */

@@ -15,6 +15,15 @@ export function writeTurn(ticksSinceLast: number, heading: Direction, seat = 0):
   return (ticksSinceLast === 1 ? '' : ticksSinceLast) + LETTERS[4 * seat + wayOf(heading)]
 }
 
+/** Each turn in a record's text. A way is an index into `DIRECTIONS`. */
+export function* turnsIn(turns: string): Generator<{ tick: number, seat: number, way: number }> {
+  let tick = 0
+  for (const [, gap, letter] of turns.matchAll(/(\d*)(\D)/g)) {
+    tick += Number(gap || 1)
+    yield { tick, seat: Math.floor(INDEXES[letter] / 4), way: INDEXES[letter] % 4 }
+  }
+}
+
 /** Plays a record's turns into a game. It parses the text as it goes, because there can be millions of turns. */
 export class TurnReader {
   /** The tick of the last turn played, or 0. */
