@@ -30,7 +30,7 @@ function demandMode(mode: AnyMode, allowed: readonly AnyMode[]): void {
 }
 
 /** Throws if the choice asks for something that the setup does not have, such as a size for the daily. */
-function demandAllUsed(choice: GameChoice, { mode, maze, day, stage, options }: GameSetup): void {
+function demandAllUsed(choice: GameChoice, { mode, maze, day, stage, match, options }: GameSetup): void {
   const demandUsed = (name: keyof GameChoice, isUsed: boolean) => {
     demand(isUsed || choice[name] === undefined, name, `left out, because this ${mode} game cannot use it`)
   }
@@ -41,6 +41,7 @@ function demandAllUsed(choice: GameChoice, { mode, maze, day, stage, options }: 
   demandUsed('maze', maze !== null)
   demandUsed('day', day !== null)
   demandUsed('stage', stage !== undefined)
+  demandUsed('seats', match !== undefined || stage !== undefined || choice.seats?.length === 1)
 }
 
 /** A game of any mode. */

@@ -6,7 +6,7 @@ import type { Direction } from '../engine/types.ts'
 import { createGameSetup } from '../modes/game-setup.ts'
 import { isLevel } from '../modes/series.ts'
 import type { GameChoice, MatchMode, ModeName } from '../modes/setup.ts'
-import { takes } from '../modes/table.ts'
+import { MATCH_MODES } from '../modes/table.ts'
 import type { GameRecord } from '../records/record.ts'
 import { subjectOf } from './fault.ts'
 import type { MatchOutcome, Outcome, SoloOutcome } from './outcome.ts'
@@ -57,8 +57,9 @@ export async function simulate(simulation: Simulation<never, never>): Promise<So
     return seatOwnBot({ subject: subjectOf(who, seats.filter(each => !isLevel(each))), make }, seat)
   }
 
-  const setup = createGameSetup({ ...choice, seats })
-  demand(takes(setup.mode, 'rivals') || !simulation.rivals, 'rivals', `left out of ${setup.mode} mode`)
+  const hasRivals = MATCH_MODES.some(mode => mode === choice.mode)
+  const setup = createGameSetup({ ...choice, seats: hasRivals ? seats : seats.slice(0, 1) })
+  demand(hasRivals || !simulation.rivals, 'rivals', `left out of ${setup.mode} mode`)
   demand(typeof setup.options.seed === 'string', 'seed', 'text')
   const plan = { ...planFor(setup, games, seats.slice(0, 1), seats.slice(1)), isRecorded: onGame !== undefined }
   const tally = createTally(setup.match !== undefined)

@@ -46,6 +46,7 @@ test.each([
   [createMatchSetup, { maze: rooms, rows: 30 }, 'rows must be left out'],
   [createMatchSetup, { players: 5 }, 'players must be a whole number from 2 to 4'],
   [createGameSetup, { mode: 'versus', players: 3 }, 'players is unknown'],
+  [createGameSetup, { seats: ['1', '2'] }, 'seats must be left out'],
   [createGameSetup, { stage: 3 }, 'stage must be left out'],
   [createGameSetup, { mode: 'campaign', stage: 21 }, 'stage must be a whole number from 1 to 20'],
   [createGameSetup, { mode: 'campaign', cols: 40 }, 'cols must be left out'],
