@@ -9,20 +9,20 @@ import { goalOf, starsText } from './words.ts'
 
 /** Each fits the smallest screen: nine lines of 38 columns under its title. */
 export const HELP_PAGES = ['Rules', 'Prizes', 'On the board', 'Keys in play', 'Keys on Home', 'Keys to watch'] as const
-/** So many show at once, where there is room. */
+/** How many pages are shown at once on a large screen. */
 export const PAGES_IN_A_SPREAD = 4
 
 export type Thing = 'head' | 'rival' | 'food' | 'bonus' | 'wall' | 'ghost' | 'ghostFood'
 
 export interface Help {
   setup: GameSetup
-  /** Lines of 38 columns at most, to be joined where there is room. */
+  /** Lines of 38 columns at most. A wide screen joins them. */
   rules: string[]
   medals: { medal: Medal, score: number, isInReach: boolean }[]
-  /** What is to be won where there are no medals. */
+  /** How to win, in a mode that has no medals. */
   prizes: string[]
   things: { thing: Thing, text: string }[]
-  /** By page. */
+  /** The key tables, by page title. */
   keys: Record<string, { keys: string, text: string }[]>
 }
 
@@ -99,7 +99,7 @@ function keysOf(letters: string, people: number, isBrowser: boolean): Help['keys
   return Object.fromEntries(HELP_PAGES.slice(-pages.length).map((title, index) => [title, listed[index]]))
 }
 
-/** For the game beneath the help, or the one that the map or Home offers. */
+/** The help for the current game or replay, or else for the game selected on the campaign map or Home. */
 export function helpOf({ replay, round, campaign, menu, isBrowser }: GameModel): Help {
   const setup = (replay ?? round)?.scene.setup ?? (campaign ? stageSetup(campaign.chosen) : menu.preview)
   return {

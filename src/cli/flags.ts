@@ -4,7 +4,7 @@ import { type AnyMode, type Choosable, MODE_TABLE, type Player, type SizeName } 
 import { HUMAN, isOwnBot } from '../modes/series.ts'
 import { Refusal } from './refusal.ts'
 
-/** The options of every command, checked one by one. What was not given is absent. */
+/** The options of every command, each already validated by itself. An option that was not given is absent. */
 export interface Flags {
   mode?: AnyMode
   stage?: number
@@ -61,7 +61,7 @@ export function modeOf({ mode, stage, rival, maze }: Flags): AnyMode {
   return mode ?? implied
 }
 
-/** Who plays, by seat. `isUnseen` is for `sim`, where no person does. */
+/** Who plays, by seat. `isUnseen` is for `sim`, where a bot takes the first seat. */
 export function playersOf({ watch, bot, level = 3, rival = ['2'] }: Flags, isUnseen = false): Player[] {
   return [watch || isUnseen ? bot?.[0] ?? String(level) : HUMAN, ...rival]
 }

@@ -19,7 +19,7 @@ interface Check {
   expected: string
   /** Returns `undefined` for a value that is not allowed. */
   read: (text: string) => unknown
-  /** What a near miss may have meant. */
+  /** The words to suggest when the value looks like a typo. */
   names?: readonly string[]
 }
 

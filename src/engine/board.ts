@@ -3,7 +3,7 @@ import type { Cell, Rules } from './types.ts'
 
 export const NO_CELL = -1
 
-/** What a cell holds, unless it holds a snake: that is a number from 0 up, which `Snake` reads. */
+/** The contents of a cell. A cell of a snake holds a number from 0 up instead, which `Snake` decodes. */
 export const FREE = -1
 export const FOOD = -2
 export const WALL = -3
@@ -30,13 +30,13 @@ function copyOf(numbers: Int32Array): Int32Array {
 }
 
 /**
- * What lies where. A cell is named by its index in row-major order, in a grid that has a ring of wall or of open edge
- * round the board, so that a step needs no bounds check.
+ * The contents of every cell. A cell is identified by its row-major index in a grid that is one cell larger on each
+ * side. That outer ring holds wall or open edge, so a step needs no bounds check.
  */
 export class Board {
   readonly shape: Shape
   readonly cells: Int32Array
-  /** What a step adds to a cell, for each way. */
+  /** For each way, what one step adds to a cell's index. */
   readonly strides: readonly number[]
   private readonly blockBits: number
   private readonly freeInBlock: Int32Array
@@ -46,7 +46,7 @@ export class Board {
     const { cols, rows, wrap, walls } = shape
     const width = cols + 2
     const size = width * (rows + 2)
-    // Not the options themselves, whose seed would follow into every clone.
+    // Copy only the shape. Keeping the options would leak the seed into a clone that has another one.
     this.shape = original?.shape ?? Object.freeze({ cols, rows, wrap, walls })
     this.cells = original ? copyOf(original.cells) : new Int32Array(size).fill(wrap ? OPEN_EDGE : WALL)
     this.strides = [-width, 1, width, -1]
@@ -62,7 +62,7 @@ export class Board {
     return new Board(this.shape, this)
   }
 
-  /** `NO_CELL` for what is not a cell of the board. */
+  /** Returns `NO_CELL` if the coordinates are not on the board. */
   cellAt(x: number, y: number): number {
     const { cols, rows } = this.shape
     const isOnBoard = Number.isInteger(x) && Number.isInteger(y) && x >= 0 && x < cols && y >= 0 && y < rows
@@ -75,7 +75,7 @@ export class Board {
     return [cell % width - 1, Math.floor(cell / width) - 1]
   }
 
-  /** The cell one step away, which over an open edge is on the far side. */
+  /** The cell one step away. Across an open edge, that is on the opposite side. */
   beside(cell: number, way: number): number {
     const next = cell + this.strides[way]
     return this.cells[next] === OPEN_EDGE ? cell - this.strides[way] * this.spanOf(way) : next
@@ -101,7 +101,7 @@ export class Board {
     this.freeCount++
   }
 
-  /** Entry `floor(draw * count)` of the free cells, or `NO_CELL`. It skips whole blocks, then walks one. */
+  /** Free cell number `floor(draw * freeCount)`, or `NO_CELL`. It skips whole blocks and then scans one. */
   pickFree(draw: number): number {
     if (this.freeCount === 0)
       return NO_CELL

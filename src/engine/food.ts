@@ -1,7 +1,7 @@
 import { type Board, FOOD, FREE, NO_CELL } from './board.ts'
 import type { Draws } from './random.ts'
 
-/** The food on a board, and where more will fall. */
+/** The food on a board, and the random draws that place more. */
 export class Food {
   /** Oldest first. */
   readonly cells: number[]
@@ -19,11 +19,11 @@ export class Food {
     return new Food(board, this.draws.clone(seed), this.cells.slice())
   }
 
-  /** Adds one where the seed says. Returns `false` if no cell is free. */
+  /** Adds one food at a random free cell. Returns `false` if no cell is free. */
   place(): boolean {
     const { board, draws } = this
     const { cols, rows } = board.shape
-    // Both draws are always taken, so that players on one seed stay in step wherever their snakes lie.
+    // Always take both draws, so that two games with one seed use the same draws for each food.
     const index = Math.floor(draws.next() * (cols * rows))
     const second = draws.next()
     const first = board.cellAt(index % cols, Math.floor(index / cols))

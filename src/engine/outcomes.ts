@@ -1,6 +1,6 @@
 import type { Step, TurnError } from './types.ts'
 
-// Every answer that `tick` and `turn` can give is frozen and shared, so that neither allocates.
+// Every result of `tick` and `turn` is frozen and shared, so that neither allocates.
 
 function step(changes: Partial<Step>): Step {
   return Object.freeze({ moved: false, ate: false, grew: false, died: null, ...changes })

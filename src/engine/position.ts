@@ -19,7 +19,7 @@ const DEFAULTS: FullPosition = {
 }
 const CAUSES: readonly (Cause | null)[] = [null, 'wall', 'body', 'full', 'goal', 'quit']
 
-/** The parts of a game at a position, or at the start. What is impossible throws. */
+/** Builds the parts of a game at a position, or at the start. Throws if the position is impossible. */
 export function setUp(rules: Rules, position?: GivenPosition) {
   const board = new Board(rules)
   const given = position === undefined ? { body: startingBody(rules, board) } : position
@@ -44,7 +44,7 @@ export function setUp(rules: Rules, position?: GivenPosition) {
   return { board, snake, food, turns, score, ticks, cause: isFull ? 'full' : cause }
 }
 
-/** Puts a snake on the board. In a message, each field's name follows `prefix`. */
+/** Puts a snake on the board. Error messages put `prefix` before each field's name. */
 export function laySnake(
   board: Board,
   seat: number,
@@ -73,7 +73,7 @@ export function laySnake(
   return snake
 }
 
-/** The cell for a thing called `name`, which is a part of the snake in `seat` if that is given. */
+/** Returns the cell at `place`, or throws if it is not free. `name` and `seat` are only for the error message. */
 export function freeCellAt(board: Board, place: Cell, name: string, seat?: number): number {
   if (!Array.isArray(place) || place.length !== 2 || !place.every(Number.isInteger))
     throw new RangeError(`${name} has ${JSON.stringify(place)} for a cell, which must be [x, y] in whole numbers`)
@@ -112,7 +112,7 @@ function queueOf(turns: readonly Direction[], heading: Direction): TurnQueue {
 function scoreOf(rules: Rules, board: Board, full: FullPosition): Score {
   const score = new Score(rules)
   demandNumber(full.score, 'score', 0)
-  // Unless it is given, the speed is that of a game that came to this score by plain meals.
+  // The default speed is that of a game that reached this score with ordinary meals.
   while (score.nextRiseAt <= full.score)
     score.add(score.nextRiseAt - score.points)
   score.points = full.score

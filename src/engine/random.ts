@@ -18,11 +18,11 @@ interface Draw {
   next: Draw | null
 }
 
-/** A place in one stream of a seed. Each draw is linked to the next once it is made, so a clone copies nothing. */
+/** A position in one random stream. The draws form a linked list that clones share, so cloning copies nothing. */
 export class Draws {
   private readonly seed: string
   private readonly stream: string | undefined
-  /** Keyed at the first draw, since that takes as long as a thousand ticks. */
+  /** Created on the first draw, since seeding takes as long as a thousand ticks. */
   private source: { random: Random | null } = { random: null }
   private last: Draw = { value: Number.NaN, next: null }
 
@@ -31,7 +31,7 @@ export class Draws {
     this.stream = stream
   }
 
-  /** With the same seed it goes on from here, and with another from the start of that seed's stream. */
+  /** With the same seed, the clone continues from here. With another seed, it starts that seed's stream. */
   clone(seed: string): Draws {
     const copy = new Draws(seed, this.stream)
     if (seed === this.seed) {

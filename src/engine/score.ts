@@ -4,7 +4,7 @@ import type { Rules } from './types.ts'
 
 const MEALS_PER_BONUS = 5
 
-/** A solo game's points, the speed that they bring, and what is on offer: the food's value and the bonus. */
+/** A solo game's score and speed, the value of the current food, and the bonus. */
 export class Score {
   points = 0
   speed: number
@@ -68,7 +68,7 @@ export class Score {
       this.foodValue = 1 + Math.floor(this.digitDraws.next() * 9)
   }
 
-  /** Lets a tick pass for the bonus, which a head on its cell takes. */
+  /** Scores the bonus if the head is on it. Otherwise counts it down by one tick. */
   ageBonus(head: number): void {
     if (head === this.bonus)
       this.add(this.bonusValue)

@@ -4,14 +4,15 @@ import type { Cell, Crash, Direction, Segment } from './types.ts'
 
 const SEAT_BITS = 2
 
-/** Whose snake lies in a cell that holds `content`, or -1. */
+/** The seat of the snake in a cell with this content, or -1 if there is no snake. */
 export function seatOf(content: number): number {
   return content < 0 ? -1 : content % (1 << SEAT_BITS)
 }
 
 /**
- * One snake: how it moves and grows, and what stops it. Its body lies in the board, where each of its cells holds its
- * seat and the cell in front. So a step touches only the two ends, and a clone of the board has the body too.
+ * One snake: how it moves, grows and collides. Its body is stored in the board as a linked list: each cell holds the
+ * seat and the index of the next cell towards the head. A step changes only the two ends, and cloning the board also
+ * clones the body.
  */
 export class Snake {
   readonly board: Board
@@ -20,9 +21,9 @@ export class Snake {
   tail = NO_CELL
   length = 0
   way = 0
-  /** What a step that way adds to the head, kept so that a tick looks nothing up. */
+  /** What a step adds to `head`. It is cached here to save a lookup on each tick. */
   stride = 0
-  /** The cells still owed. */
+  /** How many more cells the snake will grow, one on each tick. */
   growing = 0
 
   constructor(board: Board, seat: number) {
@@ -50,7 +51,7 @@ export class Snake {
     this.stride = this.board.strides[way]
   }
 
-  /** What a head that steps onto a cell hits, of the walls and this snake. The tail is leaving, unless it grows. */
+  /** Whether a step onto a cell hits a wall or this snake. The tail's cell is safe unless the snake is growing. */
   crashAt(cell: number): Crash | null {
     const content = this.board.cells[cell]
     if (content === WALL)
@@ -58,7 +59,7 @@ export class Snake {
     return seatOf(content) === this.seat && (cell !== this.tail || this.growing > 0) ? 'body' : null
   }
 
-  /** The first half of a step. Returns `true` if the tail stayed, because growth was owed. */
+  /** The first half of a step. Returns `true` if the tail stayed, because the snake is growing. */
   moveTail(): boolean {
     if (this.growing > 0) {
       this.growing--

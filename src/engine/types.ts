@@ -38,18 +38,18 @@ export interface Rules {
 
 export type GameOptions = Partial<Rules>
 
-/** Where a game stands, as plain JSON: all that play depends on, but the options and the food to come. */
+/** The state of a game as plain JSON. It has everything except the options and the future food. */
 export interface Position {
   /** Head first. */
   body: readonly Cell[]
   heading: Direction
   growing: number
-  /** The turns that wait. */
+  /** The queued turns. */
   turns: readonly Direction[]
   food: Cell | null
   foodValue: number | null
   bonusFood: BonusFood | null
-  /** Every fifth brings a bonus. */
+  /** The number of meals so far. With the `bonus` option, every fifth brings a bonus. */
   meals: number
   score: number
   speed: number
@@ -60,7 +60,7 @@ export interface Position {
   cause: Cause | null
 }
 
-/** A position to start from, of which only the body is needed. */
+/** A position to start from. Only the body is required. */
 export type GivenPosition = Pick<Position, 'body'> & Partial<Position>
 
 export interface Step {

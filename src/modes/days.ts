@@ -1,6 +1,6 @@
 const DAY_MS = 24 * 60 * 60 * 1000
 
-/** What the player's clock and calendar show at a moment, as YYYY-MM-DDTHH:MM. */
+/** A moment in the player's time zone, as YYYY-MM-DDTHH:MM. */
 export function localTime(date: Date): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16)
 }
@@ -19,12 +19,12 @@ export function daysBefore(day: string, count: number): string {
 }
 
 export function isDay(text: string): boolean {
-  // Date.parse takes 30 February for a day in March, so the date has to come back unchanged.
+  // Date reads 30 February as a day in March, so check that the text survives a round trip.
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text
 }
 
 export interface Streaks {
-  /** The days in a row up to today or, if that has none yet, the day before. */
+  /** Consecutive days played, ending today, or yesterday if today has not been played yet. */
   present: number
   longest: number
 }

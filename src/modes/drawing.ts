@@ -8,12 +8,12 @@ export interface Place {
   column: number
 }
 
-/** What a maze's text says, in either format. */
+/** The parsed text of a maze, in either format. */
 export interface Drawing {
-  /** The board, a character a cell. `#` is wall, and everything else is floor. */
+  /** The board, with one character per cell. `#` is wall, and everything else is floor. */
   rows: string[]
   cols: number
-  /** Where a cell of the board stands in the text. */
+  /** The line and column of a cell in the text. */
   locate: (x: number, y: number) => Place
   /** The values of the `key = value` lines. */
   settings: Map<string, Setting>
@@ -31,7 +31,7 @@ export const HEADINGS: Record<Drawing['format'], Record<string, Direction>> = {
 
 export class MazeError extends Error {
   override name = 'MazeError'
-  /** Counted from 1. `null` if the fault is of the whole text. */
+  /** Counted from 1. `null` if the error is not on any one line. */
   readonly line: number | null
 
   constructor(maze: string, problem: string, place?: Place) {
@@ -72,7 +72,7 @@ function readOwnFormat(lines: string[], name: string): Drawing {
   grid.forEach((text, line) => {
     const column = text.search(/[^#. <>^vV]/)
     if (column !== -1)
-      throw new MazeError(name, describeStranger(text.codePointAt(column)!), { line, column })
+      throw new MazeError(name, describeBadCharacter(text.codePointAt(column)!), { line, column })
   })
 
   const top = grid.findIndex(text => text.trim() !== '')
@@ -85,18 +85,18 @@ function readOwnFormat(lines: string[], name: string): Drawing {
   return { rows, cols: widthOf(rows), locate, settings, format: 'own' }
 }
 
-function describeStranger(code: number): string {
+function describeBadCharacter(code: number): string {
   const character = String.fromCodePoint(code)
   if (character === '\t')
     return 'a tab has no fixed width, so write floor with dots or spaces'
-  // What bytes that are not UTF-8 decode to, and every other byte of UTF-16.
+  // Invalid UTF-8 decodes to U+FFFD. In UTF-16, every second byte of ASCII text is 0.
   if (character === '\uFFFD' || character === '\0')
     return 'this is not UTF-8 text, so save the maze as UTF-8'
   const shown = /[!-~]/.test(character) ? `"${character}"` : `U+${code.toString(16).toUpperCase().padStart(4, '0')}`
   return `unknown character ${shown}; use # for wall, . or space for floor, and one of < > ^ v for the head`
 }
 
-/** The grid's outer ring is nsnake's border. Our board has a border of its own, so it is what lies inside the ring. */
+/** The grid's outer ring is nsnake's border. Our board has a border of its own, so the ring is dropped. */
 function readNsnakeLevel(lines: string[], start: number, name: string): Drawing {
   const end = lines.findIndex((text, line) => line > start && text.trim() === 'end')
   if (end === -1)
@@ -121,7 +121,7 @@ function widthOf(rows: string[]): number {
   return rows.reduce((most, row) => Math.max(most, row.length), 0)
 }
 
-/** A maze's text, from a game that was played in it. */
+/** Rebuilds a maze's text from the options of a game that was played in it. */
 export function writeDrawing({ cols, rows, walls = [], start, wrap }: Setup['options']): string {
   const lines = Array.from({ length: rows }, () => new Array<string>(cols).fill('.'))
   for (const [x, y] of walls)

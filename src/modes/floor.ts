@@ -1,7 +1,7 @@
 import { STEP_X, STEP_Y } from '../engine/directions.ts'
 import type { Cell, Start } from '../engine/types.ts'
 
-/** Which cells of a rectangle can be walked on. Outside it lies wall, or with `wrap` its opposite side. */
+/** Which cells of a rectangle can be walked on. The outside is wall or, with `wrap`, the opposite side. */
 export class Floor {
   readonly cols: number
   readonly rows: number
@@ -49,7 +49,7 @@ export class Floor {
     return run
   }
 
-  /** The stretches of connected floor, each as the row-major indexes of its cells. */
+  /** The connected areas of floor, each as the row-major indexes of its cells. */
   regions(): number[][] {
     const { cols } = this
     const seen = this.walled.slice()

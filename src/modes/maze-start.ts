@@ -5,7 +5,7 @@ import type { Floor } from './floor.ts'
 
 export const CELLS_BEHIND_HEAD = 2
 
-/** A second's travel at normal speed. More room than this makes no start better. */
+/** One second of travel at normal speed. More free cells ahead than this do not improve a start. */
 const AMPLE_ROOM = 8
 
 /** Left comes first, so that on open floor a maze starts as a classic game does. */
@@ -19,7 +19,7 @@ export function canMove(floor: Floor, { x, y, heading }: Start): boolean {
   return WAYS.some(way => way !== reverseOf(wayOf(heading)) && floor.beside(x, y, way) !== -1)
 }
 
-/** The nearest start in a region with a free cell ahead. It faces another way only if it fits nowhere facing this. */
+/** The valid start in a region that is nearest to `wanted`. The heading changes only if it fits nowhere. */
 export function nearestStart(floor: Floor, region: readonly number[], wanted: Start): Start | null {
   if (hasRoomForBody(floor, wanted) && canMove(floor, wanted))
     return wanted
@@ -41,7 +41,7 @@ export function pickStart(floor: Floor, regions: readonly number[][]): Start | n
   return null
 }
 
-/** The most room ahead wins, and then the nearest to where a classic game starts. */
+/** Picks the start with the most room ahead. Ties go to the one nearest to a classic game's start. */
 function pickStartIn(floor: Floor, region: readonly number[]): Start | null {
   const usual = defaultStart(floor)
   let start: Start | null = null

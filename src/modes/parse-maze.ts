@@ -13,11 +13,11 @@ export const MAX_MAZE_BYTES = 1024 * 1024
 const NO_ROOM = 'there is no room for the snake'
 
 export interface MazeOptions {
-  /** Whether the edges lead to the opposite side. Left out, it is as the text says, and else `false`. */
+  /** Whether the edges lead to the opposite side. The default is the text's `edges` line, or `false`. */
   wrap?: boolean
 }
 
-/** Reads either text format of docs/modes.md, or throws a `MazeError` that calls the text `name`. */
+/** Reads either text format of docs/modes.md, or throws a `MazeError` whose message starts with `name`. */
 export function parseMaze(text: string, name: string, options: MazeOptions = {}): Maze {
   if (text.length > MAX_MAZE_BYTES)
     throw new MazeError(name, 'the maze is over 1 MB')

@@ -6,12 +6,12 @@ export type MatchMode = 'versus' | 'battlesnake'
 export type AnyMode = ModeName | MatchMode | 'campaign'
 
 export interface Maze {
-  /** What the maze was asked for by: a built-in name, or a file's. */
+  /** A built-in maze's name, or a file's name. */
   readonly name: string
   /** The name and the author that its text gives, if any, made safe to print. */
   readonly title?: string
   readonly author?: string
-  /** Its edges are open. Some of its floor may be in reach only across them. */
+  /** Its edges are open. Some of its floor may be reachable only across them. */
   readonly wrap?: boolean
   readonly cols: number
   readonly rows: number
@@ -75,14 +75,14 @@ export interface MatchSetup {
 /** Who steers a snake: `human`, a level from `1` to `3`, or else a bot's file or URL. */
 export type Player = string
 
-/** The rounds of a match so far. Both lists go by seat. */
+/** The rounds of a match so far. Both lists are indexed by seat. */
 export interface Series {
-  /** A bot goes by its name here, since a record may be shared. */
+  /** A bot has only its public name here, without a path, since a record may be shared. */
   readonly seats: readonly Player[]
   readonly wins: readonly number[]
 }
 
-/** What a stage has beside its options, which hold its goal. */
+/** A stage of the campaign. Its goal is in the setup's options. */
 export interface Stage {
   readonly number: number
   /** The ticks for three stars. */

@@ -4,19 +4,19 @@ import type { Death, MatchCause, MatchSnake, SnakePosition } from './types.ts'
 
 export const FULL_HEALTH = 100
 
-/** A seat in a match: its snake, and what has become of it. */
+/** One seat of a match: its snake, its health, and how it died. */
 export class Contestant {
-  /** Once it is dead, it lies on a board of its own that no longer changes. */
+  /** A dead snake is moved to a copy of the board, which never changes again. */
   snake: Snake
   health: number
   died: MatchCause | null = null
   death: Death | null = null
 
-  /** The step that it is making, while a tick is judged. */
+  /** These describe the snake's step during the current tick. */
   way = 0
   target = NO_CELL
   eats = false
-  /** It starved or hit a wall, and so is in nobody's way. */
+  /** It starved or hit a wall on this tick, so other snakes cannot collide with it. */
   isGone = false
   private struck: number | null = null
 
@@ -35,14 +35,14 @@ export class Contestant {
     return this.snake.length + this.snake.growing
   }
 
-  /** Faces its step, and pays the health that it costs. */
+  /** Turns the snake towards its step, and subtracts the health that a tick costs. */
   turn(appetite: number): void {
     if (this.way !== this.snake.way)
       this.snake.face(this.way)
     this.health -= appetite
   }
 
-  /** What kills it on a cell whatever the others do, if it gets there with this health. */
+  /** What kills the snake if it reaches a cell with this health, whatever the other snakes do. */
   hazardAt(cell: number, health: number): 'hunger' | 'wall' | null {
     if (health === 0 && this.snake.board.cells[cell] !== FOOD)
       return 'hunger'
@@ -56,7 +56,7 @@ export class Contestant {
     return seats[seat] === this ? 'body' : 'rival'
   }
 
-  /** What its step runs into, of the snakes. Heads that meet eat alike, so their sizes before the meal decide. */
+  /** Whether the step hits a snake. Heads that meet on food both eat it, so their earlier sizes decide who wins. */
   collide(seats: readonly Contestant[], living: readonly Contestant[]): MatchCause | null {
     const crash = this.bodyAt(this.target, seats)
     if (crash === 'rival')
@@ -73,7 +73,7 @@ export class Contestant {
     return this.struck === null ? null : 'head'
   }
 
-  /** Leaves the board, when `died` has been judged. */
+  /** Removes the snake from the board. `died` must be set first. */
   leave(tick: number): void {
     const { board, head } = this.snake
     const cell = board.coordinates(this.died === 'hunger' ? head : this.target)
@@ -91,7 +91,7 @@ export class Contestant {
   }
 }
 
-/** What users see of it. The getters are its own properties, so it can be spread, logged and written as JSON. */
+/** The public view of a snake. The getters are own properties, so it can be spread, logged and written as JSON. */
 export function viewOf(contestant: Contestant): MatchSnake {
   return Object.freeze({
     get body() { return contestant.snake.body() },

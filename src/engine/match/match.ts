@@ -28,12 +28,12 @@ export class Match implements Engine {
   private living: readonly Contestant[]
   private views: readonly MatchSnake[] | null
 
-  /** A match at its start, or at a position. The food to come is the seed's. */
+  /** A match at its start, or at a given position. Future food comes from the seed. */
   constructor(options?: MatchOptions, position?: GivenMatchPosition)
   /** @internal */
   constructor(options: MatchRules, position: undefined, original: Match)
   constructor(options: MatchOptions = {}, position?: GivenMatchPosition, original?: Match) {
-    const opening = position === undefined ? null : resolvePosition(position)
+    const given = position === undefined ? null : resolvePosition(position)
     if (original) {
       this.options = options as MatchRules
       this.board = original.board.clone()
@@ -42,20 +42,20 @@ export class Match implements Engine {
       this.seats = original.seats.map(contestant => contestant.cloneOn(this.board))
     }
     else {
-      this.options = resolveMatchOptions(options, opening?.snakes.length)
+      this.options = resolveMatchOptions(options, given?.snakes.length)
       this.board = new Board(this.options)
       this.meals = new Food(this.board, new Draws(this.seed))
       this.chances = new Draws(this.seed, 'chance')
-      const snakes = opening?.snakes ?? startingBodies(this.board, this.players).map(body => ({ body }))
+      const snakes = given?.snakes ?? startingBodies(this.board, this.players).map(body => ({ body }))
       demand(snakes.length === this.players, 'players', `${snakes.length}, as in the position`)
       this.seats = Array.from(snakes, (snake, seat) => seatContestant(this.board, seat, snake))
     }
     this.appetite = Number(this.hunger)
-    this.tickCount = original?.tickCount ?? opening?.ticks ?? 0
+    this.tickCount = original?.tickCount ?? given?.ticks ?? 0
     this.living = this.seats.filter(contestant => contestant.died === null)
     this.views = null
-    if (opening?.food)
-      opening.food.forEach(cell => this.meals.put(freeCellAt(this.board, cell, 'food')))
+    if (given?.food)
+      given.food.forEach(cell => this.meals.put(freeCellAt(this.board, cell, 'food')))
     else if (!original)
       this.addFood(this.minFood)
   }
@@ -74,12 +74,12 @@ export class Match implements Engine {
   /** Cells a second. It never rises in a match. */
   get speed(): number { return this.options.startSpeed }
   get ticks(): number { return this.tickCount }
-  /** By seat, the dead too. */
+  /** By seat, including the dead snakes. */
   get snakes(): readonly MatchSnake[] { return this.views ??= Object.freeze(this.seats.map(viewOf)) }
   /** Oldest first. */
   get food(): Cell[] { return this.meals.cells.map(cell => this.board.coordinates(cell)) }
   get allFood(): Cell[] { return this.food }
-  /** A seat, or `null` in play and after a draw. */
+  /** The winning seat. It is `null` during play and after a draw. */
   get winner(): number | null { return this.living.length === 1 ? this.living[0].snake.seat : null }
 
   get status(): Status {
@@ -95,7 +95,7 @@ export class Match implements Engine {
       return
     const isClear = this.aim(moves)
     this.tickCount++
-    // On nearly every tick each snake steps onto a free cell of its own, which needs no closer look.
+    // On nearly every tick each snake steps onto a free cell of its own, which needs no further checks.
     if (isClear) {
       for (let index = 0; index < living.length; index++) {
         const contestant = living[index]
@@ -112,7 +112,7 @@ export class Match implements Engine {
       this.restock()
   }
 
-  /** What a step would kill a snake by, if the others stay alive. Where their heads will go cannot be known. */
+  /** What would kill a snake that steps this way, if the others stay alive. It cannot predict head-on collisions. */
   peek(seat: number, direction: Direction): MatchCause | null {
     demandWhole(seat, 'seat', 0, this.players - 1)
     const way = checkedWayOf(direction)
@@ -132,7 +132,7 @@ export class Match implements Engine {
     this.tick(this.seats.map(({ snake }, seat) => moves[seat] ?? snake.heading))
   }
 
-  /** The dead have left the board. */
+  /** What is in a cell. Dead snakes are not on the board. */
   at(x: number, y: number): Occupant | null {
     const cell = this.board.cellAt(x, y)
     const content = cell === NO_CELL ? FREE : this.board.cells[cell]
@@ -149,12 +149,12 @@ export class Match implements Engine {
     return this.tickCount === 0 ? position : { ...position, ticks: this.tickCount }
   }
 
-  /** A copy to try things on. It has the same food to come, unless it is given another seed. */
+  /** An independent copy. It gets the same future food, unless it is given another seed. */
   clone(changes?: { seed?: string }): Match {
     return new Match(reseeded(this.options, changes), undefined, this)
   }
 
-  /** @internal Becomes a copy of another match, down to its dead, while its `snakes` stay the same objects. */
+  /** @internal Becomes a deep copy of another match. The objects in `snakes` keep their identity. */
   mirror(original: Match, options: MatchRules): void {
     const copy = new Match(options, undefined, original)
     const seats = this.seats.map((contestant, seat) => Object.assign(contestant, copy.seats[seat]))
@@ -163,7 +163,7 @@ export class Match implements Engine {
     Object.assign(this, copy, { seats, living: seats.filter(({ died }) => died === null), views: this.views })
   }
 
-  /** Notes each step, so a bad move throws before anything has changed. `true` if nobody can eat or die. */
+  /** Records each snake's step, so a bad move throws before anything changes. `true` if nobody can eat or die. */
   private aim(moves: readonly unknown[]): boolean {
     const { living, board } = this
     let isClear = true
@@ -221,7 +221,7 @@ export class Match implements Engine {
 
   private addFood(count: number): void {
     const { board } = this
-    // The cells next to the heads count as taken meanwhile.
+    // Food must not appear next to a head, so block those cells while it is placed.
     const spared: number[] = []
     for (const { snake } of this.living) {
       for (let way = 0; way < 4; way++) {

@@ -5,15 +5,15 @@ import type { MatchOptions, MatchRules } from './types.ts'
 export const MIN_PLAYERS = 2
 export const MAX_PLAYERS = 4
 
-/** The names. What a match has in common with a solo game takes its default from there, and its check. */
-const UNSET: MatchOptions = {
+/** The allowed names. Options shared with a solo game get their defaults and checks from `resolveOptions`. */
+const UNSET: Record<keyof MatchRules, undefined> = {
   cols: undefined, rows: undefined, seed: undefined, wrap: undefined, walls: undefined, startSpeed: undefined,
   players: undefined, hunger: undefined, minFood: undefined, foodChance: undefined,
 }
 
 /** `seated` is how many snakes the position has, if there is one. */
 export function resolveMatchOptions(options: MatchOptions, seated = MIN_PLAYERS): MatchRules {
-  const given = withDefaults(options, UNSET, 'options')
+  const given = withDefaults<MatchOptions>(options, UNSET, 'options')
   const { players = seated, hunger = false, minFood = players, foodChance = 0, ...shared } = given
   const { cols, rows, seed, wrap, walls, startSpeed } = resolveOptions(shared)
   demandWhole(players, 'players', MIN_PLAYERS, MAX_PLAYERS)

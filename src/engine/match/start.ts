@@ -2,7 +2,7 @@ import { type Board, FREE, NO_CELL } from '../board.ts'
 import { STEP_X, STEP_Y } from '../directions.ts'
 import type { Cell } from '../types.ts'
 
-// Stored matches begin where this file says, so what it returns for a board must never change.
+// Stored matches depend on these starting positions, so the result for a board must never change.
 
 const START_LENGTH = 3
 /** Free cells ahead of each head: most of a second at normal speed. */
@@ -14,7 +14,7 @@ const SHIFTS = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [1, -1], [-1,
 const NOBODY = -1
 const SHARED = -2
 
-/** Where a snake would like its head to be, in a frame of its own: the board mirrored or turned. */
+/** The preferred place for a snake's head. Its coordinates are in a mirrored or rotated frame of the board. */
 interface Wish {
   readonly x: number
   readonly y: number
@@ -22,8 +22,8 @@ interface Wish {
 }
 
 /**
- * The bodies that a match starts with. On a symmetric board, two or four snakes are images of each other.
- * Otherwise they are moved about until each is the first to reach an equal share of the floor.
+ * The bodies that a match starts with. On a symmetric board, two or four snakes are placed symmetrically.
+ * Otherwise they are moved until each one is the nearest snake to an equal share of the floor.
  */
 export function startingBodies(board: Board, players: number): Cell[][] {
   const floor = largestRegion(board)
@@ -38,7 +38,7 @@ export function startingBodies(board: Board, players: number): Cell[][] {
   throw new RangeError(`walls must leave room for ${players} snakes of three cells, each with a free cell ahead`)
 }
 
-/** The first seat is on the left, as its keys are. */
+/** The first seat is on the left, as its keys are on the keyboard. */
 function wishesOf({ shape: { cols, rows } }: Board, players: number): Wish[] {
   const [right, bottom] = [cols - 1, rows - 1]
   const [x, y] = [Math.floor(cols / 10) + START_LENGTH - 1, Math.floor(rows / 4)]
@@ -49,7 +49,7 @@ function wishesOf({ shape: { cols, rows } }: Board, players: number): Wish[] {
     return [first, opposite]
   if (players === 3)
     return [first, mirrored, { x: Math.floor(rows / 10) + 2, y: cols >> 1, toBoard: (x, y) => [y, bottom - x] }]
-  // Turned rather than mirrored, no two face each other.
+  // On a square board the snakes are rotated, not mirrored, so that no two face each other.
   if (cols === rows)
     return [first, opposite, seen((x, y) => [right - y, x]), seen((x, y) => [y, bottom - x])]
   return [first, opposite, mirrored, seen((x, y) => [x, bottom - y])]
@@ -126,7 +126,7 @@ function balance(board: Board, wishes: Wish[], bodies: number[][], place: (wishe
   return best.bodies
 }
 
-/** How far the shares lie from their mean, on average, as a part of it. */
+/** The mean absolute deviation of the shares, divided by their mean. */
 function unfairnessOf(board: Board, bodies: number[][]): number {
   const shares = sharesOf(board, bodies)
   const total = shares.reduce((sum, share) => sum + share)

@@ -13,7 +13,7 @@ export interface MatchRules extends Pick<Rules, 'cols' | 'rows' | 'seed' | 'wrap
 
 export type MatchOptions = Partial<MatchRules>
 
-/** `body` is its own and `rival` another's. `head` is a meeting with a head of at least its size. */
+/** `body` is the snake's own body, and `rival` is another's. `head` is the head of a snake at least as large. */
 export type MatchCause = Crash | 'rival' | 'head' | 'hunger'
 
 export interface Death {
@@ -24,14 +24,14 @@ export interface Death {
   readonly by: number | null
 }
 
-/** One snake of a match, as it is now. A dead one lies as it did before its last step, though it has left the board. */
+/** A live view of one snake. A dead snake is off the board, but keeps the body that it had before its last step. */
 export interface MatchSnake {
   /** Head first. Each read makes a new list. */
   readonly body: Cell[]
   readonly head: Cell
   readonly heading: Direction
   readonly growing: number
-  /** Its cells and its `growing`. */
+  /** Its length plus `growing`. */
   readonly size: number
   readonly health: number
   readonly died: MatchCause | null
@@ -49,7 +49,7 @@ export interface SnakePosition {
   death?: Death | null
 }
 
-/** Where a match stands, as plain JSON. */
+/** The state of a match as plain JSON. */
 export interface MatchPosition {
   snakes: SnakePosition[]
   food: Cell[]
@@ -57,7 +57,7 @@ export interface MatchPosition {
   ticks?: number
 }
 
-/** A position to start from, of which only the bodies are needed. */
+/** A position to start from. Only the bodies are required. */
 export interface GivenMatchPosition {
   snakes: readonly (Pick<SnakePosition, 'body'> & Partial<SnakePosition>)[]
   food?: readonly Cell[]

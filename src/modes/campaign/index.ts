@@ -6,7 +6,7 @@ import { STAGES } from './stages.ts'
 export { STAGES }
 export const STAGE_COUNT = STAGES.length
 
-/** In play a stage always has this seed, so that its par is fair and a retry is the same game. */
+/** A person always plays a stage with this seed, so that its par is fair and a retry is the same game. */
 export function stageSeed(number: number): string {
   return `stage-${number}`
 }
@@ -18,12 +18,12 @@ export function stageSetup(number: number, { seed = stageSeed(number), player = 
   return { mode: 'campaign', ...setup, maze: null, caption: name, stage: { number, par } }
 }
 
-/** Given the stars of each stage: the one after the furthest that is cleared. All before it are open too. */
+/** The stage after the highest cleared one. All earlier stages are open too. `stars` has a count for each stage. */
 export function newestOpenStage(stars: readonly number[]): number {
   return Math.min(stars.findLastIndex(count => count > 0) + 2, STAGE_COUNT)
 }
 
-/** The first that is not cleared, or the last. */
+/** The first stage that is not cleared, or the last stage if all are. */
 export function nextStage(stars: readonly number[]): number {
   return stars.indexOf(0) + 1 || STAGE_COUNT
 }

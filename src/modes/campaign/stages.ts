@@ -8,7 +8,7 @@ import { STAGE_MAZES } from './mazes.ts'
 export interface StagePlan {
   /** Twelve columns at most. */
   name: string
-  /** The one thing that it brings, in 38 columns at most. */
+  /** What is new in this stage, in 38 columns at most. */
   news: string
   /** The ticks for three stars. */
   par: number
@@ -16,7 +16,7 @@ export interface StagePlan {
   board: () => Omit<BoardChoice, 'seed'>
   /** Engine options to add to the board's. A solo stage has a `goal`. */
   rules?: GameOptions
-  /** In a duel, the goal is to outlive these. */
+  /** The rivals of a duel. The goal is to outlive them. */
   rivals?: Player[]
 }
 

@@ -1,9 +1,9 @@
 import type { Cell } from '../../engine/types.ts'
 import { BLOCK_COLS, BLOCK_ROWS, rectangle, type Sketch } from './sketch.ts'
 
-// Every draw here decides past dailies too, and a record of one is checked against its date. Change nothing.
+// Do not change what this file draws. It also generates past dailies, and their records are checked against it.
 
-/** Rows of blocks, parted by slashes. */
+/** Rows of blocks, separated by slashes. */
 const PIECES = ['##/#.', '###/#..', '###/.#.', '##./.##', '##/##', '###/#../#..', '.#./###/.#.', '####/#...', '###']
 const STUDS = ['#', '#', '##', '##', '###', '##/#.']
 
@@ -20,7 +20,7 @@ function moved(blocks: readonly Cell[], right: number, down: number): Cell[] {
   return blocks.map(([x, y]) => [x + right, y + down])
 }
 
-/** Sets down up to `count` copies of shapes, wherever they stand free. */
+/** Places up to `count` copies of shapes where they touch no other wall. */
 function scatter(sketch: Sketch, count: number, nextShape: () => Cell[]): void {
   for (let tries = 0; count > 0 && tries < 12; tries++) {
     if (sketch.drawApart(moved(nextShape(), sketch.between(0, 6), sketch.between(0, 7))))
@@ -44,7 +44,7 @@ function islands(sketch: Sketch): void {
   addStuds(sketch, 1)
 }
 
-/** Upright walls, from the top and the bottom by turns. */
+/** Vertical walls, alternately from the top and from the bottom. */
 function slalom(sketch: Sketch): void {
   sketch.symmetry = 'half-turn'
   let fromTop = sketch.between(0, 1) === 1
@@ -88,7 +88,7 @@ function courtyard(sketch: Sketch): void {
   addStuds(sketch, sketch.between(1, 2))
 }
 
-/** Long level walls, each with a gap. */
+/** Long horizontal walls, each with a gap. */
 function terraces(sketch: Sketch): void {
   eitherSymmetry(sketch)
   const reach = sketch.symmetry === 'mirrors' ? 7 : 12
@@ -123,5 +123,5 @@ function plaza(sketch: Sketch): void {
   addStuds(sketch, sketch.between(1, 2))
 }
 
-/** One for each day of the week, from Thursday, as 1970-01-01 was. */
+/** One for each day of the week. The list starts on Thursday, because 1970-01-01 was one. */
 export const FAMILIES = [stairs, rooms, courtyard, plaza, islands, slalom, terraces]

@@ -39,7 +39,7 @@ function isDeadEnd(blocks: Floor, x: number, y: number): boolean {
   return blocks.isOpen(x, y) && STEP_X.filter((stepX, way) => blocks.isOpen(x + stepX, y + STEP_Y[way])).length < 2
 }
 
-/** Two walls that meet only at a corner look like a gap, and are none. */
+/** Two walls that touch only at a corner look like a gap, but the snake cannot pass. */
 function isPinch(blocks: Floor, x: number, y: number): boolean {
   const here = blocks.isOpen(x, y)
   return here === blocks.isOpen(x + 1, y + 1) && here !== blocks.isOpen(x + 1, y) && here !== blocks.isOpen(x, y + 1)

@@ -28,7 +28,7 @@ export class Sketch {
     return items[this.between(0, items.length - 1)]
   }
 
-  /** Draws the blocks, apart from `gaps` and the images of those. */
+  /** Draws the blocks, except `gaps` and their symmetric copies. */
   draw(blocks: readonly Cell[], gaps: readonly Cell[] = []): void {
     const open = this.withImages(gaps)
     for (const [x, y] of this.withImages(blocks)) {
