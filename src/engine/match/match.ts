@@ -15,7 +15,7 @@ import { startingBodies } from './start.ts'
 import type { GivenMatchPosition, MatchCause, MatchOptions, MatchPosition, MatchRules, MatchSnake } from './types.ts'
 
 /** Two to four snakes that step at once, by Battlesnake's standard rules. Options and moves decide it completely. */
-export class Match implements Engine {
+export class Match implements Engine, MatchRules {
   /** Every option, with the defaults filled in. */
   readonly options: MatchRules
   private readonly board: Board
