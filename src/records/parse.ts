@@ -8,14 +8,14 @@ export { RecordError }
 export const MAX_RECORD_BYTES = 16 * 1024 * 1024
 const MAX_RECORD_TICKS = 10_000_000
 
-/** A record has some thirty values. Millions of tiny ones fit in 16 MB, and would hold JSON.parse for seconds. */
+/** A record has about thirty values. Millions of tiny ones fit in 16 MB, and would block JSON.parse for seconds. */
 const MAX_JSON_VALUES = 10_000
 
 const NOT_A_RECORD = 'The file is not a temir-sg record.'
 
 export class TooLongError extends RecordError {}
 
-/** Reads a file that anyone may have written. Returns a game that plays as it claims, or throws a `RecordError`. */
+/** Parses an untrusted file and replays it to check its result. Throws a `RecordError` if it is not valid. */
 export function parseRecord(file: Uint8Array | string): GameRecord {
   const bytes = typeof file === 'string' ? new TextEncoder().encode(file) : file
   if (bytes.length > MAX_RECORD_BYTES)
@@ -23,7 +23,7 @@ export function parseRecord(file: Uint8Array | string): GameRecord {
   return checkRecord(parseJson(decode(bytes)))
 }
 
-/** As `parseRecord`, for JSON that is already parsed. A game that is played here needs no limit on its ticks. */
+/** As `parseRecord`, for JSON that is already parsed. The store raises `maxTicks` for the player's own games. */
 export function checkRecord(data: unknown, maxTicks = MAX_RECORD_TICKS): GameRecord {
   if (!v.is(HEADER, data))
     throw new RecordError(NOT_A_RECORD)
@@ -44,7 +44,7 @@ export function checkTicks(ticks: number, maxTicks = MAX_RECORD_TICKS): void {
     throw new TooLongError('The record is over ten million ticks, which is too long to play.')
 }
 
-/** A game as a file to share. Whoever is sent it gets the limits that a game in the store is free of. */
+/** The text to export. Stored games have no size limit, so this checks that `parseRecord` would accept it. */
 export function shareableText(record: GameRecord): string {
   const text = serializeRecord(record)
   try {
