@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { exportCommand } from '../src/app/standing.ts'
+import { saveWarning, seedText } from '../src/app/exit-text.ts'
+import { exportCommand, raceRemark, standingRemark, streakText } from '../src/app/standing.ts'
+import { storyOf } from '../src/app/story.ts'
 import { Box, Text } from '../src/terminal/index.ts'
 import { clip, fold, widthOf } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
@@ -11,26 +13,27 @@ const WIDTHS = { usual: 38, daily: 50 }
 const { game, theme, size } = useContext()
 
 const verdict = computed(() => game.verdict!)
-const prize = computed(() => prizeOf(verdict.value, theme.value))
+const story = computed(() => storyOf(verdict.value))
+const race = computed(() => raceRemark(verdict.value.record))
+const warning = computed(() => saveWarning(verdict.value))
+const remarks = computed(() => [streakText(verdict.value), standingRemark(verdict.value)?.text].filter(Boolean))
+const prize = computed(() => prizeOf(story.value, theme.value))
 const width = computed(() => Math.min(game.dailyBest ? WIDTHS.daily : WIDTHS.usual, size.value.columns - 2))
 </script>
 
 <template>
   <Box
-    :width="width + 2" :border-style="theme.frame" :border-color="colourOf(verdict)"
+    :width="width + 2" :border-style="theme.frame" :border-color="colourOf(story)"
     flex-direction="column" align-items="center"
   >
-    <Text :color="colourOf(verdict)" bold>{{ clip(titleOf(verdict, theme), width) }}</Text>
-    <Text v-for="{ text } in verdict.endings" :key="text">{{ clip(text, width) }}</Text>
+    <Text :color="colourOf(story)" bold>{{ clip(titleOf(story, theme), width) }}</Text>
+    <Text v-for="{ text } in story.endings" :key="text">{{ clip(text, width) }}</Text>
     <Text>{{ widthOf(prize.text) <= width ? prize.text : prize.brief }}</Text>
-    <Text v-if="verdict.race" bold>{{ verdict.race.text }}</Text>
+    <Text v-if="race" bold>{{ race.text }}</Text>
 
-    <Text v-if="verdict.problem" color="red">{{ clip(`Not saved: ${verdict.problem}`, width) }}</Text>
-    <Text v-else-if="verdict.streak || verdict.standing" :separator="theme.separator">
-      <Text>{{ verdict.streak }}</Text>
-      <Text>{{ verdict.standing?.text }}</Text>
-    </Text>
-    <Text v-else dim>{{ clip(`Seed ${verdict.seed}`, width) }}</Text>
+    <Text v-if="warning" color="red">{{ clip(warning, width) }}</Text>
+    <Text v-else-if="remarks.length > 0">{{ remarks.join(theme.separator) }}</Text>
+    <Text v-else dim>{{ clip(`Seed ${seedText(verdict)}`, width) }}</Text>
 
     <template v-if="game.dailyBest">
       <Text v-for="line in fold(dailyLineOf(game.dailyBest, theme), width, 2)" :key="line">{{ line }}</Text>

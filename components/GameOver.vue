@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { figuresOf, lastHeadsOf } from '../src/app/figures.ts'
+import { storyOf } from '../src/app/story.ts'
 import { Box, Overlay } from '../src/terminal/index.ts'
 import Board from './Board.vue'
 import Caption from './Caption.vue'
@@ -19,8 +20,8 @@ const { game, size, look } = useContext()
 
 const picture = computed(() => pictureSizeOf(game.scene!.engine, look.value.scale))
 const cardRows = computed(() => {
-  const { endings, race } = game.verdict!
-  return CARD_ROWS + endings.length + (race ? 1 : 0) + (game.dailyBest ? 2 : 0)
+  const { endings } = storyOf(game.verdict!)
+  return CARD_ROWS + endings.length + (game.verdict!.record.ghost ? 1 : 0) + (game.dailyBest ? 2 : 0)
 })
 /** What the card leaves free of half the board, inside its border. */
 const spareRows = computed(() => Math.floor(picture.value.rows / 2) - 1 - cardRows.value)

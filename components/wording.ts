@@ -1,20 +1,21 @@
 // Phrases that several of the terminal's screens write.
-import { type DailyBest, shareLine } from '../src/app/standing.ts'
-import type { Verdict } from '../src/app/verdict.ts'
+import { shareLine } from '../src/app/standing.ts'
+import type { Story } from '../src/app/story.ts'
+import type { DailyBest } from '../src/app/verdict.ts'
 import { type Remark, remark } from '../src/app/words.ts'
 import type { MazeProblem } from '../src/records/store.ts'
 import { clip, fold } from '../src/terminal/text.ts'
 import { type Theme, THEMES } from './themes.ts'
 
-export function titleOf({ isWin, title }: Verdict, { cheer }: Theme): string {
+export function titleOf({ isWin, title }: Story, { cheer }: Theme): string {
   return isWin ? `${cheer} ${title} ${cheer}` : title
 }
 
-export function colourOf({ isWin }: Verdict): 'yellow' | 'red' {
+export function colourOf({ isWin }: Story): 'yellow' | 'red' {
   return isWin ? 'yellow' : 'red'
 }
 
-export function prizeOf({ medal, prize }: Verdict, theme: Theme): Remark {
+export function prizeOf({ medal, prize }: Story, theme: Theme): Remark {
   const icon = medal ? theme.medal(medal) : ''
   return remark(icon + theme.plain(prize.text), icon + theme.plain(prize.brief))
 }

@@ -16,15 +16,19 @@ export function useCampaign({ store, screen }: UseCampaignOptions): Campaign {
   const picked = shallowRef(screen.stage)
   const newestOpen = computed(() => newestOpenStage(stars.value))
 
-  store.stars().then(
-    (read) => { stars.value = read },
-    (error: Error) => { problem.value = `Cannot read the records: ${error.message}` },
-  )
+  function refresh(): void {
+    store.stars().then(
+      (read) => { stars.value = read },
+      (error: Error) => { problem.value = `Cannot read the records: ${error.message}` },
+    )
+  }
 
   function choose(number: number): void {
     if (number >= 1 && number <= STAGE_COUNT)
       picked.value = number
   }
 
-  return proxyRefs({ stars, newestOpen, chosen: computed(() => picked.value ?? newestOpen.value), problem, choose })
+  refresh()
+  const chosen = computed(() => picked.value ?? newestOpen.value)
+  return proxyRefs({ stars, newestOpen, chosen, problem, choose, refresh })
 }

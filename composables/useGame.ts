@@ -1,8 +1,10 @@
 import { computed, proxyRefs, shallowRef, watch } from 'vue'
 import type { Host } from '../src/app/host.ts'
-import type { Campaign, Entry, GameModel, Records, Replay, Round } from '../src/app/model.ts'
-import { type Autopilot, isGameScreen, type Screen, stackOf, statusOf } from '../src/app/screen.ts'
-import { isFinishedDaily } from '../src/app/standing.ts'
+import type { Entry, GameModel } from '../src/app/model.ts'
+import {
+  type Autopilot, type CampaignScreen, type GameScreen, isGameScreen, type RecordsScreen, type ReplayScreen,
+  type Screen, stackOf, statusOf,
+} from '../src/app/screen.ts'
 import { screenToPlay, screenToPlayAgain } from '../src/app/starts.ts'
 import type { Remark } from '../src/app/words.ts'
 import { stageSetup } from '../src/modes/campaign/index.ts'
@@ -17,6 +19,7 @@ import { useRound } from './useRound.ts'
 import { useSaves } from './useSaves.ts'
 import { useScoped } from './useScoped.ts'
 import { useStored } from './useStored.ts'
+import { useVerdict } from './useVerdict.ts'
 
 export interface UseGameOptions {
   host: Host
@@ -26,68 +29,43 @@ export interface UseGameOptions {
   preferences: Preferences
   /** Choices that hold for this run alone, such as the theme of a flag. */
   overrides?: Preferences
-  /** Games that the app before this one had not yet stored. */
+  /** Games that were not yet stored when the app was reloaded. */
   unsaved?: StoredGame[]
 }
 
-/** The whole app as state and actions. Views read the one and call the other; they hold no rules. */
+/** The whole app as state and actions. Views read the state and call the actions. They hold no rules. */
 export function useGame(options: UseGameOptions): GameModel {
   const { host, screen: opening, preferences, overrides = {}, unsaved = [] } = options
   const { clock, store } = host
   const screen = shallowRef(opening)
   const menu = useMenu({ host, preferences, overrides, isOpen: () => screen.value.name === 'home' })
-  const saves = useSaves({ host })
-  const { state: campaign, follow: followCampaign } = useScoped<Campaign>()
-  const { state: records, follow: followRecords } = useScoped<Records>()
-  const { state: round, follow: followRound } = useScoped<Round>()
-  const { state: replay, follow: followReplay } = useScoped<Replay>()
-  const lastRound = shallowRef<Round | null>(null)
-  const lastDaily = shallowRef<Round | null>(null)
+  const saves = useSaves(host)
+  const status = computed(() => statusOf(screen.value))
+  const [campaign, followCampaign] = useScoped((screen: CampaignScreen) => useCampaign({ store, screen }))
+  const [records, followRecords] = useScoped((screen: RecordsScreen) => useRecords({ host, screen }))
+  const [round, followRound] = useScoped((screen: GameScreen) => useRound({ host, saves, screen }), game => game.record)
+  const [replay, followReplay] = useScoped((screen: ReplayScreen) => useReplay({ clock, screen }))
+  const { verdict, dailyBest } = useVerdict({ host, saves, status, round })
   const notice = shallowRef<Remark | null>(null)
-  const { continueGame, exportJson, ...storedActions }
-    = useStored({ host, saves, screen, records, notice, open, onStale })
+  const { continueGame, exportJson, ...storedActions } = useStored({ host, saves, screen, records, notice, open })
 
   const scene = computed(() => {
-    if (isGameScreen(screen.value))
-      return round.value!.scene
-    return screen.value.name === 'replay' ? replay.value!.scene : null
+    const board = isGameScreen(screen.value) ? round.value : screen.value.name === 'replay' ? replay.value : null
+    return board?.scene ?? null
   })
   const isCramped = computed(() => screen.value.name !== 'exit' && !host.fits(scene.value?.engine.options ?? null))
 
   /** Every change of screen comes through here, and all else follows from it. */
   function open(next: Screen): void {
     const stack = stackOf(next)
-    const mapped = stack.find(layer => layer.name === 'campaign')
-    const listed = stack.find(layer => layer.name === 'records')
-    const played = stack.find(isGameScreen)
-    const replayed = stack.find(layer => layer.name === 'replay')
-    if (round.value)
-      remember(round.value)
-
-    followCampaign(mapped, () => useCampaign({ store, screen: mapped! }))
-    followRecords(listed, () => useRecords({ host, screen: listed! }))
-    followRound(played?.record, () => useRound({ host, saves, screen: played! }))
-    followReplay(replayed, () => useReplay({ clock, screen: replayed! }))
+    followCampaign(stack.find(layer => layer.name === 'campaign'))
+    followRecords(stack.find(layer => layer.name === 'records'))
+    followRound(stack.find(isGameScreen))
+    followReplay(stack.find(layer => layer.name === 'replay'))
     screen.value = next
     notice.value = null
     if (next.name === 'home')
-      menu.refresh()
-  }
-
-  /** Notes what the exit will speak of. */
-  function remember(left: Round): void {
-    if (newsIn(left) >= newsIn(lastRound.value))
-      lastRound.value = left
-    if (!left.isAutopilot && isFinishedDaily(left.record))
-      lastDaily.value = left
-  }
-
-  /** The exit must not offer a game that has been deleted. */
-  function onStale(deletedId?: string): void {
-    if (deletedId && lastRound.value?.verdict.continueCommand?.includes(deletedId))
-      lastRound.value = null
-    const list = records.value ?? menu
-    list.refresh()
+      menu.reset()
   }
 
   function play(setup: GameSetup | null, autopilot?: Autopilot): void {
@@ -107,13 +85,21 @@ export function useGame(options: UseGameOptions): GameModel {
     }
   }
 
+  function playAgain(): void {
+    if (round.value)
+      open(screenToPlayAgain(round.value.bookmark(), host.newSeed(), clock.date()))
+  }
+
   function replayEnding(): void {
-    open({ name: 'replay', record: round.value!.record, back: screen.value })
-    replay.value!.playEnding()
+    if (round.value)
+      open({ name: 'replay', record: round.value.record, back: screen.value })
+    replay.value?.playEnding()
   }
 
   function exportPosition(): void {
-    const { setup, engine } = scene.value!
+    if (!scene.value)
+      return
+    const { setup, engine } = scene.value
     const text = positionText(setup, engine)
     pause()
     exportJson(`tick-${engine.ticks}`, () => text)
@@ -126,17 +112,16 @@ export function useGame(options: UseGameOptions): GameModel {
 
   function quit(): void {
     open({ name: 'exit' })
-    saves.retry()
-    lastDaily.value?.refreshStanding()
+    saves.refresh()
   }
 
   function bookmarkOf(layer: Screen): Screen {
     switch (layer.name) {
-      case 'campaign': return { ...layer, stage: campaign.value!.chosen }
-      case 'records': return { ...layer, tab: records.value!.tab, cursor: records.value!.cursor }
-      case 'replay': return { ...layer, tick: replay.value!.engine.ticks, back: bookmarkOf(layer.back) }
+      case 'campaign': return { ...layer, stage: campaign.value?.chosen }
+      case 'records': return { ...layer, tab: records.value?.tab, cursor: records.value?.cursor }
+      case 'replay': return { ...layer, tick: replay.value?.engine.ticks, back: bookmarkOf(layer.back) }
       case 'help': return { ...layer, back: bookmarkOf(layer.back) }
-      default: return isGameScreen(layer) ? round.value!.bookmark() : layer
+      default: return isGameScreen(layer) && round.value ? round.value.bookmark() : layer
     }
   }
 
@@ -147,12 +132,16 @@ export function useGame(options: UseGameOptions): GameModel {
     if (shown.name === 'playing' && phase === 'over')
       open({ ...shown, name: 'over' })
   }, { flush: 'sync' })
+  watch(() => saves.revision, () => {
+    const list = screen.value.name === 'home' ? menu : records.value ?? campaign.value
+    list?.refresh()
+  })
   watch([isCramped, screen], () => isCramped.value && pause(), { immediate: true })
 
-  // Like `reactive`, this spares readers the `.value`. Unlike it, it wraps nothing deeper.
+  // `proxyRefs` lets views leave out `.value`. Unlike `reactive`, it does not wrap nested objects.
   return proxyRefs({
     screen,
-    status: computed(() => statusOf(screen.value)),
+    status,
     scene,
     isCramped,
     isRoomy: computed(host.isRoomy),
@@ -164,13 +153,13 @@ export function useGame(options: UseGameOptions): GameModel {
     records,
     round,
     replay,
-    verdict: computed(() => (round.value ?? lastRound.value)?.verdict ?? null),
-    dailyBest: computed(() => (round.value ?? lastDaily.value)?.dailyBest ?? null),
+    verdict,
+    dailyBest,
     open,
     goBack: () => open('back' in screen.value ? screen.value.back : { name: 'home' }),
     start: () => play(menu.newSetup()),
     enter,
-    playAgain: () => open(screenToPlayAgain(round.value!.bookmark(), host.newSeed(), clock.date())),
+    playAgain,
     replayEnding,
     playStage: (number: number) => play(stageSetup(number)),
     exportPosition,
@@ -180,11 +169,4 @@ export function useGame(options: UseGameOptions): GameModel {
     quit,
     bookmark: () => bookmarkOf(screen.value),
   })
-}
-
-/** A game that never moved, or the autopilot's, does not take the place of one that the player played. */
-function newsIn(round: Round | null): number {
-  if (!round || round.engine.ticks === 0)
-    return 0
-  return round.isAutopilot ? 1 : 2
 }

@@ -82,16 +82,22 @@ export function useMenu({ host, preferences, overrides, isOpen }: UseMenuOptions
     return hasMedals(preview.value.mode) ? (await store.best(preview.value))?.record.score ?? null : null
   }
 
-  function refresh(): void {
+  function reset(): void {
     cursor.value = 0
     unfinished.value = unreadable.value = null
     loadMazes()
+    refresh()
+  }
+
+  function refresh(): void {
     read(async () => {
       // Together, so that Home is drawn again only once.
       const [newest, days, score] = await Promise.all([store.newestUnfinished(), store.dailyDays(), readBest()])
       unfinished.value = newest
       dailyDays.value = days
       best.value = score
+      unreadable.value = null
+      cursor.value = Math.min(cursor.value, settings.value.length + entries.value.length - 1)
     })
   }
 
@@ -120,6 +126,7 @@ export function useMenu({ host, preferences, overrides, isOpen }: UseMenuOptions
     moveCursor,
     choose,
     cycle,
+    reset,
     refresh,
   })
 }

@@ -49,6 +49,7 @@ export function useRecords({ host: { store, clock }, screen }: UseRecordsOptions
       return null
     })
     pickedTab.value = tab.value
+    // The rows may have moved. A question about deleting is dropped, so that it cannot hit another game.
     choose(cursor.value)
   }
 

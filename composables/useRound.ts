@@ -2,14 +2,12 @@ import { computed, onScopeDispose, proxyRefs, shallowRef, watch } from 'vue'
 import type { Host } from '../src/app/host.ts'
 import type { Round, Saves, Scene } from '../src/app/model.ts'
 import type { GameScreen } from '../src/app/screen.ts'
-import { roundAfter } from '../src/app/starts.ts'
 import { hasMedals } from '../src/modes/index.ts'
 import { HUMAN } from '../src/modes/series.ts'
 import { Playback } from '../src/records/playback.ts'
-import { type Run, setupOf } from '../src/records/record.ts'
+import { hasNextRound, type Run, setupOf } from '../src/records/record.ts'
 import { progressOf, Recorder } from '../src/records/recorder.ts'
 import { usePlayClock } from './usePlayClock.ts'
-import { useVerdict } from './useVerdict.ts'
 import { useWatchClock } from './useWatchClock.ts'
 
 const AUTOSAVE_MS = 3000
@@ -34,14 +32,11 @@ export function useRound({ host, saves, screen }: UseRoundOptions): Round {
     : useWatchClock(clockOptions, autopilot)
   const { engine, phase } = progress
   const ghost = shallowRef(opening.ghost ? playbackOf(opening.ghost) : null)
-  const nextRound = shallowRef(screen.nextRound ?? null)
-  const bestAtStart = shallowRef<number | null>(null)
+  const best = shallowRef<number | null>(null)
   let savedTicks = opening.ticks
   let savedAt = clock.now()
 
   const record = computed(() => engine.value.ticks === opening.ticks ? opening : recorder.toRecord(clock.date()))
-  const { save: saved, verdict, standing, dailyBest, refreshStanding }
-    = useVerdict({ host, saves, screen, record, nextRound })
 
   const ghostNow = computed(() => {
     ghost.value?.seek(engine.value.ticks)
@@ -63,68 +58,43 @@ export function useRound({ host, saves, screen }: UseRoundOptions): Round {
     return new Playback({ ...opening, ...ghostRun })
   }
 
-  /** The next round is saved at once, so that a match can be continued wherever it was left. */
-  function finish(): void {
-    save()
-    nextRound.value = roundAfter(record.value)
-    if (nextRound.value && !autopilot)
-      saves.keep(nextRound.value)
-    refreshStanding()
-  }
-
   function save(): void {
     if (autopilot || engine.value.ticks === savedTicks)
-      return saves.retry()
+      return
     savedTicks = engine.value.ticks
     savedAt = clock.now()
     saves.keep({ id, record: record.value })
   }
 
   function bookmark(): GameScreen {
-    return {
-      ...screen,
-      name: phase.value.name === 'over' ? 'over' : 'playing',
-      id: saved.value.id,
-      record: record.value,
-      isStored: saved.value.isSaved,
-      phase: phase.value,
-      nextRound: nextRound.value,
-    }
+    const name = phase.value.name === 'over' ? 'over' : 'playing'
+    return { ...screen, name, record: record.value, phase: phase.value }
   }
 
   /** The daily is played against the ghost of the day's best. */
   async function loadBest(): Promise<void> {
-    const best = (await store.best(setup, id))?.record
-    bestAtStart.value = best?.score ?? null
-    if (best && setup.day !== null)
-      ghost.value ??= playbackOf(best)
+    const stored = (await store.best(setup, id))?.record
+    best.value = stored?.score ?? null
+    if (stored && setup.day !== null)
+      ghost.value ??= playbackOf(stored)
   }
 
   if (!autopilot && hasMedals(setup.mode))
     loadBest().catch(() => {})
-  if (phase.value.name === 'over')
-    refreshStanding()
   watch(engine, () => clock.now() - savedAt >= AUTOSAVE_MS && save(), { flush: 'sync' })
-  watch(phase, ({ name }) => {
-    if (name === 'paused')
-      save()
-    else if (name === 'over')
-      finish()
-  }, { flush: 'sync' })
+  watch(phase, ({ name }) => (name === 'paused' || name === 'over') && save(), { flush: 'sync' })
   onScopeDispose(save)
 
   return proxyRefs({
     ...progress,
+    id,
     setup,
     record,
     seats,
     scene,
-    hasNextRound: computed(() => nextRound.value !== null),
+    hasNextRound: computed(() => hasNextRound(record.value)),
     ghostScore,
-    best: computed(() => standing.value?.otherBest?.score ?? bestAtStart.value),
-    verdict,
-    dailyBest,
-    refreshStanding,
+    best,
     bookmark,
   })
 }

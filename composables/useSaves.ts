@@ -1,72 +1,70 @@
-import { computed, proxyRefs, shallowReactive, shallowRef } from 'vue'
+import { computed, proxyRefs, shallowReactive, shallowRef, watch } from 'vue'
 import type { Host } from '../src/app/host.ts'
 import type { Saves } from '../src/app/model.ts'
-import type { Save } from '../src/app/verdict.ts'
+import type { UnsavedGame } from '../src/app/verdict.ts'
 import type { GameRecord } from '../src/records/record.ts'
 import type { StoredGame } from '../src/records/store.ts'
 
 const SILENCE_MS = 2000
+const RETRY_MS = 2000
 
-export interface UseSavesOptions {
-  host: Host
-}
+/** Saves and deletes games. It holds a game only until the store has it, and retries a save that fails. */
+export function useSaves({ clock, store }: Host): Saves {
+  const held = shallowReactive(new Map<string, UnsavedGame>())
+  /** The states that the store has not yet answered for, oldest first. */
+  const sending = shallowReactive(new Set<GameRecord>())
+  const isSilent = shallowRef(false)
+  const revision = shallowRef(0)
 
-/** Brings the latest state of each game to the store, and knows which have arrived. */
-export function useSaves({ host: { clock, store } }: UseSavesOptions): Saves {
-  const games = shallowReactive(new Map<string, StoredGame & Save>())
-  const silence = shallowRef<string | null>(null)
-  let cancelSilence: (() => void) | undefined
+  const unsaved = computed(() => [...held.values()].map((game) => {
+    return isSilent.value ? { ...game, problem: 'saves get no answer' } : game
+  }))
 
-  const unsaved = computed(() => [...games.values()].filter(({ isSaved }) => !isSaved))
-
-  const sending = new Set<GameRecord>()
-
-  async function send(key: string, { id, record }: StoredGame): Promise<void> {
+  async function send({ id, record }: StoredGame): Promise<void> {
     sending.add(record)
-    if (sending.size === 1)
-      timeSilence()
-    // The game may move on while this state is on its way.
-    try {
-      const storedId = await store.save({ id, record })
-      const latest = games.get(key)!
-      games.set(key, { ...latest, id: storedId, isSaved: latest.record === record, problem: null })
-    }
-    catch (error) {
-      games.set(key, { ...games.get(key)!, problem: (error as Error).message })
-    }
+    const problem = await store.save({ id, record }).then(() => null, (error: Error) => error.message)
+    // The game may have moved on, or been deleted, while this state was on its way.
+    const latest = held.get(id)
+    if (latest?.record === record && problem === null)
+      held.delete(id)
+    else if (latest)
+      held.set(id, { ...latest, problem })
     sending.delete(record)
-    timeSilence()
+    if (problem === null)
+      revision.value++
   }
 
   function retry(): void {
-    for (const [key, game] of games) {
-      if (!game.isSaved && !sending.has(game.record))
-        void send(key, game)
-    }
-  }
-
-  function timeSilence(): void {
-    cancelSilence?.()
-    silence.value = null
-    if (sending.size > 0)
-      cancelSilence = clock.after(SILENCE_MS, () => { silence.value = 'saves get no answer' })
+    [...held.values()].filter(({ record }) => !sending.has(record)).forEach(send)
   }
 
   function keep({ id, record }: StoredGame): void {
-    games.set(id, { id, problem: null, ...games.get(id), record, isSaved: false })
+    held.set(id, { id, record, problem: held.get(id)?.problem ?? null })
     retry()
   }
 
-  function of(id: string): (StoredGame & Save) | null {
-    const game = games.get(id)
-    return game && !game.isSaved ? { ...game, problem: silence.value ?? game.problem } : game ?? null
+  async function remove(id: string): Promise<void> {
+    await store.remove(id)
+    held.delete(id)
+    revision.value++
   }
 
-  return proxyRefs({
-    unsaved: computed(() => unsaved.value.map(({ id, record }) => ({ id, record }))),
-    problem: computed(() => silence.value ?? unsaved.value.find(({ problem }) => problem)?.problem ?? null),
-    of,
-    keep,
-    retry,
-  })
+  function refresh(): void {
+    retry()
+    revision.value++
+  }
+
+  watch(() => [...sending].at(0), (oldest, _, onCleanup) => {
+    isSilent.value = false
+    if (oldest)
+      onCleanup(clock.after(SILENCE_MS, () => { isSilent.value = true }))
+  }, { flush: 'sync' })
+
+  watch(() => held.size > 0 && sending.size === 0, (hasFailed, _, onCleanup) => {
+    if (hasFailed)
+      onCleanup(clock.after(RETRY_MS, retry))
+  }, { flush: 'sync' })
+
+  const problem = computed(() => unsaved.value.find(game => game.problem)?.problem ?? null)
+  return proxyRefs({ unsaved, problem, revision, keep, remove, refresh })
 }

@@ -1,26 +1,27 @@
-import { type EffectScope, effectScope, onScopeDispose, type Ref, shallowRef } from 'vue'
+import { type EffectScope, effectScope, onScopeDispose, shallowRef } from 'vue'
 
-export interface Scoped<State> {
-  state: Readonly<Ref<State | null>>
-  /** Keeps the state while the key stays the same. Another key, or none, frees the timers of the one before. */
-  follow: (key: object | undefined, create: () => State) => void
-}
-
-/** Runs a composable for as long as something is open, as a component would. */
-export function useScoped<State>(): Scoped<State> {
+/**
+ * Runs a composable for as long as its screen is open, as a component would.
+ * `follow` keeps the state while the screen's key stays the same. Otherwise it stops the old state and its timers.
+ */
+export function useScoped<Layer extends object, State>(
+  create: (screen: Layer) => State,
+  keyOf = (screen: Layer): object => screen,
+) {
   const state = shallowRef<State | null>(null)
   let scope: EffectScope | undefined
   let currentKey: object | undefined
 
-  function follow(key: object | undefined, create: () => State): void {
+  function follow(screen: Layer | undefined): void {
+    const key = screen && keyOf(screen)
     if (key === currentKey)
       return
     scope?.stop()
     scope = effectScope(true)
-    state.value = key ? scope.run(create)! : null
+    state.value = scope.run(() => screen && create(screen)) ?? null
     currentKey = key
   }
 
   onScopeDispose(() => scope?.stop())
-  return { state, follow }
+  return [state, follow] as const
 }

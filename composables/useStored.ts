@@ -7,7 +7,7 @@ import { screenToContinue, screenToRace } from '../src/app/starts.ts'
 import { type Remark, remark } from '../src/app/words.ts'
 import { shareableText } from '../src/records/parse.ts'
 import type { GameRecord } from '../src/records/record.ts'
-import type { StoredGame } from '../src/records/store.ts'
+import { canContinue, type StoredGame } from '../src/records/store.ts'
 
 export interface UseStoredOptions {
   host: Host
@@ -16,44 +16,53 @@ export interface UseStoredOptions {
   records: Readonly<Ref<Records | null>>
   notice: Ref<Remark | null>
   open: (screen: Screen) => void
-  /** A game that was listed is no longer there, or no longer as it was. */
-  onStale: (id?: string) => void
 }
 
-/** What is done with a stored game: to go on with it, replay it, race it, export it or delete it. */
-export function useStored(options: UseStoredOptions) {
-  const { host, saves, screen, records, notice, open, onStale } = options
+type FindId = () => string | null | undefined
+
+/** The actions on a stored game: continue, replay, race, export and delete. */
+export function useStored({ host, saves, screen, records, notice, open }: UseStoredOptions) {
   const { clock, store, players } = host
   let lastExport = Promise.resolve()
   const chosenId = () => records.value?.chosen?.game?.id
 
-  /** Loads a game and uses it, unless the player has gone elsewhere by then. */
-  async function withGame(findId: () => string | null | undefined, use: (game: StoredGame) => void): Promise<void> {
-    const from = screen.value
-    const id = findId() ?? await store.settled().then(findId)
-    const load = async () => saves.unsaved.find(game => game.id === id) ?? store.load(id!)
-    const game = id ? await load().catch(() => null) : null
-    if (screen.value !== from)
-      return
-    if (game)
-      use(game)
-    else
-      onStale()
+  /** The list on screen is out of date, so it is read again. */
+  function reportStale(text: string): void {
+    notice.value = remark(text)
+    saves.refresh()
   }
 
-  /** A row may stand for the ghost that its game carries, which is somebody else's. */
+  /** Loads a game and uses it, unless the player has gone to another screen by then. */
+  async function withGame(findId: FindId, use: (game: StoredGame, isOpen: boolean) => void): Promise<void> {
+    const from = screen.value
+    // A key can arrive before the screen has read its games.
+    const id = findId() ?? await store.settled().then(findId)
+    if (!id)
+      return
+    try {
+      const game = saves.unsaved.find(game => game.id === id) ?? await store.load(id)
+      const isOpen = game !== null && await canContinue(store, game)
+      if (screen.value === from)
+        return game ? use(game, isOpen) : reportStale('That game has been deleted')
+    }
+    catch (error) {
+      notice.value = remark(`Cannot read that game: ${(error as Error).message}`, 'Cannot read that game')
+    }
+  }
+
+  /** A row of Races stands for the ghost inside its game, which is somebody else's game. */
   function withChosen(use: (record: GameRecord, name: string) => void): void {
-    const isGhost = records.value!.chosen!.isGhost
+    const isGhost = records.value?.chosen?.isGhost
     void withGame(chosenId, ({ id, record }) => {
       const { ghost, ...own } = record
       use(isGhost ? { ...own, ...ghost } : record, isGhost ? `${id}-ghost` : id)
     })
   }
 
-  function continueGame(findId: () => string | null | undefined): void {
-    void withGame(findId, ({ id, record }) => {
-      if (record.cause !== null)
-        onStale()
+  function continueGame(findId: FindId): void {
+    void withGame(findId, ({ id, record }, isOpen) => {
+      if (!isOpen)
+        reportStale('That game was continued elsewhere')
       else if (lacksBots(record, players))
         notice.value = remark(`It needs its bots: ${continueCommand(id, record, players)}`, 'Continue it with --rival')
       else
@@ -61,25 +70,24 @@ export function useStored(options: UseStoredOptions) {
     })
   }
 
+  /** Writes a file, and says where it went. */
   function exportJson(name: string, makeText: () => string): void {
     const write = async () => host.writeJson(name, makeText())
     lastExport = write().then(
-      path => remark(`Wrote ${path}`, `Wrote ./${path.split(/[/\\]/).at(-1)}`),
-      (error: Error) => remark(`Not written: ${error.message}`),
-    ).then((outcome) => { notice.value = outcome })
+      (path) => { notice.value = remark(`Wrote ${path}`, `Wrote ./${path.split(/[/\\]/).at(-1)}`) },
+      (error: Error) => { notice.value = remark(`Not written: ${error.message}`) },
+    )
   }
 
-  async function deleteChosen(): Promise<void> {
-    const id = chosenId()!
-    records.value!.isAsking = false
-    try {
-      await store.remove(id)
-      notice.value = remark(`Deleted ${id}`)
-      onStale(id)
-    }
-    catch (error) {
-      notice.value = remark(`Not deleted: ${(error as Error).message}`)
-    }
+  function deleteChosen(): void {
+    const id = chosenId()
+    if (!records.value || !id)
+      return
+    records.value.isAsking = false
+    saves.remove(id).then(
+      () => { notice.value = remark(`Deleted ${id}`) },
+      (error: Error) => { notice.value = remark(`Not deleted: ${error.message}`) },
+    )
   }
 
   return {

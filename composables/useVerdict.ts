@@ -1,59 +1,80 @@
 import { computed, type Ref, shallowRef, watch } from 'vue'
 import type { Host } from '../src/app/host.ts'
-import type { Saves } from '../src/app/model.ts'
-import type { GameScreen } from '../src/app/screen.ts'
-import { type DailyBest, isFinishedDaily, readDailyBest, readStanding, type Standing } from '../src/app/standing.ts'
-import { type Save, type Verdict, verdictOf } from '../src/app/verdict.ts'
-import type { GameRecord } from '../src/records/record.ts'
-import type { StoredGame } from '../src/records/store.ts'
+import type { Round, Saves } from '../src/app/model.ts'
+import type { Status } from '../src/app/screen.ts'
+import {
+  type DailyBest, isFinishedDaily, readDailyBest, readSaveStatus, UNKNOWN, type Verdict, withProblem,
+} from '../src/app/verdict.ts'
 
 export interface UseVerdictOptions {
   host: Host
   saves: Saves
-  screen: GameScreen
-  record: Readonly<Ref<GameRecord>>
-  nextRound: Readonly<Ref<StoredGame | null>>
+  status: Readonly<Ref<Status>>
+  round: Readonly<Ref<Round | null>>
 }
 
-export interface UseVerdictReturn {
-  save: Readonly<Ref<Save>>
-  verdict: Readonly<Ref<Verdict>>
-  standing: Readonly<Ref<Standing | null>>
-  dailyBest: Readonly<Ref<DailyBest | null>>
-  refreshStanding: () => void
-}
-
-/** What can truly be said of a game. It is measured against the others only once the store has it. */
-export function useVerdict({ host, saves, screen, record, nextRound }: UseVerdictOptions): UseVerdictReturn {
-  const { store, players } = host
-  const { id, isStored = false } = screen
-  const isAutopilot = screen.autopilot !== undefined
-  const standing = shallowRef<Standing | null>(null)
+/** The result of the open game or, at the exit, of the last one. The store is read whenever a result is on screen. */
+export function useVerdict({ host: { store, players }, saves, status, round }: UseVerdictOptions) {
+  const lastRound = shallowRef<Round | null>(null)
+  const lastDaily = shallowRef<Round | null>(null)
+  const save = shallowRef(UNKNOWN)
   const dailyBest = shallowRef<DailyBest | null>(null)
-  const save = computed<Save>(() => {
-    const latest = saves.of(id) ?? { id, record: screen.record, isSaved: isStored, problem: null }
-    return { ...latest, isSaved: latest.isSaved && latest.record.ticks === record.value.ticks }
-  })
+  const subject = computed(() => round.value ?? lastRound.value)
+  const unsavedStateOf = (id: string) => saves.unsaved.find(game => game.id === id)
 
-  function refreshStanding(): void {
-    if (isAutopilot || record.value.cause === null)
+  async function readSave(shown: Round | null) {
+    if (!shown || shown.isAutopilot)
+      return UNKNOWN
+    const answer = await readSaveStatus(store, { id: shown.id, record: shown.record })
+    return answer.name === 'missing' && unsavedStateOf(shown.id) ? UNKNOWN : answer
+  }
+
+  async function readDaily(shown: Round | null) {
+    return shown && isOwnDaily(shown) ? readDailyBest(store, shown.record) : null
+  }
+
+  watch(round, (_, left) => {
+    if (left && importanceOf(left) >= importanceOf(lastRound.value))
+      lastRound.value = left
+    if (left && isOwnDaily(left))
+      lastDaily.value = left
+  }, { flush: 'sync' })
+
+  // An answer from the store is only good for the screen that asked for it.
+  watch([status, subject], () => {
+    save.value = UNKNOWN
+    dailyBest.value = null
+  }, { flush: 'sync' })
+
+  watch([status, subject, () => saves.revision], async (_, __, onCleanup) => {
+    if (status.value !== 'over' && status.value !== 'exit')
       return
-    readAgain().catch(() => {})
-  }
-
-  async function readAgain(): Promise<void> {
-    if (save.value.isSaved)
-      standing.value = await readStanding(store, save.value.id, record.value)
-    if (isFinishedDaily(record.value))
-      dailyBest.value = await readDailyBest(store, record.value)
-  }
-
-  watch(() => save.value.isSaved, refreshStanding)
-
-  const verdict = computed(() => {
-    const nextSave = nextRound.value && saves.of(nextRound.value.id)
-    const outcome = { record: record.value, save: save.value, nextSave, standing: standing.value }
-    return verdictOf({ ...outcome, isAutopilot, players })
+    let isCurrent = true
+    onCleanup(() => { isCurrent = false })
+    const answers = await Promise.all([
+      readSave(subject.value).catch(() => UNKNOWN),
+      readDaily(round.value ?? lastDaily.value).catch(() => null),
+    ])
+    if (isCurrent)
+      [save.value, dailyBest.value] = answers
   })
-  return { save, verdict, standing, dailyBest, refreshStanding }
+
+  const verdict = computed<Verdict | null>(() => {
+    if (!subject.value)
+      return null
+    const { id, record, isAutopilot } = subject.value
+    return { id, record, isAutopilot, players, save: withProblem(save.value, unsavedStateOf(id)?.problem) }
+  })
+  return { verdict, dailyBest }
+}
+
+function isOwnDaily({ isAutopilot, record }: Round): boolean {
+  return !isAutopilot && isFinishedDaily(record)
+}
+
+/** The exit prefers the player's game to the autopilot's, and either to a game that never moved. */
+function importanceOf(round: Round | null): number {
+  if (!round || round.engine.ticks === 0)
+    return 0
+  return round.isAutopilot ? 1 : 2
 }

@@ -12,12 +12,12 @@ export function groupsOf(games: readonly Summary[], keyOf: (game: Summary) => st
   return groups
 }
 
-/** Whether a game is one to be proud of: a stage that was cleared, or a finished solo game with a score. */
+/** Whether a game can be a best: a stage that was cleared, or a finished solo game with a score. */
 function isRanked(game: Summary): boolean {
   return counts(game) && (game.stage ? starsOf(game) > 0 : game.cause !== null && !game.match && game.score > 0)
 }
 
-/** For each set of rules its games, best first. Of equals, the earlier is the better. `games` are newest first. */
+/** Groups games by their rules, best first. In a tie, the earlier game wins. `games` must be newest first. */
 export function rankings(games: readonly Summary[], keyOf = (game: Summary) => game.contest): Summary[][] {
   const groups = [...groupsOf(games.filter(isRanked), keyOf).values()]
   return groups.map(group => group.reverse().sort((a, b) => meritOf(b) - meritOf(a)))

@@ -6,13 +6,12 @@ import type { MazeProblem, SettingName, StoredGame } from '../records/store.ts'
 import type { Steering } from './keys.ts'
 import type { Phase } from './phase.ts'
 import type { GameScreen, Screen, Status } from './screen.ts'
-import type { DailyBest } from './standing.ts'
 import type { Row, Table } from './tables.ts'
-import type { Save, Verdict } from './verdict.ts'
+import type { DailyBest, UnsavedGame, Verdict } from './verdict.ts'
 import type { Remark } from './words.ts'
 
 /** The whole app. */
-export interface GameModel extends StoredActions {
+export interface GameModel {
   readonly screen: Screen
   readonly status: Status
   /** The board that is on screen. */
@@ -23,16 +22,16 @@ export interface GameModel extends StoredActions {
   readonly isBrowser: boolean
   readonly menu: Menu
   readonly saves: Saves
-  /** What the last key has brought about, until the next. */
+  /** A message about what the last key did. The next key clears it. */
   notice: Remark | null
-  /** Each of these four is there while its screen is open, also beneath another. */
+  /** Each of these four exists while its screen is open, also beneath another screen. */
   readonly campaign: Campaign | null
   readonly records: Records | null
   readonly round: Round | null
   readonly replay: Replay | null
-  /** Of the game that is open or, with none, of the last one worth a word. */
+  /** The result of the open game or, if none is open, of the game that the exit reports. */
   readonly verdict: Verdict | null
-  /** The stored best of the daily: on the card of one that counts, and from then on at the exit. */
+  /** The best stored game of the daily. It is set on the result of a daily that counts, and later at the exit. */
   readonly dailyBest: DailyBest | null
   open: (screen: Screen) => void
   /** Leaves for the screen beneath, or for Home. */
@@ -45,17 +44,14 @@ export interface GameModel extends StoredActions {
   /** Writes the position on the board to a file. */
   exportPosition: () => void
   pause: () => void
-  /** The player has looked away. Only a game that they steer has to wait for them. */
+  /** The window has lost the focus. This pauses a game that a person steers. */
   blur: () => void
   quit: () => void
   /** The screen with its progress so far. Another `useGame` opens from it, given `saves.unsaved` too. */
   bookmark: () => Screen
-  /** Resolves once every call to the store so far has ended, well or not. */
+  /** Resolves when every call to the store has ended, with or without an error. */
   settled: () => Promise<void>
-}
-
-/** What can be done with the row that is chosen in Records. */
-export interface StoredActions {
+  /** These five act on the row that is chosen in Records. */
   replayChosen: () => void
   raceChosen: () => void
   continueChosen: () => void
@@ -76,6 +72,8 @@ export interface Scene {
 export type Round = PlayedRound | WatchedRound
 
 interface AnyRound {
+  /** The ID that it is saved with. The store may give it a longer one. */
+  readonly id: string
   readonly setup: GameSetup
   readonly record: GameRecord
   readonly engine: Engine
@@ -90,10 +88,6 @@ interface AnyRound {
   /** A bot has kept the round waiting for so long that the player should be told. */
   readonly isOverdue: boolean
   readonly hasNextRound: boolean
-  readonly verdict: Verdict
-  readonly dailyBest: DailyBest | null
-  /** Asks the store again how this finished game stands. */
-  refreshStanding: () => void
   pause: () => void
   /** Undoes `pause`: a board that was waiting for its first key waits again. */
   unpause: () => void
@@ -136,16 +130,18 @@ export interface Pace {
   slower: () => void
 }
 
-/** The games of this run, on their way to the store. One that did not arrive is held, and tried again. */
+/** Saves and deletes games. It holds a game until the store has it, and retries a save that fails. */
 export interface Saves {
-  /** The latest state of each game that is not yet on disk. */
-  readonly unsaved: StoredGame[]
-  /** Why some are not: a failure, or that the store gives no answer. It can follow "Not saved: ". */
+  /** The latest state of each game that is not yet in the store. */
+  readonly unsaved: UnsavedGame[]
+  /** Why a save has failed, or that the store gives no answer. It can follow "Not saved: ". */
   readonly problem: string | null
-  /** A game goes by the ID that it was opened with, whichever it has on disk. */
-  of: (id: string) => (StoredGame & Save) | null
+  /** Goes up whenever the store may have changed. Whatever shows stored data watches it, and reads again. */
+  readonly revision: number
   keep: (game: StoredGame) => void
-  retry: () => void
+  remove: (id: string) => Promise<void>
+  /** Retries the failed saves, and raises `revision`. Call it when another copy may have changed the store. */
+  refresh: () => void
 }
 
 export interface Setting {
@@ -191,7 +187,9 @@ export interface Menu {
   moveCursor: (by: number) => void
   choose: (name: SettingName, value: string) => void
   cycle: (by: number) => void
-  /** Reads the store again, as each game changes it. */
+  /** Puts the cursor at the top, and reads the store. */
+  reset: () => void
+  /** Reads the store again. */
   refresh: () => void
 }
 
@@ -207,7 +205,7 @@ export interface Records {
   /** The player is being asked whether to delete the chosen game. */
   isAsking: boolean
   showTab: (tab: number) => void
-  /** Goes to a row, or past a heading in the way that it was going. */
+  /** Moves the cursor to a row. It skips a heading, in the direction of the move. */
   choose: (index: number) => void
   refresh: () => void
 }
@@ -220,4 +218,5 @@ export interface Campaign {
   readonly chosen: number
   readonly problem: string | null
   choose: (number: number) => void
+  refresh: () => void
 }

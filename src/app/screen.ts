@@ -1,6 +1,5 @@
 import type { Player } from '../modes/index.ts'
 import type { GameRecord } from '../records/record.ts'
-import type { StoredGame } from '../records/store.ts'
 import type { Phase } from './phase.ts'
 
 /** Where the app is. It is plain data, so the command line, hot reload and a browser's reload all open from it. */
@@ -15,14 +14,14 @@ export type Screen
 
 export interface RecordsScreen {
   name: 'records'
-  /** Where it begins; unless given, at the top of the first page that has a game. */
+  /** The default is the top of the first page that has a game. */
   tab?: number
   cursor?: number
 }
 
 export interface CampaignScreen {
   name: 'campaign'
-  /** Where the cursor begins; unless given, on the newest stage that is open. */
+  /** Where the cursor begins. The default is the newest open stage. */
   stage?: number
 }
 
@@ -31,15 +30,13 @@ export interface GameScreen {
   id: string
   /** The game as it stood when it was opened. A new one has no ticks. */
   record: GameRecord
-  /** The store has that record under that ID. */
-  isStored?: boolean
   /** Unless it is given, a round that people play waits for a key, and a watched one runs. */
   phase?: Phase
   /** Playing again keeps the seed. */
   keepsSeed?: boolean
   autopilot?: Autopilot
-  /** After a round that leaves its match open, the one that follows. */
-  nextRound?: StoredGame | null
+  /** In the later rounds of a match, the seed of its first round. */
+  matchSeed?: string
 }
 
 export interface ReplayScreen {
@@ -47,7 +44,7 @@ export interface ReplayScreen {
   record: GameRecord
   tick?: number
   isPaused?: boolean
-  /** A screen with a `back` lies on top of that one, which waits as it was. */
+  /** A screen with a `back` lies on top of that screen, which keeps its state. */
   back: Screen
 }
 

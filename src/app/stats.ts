@@ -7,6 +7,7 @@ import { figuresOf } from './figures.ts'
 import type { Campaign, GameModel, Menu, Records, Replay, Round, Scene, WatchedRound } from './model.ts'
 import { namesOf } from './seats.ts'
 import { LOG_TAB } from './tables.ts'
+import { type Standing, standingOf } from './verdict.ts'
 import { goalOf } from './words.ts'
 
 /** One item of the header. */
@@ -74,8 +75,9 @@ function autopilotStats(round: WatchedRound): Stat[] {
   return phase.name === 'paused' ? [...stats, stat('Tick', engine.ticks, 9)] : stats
 }
 
-function roundStats(round: Round): Stat[] {
-  const { engine, scene, best, ghostScore, setup: { stage } } = round
+function roundStats(round: Round, standing: Standing | null): Stat[] {
+  const { engine, scene, ghostScore, setup: { stage } } = round
+  const best = standing ? standing.otherBest?.score ?? null : round.best
   const stats = boardStats(scene, engine.speed, winsOf(round))
   if (stage)
     stats.push(stat('Ticks', `${engine.ticks}/${stage.par}`, 5))
@@ -109,11 +111,11 @@ function homeStats({ best, streak }: Menu): Stat[] {
   return stats
 }
 
-function screenStats({ replay, round, campaign, records, menu }: GameModel): Stat[] {
+function screenStats({ replay, round, campaign, records, menu, verdict }: GameModel): Stat[] {
   if (replay)
     return replayStats(replay)
   if (round)
-    return round.isAutopilot ? autopilotStats(round) : roundStats(round)
+    return round.isAutopilot ? autopilotStats(round) : roundStats(round, verdict && standingOf(verdict))
   if (campaign)
     return campaignStats(campaign)
   return records ? recordsStats(records) : homeStats(menu)

@@ -6,11 +6,12 @@ import { HUMAN, isSeriesOver, LEVEL_NAMES, ROUNDS_TO_WIN } from '../modes/series
 import { counts, isWin, meritOf, starsOf } from '../records/record.ts'
 import type { Summary } from '../records/store.ts'
 import { boardOf, drawingOf, groupsOf, rankings, rulesOf } from './bests.ts'
+import { peopleIn } from './seats.ts'
 import { medalName, starsText } from './words.ts'
 
 export interface Column {
   title: string
-  /** When not all fit, the lowest rank goes first. */
+  /** If the columns do not all fit, the one with the lowest rank is dropped first. */
   rank: number
   isNumber?: boolean
 }
@@ -79,12 +80,13 @@ function starTable(games: readonly Summary[]): Table {
   return { columns, rows: [heading(`Campaign: ${stars} of ${3 * STAGES.length} stars`), ...rows] }
 }
 
-/** A row's game is the latest round against that rival. */
-function rivalTable(games: readonly Summary[]): Table {
-  const nameOf = (who: string) => who === HUMAN ? 'a friend' : Object.hasOwn(LEVEL_NAMES, who) ? LEVEL_NAMES[who] : who
-  const played = games.filter(game => game.match?.seats[0] === HUMAN && !game.stage && game.cause && counts(game))
-  const byRival = groupsOf(played, ({ match }) => [...new Set(match!.seats.slice(1).map(nameOf))].sort().join('+'))
-  const rows = [...new Set([...Object.values(LEVEL_NAMES), ...byRival.keys()])].map((name) => {
+const isWithFriend = ({ match }: Summary) => peopleIn(match?.seats ?? []).length > 1
+
+/** The results are those of the first seat. A row's game is the latest round against that rival. */
+function rivalRows(rounds: readonly Summary[], alwaysListed: string[] = []): Row[] {
+  const nameOf = (who: string) => who === HUMAN ? 'Player B' : Object.hasOwn(LEVEL_NAMES, who) ? LEVEL_NAMES[who] : who
+  const byRival = groupsOf(rounds, ({ match }) => [...new Set(match!.seats.slice(1).map(nameOf))].sort().join('+'))
+  return [...new Set([...alwaysListed, ...byRival.keys()])].map((name) => {
     const rounds = byRival.get(name) ?? []
     const count = (cause: string) => rounds.filter(round => round.cause === cause).length
     const matches = rounds.filter(({ match }) => isSeriesOver(match!))
@@ -92,8 +94,16 @@ function rivalTable(games: readonly Summary[]): Table {
     const results = [`${won}-${matches.length - won}`, `${count('won')}-${count('lost')}`, count('draw')]
     return row(rounds[0], name, ...results)
   })
+}
+
+/** When two people share the keyboard, "you" could be either of them, so their rounds are listed apart. */
+function rivalTable(games: readonly Summary[]): Table {
+  const played = games.filter(game => game.match?.seats[0] === HUMAN && !game.stage && game.cause && counts(game))
+  const alone = rivalRows(played.filter(game => !isWithFriend(game)), Object.values(LEVEL_NAMES))
+  const shared = rivalRows(played.filter(isWithFriend))
   const columns = [text('Rival', 9), number('Matches', 9), number('Rounds', 8), number('Drawn', 1)]
-  return { columns, rows: [heading('What you have won and lost'), ...rows] }
+  const ofFriends = shared.length > 0 ? [heading('What Player A has won and lost'), ...shared] : []
+  return { columns, rows: [heading('What you have won and lost'), ...alone, ...ofFriends] }
 }
 
 function dailyTable(games: readonly Summary[], today: string): Table {
@@ -109,24 +119,31 @@ function dailyTable(games: readonly Summary[], today: string): Table {
   return { columns, rows: [heading(`Streak ${present}, longest ${longest}`), ...rows] }
 }
 
-/** Each ghost that was raced, which its race carries though the file has gone. */
+/** A row for each ghost that was raced. A race holds its ghost's moves, so the ghost's file is not needed. */
 function raceTable(games: readonly Summary[]): Table {
   const keyOf = ({ contest, seed, ghost }: Summary) => `${contest} ${seed} ${ghost!.ticks} ${ghost!.score}`
   const rows = [...groupsOf(games.filter(({ ghost }) => ghost), keyOf).values()].map((races) => {
     const [latest] = races
-    const ours = races.reduce((best, race) => meritOf(race) > meritOf(best) ? race : best)
-    // Every game that clears a stage has its goal for a score.
-    const isTimed = (cause: Summary['cause']) => latest.stage && isWin(cause)
-    const figures = [latest.ghost!, ours].map(({ cause, ticks, score }) => isTimed(cause) ? `${ticks} ticks` : score)
+    const ours = races.filter(({ cause }) => cause !== null).sort((a, b) => meritOf(b) - meritOf(a)).at(0)
+    // All games that clear a stage have the same score, so they are compared by their ticks.
+    const figures = [latest.ghost, ours].map((run) => {
+      return run && latest.stage && isWin(run.cause) ? `${run.ticks} ticks` : run?.score
+    })
     return { ...row(latest, latest.mode, boardOf(latest), ...figures, dayOf(latest)), isGhost: true }
   })
   return { columns: [text('Mode', 7), text('Board', 8), number('Ghost', 9), number('You', 9), text('Date', 1)], rows }
 }
 
-/** `among` is all the games, of which the bests are marked. A star marks a game that can be no best. */
+/** A star marks a game that cannot be a best. */
+function endOf(game: Summary): string {
+  const end = isWin(game.cause) ? 'won' : game.cause ?? 'saved'
+  const who = isWithFriend(game) && (end === 'won' || end === 'lost') ? 'A ' : ''
+  return who + end + (counts(game) ? '' : '*')
+}
+
+/** A game is marked `best` if it is the best of `among`, which is all the games. */
 export function logTable(games: readonly Summary[], among = games): Table {
   const bests = new Set(rankings(among).map(([best]) => best))
-  const endOf = (game: Summary) => (isWin(game.cause) ? 'won' : game.cause ?? 'saved') + (counts(game) ? '' : '*')
   const cellsOf = (game: Summary) => [
     game.id, dayOf(game), localTime(new Date(game.date)).slice(11), game.mode, boardOf(game), String(game.startSpeed),
     game.match && !game.stage ? game.match.wins.join('-') : String(game.score), String(game.length),

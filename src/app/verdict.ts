@@ -1,170 +1,81 @@
-import type { Match } from '../engine/match/match.ts'
-import type { MatchSnake } from '../engine/match/types.ts'
-import type { Cause } from '../engine/types.ts'
-import { STAGE_COUNT } from '../modes/campaign/index.ts'
-import { hasMedals, type Medal, medalFor, printable, type Player, topScore } from '../modes/index.ts'
-import { HUMAN, isSeriesOver, roundWinner } from '../modes/series.ts'
-import { type GameRecord, isWin, setupOf, starsOf, ticksForTwoStars } from '../records/record.ts'
-import { Recorder } from '../records/recorder.ts'
-import { continueCommand, namesOf, YOU } from './seats.ts'
-import { raceRemark, type Standing, standingRemark } from './standing.ts'
-import { goalOf, medalName, type Remark, remark, starsText } from './words.ts'
+// The facts about a game that has ended or been left. story.ts, standing.ts and exit-text.ts put them into words.
+import { type Player, streaksOf } from '../modes/index.ts'
+import { counts, type GameRecord, setupOf } from '../records/record.ts'
+import type { Store, StoredGame } from '../records/store.ts'
 
-const CAUSES: Record<Cause, string> = {
-  wall: 'hit the wall',
-  body: 'bit its own body',
-  full: 'filled the board',
-  goal: 'reached the goal',
-  quit: 'stopped early',
-}
-
-/** How the latest state of a game has fared on its way to the store. */
-export interface Save {
-  id: string
-  isSaved: boolean
-  problem: string | null
-}
-
-/** With a seat, its brief form is only the cause of that snake's death. */
-interface EndRemark extends Remark {
-  seat?: number
-}
-
-/** How a game went. */
-interface Story {
-  title: string
-  isWin: boolean
-  /** What ended it; in a match, who died of what. None while it is unfinished. */
-  endings: EndRemark[]
-  /** The score, the stars or the rounds won. */
-  headline: string
-  medal: Medal | null
-  /** What it has earned, and what more there is to earn. */
-  prize: Remark
-  /** Its figures, for the line that stays behind. */
-  figures: string[]
-}
-
-/** What there is to say about a game that has ended or been left. */
-export interface Verdict extends Story {
-  isFinished: boolean
+export interface Verdict extends StoredGame {
   isAutopilot: boolean
-  /** Safe to print. */
-  seed: string
-  /** Who won, in a race. */
-  race: Remark | null
-  streak: string | null
-  /** How it compares with the best. It may end in `!`, so it goes last in a list. */
-  standing: Remark | null
-  /** Why it is not saved. */
+  /** The players that the command line named, which a command to continue must name again. */
+  players: readonly Player[]
+  save: SaveStatus
+}
+
+/** Whether the store has this state of the game. */
+export type SaveStatus
+  /** The store has not answered, or the game is not one to save. */
+  = | { name: 'unknown' }
+    | { name: 'failed', problem: string }
+    /** It was deleted, or it came from a file. */
+    | { name: 'missing' }
+    /** Another tab or terminal has played it further. */
+    | { name: 'overtaken' }
+    /** `id` is its ID in the store. `isOnHome` means that Home's Continue leads to it. */
+    | { name: 'saved', id: string, canContinue: boolean, isOnHome: boolean, standing: Standing | null }
+
+/** How a finished game compares with the other stored games. */
+export interface Standing {
+  /** The best of the other games under the same rules. */
+  otherBest: GameRecord | null
+  streak: number
+}
+
+/** The best stored game of one date's daily. */
+export interface DailyBest {
+  day: string
+  score: number
+  id: string
+}
+
+/** A game whose latest state has not reached the store. `problem` is `null` until a save has failed. */
+export interface UnsavedGame extends StoredGame {
   problem: string | null
-  /** The command that goes on with it, or with its match. */
-  continueCommand: string | null
 }
 
-export interface Outcome {
-  record: GameRecord
-  save: Save | null
-  /** Of the round that follows. */
-  nextSave?: Save | null
-  standing?: Standing | null
-  isAutopilot?: boolean
-  players?: readonly Player[]
+export const UNKNOWN: SaveStatus = { name: 'unknown' }
+
+export function standingOf({ save }: Verdict): Standing | null {
+  return save.name === 'saved' ? save.standing : null
 }
 
-function soloStory(record: GameRecord, isAutopilot: boolean): Story {
-  const { mode, score, length } = record
-  const cause = record.cause as Cause | null
-  const { medal, next } = medalFor(hasMedals(mode) ? mode : 'classic', score)
-  const isNextInReach = !isWin(cause) && next !== null && score + next.points <= topScore(setupOf(record))
-  const winner = isAutopilot ? 'The autopilot wins' : 'You win'
-  return {
-    title: isWin(cause) ? winner : 'Game over',
-    isWin: isWin(cause),
-    endings: cause ? [remark(`The ${isAutopilot ? 'autopilot' : 'snake'} ${CAUSES[cause]}`, CAUSES[cause])] : [],
-    headline: String(score),
-    medal,
-    prize: remark(medalName(medal) + (isNextInReach ? `, ${next.points} to ${next.medal}` : ''), medalName(medal)),
-    figures: [`Score ${score}`, `length ${length}`],
-  }
+async function readStanding(store: Store, id: string, record: GameRecord): Promise<Standing | null> {
+  if (record.cause === null || !counts(record) || (record.match && !record.stage))
+    return null
+  const otherBest = (await store.best(setupOf(record), id))?.record ?? null
+  return { otherBest, streak: record.day ? streaksOf(await store.dailyDays(), record.day).present : 0 }
 }
 
-function deathRemark({ died, death }: MatchSnake, seat: number, names: string[]): EndRemark {
-  const name = names[seat]
-  const other = names[death!.by ?? 0].replace(YOU, 'you')
-  const [text, brief] = {
-    wall: ['hit the wall', 'wall'],
-    body: [`bit ${name === YOU ? 'your' : 'its'} own body`, 'itself'],
-    rival: [`ran into ${other}`, 'snake'],
-    head: [`met ${other} head-on`, 'head-on'],
-    hunger: ['starved', 'starved'],
-  }[died!]
-  return { text: `${name} ${text}`, brief, seat }
+/** Always ask the store, and never remember its answer: another copy may have continued or deleted any game. */
+export async function readSaveStatus(store: Store, game: StoredGame): Promise<SaveStatus> {
+  const found = await store.locate(game)
+  if (!found)
+    return game.record.ticks === 0 ? UNKNOWN : { name: 'missing' }
+  if (!found.isLatest)
+    return { name: 'overtaken' }
+  const { id, canContinue } = found
+  const isOnHome = canContinue && (await store.newestUnfinished())?.id === id
+  return { name: 'saved', id, canContinue, isOnHome, standing: await readStanding(store, id, game.record) }
 }
 
-/** The last to die come first, as that is the crash in view. */
-function deathRemarks({ snakes }: Match, names: string[]): EndRemark[] {
-  const dead = snakes.filter(({ died }) => died).sort((a, b) => b.death!.tick - a.death!.tick)
-  return dead.map(snake => deathRemark(snake, snakes.indexOf(snake), names))
+/** A failed save explains why the store lacks a game. It does not matter if the store has the game after all. */
+export function withProblem(save: SaveStatus, problem: string | null | undefined): SaveStatus {
+  return problem && (save.name === 'unknown' || save.name === 'missing') ? { name: 'failed', problem } : save
 }
 
-function roundStory(record: GameRecord): Story {
-  const { cause, ticks, match: series } = record
-  const { seats, wins } = series!
-  const match = new Recorder(record).game as Match
-  const names = namesOf(seats)
-  const winner = cause === 'won' || cause === 'lost' ? roundWinner(match) : null
-  const endings = cause === null ? [] : deathRemarks(match, names)
-  let title = cause === 'draw' ? 'A draw' : 'Stopped'
-  if (cause === 'draw' && match.status !== 'finished')
-    endings.push(remark('The largest left are of one size'))
-  if (winner !== null) {
-    const name = names[winner]
-    title = `${name} ${name === YOU ? 'win' : 'wins'} the ${isSeriesOver(series!) ? 'match' : 'round'}`
-    if (match.status !== 'finished')
-      endings.push(remark(`${name} is the largest left`))
-  }
-  return {
-    title,
-    isWin: winner !== null && (seats[winner] === HUMAN || !seats.includes(HUMAN)),
-    endings,
-    headline: wins.join('-'),
-    medal: null,
-    prize: remark(`Rounds: ${names.map((name, seat) => `${name} ${wins[seat]}`).join(', ')}`, wins.join('-')),
-    figures: [`Rounds ${wins.join('-')}`, `tick ${ticks}`],
-  }
+export function isFinishedDaily(record: GameRecord): boolean {
+  return record.day !== null && record.cause !== null && counts(record)
 }
 
-function stageStory(story: Story, record: GameRecord): Story {
-  const { ticks, stage } = record
-  const stars = starsOf(record)
-  const cleared = stage!.number === STAGE_COUNT ? 'The last stage is cleared!' : `Stage ${stage!.number} cleared`
-  const more = [null, `${ticksForTwoStars(stage!)} for two stars`, `${stage!.par} for three stars`, `par ${stage!.par}`]
-  return {
-    ...story,
-    title: stars > 0 ? cleared : 'Game over',
-    headline: starsText(stars),
-    medal: null,
-    prize: stars > 0
-      ? remark(`${starsText(stars)} ${ticks} ticks, ${more[stars]}`, `${starsText(stars)} ${ticks} ticks`)
-      : remark(`Goal: ${goalOf(record.options, record.score)}`),
-    figures: [`Stage ${stage!.number}`, stars > 0 ? starsText(stars) : goalOf(record.options, record.score)],
-  }
-}
-
-export function verdictOf({ record, save, nextSave, standing, isAutopilot = false, players = [] }: Outcome): Verdict {
-  const isFinished = record.cause !== null
-  const story = record.match ? roundStory(record) : soloStory(record, isAutopilot)
-  const toContinue = isFinished ? nextSave : save
-  return {
-    ...record.stage ? stageStory(story, record) : story,
-    isFinished,
-    isAutopilot,
-    seed: printable(record.options.seed),
-    race: isFinished ? raceRemark(record) : null,
-    streak: standing?.streak ? `${standing.streak}-day streak` : null,
-    standing: isFinished ? standingRemark(record, standing ?? null) : null,
-    problem: save?.problem ?? null,
-    continueCommand: toContinue?.isSaved ? continueCommand(toContinue.id, record, players) : null,
-  }
+export async function readDailyBest(store: Store, daily: GameRecord): Promise<DailyBest | null> {
+  const best = await store.best(setupOf(daily))
+  return best && { day: daily.day!, score: best.record.score, id: best.id }
 }

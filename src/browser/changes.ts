@@ -4,14 +4,14 @@ import type { StoredGame } from '../records/store.ts'
 /** How a game differs from its last state on the same socket. It stays small however long the game is. */
 export interface Change {
   id: string
-  /** The fields that differ, but for the turns. */
+  /** The fields that differ, except the turns. */
   fields: Partial<GameRecord>
   /** How many characters of the turns stay, and what follows them. */
   kept: number
   added: string
 }
 
-/** One end of a socket. Both ends remember the last state of each game that has crossed. */
+/** One end of a socket. Both ends remember the last state that was sent of each game. */
 export class Changes {
   private readonly known = new Map<string, GameRecord>()
 
@@ -25,7 +25,7 @@ export class Changes {
     return { id, fields: Object.fromEntries(differing), kept, added: turns.slice(kept) }
   }
 
-  /** The record is as the sender says: it has not been checked. */
+  /** The record has not been checked yet. */
   unpack({ id, fields, kept, added }: Change): StoredGame {
     const known = this.known.get(id)
     const record = { ...known, ...fields, turns: (known?.turns.slice(0, kept) ?? '') + added } as GameRecord

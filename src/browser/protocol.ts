@@ -4,10 +4,11 @@ import type { MatchPosition } from '../engine/match/types.ts'
 import type { Direction, Position } from '../engine/types.ts'
 import type { Player } from '../modes/index.ts'
 import type { GameRecord, PackedOptions } from '../records/record.ts'
-import type { Preferences, Store, StoredGame } from '../records/store.ts'
+import type { Preferences, Store, StoredGame, StoredState } from '../records/store.ts'
 import type { Change } from './changes.ts'
 
-export interface Opening {
+/** What a new page starts with. */
+export interface PageStart {
   screen: Screen
   preferences: Preferences
   players: readonly Player[]
@@ -24,13 +25,14 @@ export interface Question {
 }
 
 /** What a tab may ask of the command, over its WebSocket. */
-export interface Calls extends Omit<Store, 'save' | 'best' | 'settled'>, Pick<Host, 'writeJson'> {
-  opening: () => Promise<Opening>
-  /** A game has been opened. It crosses whole now, while there is time. */
+export interface Calls extends Omit<Store, 'save' | 'locate' | 'best' | 'settled'>, Pick<Host, 'writeJson'> {
+  opening: () => Promise<PageStart>
+  /** A game has been opened. Its whole record is sent now, so that later messages are small. */
   begin: (change: Change) => Promise<void>
   /** A game has moved. The command saves it when the socket closes, since a closing tab cannot be relied on to. */
   move: (change: Change) => Promise<void>
   save: (change: Change) => Promise<string>
+  locate: (change: Change) => Promise<StoredState | null>
   /** The best of the games that compete with this one. */
   best: (record: GameRecord, exceptId?: string) => Promise<StoredGame | null>
   think: (question: Question) => Promise<Direction>
@@ -47,7 +49,7 @@ export interface Answer {
   problem?: string
 }
 
-/** The one thing that the command says unasked. The tab then saves, and closes its socket. */
+/** The only message from the command that is not an answer. The tab then saves, and closes its socket. */
 export const ENDING = 'ending'
 /** The close code of a tab that is not coming back. */
 export const LEFT_FOR_GOOD = 4000

@@ -7,6 +7,7 @@ import { type GameSetup, setupFor, sizesOf } from '../modes/index.ts'
 import { isOwnBot, publicName } from '../modes/series.ts'
 import { randomSeed } from '../records/id.ts'
 import type { GameRecord } from '../records/record.ts'
+import { canContinue } from '../records/store.ts'
 import { sizeOf } from '../terminal/size.ts'
 import { choiceOf } from './choice.ts'
 import { choosesGame, type Flags, modeOf, playersOf, refuseAny } from './flags.ts'
@@ -72,7 +73,7 @@ export async function continueGame(system: System, flags: Flags, target: string 
     if (game === null)
       throw new Refusal('there is no unfinished game to continue.')
     const { id, record } = game
-    if (record.cause !== null)
+    if (id === null ? record.cause !== null : !await canContinue(store, { id, record }))
       throw new Refusal(`${target} is a finished game; replay it or race it instead.`)
     refuseNeedlessRivals(flags, record)
     if (lacksBots(record, playersOf(flags)))

@@ -1,12 +1,14 @@
 import { access, constants, lstat, realpath, stat, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { linesOf } from '../../components/table.ts'
 import { rankings } from '../app/bests.ts'
 import { logTable } from '../app/tables.ts'
 import { writeWhole } from '../records/disk/files.ts'
+import { continues } from '../records/disk/states.ts'
 import { shareableText } from '../records/parse.ts'
-import { counts, toAsciiJson } from '../records/record.ts'
-import type { Summary } from '../records/store.ts'
+import { counts, type GameRecord, toAsciiJson } from '../records/record.ts'
+import type { Store, Summary } from '../records/store.ts'
 import { refusalFor } from './files.ts'
 import type { Flags } from './flags.ts'
 import { Refusal } from './refusal.ts'
@@ -31,30 +33,46 @@ export async function scores(system: System, { mode, best, json }: Flags): Promi
   system.stdout.write(json ? toAsciiJson(games.map(listed), 2) : table(games, all))
 }
 
-async function writeExport(file: string, text: string): Promise<void> {
+async function isStored(store: Store, record: GameRecord): Promise<boolean> {
+  for (const { id } of (await store.list()).filter(({ date }) => date === record.date)) {
+    if (isDeepStrictEqual((await store.load(id))?.record, record))
+      return true
+  }
+  return false
+}
+
+/** A slip of the tab key must not destroy a file, or the only copy of a friend's game. */
+async function refuseUnlessSpare(file: string, exported: GameRecord, store: Store): Promise<void> {
+  const old = await readRecord(file).catch(() => null)
+  if (old && (continues(exported, old) || await isStored(store, old)))
+    return
+  const content = old ? 'holds a different game that is not in your records' : 'is not a temir-sg record'
+  throw new Refusal(`${file} exists and ${content}; choose another name, or delete it first.`)
+}
+
+async function writeExport(file: string, record: GameRecord, store: Store): Promise<void> {
+  const text = shareableText(record)
   if (!await lstat(file).catch(() => null))
     return writeWhole(file, text)
   // A device or a pipe cannot be replaced, and an empty file, which may be standard output, has nothing to lose.
   const stats = await stat(file).catch(() => null)
   if (!stats?.isFile() || stats.size === 0)
     return writeFile(file, text)
-  // A slip of the tab key must not cost a file.
-  if (!await readRecord(file).catch(() => null))
-    throw new Refusal(`${file} exists and is not a temir-sg record; choose another name, or delete it first.`)
+  await refuseUnlessSpare(file, record, store)
   await access(file, constants.W_OK)
   const target = await realpath(file)
-  // A read-only folder takes no new file to put in its place.
+  // In a read-only folder, no temporary file can be made, so the file is written in place.
   const canReplace = await access(dirname(target), constants.W_OK).then(() => true, () => false)
   return canReplace ? writeWhole(target, text, stats.mode) : writeFile(target, text)
 }
 
 export async function exportGame(system: System, { output }: Flags, id: string | undefined): Promise<void> {
-  const text = shareableText((await withStore(system, store => findStored(store, id))).record)
-  if (output === undefined) {
-    system.stdout.write(text)
-    return
-  }
-  await writeExport(output, text).catch((error) => {
-    throw error instanceof Refusal ? error : refusalFor(error, 'write', output)
+  await withStore(system, async (store) => {
+    const { record } = await findStored(store, id)
+    if (output === undefined)
+      return void system.stdout.write(shareableText(record))
+    await writeExport(output, record, store).catch((error) => {
+      throw 'syscall' in error ? refusalFor(error, 'write', output) : error
+    })
   })
 }

@@ -1,4 +1,4 @@
-import { verdictOf } from '../app/verdict.ts'
+import { storyOf } from '../app/story.ts'
 import type { SnakeGame } from '../engine/game.ts'
 import { Playback } from '../records/playback.ts'
 import { type GameRecord, positionText, setupOf } from '../records/record.ts'
@@ -18,7 +18,7 @@ export function resultOf(record: GameRecord): string {
     const { result } = new Recorder(record).game as SnakeGame
     return String(result ?? `The game is unfinished after ${time}, with score ${score} and length ${length}.`)
   }
-  const { title, endings, prize } = verdictOf({ record, save: null })
+  const { title, endings, prize } = storyOf({ record })
   const opening = cause === null ? 'The round is unfinished' : title
   return `${[`${opening} after ${time}`, ...endings.map(({ text }) => text), prize.text].join('. ')}.`
 }

@@ -48,7 +48,7 @@ export async function presentInTerminal(system: System, session: Session): Promi
         return game.settled()
       },
       onLeave,
-      // In play it pauses, which the rest of an arrow undoes. Elsewhere it leaves.
+      // An arrow key begins with Esc. During play Esc only pauses, and the rest of the arrow key undoes that.
       isEscapeHarmless: () => game.screen.name === 'playing',
     })
     watch(() => game.status, status => status === 'exit' && leave())

@@ -7,3 +7,7 @@ function randomWord(length: number): string {
 
 export const newId = (): string => randomWord(8)
 export const randomSeed = (): string => randomWord(6)
+
+/** The IDs of the rounds of one match begin with the same six characters. */
+export const matchOf = (id: string): string => id.slice(0, 6)
+export const nextRoundId = (id: string): string => matchOf(id) + randomWord(2)

@@ -1,5 +1,6 @@
 import type { Cause } from '../engine/types.ts'
 import type { Engine } from '../engine/engine.ts'
+import { isSeriesOver } from '../modes/series.ts'
 import type { AnyMode, GameSetup, Series, Stage } from '../modes/setup.ts'
 import { MODE_TABLE, RECORD_VERSIONS } from '../modes/table.ts'
 import { packWalls, unpackWalls } from './walls.ts'
@@ -57,6 +58,11 @@ export function runOf({ ticks, score, length, cause, turns }: Run): Run {
 /** Whether a game can be a best, and part of a streak. */
 export function counts({ imported, practice }: { imported: boolean, practice?: boolean }): boolean {
   return !imported && !practice
+}
+
+/** Whether a game is a finished round that leaves its match undecided. A stage against rivals has only one round. */
+export function hasNextRound({ match, stage, cause }: Pick<GameRecord, 'match' | 'stage' | 'cause'>): boolean {
+  return match !== undefined && !stage && cause !== null && cause !== 'quit' && !isSeriesOver(match)
 }
 
 export function isWin(cause: EndCause | null): boolean {

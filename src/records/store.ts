@@ -1,5 +1,5 @@
 import type { GameSetup } from '../modes/setup.ts'
-import type { GameRecord, Run } from './record.ts'
+import { type GameRecord, hasNextRound, type Run } from './record.ts'
 
 export interface StoredGame {
   id: string
@@ -17,11 +17,21 @@ export interface Summary extends Omit<GameRecord, 'turns' | 'options' | 'ghost' 
   seed: string
   wrap: boolean
   ghost?: Omit<Run, 'turns'>
+  canContinue: boolean
+}
+
+/** The stored game that has, or once had, a given state. */
+export interface StoredState {
+  id: string
+  /** `false` if the game has been played further since that state. */
+  isLatest: boolean
+  /** The game is unfinished, or it is the last round so far of an undecided match. */
+  canContinue: boolean
 }
 
 export type SettingName = 'mode' | 'maze' | 'size' | 'speed' | 'edges' | 'rival' | 'rivals' | 'board' | 'theme' | 'keys'
 
-/** What Home remembers. Whoever reads it ignores a value that it does not know. */
+/** What Home remembers. A value that is not known is ignored. */
 export type Preferences = Partial<Record<SettingName, string>>
 
 export interface MazeProblem {
@@ -32,32 +42,35 @@ export interface MazeProblem {
 
 /** The player's own mazes. */
 export interface MazeFiles {
-  /** Where to put more. */
+  /** The folder for maze files. */
   folder: string
-  /** Each has a name of its own. */
+  /** No two have the same name. */
   files: { name: string, text: string }[]
   /** The files that cannot be read, each with a sentence that says so. */
   problems: MazeProblem[]
 }
 
 /**
- * Where games are kept: on disk for the terminal, through the command for the browser.
+ * Where games are kept: the terminal uses the disk, and the page asks the command.
  * Calls run in the order in which they were made.
  * A call that fails rejects with a short cause, which can follow "Not saved: " or "Cannot read the records: ".
  */
 export interface Store {
   /**
-   * Keeps a game in place of its earlier states, and resolves to the ID that this very state has on disk.
-   * That is another ID if another copy has taken the game a different way. Saving a state twice changes nothing.
+   * Saves a game in place of its earlier states, and resolves to its ID in the store. That differs from the given ID
+   * if another copy has played the same game differently. Saving a state twice changes nothing.
    */
   save: (game: StoredGame) => Promise<string>
   load: (id: string) => Promise<StoredGame | null>
+  /** Finds the stored game that has this state or a later one, also if `save` gave it another ID. */
+  locate: (game: StoredGame) => Promise<StoredState | null>
   /** Every game, newest first. */
   list: () => Promise<Summary[]>
+  /** The game that Continue offers: an unfinished one, or the last round so far of an undecided match. */
   newestUnfinished: () => Promise<StoredGame | null>
   /** Deletes a game. */
   remove: (id: string) => Promise<void>
-  /** The finished game of the most merit among those of the same mode, maze, day or stage, size, speed and edges. */
+  /** The best finished game among those with the same mode, maze, day or stage, size, speed and edges. */
   best: (setup: GameSetup, exceptId?: string) => Promise<StoredGame | null>
   /** Each date on which its daily was finished. */
   dailyDays: () => Promise<string[]>
@@ -68,4 +81,9 @@ export interface Store {
   savePreferences: (preferences: Preferences) => Promise<void>
   /** Resolves when every call has ended, including the calls that their results led to. */
   settled: () => Promise<void>
+}
+
+/** Whether a game that was loaded from the store is unfinished, or is where its match goes on. */
+export async function canContinue(store: Store, game: StoredGame): Promise<boolean> {
+  return game.record.cause === null || (hasNextRound(game.record) && (await store.locate(game))?.canContinue === true)
 }

@@ -35,7 +35,7 @@ describe.each(BROWSERS)('a game in %s', (browser) => {
     expect(await command.ended).toEqual({ status: 0, signal: null })
     const [{ id, ...saved }, ...others] = storedGames(home)
     expect([saved, others]).toMatchObject([{ score: 10, ticks: 5, cause: null }, []])
-    expect(command.output).toContain(`Saved. To go on, run: temir-sg continue ${id}`)
+    expect(command.output).toContain(`Saved. To go on, choose Continue, or run\ntemir-sg continue ${id}`)
 
     const again = await openTab((await startWindow(['continue'], { home })).address)
     await steer(again, 'u')
@@ -123,10 +123,10 @@ describe.each(BROWSERS)('a game in %s', (browser) => {
     await interrupt(command)
     expect(await ticksIn(command.home)).toEqual([3])
     expect(command.output).toContain('Saved. To go on')
-    await see(page, 'has ended. Its last save kept a game at 10 points. Moves from here on are not kept.')
+    await see(page, 'has ended. Moves from here on are not kept.')
   })
 
-  it('says what was kept and what was not when the command is killed', async () => {
+  it('says what was not kept when the command is killed', async () => {
     const command = await startWindow(['--seed', SEED])
     const page = await openTab(command.address)
     await steer(page, 'l')
@@ -136,7 +136,7 @@ describe.each(BROWSERS)('a game in %s', (browser) => {
     await see(page, 'Score 0')
     await steer(page, 'l')
     command.child.kill('SIGKILL')
-    await see(page, 'Its last save kept a game at 0 points. Not kept: the latest moves of 1 game.')
+    await see(page, 'may have ended. Not kept: the latest moves of 1 game.')
     await press(page, 'q')
     await see(page, 'Not saved: the command cannot be reached')
     expect(await textOf(page)).not.toContain('temir-sg continue')
@@ -190,6 +190,21 @@ describe('a game in the window', () => {
     await command.ended
     expect(await storeIn(command.home).list()).toMatchObject([{ ticks: 3, imported: false }])
     expect(command.output).not.toContain('Not saved')
+  })
+
+  it('is not called saved, by the page or the command, once another copy has deleted it', async () => {
+    const command = await startWindow(['--seed', SEED])
+    const page = await openTab(command.address)
+    await steer(page, 'llu')
+    await press(page, 'p')
+    await untilStored(command.home, [3])
+    await storeIn(command.home).remove(storedGames(command.home)[0].id)
+    await press(page, 'q')
+    await command.ended
+    await see(page, 'This game is not in the records.')
+    expect(command.output).toContain('This game is not in the records.')
+    expect(command.output + await textOf(page)).not.toMatch(/Saved|temir-sg continue/)
+    expect(await ticksIn(command.home)).toEqual([])
   })
 
   it('leaves the reason in the terminal when it was never saved', async () => {

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
 import fc from 'fast-check'
@@ -8,6 +8,8 @@ import { WebSocket } from 'ws'
 import { Changes } from '../../src/browser/changes.ts'
 import { LEFT_FOR_GOOD } from '../../src/browser/protocol.ts'
 import { MAX_RECORD_BYTES } from '../../src/records/parse.ts'
+import { Recorder } from '../../src/records/recorder.ts'
+import { crash } from '../records/games.ts'
 import { seedWithNoMeal, storeIn } from '../support/games.ts'
 import { scratchFolder, storedGames, until } from '../support/terminal.ts'
 import { circlingRecord, startWindow } from './command.ts'
@@ -135,6 +137,34 @@ describe('the server', () => {
     expect(Object.fromEntries(storedGames(command.home).map(({ id, ticks }) => [id, ticks])))
       .toEqual({ [ID]: 1, [fork]: 6 })
     expect(command.output).toContain(`temir-sg continue ${fork}`)
+  })
+
+  it('retries at its end a save that failed in a tab that has closed', async () => {
+    const file = join(scratchFolder(), 'file')
+    writeFileSync(file, '')
+    const command = await startWindow([], { home: join(file, 'data') })
+    const [first, reloaded] = [await openSocket(command), await openSocket(command)]
+    expect((await first.save(circlingRecord(4))).problem).toBe('the data folder cannot be created')
+    first.socket.close(LEFT_FOR_GOOD)
+    await once(first.socket, 'close')
+    await reloaded.call('list')
+    rmSync(file)
+    reloaded.socket.close(LEFT_FOR_GOOD)
+    await command.ended
+    expect(await storeIn(command.home).list()).toMatchObject([{ id: ID, ticks: 4 }])
+    expect(command.output).toContain(`temir-sg continue ${ID}`)
+  })
+
+  it('does not offer a game that another tab has finished', async () => {
+    const command = await startWindow()
+    const { save, move, socket } = await openSocket(command)
+    const record = circlingRecord(4)
+    await save(record)
+    move(record)
+    await storeIn(command.home).save({ id: ID, record: crash(new Recorder(record)).toRecord() })
+    socket.close(LEFT_FOR_GOOD)
+    await command.ended
+    expect(command.output).toMatch(/unfinished\nSeed circle\nThis game was continued elsewhere.\n$/)
   })
 
   it('ends on Ctrl-C even if a tab never answers, and does not call its game saved', async () => {

@@ -9,6 +9,7 @@ import { BIN, environment, runPiped, scratchFolder, storedGames } from '../suppo
 
 const finished = { ...recordOf({}, game => game.score === 40, { crash: true }), date: '2026-05-01T10:30:00.000Z' }
 const unfinished = { ...recordOf({ mode: 'digits' }, game => game.ticks === 9), date: '2026-05-02T23:30:00.000Z' }
+const halfway = recordOf({}, game => game.score === 20)
 const utf16 = Buffer.from(`\uFEFF${JSON.stringify(finished)}`, 'utf16le')
 const result = `after ${finished.ticks} ticks, with score ${finished.score} and length ${finished.length}.\n`
 
@@ -74,15 +75,24 @@ test('an export that cannot be written is refused', async () => {
 
 test('an export replaces an earlier export, and no other file', async () => {
   const { home } = await homeWith(finished)
-  const [earlier, maze] = [fileOf(unfinished), writeScratch('maze.txt', '######')]
+  const [earlier, maze] = [fileOf(halfway), writeScratch('maze.txt', '######')]
   expect([earlier, maze].map(file => runPiped(['export', '-o', file], { home }).status)).toEqual([0, 2])
   expect([JSON.parse(readFileSync(earlier, 'utf8')), readFileSync(maze, 'utf8')]).toEqual([finished, '######'])
+})
+
+test('an export replaces a game that is in the store, and refuses to replace any other game', async () => {
+  const [mine, friends] = ['mine', 'friends'].map(seed => recordOf({ seed }, game => game.score === 10))
+  const { home, ids } = await homeWith(finished, mine)
+  const [spare, only] = [fileOf(mine), fileOf(friends)]
+  expect(runPiped(['export', ids[0], '-o', spare], { home }).status).toBe(0)
+  expect(runPiped(['export', ids[0], '-o', only], { home })).toMatchObject(refusal('holds a different game'))
+  expect([spare, only].map(file => readFileSync(file, 'utf8'))).toEqual([finished, friends].map(serializeRecord))
 })
 
 test('an export goes through a link, a device and a pipe, and keeps a private file private', async () => {
   const { home } = await homeWith(finished)
   const text = serializeRecord(finished)
-  const [earlier, link] = [fileOf(unfinished), join(scratchFolder(), 'link')]
+  const [earlier, link] = [fileOf(halfway), join(scratchFolder(), 'link')]
   chmodSync(earlier, 0o600)
   symlinkSync(earlier, link)
   expect(runPiped(['export', '-o', link], { home }).status).toBe(0)
@@ -98,10 +108,10 @@ test('an export goes through a link, a device and a pipe, and keeps a private fi
 
 test('an export that runs out of room is refused, and leaves the earlier one', async () => {
   const { home } = await homeWith(finished)
-  const earlier = fileOf(unfinished)
+  const earlier = fileOf(halfway)
   for (const file of [earlier, `${earlier}.new`])
     expect(runShell('ulimit -f 0; sg export -o "$1"', home, file)).toMatchObject(refusal('cannot write'))
-  expect(readFileSync(earlier, 'utf8')).toBe(serializeRecord(unfinished))
+  expect(readFileSync(earlier, 'utf8')).toBe(serializeRecord(halfway))
   expect(readdirSync(dirname(earlier))).toEqual(['game.json'])
 })
 

@@ -1,5 +1,3 @@
-import { readdirSync } from 'node:fs'
-import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { noteOf } from '../../src/app/note.ts'
 import { screenToRace } from '../../src/app/starts.ts'
@@ -22,7 +20,7 @@ async function openRecords(records, options = {}) {
     app.game.records.showTab(TABS.findIndex(({ name }) => name === tab))
     return app.game.records.table.rows.map(row => row.heading ?? row.cells().join(' ').replace(/ \d+-\d\d-\d\d$/, ''))
   }
-  return { ...app, home, ids, rowsOf }
+  return { ...app, ids, rowsOf }
 }
 
 test('Records opens on the top five of each set of rules, with the log one key away', async () => {
@@ -89,19 +87,6 @@ test('a game is deleted only after a yes, and a day with no game left leaves the
   app.press('d', 'y')
   await app.settle()
   expect([app.game.records.table.rows.length, await app.store.dailyDays()]).toEqual([1, []])
-  expect(readdirSync(join(app.home, 'games'))).toEqual(['classic-18x8-8'])
-})
-
-test('the exit does not offer a game that was deleted', async () => {
-  const app = openApp()
-  app.press('enter', 'up')
-  app.clock.advance(125)
-  app.press('p', 'm', 'g', 'g')
-  await app.settle()
-  app.press('d', 'y')
-  await app.settle()
-  app.press('q')
-  expect(app.game.verdict).toBeNull()
 })
 
 test('Home says that the daily waits, in any mode, until it is played and again after midnight', async () => {

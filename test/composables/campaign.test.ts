@@ -6,6 +6,7 @@ import { STAGES, stageSeed } from '../../src/modes/campaign/index.ts'
 import { starsOf } from '../../src/records/record.ts'
 import { openApp, START } from '../support/app.ts'
 import { homeWith, playedOut, storeIn } from '../support/games.ts'
+import { wordsOf } from '../support/verdict.ts'
 
 const cleared = stage => playedOut({ mode: 'campaign', stage, seed: stageSeed(stage) })
 
@@ -30,12 +31,12 @@ test('a stage shows its goal, a crash costs nothing, and a win opens the next', 
   expect(statsOf(app.game).find(({ label }) => label === 'Goal').value).toBe(`0/${options.goal / 10} meals`)
   app.press('up')
   app.clock.advance(10_000)
-  expect(app.game.verdict.title).toBe('Game over')
+  expect(wordsOf(app.game).title).toBe('Game over')
   app.press('enter')
   expect([app.engine().ticks, app.engine().food]).toEqual([0, food])
 
   await clear(app)
-  expect(app.game.verdict).toMatchObject({ title: 'Stage 1 cleared', isWin: true })
+  expect(wordsOf(app.game)).toMatchObject({ title: 'Stage 1 cleared', isWin: true })
   const stars = starsOf(app.game.round.record)
   app.press('enter')
   expect(app.game.round.setup.stage.number).toBe(2)
@@ -59,7 +60,7 @@ test('a game keeps the stars of the par that it was played under, and the most s
 test('somebody else\'s stage is practice, and opens nothing', async () => {
   const app = openApp(screenToRace({ ...cleared(1), imported: true }, START))
   await clear(app)
-  expect(app.game.verdict.standing.brief).toBe('practice')
+  expect(wordsOf(app.game).standing.brief).toBe('practice')
   app.press('enter')
   await clear(app)
   expect([app.game.round.setup.stage.number, (await app.store.stars())[0]]).toEqual([1, 0])

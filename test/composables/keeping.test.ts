@@ -1,11 +1,12 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { screenToContinue, screenToRace } from '../../src/app/starts.ts'
 import { statsOf } from '../../src/app/stats.ts'
-import { verdictOf } from '../../src/app/verdict.ts'
+import { storyOf } from '../../src/app/story.ts'
 import { inOrder } from '../../src/records/in-order.ts'
 import { fakeClock, openApp, playing, START } from '../support/app.ts'
 import { homeWith, recordOf, seedWithNoMeal, seedWithOneMeal, storeIn } from '../support/games.ts'
 import { scratchFolder } from '../support/terminal.ts'
+import { wordsOf } from '../support/verdict.ts'
 
 const headerOf = game => Object.fromEntries(statsOf(game).map(({ label, value }) => [label, value]))
 
@@ -13,7 +14,7 @@ async function crash(app, key = 'enter') {
   app.press(key)
   app.clock.advance(10_000)
   await app.settle()
-  return app.game.verdict
+  return wordsOf(app.game)
 }
 
 test('a game is saved every few seconds and on each pause, always as one game', async () => {
@@ -89,12 +90,12 @@ test('a failed save is told, claims no best, and is tried again on leaving', asy
   let isFull = true
   const store = { ...disk, save: game => isFull ? Promise.reject(new Error('the disk is full')) : disk.save(game) }
   const app = openApp(playing({ seed: seedWithOneMeal() }), { store })
-  expect(await crash(app)).toMatchObject({ problem: 'the disk is full', standing: null })
+  expect(await crash(app)).toMatchObject({ warning: 'Not saved: the disk is full', standing: null })
   expect(headerOf(app.game)).toHaveProperty('Not saved')
   isFull = false
   app.press('q')
   await app.settle()
-  expect(app.game.verdict.problem).toBeNull()
+  expect(wordsOf(app.game).warning).toBeNull()
   expect(await disk.list()).toHaveLength(1)
 })
 
@@ -135,7 +136,7 @@ test('Exit speaks of the player\'s game, not of one that was watched or never be
   clock.advance(1000)
   press('p', 'm', 'enter', 'q')
   await settle()
-  expect(game.verdict).toMatchObject({ seed: 'fresh1', continueCommand: expect.any(String) })
+  expect(wordsOf(game)).toMatchObject({ seed: 'fresh1', continueCommand: expect.any(String) })
 })
 
 test('c continues a game whose save is still on its way', async () => {
@@ -161,20 +162,28 @@ test('while saves get no answer it says so, claims nothing, and stores every gam
   app.press('r', 'enter')
   app.clock.advance(250)
   app.press('p')
-  expect(app.game.verdict).toMatchObject({ problem: 'saves get no answer', continueCommand: null, standing: null })
+  expect(wordsOf(app.game))
+    .toMatchObject({ warning: 'Not saved: saves get no answer', continueCommand: null, standing: null })
   expect(app.game.saves.unsaved).toHaveLength(3)
   answer()
+  app.press('q')
   await app.settle()
-  expect(app.game.verdict).toMatchObject({ problem: null, continueCommand: expect.any(String) })
+  expect(wordsOf(app.game)).toMatchObject({ warning: null, continueCommand: expect.any(String) })
   expect([(await disk.list()).length, app.game.saves.problem]).toEqual([3, null])
 })
 
 test('a game is not called saved while only an earlier state is', async () => {
-  const { press, clock, game, settle } = openApp(playing({ mode: 'arcade', seed: seedWithNoMeal() }))
+  const disk = storeIn(scratchFolder())
+  const save = game => game.record.ticks > 26 ? Promise.reject(new Error('the disk is full')) : disk.save(game)
+  const { press, clock, game, settle } = openApp(playing({ mode: 'arcade', seed: seedWithNoMeal() }), {
+    store: inOrder({ ...disk, save }),
+  })
   press('enter')
   clock.advance(3500)
+  press('q')
   await settle()
-  expect(game.verdict.continueCommand).toBeNull()
+  expect(await disk.list()).toHaveLength(1)
+  expect(wordsOf(game)).toMatchObject({ warning: 'Not saved: the disk is full', continueCommand: null })
 })
 
 test('a bookmark is plain data, from which another app goes on, with what was not yet saved', async () => {
@@ -187,7 +196,7 @@ test('a bookmark is plain data, from which another app goes on, with what was no
   expect(second.engine().ticks).toBe(first.engine().ticks)
   second.press('m')
   await second.settle()
-  expect([second.game.status, second.game.verdict.standing.text]).toEqual(['over', 'a new best!'])
+  expect([second.game.status, wordsOf(second.game).standing.text]).toEqual(['over', 'a new best!'])
 })
 
 test('a best that another copy stored meanwhile counts', async () => {
@@ -233,7 +242,7 @@ test('the daily\'s line is the stored best, and never the autopilot\'s', async (
   app.press('m', 'b', ...'+'.repeat(9))
   app.clock.advance(60_000)
   await app.settle()
-  expect([app.game.verdict.title, app.game.dailyBest]).toEqual(['The autopilot wins', null])
+  expect([wordsOf(app.game).title, app.game.dailyBest]).toEqual(['The autopilot wins', null])
 })
 
 test('a daily of another date is practice, whether it is raced or continued', async () => {
@@ -267,5 +276,5 @@ test.each([
   ['a board too small for it', { cols: 6, rows: 6 }, game => game.score === 200, null],
   ['a board that can give it', {}, game => game.score === 200, 'gold'],
 ])('the next medal, on %s', (_, choice, isDone, medal) => {
-  expect(verdictOf({ record: recordOf(choice, isDone), save: null }).prize.text.split(' to ')[1] ?? null).toBe(medal)
+  expect(storyOf({ record: recordOf(choice, isDone) }).prize.text.split(' to ')[1] ?? null).toBe(medal)
 })

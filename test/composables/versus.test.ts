@@ -7,6 +7,7 @@ import { statsOf } from '../../src/app/stats.ts'
 import { SIZES } from '../../src/index.ts'
 import { openApp, playing, START } from '../support/app.ts'
 import { playedOut } from '../support/games.ts'
+import { wordsOf } from '../support/verdict.ts'
 
 const COUNTDOWN_MS = 2100
 const TICK_MS = 125
@@ -85,7 +86,7 @@ test('the first to three rounds wins, and each round is a record that says who d
     app.press(key)
     app.clock.advance(COUNTDOWN_MS + 1000)
     await app.settle()
-    titles.push(`${app.game.verdict.endings[0].text}: ${app.game.verdict.title} ${app.game.verdict.headline}`)
+    titles.push(`${wordsOf(app.game).endings[0].text}: ${wordsOf(app.game).title} ${wordsOf(app.game).headline}`)
     app.press('enter')
   }
   expect(titles).toEqual([
@@ -131,8 +132,8 @@ test('when only computers are left, the largest has the round at once', () => {
   app.clock.advance(10_000)
   const sizes = app.engine().snakes.map(({ size, died }) => died ? 0 : size)
   const name = sizes[1] > sizes[2] ? 'Normal A' : 'Normal B'
-  expect([app.engine().status, app.game.verdict.title]).toEqual(['active', `${name} wins the round`])
-  expect(app.game.verdict.endings.at(-1).text).toBe(`${name} is the largest left`)
+  expect([app.engine().status, wordsOf(app.game).title]).toEqual(['active', `${name} wins the round`])
+  expect(wordsOf(app.game).endings.at(-1).text).toBe(`${name} is the largest left`)
 })
 
 test('a late rival holds the tick but no key, and the screen says so', async () => {

@@ -46,7 +46,7 @@ export function recordsControls(game: GameModel, records: Records): Control[] {
   const ofRow = [
     control(['v', 'enter'], 'replay', game.replayChosen),
     control(['r'], 'race', game.raceChosen),
-    ...(isOwn && chosen.game!.cause === null ? [control(['c'], 'continue', game.continueChosen)] : []),
+    ...(isOwn && chosen.game!.canContinue ? [control(['c'], 'continue', game.continueChosen)] : []),
     control(['x'], 'export', game.exportChosen),
     control(['d', 'delete'], 'delete', () => { records.isAsking = true }),
   ]

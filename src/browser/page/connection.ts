@@ -1,5 +1,4 @@
-import { type Ref, shallowRef } from 'vue'
-import type { GameRecord } from '../../records/record.ts'
+import { shallowRef } from 'vue'
 import type { StoredGame } from '../../records/store.ts'
 import { Changes } from '../changes.ts'
 import { type Answer, type CallName, type Calls, ENDING, LEFT_FOR_GOOD, type ResultOf } from '../protocol.ts'
@@ -8,24 +7,15 @@ const RECONNECT_MS = 1000
 const GOING_AWAY = 1001
 const PROBLEMS = { lost: 'the command cannot be reached', ended: 'the command has ended' }
 
-/** A socket that drops is `lost` only once a new one has failed too. `ending` is the time for a last save. */
+/** `lost` means that the socket dropped and reconnecting failed. `ending` means the command waits for a last save. */
 export type ConnectionState = 'open' | 'lost' | 'ending' | 'ended'
 
-/** The line to the command that served this page. */
-export interface Connection {
-  state: Readonly<Ref<ConnectionState>>
-  /** The latest state that the command has said it stored. */
-  lastSaved: Readonly<Ref<GameRecord | null>>
-  save: (game: StoredGame) => Promise<string>
-  call: <Name extends CallName>(name: Name, ...args: Parameters<Calls[Name]>) => Promise<ResultOf<Name>>
-  tell: (name: 'begin' | 'move', game: StoredGame) => void
-  leave: () => void
-}
+export type Connection = ReturnType<typeof connect>
 
-export function connect(token: string): Connection {
+/** Opens a WebSocket to the command that served this page, and reconnects when it drops. */
+export function connect(token: string) {
   const state = shallowRef<ConnectionState>('open')
-  const lastSaved = shallowRef<GameRecord | null>(null)
-  /** The calls that have no answer yet. A new socket asks them again, which is harmless. */
+  /** The calls that have no answer yet. After reconnecting they are sent again, which is harmless. */
   const waiting = new Map<number, { ask: () => void, settle: (answer: Answer) => void }>()
   let count = 0
   let changes = new Changes()
@@ -75,7 +65,7 @@ export function connect(token: string): Connection {
     waiting.forEach(({ settle }) => settle({ problem: PROBLEMS[how] }))
   }
 
-  /** The arguments are made only as they are sent, since a change means nothing on another socket. */
+  /** The arguments are made at the moment of sending, because a `Change` is valid only on its own socket. */
   function send(name: CallName, makeArgs: () => unknown[], number?: number): void {
     if (socket.readyState === WebSocket.OPEN)
       socket.send(JSON.stringify({ name, args: makeArgs(), number }))
@@ -94,12 +84,6 @@ export function connect(token: string): Connection {
     return result as ResultOf<Name>
   }
 
-  async function save(game: StoredGame): Promise<string> {
-    const id = await request('save', () => [changes.pack(game)])
-    lastSaved.value = game.record
-    return id
-  }
-
   function leave(): void {
     socket.onclose = null
     socket.close(LEFT_FOR_GOOD)
@@ -108,10 +92,12 @@ export function connect(token: string): Connection {
 
   return {
     state,
-    lastSaved,
-    save,
-    call: (name, ...args) => request(name, () => args),
-    tell: (name, game) => send(name, () => [changes.pack(game)]),
+    call: <Name extends CallName>(name: Name, ...args: Parameters<Calls[Name]>) => request(name, () => args),
+    callWithGame: <Name extends 'save' | 'locate'>(name: Name, game: StoredGame) => {
+      return request(name, () => [changes.pack(game)])
+    },
+    /** Sends a game, and expects no answer. */
+    tell: (name: 'begin' | 'move', game: StoredGame) => send(name, () => [changes.pack(game)]),
     leave,
   }
 }

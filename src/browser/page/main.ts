@@ -34,14 +34,15 @@ function followTab(game: GameModel): void {
   addEventListener('keydown', event => onKeyDown(game, event))
   guardClicks(game)
   addEventListener('blur', game.blur)
+  addEventListener('focus', () => connection.state.value === 'open' && game.saves.refresh())
   document.addEventListener('visibilitychange', () => document.hidden && game.pause())
   addEventListener('pagehide', () => {
     game.blur()
     const screen = game.status === 'exit' ? { name: 'home' } : game.bookmark()
-    // Should this not fit, a reload opens at Home, where Continue has the game.
+    // If this is too large to store, a reload opens at Home, where Continue has the game.
     sessionStorage.setItem(BEFORE_RELOAD, JSON.stringify({ screen, unsaved: game.saves.unsaved }))
   })
-  // Back has revived a page whose game may have gone on elsewhere.
+  // The Back button has restored an old page, whose game may have been continued elsewhere.
   addEventListener('pageshow', event => event.persisted && location.reload())
 }
 
@@ -51,13 +52,13 @@ function followCommand(game: GameModel): void {
       connection.tell(round === roundBefore ? 'move' : 'begin', round.bookmark())
   }, { immediate: true })
 
-  watch(connection.state, state => state === 'open' ? game.saves.retry() : game.blur())
+  watch(connection.state, state => state === 'open' ? game.saves.refresh() : game.blur())
 
   watch([connection.state, () => game.status === 'exit'], async ([state, hasQuit]) => {
     if (state !== 'ending' && !hasQuit)
       return
     await game.settled()
-    // While the command is out of reach, the games that it lacks wait for it.
+    // If the command cannot be reached, stay, so that unsaved games are sent after reconnecting.
     if (connection.state.value !== 'lost')
       connection.leave()
   })
@@ -83,6 +84,6 @@ function fail({ message }: Error): VNode {
   return h(Failure, { reason: isRefused ? NO_TOKEN : message })
 }
 
-// To complete an address that was cut short changes only its fragment, which loads nothing by itself.
+// Adding the missing token to the address changes only its fragment, and that does not reload the page.
 addEventListener('hashchange', () => location.reload())
 void start().catch(fail).then(root => createApp(() => root).mount('#app'))

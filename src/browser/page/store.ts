@@ -4,14 +4,15 @@ import type { Store } from '../../records/store.ts'
 import type { Connection } from './connection.ts'
 
 /** The command's store, as the page sees it. */
-export function createRemoteStore({ call, save }: Connection): Store {
+export function createRemoteStore({ call, callWithGame }: Connection): Store {
   return inOrder({
-    save,
+    save: game => callWithGame('save', game),
+    locate: game => callWithGame('locate', game),
     load: id => call('load', id),
     remove: id => call('remove', id),
     list: () => call('list'),
     newestUnfinished: () => call('newestUnfinished'),
-    // As a record, a setup has its walls packed, and can be checked.
+    // The setup is sent as a record, which packs its walls and lets the command check it.
     best: (setup, exceptId) => call('best', newRecord(setup, new Date()), exceptId),
     dailyDays: () => call('dailyDays'),
     stars: () => call('stars'),

@@ -2,9 +2,9 @@ import * as v from 'valibot'
 import type { Host } from '../../app/host.ts'
 import { checkRecord } from '../../records/parse.ts'
 import { setupOf } from '../../records/record.ts'
-import { PREFERENCES } from '../../records/schema.ts'
+import { PREFERENCES, RECORD } from '../../records/schema.ts'
 import { Changes } from '../changes.ts'
-import type { Answer, CallName, Opening, ResultOf } from '../protocol.ts'
+import type { Answer, CallName, Calls, ResultOf } from '../protocol.ts'
 import type { TabGames } from './games.ts'
 import { createTabBots } from './bots.ts'
 
@@ -21,10 +21,12 @@ const CALL = v.pipe(
   v.object({ name: v.string(), args: v.array(v.unknown()), number: v.optional(v.number()) }),
 )
 
+/** The calls that concern all tabs. */
+type SharedCalls = Pick<Calls, 'opening' | 'remove'>
 type Handlers = { [Name in CallName]: (...args: unknown[]) => Promise<ResultOf<Name>> }
 
 /** Answers one tab's calls. Each checks its arguments first, and throws if they are not valid. */
-export function createHandlers(services: Services, games: TabGames, opening: () => Promise<Opening>): Handlers {
+export function createHandlers(services: Services, games: TabGames, { opening, remove }: SharedCalls): Handlers {
   const { store, writeJson } = services
   const changes = new Changes()
   const unpack = (change: unknown) => changes.unpack(v.parse(CHANGE, change))
@@ -35,8 +37,12 @@ export function createHandlers(services: Services, games: TabGames, opening: () 
     begin: async (change) => { unpack(change) },
     move: async change => games.move(unpack(change)),
     save: change => games.save(unpack(change)),
+    locate(change) {
+      const { id, record } = unpack(change)
+      return store.locate({ id, record: v.parse(RECORD, record) })
+    },
     load: id => store.load(v.parse(ID, id)),
-    remove: id => games.remove(v.parse(ID, id)),
+    remove: id => remove(v.parse(ID, id)),
     list: () => store.list(),
     newestUnfinished: () => store.newestUnfinished(),
     best: (record, exceptId) => store.best(setupOf(checkRecord(record)), v.parse(v.nullish(ID), exceptId) ?? undefined),

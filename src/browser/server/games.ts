@@ -1,49 +1,52 @@
 import * as v from 'valibot'
-import type { Outcome } from '../../app/verdict.ts'
+import type { UnsavedGame } from '../../app/verdict.ts'
 import { checkRecord } from '../../records/parse.ts'
-import type { GameRecord } from '../../records/record.ts'
 import { RECORD } from '../../records/schema.ts'
 import type { Store, StoredGame } from '../../records/store.ts'
 
-/** The games of one tab, on their way to the store. */
-export interface TabGames {
-  move: (game: StoredGame) => void
-  save: (game: StoredGame) => Promise<string>
-  remove: (id: string) => Promise<void>
-  /** Saves each game that has moved since its last save. */
-  saveMoved: () => void
-}
+/** The games of one tab. The command holds each until the store has it, because the tab may close at any moment. */
+export class TabGames {
+  /** The latest state of each game that has moved since its last save, or whose save failed. */
+  readonly held = new Map<string, UnsavedGame>()
+  /** The tab may report a move after it has saved it. That must not bring back a game that has been deleted since. */
+  private readonly savedTicks = new Map<string, number>()
+  private readonly store: Store
+  private readonly onPlayed: (game: StoredGame) => void
 
-/** Notes each save in `outcomes`, which all tabs share, with the latest last. */
-export function createTabGames(store: Store, outcomes: Map<string, Outcome>): TabGames {
-  const moved = new Map<string, GameRecord>()
+  /** `onPlayed` gets each new state that is valid, before it is saved. */
+  constructor(store: Store, onPlayed: (game: StoredGame) => void) {
+    this.store = store
+    this.onPlayed = onPlayed
+  }
 
-  async function save({ id, record: unchecked }: StoredGame): Promise<string> {
-    const record = v.parse(RECORD, unchecked)
-    outcomes.delete(id)
+  move(game: StoredGame): void {
+    if (game.record.ticks !== this.savedTicks.get(game.id))
+      this.held.set(game.id, { ...game, problem: null })
+  }
+
+  async save({ id, record: unchecked }: StoredGame): Promise<string> {
+    const game = { id, record: checkRecord(v.parse(RECORD, unchecked), Infinity) }
+    const { ticks } = game.record
+    if (ticks !== this.savedTicks.get(id))
+      this.onPlayed(game)
+    this.savedTicks.set(id, ticks)
+    const held: UnsavedGame = { ...game, problem: null }
+    if (ticks >= (this.held.get(id)?.record.ticks ?? 0))
+      this.held.set(id, held)
     try {
-      const storedId = await store.save({ id, record: checkRecord(record, Infinity) })
-      outcomes.set(id, { record, save: { id: storedId, isSaved: true, problem: null } })
-      if (moved.get(id)?.ticks === record.ticks)
-        moved.delete(id)
+      const storedId = await this.store.save(game)
+      if (this.held.get(id) === held)
+        this.held.delete(id)
       return storedId
     }
     catch (error) {
-      outcomes.set(id, { record, save: { id, isSaved: false, problem: (error as Error).message } })
+      held.problem = (error as Error).message
       throw error
     }
   }
 
-  /** The command must not say at its end that a game can be continued which has gone. */
-  async function remove(id: string): Promise<void> {
-    await store.remove(id)
-    outcomes.forEach(({ save }, key) => save?.id === id && outcomes.delete(key))
+  saveHeld(): void {
+    for (const game of [...this.held.values()])
+      this.save(game).catch(() => {})
   }
-
-  function saveMoved(): void {
-    for (const [id, record] of moved)
-      save({ id, record }).catch(() => {})
-  }
-
-  return { move: ({ id, record }) => { moved.set(id, record) }, save, remove, saveMoved }
 }

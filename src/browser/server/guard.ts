@@ -17,7 +17,7 @@ export const SAFETY_HEADERS = {
   'Cache-Control': 'no-store',
 }
 
-/** Another site can reach this port from the player's browser, by its number or by a name that it points here. */
+/** Another site can reach this port from the player's browser, by 127.0.0.1 or by DNS rebinding. */
 export function isOwnOrigin({ headers, socket }: IncomingMessage): boolean {
   const host = `127.0.0.1:${socket.localPort}`
   return headers.host === host && (headers.origin === undefined || headers.origin === `http://${host}`)

@@ -43,7 +43,7 @@ export async function serve(pageFolder: string, tabs: Tabs): Promise<{ address: 
   }).on('connection', tabs.admit)
 
   return {
-    // A browser sends the fragment to nobody, in a request or in a Referer.
+    // A browser never sends the fragment, either in a request or in a Referer.
     address: `http://127.0.0.1:${(server.address() as AddressInfo).port}/#${token}`,
     close: () => server.close().closeAllConnections(),
   }

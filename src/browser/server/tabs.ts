@@ -1,53 +1,50 @@
 import { EventEmitter, once } from 'node:events'
 import type { WebSocket } from 'ws'
 import type { Screen } from '../../app/screen.ts'
-import type { Outcome } from '../../app/verdict.ts'
+import type { StoredGame } from '../../records/store.ts'
 import { ENDING, LEFT_FOR_GOOD } from '../protocol.ts'
 import { answer, createHandlers, type Services } from './calls.ts'
-import { createTabGames } from './games.ts'
+import { TabGames } from './games.ts'
 
 const RELOAD_MS = 4000
 const RECONNECT_MS = 60_000
 const LAST_SAVE_MS = 2000
-/** The close code of a socket that broke off with no word from the browser. */
+/** The close code of a socket that broke without a close message from the browser. */
 const DROPPED = 1006
 const NO_CALL = 1007
 
-export interface Played {
-  /** Each game as its last save left it, with the latest last. */
-  outcomes: Outcome[]
-  /** A tab was cut off and did not come back, so it may have played on. */
-  isTabMissing: boolean
-}
-
-/** The open tabs, each with a socket of its own. */
-export interface Tabs {
-  admit: (socket: WebSocket) => void
-  /** A page is loading, so its socket is about to come. */
-  expectOne: () => void
-  /** Resolves once the last tab has gone for good. */
-  deserted: Promise<unknown>
-  /** Asks each tab to save its game and go. */
-  dismiss: () => Promise<Played>
-}
-
-export function createTabs(services: Services, firstScreen: Screen): Tabs {
+/** Keeps track of the open tabs. Each has a socket of its own. */
+export function createTabs(services: Services, firstScreen: Screen) {
   const { store, players } = services
   const sockets = new Set<WebSocket>()
-  const outcomes = new Map<string, Outcome>()
+  /** Closed tabs stay in this list, since a save of theirs may have failed. */
+  const gamesOfTabs: TabGames[] = []
+  /** The latest state of each game, with the one that was played last at the end. */
+  const played = new Map<string, StoredGame>()
   const events = new EventEmitter()
   let missing = 0
   let waiting: NodeJS.Timeout | undefined
 
   async function opening() {
     // Once a game has been played, the command line's choice is out of date.
-    const screen: Screen = outcomes.size > 0 ? { name: 'home' } : firstScreen
+    const screen: Screen = played.size > 0 ? { name: 'home' } : firstScreen
     return { screen, players, preferences: await store.loadPreferences() }
   }
 
+  async function remove(id: string): Promise<void> {
+    await store.remove(id)
+    gamesOfTabs.forEach(games => games.held.delete(id))
+  }
+
+  function onPlayed(game: StoredGame): void {
+    played.delete(game.id)
+    played.set(game.id, game)
+  }
+
   function admit(socket: WebSocket): void {
-    const games = createTabGames(store, outcomes)
-    const handlers = createHandlers(services, games, opening)
+    const games = new TabGames(store, onPlayed)
+    const handlers = createHandlers(services, games, { opening, remove })
+    gamesOfTabs.push(games)
     clearTimeout(waiting)
     waiting = undefined
     missing = Math.max(0, missing - 1)
@@ -58,7 +55,7 @@ export function createTabs(services: Services, firstScreen: Screen): Tabs {
     // The socket closes after an error, such as a message that is too large.
     socket.on('error', () => {})
     socket.on('close', (code) => {
-      games.saveMoved()
+      games.saveHeld()
       release(socket, code)
     })
   }
@@ -69,19 +66,33 @@ export function createTabs(services: Services, firstScreen: Screen): Tabs {
     if (sockets.size > 0)
       return
     events.emit('empty')
-    const patience = missing > 0 ? RECONNECT_MS : RELOAD_MS
-    waiting = setTimeout(() => events.emit('deserted'), code === LEFT_FOR_GOOD ? 0 : patience).unref()
+    const delay = missing > 0 ? RECONNECT_MS : RELOAD_MS
+    waiting = setTimeout(() => events.emit('deserted'), code === LEFT_FOR_GOOD ? 0 : delay).unref()
   }
 
-  async function dismiss(): Promise<Played> {
+  /** Asks each tab to save its game and close its socket. Then retries every save that has failed. */
+  async function dismiss() {
     sockets.forEach(socket => socket.send(ENDING))
     // A tab that the browser has frozen never answers.
     setTimeout(() => sockets.forEach(socket => socket.terminate()), LAST_SAVE_MS).unref()
     if (sockets.size > 0)
       await once(events, 'empty')
     await store.settled()
-    return { outcomes: [...outcomes.values()], isTabMissing: missing > 0 }
+    gamesOfTabs.forEach(games => games.saveHeld())
+    await store.settled()
+    // After a reload, two sockets have held the same game.
+    const unsaved = new Map(gamesOfTabs.flatMap(games => [...games.held]))
+    return { played: [...played.values()], unsaved: [...unsaved.values()], isTabMissing: missing > 0 }
   }
 
-  return { admit, expectOne: () => waiting?.refresh(), deserted: once(events, 'deserted'), dismiss }
+  return {
+    admit,
+    /** Call this when a page is loading, so that the command waits for its socket. */
+    expectOne: () => waiting?.refresh(),
+    /** Resolves when the last tab has closed and has not come back. */
+    deserted: once(events, 'deserted'),
+    dismiss,
+  }
 }
+
+export type Tabs = ReturnType<typeof createTabs>

@@ -9,18 +9,18 @@ export function codeOf(error: unknown): string {
 
 /** On Windows a virus scanner or an indexer holds a new file for a moment, during which it cannot be moved. */
 const WHILE_HELD = { isRetriable: (error: unknown) => ['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error)) }
-const PATIENCE = { timeout: 2000, interval: 50 }
+const RETRIES = { timeout: 2000, interval: 50 }
 
 export function removeFile(file: string): Promise<boolean> {
-  return retryifyAsync(unlink, WHILE_HELD)(PATIENCE)(file).then(() => true, () => false)
+  return retryifyAsync(unlink, WHILE_HELD)(RETRIES)(file).then(() => true, () => false)
 }
 
-/** After a kill, a power cut or a full disk, the file is whole: as it was, or with this text. */
+/** Writes atomically: after a kill, a power cut or a full disk, the file has either its old text or the new one. */
 export async function writeWhole(file: string, text: string, mode?: number): Promise<void> {
   const draft = join(dirname(file), `.${newId()}.tmp`)
   try {
     await writeFile(draft, text, { flush: true, mode })
-    await retryifyAsync(rename, WHILE_HELD)(PATIENCE)(draft, file)
+    await retryifyAsync(rename, WHILE_HELD)(RETRIES)(draft, file)
   }
   catch (error) {
     await unlink(draft).catch(() => {})
@@ -29,7 +29,7 @@ export async function writeWhole(file: string, text: string, mode?: number): Pro
   await flushFolder(dirname(file))
 }
 
-/** Node's `recursive` option loops for ever where a parent exists but takes no children, as /proc does. */
+/** Node's `recursive` option loops for ever where a parent exists but allows no subfolders, such as /proc. */
 export async function makeFolder(folder: string): Promise<void> {
   const parent = dirname(folder)
   const make = () => mkdir(folder).then(() => flushFolder(parent), (error) => {
@@ -44,7 +44,7 @@ export async function makeFolder(folder: string): Promise<void> {
   })
 }
 
-/** Makes a new name survive a power cut. The file is in place either way, and Windows cannot do this at all. */
+/** Makes a new name survive a power cut. Errors are ignored: the file is in place, and Windows cannot do this. */
 async function flushFolder(folder: string): Promise<void> {
   await open(folder).then(handle => handle.sync().finally(() => handle.close())).catch(() => {})
 }

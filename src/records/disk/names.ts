@@ -1,10 +1,12 @@
 import { hasOptionalWrap, MODE_TABLE } from '../../modes/table.ts'
 import { counts, type GameRecord, meritOf } from '../record.ts'
 
-// A game's file is FOLDER/RANK-ID-CHECKSUM.json. Its rank, its merit or a time, sorts it in its folder.
+// A game's file is FOLDER/RANK-ID-CHECKSUM.json. RANK is its merit or its date, so sorting the names sorts the games.
 
 export const UNFINISHED = 'unfinished'
 export const UNCOUNTED = 'imported'
+/** The finished rounds of all matches. Version 0.2.0 filed them like solo games. */
+export const ROUNDS = 'rounds'
 export const DAILY_PREFIX = 'daily-'
 export const STAGE_PREFIX = 'stage-'
 export const MAZE_PREFIX = 'maze-'
@@ -18,18 +20,18 @@ export function isId(text: string): boolean {
   return /^[a-z\d]{8,16}$/.test(text)
 }
 
-/** A game shares the start of its ID with those that forked from it. */
+/** A game and its forks are a family. Their IDs begin with the same eight characters. */
 export function familyOf(id: string): string {
   return id.slice(0, 8)
 }
 
-/** The ID for a state whose own is taken. */
+/** The ID for a state whose own ID belongs to a game that was played differently. */
 export function forkId(id: string, checksum: string): string {
   return familyOf(id) + checksum.slice(0, 4)
 }
 
 export function checksumOf(content: string | Uint8Array): string {
-  // Loaded on first use: it takes several ms, and the first frame needs it only for a maze.
+  // Loaded on first use: it takes several ms, and the first frame often does not need it.
   return process.getBuiltinModule('node:crypto').hash('sha1', content).slice(0, 10)
 }
 
@@ -48,21 +50,30 @@ export function contestOf({ mode, day, stage, options }: Contest): string {
   return bestPer === 'maze' ? `${board}-${checksumOf(`${walls} ${start?.x} ${start?.y} ${start?.heading}`)}` : board
 }
 
-export function folderOf(record: GameRecord): string {
+function soloFolderOf(record: GameRecord): string {
   if (record.cause === null)
     return UNFINISHED
   return counts(record) ? contestOf(record) : UNCOUNTED
 }
 
+export function folderOf(record: GameRecord): string {
+  return record.cause !== null && record.match && !record.stage ? ROUNDS : soloFolderOf(record)
+}
+
+export function isFiledRight(record: GameRecord, folder: string, rank: string): boolean {
+  return [folderOf(record), soloFolderOf(record)].includes(folder) && rank === rankOf(record, folder)
+}
+
 /** Every folder that can hold a state of this game, in the order in which a game passes through them. */
 export function foldersFor(record: GameRecord): string[] {
-  return [SAVING, UNFINISHED, UNCOUNTED, contestOf(record)]
+  return [SAVING, UNFINISHED, UNCOUNTED, ...record.match ? [ROUNDS] : [], contestOf(record)]
 }
 
 export function rankOfDate(date: string): string {
   return date.replace(/\D/g, '')
 }
 
-export function rankOf(record: GameRecord): string {
-  return record.cause !== null && counts(record) ? String(meritOf(record)).padStart(10, '0') : rankOfDate(record.date)
+export function rankOf(record: GameRecord, folder = folderOf(record)): string {
+  const isByDate = [UNFINISHED, UNCOUNTED, ROUNDS].includes(folder)
+  return isByDate ? rankOfDate(record.date) : String(meritOf(record)).padStart(10, '0')
 }

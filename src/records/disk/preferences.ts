@@ -9,7 +9,7 @@ import type { Skip } from './reader.ts'
 const VERSION = 1
 const FILE = v.object({ version: v.literal(VERSION), choices: PREFERENCES })
 
-/** The first of preferences.json, preferences-2.json and so on that is sound or absent. The others are left alone. */
+/** The first of preferences.json, preferences-2.json and so on that is valid or absent. The others are left alone. */
 export function findPreferences(folder: string, skip: Skip): { file: string, choices: Preferences } {
   for (let number = 1; ; number++) {
     const file = join(folder, number === 1 ? 'preferences.json' : `preferences-${number}.json`)

@@ -3,19 +3,21 @@ import { dirname } from 'node:path'
 import { parseRecord, TooLongError } from '../parse.ts'
 import { type GameRecord, NEWEST_VERSION, RecordError } from '../record.ts'
 import { codeOf } from './files.ts'
-import { checksumOf, familyOf, FILE_NAME, folderOf, foldersFor, rankOf, SAVING, UNFINISHED } from './names.ts'
+import {
+  checksumOf, familyOf, FILE_NAME, folderOf, foldersFor, isFiledRight, rankOf, SAVING, UNFINISHED,
+} from './names.ts'
 import { type LatestState, gamesAmong, type State } from './states.ts'
 
 export type Skip = (file: string, reason: string) => void
 
-/** With `checksum`, a file that is byte for byte as the store wrote it is taken at its word. Any other is replayed. */
+/** With `checksum`, a file that is byte for byte as the store wrote it is trusted. Any other is replayed. */
 export type Proof = 'checksum' | 'replay'
 
 const MISNAMED = 'The file\'s name does not match the game in it; give its path to replay or continue.'
 
-/** Reads games/ for one call to the store, each folder and file once. It passes over a bad file. */
+/** Reads games/ for one call to the store, each folder and file once. It skips a bad file. */
 export class Reader {
-  /** A file went between being listed and being read, as when another copy saves its game. */
+  /** A file disappeared after it was listed, for example because another copy saved its game. */
   isStale = false
   /** There may be thousands before the first frame, so they stay plain names. */
   private readonly listings = new Map<string, string[]>()
@@ -31,9 +33,9 @@ export class Reader {
     this.skip = skip
   }
 
-  /** A game that ends is written before its unfinished file goes, so in this order it is never missed. */
+  /** A finished game is written before its unfinished file is deleted, so this order finds it. */
   folders(): string[] {
-    // A file in the place of games/ is no empty folder.
+    // If games/ is a file, this throws. That is better than reporting no games.
     const names = existsSync(this.root) ? readdirSync(this.root) : namesIn(this.root)
     names.filter(isJson).forEach(name => this.skip(`${this.root}/${name}`, MISNAMED))
     return [UNFINISHED, ...names.filter(name => /^[a-z][a-z\d-]*$/.test(name) && name !== UNFINISHED)]
@@ -46,14 +48,18 @@ export class Reader {
     return [...families.values()].flatMap(gamesAmong)
   }
 
-  /** The states of a game and of its forks. */
-  family(id: string, folders: string[]): State[] {
-    const states = folders.flatMap(folder => this.statesIn(folder, `-${familyOf(id)}`))
-    return states.filter(state => familyOf(state.id) === familyOf(id))
+  /** The states whose IDs begin with `prefix`. */
+  statesWith(prefix: string, folders: string[]): State[] {
+    return folders.flatMap(folder => this.statesIn(folder, `-${prefix}`)).filter(({ id }) => id.startsWith(prefix))
   }
 
-  /** A folder's game of the highest rank, read with few others. Any rank above `limit` counts as lowest. */
-  top(folder: string, { limit = '9', exceptId = '' }): LatestState | undefined {
+  /** The states of a game and of its forks. */
+  family(id: string, folders: string[]): State[] {
+    return this.statesWith(familyOf(id), folders)
+  }
+
+  /** The wanted game with the highest rank in a folder. It reads few files. A rank above `limit` counts as lowest. */
+  top(folder: string, isWanted: (game: LatestState) => boolean = () => true, limit = '9'): LatestState | undefined {
     const strays = this.statesIn(SAVING).filter(({ record }) => folderOf(record) === folder)
     const strayByRank = new Map(strays.map(state => [`${rankOf(state.record)}-${state.id}`, state]))
     const names = this.names(folder).concat([...strayByRank.keys()]).sort()
@@ -62,17 +68,17 @@ export class Reader {
     for (const name of tooHigh.concat(names).reverse()) {
       const state = strayByRank.get(name) ?? this.read(folder, name)
       const games = state ? gamesAmong(this.family(state.id, foldersFor(state.record))) : []
-      const game = games.find(game => game.states[0] === state && game.id !== exceptId)
+      const game = games.find(game => game.states[0] === state && isWanted(game))
       if (game)
         return game
     }
   }
 
-  private statesIn(folder: string, mark = ''): State[] {
+  statesIn(folder: string, mark = ''): State[] {
     return this.names(folder).filter(name => name.includes(mark)).flatMap(name => this.read(folder, name) ?? [])
   }
 
-  private names(folder: string): string[] {
+  names(folder: string): string[] {
     if (!this.listings.has(folder))
       this.listings.set(folder, this.namesUnder(folder, `${this.root}/${folder}`, ''))
     return this.listings.get(folder)!
@@ -98,9 +104,9 @@ export class Reader {
       const [, rank, id, checksum] = FILE_NAME.exec(name) ?? []
       const bytes = readFileSync(file)
       const record = (this.proof === 'checksum' && asWritten(bytes, checksum)) || replayed(bytes, checksum)
-      if (!id || (folder !== SAVING && (folder !== folderOf(record) || rank !== rankOf(record))))
+      if (!id || (folder !== SAVING && !isFiledRight(record, folder, rank)))
         throw new RecordError(MISNAMED)
-      this.states.set(file, { id, record, checksum, file })
+      this.states.set(file, { id, record, checksum, folder, file })
     }
     catch (error) {
       if (codeOf(error) === 'ENOENT' && !lstatSync(file, { throwIfNoEntry: false }))
@@ -134,21 +140,21 @@ function isLink(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false
 }
 
-/** A folder that is not there holds nothing. One that cannot be read throws, as does a link to a disk that has gone. */
+/** A missing folder counts as empty. An unreadable folder throws, and so does a link to an unplugged disk. */
 function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder)
   }
   catch (error) {
     const isAbsent = ['ENOENT', 'ENOTDIR', 'ELOOP'].includes(codeOf(error))
-    const isAstray = (path: string) => codeOf(error) === 'ENOENT' && !existsSync(path) && isLink(path)
-    if (isAbsent && !isAstray(folder) && !isAstray(dirname(folder)))
+    const isBrokenLink = (path: string) => codeOf(error) === 'ENOENT' && !existsSync(path) && isLink(path)
+    if (isAbsent && !isBrokenLink(folder) && !isBrokenLink(dirname(folder)))
       return []
     throw error
   }
 }
 
-/** A name with a leading dot is a draft, or the system's: macOS puts a `._` twin beside each file on some disks. */
+/** A name with a leading dot is a temporary file, or a `._` file that macOS adds on some disks. */
 function isJson(name: string): boolean {
   return name.endsWith('.json') && name[0] !== '.'
 }

@@ -14,7 +14,7 @@ export async function saveGame(root: string, { id, record }: StoredGame, readFam
   const earlier = games.find(game => continues(record, game.record))
   if (earlier && continues(earlier.record, record))
     return earlier.id
-  // A save that arrives after a later one is passed by. A newer one is from a second copy, which is merely behind.
+  // Ignore a save that arrives after a later state. But if its date is newer, it comes from a second copy: keep it.
   const later = games.find(game => continues(game.record, record) && game.record.date >= record.date)
   if (later && !earlier)
     return later.id
@@ -27,13 +27,13 @@ export async function saveGame(root: string, { id, record }: StoredGame, readFam
   const ownId = earlier?.id ?? (games.some(game => game.id === id) ? fork : id)
   await makeFolder(folder)
   await writeWhole(fileOf(ownId), text)
-  // The root's time is that of the last save, by which the store tells that a clock has been set back.
+  // The root's modification time records the last save. The store uses it to notice a clock that was set back.
   await utimes(root, new Date(), new Date()).catch(() => {})
 
-  // Of copies that continue one state at the same moment, one gets to delete it, and that one keeps the ID.
+  // If several copies continue one state at the same moment, only one can delete its file. That copy keeps the ID.
   const removed = await Promise.all(earlier?.states.map(state => removeFile(state.file)) ?? [])
-  const isRival = (state: State) => state.id === ownId && !continues(record, state.record)
-  if (removed.every(Boolean) || ownId === fork || !(await readFamily()).some(isRival))
+  const isConflicting = (state: State) => state.id === ownId && !continues(record, state.record)
+  if (removed.every(Boolean) || ownId === fork || !(await readFamily()).some(isConflicting))
     return ownId
   await writeWhole(fileOf(fork), text)
   await removeFile(fileOf(ownId))

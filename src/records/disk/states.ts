@@ -4,19 +4,20 @@ import { contestOf, forkId } from './names.ts'
 
 /** What one file holds, under the ID in its name. A kill, a restore or a sync can leave several with one ID. */
 export interface State extends StoredGame {
+  folder: string
   file: string
   checksum: string
 }
 
 /** The latest state of a game, under the ID that the player sees. */
 export interface LatestState extends StoredGame {
-  /** That state, and then the earlier ones that gave way to it. */
+  /** That state first, and then its earlier states that are still on disk. */
   states: State[]
 }
 
 /**
- * A character for each tick, and then the ending, so that a later state's route begins with that of an earlier one.
- * A turn that shares its tick with the next is two characters more.
+ * Writes a game with one character for each tick, and `!` if it has ended: `3ul` over 6 ticks is `..ul..`. The route
+ * of an earlier state is then a prefix of a later state's. Two turns on one tick take two more characters.
  */
 function routeOf({ turns, ticks, cause }: GameRecord): string {
   const marked = turns.replace(/(\D)0/g, '+$1')
@@ -37,8 +38,9 @@ export function descending(a: string, b: string): number {
 }
 
 /**
- * An earlier state gives way to a later one. Of states that went different ways, one keeps the ID and the others fork.
- * Sorting by route puts later states first, and keeps the order of two games however far either is played on.
+ * Groups states into games. If one state is a prefix of another, the longer one wins. If states were played
+ * differently, one keeps the ID and the others get fork IDs. Sorting by route puts later states first, and the order of
+ * two games does not change when either is played further.
  */
 export function gamesAmong(family: State[]): LatestState[] {
   const games: LatestState[] = []

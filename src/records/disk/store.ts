@@ -1,12 +1,13 @@
 import { existsSync, statSync } from 'node:fs'
-import { rmdir } from 'node:fs/promises'
-import { basename, dirname, join, normalize, resolve } from 'node:path'
+import { join, normalize, resolve } from 'node:path'
 import envPaths from 'env-paths'
 import { STAGE_COUNT } from '../../modes/campaign/index.ts'
 import { printable } from '../../modes/printable.ts'
+import { matchOf } from '../id.ts'
 import { inOrder } from '../in-order.ts'
 import { packOptions, starsOf } from '../record.ts'
-import type { Store, StoredGame, Summary } from '../store.ts'
+import type { Store, StoredGame, StoredState, Summary } from '../store.ts'
+import { isAbandonedTry, newestOpenRound, openRoundAmong, openRoundOf } from './continuing.ts'
 import { codeOf, removeFile } from './files.ts'
 import { readMazes } from './mazes.ts'
 import {
@@ -15,11 +16,11 @@ import {
 import { findPreferences, writePreferences } from './preferences.ts'
 import { type Proof, Reader, type Skip } from './reader.ts'
 import { saveGame } from './save.ts'
-import { descending, type LatestState, gamesAmong, type State } from './states.ts'
+import { continues, descending, type LatestState, gamesAmong, type State } from './states.ts'
 
 export interface DiskStoreOptions {
   folder: string
-  /** Hears once of each file that is passed over. Both texts are safe to print. */
+  /** Called once for each file that is skipped. Both texts are safe to print. */
   onSkipped: Skip
 }
 
@@ -81,7 +82,7 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
     })
   }
 
-  /** A game dated after this was saved under a clock set ahead. A clock set back is believed once it has saved one. */
+  /** The later of the clock and the last save. A game dated after this was saved while the clock was set ahead. */
   function now(): string {
     const lastSave = existsSync(root) ? statSync(root).mtimeMs : 0
     return new Date(Math.max(Date.now(), Math.ceil(lastSave))).toISOString()
@@ -92,7 +93,7 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
     return game ? { id: game.id, record: game.record } : null
   }
 
-  /** A folder that cannot be read is no reason to lose a game. */
+  /** Skips a folder that cannot be read, so that the game is still saved. */
   async function readFamily({ id, record }: StoredGame): Promise<State[]> {
     const statesIn = (name: string) => read('checksum', reader => reader.family(id, [name])).catch(() => [])
     return (await Promise.all(foldersFor(record).map(statesIn))).flat()
@@ -103,15 +104,37 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
   }
   const foldersWith = (prefix: string, reader: Reader) => reader.folders().filter(name => name.startsWith(prefix))
 
-  /** The earlier states go first, so that a kill in between brings none of them back. */
+  /** Deletes the earlier states first, so that a kill in between cannot bring one of them back. */
   async function remove(id: string): Promise<void> {
     for (const { file } of (await read('checksum', gameWith(id)))?.states.toReversed() ?? []) {
       if (!await removeFile(file) && existsSync(file))
         throw new Error('its file cannot be deleted')
-      // A daily's folder stands for its day. One that holds anything stays.
-      if (basename(dirname(file)).startsWith(DAILY_PREFIX))
-        await rmdir(dirname(file)).catch(() => {})
     }
+  }
+
+  function locate({ id, record }: StoredGame, reader: Reader): StoredState | null {
+    const games = gamesAmong(reader.family(id, foldersFor(record))).filter(game => continues(game.record, record))
+    const same = games.find(game => continues(record, game.record))
+    const game = same ?? games.at(0)
+    if (!game)
+      return null
+    const canContinue = game.record.cause === null || (!!record.match && openRoundOf(reader, id)?.id === game.id)
+    return { id: game.id, isLatest: game === same, canContinue }
+  }
+
+  async function newestUnfinished(): Promise<StoredGame | null> {
+    const limit = now()
+    const game = await find(reader => reader.top(UNFINISHED, game => !isAbandonedTry(reader, game), rankOfDate(limit)))
+    // A date in the future counts as the oldest.
+    const newness = (of: StoredGame | null) => of && of.record.date <= limit ? rankOfDate(of.record.date) : ''
+    const round = await read('checksum', reader => newestOpenRound(reader, newness(game)))
+    return round && (!game || newness(round) > newness(game)) ? { id: round.id, record: round.record } : game
+  }
+
+  /** The names of the files are enough, so a long streak is quick to read. A failed save can leave an empty folder. */
+  function dailyDays(reader: Reader): string[] {
+    const folders = foldersWith(DAILY_PREFIX, reader).filter(name => reader.names(name).length > 0 || reader.top(name))
+    return folders.map(name => name.slice(DAILY_PREFIX.length))
   }
 
   return inOrder({
@@ -121,25 +144,26 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
       return write(() => saveGame(root, game, () => readFamily(game)))
     },
     load: id => find(gameWith(id)),
+    locate: game => read('checksum', reader => locate(game, reader)),
     remove,
     async list() {
-      const games = (await read('checksum', reader => reader.games())).map(summarize)
+      const games = summarizeAll(await read('checksum', reader => reader.games()))
       const limit = now()
       games.sort((a, b) => descending(a.date, b.date) || descending(a.id, b.id))
       return [...games.filter(({ date }) => date <= limit), ...games.filter(({ date }) => date > limit)]
     },
-    newestUnfinished: () => find(reader => reader.top(UNFINISHED, { limit: rankOfDate(now()) })),
+    newestUnfinished,
     best(setup, exceptId) {
-      return find(reader => reader.top(contestOf({ ...setup, options: packOptions(setup.options) }), { exceptId }))
+      const contest = contestOf({ ...setup, options: packOptions(setup.options) })
+      return find(reader => reader.top(contest, ({ id }) => id !== exceptId))
     },
-    // A day has a folder once its daily has been finished, so a streak of any length takes one listing.
-    dailyDays: () => read('replay', reader => foldersWith(DAILY_PREFIX, reader).map(name => name.slice(-10))),
+    dailyDays: () => read('replay', dailyDays),
     stars: () => read('replay', reader => Array.from({ length: STAGE_COUNT }, (_, index) => {
-      const best = reader.top(STAGE_PREFIX + (index + 1), {})
+      const best = reader.top(STAGE_PREFIX + (index + 1))
       return best ? starsOf(best.record) : 0
     })),
     async mazes() {
-      const bests = (reader: Reader) => foldersWith(MAZE_PREFIX, reader).flatMap(name => reader.top(name, {}) ?? [])
+      const bests = (reader: Reader) => foldersWith(MAZE_PREFIX, reader).flatMap(name => reader.top(name) ?? [])
       return readMazes(folder, (await read('checksum', bests).catch(() => [])).map(({ record }) => record))
     },
     loadPreferences: async () => findPreferences(folder, skip).choices,
@@ -147,12 +171,20 @@ export function createDiskStore({ folder, onSkipped }: DiskStoreOptions): Store 
   })
 }
 
-function summarize({ id, record }: StoredGame): Summary {
+function summarizeAll(games: LatestState[]): Summary[] {
+  const matches = new Map<string, LatestState[]>()
+  for (const round of games.filter(({ record }) => record.match))
+    matches.set(matchOf(round.id), [...matches.get(matchOf(round.id)) ?? [], round])
+  const openRounds = new Set([...matches.values()].map(openRoundAmong))
+  return games.map(game => summarize(game, game.record.cause === null || openRounds.has(game)))
+}
+
+function summarize({ id, record }: StoredGame, canContinue: boolean): Summary {
   const { mode, maze, day, score, length, ticks, cause, date, imported, practice, caption, stage, match } = record
   const { cols, rows, startSpeed, seed, wrap = false } = record.options
   const ghost = record.ghost && { ...record.ghost, turns: undefined }
   return {
     id, contest: contestOf(record), mode, maze, day, cols, rows, startSpeed, seed, wrap,
-    score, length, ticks, cause, date, imported, practice, caption, stage, match, ghost,
+    score, length, ticks, cause, date, imported, practice, caption, stage, match, ghost, canContinue,
   }
 }

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { commandToContinue, seedText } from '../../../app/exit-text.ts'
+import { storyOf } from '../../../app/story.ts'
 import { injectGame } from './context.ts'
 import Logo from './Logo.vue'
 import Result from './Result.vue'
@@ -10,10 +12,10 @@ const game = injectGame()
   <main class="message">
     <Logo />
     <Result v-if="game.verdict" :verdict="game.verdict">
-      <p class="dim">{{ game.verdict.figures.join(' · ') }} · Seed <bdi>{{ game.verdict.seed }}</bdi></p>
-      <p v-if="game.verdict.continueCommand">
+      <p class="dim">{{ storyOf(game.verdict).figures.join(' · ') }} · Seed <bdi>{{ seedText(game.verdict) }}</bdi></p>
+      <p v-if="commandToContinue(game.verdict)">
         Saved. To go on, run
-        <code>{{ game.verdict.continueCommand }} --window</code>
+        <code>{{ commandToContinue(game.verdict) }} --window</code>
       </p>
     </Result>
     <p v-if="game.saves.unsaved.length === 0" class="dim">Thanks for playing. You can close this tab.</p>

@@ -1,6 +1,9 @@
 <!-- What there is to say about a game that has ended or been left. -->
 <script setup lang="ts">
 import { computed } from 'vue'
+import { saveWarning } from '../../../app/exit-text.ts'
+import { raceRemark, standingRemark, streakText } from '../../../app/standing.ts'
+import { storyOf } from '../../../app/story.ts'
 import type { Verdict } from '../../../app/verdict.ts'
 import { MEDAL_EMOJI } from '../../../modes/index.ts'
 import { injectGame } from './context.ts'
@@ -10,27 +13,32 @@ import Swatch from './Swatch.vue'
 const { verdict } = defineProps<{ verdict: Verdict }>()
 const game = injectGame()
 
-const remarks = computed(() => [verdict.race?.text, verdict.streak, verdict.standing?.text].flatMap(text => text ?? []))
+const story = computed(() => storyOf(verdict))
+const isFinished = computed(() => verdict.record.cause !== null)
+const remarks = computed(() => {
+  const texts = [raceRemark(verdict.record)?.text, streakText(verdict), standingRemark(verdict)?.text]
+  return texts.flatMap(text => text ?? [])
+})
 </script>
 
 <template>
   <section class="result card">
-    <div v-if="verdict.isFinished">
-      <h1 :class="verdict.isWin ? 'gold' : 'bad'">{{ verdict.title }}</h1>
-      <p v-for="{ text, seat } in verdict.endings" :key="text" class="dim">
+    <div v-if="isFinished">
+      <h1 :class="story.isWin ? 'gold' : 'bad'">{{ story.title }}</h1>
+      <p v-for="{ text, seat } in story.endings" :key="text" class="dim">
         <Swatch v-if="seat !== undefined" :seat="seat" /> <bdi>{{ text }}</bdi>
       </p>
     </div>
-    <p class="score" :class="{ gold: verdict.headline.includes('★') }">
-      <span v-if="verdict.isFinished && verdict.medal" aria-hidden="true">{{ MEDAL_EMOJI[verdict.medal] }}</span>
-      <b>{{ verdict.headline }}</b>
+    <p class="score" :class="{ gold: story.headline.includes('★') }">
+      <span v-if="isFinished && story.medal" aria-hidden="true">{{ MEDAL_EMOJI[story.medal] }}</span>
+      <b>{{ story.headline }}</b>
     </p>
-    <p v-if="verdict.isFinished" class="sentence">{{ verdict.prize.text.replace(/^[★☆]+ /, '') }}</p>
+    <p v-if="isFinished" class="sentence">{{ story.prize.text.replace(/^[★☆]+ /, '') }}</p>
     <p v-else class="dim">
-      {{ verdict.medal ? 'points' : 'so far' }}{{ verdict.isAutopilot ? ' by the autopilot' : '' }}, unfinished
+      {{ story.medal ? 'points' : 'so far' }}{{ verdict.isAutopilot ? ' by the autopilot' : '' }}, unfinished
     </p>
     <p v-for="remark in remarks" :key="remark" class="sentence remark">{{ remark }}</p>
-    <p v-if="verdict.problem" class="bad">Not saved: {{ verdict.problem }}</p>
+    <p v-if="saveWarning(verdict)" class="bad">{{ saveWarning(verdict) }}</p>
     <ShareLine v-if="game.dailyBest" :key="game.dailyBest.id" :best="game.dailyBest" />
     <slot />
   </section>

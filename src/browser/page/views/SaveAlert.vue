@@ -9,16 +9,16 @@ const game = injectGame()
 
 const text = computed(() => {
   const { unsaved, problem } = game.saves
-  const [state, last] = [connection.state.value, connection.lastSaved.value]
+  const state = connection.state.value
   const games = unsaved.length === 1 ? '1 game' : `${unsaved.length} games`
   if (state === 'open' || state === 'ending')
     return problem && `Not saved: ${problem}. This tab holds ${games}, and keeps trying.`
   if (game.status === 'exit' && unsaved.length === 0)
     return null
   const cause = state === 'lost' ? 'cannot be reached, and may have ended' : 'has ended'
-  const kept = last ? `Its last save kept a game at ${last.score} points.` : 'It saved nothing from this tab.'
+  // The page cannot read the store now, so it does not say what the store has.
   const lost = unsaved.length > 0 ? `Not kept: the latest moves of ${games}.` : 'Moves from here on are not kept.'
-  return `The temir-sg command ${cause}. ${kept} ${lost}`
+  return `The temir-sg command ${cause}. ${lost}`
 })
 </script>
 

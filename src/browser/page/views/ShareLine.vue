@@ -1,7 +1,8 @@
 <!-- The day's best, to paste to a friend. -->
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { type DailyBest, exportCommand, shareLine } from '../../../app/standing.ts'
+import { exportCommand, shareLine } from '../../../app/standing.ts'
+import type { DailyBest } from '../../../app/verdict.ts'
 
 const { best } = defineProps<{ best: DailyBest }>()
 

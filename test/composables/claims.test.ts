@@ -1,0 +1,291 @@
+// What the screens say about saves, bests and continuing, checked against the disk.
+import { cpSync, mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { noteOf } from '../../src/app/note.ts'
+import { screenToRace } from '../../src/app/starts.ts'
+import { statsOf } from '../../src/app/stats.ts'
+import { LOG_TAB, TABS } from '../../src/app/tables.ts'
+import { inOrder } from '../../src/records/in-order.ts'
+import { fakeClock, openApp, playing, START } from '../support/app.ts'
+import { homeWith, playedOut, recordOf, seedWithOneMeal, storeIn } from '../support/games.ts'
+import { scratchFolder } from '../support/terminal.ts'
+import { exitTextOf, wordsOf } from '../support/verdict.ts'
+
+const TICK_MS = 125
+const SEED = seedWithOneMeal()
+const VERSUS = { mode: 'versus', seats: ['human', '1'] }
+
+const labelsOf = ({ menu }) => menu.entries.map(({ label }) => label)
+const rowsOf = (name, games) => TABS.find(tab => tab.name === name).tableOf(games, '2026-03-14').rows
+  .map(row => row.heading ?? row.cells().join(' '))
+
+/** Presses the keys, lets the time pass, and waits for the store. */
+async function act(app, keys, ms = 0) {
+  app.press(...keys)
+  app.clock.advance(ms)
+  await app.settle()
+}
+
+async function paused(options) {
+  const app = openApp(playing({ seed: SEED }), options)
+  await act(app, ['enter'], 3 * TICK_MS)
+  await act(app, ['p'])
+  return app
+}
+
+/** A store whose saves fail while `disk.isFull` is set. */
+function flakyStore(folder, disk) {
+  const store = storeIn(folder)
+  const save = game => disk.isFull ? Promise.reject(new Error('the disk is full')) : store.save(game)
+  return inOrder({ ...store, save })
+}
+
+test('the exit does not offer a game that another copy has deleted', async () => {
+  const app = await paused()
+  await app.store.remove(app.game.round.id)
+  await act(app, ['q'])
+  expect(exitTextOf(app.game)).toBe(`Score 10, length 4, unfinished\nSeed ${SEED}\nThis game is not in the records.`)
+  expect(await app.store.list()).toEqual([])
+})
+
+test('the exit does not offer a game that another copy has finished', async () => {
+  const app = await paused()
+  const other = openApp({ name: 'home' }, { store: app.store })
+  await act(other, ['c'])
+  await act(other, ['enter'], 10_000)
+  await act(app, ['q'])
+  expect(exitTextOf(app.game)).toMatch(/\nThis game was continued elsewhere\.$/)
+})
+
+test('the exit mentions Continue only if that leads to its game', async () => {
+  const app = await paused()
+  await app.store.save({ id: 'another2', record: recordOf({}, game => game.ticks === 2) })
+  await act(app, ['q'])
+  expect(exitTextOf(app.game)).toContain(`Saved. To go on, run\ntemir-sg continue ${app.game.verdict.id}`)
+})
+
+test.each([
+  ['its own game', 0, null, 'This game is not in the records.'],
+  ['the better game', 1, 'a new best!', null],
+])('a result follows the deletion of %s', async (_, row, standing, warning) => {
+  const better = recordOf({ cols: 28, rows: 18 }, game => game.score === 30, { crash: true })
+  const best = { ...better, date: START.toISOString() }
+  const app = openApp(playing({ seed: SEED }), { store: storeIn((await homeWith(best)).home) })
+  await act(app, ['enter'], 10_000)
+  expect(wordsOf(app.game).standing.text).toBe(`${best.score - 10} short of best`)
+  await act(app, ['m', 'g'])
+  await act(app, ['g', ...Array(row).fill('down'), 'd', 'y'])
+  await act(app, ['q'])
+  expect([wordsOf(app.game).standing?.text ?? null, wordsOf(app.game).warning]).toEqual([standing, warning])
+})
+
+test('a failed save is retried while nothing happens, and the card and its header follow', async () => {
+  const disk = { isFull: true }
+  const app = openApp(playing({ seed: SEED }), { store: flakyStore(scratchFolder(), disk) })
+  await act(app, ['enter'], 10_000)
+  await act(app, [], 2000)
+  expect(wordsOf(app.game).warning).toBe('Not saved: the disk is full')
+  disk.isFull = false
+  await act(app, [], 2000)
+  expect(wordsOf(app.game)).toMatchObject({ warning: null, standing: { text: 'a new best!' } })
+  expect(statsOf(app.game).map(({ label }) => label)).not.toContain('Not saved')
+  expect(app.clock.timers.size).toBe(0)
+})
+
+test('a match goes on from its last finished round, even if a kill left that round\'s earlier save', async () => {
+  const [home, killed] = [scratchFolder(), scratchFolder()]
+  const app = openApp(playing({ ...VERSUS, seed: 'team' }), { store: storeIn(home) })
+  await act(app, [], 2500)
+  await act(app, ['p'])
+  cpSync(home, killed, { recursive: true })
+  await act(app, ['p'], 30_000)
+  cpSync(home, killed, { recursive: true })
+  const [first] = await app.store.list()
+  expect(await app.store.list()).toMatchObject([{ cause: 'lost', canContinue: true }])
+
+  const next = openApp({ name: 'home' }, { store: storeIn(killed), clock: app.clock })
+  await next.settle()
+  expect(labelsOf(next.game)).toContain('Continue versus (0-1)')
+  await act(next, ['c'])
+  expect(next.game.round.setup).toMatchObject({ options: { seed: 'team#2' }, match: first.match })
+  while (next.game.round.record.match.wins[1] < 3)
+    await act(next, ['enter'], 30_000)
+  expect((await next.store.list()).filter(game => game.canContinue)).toEqual([])
+  expect(await next.store.newestUnfinished()).toBeNull()
+})
+
+test('a new match after a match with the seed team#7 has that seed again', async () => {
+  const app = openApp(playing({ ...VERSUS, seed: 'team#7' }, { keepsSeed: true }))
+  await act(app, ['p', 'r'])
+  expect(app.engine().seed).toBe('team#7')
+  await act(app, [], 30_000)
+  await act(app, ['enter'])
+  expect(app.engine().seed).toBe('team#8')
+  await act(app, ['p', 'r'])
+  expect(app.engine().seed).toBe('team#7')
+})
+
+test('Continue offers a saved match, and not a try of a stage that was restarted and cleared', async () => {
+  const stage = { mode: 'campaign', stage: 1, seed: 'stage-1' }
+  const games = [playedOut(VERSUS), playedOut(stage, game => game.ticks === 2), playedOut(stage)]
+  const dated = games.map((record, minute) => ({ ...record, date: new Date(2026, 0, 1, 0, minute).toISOString() }))
+  const [before, after] = [await homeWith(...dated.slice(0, 2)), await homeWith(...dated)]
+  expect((await storeIn(before.home).newestUnfinished()).id).toBe(before.ids[1])
+  expect((await storeIn(after.home).newestUnfinished()).id).toBe(after.ids[0])
+})
+
+test('the empty folder of a daily that could not be saved does not count as played', async () => {
+  const home = scratchFolder()
+  mkdirSync(join(home, 'games/daily-2026-03-14'), { recursive: true })
+  const app = openApp({ name: 'home' }, { store: storeIn(home) })
+  await app.settle()
+  expect(labelsOf(app.game)).toContain('Today\'s daily is waiting')
+})
+
+test.each(['c', 'v', 'r', 'x'])('%s in Records says why the game cannot be loaded', async (key) => {
+  const disk = storeIn((await homeWith(recordOf({}, game => game.ticks === 2))).home)
+  const store = { ...disk, load: () => Promise.reject(new Error('permission is denied')) }
+  const app = openApp({ name: 'records', tab: LOG_TAB }, { store })
+  await app.settle()
+  await act(app, [key])
+  expect(noteOf(app.game).text).toBe('Cannot read that game: permission is denied')
+})
+
+test('Continue says that its game has been deleted, and is no longer offered', async () => {
+  const app = await paused()
+  await act(app, ['m'])
+  await app.store.remove(app.game.menu.unfinishedId)
+  await act(app, ['c'])
+  expect([noteOf(app.game).text, app.game.menu.unfinishedId]).toEqual(['That game has been deleted', null])
+})
+
+test('Races shows no result for a race that is only paused', async () => {
+  const app = openApp(screenToRace(recordOf({ cols: 28, rows: 18, seed: SEED }, game => game.score === 40), START))
+  await act(app, ['enter'], 3 * TICK_MS)
+  await act(app, ['p'])
+  expect(rowsOf('Races', await app.store.list())).toEqual(['classic 28x18 40 - 2026-03-14'])
+  await act(app, ['p'], 10_000)
+  expect(rowsOf('Races', await app.store.list())).toEqual(['classic 28x18 40 10 2026-03-14'])
+})
+
+test('Rivals and the log say which of two friends lost', () => {
+  const match = { seats: ['human', 'human'], wins: [0, 3] }
+  const round = { mode: 'versus', date: START.toISOString(), cause: 'lost', match }
+  expect(rowsOf('Rivals', [round]).slice(3))
+    .toEqual(['hard 0-0 0-0 0', 'What Player A has won and lost', 'Player B 0-1 0-1 0'])
+  expect(rowsOf('Log', [round])[0]).toContain('A lost')
+})
+
+/** Compares what an app says with the games on disk, which are listed by a store of their own. */
+function checkClaims({ game }, games, disk) {
+  const bestOf = some => Math.max(0, ...some.filter(({ cause, match }) => cause && !match).map(({ score }) => score))
+  const rounds = games.filter(({ match }) => match)
+  const hasLaterRound = ({ id, match, cause }) => rounds.some(other => other.id !== id
+    && other.id.slice(0, 6) === id.slice(0, 6) && other.match.wins[1] >= match.wins[1] + Number(!cause))
+  if (game.screen.name === 'home') {
+    expect(game.menu.best ?? 0).toBe(bestOf(games))
+    const open = games.filter(({ canContinue }) => canContinue).map(({ id }) => id)
+    expect(open.length > 0 ? open : [null]).toContain(game.menu.unfinishedId)
+  }
+  if (game.screen.name === 'records')
+    expect(game.records.table.rows.map(row => row.game.id)).toEqual(games.map(({ id }) => id))
+  if (!['over', 'exit'].includes(game.status) || !game.verdict?.record.ticks)
+    return null
+
+  const { id, record, save } = game.verdict
+  const { warning, standing, continueCommand } = wordsOf(game)
+  const same = games.filter(other => other.id.startsWith(id.slice(0, 8)) && other.seed === record.options.seed
+    && other.ticks === record.ticks && other.cause === record.cause && other.score === record.score)
+  if (warning) {
+    expect([standing, continueCommand]).toEqual([null, null])
+    if (record.cause)
+      expect(same.filter(({ date }) => date === record.date)).toEqual([])
+    if (save.name === 'failed')
+      expect(disk.isFull).toBe(true)
+    return save.name
+  }
+  const stored = same.find(other => other.id === save.id)
+  expect(stored).toBeDefined()
+  if (!record.match || !record.cause)
+    expect(continueCommand).toBe(record.cause ? null : `temir-sg continue ${stored.id}`)
+  else if (!hasLaterRound(stored))
+    expect(continueCommand).toBe(record.match.wins.includes(3) ? null : `temir-sg continue ${stored.id}`)
+  if (record.cause && !record.match) {
+    const lead = record.score - bestOf(games.filter(other => other !== stored))
+    const tie = record.score > 0 ? 'ties your best' : undefined
+    expect(standing?.text).toBe(lead > 0 ? 'a new best!' : lead < 0 ? `${-lead} short of best` : tie)
+  }
+  return save.name
+}
+
+test('every claim matches the disk, through play, deletions, failed saves, reloads and a second copy', async () => {
+  const seen = new Set()
+  const actions = ['solo', 'match', 'step', 'crash', 'continue', 'overtake', 'delete', 'disk', 'reload', 'quit']
+  const steps = fc.array(fc.tuple(fc.nat(1), fc.constantFrom(...actions), fc.nat(2)), { minLength: 25, maxLength: 25 })
+  await fc.assert(fc.asyncProperty(steps, async (steps) => {
+    const [folder, disk, clock] = [scratchFolder(), { isFull: false }, fakeClock()]
+    const start = (screen, unsaved) => openApp(screen, { store: flakyStore(folder, disk), clock, unsaved })
+    const apps = [start(playing({ seed: SEED })), start({ name: 'home' })]
+
+    async function play(app, key, ms) {
+      if (app.game.screen.name === 'playing')
+        await act(app, [key], ms + (app.game.round.setup.match ? 2100 : 0))
+      app.game.pause()
+    }
+
+    function restart(copy, screen) {
+      const { game, scope } = apps[copy]
+      apps[copy] = start(...JSON.parse(JSON.stringify([screen, game.saves.unsaved])))
+      scope.stop()
+    }
+
+    for (const [copy, action, choice] of steps) {
+      if (apps[copy].game.status === 'exit')
+        restart(copy, { name: 'home' })
+      const app = apps[copy]
+      const screenBefore = app.game.screen
+      const key = ['enter', 'up', 'down'][choice]
+      if (action === 'solo' || action === 'match') {
+        app.game.open({ ...playing({ seed: SEED, ...action === 'match' && VERSUS }), phase: undefined })
+        await play(app, key, 2 * TICK_MS)
+      }
+      if (action === 'step' || action === 'crash')
+        await play(app, key, action === 'step' ? TICK_MS : 10_000)
+      if (action === 'continue' || action === 'delete') {
+        app.game.open(action === 'continue' ? { name: 'home' } : { name: 'records', tab: LOG_TAB, cursor: choice })
+        await app.settle()
+        await act(app, action === 'continue' ? ['c'] : ['d', 'y'])
+        await play(app, key, choice * TICK_MS)
+      }
+      if (action === 'overtake') {
+        restart(1 - copy, { name: 'home' })
+        await act(apps[1 - copy], ['c'])
+        await play(apps[1 - copy], key, TICK_MS)
+        await apps[1 - copy].settle()
+      }
+      if (action === 'disk')
+        disk.isFull = !disk.isFull
+      if (action === 'reload')
+        restart(copy, app.game.bookmark())
+      if (action === 'quit' || action === 'overtake')
+        app.game.quit()
+
+      // An app cannot see another copy's changes until it shows a new screen, or its window gets the focus.
+      await Promise.all(apps.map(each => each.settle()))
+      if (action === 'disk') {
+        clock.advance(2000)
+        await Promise.all(apps.map(each => each.settle()))
+      }
+      if (apps[copy].game.screen === screenBefore)
+        apps[copy].game.saves.refresh()
+      await apps[copy].settle()
+      seen.add(checkClaims(apps[copy], await storeIn(folder).list(), disk))
+      if (!disk.isFull)
+        expect(apps.flatMap(({ game }) => game.saves.unsaved)).toEqual([])
+    }
+    apps.forEach(({ scope }) => scope.stop())
+  }), { seed: 1, numRuns: 10, endOnFailure: true })
+  expect([...seen]).toEqual(expect.arrayContaining(['saved', 'failed', 'missing', 'overtaken']))
+}, 60_000)
