@@ -1,8 +1,8 @@
 import { storyOf } from '../app/story.ts'
-import type { SnakeGame } from '../engine/game.ts'
+import { GameResult } from '../engine/result.ts'
+import type { Cause } from '../engine/types.ts'
 import { Playback } from '../records/playback.ts'
 import { type GameRecord, positionText, setupOf } from '../records/record.ts'
-import { Recorder } from '../records/recorder.ts'
 import type { Store } from '../records/store.ts'
 import { type Flags, refuseAny } from './flags.ts'
 import { present } from './present.ts'
@@ -10,12 +10,12 @@ import { Refusal } from './refusal.ts'
 import { findGame, withStore } from './stored.ts'
 import type { System } from './system.ts'
 
-/** How a game went, in a sentence. */
+/** A game's result as text. */
 export function resultOf(record: GameRecord): string {
   const { ticks, score, length, cause } = record
   const time = `${ticks} ${ticks === 1 ? 'tick' : 'ticks'}`
   if (!record.match) {
-    const { result } = new Recorder(record).game as SnakeGame
+    const result = cause && new GameResult(cause as Cause, { ...record, speed: record.options.startSpeed })
     return String(result ?? `The game is unfinished after ${time}, with score ${score} and length ${length}.`)
   }
   const { title, endings, prize } = storyOf({ record })

@@ -1,5 +1,5 @@
 import type { MatchCause, MatchPosition, MatchRules, MatchSnake } from './match/types.ts'
-import type { Cell, Direction, Position, Rules, Status } from './types.ts'
+import type { BonusFood, Cell, Direction, Position, Rules, Status } from './types.ts'
 
 /** A direction for each seat. A snake that has none goes straight on. */
 export type Moves = readonly (Direction | null | undefined)[]
@@ -19,10 +19,14 @@ export interface Engine {
   readonly snakes: readonly MatchSnake[]
   /** Every food on the board. The arcade bonus is not food. */
   readonly allFood: Cell[]
+  /** Only a solo game can have one. */
+  readonly bonusFood?: BonusFood | null
   /** What would kill a snake if it stepped in this direction, or `null` if nothing would. */
   peekFor: (seat: number, direction: Direction) => MatchCause | null
   /** Plays one tick. */
   step: (moves: Moves) => void
   position: () => Position | MatchPosition
   clone: (changes?: { seed?: string }) => Engine
+  /** @internal Becomes a copy of an engine of the same class, but with these options. */
+  mirror(original: Engine, options: Rules | MatchRules): void
 }

@@ -176,6 +176,11 @@ export class SnakeGame implements Engine {
     return new SnakeGame(reseeded(this.options, changes), undefined, this)
   }
 
+  /** @internal */
+  mirror(original: SnakeGame, options: Rules): void {
+    Object.assign(this, new SnakeGame(options, undefined, original))
+  }
+
   at(x: number, y: number): Occupant | null {
     const cell = this.board.cellAt(x, y)
     if (cell === NO_CELL)

@@ -1,6 +1,5 @@
 // A game in the format of version 1 of the Battlesnake API.
 import type { Engine } from '../../engine/engine.ts'
-import { SnakeGame } from '../../engine/game.ts'
 import { FULL_HEALTH } from '../../engine/match/contestant.ts'
 import type { MatchOptions } from '../../engine/match/types.ts'
 import type { Cell } from '../../engine/types.ts'
@@ -37,9 +36,8 @@ export interface GameDetails {
 const NO_DETAILS: GameDetails = { id: 'temir-sg', timeout: DEFAULT_TIMEOUT_MS, snakes: [] }
 
 /** The API has no bonus, so the bonus is sent as food. */
-function foodOf(game: Engine): Cell[] {
-  const bonus = game instanceof SnakeGame ? game.bonusFood : null
-  return bonus ? [...game.allFood, [bonus.x, bonus.y]] : game.allFood
+function foodOf({ allFood, bonusFood }: Engine): Cell[] {
+  return bonusFood ? [...allFood, [bonusFood.x, bonusFood.y]] : allFood
 }
 
 function rulesetOf(game: Engine) {
