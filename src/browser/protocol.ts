@@ -1,10 +1,9 @@
 import type { Host } from '../app/host.ts'
 import type { Screen } from '../app/screen.ts'
-import type { MatchPosition } from '../engine/match/types.ts'
-import type { Direction, Position } from '../engine/types.ts'
 import type { Player } from '../modes/index.ts'
-import type { GameRecord, PackedOptions } from '../records/record.ts'
+import type { GameRecord } from '../records/record.ts'
 import type { Preferences, Store, StoredGame, StoredState } from '../records/store.ts'
+import type { RemoteBots } from '../sim/remote.ts'
 import type { Change } from './changes.ts'
 
 /** What a new page starts with. */
@@ -14,18 +13,9 @@ export interface PageStart {
   players: readonly Player[]
 }
 
-/** Where a game stands, for the computer in one of its seats. */
-export interface Question {
-  /** The same throughout the game. */
-  id: string
-  who: Player
-  seat: number
-  options: PackedOptions
-  position: Position | MatchPosition
-}
-
 /** What a tab may ask of the command, over its WebSocket. */
-export interface Calls extends Omit<Store, 'save' | 'locate' | 'best' | 'settled'>, Pick<Host, 'writeJson'> {
+export interface Calls
+  extends Omit<Store, 'save' | 'locate' | 'best' | 'settled'>, Pick<Host, 'writeJson'>, RemoteBots {
   opening: () => Promise<PageStart>
   /** A game has been opened. Its whole record is sent now, so that later messages are small. */
   begin: (change: Change) => Promise<void>
@@ -35,9 +25,6 @@ export interface Calls extends Omit<Store, 'save' | 'locate' | 'best' | 'settled
   locate: (change: Change) => Promise<StoredState | null>
   /** The best of the games that compete with this one. */
   best: (record: GameRecord, exceptId?: string) => Promise<StoredGame | null>
-  think: (question: Question) => Promise<Direction>
-  /** That computer's game is over. */
-  retire: (question: Question) => Promise<void>
 }
 
 export type CallName = keyof Calls

@@ -1,46 +1,66 @@
-// The player's own bots, and the threads that they run on.
+// Starts the modules and servers that the command line gave.
 import { url as debuggerUrl } from 'node:inspector'
+import { availableParallelism, constants } from 'node:os'
 import { resolve } from 'node:path'
 import { isServer, sourceOf } from '../modes/bot-source.ts'
 import { isOwnBot } from '../modes/series.ts'
 import type { Player } from '../modes/setup.ts'
+import { seatServerBot } from '../sim/battlesnake/server-bot.ts'
 import { greet } from '../sim/battlesnake/server.ts'
 import { DEFAULT_TIMEOUT_MS } from '../sim/battlesnake/state.ts'
+import type { Plan } from '../sim/plan.ts'
+import { playPlan, type PoolOptions } from '../sim/threads/pool.ts'
 import { Pulse } from '../sim/threads/pulse.ts'
-import { type Cast, createTasks } from '../sim/threads/tasks.ts'
+import { type BotSettings, createTasks } from '../sim/threads/tasks.ts'
 import { startThread, type Thread, type ThreadEvents } from '../sim/threads/thread.ts'
 import { writeBotLog } from './bot-console.ts'
 import type { Flags } from './flags.ts'
 import type { System } from './system.ts'
 
 const MODULE_LIMIT_MS = 10_000
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const
 
-export function isDebugged(): boolean {
-  return debuggerUrl() !== undefined
-}
+const isDebugged = () => debuggerUrl() !== undefined
 
-/** Finds the player's own bots in a players. A server that is not there is refused. */
-export async function castOf({ dev }: System, { timeout, quiet }: Flags, players: readonly Player[]): Promise<Cast> {
+/** Greets the servers among the players, and throws a `BotError` if one does not answer. */
+export async function prepareBots(system: System, { timeout, quiet }: Flags, players: readonly Player[]) {
   const own = [...new Set(players.filter(who => isOwnBot(sourceOf(who))))]
   const files = own.filter(who => !isServer(who))
-  files.forEach(file => dev?.watch(resolve(sourceOf(file))))
+  files.forEach(file => system.dev?.watch(resolve(sourceOf(file))))
   const limitOr = (usual: number) => isDebugged() ? 0 : timeout ?? usual
   // `--quiet` plays one game in a shell, where Ctrl-C can end it.
   const limit = limitOr(quiet ? 0 : MODULE_LIMIT_MS)
-  return {
-    files,
-    limit,
-    startLimit: limit && Math.max(limit, MODULE_LIMIT_MS),
-    servers: await Promise.all(own.filter(isServer).map(greet)),
-    serverTimes: { timeout: timeout || DEFAULT_TIMEOUT_MS, limit: limitOr(DEFAULT_TIMEOUT_MS) },
+  const times = { timeout: timeout || DEFAULT_TIMEOUT_MS, limit: limitOr(DEFAULT_TIMEOUT_MS) }
+  const servers = await Promise.all(own.filter(isServer).map(async who => ({ ...await greet(who), ...times })))
+  const settings: BotSettings = { files, limit, startLimit: limit && Math.max(limit, MODULE_LIMIT_MS), servers }
+
+  /** Under a debugger the work stays on the main thread, because some debuggers see no other. */
+  function openThread(events: ThreadEvents): Thread {
+    if (!isDebugged())
+      return startThread({ ...events, file: system.threadFile, settings, onLog: writeBotLog })
+    const pulse = new Pulse()
+    const tasks = createTasks({ ...events, settings, pulse, importModule: system.importModule })
+    return { ...tasks, pulse, close: async () => {} }
   }
+
+  function seatServer(who: Player, seat: number) {
+    const server = servers.find(each => each.who === who)
+    return server && seatServerBot(server, seat, players)
+  }
+
+  return { files, servers, openThread, seatServer }
 }
 
-/** Under a debugger the work stays on the main thread, as some debuggers see no other. */
-export function openThread({ threadFile, importModule }: System, cast: Cast, events: ThreadEvents): Thread {
-  if (!isDebugged())
-    return startThread({ ...events, file: threadFile, cast, onLog: writeBotLog })
-  const pulse = new Pulse()
-  const tasks = createTasks({ cast, pulse, importModule, onGame: events.onGame ?? (() => {}) })
-  return { ...tasks, pulse, close: async () => {} }
+/** Plays until all games are done, one fails, or a signal comes. Resolves to 0, or to the signal's exit status. */
+export async function runPlan(system: System, flags: Flags, plan: Plan, on: Pick<PoolOptions, 'onStart' | 'onGame'>) {
+  const { files, servers, openThread } = await prepareBots(system, flags, [...plan.bots, ...plan.rivals])
+  // Many servers keep the state of one game, or have one thread and would be late for a second game.
+  const jobs = isDebugged() ? 1 : flags.jobs ?? (servers.length > 0 ? 1 : availableParallelism())
+  const controller = new AbortController()
+  const { signal } = controller
+  const stop = (name: NodeJS.Signals) => controller.abort(128 + constants.signals[name])
+  STOP_SIGNALS.forEach(name => process.on(name, stop))
+  await playPlan(plan, { ...on, jobs, signal, files, openThread })
+    .finally(() => STOP_SIGNALS.forEach(name => process.off(name, stop)))
+  return Number(signal.reason ?? 0)
 }

@@ -1,47 +1,72 @@
-import type { Level } from '../bots/index.ts'
-import { SnakeGame } from '../engine/game.ts'
+// The bots of the games on screen.
+import { setTimeout } from 'node:timers/promises'
 import { sourceOf } from '../modes/bot-source.ts'
 import type { Player } from '../modes/index.ts'
 import { isLevel, isOwnBot } from '../modes/series.ts'
-import { seatLevelBot, type SeatedBot } from '../sim/seated-bot.ts'
+import { missNotices } from '../sim/answers.ts'
+import type { ServerBot } from '../sim/battlesnake/server-bot.ts'
+import { type RemoteBots, seatRemoteBot } from '../sim/remote.ts'
+import type { SeatedBot } from '../sim/seated-bot.ts'
+import type { Thread } from '../sim/threads/thread.ts'
 import type { Flags } from './flags.ts'
 import type { System } from './system.ts'
-import type { Thinkers } from './thinkers.ts'
 
-/** The computers that a game on screen can have. */
-export interface Players {
-  /** For one seat of one game: a level, or a bot of the players. A move that fails rejects, and never throws. */
-  create: (who: Player, seat: number) => SeatedBot
-  /** Resolves to the first error of a bot of the player's own. */
-  fault: Promise<unknown>
-  close: () => Promise<void>
-}
+/** How long quitting waits for servers to answer `/end`. */
+const END_LIMIT_MS = 1000
 
-/** Loads each bot in the players, or refuses it, before the first game. Nothing is loaded that no seat needs. */
-export async function openPlayers(system: System, flags: Flags, players: readonly Player[]): Promise<Players> {
+/** Loads each module and greets each server, or throws. Modules and hard rivals think on one thread for each seat. */
+export async function openPlayers(system: System, flags: Flags, players: readonly Player[]) {
   let onFault: (error: unknown) => void
   const fault = new Promise((resolve) => { onFault = resolve })
-  let opening: Promise<Thinkers> | undefined
-  const open = () => opening ??= import('./thinkers.ts').then(({ openThinkers }) => {
-    return openThinkers(system, flags, players, onFault)
-  })
-  const thinkers = players.some(isOwnBot) ? await open() : null
+  // Most games need no thread and no server, and start sooner without that code.
+  const prepare = async () => (await import('./bots.ts')).prepareBots(system, flags, players)
+  let bots = players.some(isOwnBot) ? await prepare() : undefined
+  const threads: Thread[] = []
+  const seeds: string[] = []
+  const serverBots: ServerBot[] = []
 
-  function create(asked: Player, seat: number): SeatedBot {
-    const who = isLevel(asked) ? asked : sourceOf(players[seat])
-    if (!isLevel(who))
-      return thinkers!.create(players[seat], seat)
-    const near = seatLevelBot(Number(who) as Level, seat)
-    // Only a hard rival thinks for long enough to hold up a key.
-    if (who !== '3')
-      return near
-    let far: Promise<SeatedBot> | undefined
-    const findFar = () => far ??= open().then(({ create }) => create(who, seat))
-    return {
-      move: game => game instanceof SnakeGame ? near.move(game) : findFar().then(bot => bot.move(game)),
-      end: game => far?.then(bot => bot.end?.(game)),
-    }
+  async function threadAt(seat: number): Promise<Thread> {
+    bots ??= await prepare()
+    return threads[seat] ??= bots.openThread({ seedOf: () => seeds[seat] ?? null, onHalt: onFault })
   }
 
-  return { create, fault, close: async () => (await opening)?.close() }
+  function reportFault(error: unknown): never {
+    onFault(error)
+    throw error
+  }
+
+  const onThreads: RemoteBots = {
+    async think(request) {
+      seeds[request.seat] = request.options.seed
+      return (await threadAt(request.seat)).think(request).catch(reportFault)
+    },
+    retire: async request => (await threadAt(request.seat)).retire(request),
+  }
+
+  /** The app knows a server only by its masked URL, so the seat decides which of `players` is meant. */
+  function seatBot(asked: Player, seat: number): SeatedBot {
+    const who = isLevel(asked) ? asked : players[seat]
+    const serverBot = bots?.seatServer(who, seat)
+    if (!serverBot)
+      return seatRemoteBot(onThreads, isLevel(sourceOf(who)) ? sourceOf(who) : who, seat)
+    serverBots.push(serverBot)
+    return { ...serverBot, move: game => serverBot.move(game).catch(reportFault) }
+  }
+
+  async function close(): Promise<void> {
+    // A tab that was closed has not ended its games.
+    const ended = Promise.all(serverBots.map(bot => bot.end()))
+    await Promise.all(threads.map(thread => thread.close()))
+    await Promise.race([ended, setTimeout(END_LIMIT_MS, null, { ref: false })])
+    system.stderr.write(missNotices(serverBots.map(({ server }) => server.answers)))
+  }
+
+  try {
+    await Promise.all(players.map(async (who, seat) => bots?.files.includes(who) && (await threadAt(seat)).load([who])))
+  }
+  catch (error) {
+    await close()
+    throw error
+  }
+  return { seatBot, fault, close }
 }

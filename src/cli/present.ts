@@ -33,7 +33,7 @@ export async function present(system: System, flags: Flags, findScreen: (store: 
     const bots = await openPlayers(system, flags, playersOf(flags))
     // The secrets in URLs stay here: neither front end gets them.
     const players = playersOf(flags).map(masked)
-    const { create: seatBot, fault: botFault } = bots
+    const { seatBot, fault: botFault } = bots
     const overrides = overridesOf(system, flags)
     const session: Session = { flags, store, screen, overrides, players, seatBot, writeJson, botFault }
     const show = flags.window

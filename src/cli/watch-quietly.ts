@@ -4,9 +4,9 @@ import { missNotices } from '../sim/answers.ts'
 import type { SoloOutcome } from '../sim/outcome.ts'
 import { planFor, type Played } from '../sim/plan.ts'
 import { stallLimit } from '../sim/play-out.ts'
+import { runPlan } from './bots.ts'
 import { type Flags, playersOf } from './flags.ts'
 import { resultOf } from './replay.ts'
-import { runPlan } from './run-plan.ts'
 import type { System } from './system.ts'
 
 function storyOf({ outcome, record }: Played, { options }: GameSetup): string {

@@ -26,7 +26,7 @@ export interface Played {
   answers: Answers[]
 }
 
-export type SeatBot = (who: Player, seat: number, players: readonly Player[]) => SeatedBot
+type SeatBot = (who: Player, seat: number, players: readonly Player[]) => SeatedBot
 
 /** The plan of `sim`. The daily has one seed, and a stage that is a duel brings its own rivals. */
 export function planFor(setup: GameSetup, games: number, bots: readonly Player[], rivals: readonly Player[]): Plan {

@@ -39,10 +39,10 @@ async function movesIn(match: Engine, bots: readonly SeatedBot[]): Promise<Moves
   const moves: (Direction | null)[] = bots.map(() => null)
   const living = [...bots.keys()].filter(seat => match.snakes[seat].died === null)
   const ask = async (seat: number) => { moves[seat] = await bots[seat].move(match) }
-  for (const seat of living.filter(seat => !bots[seat].server && !bots[seat].isQuick))
+  for (const seat of living.filter(seat => !bots[seat].server && !bots[seat].isQuick?.(match)))
     await ask(seat)
   const requests = living.filter(seat => bots[seat].server).map(ask)
-  const askQuickBots = () => Promise.all(living.filter(seat => bots[seat].isQuick).map(ask))
+  const askQuickBots = () => Promise.all(living.filter(seat => bots[seat].isQuick?.(match)).map(ask))
   // Let the requests go out first, so that the quick bots think while the servers do.
   await (requests.length > 0 ? Promise.all([...requests, nextTurn().then(askQuickBots)]) : askQuickBots())
   return moves

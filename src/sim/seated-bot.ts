@@ -1,19 +1,20 @@
 import { createBot, type Level } from '../bots/index.ts'
 import { createRival } from '../bots/rivals/index.ts'
+import type { Engine } from '../engine/engine.ts'
 import { SnakeGame } from '../engine/game.ts'
 import type { Match } from '../engine/match/match.ts'
 import type { Direction } from '../engine/types.ts'
-import type { Engine } from '../engine/engine.ts'
+import type { Player } from '../modes/setup.ts'
 import type { Answers, Miss } from './answers.ts'
 
-/** A computer in one seat of one game. */
+/** A bot in one seat of one game. */
 export interface SeatedBot {
-  /** Its move for the coming tick. The game stands still until that has come. */
+  /** Its move for the next tick. The game waits for it. */
   move: (game: Engine) => Direction | Promise<Direction>
-  /** The game has ended, or has been left. It may return a promise, which never rejects. */
+  /** Called when the game ends or is left. It may return a promise, which never rejects. */
   end?: (game: Engine) => unknown
-  /** Its move takes far less than a millisecond. */
-  isQuick?: boolean
+  /** Whether its moves in this game are too quick to delay a key press or a request. */
+  isQuick?: (game: Engine) => boolean
   /** Only a server has this. */
   server?: {
     answers: Answers
@@ -23,11 +24,12 @@ export interface SeatedBot {
   }
 }
 
-/** The autopilot in a solo game, and a rival in a match. */
-export function seatLevelBot(level: Level, seat: number): SeatedBot {
-  const bot = createBot(level)
+/** A level is the autopilot in a solo game, and a rival in a match. Only the hard rival is slow. */
+export function seatLevelBot(who: Level | Player, seat: number): SeatedBot {
+  const level = Number(who) as Level
+  const autopilot = createBot(level)
   return {
-    move: game => game instanceof SnakeGame ? bot(game) : createRival(level)(game as Match, seat),
-    isQuick: level < 3,
+    move: game => game instanceof SnakeGame ? autopilot(game) : createRival(level)(game as Match, seat),
+    isQuick: game => level < 3 || game.snakes.length === 1,
   }
 }

@@ -4,14 +4,14 @@ import type { SnakeGame } from '../engine/game.ts'
 import type { Match } from '../engine/match/match.ts'
 import type { Direction } from '../engine/types.ts'
 import { createGameSetup } from '../modes/game-setup.ts'
-import { isLevel } from '../modes/series.ts'
-import type { GameChoice, MatchMode, ModeName } from '../modes/setup.ts'
+import { isLevel, isOwnBot } from '../modes/series.ts'
+import type { GameChoice, MatchMode, ModeName, Player } from '../modes/setup.ts'
 import { MATCH_MODES } from '../modes/table.ts'
 import type { GameRecord } from '../records/record.ts'
 import { subjectOf } from './fault.ts'
 import type { MatchOutcome, Outcome, SoloOutcome } from './outcome.ts'
 import { seatOwnBot } from './own-bot.ts'
-import { type SeatBot, planFor, playNumber } from './plan.ts'
+import { planFor, playNumber } from './plan.ts'
 import { seatLevelBot } from './seated-bot.ts'
 import { createTally, type MatchFigures, type SoloFigures } from './tally.ts'
 
@@ -31,8 +31,6 @@ export interface Simulation<Game, Row> extends Omit<GameChoice, 'seats'> {
   onGame?: (row: Row, record: GameRecord) => void
 }
 
-type Entrant = Level | (() => unknown)
-
 const OPTION_NAMES = 'mode stage maze day cols rows speed wrap seed games bot rivals onGame'.split(' ')
 
 /** The games and the figures of `temir-sg sim`, on the caller's thread. */
@@ -45,16 +43,16 @@ export async function simulate(simulation: Simulation<never, never>): Promise<So
   demandWhole(games, 'games', 1)
   demand(Array.isArray(rivals), 'rivals', 'an array')
   demand(onGame === undefined || typeof onGame === 'function', 'onGame', 'a function')
-  const entrants: Entrant[] = [bot, ...rivals]
-  const isEntrant = (entrant: Entrant) => typeof entrant === 'function' || isLevel(String(entrant))
-  demand(entrants.every(isEntrant), 'the bot and each rival', '1, 2, 3 or a function that returns a bot')
-  const seats = entrants.map((entrant, place) => typeof entrant === 'function' ? `bot-${place + 1}` : `${entrant}`)
+  const bots = [bot, ...rivals]
+  const isBot = (each: unknown) => typeof each === 'function' || isLevel(String(each))
+  demand(bots.every(isBot), 'the bot and each rival', '1, 2, 3 or a function that returns a bot')
+  const seats = bots.map((each, index) => typeof each === 'function' ? `bot-${index + 1}` : `${each}`)
 
-  const seatBot: SeatBot = (who, seat) => {
-    if (isLevel(who))
-      return seatLevelBot(Number(who) as Level, seat)
-    const make = entrants[seats.indexOf(who)] as () => unknown
-    return seatOwnBot({ subject: subjectOf(who, seats.filter(each => !isLevel(each))), make }, seat)
+  function seatBot(who: Player, seat: number) {
+    const make = bots[seats.indexOf(who)]
+    if (typeof make !== 'function')
+      return seatLevelBot(who, seat)
+    return seatOwnBot({ subject: subjectOf(who, seats.filter(isOwnBot)), make }, seat)
   }
 
   const hasRivals = MATCH_MODES.some(mode => mode === choice.mode)

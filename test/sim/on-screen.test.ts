@@ -11,16 +11,16 @@ const botFile = source => join(folderWith({ 'bot.mjs': source }), 'bot.mjs')
 test('a hard rival thinks on a thread, to the same end, and the other levels at once', async () => {
   const players = await openPlayers(SYSTEM, {}, ['human', '2'])
   const match = new Match({ cols: 11, rows: 11 })
-  expect(players.create('2', 1).move(match)).toBe(createRival(2)(match, 1))
-  expect(players.create('3', 0).move(new SnakeGame())).toBeTypeOf('string')
-  await expect(players.create('3', 1).move(match)).resolves.toBe(createRival(3)(match, 1))
+  expect(players.seatBot('2', 1).move(match)).toBe(createRival(2)(match, 1))
+  expect(players.seatBot('3', 0).move(new SnakeGame())).toBeTypeOf('string')
+  await expect(players.seatBot('3', 1).move(match)).resolves.toBe(createRival(3)(match, 1))
   await players.close()
 })
 
 test('a module gets one object a game, though the window brings a new engine for each move', async () => {
   const bot = botFile('export default (first) => game => (first ??= game) === game && game.heading')
   const players = await openPlayers(SYSTEM, {}, [bot])
-  const [player, game] = [players.create(bot, 0), new SnakeGame()]
+  const [player, game] = [players.seatBot(bot, 0), new SnakeGame()]
   for (const heading of ['up', 'right', 'down']) {
     game.turn(heading)
     game.tick()
@@ -32,7 +32,7 @@ test('a module gets one object a game, though the window brings a new engine for
 test('a module\'s error rejects its move, and is the fault', async () => {
   const bot = botFile('export default () => () => 7')
   const players = await openPlayers(SYSTEM, {}, [bot])
-  await expect(players.create(bot, 0).move(new SnakeGame())).rejects.toThrow('returned 7')
+  await expect(players.seatBot(bot, 0).move(new SnakeGame())).rejects.toThrow('returned 7')
   expect(await players.fault).toMatchObject({ name: 'BotError' })
   await players.close()
 })
@@ -40,7 +40,7 @@ test('a module\'s error rejects its move, and is the fault', async () => {
 test('a server hears once of the end of each game, also of one whose tab was closed', async () => {
   const { url, statesOf } = await startSnake()
   const players = await openPlayers(SYSTEM, { timeout: 0 }, [url])
-  const [left, forgotten] = [players.create(url, 0), players.create(url, 0)]
+  const [left, forgotten] = [players.seatBot(url, 0), players.seatBot(url, 0)]
   await Promise.all([left.move(new SnakeGame()), forgotten.move(new SnakeGame())])
   left.end(new SnakeGame())
   await players.close()

@@ -10,7 +10,7 @@ import { run, safeMove, sim, startSnake } from './support.ts'
 const OFFICIAL = JSON.parse(readFileSync(new URL('../fixtures/battlesnake-request.json', import.meta.url), 'utf8'))
 
 const seat = async (url, place = 0, limit = 0) =>
-  seatServerBot(await greet(url), place, [url, url], { timeout: 500, limit })
+  seatServerBot({ ...await greet(url), timeout: 500, limit }, place, [url, url])
 
 /** Every field's path and type. */
 const shapeOf = (value, path = '') => Object(value) === value

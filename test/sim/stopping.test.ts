@@ -23,8 +23,8 @@ test('a bot that is blocked in execSync ends the command at its timeout, and its
 
 test.each(['for (;;);', 'await new Promise(() => {})'])('a module that never loads is stopped: %s', async (source) => {
   const files = [join(folderWith({ 'bot.mjs': source }), 'bot.mjs')]
-  const cast = { files, limit: 50, startLimit: 100, servers: [] }
-  const thread = startThread({ file: join(ROOT, 'dist/command/thread.cjs'), cast, seedOf: () => null })
+  const settings = { files, limit: 50, startLimit: 100, servers: [] }
+  const thread = startThread({ file: join(ROOT, 'dist/command/thread.cjs'), settings, seedOf: () => null })
   await expect(thread.load(files)).rejects.toThrow('the bot did not finish loading in 100 ms')
 })
 

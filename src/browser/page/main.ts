@@ -3,9 +3,9 @@ import { useGame } from '../../../composables/useGame.ts'
 import { type Host, systemClock } from '../../app/host.ts'
 import type { GameModel } from '../../app/model.ts'
 import { randomSeed } from '../../records/id.ts'
+import { seatRemoteBot } from '../../sim/remote.ts'
 import { connect } from './connection.ts'
 import { layout, onKeyDown, readLayout } from './keyboard.ts'
-import { seatRemoteBot } from './bots.ts'
 import { guardClicks } from './pointer.ts'
 import { createRemoteStore } from './store.ts'
 import App from './views/App.vue'
@@ -20,7 +20,10 @@ const browser: Omit<Host, 'players'> = {
   clock: systemClock,
   store: createRemoteStore(connection),
   newSeed: randomSeed,
-  seatBot: (who, seat) => seatRemoteBot(connection, who, seat),
+  seatBot: (who, seat) => seatRemoteBot({
+    think: request => connection.call('think', request),
+    retire: request => connection.call('retire', request),
+  }, who, seat),
   writeJson: (name, text) => connection.call('writeJson', name, text),
   themes: [],
   // The board is scaled to the window, so every size fits.

@@ -7,20 +7,14 @@ import { LEVEL_NAMES, publicName } from '../../modes/series.ts'
 import type { Player } from '../../modes/setup.ts'
 import { type Miss, type MissKind, noAnswers } from '../answers.ts'
 import { botFault, labelOf } from '../fault.ts'
-import type { SeatedBot } from '../seated-bot.ts'
 import { describeMiss, quoteAnswer, type Reply, requestTo, send } from './http.ts'
 import { fieldsOf, type Server, textOr } from './server.ts'
 import { type GameDetails, type SnakeDetails, toBattlesnake } from './state.ts'
 
-export interface ServerTimes {
-  /** The time for a move that requests tell a server, in ms. */
-  timeout: number
-  /** How long we really wait, in ms. 0 means no limit. */
-  limit: number
-}
-
 /** Gets the body of a server's `/start` when it is sent, and `null` when its `/end` is sent. */
 export type OnOwedEnd = (who: Player, body: string | null) => void
+
+export type ServerBot = ReturnType<typeof seatServerBot>
 
 /** The newest running game for each seed. The engine cannot be the key: the window sends a new one for each move. */
 const runningGames = new Map<string, GameDetails>()
@@ -37,23 +31,20 @@ function joinGame({ seed }: Engine, seat: number, players: readonly Player[], ti
 }
 
 /** Seats a server for one game. After a missed move its snake repeats its last. If it is gone, `move` rejects. */
-export function seatServerBot(
-  server: Server,
-  seat: number,
-  players: readonly Player[],
-  times: ServerTimes,
-  onOwedEnd?: OnOwedEnd,
-): SeatedBot {
+export function seatServerBot(server: Server, seat: number, players: readonly Player[], onOwedEnd?: OnOwedEnd) {
   const url = sourceOf(server.who)
   const requests = { start: requestTo(url, 'start'), move: requestTo(url, 'move'), end: requestTo(url, 'end') }
   const answers = noAnswers(server.who)
   const misses: Miss[] = []
   let details: GameDetails | undefined
+  /** The game that it was last asked about, until that game has ended. */
+  let openGame: Engine | undefined
   let lastMove: Promise<unknown> | undefined
+  let ended: Promise<void> | undefined
   let lastProblem: string | null = null
   let endReply: Reply | undefined
 
-  const post = (name: keyof typeof requests, body: string) => send(requests[name], body, times.limit)
+  const post = (name: keyof typeof requests, body: string) => send(requests[name], body, server.limit)
   const fault = (game: Engine, what: string) => botFault(game, `the server ${labelOf(server.who)} ${what}`)
 
   function miss(game: Engine, kind: MissKind, problem: string): Direction {
@@ -78,7 +69,8 @@ export function seatServerBot(
 
   async function ask(game: Engine): Promise<Direction> {
     const isFirst = !details
-    details ??= joinGame(game, seat, players, times.timeout)
+    openGame = game
+    details ??= joinGame(game, seat, players, server.timeout)
     const snake = details.snakes[seat]
     snake.customizations = server.customizations
     // Let the game's other servers join first, so that the request has their customizations.
@@ -92,7 +84,7 @@ export function seatServerBot(
     const askedAt = performance.now()
     const reply = await post('move', body)
     // A timer may fire a fraction of a millisecond early.
-    const ms = Math.max(performance.now() - askedAt, reply.miss === 'late' ? times.limit : 0)
+    const ms = Math.max(performance.now() - askedAt, reply.miss === 'late' ? server.limit : 0)
     answers.moves++
     answers.totalMs += ms
     answers.maxMs = Math.max(answers.maxMs, ms)
@@ -100,9 +92,7 @@ export function seatServerBot(
     return read(game, reply, snake)
   }
 
-  async function end(game: Engine): Promise<void> {
-    if (!details)
-      return
+  async function sendEnd(game: Engine): Promise<void> {
     if (runningGames.get(game.seed) === details)
       runningGames.delete(game.seed)
     const body = JSON.stringify(toBattlesnake(game, seat, details))
@@ -110,6 +100,14 @@ export function seatServerBot(
     const ending = post('end', body)
     onOwedEnd?.(server.who, null)
     endReply = await ending
+  }
+
+  /** Sends `/end` once, and only after a `/start`. */
+  function end(game = openGame): Promise<void> | undefined {
+    if (openGame && game)
+      ended = sendEnd(game)
+    openGame = undefined
+    return ended
   }
 
   function verify(game: Engine): void {
@@ -120,5 +118,5 @@ export function seatServerBot(
       throw fault(game, `failed every move of the game: ${answers.firstProblem}`)
   }
 
-  return { move: game => lastMove = ask(game), end, server: { answers, misses, verify } }
+  return { move: (game: Engine) => lastMove = ask(game), end, server: { answers, misses, verify } }
 }

@@ -12,6 +12,10 @@ const MAX_TEXT_LENGTH = 256
 export interface Server {
   who: Player
   customizations: Customizations
+  /** The time for a move that requests tell it, in ms. */
+  timeout: number
+  /** How long we really wait, in ms. 0 means no limit. */
+  limit: number
 }
 
 /** The fields of a JSON answer, with their names in lower case: the official client, in Go, ignores their case. */
@@ -29,7 +33,7 @@ export function textOr(field: unknown, otherwise: string): string {
 }
 
 /** Sends a server the first GET, and throws a `BotError` if it cannot play. */
-export async function greet(who: Player): Promise<Server> {
+export async function greet(who: Player) {
   const [url, shown] = [sourceOf(who), safeSource(who)]
   const reply = await send(requestTo(url), undefined, GREETING_LIMIT_MS)
   if (reply.miss) {

@@ -5,25 +5,25 @@ import { BotError, reasonOf } from '../fault.ts'
 import { type ImportModule, placeOf } from '../module.ts'
 import type { Played } from '../plan.ts'
 import { Pulse } from './pulse.ts'
-import { type Cast, createTasks, type Tasks } from './tasks.ts'
+import { type BotSettings, createTasks, type Tasks } from './tasks.ts'
 
 /** A bot that logs faster than that can be written has to wait, or the memory would fill. */
 const MAX_UNWRITTEN_LOGS = 1000
 
 export interface ThreadData {
-  cast: Cast
+  settings: BotSettings
   pulse: Int32Array
   /** One number: the logs that are on their way. */
   unwritten: Int32Array
 }
 
-export interface Request {
+export interface TaskCall {
   id: number
   task: keyof Tasks
   input: unknown
 }
 
-export type Message
+export type ThreadMessage
   = | { kind: 'done', id: number, value: unknown }
     | { kind: 'failed', id: number, reason: string, isBotError: boolean }
     | { kind: 'game', number: number, played: Played[] }
@@ -31,7 +31,7 @@ export type Message
     | { kind: 'log', text: string | Uint8Array }
     | { kind: 'crash', what: string }
 
-const post = (message: Message) => parentPort!.postMessage(message)
+const post = (message: ThreadMessage) => parentPort!.postMessage(message)
 
 /** A worker's own streams need its event loop, so they would lose the last words of a bot that is stuck. */
 function relayOutput(unwritten: Int32Array): void {
@@ -45,19 +45,19 @@ function relayOutput(unwritten: Int32Array): void {
 }
 
 export function serve(importModule: ImportModule): void {
-  const { cast, pulse, unwritten } = workerData as ThreadData
+  const { settings, pulse, unwritten } = workerData as ThreadData
   const onGame = (number: number, played: Played[]) => post({ kind: 'game', number, played })
   const onOwedEnd = (who: Player, body: string | null) => post({ kind: 'owedEnd', who, body })
-  const tasks = createTasks({ cast, pulse: new Pulse(pulse), importModule, onGame, onOwedEnd })
+  const tasks = createTasks({ settings, pulse: new Pulse(pulse), importModule, onGame, onOwedEnd })
   let playing: Promise<void> | undefined
   relayOutput(unwritten)
   process.on('uncaughtException', (error) => {
     post({ kind: 'crash', what: `threw: ${reasonOf(error)}${placeOf(error)}` })
     process.exit()
   })
-  parentPort!.on('message', async (request: Request | null) => {
+  parentPort!.on('message', async (request: TaskCall | null) => {
     // A cancelled game still has to send `/end` to its servers.
-    if (request === null && cast.servers.length > 0)
+    if (request === null && settings.servers.length > 0)
       await playing
     // On a worker, `process.exit` ends only the thread.
     const { id, task, input } = request ?? process.exit()

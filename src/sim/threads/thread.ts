@@ -7,8 +7,8 @@ import { requestTo, send } from '../battlesnake/http.ts'
 import { BotError, botFault, reasonOf, subjectOf } from '../fault.ts'
 import { forceExit } from './force-exit.ts'
 import { LOADING, Pulse } from './pulse.ts'
-import type { Message, Request, ThreadData } from './serve.ts'
-import type { Cast, Surroundings, Tasks } from './tasks.ts'
+import type { ThreadMessage, TaskCall, ThreadData } from './serve.ts'
+import type { BotSettings, TaskOptions, Tasks } from './tasks.ts'
 
 const LOOKS_A_LIMIT = 20
 const MAX_LOOK_MS = 100
@@ -23,14 +23,14 @@ export interface Thread extends Tasks {
 export interface ThreadEvents {
   /** The seed of the game that it is at, given that game's number in a plan. It has none before the first. */
   seedOf: (number: number) => string | null
-  onGame?: Surroundings['onGame']
+  onGame?: TaskOptions['onGame']
   /** It has been stopped, or has died. Each task that was under way rejects with this error too. */
   onHalt?: (error: Error) => void
 }
 
 export interface ThreadOptions extends ThreadEvents {
   file: string
-  cast: Cast
+  settings: BotSettings
   onLog: (text: string | Uint8Array) => void
 }
 
@@ -38,10 +38,10 @@ function describeLimit(ms: number): string {
   return ms > 1000 && ms % 1000 === 0 ? `${ms / 1000} seconds` : `${ms} ms`
 }
 
-export function startThread({ file, cast, seedOf, onGame, onHalt, onLog }: ThreadOptions): Thread {
+export function startThread({ file, settings, seedOf, onGame, onHalt, onLog }: ThreadOptions): Thread {
   const pulse = new Pulse()
   const unwritten = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
-  const workerData: ThreadData = { cast, pulse: pulse.cells, unwritten }
+  const workerData: ThreadData = { settings, pulse: pulse.cells, unwritten }
   const worker = new Worker(file, { workerData })
   const pending = new Map<number, { resolve: (value: never) => void, reject: (error: Error) => void }>()
   const owedEnds = new Map<Player, string>()
@@ -52,12 +52,12 @@ export function startThread({ file, cast, seedOf, onGame, onHalt, onLog }: Threa
 
   async function stop(): Promise<void> {
     stopWatching?.()
-    if (!halted && cast.files.length + cast.servers.length > 0) {
+    if (!halted && settings.files.length + settings.servers.length > 0) {
       worker.postMessage(null)
       await once(worker, 'exit', { signal: AbortSignal.timeout(LEAVING_MS) }).catch(() => {})
     }
     const terminated = worker.terminate()
-    if (cast.files.length > 0) {
+    if (settings.files.length > 0) {
       process.on('exit', forceExit)
       void terminated.then(() => process.off('exit', forceExit))
     }
@@ -68,9 +68,10 @@ export function startThread({ file, cast, seedOf, onGame, onHalt, onLog }: Threa
   const close = () => closing ??= stop()
 
   function blame(what: string): Error {
-    if (cast.files.length === 0)
+    if (settings.files.length === 0)
       return new Error(`a thread ${what}`)
-    const [seed, fault] = [seedOf(pulse.game), `${subjectOf(cast.files[pulse.bot], cast.files)} ${what}`]
+    const seed = seedOf(pulse.game)
+    const fault = `${subjectOf(settings.files[pulse.bot], settings.files)} ${what}`
     return seed === null ? new BotError(fault) : botFault({ seed, ticks: Math.max(0, pulse.tick) }, fault)
   }
 
@@ -95,7 +96,7 @@ export function startThread({ file, cast, seedOf, onGame, onHalt, onLog }: Threa
     return call
   }
 
-  function onMessage(message: Message): void {
+  function onMessage(message: ThreadMessage): void {
     switch (message.kind) {
       case 'done': return take(message.id).resolve(message.value as never)
       case 'failed': return take(message.id).reject(new (message.isBotError ? BotError : Error)(message.reason))
@@ -113,11 +114,11 @@ export function startThread({ file, cast, seedOf, onGame, onHalt, onLog }: Threa
   const caller = (task: keyof Tasks) => (input: unknown) => new Promise<never>((resolve, reject) => {
     if (closing)
       return halted && reject(halted)
-    if (pending.size === 0 && cast.files.length > 0 && cast.limit > 0) {
-      const period = Math.min(MAX_LOOK_MS, Math.ceil(cast.limit / LOOKS_A_LIMIT))
+    if (pending.size === 0 && settings.files.length > 0 && settings.limit > 0) {
+      const period = Math.min(MAX_LOOK_MS, Math.ceil(settings.limit / LOOKS_A_LIMIT))
       stopWatching = pulse.watch(period, onLate)
     }
-    const request: Request = { id: ++lastId, task, input }
+    const request: TaskCall = { id: ++lastId, task, input }
     pending.set(request.id, { resolve, reject })
     worker.postMessage(request)
   })
