@@ -5,12 +5,12 @@ const MAX_HELD_LOGS = 1000
 
 let logs: NodeJS.WritableStream = process.stderr
 
-/** For what a bot has logged on another thread. */
+/** Writes what a bot has logged on a worker thread. */
 export function writeBotLog(text: string | Uint8Array): void {
   logs.write(text)
 }
 
-/** Sends a bot's `console` to standard error, clear of the results. With `hold`, it waits till the board has gone. */
+/** Sends `console` output to standard error while `run` runs. With `hold`, it is written only afterwards. */
 export async function withBotConsole<Result>(
   stderr: NodeJS.WritableStream,
   { hold }: { hold: boolean },

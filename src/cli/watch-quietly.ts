@@ -9,23 +9,23 @@ import { type Flags, playersOf } from './flags.ts'
 import { resultOf } from './replay.ts'
 import type { System } from './system.ts'
 
-function storyOf({ outcome, record }: Played, { options }: GameSetup): string {
+function describeGame({ outcome, record }: Played, { options }: GameSetup): string {
   const stall = `no meal in ${stallLimit(options)} ticks.`
   if ('stalled' in outcome)
     return resultOf(record!) + (outcome.stalled ? ` The match had stalled: ${stall}` : '')
   const { end } = outcome as SoloOutcome
-  // The sentence has no use for the speed.
+  // The text does not show the speed, so any value will do.
   const result = new GameResult(end === 'stall' ? 'quit' : end, { ...outcome, speed: options.startSpeed })
   return `${result}${end === 'stall' ? ` The bot had stalled: ${stall}` : ''}`
 }
 
-/** `--watch --quiet`: one game, as fast as it will go. */
+/** `--watch --quiet`: plays one game at full speed, and prints its result. */
 export function watchQuietly(system: System, flags: Flags, setup: GameSetup): Promise<number> {
   const [bot, ...rivals] = playersOf(flags)
   const plan = { ...planFor(setup, 1, [bot], rivals), seed: null, maxTicks: flags.ticks, isRecorded: !!setup.match }
 
   function onGame([played]: Played[]): void {
-    system.stdout.write(`${storyOf(played, setup)} Seed ${printable(setup.options.seed)}\n`)
+    system.stdout.write(`${describeGame(played, setup)} Seed ${printable(setup.options.seed)}\n`)
     system.stderr.write(missNotices(played.answers))
   }
 

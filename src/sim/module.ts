@@ -1,4 +1,4 @@
-// A bot in a file.
+// Loads a bot from a file, and finds the line of an error in it.
 import { spawnSync } from 'node:child_process'
 import { statSync } from 'node:fs'
 import { basename, dirname, extname, isAbsolute, relative, sep } from 'node:path'
@@ -8,7 +8,7 @@ import { SMALLEST_BOT } from './own-bot.ts'
 
 export type ImportModule = (url: string) => Promise<Record<string, unknown>>
 
-/** A frame of a stack, or the line above one that Node writes for bad syntax. */
+/** Matches a stack frame, or the `file:line` that Node prints above the stack of a syntax error. */
 const PLACE = /^(?: +at (?:.*? \(|async )?)?((?:file:\/\/|\/|[A-Z]:\\).*?):(\d+)(?::\d+\)?)?$/gm
 const SERVE_IT = 'run it as a Battlesnake server and give its URL, such as http://localhost:8000'
 
@@ -17,10 +17,10 @@ function placesIn(stack: string): { file: string, line: string }[] {
   return places.map(([, file, line]) => ({ file: file.startsWith('file:') ? fileURLToPath(file) : file, line }))
 }
 
-/** The folder of all our code, be it built or not. This file lies one level down. */
+/** The root folder of our own code, in the source and in the build. In both, this file is one level below it. */
 const OWN_FOLDER = dirname(dirname(placesIn(new Error('here').stack!)[0]?.file ?? '')) + sep
 
-/** The first file and line in an error's stack that are the bot's own, or else those of a package that it uses. */
+/** Returns " (file:line)" for the first stack frame in the bot's code, or else in a package that it uses. */
 export function placeOf(error: unknown): string {
   const places = placesIn(String(Object(error).stack)).filter(({ file }) => !file.startsWith(OWN_FOLDER))
   const place = places.find(({ file }) => !file.includes('node_modules')) ?? places[0]
@@ -30,7 +30,7 @@ export function placeOf(error: unknown): string {
   return ` (${path.startsWith('..') || isAbsolute(path) ? basename(path) : path}:${place.line})`
 }
 
-/** Node says where an ES module's syntax is bad only as it dies of that, so another process has to. */
+/** Node prints the line of an ES module's syntax error only when it crashes, so a child process imports it again. */
 function placeOfBadSyntax(url: string): string {
   const args = ['--input-type=module', '--eval', `import ${JSON.stringify(url)}`]
   return placeOf({ stack: spawnSync(process.execPath, args, { encoding: 'utf8', timeout: 5000 }).stderr })
@@ -47,7 +47,7 @@ function whyUnloadable(file: string, error: unknown): string {
   return reasonOf(error).split('\n')[0] + place
 }
 
-/** Resolves to the function that makes the bot, or throws a `BotError` that says what to do. */
+/** Resolves to the module's default export, or throws a `BotError` that says how to fix the problem. */
 export async function loadMaker(file: string, importModule: ImportModule): Promise<() => unknown> {
   const refusal = (why: string) => new BotError(`cannot load the bot ${file}: ${why}`)
   const stats = statSync(file, { throwIfNoEntry: false })

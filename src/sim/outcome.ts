@@ -4,7 +4,6 @@ import type { MatchCause } from '../engine/match/types.ts'
 import type { Cause } from '../engine/types.ts'
 import { isWin } from '../records/record.ts'
 import type { Miss } from './answers.ts'
-import type { PlayedOut } from './play-out.ts'
 
 export interface SoloOutcome {
   seed: string
@@ -16,19 +15,18 @@ export interface SoloOutcome {
   misses?: Miss[]
 }
 
-/** A match, as the bot that is being measured sees it. */
+/** A match's result for the bot that is being measured. */
 export interface MatchOutcome {
   seed: string
   end: 'won' | 'lost' | 'draw'
   ticks: number
-  /** Where it sat. */
   seat: number
   length: number
-  /** The tick of its death, or the last. */
+  /** The tick of its death, or the match's last tick. */
   survived: number
   /** What each snake died of, by seat. */
   deaths: (MatchCause | null)[]
-  /** It was stopped, as it would not end. */
+  /** The match was stopped because no snake ate for too long. */
   stalled: boolean
   /** Only in a game with a server. */
   misses?: Miss[]
@@ -36,7 +34,7 @@ export interface MatchOutcome {
 
 export type Outcome = SoloOutcome | MatchOutcome
 
-/** To die on the same tick as the last of the others is a draw, and so is to be alive when the match is stopped. */
+/** It is a draw if the bot dies on the same tick as its last rival, or is alive when the match is stopped. */
 function endFor(match: Engine, seat: number): MatchOutcome['end'] {
   const { death } = match.snakes[seat]
   if (death === null)
@@ -44,7 +42,7 @@ function endFor(match: Engine, seat: number): MatchOutcome['end'] {
   return death.tick === match.ticks && match.snakes.every(({ died }) => died !== null) ? 'draw' : 'lost'
 }
 
-export function outcomeOf({ game, isStalled: stalled }: PlayedOut, seat: number): Outcome {
+export function outcomeOf(game: Engine, seat: number, stalled: boolean): Outcome {
   const { seed, ticks } = game
   if (game instanceof SnakeGame) {
     const { score, length, result } = game
@@ -65,7 +63,7 @@ function meritOf(outcome: Outcome): number {
   return 'score' in outcome ? outcome.score : outcome.survived
 }
 
-/** A win beats a draw, and a draw a loss. Then comes the quicker win, or else the higher score or longer life. */
+/** A win beats a draw, and a draw beats a loss. Ties go to the quicker win, or to the higher score or longer life. */
 export function isBetter(a: Outcome, b: Outcome): boolean {
   const rank = (outcome: Outcome) => isWon(outcome) ? 2 : Number(outcome.end === 'draw')
   return rank(a) === rank(b) ? meritOf(a) > meritOf(b) : rank(a) > rank(b)

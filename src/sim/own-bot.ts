@@ -7,21 +7,21 @@ import { createStandIn } from './stand-in.ts'
 
 export const SMALLEST_BOT = 'export default () => game => \'up\''
 
-/** Somebody's own code, of which nothing can be taken on trust. */
+/** A bot that the user wrote. It may throw, hang or return anything. */
 export interface OwnBot {
-  /** What messages call it. */
+  /** How error messages refer to it. */
   subject: string
   /** Called for each game. */
   make: () => unknown
-  /** Words that say where an error was thrown, to follow its message. */
+  /** Returns the file and line of an error, to add to its message. */
   placeOf?: (error: unknown) => string
-  /** Hears when its code begins to run, and when it has answered. */
+  /** `start` is called before its code runs, and `stop` when it has answered. */
   timer?: { start: (tick: number, task: 'make' | 'move') => void, stop: () => void }
 }
 
 type Think = (game: Engine, seat: number) => unknown
 
-/** Seats a bot for one game. It sees only a stand-in, may answer with a promise, and fails with a `BotError`. */
+/** Seats a bot for one game. It sees only a stand-in, and may return a promise. Its faults become a `BotError`. */
 export function seatOwnBot({ subject, make, placeOf, timer }: OwnBot, seat: number): SeatedBot {
   let think: Think | undefined
   let standIn: (real: Engine) => Engine

@@ -6,19 +6,19 @@ import { type Outcome, outcomeOf } from './outcome.ts'
 import { playOut, type PlayOutOptions } from './play-out.ts'
 import type { SeatedBot } from './seated-bot.ts'
 
-/** Many games, as plain data. They are numbered from 1, and a game follows from its number alone. */
+/** The games of a run, as plain data. They are numbered from 1, and the number decides the seed and the seats. */
 export interface Plan extends PlayOutOptions {
   setup: GameSetup
   games: number
-  /** Game N has the seed `SEED-N`. With `null`, each has the setup's own. */
+  /** Game N has the seed `SEED-N`. With `null`, every game has the setup's seed. */
   seed: string | null
   /** Each of these plays every game. */
   bots: readonly Player[]
-  /** In a match, who else does. */
+  /** The other players, in a match. */
   rivals: readonly Player[]
 }
 
-/** One bot's go at one game. */
+/** The result of one game for one of the plan's bots. */
 export interface Played {
   outcome: Outcome
   record: GameRecord | null
@@ -28,7 +28,7 @@ export interface Played {
 
 type SeatBot = (who: Player, seat: number, players: readonly Player[]) => SeatedBot
 
-/** The plan of `sim`. The daily has one seed, and a stage that is a duel brings its own rivals. */
+/** The daily has only one seed, and a duel stage has its own rivals. */
 export function planFor(setup: GameSetup, games: number, bots: readonly Player[], rivals: readonly Player[]): Plan {
   const seed = setup.day ? null : setup.options.seed
   return { setup, games, seed, bots, rivals: !setup.match ? [] : setup.stage ? setup.match.seats.slice(1) : rivals }
@@ -38,12 +38,12 @@ export function seedOf({ setup, seed }: Plan, number: number): string {
   return seed === null ? setup.options.seed : `${seed}-${number}`
 }
 
-/** Everybody moves up a seat for each game, but in a stage, which is the first seat's to clear. */
+/** The bot's seat in a game. The seats rotate, except in a stage, which only the first seat can clear. */
 function seatIn({ setup, rivals }: Plan, number: number): number {
   return setup.stage ? 0 : (number - 1) % (rivals.length + 1)
 }
 
-/** Who sits where, when the bot has this seat. */
+/** The players by seat, when the bot is in `seat`. */
 export function playersWith({ rivals }: Plan, bot: Player, seat: number): Player[] {
   const players = [bot, ...rivals]
   return players.map((_, place) => players.at(place - seat)!)
@@ -58,13 +58,14 @@ export async function playNumber(plan: Plan, number: number, seatBot: SeatBot): 
   for (const bot of plan.bots) {
     const players = playersWith(plan, bot, seat)
     const seated = players.map(seatBot)
-    const played = await playOut({ ...setup, options, ...(setup.match && { match: newSeries(players) }) }, seated, plan)
+    const match = setup.match && { match: newSeries(players) }
+    const { game, isStalled, record } = await playOut({ ...setup, options, ...match }, seated, plan)
     const servers = seated.flatMap(({ server }) => server ?? [])
-    servers.forEach(({ verify }) => verify(played.game))
-    const outcome = outcomeOf(played, seat)
+    servers.forEach(({ verify }) => verify(game))
+    const outcome = outcomeOf(game, seat, isStalled)
     if (servers.length > 0)
       outcome.misses = servers.flatMap(({ misses }) => misses)
-    all.push({ outcome, record: played.record, answers: servers.map(({ answers }) => answers) })
+    all.push({ outcome, record, answers: servers.map(({ answers }) => answers) })
   }
   return all
 }

@@ -2,32 +2,25 @@ import type { Engine, Moves } from '../engine/engine.ts'
 import type { Direction } from '../engine/types.ts'
 import { startEngine } from '../modes/game-setup.ts'
 import type { GameSetup } from '../modes/setup.ts'
-import type { GameRecord } from '../records/record.ts'
 import { newRecord, Recorder } from '../records/recorder.ts'
 import type { SeatedBot } from './seated-bot.ts'
 
-/** Visiting every cell takes one board of ticks, so bots that have had this many without a meal are circling. */
-const BOARDS_WITHOUT_A_MEAL = 4
+/** In this many ticks for each cell, a snake can visit the whole board several times. If none eats, all are circling. */
+const STALL_TICKS_PER_CELL = 4
 
 export interface PlayOutOptions {
   maxTicks?: number
-  /** The turns of a large board's game would fill the memory, so they are kept only if they are wanted. */
+  /** Recording is optional, because the turns of a game on a large board could fill the memory. */
   isRecorded?: boolean
   /** Asked before each tick. A cancelled game ends there, and its servers still get `/end`. */
   isCancelled?: () => boolean
 }
 
-export interface PlayedOut {
-  game: Engine
-  isStalled: boolean
-  record: GameRecord | null
-}
-
 export function stallLimit({ cols, rows }: { cols: number, rows: number }): number {
-  return BOARDS_WITHOUT_A_MEAL * cols * rows
+  return STALL_TICKS_PER_CELL * cols * rows
 }
 
-/** It goes up with every meal. A bonus is none. */
+/** This grows with every meal, but not with a bonus. */
 function totalSize(game: Engine): number {
   return game.snakes.reduce((sum, { size }) => sum + size, 0)
 }
@@ -48,12 +41,12 @@ async function movesIn(match: Engine, bots: readonly SeatedBot[]): Promise<Moves
   return moves
 }
 
-/** Plays one game unseen, with a player for each seat, until it ends or stalls. */
+/** Plays one game without drawing it, until it ends or stalls. `bots` has one bot for each seat. */
 export async function playOut(
   setup: GameSetup,
   bots: readonly SeatedBot[],
   { maxTicks = Infinity, isRecorded = false, isCancelled }: PlayOutOptions,
-): Promise<PlayedOut> {
+) {
   const recorder = isRecorded ? new Recorder(newRecord(setup)) : null
   const game = recorder?.game ?? startEngine(setup)
   const limit = stallLimit(game)
@@ -61,7 +54,7 @@ export async function playOut(
   let stallsAt = limit
   try {
     while (game.status !== 'finished' && game.ticks < Math.min(stallsAt, maxTicks) && !isCancelled?.()) {
-      // To await a move that is there already would take longer than the tick.
+      // Await only a promise: an `await` takes longer than a tick.
       const asked = bots.length === 1 ? bots[0].move(game) : movesIn(game, bots)
       const answer = typeof asked === 'string' ? asked : await asked
       const moves = typeof answer === 'string' ? [answer] : answer

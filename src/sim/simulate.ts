@@ -27,13 +27,13 @@ export interface Simulation<Game, Row> extends Omit<GameChoice, 'seats'> {
   bot?: Level | BotMaker<Game>
   /** For a match. */
   rivals?: readonly (Level | BotMaker<Match>)[]
-  /** Hears of each game, in order. */
+  /** Called after each game, in order. */
   onGame?: (row: Row, record: GameRecord) => void
 }
 
 const OPTION_NAMES = 'mode stage maze day cols rows speed wrap seed games bot rivals onGame'.split(' ')
 
-/** The games and the figures of `temir-sg sim`, on the caller's thread. */
+/** Plays the same games as `temir-sg sim`, on the caller's thread, and resolves to their figures. */
 export function simulate(simulation: Simulation<SnakeGame, SoloOutcome> & { mode?: ModeName }): Promise<SoloFigures>
 export function simulate(simulation: Simulation<Match, MatchOutcome> & { mode: MatchMode }): Promise<MatchFigures>
 export function simulate(simulation: Simulation<SnakeGame | Match, Outcome>): Promise<SoloFigures | MatchFigures>

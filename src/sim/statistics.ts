@@ -4,7 +4,7 @@ export interface Bin {
   games: number
 }
 
-/** A mean and its standard error, each `null` when there are too few figures. */
+/** A mean and its standard error, each `null` if the sample is too small. */
 export interface Estimate {
   mean: number | null
   error: number | null
@@ -13,7 +13,7 @@ export interface Estimate {
 const MAX_BINS = 8
 const Z_FOR_95_PER_CENT = 1.96
 
-/** Whole numbers, kept as how often each came. So its size follows from their range, and not from their count. */
+/** A sample of whole numbers. It stores a count for each value, so its size depends only on their range. */
 export class Sample {
   private readonly counts = new Map<number, number>()
 
@@ -45,7 +45,7 @@ export class Sample {
   }
 }
 
-/** Wilson's 95% interval for a share, which holds near none and near all too. */
+/** Wilson's 95% interval for a proportion. It is accurate near 0 and 1 too. */
 export function intervalOf(count: number, total: number): [from: number, to: number] {
   const squared = Z_FOR_95_PER_CENT ** 2
   const middle = (count + squared / 2) / (total + squared)

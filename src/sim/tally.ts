@@ -1,20 +1,20 @@
-// Figures over many games, in memory that does not grow with them.
+// Statistics over many games. The memory that they take does not grow with the number of games.
 import type { MatchCause } from '../engine/match/types.ts'
 import { isBetter, isWon, type MatchOutcome, type Outcome, type SoloOutcome } from './outcome.ts'
 import { type Bin, type Estimate, intervalOf, Sample } from './statistics.ts'
 
-interface Figures<Kind extends Outcome> {
+interface CommonFigures<Kind extends Outcome> {
   games: number
   wins: number
   stalls: number
   meanTicks: number | null
   meanTicksError: number | null
-  /** Of equals, the first. */
+  /** If several games are equal, the first of them. */
   worst: Kind | null
   best: Kind | null
 }
 
-export interface SoloFigures extends Figures<SoloOutcome> {
+export interface SoloFigures extends CommonFigures<SoloOutcome> {
   deaths: number
   deathsByCause: { wall: number, body: number }
   meanScore: number | null
@@ -22,10 +22,10 @@ export interface SoloFigures extends Figures<SoloOutcome> {
   histogram: { of: 'ticks' | 'score', bins: Bin[] }
 }
 
-export interface MatchFigures extends Figures<MatchOutcome> {
+export interface MatchFigures extends CommonFigures<MatchOutcome> {
   draws: number
   losses: number
-  /** The 95% interval of each one's share of the games, between 0 and 1. */
+  /** The 95% interval of each result's share of the games, from 0 to 1. */
   intervals: Record<'wins' | 'draws' | 'losses', [from: number, to: number]>
   deathsByCause: Record<MatchCause, number>
   rivalDeathsByCause: Record<MatchCause, number>
@@ -50,7 +50,7 @@ export abstract class Tally<Kind extends Outcome> {
 
   abstract figures(): SoloFigures | MatchFigures
 
-  protected commonFigures(stalls: number): Figures<Kind> {
+  protected commonFigures(stalls: number): CommonFigures<Kind> {
     const { games, wins, worst, best } = this
     const { mean: meanTicks, error: meanTicksError } = this.ticks.estimate()
     return { games, wins, stalls, meanTicks, meanTicksError, worst, best }
@@ -105,7 +105,7 @@ export function createTally(isMatch: boolean): Tally<Outcome> {
   return isMatch ? new MatchTally() : new SoloTally()
 }
 
-/** The first bot's figure minus the second's. Taken game by game, it leaves out the luck that a seed gives to both. */
+/** The first bot's figures minus the second's. Subtracting game by game cancels the luck that a seed gives both. */
 export class Difference {
   private readonly samples = { score: new Sample(), ticks: new Sample(), wins: new Sample() }
 

@@ -26,7 +26,7 @@ async function planOf(system: System, flags: Flags): Promise<Plan> {
   const [first, ...rivals] = playersOf(flags, true)
   const bots = flags.bot ?? [first]
   if (rivals.includes(HUMAN))
-    throw new Refusal('--rival human cannot go with sim, where nobody sees the board.')
+    throw new Refusal('--rival human cannot go with sim, which shows no board.')
   if (bots.length > 2)
     throw new Refusal('--bot can be given twice at most.')
   const games = flags.games ?? (flags.mode === 'daily' ? 1 : DEFAULT_GAMES)

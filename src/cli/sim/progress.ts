@@ -2,14 +2,8 @@ import { Writable } from 'node:stream'
 
 const ERASE_LINE = '\r\x1B[K'
 
-export interface Progress {
-  /** Replaces the line, or with no text takes it away. Only a terminal gets it. */
-  show: (text: string) => void
-  /** For other output to the same stream, which then begins on a clear line. */
-  logs: Writable
-}
-
-export function createProgress(stream: NodeJS.WriteStream): Progress {
+/** A progress line, only on a terminal. `show('')` erases it, and so does any output that goes through `logs`. */
+export function createProgress(stream: NodeJS.WriteStream) {
   let shown = ''
   function show(text: string): void {
     if (stream.isTTY && text !== shown)

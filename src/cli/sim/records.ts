@@ -1,4 +1,4 @@
-// The games that `sim` keeps. None lies among the player's own, so none is ever listed, or a best.
+// The records that `sim` writes. They are outside the player's store, so they are never listed and never a best.
 import { accessSync, constants, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { codeOf, makeFolder } from '../../records/disk/files.ts'
@@ -11,7 +11,7 @@ import type { System } from '../system.ts'
 
 const LONGEST_STEM = 60
 
-/** Makes a folder ready for records, and resolves to its whole path. */
+/** Creates the folder if needed, checks that it is writable, and resolves to its absolute path. */
 export async function prepareFolder(folder: string): Promise<string> {
   try {
     await makeFolder(resolve(folder))
@@ -39,13 +39,13 @@ function writeNew(stem: string, text: string, copy = 1): string {
   }
 }
 
-/** Writes a game as `SEED.json`, and returns the path. A name that another file has gets a number. */
+/** Writes a game as `SEED.json`, and returns the path. If that file exists, the name gets a number. */
 export function keepRecord(folder: string, record: GameRecord, suffix = ''): string {
   const stem = record.options.seed.replace(/[^\w-]/g, '_').slice(-LONGEST_STEM)
   return writeNew(join(folder, stem + suffix), shareableText(record))
 }
 
-/** A game against a server cannot be had again from its seed. Resolves to `null` if it cannot be kept, and says why. */
+/** Keeps a game in the data folder, and resolves to its path. On failure it prints why, and resolves to `null`. */
 export async function keepWorst({ env, stderr }: System, record: GameRecord): Promise<string | null> {
   return prepareFolder(join(dataFolder(env), 'sim')).then(folder => keepRecord(folder, record)).catch((error) => {
     stderr.write(`temir-sg: the worst game is not kept: ${error.message}\n`)

@@ -26,7 +26,7 @@ export type Report = BotReport & {
   sources: Record<string, string>
   ticksPerSecond: number
   interrupted: boolean
-  /** What ended the run early. */
+  /** The message of the error that ended the run early. */
   error: string | null
   /** With a second bot. */
   second?: BotReport
@@ -107,7 +107,7 @@ function histogramLines({ of, bins }: SoloReport['histogram']): string[] {
   return ['', `Games by ${of}`, ...bins.map(bin => `  ${range(bin)} | ${bar(bin.games)} ${bin.games}`)]
 }
 
-function storyOf(row: Outcome): string {
+function describeGame(row: Outcome): string {
   if ('score' in row)
     return `${ENDS[row.end]} after ${row.ticks} ticks, with score ${row.score}`
   const cause = row.deaths[row.seat]
@@ -120,7 +120,7 @@ function botLines(report: BotReport, speed: string[] = []): string[] {
   const lines = [...missedGamesLines(report), ...figures, ...speed, ...servers.flatMap(serverLines)]
   if (worst === null)
     return lines
-  const story = [`The worst game ${storyOf(worst)}.`, ...missLines(worst)]
+  const story = [`The worst game ${describeGame(worst)}.`, ...missLines(worst)]
   const showing = worst.command === null
     ? story
     : [...story.slice(0, -1), `${story.at(-1)} To watch it:`, `  ${worst.command}`]

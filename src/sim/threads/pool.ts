@@ -7,22 +7,22 @@ export interface PoolOptions {
   /** The modules that each thread needs. */
   files: readonly string[]
   openThread: (events: ThreadEvents) => Thread
-  /** Every thread is ready, and the first game begins. */
+  /** Called when every thread has loaded its modules. */
   onStart?: () => void
-  /** Hears of each game in the order of their numbers. It may throw, which ends the run. */
+  /** Called for each game, in the order of their numbers. If it throws, the run ends. */
   onGame: (played: Played[], number: number) => void
-  /** Ends the run with the games that have been heard of. */
+  /** Cancels the running games, and resolves the run. */
   signal?: AbortSignal
 }
 
 /**
- * Plays a plan on several threads, with the same course as on one: when a game fails, those before it are finished and
- * heard of, none after it is, and the promise rejects with the error of the first that failed.
+ * Plays a plan on several threads, with the same result as on one. If game N fails, the games before N are finished
+ * and reported, the later ones are not, and the promise rejects with the error of game N.
  */
 export function playPlan(plan: Plan, { jobs, files, openThread, onStart, onGame, signal }: PoolOptions): Promise<void> {
   const numbers = new Int32Array(new SharedArrayBuffer([TAKEN, REPORTED, WANTED].length * Int32Array.BYTES_PER_ELEMENT))
   numbers[WANTED] = plan.games
-  const early = new Map<number, Played[]>()
+  const unreported = new Map<number, Played[]>()
   const threads: Thread[] = []
   let failure: { error: unknown } | undefined
 
@@ -36,14 +36,14 @@ export function playPlan(plan: Plan, { jobs, files, openThread, onStart, onGame,
     }
 
     function report(): void {
-      for (let next; (next = numbers[REPORTED] + 1) <= numbers[WANTED] && early.has(next);) {
+      for (let next; (next = numbers[REPORTED] + 1) <= numbers[WANTED] && unreported.has(next);) {
         try {
-          onGame(early.get(next)!, next)
+          onGame(unreported.get(next)!, next)
         }
         catch (error) {
           return failAt(next, error)
         }
-        early.delete(next)
+        unreported.delete(next)
         Atomics.store(numbers, REPORTED, next)
       }
       if (numbers[REPORTED] >= numbers[WANTED])
@@ -51,7 +51,7 @@ export function playPlan(plan: Plan, { jobs, files, openThread, onStart, onGame,
     }
 
     function onEnded(number: number, played: Played[]): void {
-      early.set(number, played)
+      unreported.set(number, played)
       report()
     }
 

@@ -1,10 +1,10 @@
-/** The places of what two threads share. */
+/** Indexes into the shared memory. */
 const [BEAT, LIMIT, GAME, TICK, BOT] = [0, 1, 2, 3, 4]
 
 /** The tick of a bot whose module is still loading. */
 export const LOADING = -1
 
-/** What a thread is doing, in shared memory, since one that is stuck in a bot's loop can send no message. */
+/** What a thread is doing. It is in shared memory, because a thread that is stuck in a bot cannot send a message. */
 export class Pulse {
   readonly cells: Int32Array
 
@@ -15,7 +15,7 @@ export class Pulse {
   get game(): number { return this.cells[GAME] }
   set game(number: number) { this.cells[GAME] = number }
   get tick(): number { return this.cells[TICK] }
-  /** The place, among the files, of the bot that ran last. */
+  /** The index, in the list of files, of the bot that ran last. */
   get bot(): number { return this.cells[BOT] }
 
   start(bot: number, tick: number, limitMs: number): void {
@@ -31,8 +31,8 @@ export class Pulse {
   }
 
   /**
-   * Looks from the other thread for a bot that is past its limit, and returns what stops the looking.
-   * It counts its looks and reads no clock, so the time that the process spends suspended is not held against a bot.
+   * Polls from the main thread for a bot that has exceeded its timeout. Returns a function that stops the polling.
+   * It counts polls instead of reading a clock, so the time that the process is suspended does not count.
    */
   watch(periodMs: number, onLate: (limitMs: number) => void): () => void {
     let [seen, waited] = [-1, 0]

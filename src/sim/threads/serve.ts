@@ -1,4 +1,4 @@
-// The inside of a worker thread.
+// The code that runs on a worker thread.
 import { parentPort, workerData } from 'node:worker_threads'
 import type { Player } from '../../modes/setup.ts'
 import { BotError, reasonOf } from '../fault.ts'
@@ -7,13 +7,13 @@ import type { Played } from '../plan.ts'
 import { Pulse } from './pulse.ts'
 import { type BotSettings, createTasks, type Tasks } from './tasks.ts'
 
-/** A bot that logs faster than that can be written has to wait, or the memory would fill. */
+/** A bot waits when this many of its messages are not written yet, so that fast logging cannot fill the memory. */
 const MAX_UNWRITTEN_LOGS = 1000
 
 export interface ThreadData {
   settings: BotSettings
   pulse: Int32Array
-  /** One number: the logs that are on their way. */
+  /** One shared number: the log messages that the main thread has not written yet. */
   unwritten: Int32Array
 }
 
@@ -33,7 +33,7 @@ export type ThreadMessage
 
 const post = (message: ThreadMessage) => parentPort!.postMessage(message)
 
-/** A worker's own streams need its event loop, so they would lose the last words of a bot that is stuck. */
+/** A worker's own streams need its event loop, so they would lose the last output of a bot that is stuck. */
 function relayOutput(unwritten: Int32Array): void {
   process.stdout.write = process.stderr.write = (text: string | Uint8Array, ...rest: unknown[]) => {
     Atomics.wait(unwritten, 0, MAX_UNWRITTEN_LOGS)

@@ -1,4 +1,4 @@
-// A thread, as the main one sees it.
+// The main thread's handle on a worker thread.
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import { sourceOf } from '../../modes/bot-source.ts'
@@ -10,21 +10,21 @@ import { LOADING, Pulse } from './pulse.ts'
 import type { ThreadMessage, TaskCall, ThreadData } from './serve.ts'
 import type { BotSettings, TaskOptions, Tasks } from './tasks.ts'
 
-const LOOKS_A_LIMIT = 20
-const MAX_LOOK_MS = 100
-const LEAVING_MS = 2000
+const POLLS_PER_LIMIT = 20
+const MAX_POLL_MS = 100
+/** How long a closing thread has to send `/end` and to run its bots' `exit` handlers. */
+const CLOSE_LIMIT_MS = 2000
 
 export interface Thread extends Tasks {
   pulse: Pulse
-  /** Lets a bot's `exit` handlers run, as in any program. One that is stuck is not waited for long. */
   close: () => Promise<void>
 }
 
 export interface ThreadEvents {
-  /** The seed of the game that it is at, given that game's number in a plan. It has none before the first. */
+  /** The seed for error messages, given the game's number in a plan. It is `null` before the first game. */
   seedOf: (number: number) => string | null
   onGame?: TaskOptions['onGame']
-  /** It has been stopped, or has died. Each task that was under way rejects with this error too. */
+  /** Called when the thread times out or crashes. Its running tasks reject with the same error. */
   onHalt?: (error: Error) => void
 }
 
@@ -54,7 +54,7 @@ export function startThread({ file, settings, seedOf, onGame, onHalt, onLog }: T
     stopWatching?.()
     if (!halted && settings.files.length + settings.servers.length > 0) {
       worker.postMessage(null)
-      await once(worker, 'exit', { signal: AbortSignal.timeout(LEAVING_MS) }).catch(() => {})
+      await once(worker, 'exit', { signal: AbortSignal.timeout(CLOSE_LIMIT_MS) }).catch(() => {})
     }
     const terminated = worker.terminate()
     if (settings.files.length > 0) {
@@ -62,7 +62,7 @@ export function startThread({ file, settings, seedOf, onGame, onHalt, onLog }: T
       void terminated.then(() => process.off('exit', forceExit))
     }
     // A thread that was stuck in a game could not send these.
-    await Promise.all([...owedEnds].map(([who, body]) => send(requestTo(sourceOf(who), 'end'), body, LEAVING_MS)))
+    await Promise.all([...owedEnds].map(([who, body]) => send(requestTo(sourceOf(who), 'end'), body, CLOSE_LIMIT_MS)))
   }
 
   const close = () => closing ??= stop()
@@ -115,7 +115,7 @@ export function startThread({ file, settings, seedOf, onGame, onHalt, onLog }: T
     if (closing)
       return halted && reject(halted)
     if (pending.size === 0 && settings.files.length > 0 && settings.limit > 0) {
-      const period = Math.min(MAX_LOOK_MS, Math.ceil(settings.limit / LOOKS_A_LIMIT))
+      const period = Math.min(MAX_POLL_MS, Math.ceil(settings.limit / POLLS_PER_LIMIT))
       stopWatching = pulse.watch(period, onLate)
     }
     const request: TaskCall = { id: ++lastId, task, input }
