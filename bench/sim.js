@@ -23,7 +23,7 @@ async function timeBareLoop(port, calls) {
   return (performance.now() - startedAt) / 1000
 }
 
-/** Both sides of a ratio are measured in each round, so that a busy moment hits them alike. */
+/** Each round measures both sides of a ratio, so that other load on the machine affects both alike. */
 async function medianRound(measure) {
   const rounds = []
   while (rounds.length < ROUNDS)

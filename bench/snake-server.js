@@ -1,4 +1,4 @@
-// A Battlesnake that answers at once. Started by sim.js, to which it sends its port, and when asked the calls it got.
+// A Battlesnake that answers at once. sim.js starts it and gets its port. On a message, it sends the calls it has had.
 import { createServer } from 'node:http'
 
 const STEPS = { up: [0, 1], right: [1, 0], down: [0, -1], left: [-1, 0] }

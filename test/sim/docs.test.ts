@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
+import { get } from 'node:http'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { ROOT } from '../support/terminal.ts'
@@ -21,11 +22,14 @@ test('the match bot plays', async () => {
   expect((await sim('--bot duel.mjs --mode battlesnake --games 2 --seed docs', { cwd })).meanTicks).toBeGreaterThan(20)
 })
 
-test('the Python bot plays', async () => {
+test('the Python bot plays, and keeps its connection open', async () => {
   const python = spawn('python3', ['snake.py', '0'], { cwd: folderWith({ 'snake.py': example('http.server') }) })
   onTestFinished(() => python.kill())
   const [url] = String(await once(python.stdout, 'data')).match(/http\S+/)
   const { meanScore, servers } = await sim(`--bot ${url} --size small --games 2 --seed docs --timeout 0`)
   expect(servers).toMatchObject([{ failed: 0, invalid: 0 }])
   expect(meanScore).toBeGreaterThan(100)
+  const [response] = await once(get(url), 'response')
+  expect([response.httpVersion, response.headers['content-length']]).toEqual(['1.1', '19'])
+  response.destroy()
 })
