@@ -5,7 +5,7 @@ import type { GameSetup } from '../modes/setup.ts'
 import { newRecord, Recorder } from '../records/recorder.ts'
 import type { SeatedBot } from './seated-bot.ts'
 
-/** In this many ticks for each cell, a snake can visit the whole board several times. If none eats, all are circling. */
+/** The stall limit is enough to visit the whole board several times, so bots that reach it are circling. */
 const STALL_TICKS_PER_CELL = 4
 
 export interface PlayOutOptions {
