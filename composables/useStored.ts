@@ -62,7 +62,7 @@ export function useStored({ host, saves, screen, records, notice, open }: UseSto
   function continueGame(findId: FindId): void {
     void withGame(findId, ({ id, record }, isOpen) => {
       if (!isOpen)
-        reportStale('That game was continued elsewhere')
+        reportStale('That game has already ended')
       else if (lacksBots(record, players))
         notice.value = remark(`It needs its bots: ${continueCommand(id, record, players)}`, 'Continue it with --rival')
       else

@@ -116,6 +116,26 @@ test('a match goes on from its last finished round, even if a kill left that rou
   expect(await next.store.newestUnfinished()).toBeNull()
 })
 
+test('a match that 0.2.0 saved goes on from its empty round, and from no earlier one', async () => {
+  const home = scratchFolder()
+  cpSync(join(import.meta.dirname, '../fixtures/data-0.2.0'), home, { recursive: true })
+  const app = openApp({ name: 'home' }, { store: storeIn(home), clock: fakeClock({ start: new Date(2027, 0, 1) }) })
+  await act(app, ['c'])
+  await act(app, ['enter'], 30_000)
+  const rounds = (await app.store.list()).filter(({ seed }) => seed.startsWith('team'))
+  expect(rounds.map(({ seed, match, canContinue }) => [seed, match.wins[1], canContinue]).sort())
+    .toEqual([['team#7', 1, false], ['team#8', 2, false], ['team#9', 3, false]])
+})
+
+test('Continue does not bring back the earlier save of a game whose ending could not be saved', async () => {
+  const disk = { isFull: false }
+  const app = await paused({ store: flakyStore(scratchFolder(), disk) })
+  disk.isFull = true
+  await act(app, ['p'], 10_000)
+  await act(app, ['m', 'c'])
+  expect(noteOf(app.game).text).toBe('That game has already ended')
+})
+
 test('a new match after a match with the seed team#7 has that seed again', async () => {
   const app = openApp(playing({ ...VERSUS, seed: 'team#7' }, { keepsSeed: true }))
   await act(app, ['p', 'r'])
