@@ -47,7 +47,7 @@ export interface GameModel {
   /** The window has lost the focus. This pauses a game that a person steers. */
   blur: () => void
   quit: () => void
-  /** The screen with its progress so far. Another `useGame` opens from it, given `saves.unsaved` too. */
+  /** The screen with its progress so far. To reload, pass it and `saves.unsaved` to a new `useGame`. */
   bookmark: () => Screen
   /** Resolves when every call to the store has ended, with or without an error. */
   settled: () => Promise<void>
@@ -77,10 +77,10 @@ interface AnyRound {
   readonly setup: GameSetup
   readonly record: GameRecord
   readonly engine: Engine
-  /** One, in a solo game. */
+  /** Who steers each snake. A solo game has one seat. */
   readonly seats: readonly Player[]
   readonly scene: Scene
-  /** The raced game's score: so far, or all of it once this game is over. */
+  /** The ghost's score so far or, once this game is over, its final score. */
   readonly ghostScore: number | null
   /** The score to beat. */
   readonly best: number | null
@@ -171,7 +171,7 @@ export interface Menu {
   /** The four letters that steer. */
   readonly keys: string
   readonly blurb: string
-  /** The game that the choices describe, all but its seed. */
+  /** The game that the choices describe, with a placeholder for its seed. */
   readonly preview: GameSetup
   /** The ID of the game that Continue names. */
   readonly unfinishedId: string | null
@@ -179,10 +179,10 @@ export interface Menu {
   readonly streak: number
   /** A sentence that says why that game cannot start, or the store cannot be read. */
   readonly problem: string | null
-  /** While mazes are on offer: where the player's own go, and what is wrong with any of them. */
+  /** The folder for the player's maze files, and the errors in them. Only set while a maze can be chosen. */
   readonly mazeFolder: string | null
   readonly mazeProblems: MazeProblem[]
-  /** `null` if it cannot start. */
+  /** The chosen game with a new seed, or `null` if it cannot start. */
   newSetup: (changes?: { mode?: AnyMode, player?: Player }) => GameSetup | null
   moveCursor: (by: number) => void
   choose: (name: SettingName, value: string) => void
@@ -212,7 +212,7 @@ export interface Records {
 
 /** The map of the stages, with one of them chosen. */
 export interface Campaign {
-  /** By stage. Until they have been read there are none. */
+  /** The stars of each stage. The list is empty until the store has answered. */
   readonly stars: number[]
   readonly newestOpen: number
   readonly chosen: number

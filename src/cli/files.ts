@@ -25,7 +25,7 @@ export function refusalFor(error: unknown, verb: 'read' | 'write', file: string)
   return new Refusal(`cannot ${verb} ${file}: ${causeOf(error)}.`)
 }
 
-/** Writes `temir-sg-NAME.json` here. A name that another file has gets a number. Resolves to a path to print. */
+/** Writes `temir-sg-NAME.json` in the current folder, adding a number if the name is taken. Gives its path. */
 export async function writeJson(name: string, text: string, number = 1): Promise<string> {
   const file = resolve(`temir-sg-${name}${number === 1 ? '' : `-${number}`}.json`)
   try {
@@ -42,7 +42,7 @@ export async function writeJson(name: string, text: string, number = 1): Promise
   return printable(file)
 }
 
-/** Reads one byte past `limit` at most, so that a file of any size, or one that never ends, is quick to refuse. */
+/** Reads at most `limit` + 1 bytes, so that a huge or endless file can be refused quickly. */
 export async function readUpTo(file: string, limit: number): Promise<Uint8Array> {
   try {
     return Buffer.concat(await createReadStream(file, { end: limit }).toArray())

@@ -7,7 +7,7 @@ import { readUpTo } from './files.ts'
 import { Refusal } from './refusal.ts'
 import type { System } from './system.ts'
 
-/** Runs `use` with the player's store. Files that it passed over are named afterwards, when the screen is free. */
+/** Runs `use` with the player's store. Skipped files are reported afterwards, when the game has left the screen. */
 export async function withStore<Result>(system: System, use: (store: Store) => Promise<Result>): Promise<Result> {
   const notices: string[] = []
   try {

@@ -1,8 +1,8 @@
 import { createQueue } from './queue.ts'
 import type { Store } from './store.ts'
 
-type Calls = Omit<Store, 'settled'>
-type Call = (...args: never[]) => Promise<unknown>
+type StoreMethods = Omit<Store, 'settled'>
+type Method = (...args: never[]) => Promise<unknown>
 
 /** Resolves after all pending promise callbacks have run. A hidden tab delays a timeout, but not a message. */
 function nextTask(): Promise<void> {
@@ -12,9 +12,9 @@ function nextTask(): Promise<void> {
 }
 
 /** Makes a store that runs its calls one after another, so that a read sees every save that was asked for before it. */
-export function inOrder(calls: Calls): Store {
+export function inOrder(methods: StoreMethods): Store {
   const queue = createQueue()
-  const queued = (call: Call): Call => (...args) => queue.add(() => call(...args))
+  const queued = (method: Method): Method => (...args) => queue.add(() => method(...args))
 
   async function settled(): Promise<void> {
     const last = queue.last()
@@ -23,5 +23,6 @@ export function inOrder(calls: Calls): Store {
     return last === queue.last() ? undefined : settled()
   }
 
-  return { ...Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, queued(call)])) as Calls, settled }
+  const entries = Object.entries(methods).map(([name, method]) => [name, queued(method)])
+  return { ...Object.fromEntries(entries) as StoreMethods, settled }
 }
