@@ -39,7 +39,7 @@ export function useMenu({ host, preferences, overrides, isOpen }: UseMenuOptions
   const { settings, choices, gameChoice, obstacle, mazeFolder, mazeProblems, choose, loadMazes }
     = useSettings({ host, preferences, overrides })
   const isDaily = computed(() => MODE_TABLE[choices.value.mode].bestPer === 'day')
-  // While the daily waits and is not on show, midnight changes nothing here.
+  // Midnight changes Home only if the daily is selected or today's has been played.
   const today = useToday({ clock, isOpen, matters: day => isDaily.value || Boolean(dailyDays.value?.includes(day)) })
   const preview = computed(() => {
     const mode = obstacle.value ? 'maze' : gameChoice.value.mode
@@ -56,7 +56,7 @@ export function useMenu({ host, preferences, overrides, isOpen }: UseMenuOptions
     entry('watch', 'Watch the autopilot'),
   ].flat())
 
-  /** With the autopilot in the player's place, it stands in for a friend too. */
+  /** `player` takes every human seat, so the autopilot replaces a friend too. */
   function newSetup({ mode = gameChoice.value.mode, player = HUMAN } = {}): GameSetup | null {
     const seats = gameChoice.value.seats.map(who => who === HUMAN ? player : who)
     const choice = { ...gameChoice.value, mode, seats, seed: host.newSeed(), day: localDay(clock.date()) }
@@ -91,7 +91,7 @@ export function useMenu({ host, preferences, overrides, isOpen }: UseMenuOptions
 
   function refresh(): void {
     read(async () => {
-      // Together, so that Home is drawn again only once.
+      // Read together, so that Home is redrawn only once.
       const [newest, days, score] = await Promise.all([store.newestUnfinished(), store.dailyDays(), readBest()])
       unfinished.value = newest
       dailyDays.value = days
@@ -101,7 +101,7 @@ export function useMenu({ host, preferences, overrides, isOpen }: UseMenuOptions
     })
   }
 
-  // Not only keys change the game on offer: the default size follows the screen, and the daily the date.
+  // The selected game also changes without a key: the default size follows the screen, and the daily the date.
   watch(() => isOpen() && preview.value, (offer, before) => {
     if (offer && before)
       read(async () => { best.value = await readBest() })

@@ -41,7 +41,7 @@ function screenOf(setup: GameSetup, flags: Flags): Screen {
   return { ...screenToPlay(setup, new Date()), keepsSeed: flags.seed !== undefined, autopilot }
 }
 
-/** What the player's own bots log must not smear the board. */
+/** Holds back the console output of the player's bots, so that it is not printed over the board. */
 async function withBotLogs<Result>(system: System, flags: Flags, run: () => Promise<Result>): Promise<Result> {
   if (!playersOf(flags).some(isOwnBot))
     return run()

@@ -21,8 +21,8 @@ import type {
 export class SnakeGame implements Engine {
   /** Every option, with the defaults filled in: `new SnakeGame(game.options)` is the same game again. */
   readonly options: Rules
-  /** The position that it was given, as JSON, which the caller cannot change. */
-  private readonly opening: string | undefined
+  /** The starting position, for `reset`. It is kept as JSON so that the caller cannot change it. */
+  private readonly startJson: string | undefined
   private board!: Board
   private snake!: Snake
   private meal!: Food
@@ -32,13 +32,13 @@ export class SnakeGame implements Engine {
   private refusal!: TurnError | null
   private ending!: GameResult | null
 
-  /** A game at its start, or at a position. The food to come is the seed's. */
+  /** A game at its start, or at a given position. Future food comes from the seed. */
   constructor(options?: GameOptions, position?: GivenPosition)
   /** @internal */
   constructor(options: Rules, position: undefined, original: SnakeGame)
   constructor(options: GameOptions = {}, position?: GivenPosition, original?: SnakeGame) {
     this.options = original ? options as Rules : resolveOptions(options)
-    this.opening = original ? original.opening : JSON.stringify(position)
+    this.startJson = original ? original.startJson : JSON.stringify(position)
     if (original)
       this.copy(original)
     else
@@ -95,7 +95,7 @@ export class SnakeGame implements Engine {
     return this.refusal === null
   }
 
-  /** Forgets the turns that wait. */
+  /** Clears the queued turns. */
   cancelTurns(): void {
     this.turns.clear()
   }
@@ -112,7 +112,7 @@ export class SnakeGame implements Engine {
 
     let cell = snake.head + snake.stride
     let ate = false
-    // Nearly every step is onto a free cell, which needs no closer look.
+    // Nearly every step is onto a free cell, which needs no further checks.
     if (board.cells[cell] !== FREE) {
       cell = board.beside(snake.head, snake.way)
       const crash = snake.crashAt(cell)
@@ -131,7 +131,7 @@ export class SnakeGame implements Engine {
     return this.checkGoal(ate ? this.digest(grew) : step)
   }
 
-  /** What a step in a direction would hit, whatever turns wait. With no direction, what the next tick would. */
+  /** What a step in a direction would hit, ignoring queued turns. The default is the next tick's direction. */
   peek(direction: Direction = this.turns.next ?? this.heading): Crash | null {
     const { board, snake } = this
     const way = checkedWayOf(direction)
@@ -160,7 +160,7 @@ export class SnakeGame implements Engine {
   }
 
   reset(): void {
-    this.standAt(this.opening === undefined ? undefined : JSON.parse(this.opening))
+    this.standAt(this.startJson === undefined ? undefined : JSON.parse(this.startJson))
   }
 
   position(): Position {
@@ -171,7 +171,7 @@ export class SnakeGame implements Engine {
     return { ...snake, food, foodValue, bonusFood, meals, score, speed, nextRiseAt, ticks, cause }
   }
 
-  /** A copy to try things on. It has the same food to come, unless it is given another seed. */
+  /** An independent copy. It gets the same future food, unless it is given another seed. */
   clone(changes?: { seed?: string }): SnakeGame {
     return new SnakeGame(reseeded(this.options, changes), undefined, this)
   }

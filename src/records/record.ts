@@ -11,10 +11,10 @@ export const NEWEST_VERSION = Math.max(...RECORD_VERSIONS)
 /** The engine's options, with the walls packed into text. */
 export type PackedOptions = Omit<GameSetup['options'], 'walls'> & { walls?: string }
 
-/** A round of a match is won, lost or drawn, as its first seat sees it. */
+/** A round of a match is won, lost or drawn, from the first seat's point of view. */
 export type EndCause = Cause | 'won' | 'lost' | 'draw'
 
-/** How a game went, on a board that is given elsewhere. */
+/** The turns and the result of a game, without its board. */
 export interface Run {
   readonly ticks: number
   readonly score: number
@@ -33,9 +33,9 @@ export interface GameRecord extends Run {
   readonly day: string | null
   /** When it was saved, as `toISOString` writes it. */
   readonly date: string
-  /** Continued from a file: kept and listed, but never a best or part of a streak. */
+  /** The game was continued from a file. It is stored and listed, but is never a best or part of a streak. */
   readonly imported: boolean
-  /** A daily played on another date than its own, or somebody else's stage, which likewise does not count. */
+  /** A daily played on another date, or a stage from a file. Like an imported game, it does not count. */
   readonly practice?: true
   /** In a race, the game that is raced. */
   readonly ghost?: Run
@@ -46,7 +46,7 @@ export interface GameRecord extends Run {
   readonly match?: Series
 }
 
-/** Why a record is refused, in one sentence that holds none of the record's own text. */
+/** Why a record is refused, in one sentence that never quotes the record. */
 export class RecordError extends Error {
   override name = 'RecordError'
 }
@@ -69,7 +69,7 @@ export function isWin(cause: EndCause | null): boolean {
   return cause === 'full' || cause === 'goal' || cause === 'won'
 }
 
-/** None for a game that is no cleared stage. */
+/** From 1 to 3 for a cleared stage, and 0 for any other game. */
 export function starsOf({ stage, cause, ticks }: Pick<GameRecord, 'stage' | 'cause' | 'ticks'>): number {
   return stage && isWin(cause) ? 1 + Number(ticks <= ticksForTwoStars(stage)) + Number(ticks <= stage.par) : 0
 }
@@ -78,12 +78,12 @@ export function ticksForTwoStars({ par }: Stage): number {
   return Math.floor(1.5 * par)
 }
 
-/** Orders the games of one set of rules: a cleared stage by its stars and then its speed, and any other by score. */
+/** Ranks games with the same rules: cleared stages by stars and then by fewest ticks, and other games by score. */
 export function meritOf(game: Pick<GameRecord, 'stage' | 'cause' | 'ticks' | 'score'>): number {
   return starsOf(game) > 0 ? (starsOf(game) + 1) * 1e9 - game.ticks : game.score
 }
 
-/** The oldest version that can hold a game, so that a friend with an older release can open all that it could play. */
+/** The oldest format version that can hold a game, so that older releases can open every game they can play. */
 export function versionFor({ mode, options }: GameSetup | GameRecord): number {
   return MODE_TABLE[mode].recordVersion(options)
 }
@@ -101,7 +101,7 @@ export function setupOf({ mode, maze, day, options: packed, caption, stage, matc
   return { mode, maze, day, options, ...(caption && { caption }), ...(stage && { stage }), ...(match && { match }) }
 }
 
-/** JSON in printable ASCII, which survives any code page and holds nothing that a terminal obeys. */
+/** JSON in printable ASCII, which survives any code page and has no terminal escape codes. */
 export function toAsciiJson(value: unknown, indent = 0): string {
   const escape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
   return `${JSON.stringify(value, null, indent).replace(/[^\n -~]/g, escape)}\n`
@@ -111,7 +111,7 @@ export function serializeRecord(record: GameRecord): string {
   return toAsciiJson(record)
 }
 
-/** Where a game stands, as the two arguments of `new SnakeGame` or `new Match`. */
+/** The state of a game, as the two arguments of `new SnakeGame` or `new Match`. */
 export function positionText({ options }: GameSetup, engine: Engine): string {
   return toAsciiJson({ options, position: engine.position() })
 }
