@@ -8,7 +8,7 @@ import type { Player } from '../modes/setup.ts'
 import { seatServerBot } from '../sim/battlesnake/server-bot.ts'
 import { greet } from '../sim/battlesnake/server.ts'
 import { DEFAULT_TIMEOUT_MS } from '../sim/battlesnake/state.ts'
-import type { Plan } from '../sim/plan.ts'
+import type { RunPlan } from '../sim/plan.ts'
 import { playPlan, type PoolOptions } from '../sim/threads/pool.ts'
 import { Pulse } from '../sim/threads/pulse.ts'
 import { type BotSettings, createTasks } from '../sim/threads/tasks.ts'
@@ -51,8 +51,10 @@ export async function prepareBots(system: System, { timeout, quiet }: Flags, pla
   return { files, servers, openThread, seatServer }
 }
 
+type RunEvents = Pick<PoolOptions, 'onStart' | 'onGame'>
+
 /** Plays until all games are done, one fails, or a signal comes. Resolves to 0, or to the signal's exit status. */
-export async function runPlan(system: System, flags: Flags, plan: Plan, on: Pick<PoolOptions, 'onStart' | 'onGame'>) {
+export async function runPlan(system: System, flags: Flags, plan: RunPlan, events: RunEvents) {
   const { files, servers, openThread } = await prepareBots(system, flags, [...plan.bots, ...plan.rivals])
   // Many servers keep the state of one game, or have one thread and would be late for a second game.
   const jobs = isDebugged() ? 1 : flags.jobs ?? (servers.length > 0 ? 1 : availableParallelism())
@@ -60,7 +62,7 @@ export async function runPlan(system: System, flags: Flags, plan: Plan, on: Pick
   const { signal } = controller
   const stop = (name: NodeJS.Signals) => controller.abort(128 + constants.signals[name])
   STOP_SIGNALS.forEach(name => process.on(name, stop))
-  await playPlan(plan, { ...on, jobs, signal, files, openThread })
+  await playPlan(plan, { ...events, jobs, signal, files, openThread })
     .finally(() => STOP_SIGNALS.forEach(name => process.off(name, stop)))
   return Number(signal.reason ?? 0)
 }

@@ -4,7 +4,7 @@ import type { GameRecord } from '../../records/record.ts'
 import { type Answers, serverFigures, sumByServer } from '../../sim/answers.ts'
 import { labelOf } from '../../sim/fault.ts'
 import type { Outcome } from '../../sim/outcome.ts'
-import type { Plan, Played } from '../../sim/plan.ts'
+import type { RunPlan, Played } from '../../sim/plan.ts'
 import { createTally } from '../../sim/tally.ts'
 import type { Flags } from '../flags.ts'
 import type { System } from '../system.ts'
@@ -17,7 +17,7 @@ type GameRow = Outcome & { file?: string }
 export type BotReport = Awaited<ReturnType<ReturnType<typeof openAccount>['close']>>
 
 /** Collects the results of one bot of a plan. */
-export function openAccount(plan: Plan, flags: Flags, bot: Player) {
+export function openAccount(plan: RunPlan, flags: Flags, bot: Player) {
   const tally = createTally(plan.setup.match !== undefined)
   const results: GameRow[] = []
   let servers: Answers[] = []

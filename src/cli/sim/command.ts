@@ -6,7 +6,7 @@ import { randomSeed } from '../../records/id.ts'
 import { toAsciiJson } from '../../records/record.ts'
 import { labelOf } from '../../sim/fault.ts'
 import type { SoloOutcome } from '../../sim/outcome.ts'
-import { type Plan, planFor, type Played } from '../../sim/plan.ts'
+import { type RunPlan, planFor, type Played } from '../../sim/plan.ts'
 import { DEFAULT_GAMES } from '../../sim/simulate.ts'
 import { Difference } from '../../sim/tally.ts'
 import { withBotConsole } from '../bot-console.ts'
@@ -22,7 +22,7 @@ import type { System } from '../system.ts'
 
 const PROGRESS_MS = 100
 
-async function planOf(system: System, flags: Flags): Promise<Plan> {
+async function planOf(system: System, flags: Flags): Promise<RunPlan> {
   const [first, ...rivals] = playersOf(flags, true)
   const bots = flags.bot ?? [first]
   if (rivals.includes(HUMAN))
@@ -42,7 +42,7 @@ async function planOf(system: System, flags: Flags): Promise<Plan> {
 }
 
 /** Plays the games, with a line that shows the progress. */
-async function playAll(system: System, flags: Flags, plan: Plan, onGame: (played: Played[]) => void) {
+async function playAll(system: System, flags: Flags, plan: RunPlan, onGame: (played: Played[]) => void) {
   let [games, ticks, startedAt] = [0, 0, 0]
   const progress = createProgress(system.stderr)
   const timer = setInterval(() => progress.show(`${games} of ${plan.games} games`), PROGRESS_MS)

@@ -3,11 +3,11 @@ import { sourceOf } from '../../modes/bot-source.ts'
 import { type Player, takes } from '../../modes/index.ts'
 import { isLevel } from '../../modes/series.ts'
 import type { Outcome } from '../../sim/outcome.ts'
-import { type Plan, playersWith } from '../../sim/plan.ts'
+import { type RunPlan, playersWith } from '../../sim/plan.ts'
 import { type Flags, modeOf } from '../flags.ts'
 
 /** The flags that choose the plan's board. They give its size, which would otherwise depend on the terminal. */
-function boardFlags({ setup }: Plan, { maze = setup.maze ?? undefined, speed, wrap }: Flags) {
+function boardFlags({ setup }: RunPlan, { maze = setup.maze ?? undefined, speed, wrap }: Flags) {
   const { mode, stage, options: { cols, rows } } = setup
   if (stage)
     return { stage: stage.number }
@@ -21,7 +21,7 @@ function asRival(who: Player): Player {
 }
 
 /** The command that plays one game of a plan again, on screen. It works only for a plan without servers. */
-export function watchCommand(plan: Plan, flags: Flags, bot: Player, row: Outcome): string {
+export function watchCommand(plan: RunPlan, flags: Flags, bot: Player, row: Outcome): string {
   const [first, ...rivals] = playersWith(plan, bot, 'seat' in row ? row.seat : 0)
   const isStalled = 'stalled' in row ? row.stalled : row.end === 'stall'
   const given = [

@@ -1,4 +1,4 @@
-import { type Plan, type Played, seedOf } from '../plan.ts'
+import { type RunPlan, type Played, seedOf } from '../plan.ts'
 import { REPORTED, TAKEN, WANTED } from './tasks.ts'
 import type { Thread, ThreadEvents } from './thread.ts'
 
@@ -19,7 +19,8 @@ export interface PoolOptions {
  * Plays a plan on several threads, with the same result as on one. If game N fails, the games before N are finished
  * and reported, the later ones are not, and the promise rejects with the error of game N.
  */
-export function playPlan(plan: Plan, { jobs, files, openThread, onStart, onGame, signal }: PoolOptions): Promise<void> {
+export function playPlan(plan: RunPlan, options: PoolOptions): Promise<void> {
+  const { jobs, files, openThread, onStart, onGame, signal } = options
   const numbers = new Int32Array(new SharedArrayBuffer([TAKEN, REPORTED, WANTED].length * Int32Array.BYTES_PER_ELEMENT))
   numbers[WANTED] = plan.games
   const unreported = new Map<number, Played[]>()

@@ -9,7 +9,7 @@ import type { Server } from '../battlesnake/server.ts'
 import { subjectOf } from '../fault.ts'
 import { type ImportModule, loadMaker, placeOf } from '../module.ts'
 import { type OwnBot, seatOwnBot } from '../own-bot.ts'
-import { type Plan, type Played, playNumber } from '../plan.ts'
+import { type RunPlan, type Played, playNumber } from '../plan.ts'
 import { hostBots, type MoveRequest } from '../remote.ts'
 import { type SeatedBot, seatLevelBot } from '../seated-bot.ts'
 import { LOADING, type Pulse } from './pulse.ts'
@@ -66,7 +66,7 @@ export function createTasks({ settings, pulse, importModule, onGame, onOwedEnd }
   }
 
   /** Plays the next game that no thread has taken, until none is left. */
-  async function play({ plan, numbers }: { plan: Plan, numbers: Int32Array }): Promise<void> {
+  async function play({ plan, numbers }: { plan: RunPlan, numbers: Int32Array }): Promise<void> {
     for (let number: number; (number = Atomics.add(numbers, TAKEN, 1) + 1) <= Atomics.load(numbers, WANTED);) {
       pulse.game = number
       const isCancelled = () => number > Atomics.load(numbers, WANTED)
