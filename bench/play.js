@@ -11,7 +11,7 @@ const HEAP_FRAMES = { warmUp: 1000, measured: 20_000 }
 
 /** Continues a game of the given length by hand, pressing the autopilot's next turn after each tick's write. */
 async function bytesPerTick(size, length) {
-  const game = autopilotGame({ ...SIZES[size], seed: 'bytes', speed: 30 })
+  const game = autopilotGame({ ...SIZES[size], seed: 'bytes', speed: 10 })
   game.playOn(({ length: reached, ticks }) => reached >= length && ticks > 0)
   const program = startNode([BIN, 'continue', game.toFile()], { columns: 120, rows: 40, isTrueColour: true })
   const directions = game.playOn((_, played) => played === TICKS)
@@ -19,13 +19,14 @@ async function bytesPerTick(size, length) {
   program.pty.write(ARROWS[directions[0]])
   await program.seen('pause')
   const writes = []
-  await new Promise(resolve => program.pty.onData((data) => {
-    if (writes.push(data) === TICKS)
+  await new Promise((resolve, reject) => program.pty.onData((data) => {
+    if (data.includes('💥'))
+      reject(new Error('The snake crashed, because the machine was too busy to steer it in time.'))
+    else if (writes.push(data) === TICKS)
       resolve()
     else
       program.pty.write(ARROWS[directions[writes.length]] ?? '')
-  }))
-  await program.stop()
+  })).finally(program.stop)
   return Buffer.byteLength(writes.slice(0, TICKS).join('')) / TICKS
 }
 
@@ -72,9 +73,8 @@ async function pauseLatency(program) {
 }
 
 export async function measureBytes(report) {
-  const each = []
-  for (const [size, length] of [['small', 3], ['standard', 3], ['standard', 250], ['large', 3], ['large', 800]])
-    each.push(await bytesPerTick(size, length))
+  const games = [['small', 3], ['standard', 3], ['standard', 250], ['large', 3], ['large', 800]]
+  const each = await Promise.all(games.map(([size, length]) => bytesPerTick(size, length)))
   report('bytes a tick in emoji, the most', Math.max(...each), `the least ${Math.min(...each).toFixed(0)}`)
   report('bytes a tick in blocks', await glidingBytesPerTick())
 }

@@ -1,47 +1,51 @@
-<!-- The map of the stages, and what the chosen one asks. -->
+<!-- The map of the stages, and the chosen stage: beside the map with a preview if there is room, or else below it. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeStage, STAGE_ROWS, stageOnMap } from '../src/app/stage-map.ts'
-import { Box, Text } from '../src/terminal/index.ts'
-import { clip } from '../src/terminal/text.ts'
+import { describeStage, stagesOnMap } from '../src/app/stage-map.ts'
+import { Box, Lines, Text } from '../src/terminal/index.ts'
+import { fold } from '../src/terminal/text.ts'
+import { drawMap, MAP_SIZE } from './art/map.ts'
 import { useContext } from './context.ts'
 import MazePreview from './MazePreview.vue'
-import { lackOfRoom } from './room.ts'
+import { HEADER_AND_FOOTER, lackOfRoom, SMALLEST } from './room.ts'
 
-const { game, theme, size, smallestScale } = useContext()
+const GAP = 2
+/** The standard board at one pixel a cell, with its border. */
+const PREVIEW = { maxColumns: 30, maxRows: 10 }
+/** The most lines that the text takes, beside the map and below it. */
+const TEXT_ROWS = { beside: 8, below: 4 }
+
+const { game, theme, size, look, smallestScale } = useContext()
 const campaign = game.campaign!
 
 const stage = computed(() => describeStage(campaign))
 const warning = computed(() => stage.value.obstacle ?? lackOfRoom(size.value, stage.value.setup.options, smallestScale))
-const onMap = (number: number) => stageOnMap(campaign, number)
+const rows = computed(() => size.value.rows - HEADER_AND_FOOTER)
+const map = computed(() => {
+  const room = { columns: size.value.columns, rows: rows.value - (game.isRoomy ? 0 : TEXT_ROWS.below) }
+  return drawMap(stagesOnMap(campaign), look.value, room)
+})
+const width = computed(() => game.isRoomy ? PREVIEW.maxColumns : SMALLEST.columns)
+const linesOf = (text: string) => fold(text, width.value, game.isRoomy ? 2 : 1).map(line => line.trim())
 </script>
 
 <template>
   <Box
-    :border-style="game.isRoomy && theme.frame" border-color="green" :padding-x="game.isRoomy ? 2 : 0"
-    :padding-y="game.isRoomy ? 1 : 0" flex-direction="column" align-items="center"
+    :flex-direction="game.isRoomy ? 'row' : 'column'" align-items="center"
+    :margin-y="game.isRoomy && rows >= MAP_SIZE.rows + 2 ? 1 : 0"
   >
-    <Box :height="game.isRoomy ? 10 : 5" align-items="center">
-      <Box :width="40" flex-direction="column">
-        <Box v-for="(numbers, y) in STAGE_ROWS" :key="y" :margin-bottom="game.isRoomy ? 1 : 0">
-          <Text>
-            <Text v-for="{ number, isChosen, stars } in numbers.map(onMap)" :key="number" :width="8" separator=" ">
-              <Text :width="3" align="right" :color="isChosen ? 'green' : undefined" :dim="!stars">
-                <Text>{{ isChosen ? theme.pointer : '' }}{{ number }}</Text>
-              </Text>
-              <Text v-if="stars" color="yellow">{{ theme.plain(stars) }}</Text>
-              <Text v-else dim>{{ theme.lock }}</Text>
-            </Text>
-          </Text>
-        </Box>
+    <Lines :lines="map" />
+    <Box :width="width" :margin-left="game.isRoomy && GAP" flex-direction="column" align-items="center">
+      <Box v-if="game.isRoomy" :height="PREVIEW.maxRows" :margin-bottom="1" align-items="center">
+        <MazePreview :setup="stage.setup" v-bind="PREVIEW" />
       </Box>
-      <Box v-if="game.isRoomy" :width="30" justify-content="center">
-        <MazePreview :setup="stage.setup" :max-columns="28" :max-rows="9" />
+      <Box :height="TEXT_ROWS[game.isRoomy ? 'beside' : 'below']" flex-direction="column" align-items="center">
+        <Text bold>{{ stage.title }}</Text>
+        <Text v-for="line in linesOf(stage.news)" :key="line" color="green">{{ line }}</Text>
+        <Box :margin-top="game.isRoomy && 1"><Text>{{ stage.goal }}</Text></Box>
+        <Text v-if="game.isRoomy || !warning" dim>{{ theme.plain(stage.par) }}</Text>
+        <Text v-for="line in warning ? linesOf(warning) : []" :key="line" color="yellow">{{ line }}</Text>
       </Box>
     </Box>
-    <Text color="green">{{ stage.title }}</Text>
-    <Text>{{ stage.news }}</Text>
-    <Text>{{ stage.goal }}</Text>
-    <Text color="yellow">{{ clip(warning ?? '', 40) }}</Text>
   </Box>
 </template>

@@ -1,38 +1,26 @@
-<!-- A game in play, or a replay. Its figures are in the Header and its keys in the Footer. -->
+<!-- A game in play, or a replay. Its score is in the Header and its keys are in the Footer. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type Tag, tagsOf } from '../src/app/figures.ts'
+import { figuresOf } from '../src/app/figures.ts'
+import { tagsOf } from '../src/app/tags.ts'
 import { Box, Lines } from '../src/terminal/index.ts'
-import { paint } from '../src/terminal/paint.ts'
-import { widthOf } from '../src/terminal/text.ts'
+import { drawTags } from './art/tags.ts'
 import Board from './Board.vue'
 import { useContext } from './context.ts'
-import { pictureSizeOf, cornerOf } from './room.ts'
 
-const NO_TAGS: Tag[] = []
+const { game, look, size } = useContext()
 
-const { game, look } = useContext()
-
-// While it stays the same list, a tick draws only the Board.
-const tags = computed(() => tagsOf(game).length > 0 ? tagsOf(game) : NO_TAGS)
-
-/** On the line next to the head, and between the sides of the border. */
-function layOut({ seat, text, head: [x, y], isBelow }: Tag) {
-  const line = paint.inverse(` ${text} `)
-  const { column, row } = cornerOf([x, y], look.value.scale)
-  const top = isBelow ? Math.max(row + 1, cornerOf([x, y + 1], look.value.scale).row) : Math.max(0, row - 1)
-  const rightmost = pictureSizeOf(game.scene!.engine, look.value.scale).columns - widthOf(line) - 1
-  return { seat, line, top, left: Math.max(1, Math.min(column - 2, rightmost)) }
-}
+// During play this is always `null`, so a tick renders only the Board.
+const tags = computed(() => {
+  const wanted = tagsOf(game)
+  return wanted.length > 0 ? drawTags(wanted, figuresOf(game.scene!), look.value, size.value.columns) : null
+})
 </script>
 
 <template>
   <Box>
     <Board />
-    <Box
-      v-for="{ seat, line, top, left } in tags.map(layOut)" :key="seat"
-      position="absolute" :margin-top="top" :margin-left="left"
-    >
+    <Box v-for="({ line, top, left }, key) in tags" :key="key" position="absolute" :margin-top="top" :margin-left="left">
       <Lines :lines="[line]" />
     </Box>
   </Box>

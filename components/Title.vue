@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import { Lines } from '../src/terminal/index.ts'
 import { paint } from '../src/terminal/paint.ts'
-import { drawSample } from './art/samples.ts'
+import { drawSample, paintTitle } from './art/samples.ts'
 import { useContext } from './context.ts'
 
 // The word is made of the theme's own cells: the S is a snake, from its tail `t` to its head `h`.
@@ -24,6 +24,8 @@ const lines = computed(() => {
   const { title, frame } = theme.value
   if (menu.settings[menu.cursor]?.name === 'theme')
     return drawSample(props.isLarge ? LARGE.length : SMALL.length, look.value)
+  if (props.isLarge && !theme.value.cells && look.value.depth > 0)
+    return paintTitle(LARGE, look.value.depth)
   if (props.isLarge)
     return LARGE.map(row => Array.from(row, mark => title[mark] ?? '  ').join(''))
   return (frame === 'classic' ? SMALL_ASCII : SMALL).map(line => paint.green(line))

@@ -1,5 +1,6 @@
 // How much of the terminal each screen needs.
 import type { BoardSize } from '../src/app/host.ts'
+import type { Rectangle } from '../src/app/tags.ts'
 import type { Cell } from '../src/engine/types.ts'
 import type { Size } from '../src/terminal/size.ts'
 
@@ -15,10 +16,13 @@ export function pictureSizeOf({ cols, rows }: BoardSize, scale: Scale): Size {
   return { columns: pixels * cols + 2, rows: Math.ceil(pixels * rows / 2) + (pixels === 1 ? 1 : 2) }
 }
 
-/** Where a cell begins in that picture. */
-export function cornerOf([x, y]: Cell, scale: Scale): { column: number, row: number } {
+/** The characters that a cell touches in that picture. */
+export function rectangleOf([x, y]: Cell, scale: Scale): Rectangle {
   const pixels = scale === 'cells' ? 2 : scale
-  return { column: 1 + pixels * x, row: Math.floor((pixels * y + Math.min(pixels, 2)) / 2) }
+  // The top border is one pixel at one pixel a cell, and otherwise a whole line.
+  const firstPixel = pixels * y + Math.min(pixels, 2)
+  const top = Math.floor(firstPixel / 2)
+  return { left: 1 + pixels * x, top, width: pixels, height: Math.ceil((firstPixel + pixels) / 2) - top }
 }
 
 /** The terminal size that a board needs, or that the menus need if `board` is `null`. */

@@ -21,11 +21,11 @@ export interface Theme {
   thinEdge: Border
   /** A closed edge around a painted floor, or next to walls, where a thin line would make a gap look like a tunnel. */
   solidEdge: Border
-  /** What the large title is made of: its letters, and the head, tail and food of the S. */
+  /** The large title's cells: its letters, and the head, tail and food of the S. See also `paintTitle`. */
   title: Record<string, string>
   /** Temir's name for the border of Home and of the result. */
   frame: 'double' | 'classic'
-  /** A character that is empty, filled above, filled below, or both. */
+  /** Four characters: empty, with the upper half filled, with the lower half filled, and full. */
   halves: string
   pointer: string
   separator: string
@@ -33,7 +33,6 @@ export interface Theme {
   plain: (text: string) => string
   /** What goes before a medal's name. */
   medal: (medal: Medal) => string
-  lock: string
   cheer: string
 }
 
@@ -49,7 +48,6 @@ const ascii: Theme = {
   separator: ', ',
   plain: text => text.replace(/[↑↓←→★☆]/g, sign => '^v<>*.'['↑↓←→★☆'.indexOf(sign)]),
   medal: () => '',
-  lock: '---',
   cheer: '*',
 }
 
@@ -59,7 +57,7 @@ const blocks: Theme = {
   thinEdge: { corners: '┌┐└┘', across: ['─'], side: '│' },
   openEdge: { corners: '┌┐└┘', across: ['· '], side: '·' },
   solidEdge: { corners: '▄▄▀▀', across: ['▄', '▀'], side: '█' },
-  title: { '#': paint.green('██'), 'h': `${paint.green('█')}█`, 't': paint.green('▄█'), 'f': paint.red('▐▌') },
+  title: { '#': '██', 'h': '►►', 't': '▄█', 'f': '()' },
   frame: 'double',
   halves: ' ▀▄█',
   pointer: '►',
@@ -72,7 +70,6 @@ const emoji: Theme = {
   cells: EMOJI_CELLS,
   title: { '#': '🟧', 'h': '😃', 't': '🔶', 'f': '🍗' },
   medal: medal => `${MEDAL_EMOJI[medal]} `,
-  lock: '🔒',
   cheer: '🎉',
 }
 

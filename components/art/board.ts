@@ -16,12 +16,17 @@ export function drawFigures(figures: Figures, { theme, scale, depth, glide }: Lo
   return scale === 'cells' ? drawCells(figures, theme.cells!, depth) : drawPicture(figures, { scale, depth, glide })
 }
 
-function borderOf({ wrap, walls, cols, rows }: Ground, { theme, depth }: Look): Border {
+/** False in `ascii`, and on a terminal with no colour. */
+export function hasPaintedFloor({ theme, depth }: Look): boolean {
+  return depth > 0 && (theme.cells?.hasFloor ?? true)
+}
+
+function borderOf({ wrap, walls, cols, rows }: Ground, look: Look): Border {
+  const { theme } = look
   if (wrap)
     return theme.openEdge
   const isWalled = walls.some(([x, y]) => x === 0 || y === 0 || x === cols - 1 || y === rows - 1)
-  const hasPaintedFloor = depth > 0 && (theme.cells?.hasFloor ?? true)
-  return isWalled || hasPaintedFloor ? theme.solidEdge : theme.thinEdge
+  return isWalled || hasPaintedFloor(look) ? theme.solidEdge : theme.thinEdge
 }
 
 /** A board in its border. The border shows whether the edges are open, and its colour shows how the game ended. */

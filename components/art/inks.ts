@@ -42,6 +42,8 @@ export const INKS = {
   wall: ink([72, 86, 106], 90, { indexed: 240, plain: '▒' }),
   ghost: ink([52, 56, 98], 34, { indexed: 18, plain: '░' }),
   ghostMark: ink([160, 165, 235], 37),
+  /** Text that should stay in the background, such as a closed stage's name. */
+  faint: ink([116, 132, 154], 90, { indexed: 244 }),
   crashed: ink([205, 52, 70], 91, { indexed: 160 }),
   won: ink([240, 176, 32], 33),
 }

@@ -3,7 +3,7 @@ import { type Figures, NOTHING, type SnakeFigure } from '../../src/app/figures.t
 import type { Thing } from '../../src/app/help.ts'
 import type { Cell } from '../../src/engine/types.ts'
 import { drawFigures, type Look } from './board.ts'
-import { inked, INKS, snakeInk } from './inks.ts'
+import { inked, INKS, SNAKE_INKS, snakeInk } from './inks.ts'
 
 function piece(cols: number, rows: number, things: Partial<Figures>, walls: Cell[] = []): Figures {
   return { ...NOTHING, ground: { cols, rows, wrap: false, walls }, ...things }
@@ -43,6 +43,17 @@ export function drawThing(thing: Thing, look: Look, digit: number | null): strin
     ghostFood: { ghostFood: cell },
   }
   return draw(piece(2, 1, things[thing], thing === 'wall' ? [[0, 0], cell] : []), look)[0]
+}
+
+/** The large title in `blocks`, in the colours of the player's snake. `h` is the snake's head and `f` is its food. */
+export function paintTitle(rows: string[], depth: number): string[] {
+  return rows.map(row => Array.from(row, (mark, x) => {
+    if (mark === '.')
+      return '  '
+    if (mark === 'h')
+      return inked('••', depth, INKS.dark, SNAKE_INKS[0].head)
+    return inked('██', depth, mark === 'f' ? INKS.food : snakeInk(0, x))
+  }).join(''))
 }
 
 /** Two columns that stand for a seat's snake. */

@@ -4,10 +4,7 @@ import type { Cell, Direction } from '../engine/types.ts'
 import type { Series } from '../modes/index.ts'
 import { HUMAN, isRoundOver, roundWinner } from '../modes/series.ts'
 import { isWin } from '../records/record.ts'
-import { keySetNames } from './keys.ts'
-import type { GameModel, Scene } from './model.ts'
-import { isUnderWay } from './phase.ts'
-import { namesOf, peopleIn } from './seats.ts'
+import type { Scene } from './model.ts'
 
 export type Fate = 'crashed' | 'won' | null
 
@@ -30,29 +27,20 @@ export interface Ground {
   walls: readonly Cell[]
 }
 
-/** All that lies on a board at one tick. Unlike the engine, it does not change. */
+/** A snapshot of everything on a board at one tick, for drawing. Unlike the engine, it never changes. */
 export interface Figures {
   ground: Ground
   ticks: number
-  /** The player's. */
+  /** How the game ended for the player. */
   fate: Fate
   snakes: SnakeFigure[]
   food: readonly Cell[]
-  /** What the food is worth, where that is shown. */
+  /** In a game of digits, the food's value. */
   digit: number | null
   bonus: Cell | null
   bonusTicksLeft: number
   ghost: SnakeFigure | null
   ghostFood: Cell | null
-}
-
-/** A word beside a snake, which says whose it is. */
-export interface Tag {
-  seat: number
-  text: string
-  head: Cell
-  /** Above the head, it would hide food or the snake itself. */
-  isBelow: boolean
 }
 
 export const NOTHING = {
@@ -95,27 +83,10 @@ export function figuresOf({ setup, engine, ghost }: Scene): Figures {
   }
 }
 
-/** Where a game that is over should be seen: at its crashes or, with none, at the first snake's head. */
+/** The cells to keep in view when a game is over: each crash or, if there is none, the first snake's head. */
 export function lastHeadsOf({ snakes }: Figures): Cell[] {
   const crashed = snakes.filter(({ fate }) => fate === 'crashed')
   return (crashed.length > 0 ? crashed : snakes.slice(0, 1)).map(({ body }) => body[0])
-}
-
-/** They show at the start of a round and in a pause. People who share the keyboard are told their keys. */
-export function tagsOf({ screen, round, menu }: GameModel): Tag[] {
-  if (screen.name !== 'playing' || round!.isAutopilot)
-    return []
-  const { engine, seats, phase } = round!
-  if (seats.length === 1 || (isUnderWay(phase) && engine.ticks > 0))
-    return []
-  const food = engine.allFood
-  const [names, people] = [namesOf(seats), peopleIn(seats)]
-  const keysOf = (seat: number) => people.length > 1 ? keySetNames(menu.keys)[people.indexOf(seat)] : undefined
-  return figuresOf(round!.scene).snakes.filter(({ fate }) => !fate).map(({ seat, body: [head], heading }) => {
-    const isJustAbove = ([x, y]: Cell) => y === head[1] - 1 && Math.abs(x - head[0]) <= 2
-    const isBelow = heading === 'down' || food.some(isJustAbove)
-    return { seat, head, isBelow, text: keysOf(seat) ? `${names[seat]}: ${keysOf(seat)}` : names[seat] }
-  })
 }
 
 /** The way from a cell to its neighbour, which may lie across an open edge. */

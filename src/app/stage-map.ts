@@ -1,18 +1,45 @@
+// The campaign's map: a path that winds down through the stages, left to right and then right to left.
+import { STEP_X, STEP_Y, wayOf } from '../engine/directions.ts'
+import type { Direction } from '../engine/types.ts'
 import { STAGE_COUNT, STAGES, stageSetup } from '../modes/campaign/index.ts'
 import type { GameSetup } from '../modes/index.ts'
 import type { Campaign } from './model.ts'
-import { goalOf, starsText } from './words.ts'
+import { goalOf } from './words.ts'
 
-export const STAGES_IN_A_ROW = 5
+export const MAP_COLUMNS = 4
+export const MAP_ROWS = Math.ceil(STAGE_COUNT / MAP_COLUMNS)
 
-/** The stages' numbers, as the map lays them out. */
-export const STAGE_ROWS = Array.from({ length: Math.ceil(STAGE_COUNT / STAGES_IN_A_ROW) }, (_, row) => {
-  return STAGES.map((_, index) => index + 1).slice(row * STAGES_IN_A_ROW, (row + 1) * STAGES_IN_A_ROW)
+/** Each stage's place on the map, in the order of play. */
+const PLACES = STAGES.map((_, index) => {
+  const [row, along] = [Math.floor(index / MAP_COLUMNS), index % MAP_COLUMNS]
+  return { row, column: row % 2 === 0 ? along : MAP_COLUMNS - 1 - along }
 })
 
-/** A stage that is closed has no stars to show. */
-export function stageOnMap({ chosen, newestOpen, stars }: Campaign, number: number) {
-  return { number, isChosen: number === chosen, stars: number <= newestOpen ? starsText(stars[number - 1] ?? 0) : null }
+export interface MapStage {
+  number: number
+  name: string
+  column: number
+  row: number
+  isChosen: boolean
+  isOpen: boolean
+  stars: number
+}
+
+export function stagesOnMap({ chosen, newestOpen, stars }: Campaign): MapStage[] {
+  return STAGES.map(({ name }, index) => {
+    const number = index + 1
+    const state = { isChosen: number === chosen, isOpen: number <= newestOpen, stars: stars[index] ?? 0 }
+    return { number, name, ...PLACES[index], ...state }
+  })
+}
+
+/** The stage that an arrow key leads to. Going on past the end of a row follows the path round its bend. */
+export function stageBeside(number: number, direction: Direction): number {
+  const { column, row } = PLACES[number - 1]
+  const [x, y] = [column + STEP_X[wayOf(direction)], row + STEP_Y[wayOf(direction)]]
+  const found = PLACES.findIndex(place => place.column === x && place.row === y)
+  const isOnward = direction === (row % 2 === 0 ? 'right' : 'left')
+  return found >= 0 ? found + 1 : Math.min(number + Number(isOnward), STAGE_COUNT)
 }
 
 export interface StageCard {
@@ -20,6 +47,7 @@ export interface StageCard {
   title: string
   news: string
   goal: string
+  par: string
   /** Why it cannot be played. */
   obstacle: string | null
 }
@@ -32,7 +60,8 @@ export function describeStage({ chosen, newestOpen, problem }: Campaign): StageC
     setup,
     title: `Stage ${chosen}: ${name}`,
     news,
-    goal: `Goal: ${goalOf(setup.options)}, par ${par}`,
+    goal: `Goal: ${goalOf(setup.options)}`,
+    par: `Par: ${par} ticks for ★★★`,
     obstacle: problem ?? (chosen > newestOpen ? `Closed until stage ${chosen - 1} is cleared` : null),
   }
 }

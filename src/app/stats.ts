@@ -80,7 +80,7 @@ function roundStats(round: Round, standing: Standing | null): Stat[] {
   const best = standing ? standing.otherBest?.score ?? null : round.best
   const stats = boardStats(scene, engine.speed, winsOf(round))
   if (stage)
-    stats.push(stat('Ticks', `${engine.ticks}/${stage.par}`, 5))
+    stats.push(stat('Ticks', engine.ticks, 5), stat('Par', stage.par, 5))
   const { score } = progressOf(engine)
   if (best !== null && !stage)
     stats.push(stat('Best', best, 3, score > best ? 'good' : undefined))

@@ -23,6 +23,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     const page = await openTab(command.address)
     expect(await page.$$eval('.tag bdi', tags => tags.map(tag => tag.textContent)))
       .toEqual(['Player A: wasd', 'Player B: arrows', 'Hard'])
+    expect(await page.$$eval('.tag', tags => tags.filter(tag => tag.scrollWidth > tag.clientWidth).length)).toBe(0)
     await press(page, 'w', 'ArrowUp')
     await playUntil(page, 'Hard wins the round')
     await see(page, 'Player A hit the wall')
@@ -54,7 +55,12 @@ describe('the window', () => {
     await see(page, 'Closed until stage 2 is cleared')
     await click(page, 'Stage 1, ★')
     await click(page, 'Play')
-    await see(page, 'Goal', 'header')
+    await see(page, 'Steer to the food', '.tag')
+    await press(page, 'm')
+    await see(page, 'Stage 1:')
+    await page.focus('[aria-label^="Stage 1,"]')
+    await press(page, 'Tab', 'Enter')
+    await see(page, 'Each edge leads to the other side', '.tag')
   })
 
   it('shows a maze\'s title as text, and names a bad file', async () => {

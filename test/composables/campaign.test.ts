@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { screenToRace } from '../../src/app/starts.ts'
 import { statsOf } from '../../src/app/stats.ts'
+import { tagsOf } from '../../src/app/tags.ts'
 import { createBot } from '../../src/index.ts'
 import { STAGES, stageSeed } from '../../src/modes/campaign/index.ts'
 import { starsOf } from '../../src/records/record.ts'
@@ -15,6 +16,7 @@ async function clear(app) {
   const bot = createBot(3)
   app.press('enter')
   while (app.game.status === 'playing') {
+    expect(app.engine().ticks > 0 ? tagsOf(app.game) : []).toEqual([])
     app.press(bot(app.engine()))
     app.clock.advance(1000 / app.engine().speed + 0.5)
   }
@@ -40,9 +42,22 @@ test('a stage shows its goal, a crash costs nothing, and a win opens the next', 
   const stars = starsOf(app.game.round.record)
   app.press('enter')
   expect(app.game.round.setup.stage.number).toBe(2)
+  expect(tagsOf(app.game)).toEqual([{ seat: null, text: 'Each edge leads to the other side' }])
+  expect(statsOf(app.game).find(({ label }) => label === 'Par').value).toBe(String(STAGES[1].par))
   app.press('m')
   await app.settle()
   expect([app.game.campaign.chosen, app.game.campaign.stars.slice(0, 2)]).toEqual([2, [stars, 0]])
+})
+
+test('the arrows follow the map, which winds back on every second row', async () => {
+  const app = openApp({ name: 'campaign' })
+  await app.settle()
+  const keys = 'left up right right right right right left down down down right right'.split(' ')
+  const visited = keys.map((key) => {
+    app.press(key)
+    return app.game.campaign.chosen
+  })
+  expect(visited).toEqual([1, 1, 2, 3, 4, 5, 5, 6, 11, 14, 19, 20, 20])
 })
 
 test.each([[100, 3], [101, 2], [150, 2], [151, 1]])('with a par of 100, %i ticks earn %i stars', (ticks, stars) => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { noteOf } from '../../src/app/note.ts'
-import { tagsOf } from '../../src/app/figures.ts'
+import { tagsOf } from '../../src/app/tags.ts'
 import { keySetNames } from '../../src/app/keys.ts'
 import { screenToContinue } from '../../src/app/starts.ts'
 import { statsOf } from '../../src/app/stats.ts'

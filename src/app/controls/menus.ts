@@ -3,7 +3,7 @@ import { HELP_PAGES, PAGES_IN_A_SPREAD } from '../help.ts'
 import { COMMAND_KEYS, type Key, steeringOf } from '../keys.ts'
 import type { Campaign, Entry, GameModel, Records } from '../model.ts'
 import type { HelpScreen } from '../screen.ts'
-import { STAGES_IN_A_ROW } from '../stage-map.ts'
+import { stageBeside } from '../stage-map.ts'
 import { LOG_TAB } from '../tables.ts'
 import {
   type Control, control, help, home, leftRight, minor, type Move, pair, quit, quitOrEscape, unlisted, upDown,
@@ -26,10 +26,9 @@ export function homeControls(game: GameModel): Control[] {
 }
 
 export function campaignControls(game: GameModel, { chosen, newestOpen, choose }: Campaign): Control[] {
-  const steps = { up: -STAGES_IN_A_ROW, down: STAGES_IN_A_ROW, left: -1, right: 1 }
   const ways = steeringOf('')
   return [
-    { ...control([...ways.keys()], 'pick', key => choose(chosen + steps[ways.get(key)!.direction])), name: '↑↓←→' },
+    { ...control([...ways.keys()], 'pick', key => choose(stageBeside(chosen, ways.get(key)!.direction))), name: '↑↓←→' },
     ...(chosen <= newestOpen ? [control(['enter', 's'], 'play', () => game.playStage(chosen))] : []),
     home(game, 'escape'),
     help(game),

@@ -2,10 +2,11 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
-import { figuresOf, type Tag } from '../../../app/figures.ts'
+import { figuresOf } from '../../../app/figures.ts'
 import type { Scene } from '../../../app/model.ts'
+import type { Tag } from '../../../app/tags.ts'
 import { impactOf, starAt } from '../art/effects.ts'
-import Swatch from './Swatch.vue'
+import Tags from './Tags.vue'
 import { useCanvas } from './useCanvas.ts'
 
 /** From this size up a cell is a whole number of device pixels, which keeps its edges sharp. */
@@ -45,12 +46,10 @@ useCanvas({ lower, upper, figures, intervalMs: () => scene.intervalMs, cellPixel
       <svg v-if="impacts.length > 0" :viewBox="`-0.5 -0.5 ${scene.engine.cols} ${scene.engine.rows}`">
         <polygon v-for="(impact, index) in impacts" :key="index" :points="starAt(impact)" />
       </svg>
-      <b
-        v-for="{ seat, text, head: [x, y], isBelow } in tags" :key="seat" class="tag card" :class="{ isBelow }"
-        :style="{ left: `clamp(4rem, ${lengthOf(x + 0.5)}, 100% - 4rem)`, top: lengthOf(isBelow ? y + 1 : y) }"
-      >
-        <Swatch :seat="seat" /> <bdi>{{ text }}</bdi>
-      </b>
+      <Tags
+        v-if="tags.length > 0 && cellPixels > 0"
+        :tags="tags" :figures="figures" :cell-size="cellPixels / pixelRatio" :room="{ width, height }"
+      />
       <slot />
     </div>
   </div>
@@ -89,17 +88,6 @@ polygon {
   fill: #ffc531;
   stroke: #e02d3c;
   stroke-width: 0.09;
-}
-
-.tag {
-  position: absolute;
-  padding: 0.15rem 0.6rem;
-  translate: -50% -115%;
-  white-space: nowrap;
-}
-
-.isBelow {
-  translate: -50% 15%;
 }
 
 .open {

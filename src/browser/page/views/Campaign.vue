@@ -1,44 +1,67 @@
-<!-- The map of the stages, and what the chosen one asks. -->
+<!-- The map of the stages, and a preview of the chosen one. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeStage, STAGE_ROWS, stageOnMap } from '../../../app/stage-map.ts'
+import { describeStage, MAP_COLUMNS, MAP_ROWS, type MapStage, stagesOnMap } from '../../../app/stage-map.ts'
+import { starsText } from '../../../app/words.ts'
 import { injectGame } from './context.ts'
 import Preview from './Preview.vue'
 
 const game = injectGame()
 const campaign = game.campaign!
 
-const places = computed(() => STAGE_ROWS.flat().map(number => stageOnMap(campaign, number)))
+const places = computed(() => stagesOnMap(campaign))
 const stage = computed(() => describeStage(campaign))
 
 function play(): void {
   if (campaign.chosen <= campaign.newestOpen)
     game.playStage(campaign.chosen)
 }
+
+/** A pointer's click only chooses a stage. Enter and Space also arrive as clicks, but with no click count. */
+function onClick({ detail }: MouseEvent, number: number): void {
+  campaign.choose(number)
+  if (detail === 0)
+    play()
+}
+
+/** An SVG path through the stages, which swings out where it goes down to the next row. */
+function pathThrough(stages: MapStage[]): string {
+  return stages.map(({ column, row }, index) => {
+    const swing = column + (column === 0 ? -0.58 : 0.58)
+    const isBend = index > 0 && row !== stages[index - 1].row
+    return isBend ? `C ${swing} ${row - 1} ${swing} ${row} ${column} ${row}` : `${index ? 'L' : 'M'} ${column} ${row}`
+  }).join(' ')
+}
 </script>
 
 <template>
   <main class="campaign">
-    <nav class="card" aria-label="Stages" :style="{ '--columns': STAGE_ROWS[0].length }">
+    <nav class="card" aria-label="Stages" :style="{ '--columns': MAP_COLUMNS, '--rows': MAP_ROWS }">
+      <svg :viewBox="`-0.5 0 ${MAP_COLUMNS} ${MAP_ROWS}`" preserveAspectRatio="none" aria-hidden="true">
+        <path class="ahead" :d="pathThrough(places)" />
+        <path class="travelled" :d="pathThrough(places.filter(({ isOpen }) => isOpen))" />
+      </svg>
       <button
-        v-for="{ number, isChosen, stars } in places"
+        v-for="{ number, name, column, row, isChosen, isOpen, stars } in places"
         :key="number"
         :aria-current="isChosen"
-        :aria-label="`Stage ${number}, ${stars ?? 'closed'}`"
-        :class="{ dim: !stars }"
-        @click="campaign.choose(number)"
+        :aria-label="`Stage ${number}, ${isOpen ? starsText(stars) : 'closed'}, ${name}`"
+        :class="{ dim: !isOpen, next: isOpen && stars === 0 }"
+        :style="{ gridArea: `${row + 1} / ${column + 1}` }"
+        @click="onClick($event, number)"
         @focus="campaign.choose(number)"
         @dblclick="play"
       >
         <b>{{ number }}</b>
-        <span :class="{ gold: stars }">{{ stars ?? 'closed' }}</span>
+        <span>{{ name }}</span>
+        <span v-if="isOpen" class="stars"><i>{{ '★'.repeat(stars) }}</i>{{ '★'.repeat(3 - stars) }}</span>
       </button>
     </nav>
     <section aria-live="polite">
       <Preview :setup="stage.setup" />
       <h2>{{ stage.title }}</h2>
       <p>{{ stage.news }}</p>
-      <p class="dim">{{ stage.goal }}</p>
+      <p class="dim">{{ stage.goal }} · {{ stage.par }}</p>
       <p v-if="stage.obstacle" class="last bad">{{ stage.obstacle }}</p>
       <button v-else class="last primary" @click="play">Play</button>
     </section>
@@ -56,42 +79,108 @@ function play(): void {
 }
 
 nav {
+  --badge: 2.2rem;
+  --padding: 0.9rem;
+
+  position: relative;
   display: grid;
-  grid-template-columns: repeat(var(--columns), 1fr);
-  gap: 0.4rem;
-  padding: 0.8rem;
+  grid-template: repeat(var(--rows), 1fr) / repeat(var(--columns), minmax(0, 1fr));
+  padding: var(--padding);
 }
 
-nav button {
+/* It is moved down by half a badge, so that the path runs through the middle of each. */
+svg {
+  position: absolute;
+  top: calc(var(--padding) + var(--badge) / 2);
+  left: var(--padding);
+  width: calc(100% - 2 * var(--padding));
+  height: calc(100% - 2 * var(--padding));
+  overflow: visible;
+  pointer-events: none;
+}
+
+path {
+  fill: none;
+  stroke-linecap: round;
+  vector-effect: non-scaling-stroke;
+}
+
+.ahead {
+  stroke: var(--line);
+  stroke-width: 0.3rem;
+  stroke-dasharray: 0 0.7rem;
+}
+
+.travelled {
+  stroke: var(--accent);
+  stroke-width: 0.7rem;
+}
+
+nav button,
+nav button:hover {
+  position: relative;
   display: grid;
-  place-content: center;
-  padding: 0.4rem 0;
-  background: var(--well);
+  place-content: start center;
+  justify-items: center;
+  min-height: calc(var(--badge) + 3.4 * var(--small));
+  padding: 0;
+  font-size: var(--small);
+  white-space: nowrap;
+  background: none;
+  outline: none;
 }
 
 nav b {
-  font-size: 1.4rem;
+  align-content: center;
+  width: var(--badge);
+  height: var(--badge);
+  margin-bottom: 0.2rem;
+  border-radius: 50%;
+  font-size: 1.1rem;
+  color: var(--on-accent);
+  background: var(--accent);
 }
 
-nav .dim {
-  font-size: var(--small);
-  background: none;
+.next b {
+  color: #10202b;
+  background: #ffc531;
+}
+
+.dim b {
+  color: inherit;
+  background: var(--page);
+}
+
+.stars {
+  font-size: 1.2em;
+  line-height: 1;
+  color: var(--line);
+}
+
+.stars i {
+  font-style: normal;
+  color: light-dark(#dc9500, #ffc531);
 }
 
 [aria-current='true'] {
-  box-shadow: inset 0 0 0 2px var(--accent);
-  outline: none;
+  font-weight: 700;
+}
+
+[aria-current='true'] b {
+  box-shadow: 0 0 0 0.15rem var(--card), 0 0 0 0.3rem var(--text);
 }
 
 section {
   display: grid;
   grid-template-rows: minmax(7rem, min(19rem, 38vh));
+  align-content: center;
   gap: 0.3rem;
   text-align: center;
 }
 
 .last {
   align-content: center;
+  margin-top: 0.4rem;
   height: max(var(--target), 2.8rem);
 }
 
@@ -100,8 +189,25 @@ section {
     grid-template-columns: minmax(0, 29rem);
   }
 
+  /* The chosen stage and its Play button stay in view while the map scrolls. */
   section {
-    grid-template-rows: minmax(6rem, 20vh);
+    position: sticky;
+    bottom: -0.5rem;
+    grid-template: auto auto auto auto / 2fr 3fr;
+    padding: 0.4rem 0;
+    background: var(--page);
+  }
+
+  section > :first-child {
+    grid-row: span 3;
+  }
+
+  h2 {
+    font-size: 1.1rem;
+  }
+
+  .last {
+    grid-column: span 2;
   }
 }
 </style>

@@ -3,9 +3,9 @@
 import { useMediaQuery } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { press } from '../../../app/controls/index.ts'
-import { tagsOf } from '../../../app/figures.ts'
 import { steeringOf } from '../../../app/keys.ts'
 import { namesOf, peopleIn } from '../../../app/seats.ts'
+import { tagsOf } from '../../../app/tags.ts'
 import type { Direction } from '../../../engine/types.ts'
 import Board from './Board.vue'
 import { injectGame } from './context.ts'
@@ -27,7 +27,9 @@ const zones = useTemplateRef('swipeZones')
 
 /** A phone has no keys, so its tags name none. */
 const tags = computed(() => {
-  return tagsOf(game).map(tag => isTouchFirst.value ? { ...tag, text: namesOf(game.round!.seats)[tag.seat] } : tag)
+  return tagsOf(game).map(({ seat, text }) => {
+    return { seat, text: isTouchFirst.value && seat !== null ? namesOf(game.round!.seats)[seat] : text }
+  })
 })
 
 /** A swipe presses the key that steers this person's snake in this direction. */

@@ -1,0 +1,103 @@
+// The labels that lie on the board before play and in a pause, and where they go.
+import { STEP_X, STEP_Y, wayOf } from '../engine/directions.ts'
+import type { Cell } from '../engine/types.ts'
+import { STAGES } from '../modes/campaign/index.ts'
+import type { Figures } from './figures.ts'
+import { keySetNames } from './keys.ts'
+import type { GameModel, Round } from './model.ts'
+import { isUnderWay } from './phase.ts'
+import { namesOf, peopleIn } from './seats.ts'
+
+export interface Tag {
+  /** The snake that it names. With `null` it is about the whole board, and goes at the top. */
+  seat: number | null
+  text: string
+}
+
+export interface Rectangle {
+  left: number
+  top: number
+  width: number
+  height: number
+}
+
+/** A front end's measurements, in whole units of its own choice, from the top left corner of the board's picture. */
+export interface TagSpace {
+  /** The part of the screen that tags may use. It can be larger than the board. */
+  bounds: Rectangle
+  /** Every unit that a cell touches. */
+  rectangleOf: (cell: Cell) => Rectangle
+  sizeOf: (tag: Tag) => Pick<Rectangle, 'width' | 'height'>
+}
+
+/** People who share the keyboard are also told their keys. */
+function nameTags({ engine, seats }: Round, keys: string): Tag[] {
+  const [names, people] = [namesOf(seats), peopleIn(seats)]
+  return names.flatMap((name, seat) => {
+    const ownKeys = people.length > 1 && keySetNames(keys)[people.indexOf(seat)]
+    return engine.snakes[seat].died ? [] : { seat, text: ownKeys ? `${name}: ${ownKeys}` : name }
+  })
+}
+
+/** A stage's new thing until its first move, and the snakes' names whenever a match stands still. */
+export function tagsOf({ screen, round, menu }: GameModel): Tag[] {
+  if (screen.name !== 'playing' || !round || round.isAutopilot)
+    return []
+  const { engine, seats, phase, setup: { stage } } = round
+  if (isUnderWay(phase) && engine.ticks > 0)
+    return []
+  const news = stage && engine.ticks === 0 && STAGES[stage.number - 1]?.news
+  return [...(news ? [{ seat: null, text: news }] : []), ...(seats.length > 1 ? nameTags(round, menu.keys) : [])]
+}
+
+function overlaps(a: Rectangle, b: Rectangle): boolean {
+  return a.left < b.left + b.width && b.left < a.left + a.width && a.top < b.top + b.height && b.top < a.top + a.height
+}
+
+/** Counted in cells: the gap between the two, and a little for being off centre. */
+function distanceBetween(place: Rectangle, cell: Rectangle): number {
+  const across = Math.abs(2 * (place.left - cell.left) + place.width - cell.width) / 2
+  const down = Math.abs(2 * (place.top - cell.top) + place.height - cell.height) / 2
+  const gapAcross = Math.max(0, across - (place.width + cell.width) / 2)
+  const gapDown = Math.max(0, down - (place.height + cell.height) / 2)
+  return (gapAcross + across / 8) / cell.width + (gapDown + down / 8) / cell.height
+}
+
+function nearestFreePlace(tag: Tag, anchor: Rectangle, taken: Rectangle[], space: TagSpace): Rectangle | null {
+  const { bounds } = space
+  const { width, height } = space.sizeOf(tag)
+  let nearest: Rectangle | null = null
+  let least = Infinity
+  for (let top = bounds.top; top + height <= bounds.top + bounds.height; top++) {
+    const inTheWay = taken.filter(other => overlaps(other, { ...bounds, top, height }))
+    for (let left = bounds.left; left + width <= bounds.left + bounds.width; left++) {
+      const place = { left, top, width, height }
+      const distance = distanceBetween(place, anchor)
+      if (distance < least && !inTheWay.some(other => overlaps(place, other)))
+        [nearest, least] = [place, distance]
+    }
+  }
+  return nearest
+}
+
+/**
+ * Puts each tag as near as possible to its snake's head. A tag stays inside the bounds, and covers no snake, no food,
+ * no other tag and no cell that a snake is about to enter. A tag that fits nowhere is left out.
+ */
+export function placeTags(tags: Tag[], { ground, snakes, food, bonus }: Figures, space: TagSpace): (Tag & Rectangle)[] {
+  if (tags.length === 0)
+    return []
+  const ahead = snakes.map(({ body: [[x, y]], heading }): Cell => {
+    return [x + STEP_X[wayOf(heading)], y + STEP_Y[wayOf(heading)]]
+  })
+  const cells = [...snakes.flatMap(({ body }) => body), ...ahead, ...food, ...(bonus ? [bonus] : [])]
+  const taken = cells.map(space.rectangleOf)
+  return tags.flatMap((tag) => {
+    const anchor: Cell = snakes.find(({ seat }) => seat === tag.seat)?.body[0] ?? [(ground.cols - 1) / 2, -1]
+    const place = nearestFreePlace(tag, space.rectangleOf(anchor), taken, space)
+    if (!place)
+      return []
+    taken.push(place)
+    return { ...tag, ...place }
+  })
+}

@@ -1,0 +1,62 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { drawBoard } from '../../components/art/board.ts'
+import { drawTags } from '../../components/art/tags.ts'
+import { pictureSizeOf } from '../../components/room.ts'
+import { THEMES } from '../../components/themes.ts'
+import { NOTHING } from '../../src/app/figures.ts'
+import { screenToPlay } from '../../src/app/starts.ts'
+import { createMatchSetup } from '../../src/index.ts'
+import { newSeries } from '../../src/modes/series.ts'
+import { toCells } from '../../src/terminal/cells.ts'
+import { widthOf } from '../../src/terminal/text.ts'
+import { START } from '../support/app.ts'
+import { show } from '../support/screens.ts'
+
+const upTo = max => fc.integer({ min: 0, max })
+
+/** Straight snakes and food anywhere on a board. They may overlap, which makes no difference to a tag. */
+const scenes = fc.tuple(fc.integer({ min: 6, max: 20 }), fc.integer({ min: 6, max: 12 })).chain(([cols, rows]) => {
+  const cell = fc.tuple(upTo(cols - 1), upTo(rows - 1))
+  const body = fc.tuple(cell, upTo(cols - 1)).map(([[x, y], extra]) => {
+    return Array.from({ length: 1 + extra }, (_, back) => [(x - back + cols) % cols, y])
+  })
+  const snakeOf = (cells, seat) => ({ seat, body: cells, heading: 'right', movedAt: 0, fate: null, score: 0 })
+  const snakes = fc.array(body, { minLength: 2, maxLength: 4 }).map(bodies => bodies.map(snakeOf))
+  return fc.record({ snakes, food: fc.array(cell, { maxLength: 8 }), ground: fc.constant({ cols, rows, walls: [] }) })
+})
+
+/** The characters that a snake or food changes, found by drawing the board with and without them. */
+function occupiedBy(figures, look) {
+  const draw = drawn => drawBoard(drawn, look).map(line => toCells(line, false))
+  const [full, empty] = [draw(figures), draw({ ...NOTHING, ground: figures.ground })]
+  return full.flatMap((row, y) => row.flatMap((cell, x) => cell.character === empty[y][x].character ? [] : `${x},${y}`))
+}
+
+test('a tag covers no snake, no food and no other tag, and stays on the screen', () => {
+  const text = fc.constantFrom('You', 'Player B: arrows', '蛇蛇', 'x'.repeat(45))
+  const texts = fc.array(text, { minLength: 5, maxLength: 5 })
+  const scales = fc.constantFrom('cells', 1, 2, 3, 4)
+  fc.assert(fc.property(scenes, scales, upTo(30), texts, (scene, scale, spare, names) => {
+    const [figures, look] = [{ ...NOTHING, ...scene }, { theme: THEMES.emoji, scale, depth: 0 }]
+    const picture = pictureSizeOf(scene.ground, scale)
+    const tags = [null, ...scene.snakes.keys()].map((seat, index) => ({ seat, text: names[index] }))
+    const covered = drawTags(tags, figures, look, picture.columns + spare).flatMap(({ left, top, line }) => {
+      expect([left >= -spare / 2, left + widthOf(line) <= picture.columns + spare / 2]).toEqual([true, true])
+      expect([top >= 0, top < picture.rows]).toEqual([true, true])
+      return Array.from({ length: widthOf(line) }, (_, x) => `${left + x},${top}`)
+    })
+    const all = [...covered, ...occupiedBy(figures, look)]
+    expect(new Set(all).size).toBe(all.length)
+  }), { seed: 1, numRuns: 150 })
+})
+
+test.each([[80, 24], [40, 12]])('at %i by %i, every snake of a match has its whole tag', async (columns, rows) => {
+  const setup = createMatchSetup({ mode: 'battlesnake', players: 4, seed: 'tags' })
+  const app = show(screenToPlay({ ...setup, match: newSeries(['human', 'human', '1', '2']) }, START), { columns, rows })
+  const lines = await app.lines()
+  const board = lines.filter(line => !/Get ready|quit|\/100/.test(line)).join('\n')
+  for (const name of ['Player A: wasd', 'Player B: arrows', 'Easy', 'Normal'])
+    expect(board).toContain(name)
+  expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(columns)
+})
