@@ -3,12 +3,12 @@ import { type Figures, figuresOf } from '../src/app/figures.ts'
 import type { Clock } from '../src/app/host.ts'
 import type { Scene } from '../src/app/model.ts'
 
-/** A screen shows no more frames than this allows. */
+/** One frame of a 60 Hz screen. Shorter steps could not be seen, so the snake then moves a whole cell at once. */
 const FRAME_MS = 16
 
 export interface UseGlideOptions {
   clock: Clock
-  /** It is `null` for a moment as the board leaves the screen. */
+  /** Returns `null` for a moment while the board is being unmounted. */
   scene: () => Scene | null
   /** The steps from one cell to the next. With 1, no timer runs. */
   steps: () => number
@@ -16,11 +16,11 @@ export interface UseGlideOptions {
 
 export interface UseGlideReturn {
   figures: Readonly<Ref<Figures>>
-  /** While the snakes move: the tick before, and how many steps their ends have still to go. */
+  /** While the snakes move: the tick before, and how many steps the head and the tail have still to go. */
   glide: Readonly<Ref<{ before: Figures, lag: number } | undefined>>
 }
 
-/** Spreads each tick's move over the time until the next. The first step shows with the tick, so no key waits. */
+/** Splits each tick's move into steps until the next tick. The first step shows at once, so gliding adds no delay. */
 export function useGlide({ clock, scene, steps }: UseGlideOptions): UseGlideReturn {
   const figures = computed<Figures>(last => scene() ? figuresOf(scene()!) : last!)
   const glide = shallowRef<{ before: Figures, lag: number }>()

@@ -9,12 +9,12 @@ export interface Cell {
 
 export const BLANK: Cell = { character: ' ', pen: PLAIN }
 
-/** What follows this in a line is laid over what came before, from column `x`. */
+/** A code to put inside a line. The text after it overwrites the line's earlier text, starting at column `x`. */
 export function overlayAt(x: number): string {
   return `\x1B[m\x1B[${x + 1}G`
 }
 
-/** A wide character that loses one of its halves leaves a space in the other. */
+/** If column `x` is the second half of a wide character, replaces that character with two spaces. */
 function cutBefore(cells: Cell[], x: number): void {
   if (cells[x]?.character === '')
     cells[x - 1] = cells[x] = { character: ' ', pen: cells[x].pen }

@@ -9,10 +9,10 @@ const BEGIN_UPDATE = '\x1B[?2026h'
 const END_UPDATE = '\x1B[?2026l'
 /** A smaller update arrives in one piece anyway, and is not worth the 16 bytes that synchronize it. */
 const LARGE_UPDATE = 256
-/** Up to this many unchanged columns cost no more to write again than to jump. */
+/** Rewriting up to this many unchanged columns takes no more bytes than moving the cursor over them. */
 const SHORT_GAP = 4
 
-/** Knows what the terminal shows, and turns each whole frame into the few bytes that change it. */
+/** Remembers what the terminal shows, and turns each frame into the output that updates only the changed cells. */
 export class Painter {
   private readonly withStyle: boolean
   private lines: string[] | null = null
@@ -23,13 +23,13 @@ export class Painter {
     this.withStyle = withStyle
   }
 
-  /** After a resize or a visit to the shell, the terminal may show anything. */
+  /** Makes the next update redraw everything. Call it after a resize or a suspend, when the screen is unknown. */
   forget(): void {
     this.lines = null
     this.rows = []
   }
 
-  /** The pen stays in hand from frame to frame, since the next often needs it. This puts it down. */
+  /** Resets the style. `update` leaves the last style set, because the next frame often starts with the same one. */
   resetPen(): string {
     this.pen = PLAIN
     return this.withStyle ? '\x1B[m' : ''
@@ -54,7 +54,7 @@ export class Painter {
     const next = crop(toCells(line, this.withStyle), 0, columns)
     let shown = this.rows[y] ?? []
     let output = ''
-    // Where the terminal may have drawn a character wider or narrower than we think, the row starts again.
+    // Terminals disagree on the width of some characters, so a row that has one is cleared and written in full.
     if (isUnusual(line) || isUnusual(this.lines?.[y] ?? '')) {
       output = `\x1B[${y + 1}H${penChange(this.pen, PLAIN)}${CLEAR_LINE}`
       this.pen = PLAIN

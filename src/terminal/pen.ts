@@ -1,4 +1,4 @@
-/** A style. Each part holds the parameters of the code that sets it, or `''` where it is plain. */
+/** A text style. Each part holds the parameters of the escape code that sets it, or `''` for the default. */
 export type Pen = Readonly<Record<Part, string>>
 type Part = keyof typeof UNDO
 
@@ -29,7 +29,7 @@ export function penAfter(pen: Pen, parameters: string): Pen {
   return pen
 }
 
-/** Whether two pens draw a character alike. A space shows little but its background. */
+/** Whether a character looks the same with both pens. The foreground and weight of a plain space do not show. */
 export function drawAlike(character: string, a: Pen, b: Pen): boolean {
   if (a.background !== b.background || a.inverse !== b.inverse || a.underline !== b.underline)
     return false
@@ -38,11 +38,11 @@ export function drawAlike(character: string, a: Pen, b: Pen): boolean {
 
 function settingsBetween(from: Pen, to: Pen): string[] {
   const settings = PARTS.filter(part => from[part] !== to[part]).map(part => to[part] || UNDO[part])
-  // To a terminal, bold and dim add up.
+  // A terminal can be bold and dim at once, so the old weight must be turned off first.
   return from.weight && to.weight && from.weight !== to.weight ? [UNDO.weight, ...settings] : settings
 }
 
-/** The shorter way from one pen to another: to change what differs, or to reset and start again. */
+/** The code that switches pens. It changes only what differs, or resets first if that is shorter. */
 export function penChange(from: Pen, to: Pen): string {
   const changed = settingsBetween(from, to).join(';')
   const afresh = ['', ...settingsBetween(PLAIN, to)].join(';')

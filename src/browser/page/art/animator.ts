@@ -10,13 +10,13 @@ import { APPLE, GEM, GOLD, type Palette } from './palette.ts'
 import type { Skin } from './skin.ts'
 import { BULGE_CELLS, drawSnake } from './snake.ts'
 
-/** For a tick with none to follow it: the last of a game, or a step through a replay. */
+/** How long a move takes when no tick follows it: at the end of a game, or when stepping through a replay. */
 const LONE_STEP_MS = 110
 const SPROUT_MS = 220
 const GHOST_OPACITY = 0.5
 const MOODS = { crashed: 'dazed', won: 'happy' } as const
 
-/** What is kept of one snake from tick to tick. */
+/** One snake's animation state, which is kept from tick to tick. */
 interface Actor {
   glide: Glide
   mealTicks: number[]
@@ -25,7 +25,7 @@ interface Actor {
 
 const has = (cells: readonly Cell[], [x, y]: Cell) => cells.some(cell => cell[0] === x && cell[1] === y)
 
-/** `last` is the snake as it was last shown, and `isStep` says that this was one tick ago. */
+/** `last` is the snake's previous state. `isStep` is true if that state is exactly one tick old. */
 function actorFor(snake: SnakeFigure, last: Actor | null | undefined, isStep: boolean, now: number, ms: number): Actor {
   return {
     glide: new Glide(snake, isStep && last ? last.glide : null, now, ms),
@@ -34,7 +34,7 @@ function actorFor(snake: SnakeFigure, last: Actor | null | undefined, isStep: bo
   }
 }
 
-/** Turns a run of figures into moving pictures. Play never waits for it. */
+/** Animates the board between ticks. The game never waits for an animation. */
 export class Animator {
   private figures: Figures | null = null
   /** By seat, in the order of drawing. */
@@ -44,7 +44,7 @@ export class Animator {
   private sprouts = { cells: [] as readonly Cell[], at: -Infinity }
   private bonusTicks = 0
 
-  /** Takes in what the board came to show at `now`. When `isCalm`, nothing moves but the snakes. */
+  /** Sets the figures to show from the time `now`. With `isCalm`, only the snakes move and no effects play. */
   show(figures: Figures, intervalMs: number | null, now: number, isCalm: boolean): void {
     const before = this.figures?.ground === figures.ground ? this.figures : null
     this.figures = figures
@@ -65,13 +65,13 @@ export class Animator {
     this.playEndings(now)
   }
 
-  /** Draws the moment `now`, and says whether a later one would look any different. */
+  /** Draws the frame for the time `now`. Returns true if something is still moving, so another frame is needed. */
   draw(pen: Pen, palette: Palette, now: number): boolean {
     const { ground, fate } = this.figures!
     this.effects = this.effects.filter(({ startsAt, durationMs }) => now < startsAt + durationMs)
 
     pen.clearRect(-0.5, -0.5, ground.cols, ground.rows)
-    // In play, the ghost and the effects go underneath: they never hide anything that counts.
+    // During play, the ghost and the effects are drawn first, so that they never hide a snake or food.
     if (this.ghost)
       this.drawGhost(pen, this.ghost, palette, now)
     if (!fate)
@@ -131,7 +131,7 @@ export class Animator {
     if (ghostFood && !has(food, ghostFood))
       at(pen, pointOf(ghostFood), () => drawGhostFood(pen, palette.text))
     this.drawActor(pen, ghost, palette.ghost, ghostFood ? [ghostFood] : [], now)
-    // It is faded as a whole, or its parts would show through each other.
+    // The ghost is faded after it is drawn. Otherwise its parts would show through each other.
     pen.save()
     pen.globalCompositeOperation = 'destination-in'
     pen.fillStyle = `rgb(0 0 0 / ${GHOST_OPACITY})`
@@ -142,7 +142,7 @@ export class Animator {
   private drawFoods(pen: Pen, now: number): void {
     const { food, digit, bonus, bonusTicksLeft } = this.figures!
     const fullScale = digit === null ? 1 : legibleSize(pen, DIGIT_SIZE) / DIGIT_SIZE
-    // New food is plain to see from its first frame.
+    // New food starts at over half its size, so that it is visible in its first frame.
     const growth = mix(0.55, 1, easeOut(clamp((now - this.sprouts.at) / SPROUT_MS)))
     for (const cell of food) {
       const scale = fullScale * (has(this.sprouts.cells, cell) ? growth : 1)

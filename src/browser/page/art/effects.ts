@@ -5,7 +5,7 @@ import { drawFood } from './food.ts'
 import { at, clamp, disc, easeOut, FULL_TURN, legibleSize, line, type Pen, type Point, write } from './geometry.ts'
 import { APPLE, GEM, type Palette } from './palette.ts'
 
-/** A short animation. `draw` gets the share of it that has passed. */
+/** A short animation. `draw` is given its progress, from 0 to 1. */
 export interface Effect {
   durationMs: number
   draw: (pen: Pen, share: number, palette: Palette) => void
@@ -13,7 +13,7 @@ export interface Effect {
 
 const CONFETTI_COLOURS = [APPLE, GEM, '#fff', '#38bdf8', '#4cc35a']
 
-/** The food stays for as long as the head takes to glide over it. */
+/** The eaten food shrinks while the head glides over it. */
 export function swallow(place: Point, digit: number | null, durationMs: number): Effect {
   return { durationMs, draw: (pen, share) => at(pen, place, () => drawFood(pen, digit), { scale: 1 - share ** 2 }) }
 }
@@ -32,7 +32,7 @@ export function burst(place: Point, colour: string, cells: number): Effect {
 }
 
 export function points({ x, y }: Point, gained: number, { cols }: BoardSize): Effect {
-  // It stays on the board.
+  // Keep the text inside the board.
   const [column, way] = [clamp(x, 0.4, cols - 1.4), y < 2 ? 1 : -1]
   return {
     durationMs: 700,
@@ -74,7 +74,7 @@ export function impactOf({ body: [[x, y]], heading }: SnakeFigure): Point {
   return { x: x + 0.7 * STEP_X[wayOf(heading)], y: y + 0.7 * STEP_Y[wayOf(heading)] }
 }
 
-/** The corners of the star that stays there, for an SVG polygon. */
+/** The corners of the star that marks a crash, for an SVG polygon. */
 export function starAt({ x, y }: Point): string {
   return Array.from({ length: 16 }, (_, corner) => {
     const [radius, angle] = [corner % 2 ? 0.28 : 0.52, FULL_TURN * corner / 16]

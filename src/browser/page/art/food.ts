@@ -3,7 +3,7 @@ import { APPLE, GEM, GOLD, INK } from './palette.ts'
 
 export const DIGIT_SIZE = 0.72
 
-// Each is drawn at the origin, and differs from the others by its shape as well as its colour.
+// Each kind of food is drawn at the origin, and can be recognised by its shape as well as its colour.
 
 function drawApple(pen: Pen): void {
   oval(pen, 0, 0.4, 0.3, 0.09, '#0003')
@@ -39,7 +39,7 @@ function facet(pen: Pen, colour: string, corners: [x: number, y: number][]): voi
   pen.fill()
 }
 
-/** A gem, in a ring that shows the share of its time that is left. */
+/** A gem, in a ring that shows how much of its time is left, from 0 to 1. */
 export function drawBonus(pen: Pen, timeLeft: number): void {
   facet(pen, GEM, [[-0.22, -0.28], [0.22, -0.28], [0.38, -0.06], [0, 0.38], [-0.38, -0.06]])
   facet(pen, '#fff6', [[-0.22, -0.28], [0.22, -0.28], [0.38, -0.06], [-0.38, -0.06]])

@@ -62,7 +62,7 @@ export function legibleSize(pen: Pen, wanted: number): number {
 }
 
 export function write(pen: Pen, text: string, point: Point, size: number, colour: string): void {
-  // Browsers set a font of under a pixel badly, however far it is scaled up.
+  // Browsers render a font smaller than one pixel badly, even when it is scaled up. So scale a large font down.
   at(pen, point, () => {
     pen.font = '800 100px ui-rounded, system-ui, sans-serif'
     pen.textAlign = 'center'

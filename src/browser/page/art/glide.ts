@@ -12,8 +12,8 @@ export interface Pose {
 }
 
 /**
- * A snake's move into the cells where the engine has it. It starts with the tick and ends as the next
- * falls due, so the nose is in the cell where a turn would happen. It never guesses, and so never jumps back.
+ * Animates a snake from its previous cells to its current ones. It starts at a tick and ends when the next tick is due,
+ * so the nose is in the cell where a turn would happen. It never predicts a move, so it never has to jump back.
  */
 export class Glide {
   readonly snake: SnakeFigure
@@ -22,7 +22,7 @@ export class Glide {
   private readonly cells: readonly Point[]
   private readonly joints: readonly Joint[]
   private readonly angle: number
-  /** How far each has to go: the head and the tail in cells, and the heading in radians. */
+  /** The distance to animate: the head and the tail in cells, and the heading in radians. */
   private readonly travel = { head: 0, tail: 0, angle: 0 }
 
   /** `last` is the glide of the tick before. After a seek, or several ticks in a frame, there is no move to show. */
@@ -48,7 +48,7 @@ export class Glide {
     const { head, tail, angle } = this.travel
     return {
       spine: { joints: this.joints, head: head * (1 - done), tail: this.cells.length - 1 + tail * (1 - done) },
-      // The head snaps round early, so that a turn shows in its first frame.
+      // The head turns faster than it moves, so that a turn shows in its first frame.
       angle: this.angle - angle * (1 - easeOut(done)),
     }
   }

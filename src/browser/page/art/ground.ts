@@ -2,7 +2,7 @@ import type { Ground } from '../../../app/figures.ts'
 import type { Pen } from './geometry.ts'
 import type { Palette } from './palette.ts'
 
-/** Below this many pixels a cell, squares would only shimmer. */
+/** With fewer pixels a cell than this, a chequer would only look like noise. */
 const MIN_CHEQUER_PIXELS = 4
 const WALL_ROUNDING = 0.26
 const WALL_HEIGHT = 0.16

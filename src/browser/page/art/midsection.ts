@@ -3,10 +3,10 @@ import { line, type Pen } from './geometry.ts'
 import { colourOf, layersFor, type Skin } from './skin.ts'
 import type { Joint } from './spine.ts'
 
-/** Each change of hue moves back a cell with every tick, and that cell is drawn again. */
+/** The number of hues along a snake. Each tick redraws one cell for each, where the hue changes. */
 const HUE_STEPS = 48
 
-/** It stays inside its cell, so that it can be wiped without touching its neighbours. */
+/** Draws only inside the joint's cell, so that the cell can be cleared without touching its neighbours. */
 function drawJoint(pen: Pen, { x, y, front, back }: Joint, skin: Skin, share: number): void {
   for (const { width, drop, shade } of layersFor(pen)) {
     const [from, to] = [front, back].map(side => ({ x: x + side.x / 2, y: y + (side.y === 0 ? drop : side.y / 2) }))
@@ -23,12 +23,12 @@ function drawJoint(pen: Pen, { x, y, front, back }: Joint, skin: Skin, share: nu
  */
 export class Midsection {
   private readonly pen = document.createElement('canvas').getContext('2d')!
-  /** For each cell on the canvas, all that its picture depends on. */
+  /** For each cell on the canvas, a key made of everything that its picture depends on. */
   private looks = new Map<number, string>()
   private style = ''
   private shown: { joints: readonly Joint[], last: number } | null = null
 
-  /** Puts the joints from `first` to `last` on the board. */
+  /** Draws the joints from `first` to `last` on the board. */
   draw(board: Pen, joints: readonly Joint[], [first, last]: [number, number], skin: Skin): void {
     if (last < first)
       return

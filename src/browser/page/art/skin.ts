@@ -5,7 +5,7 @@ export interface Skin {
   hues: readonly [head: number, tail: number]
   saturation: number
   lightness: number
-  /** What rides on its back, so that snakes differ by more than colour. */
+  /** The pattern on its back, so that snakes differ by more than colour. */
   mark: 'spot' | 'band' | 'diamond' | 'cross'
 }
 
@@ -21,7 +21,7 @@ const DROP = 0.045
 const FLANK_SHADE = -15
 export const SPOT_SHADE = 17
 
-/** The body's edges fall on whole pixels, which is sharper and quicker, and hides where its parts overlap. */
+/** Snaps the body's edges to whole pixels. That is sharper and faster, and hides where the body's parts overlap. */
 export function layersFor(pen: Pen): [flank: Layer, back: Layer] {
   const cellPixels = pen.getTransform().a
   const snap = (cells: number) => Math.round(cells * cellPixels) / cellPixels

@@ -46,7 +46,7 @@ function midsectionCells(spine: Spine): [first: number, last: number] {
   return [SPOTTED_CELLS + 1, Math.floor(taperStart(spine) - 0.5)]
 }
 
-/** All but the head and the midsection. It goes from the tail forward, so that each part overlaps the one behind it. */
+/** Draws the body except its midsection, from the tail forward, so that each part overlaps the one behind it. */
 function drawBody(pen: Pen, spine: Spine, { skin, bulges }: SnakeStyle, layer: Layer): void {
   const start = taperStart(spine)
   const [first, last] = midsectionCells(spine)
@@ -57,7 +57,7 @@ function drawBody(pen: Pen, spine: Spine, { skin, bulges }: SnakeStyle, layer: L
     disc(pen, x, y, by * widthAt(spine, position, layer) / 2, colourAt(position))
   }
 
-  /** A cell at a time, since a stroke cannot change colour along its path. */
+  /** Draws one cell at a time, because a stroke cannot change colour along its path. */
   function stretch(from: number, to: number): void {
     for (let cell = Math.ceil(to - from) - 1; cell >= 0; cell--)
       line(pen, layer.width, colourAt(from + cell), () => trace(pen, spine, from + cell, Math.min(from + cell + 1, to)))
@@ -74,7 +74,7 @@ function drawBody(pen: Pen, spine: Spine, { skin, bulges }: SnakeStyle, layer: L
   })
 }
 
-/** At the origin, heading right, about as large as a disc of radius 1. */
+/** Draws one mark at the origin, heading right, about as large as a disc of radius 1. */
 function drawMark(pen: Pen, { mark }: Skin, colour: string): void {
   pen.fillStyle = colour
   if (mark === 'spot')
@@ -86,7 +86,7 @@ function drawMark(pen: Pen, { mark }: Skin, colour: string): void {
     pen.fillRect(-2, -0.6, 4, 1.2)
 }
 
-/** Spots ride on the back, which shows the glide even where the body is straight. */
+/** The spots move with the snake, so that even a straight body is seen to move. */
 function drawSpots(pen: Pen, spine: Spine, skin: Skin, back: Layer): void {
   for (let behind = 1; behind < Math.min(SPOTTED_CELLS, spine.tail - spine.head - 0.3); behind++) {
     const position = spine.head + behind

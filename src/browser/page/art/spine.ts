@@ -7,11 +7,11 @@ export interface Joint extends Point {
   readonly isBend: boolean
 }
 
-/** So many straight lines make a bend look round. */
+/** The number of straight lines that a bend is made of. */
 const STEPS = 8
 const NO_STEP: Point = { x: 0, y: 0 }
 
-/** A step of more than a cell goes through the edge, the other way. */
+/** A distance of more than one cell means that the snake crossed an open edge, in the opposite direction. */
 function shortWay(distance: number): number {
   return Math.abs(distance) > 1 ? -Math.sign(distance) : distance
 }
@@ -20,7 +20,7 @@ function stepBetween(from: Point, to: Point | undefined): Point {
   return to ? { x: shortWay(to.x - from.x), y: shortWay(to.y - from.y) } : NO_STEP
 }
 
-/** It goes by the cells' places, because after a fatal turn the neck's `bend` names a step that was never made. */
+/** Uses the cells' positions and not the engine's `bend`, which after a fatal turn describes a step never made. */
 export function jointsOf(cells: readonly Point[]): Joint[] {
   return cells.map((cell, index) => {
     const [front, back] = [stepBetween(cell, cells[index - 1]), stepBetween(cell, cells[index + 1])]
@@ -30,7 +30,7 @@ export function jointsOf(cells: readonly Point[]): Joint[] {
 
 /**
  * The snake's centre line, with rounded bends. A position on it counts cells from the first joint, and
- * the snake lies from `head` to `tail`. To glide is to slide those two along.
+ * the snake lies from `head` to `tail`. A glide animates those two numbers.
  */
 export interface Spine {
   readonly joints: readonly Joint[]
@@ -49,7 +49,7 @@ export function pointAt({ joints, head, tail }: Spine, position: number): Point 
   return { x: x + front.x * frontward + back.x * backward, y: y + front.y * frontward + back.y * backward }
 }
 
-/** Adds a stretch of up to a cell to the pen's path. At an open edge it leaves the board and comes on again. */
+/** Adds a stretch of up to a cell to the pen's path. At an open edge, the path jumps to the other side. */
 export function trace(pen: Pen, spine: Spine, from: number, to: number): void {
   let last = pointAt(spine, from)
   for (let step = 0; step <= STEPS; step++) {
