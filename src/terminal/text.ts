@@ -5,7 +5,7 @@ const STYLE_CODE = /\x1B\[[\d;]*m/g
  * Matches a character that may combine with its neighbour. That is anything except Latin, symbols, full-width forms,
  * and emoji other than skin tones.
  */
-const UNUSUAL = /[^\0-\u02FF\u2190-\u2BFF\uFF01-\uFF60\u{1F300}-\u{1F3FA}\u{1F400}-\u{1FAFF}]/u
+const UNUSUAL = /[^\0-\u02FF•\u2190-\u2BFF\uFF01-\uFF60\u{1F300}-\u{1F3FA}\u{1F400}-\u{1FAFF}]/u
 const ELLIPSIS = '...'
 
 const knownWidths = new Map<string, number>()

@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest'
 import { drawBoard, drawFigures } from '../../components/art/board.ts'
 import { FLOOR_INKS, INKS, SNAKE_INKS } from '../../components/art/inks.ts'
 import { THEMES } from '../../components/themes.ts'
-import { NOTHING } from '../../src/app/figures.ts'
-import { builtInMaze, SIZES } from '../../src/index.ts'
+import { figuresOf, NOTHING } from '../../src/app/figures.ts'
+import { builtInMaze, createBot, createSetup, SIZES, SnakeGame } from '../../src/index.ts'
+import { Painter } from '../../src/terminal/painter.ts'
 import { playing } from '../support/app.ts'
 import { bufferAfter, widthsOf } from '../support/emulator.ts'
 import { show } from '../support/screens.ts'
@@ -138,6 +139,24 @@ test('a gap in a maze\'s outer wall has wall behind it, unless the edges are ope
   const walls = [[0, 0], [0, 1], [0, 3]]
   const sideOf = wrap => drawBoard({ ...NOTHING, ground: { ...GROUND, walls, wrap } }, lookOf('cells', 8, 'emoji'))[3]
   expect([false, true].map(wrap => stripVTControlCharacters(sideOf(wrap))[0])).toEqual(['█', '·'])
+})
+
+test.each([['emoji', 'cells', 100], ['blocks', 2, 200]])('%s keeps to its bytes a tick', (theme, scale, budget) => {
+  const setup = createSetup({ seed: 'bytes' })
+  const [engine, bot, painter] = [new SnakeGame(setup.options), createBot(3), new Painter(true)]
+  const snapshot = () => figuresOf({ setup, engine, ghost: null })
+  function bytesFor(glide) {
+    const lines = drawBoard(snapshot(), { ...lookOf(scale, 24, theme), glide })
+    return Buffer.byteLength(painter.update(lines, { columns: 80, rows: 24 }))
+  }
+  bytesFor()
+  let bytes = 0
+  while (engine.ticks < 200) {
+    const before = snapshot()
+    engine.step([bot(engine)])
+    bytes += bytesFor({ before, lag: 1 }) + bytesFor({ before, lag: 0 })
+  }
+  expect(bytes / engine.ticks).toBeLessThanOrEqual(budget)
 })
 
 const wide = { name: 'wide', cols: 78, rows: 21, walls: [[9, 9]], start: { x: 5, y: 5, heading: 'right' } }
