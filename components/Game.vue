@@ -20,8 +20,8 @@ const tags = computed(() => {
 <template>
   <Box>
     <Board />
-    <Box v-for="({ line, top, left }, key) in tags" :key="key" position="absolute" :margin-top="top" :margin-left="left">
-      <Lines :lines="[line]" />
+    <Box v-for="(tag, index) in tags" :key="index" position="absolute" :margin-top="tag.top" :margin-left="tag.left">
+      <Lines :lines="[tag.line]" />
     </Box>
   </Box>
 </template>

@@ -6,12 +6,12 @@ import { pictureSizeOf, rectangleOf } from '../room.ts'
 import type { Look } from './board.ts'
 import { inked, INKS, SNAKE_INKS } from './inks.ts'
 
-/** Where snakes are drawn in pixels, a name tag has the colour of its snake's head. */
+/** Where snakes are drawn in pixels, a name is written in its snake's colour. */
 function lineOf({ seat, text }: Tag, { depth, scale }: Look): string {
   if (seat === null)
     return inked(` ${text} `, depth, INKS.dark, INKS.plate)
   if (scale !== 'cells' && depth > 0)
-    return inked(` ${text} `, depth, INKS.dark, SNAKE_INKS[seat].head)
+    return inked(` ${text} `, depth, SNAKE_INKS[seat].body[0], INKS.dark)
   return paint.inverse(` ${text} `)
 }
 

@@ -27,8 +27,9 @@ export function homeControls(game: GameModel): Control[] {
 
 export function campaignControls(game: GameModel, { chosen, newestOpen, choose }: Campaign): Control[] {
   const ways = steeringOf('')
+  const move = (key: Key) => choose(stageBeside(chosen, ways.get(key)!.direction))
   return [
-    { ...control([...ways.keys()], 'pick', key => choose(stageBeside(chosen, ways.get(key)!.direction))), name: '↑↓←→' },
+    { ...control([...ways.keys()], 'pick', move), name: '↑↓←→' },
     ...(chosen <= newestOpen ? [control(['enter', 's'], 'play', () => game.playStage(chosen))] : []),
     home(game, 'escape'),
     help(game),
