@@ -22,6 +22,8 @@ const STAND_INS: Record<string, Record<string, string>> = {
   // These load large Node modules for features that we do not use: automatic seeding, and external subcommands.
   'seedrandom': { crypto: 'nothing.cjs' },
   'commander': { 'node:child_process': 'nothing.cjs' },
+  // Our own source has no package name. Node's SHA-1 checks 10,000 games six times as fast.
+  '': { '@noble/hashes/legacy.js': 'sha1.js' },
 }
 
 export function standIns(): Plugin {

@@ -42,8 +42,8 @@ export interface MazeProblem {
 
 /** The player's own mazes. */
 export interface MazeFiles {
-  /** The folder for maze files. */
-  folder: string
+  /** The folder for maze files. A browser has none. */
+  folder: string | null
   /** No two have the same name. */
   files: { name: string, text: string }[]
   /** The files that cannot be read, each with a sentence that says so. */
@@ -51,7 +51,7 @@ export interface MazeFiles {
 }
 
 /**
- * Where games are kept: the terminal uses the disk, and the page asks the command.
+ * Where games are kept: on the disk, or in a browser's IndexedDB. The page of `--window` asks the command.
  * Calls run in the order in which they were made.
  * A call that fails rejects with a short cause, which can follow "Not saved: " or "Cannot read the records: ".
  */

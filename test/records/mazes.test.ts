@@ -3,14 +3,14 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Shelf } from '../../src/modes/shelf.ts'
 import { keepMaze, readMazes } from '../../src/records/disk/mazes.ts'
-import { checksumOf } from '../../src/records/disk/names.ts'
+import { checksumOf } from '../../src/records/filing/names.ts'
 import { scratchFolder } from '../support/terminal.ts'
 
 const mazeWith = width => `${'.'.repeat(width)}\n`.repeat(6)
-const shelfIn = home => new Shelf(readMazes(home, []).files)
+const shelfIn = home => new Shelf(readMazes(home).files)
 
 function widthsIn(home) {
-  return Object.fromEntries(readMazes(home, []).files.map(({ name, text }) => [name, text.indexOf('\n')]))
+  return Object.fromEntries(readMazes(home).files.map(({ name, text }) => [name, text.indexOf('\n')]))
 }
 
 test('a maze keeps its name when a namesake is played, and when either is edited', async () => {

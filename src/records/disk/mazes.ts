@@ -1,14 +1,12 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, join, resolve } from 'node:path'
-import { BUILT_IN_MAZES } from '../../modes/built-in-mazes.ts'
-import { writeDrawing } from '../../modes/drawing.ts'
 import { MAX_MAZE_BYTES } from '../../modes/parse-maze.ts'
 import { printable } from '../../modes/printable.ts'
-import { type GameRecord, setupOf } from '../record.ts'
+import { isTaken } from '../filing/mazes.ts'
+import { checksumOf } from '../filing/names.ts'
 import type { MazeFiles, MazeProblem } from '../store.ts'
 import { codeOf, makeFolder, removeFile, writeWhole } from './files.ts'
-import { checksumOf } from './names.ts'
 
 const SYSTEM_FILE = /^\.|~$|^(thumbs\.db|desktop\.ini)$/i
 const OWN = 'mazes'
@@ -34,10 +32,6 @@ export async function keepMaze(dataFolder: string, file: string, text: string): 
   if (earlier?.copy && earlier.copy.normalize() !== (prefix + name).normalize())
     await removeFile(join(dataFolder, PLAYED, earlier.copy))
   return name
-}
-
-function isTaken(name: string, mazes: NamedMaze[]): boolean {
-  return BUILT_IN_MAZES.includes(name) || mazes.some(maze => maze.name.normalize() === name.normalize())
 }
 
 function freeName(wanted: string, mazes: NamedMaze[]): string {
@@ -88,14 +82,9 @@ function mazesOnDisk(dataFolder: string, problems: MazeProblem[]): NamedMaze[] {
   return mazes
 }
 
-/** The mazes on disk, and then any other maze in `records`. */
-export function readMazes(dataFolder: string, records: GameRecord[]): MazeFiles {
+export function readMazes(dataFolder: string): MazeFiles {
   const problems: MazeProblem[] = []
   const files = mazesOnDisk(dataFolder, problems).map(({ name, text }) => ({ name, text }))
-  for (const record of records) {
-    if (record.maze && !isTaken(record.maze, files))
-      files.push({ name: record.maze, text: writeDrawing(setupOf(record).options) })
-  }
   const folder = join(dataFolder, OWN)
   const isAtHome = process.platform !== 'win32' && folder.startsWith(`${homedir()}/`)
   return { folder: printable(isAtHome ? `~${folder.slice(homedir().length)}` : folder), files, problems }

@@ -11,7 +11,7 @@ export interface State extends StoredGame {
 
 /** The latest state of a game, under the ID that the player sees. */
 export interface LatestState extends StoredGame {
-  /** That state first, and then its earlier states that are still on disk. */
+  /** That state first, and then its earlier states that are still stored. */
   states: State[]
 }
 

@@ -1,15 +1,13 @@
-import { utimes } from 'node:fs/promises'
-import { join } from 'node:path'
 import { serializeRecord } from '../record.ts'
 import type { StoredGame } from '../store.ts'
-import { makeFolder, removeFile, writeWhole } from './files.ts'
+import { type Files, GAMES } from './files.ts'
 import { checksumOf, folderOf, forkId, rankOf } from './names.ts'
 import { continues, gamesAmong, type State } from './states.ts'
 
 type ReadFamily = () => Promise<State[]>
 
 /** Writes a state, and only then deletes those that it continues. Resolves to its ID. */
-export async function saveGame(root: string, { id, record }: StoredGame, readFamily: ReadFamily): Promise<string> {
+export async function saveGame(files: Files, { id, record }: StoredGame, readFamily: ReadFamily): Promise<string> {
   const games = gamesAmong(await readFamily()).sort((a, b) => Number(b.id === id) - Number(a.id === id))
   const earlier = games.find(game => continues(record, game.record))
   if (earlier && continues(earlier.record, record))
@@ -21,21 +19,17 @@ export async function saveGame(root: string, { id, record }: StoredGame, readFam
 
   const text = serializeRecord(record)
   const checksum = checksumOf(text)
-  const folder = join(root, folderOf(record))
-  const fileOf = (name: string) => join(folder, `${rankOf(record)}-${name}-${checksum}.json`)
+  const fileOf = (name: string) => `${GAMES}/${folderOf(record)}/${rankOf(record)}-${name}-${checksum}.json`
   const fork = forkId(id, checksum)
   const ownId = earlier?.id ?? (games.some(game => game.id === id) ? fork : id)
-  await makeFolder(folder)
-  await writeWhole(fileOf(ownId), text)
-  // The root's modification time records the last save. The store uses it to notice a clock that was set back.
-  await utimes(root, new Date(), new Date()).catch(() => {})
+  await files.write(fileOf(ownId), text)
 
   // If several copies continue one state at the same moment, only one can delete its file. That copy keeps the ID.
-  const removed = await Promise.all(earlier?.states.map(state => removeFile(state.file)) ?? [])
+  const removed = await Promise.all(earlier?.states.map(state => files.remove(state.file)) ?? [])
   const isConflicting = (state: State) => state.id === ownId && !continues(record, state.record)
   if (removed.every(Boolean) || ownId === fork || !(await readFamily()).some(isConflicting))
     return ownId
-  await writeWhole(fileOf(fork), text)
-  await removeFile(fileOf(ownId))
+  await files.write(fileOf(fork), text)
+  await files.remove(fileOf(ownId))
   return fork
 }

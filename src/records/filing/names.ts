@@ -1,3 +1,5 @@
+import { sha1 } from '@noble/hashes/legacy.js'
+import { bytesToHex } from '@noble/hashes/utils.js'
 import { hasOptionalWrap, MODE_TABLE } from '../../modes/table.ts'
 import { counts, type GameRecord, meritOf } from '../record.ts'
 
@@ -31,8 +33,8 @@ export function forkId(id: string, checksum: string): string {
 }
 
 export function checksumOf(content: string | Uint8Array): string {
-  // Loaded on first use: it takes several ms, and the first frame often does not need it.
-  return process.getBuiltinModule('node:crypto').hash('sha1', content).slice(0, 10)
+  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content
+  return bytesToHex(sha1(bytes)).slice(0, 10)
 }
 
 type Contest = Pick<GameRecord, 'mode' | 'day' | 'stage' | 'options'>

@@ -1,18 +1,15 @@
-import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs'
-import { dirname } from 'node:path'
 import { parseRecord, TooLongError } from '../parse.ts'
 import { type GameRecord, NEWEST_VERSION, RecordError } from '../record.ts'
-import { codeOf } from './files.ts'
+import { type Files, GAMES, type Skip } from './files.ts'
 import {
   checksumOf, familyOf, FILE_NAME, folderOf, foldersFor, isFiledRight, rankOf, SAVING, UNFINISHED,
 } from './names.ts'
 import { type LatestState, gamesAmong, type State } from './states.ts'
 
-export type Skip = (file: string, reason: string) => void
-
 /** With `checksum`, a file that is byte for byte as the store wrote it is trusted. Any other is replayed. */
 export type Proof = 'checksum' | 'replay'
 
+const UTF_8 = new TextDecoder()
 const MISNAMED = 'The file\'s name does not match the game in it; give its path to replay or continue.'
 
 /** Reads games/ for one call to the store, each folder and file once. It skips a bad file. */
@@ -23,21 +20,20 @@ export class Reader {
   private readonly listings = new Map<string, string[]>()
   private readonly inSubfolders = new Map<string, string>()
   private readonly states = new Map<string, State>()
-  private readonly root: string
+  private readonly files: Files
   private readonly proof: Proof
   private readonly skip: Skip
 
-  constructor(root: string, proof: Proof, skip: Skip) {
-    this.root = root
+  constructor(files: Files, proof: Proof, skip: Skip) {
+    this.files = files
     this.proof = proof
     this.skip = skip
   }
 
   /** A finished game is written before its unfinished file is deleted, so this order finds it. */
   folders(): string[] {
-    // If games/ is a file, this throws. That is better than reporting no games.
-    const names = existsSync(this.root) ? readdirSync(this.root) : namesIn(this.root)
-    names.filter(isJson).forEach(name => this.skip(`${this.root}/${name}`, MISNAMED))
+    const names = this.files.list(GAMES)
+    names.filter(isJson).forEach(name => this.skip(`${GAMES}/${name}`, MISNAMED))
     return [UNFINISHED, ...names.filter(name => /^[a-z][a-z\d-]*$/.test(name) && name !== UNFINISHED)]
   }
 
@@ -80,13 +76,13 @@ export class Reader {
 
   names(folder: string): string[] {
     if (!this.listings.has(folder))
-      this.listings.set(folder, this.namesUnder(folder, `${this.root}/${folder}`, ''))
+      this.listings.set(folder, this.namesUnder(folder, `${GAMES}/${folder}`, ''))
     return this.listings.get(folder)!
   }
 
   /** Version 0.1.0 made subfolders, such as `20/2026`. Each name is longer than the last, so links cannot loop. */
   private namesUnder(folder: string, path: string, parent: string): string[] {
-    const all = namesIn(path)
+    const all = this.files.list(path)
     const names = all.filter(isJson)
     if (parent !== '')
       names.forEach(name => this.inSubfolders.set(`${folder}/${name}`, `${path}/${name}`))
@@ -97,33 +93,34 @@ export class Reader {
   }
 
   private read(folder: string, name: string): State | undefined {
-    const file = this.inSubfolders.get(`${folder}/${name}`) ?? `${this.root}/${folder}/${name}`
+    const file = this.inSubfolders.get(`${folder}/${name}`) ?? `${GAMES}/${folder}/${name}`
     if (this.states.has(file))
       return this.states.get(file)
     try {
+      const bytes = this.files.read(file)
+      if (!bytes) {
+        this.isStale = true
+        return undefined
+      }
       const [, rank, id, checksum] = FILE_NAME.exec(name) ?? []
-      const bytes = readFileSync(file)
       const record = (this.proof === 'checksum' && asWritten(bytes, checksum)) || replayed(bytes, checksum)
       if (!id || (folder !== SAVING && !isFiledRight(record, folder, rank)))
         throw new RecordError(MISNAMED)
       this.states.set(file, { id, record, checksum, folder, file })
     }
     catch (error) {
-      if (codeOf(error) === 'ENOENT' && !lstatSync(file, { throwIfNoEntry: false }))
-        this.isStale = true
-      else
-        this.skip(file, error instanceof RecordError ? error.message : 'The file cannot be read.')
+      this.skip(file, error instanceof RecordError ? error.message : 'The file cannot be read.')
     }
     return this.states.get(file)
   }
 }
 
-function asWritten(bytes: Buffer, checksum: string): GameRecord | null {
-  const record = checksum === checksumOf(bytes) ? JSON.parse(bytes.toString()) : null
+function asWritten(bytes: Uint8Array, checksum: string): GameRecord | null {
+  const record = checksum === checksumOf(bytes) ? JSON.parse(UTF_8.decode(bytes)) : null
   return record?.version <= NEWEST_VERSION ? record : null
 }
 
-function replayed(bytes: Buffer, checksum: string): GameRecord {
+function replayed(bytes: Uint8Array, checksum: string): GameRecord {
   try {
     return parseRecord(bytes)
   }
@@ -133,24 +130,6 @@ function replayed(bytes: Buffer, checksum: string): GameRecord {
     if (!record)
       throw error
     return record
-  }
-}
-
-function isLink(path: string): boolean {
-  return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false
-}
-
-/** A missing folder counts as empty. An unreadable folder throws, and so does a link to an unplugged disk. */
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder)
-  }
-  catch (error) {
-    const isAbsent = ['ENOENT', 'ENOTDIR', 'ELOOP'].includes(codeOf(error))
-    const isBrokenLink = (path: string) => codeOf(error) === 'ENOENT' && !existsSync(path) && isLink(path)
-    if (isAbsent && !isBrokenLink(folder) && !isBrokenLink(dirname(folder)))
-      return []
-    throw error
   }
 }
 

@@ -1,0 +1,147 @@
+import { STAGE_COUNT } from '../../modes/campaign/index.ts'
+import { matchOf } from '../id.ts'
+import { inOrder } from '../in-order.ts'
+import { packOptions, starsOf } from '../record.ts'
+import type { MazeFiles, Store, StoredGame, StoredState, Summary } from '../store.ts'
+import { isAbandonedTry, newestOpenRound, openRoundAmong, openRoundOf } from './continuing.ts'
+import type { Files, Skip } from './files.ts'
+import { withMazesOf } from './mazes.ts'
+import {
+  contestOf, DAILY_PREFIX, foldersFor, isId, MAZE_PREFIX, rankOfDate, STAGE_PREFIX, UNFINISHED,
+} from './names.ts'
+import { findPreferences, writePreferences } from './preferences.ts'
+import { type Proof, Reader } from './reader.ts'
+import { saveGame } from './save.ts'
+import { continues, descending, type LatestState, gamesAmong, type State } from './states.ts'
+
+export interface StoreOptions {
+  /** Called once for each file that is skipped. */
+  onSkipped?: Skip
+  /** The maze files that the player has added. */
+  ownMazes?: () => MazeFiles
+}
+
+const NO_MAZES: MazeFiles = { folder: null, files: [], problems: [] }
+
+/** The rules of the store, over any way of keeping files. It keeps one file for each game. */
+export function createStore(files: Files, { onSkipped, ownMazes = () => NO_MAZES }: StoreOptions = {}): Store {
+  const skipped = new Set<string>()
+
+  function skip(file: string, reason: string): void {
+    if (!skipped.has(file))
+      onSkipped?.(file, reason)
+    skipped.add(file)
+  }
+
+  async function read<Result>(proof: Proof, query: (reader: Reader) => Result, tries = 5): Promise<Result> {
+    await files.refresh()
+    const reader = new Reader(files, proof, skip)
+    const result = query(reader)
+    return reader.isStale && tries > 1 ? read(proof, query, tries - 1) : result
+  }
+
+  /** The later of the clock and the last save. A game dated after this was saved while the clock was set ahead. */
+  function now(): string {
+    return new Date(Math.max(Date.now(), Math.ceil(files.lastSave()))).toISOString()
+  }
+
+  async function find(query: (reader: Reader) => StoredGame | undefined): Promise<StoredGame | null> {
+    const game = await read('replay', query)
+    return game ? { id: game.id, record: game.record } : null
+  }
+
+  /** Skips a folder that cannot be read, so that the game is still saved. */
+  async function readFamily({ id, record }: StoredGame): Promise<State[]> {
+    const statesIn = (name: string) => read('checksum', reader => reader.family(id, [name])).catch(() => [])
+    return (await Promise.all(foldersFor(record).map(statesIn))).flat()
+  }
+
+  const gameWith = (id: string) => (reader: Reader): LatestState | undefined => {
+    return isId(id) ? gamesAmong(reader.family(id, reader.folders())).find(game => game.id === id) : undefined
+  }
+  const foldersWith = (prefix: string, reader: Reader) => reader.folders().filter(name => name.startsWith(prefix))
+
+  /** Deletes the earlier states first, so that a kill in between cannot bring one of them back. */
+  async function remove(id: string): Promise<void> {
+    for (const { file } of (await read('checksum', gameWith(id)))?.states.toReversed() ?? []) {
+      if (!await files.remove(file) && files.exists(file))
+        throw new Error('its file cannot be deleted')
+    }
+  }
+
+  function locate({ id, record }: StoredGame, reader: Reader): StoredState | null {
+    const games = gamesAmong(reader.family(id, foldersFor(record))).filter(game => continues(game.record, record))
+    const same = games.find(game => continues(record, game.record))
+    const game = same ?? games.at(0)
+    if (!game)
+      return null
+    const canContinue = game.record.cause === null || (!!record.match && openRoundOf(reader, id)?.id === game.id)
+    return { id: game.id, isLatest: game === same, canContinue }
+  }
+
+  async function newestUnfinished(): Promise<StoredGame | null> {
+    const limit = now()
+    const game = await find(reader => reader.top(UNFINISHED, game => !isAbandonedTry(reader, game), rankOfDate(limit)))
+    // A date in the future counts as the oldest.
+    const newness = (of: StoredGame | null) => of && of.record.date <= limit ? rankOfDate(of.record.date) : ''
+    const round = await read('checksum', reader => newestOpenRound(reader, newness(game)))
+    return round && (!game || newness(round) > newness(game)) ? { id: round.id, record: round.record } : game
+  }
+
+  /** The names of the files are enough, so a long streak is quick to read. A failed save can leave an empty folder. */
+  function dailyDays(reader: Reader): string[] {
+    const folders = foldersWith(DAILY_PREFIX, reader).filter(name => reader.names(name).length > 0 || reader.top(name))
+    return folders.map(name => name.slice(DAILY_PREFIX.length))
+  }
+
+  return inOrder({
+    async save(game) {
+      if (!isId(game.id))
+        throw new Error('the game has no valid ID')
+      return saveGame(files, game, () => readFamily(game))
+    },
+    load: id => find(gameWith(id)),
+    locate: game => read('checksum', reader => locate(game, reader)),
+    remove,
+    async list() {
+      const games = summarizeAll(await read('checksum', reader => reader.games()))
+      const limit = now()
+      games.sort((a, b) => descending(a.date, b.date) || descending(a.id, b.id))
+      return [...games.filter(({ date }) => date <= limit), ...games.filter(({ date }) => date > limit)]
+    },
+    newestUnfinished,
+    best(setup, exceptId) {
+      const contest = contestOf({ ...setup, options: packOptions(setup.options) })
+      return find(reader => reader.top(contest, ({ id }) => id !== exceptId))
+    },
+    dailyDays: () => read('replay', dailyDays),
+    stars: () => read('replay', reader => Array.from({ length: STAGE_COUNT }, (_, index) => {
+      const best = reader.top(STAGE_PREFIX + (index + 1))
+      return best ? starsOf(best.record) : 0
+    })),
+    async mazes() {
+      const bests = (reader: Reader) => foldersWith(MAZE_PREFIX, reader).flatMap(name => reader.top(name) ?? [])
+      return withMazesOf((await read('checksum', bests).catch(() => [])).map(({ record }) => record), ownMazes())
+    },
+    loadPreferences: () => files.refresh().then(() => findPreferences(files, skip).choices),
+    savePreferences: preferences => files.refresh().then(() => writePreferences(files, preferences, skip)),
+  })
+}
+
+function summarizeAll(games: LatestState[]): Summary[] {
+  const matches = new Map<string, LatestState[]>()
+  for (const round of games.filter(({ record }) => record.match))
+    matches.set(matchOf(round.id), [...matches.get(matchOf(round.id)) ?? [], round])
+  const openRounds = new Set([...matches.values()].map(openRoundAmong))
+  return games.map(game => summarize(game, game.record.cause === null || openRounds.has(game)))
+}
+
+function summarize({ id, record }: StoredGame, canContinue: boolean): Summary {
+  const { mode, maze, day, score, length, ticks, cause, date, imported, practice, caption, stage, match } = record
+  const { cols, rows, startSpeed, seed, wrap = false } = record.options
+  const ghost = record.ghost && { ...record.ghost, turns: undefined }
+  return {
+    id, contest: contestOf(record), mode, maze, day, cols, rows, startSpeed, seed, wrap,
+    score, length, ticks, cause, date, imported, practice, caption, stage, match, ghost, canContinue,
+  }
+}
