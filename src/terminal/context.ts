@@ -6,6 +6,8 @@ import type { Size } from './size.ts'
 /** The terminal events that a component can handle. */
 export interface Handlers {
   onKey?: (key: Key) => void
+  /** Text was pasted. Its characters are not reported as keys. */
+  onPaste?: (text: string) => void
   /** The terminal has lost the focus. */
   onBlur?: () => void
   /** Called on Ctrl-Z. The process waits for a returned promise before it suspends, since it may never be resumed. */

@@ -4,6 +4,8 @@ import { createLatinizer } from './layouts.ts'
 const ESC = '\x1B'
 const PASTE_START = '\x1B[200~'
 const PASTE_END = '\x1B[201~'
+/** The rest of a longer paste is dropped, so that no paste can use up the memory. */
+const MAX_PASTE_LENGTH = 2_000_000
 /** Even on a slow connection, the bytes of one escape sequence never arrive this far apart. */
 const SILENCE_MS = 1000
 /** Matches an old-style mouse report, another escape sequence, or one character. A sequence may be incomplete. */
@@ -19,7 +21,7 @@ const CHARACTER_NAMES: Record<string, string> = {
 const SEQUENCE_NAMES: Record<string, string> = {
   'A': 'up', 'B': 'down', 'C': 'right', 'D': 'left', 'H': 'home', 'F': 'end',
   '1~': 'home', '7~': 'home', '4~': 'end', '8~': 'end', '5~': 'pageup', '6~': 'pagedown', '3~': 'delete',
-  'P': 'f1', '11~': 'f1', '[A': 'f1',
+  'P': 'f1', '11~': 'f1', '[A': 'f1', 'Q': 'f2', '12~': 'f2', '[B': 'f2',
 }
 
 export interface Key {
@@ -34,44 +36,50 @@ export interface KeyboardOptions {
   /** How long to wait after a lone Esc, in ms, in case it is the start of an arrow key. */
   escapeDelay: () => number
   onKey: (key: Key) => void
+  /** Called once, when a paste has ended. Nothing in a paste counts as a key. */
+  onPaste: (text: string) => void
   onInterrupt: () => void
   onSuspend: () => void
   onBlur: () => void
 }
 
 /** Decodes input bytes into keys. Temir loses keys that arrive together, and readline treats mouse reports as text. */
-export function createKeyboard({ locale, escapeDelay, onKey, onInterrupt, onSuspend, onBlur }: KeyboardOptions) {
+export function createKeyboard(options: KeyboardOptions) {
+  const { locale, escapeDelay, onKey, onPaste, onInterrupt, onSuspend, onBlur } = options
   const utf8 = new StringDecoder()
   const latinize = createLatinizer(locale)
   const signals: Record<string, () => void> = { '\x03': onInterrupt, '\x1A': onSuspend, '\x1B[O': onBlur }
   const pressNamed = (name: string | undefined) => name && onKey({ name, typed: name })
   let unfinished = ''
-  let isPasting = false
+  /** The text so far, while a paste is arriving. */
+  let pasted: string | null = null
   let lastReadAt = 0
   /** Set while a lone Esc is waiting to be reported. */
   let escapeTimer: NodeJS.Timeout | undefined
 
   function read(bytes: Buffer): void {
     // A sequence or a paste that never ended must not swallow the keys that are typed later.
-    if (performance.now() - lastReadAt >= SILENCE_MS && (!isPasting || bytes.length === 1)) {
+    if (performance.now() - lastReadAt >= SILENCE_MS && (pasted === null || bytes.length === 1)) {
       unfinished = ''
-      isPasting = false
+      pasted = null
     }
     const isEscapeReported = unfinished === ESC && !escapeTimer
     const tokens: string[] = (unfinished + utf8.write(bytes).replace(ALT, '')).match(TOKEN) ?? []
     stop()
     unfinished = UNFINISHED.test(tokens.at(-1) ?? '') ? tokens.pop()! : ''
     tokens.slice(isEscapeReported && tokens[0] === ESC ? 1 : 0).forEach(decode)
-    if (unfinished === ESC && !isPasting)
+    if (unfinished === ESC && pasted === null)
       awaitEscape(0)
     lastReadAt = performance.now()
   }
 
   function decode(token: string): void {
-    if (token === PASTE_START || token === PASTE_END)
-      isPasting = token === PASTE_START
-    else if (isPasting)
-      return
+    if (token === PASTE_START)
+      pasted = ''
+    else if (token === PASTE_END)
+      endPaste()
+    else if (pasted !== null)
+      pasted += pasted.length < MAX_PASTE_LENGTH ? token : ''
     else if (token in signals)
       signals[token]()
     else if (token === ESC)
@@ -85,6 +93,13 @@ export function createKeyboard({ locale, escapeDelay, onKey, onInterrupt, onSusp
       pressNamed(CHARACTER_NAMES[token])
     else
       onKey({ name: latinize(token.toLowerCase()), typed: token.toLowerCase() })
+  }
+
+  function endPaste(): void {
+    const text = pasted
+    pasted = null
+    if (text)
+      onPaste(text)
   }
 
   /**

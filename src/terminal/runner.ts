@@ -35,6 +35,7 @@ export function createRunner(device: Device = process, { withColour = true } = {
     locale: localeOf(env),
     escapeDelay: () => ESCAPE_DELAY_MS[[...handlers].some(each => each.isEscapeHarmless?.()) ? 'harmless' : 'normal'],
     onKey: key => ending ?? notify(each => each.onKey?.(key)),
+    onPaste: text => ending ?? notify(each => each.onPaste?.(text)),
     onBlur: () => notify(each => each.onBlur?.()),
     onInterrupt: leave,
     onSuspend: suspend,
@@ -133,5 +134,5 @@ export function createRunner(device: Device = process, { withColour = true } = {
     return ending!
   }
 
-  return { size, run, end }
+  return { size, run, end, copy: (text: string) => tty.copy(text) }
 }

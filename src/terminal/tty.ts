@@ -68,6 +68,11 @@ export class Tty {
       this.device.stdout.write(changes)
   }
 
+  /** Asks the terminal to put text on the clipboard (OSC 52). It gives no answer, and may ignore the request. */
+  copy(text: string): void {
+    this.device.stdout.write(`\x1B]52;c;${Buffer.from(text).toString('base64')}\x07`)
+  }
+
   /** Prints a frame on the normal screen, so that it stays in the scrollback. */
   print(frame: string[]): Promise<unknown> {
     return new Promise(resolve => this.device.stdout.write(this.painter.print(frame), resolve))

@@ -14,6 +14,7 @@ function decode(reads, options = {}) {
     locale: '',
     escapeDelay: () => 25,
     onKey: key => events.push(key.name),
+    onPaste() {},
     onInterrupt: note('interrupt'),
     onSuspend: note('suspend'),
     onBlur: note('blur'),
@@ -62,6 +63,13 @@ test.each([
   ['a letter whose bytes come apart', [[0xD1], [0x8B]], ['s']],
 ])('%s', (_, reads, events) => {
   expect(decode(reads)).toEqual(events)
+})
+
+test('a paste is reported once and whole, however it is split', () => {
+  const pastes = []
+  const reads = ['\x1B[20', '0~> sg1\r', [0xF0, 0x9F], [0x90, 0x8D], 5000, 'ab\x1B[2', '01~q\x1B[201~']
+  expect(decode(reads, { onPaste: text => pastes.push(text) })).toEqual(['q'])
+  expect(pastes).toEqual(['> sg1\r🐍ab'])
 })
 
 test.each([[349, ['up']], [350, ['escape', 'up']]])('with a delay of 350 ms, an arrow split by %i ms', (ms, events) => {
