@@ -22,6 +22,7 @@ const host: Host = {
   fitsWell: () => true,
   isRoomy: () => true,
   themes: ['emoji'],
+  sharing: { invite: String, send: async () => 'refused' },
   isBrowser: false,
 }
 const seed = process.argv[2]

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { saveWarning, seedText } from '../src/app/exit-text.ts'
-import { exportCommand, raceRemark, standingRemark, streakText } from '../src/app/standing.ts'
+import { raceRemark, standingRemark, streakText } from '../src/app/standing.ts'
 import { storyOf } from '../src/app/story.ts'
 import { Box, Text } from '../src/terminal/index.ts'
-import { clip, fold, widthOf } from '../src/terminal/text.ts'
+import { clip, widthOf } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
-import { colourOf, dailyLineOf, prizeOf, titleOf } from './wording.ts'
+import { colourOf, prizeOf, titleOf } from './wording.ts'
 
-const WIDTHS = { usual: 38, daily: 50 }
+const WIDTH = 38
 
 const { game, theme, size } = useContext()
 
@@ -18,7 +18,7 @@ const race = computed(() => raceRemark(verdict.value.record))
 const warning = computed(() => saveWarning(verdict.value))
 const remarks = computed(() => [streakText(verdict.value), standingRemark(verdict.value)?.text].filter(Boolean))
 const prize = computed(() => prizeOf(story.value, theme.value))
-const width = computed(() => Math.min(game.dailyBest ? WIDTHS.daily : WIDTHS.usual, size.value.columns - 2))
+const width = computed(() => Math.min(WIDTH, size.value.columns - 2))
 </script>
 
 <template>
@@ -34,10 +34,5 @@ const width = computed(() => Math.min(game.dailyBest ? WIDTHS.daily : WIDTHS.usu
     <Text v-if="warning" color="red">{{ clip(warning, width) }}</Text>
     <Text v-else-if="remarks.length > 0">{{ remarks.join(theme.separator) }}</Text>
     <Text v-else dim>{{ clip(`Seed ${seedText(verdict)}`, width) }}</Text>
-
-    <template v-if="game.dailyBest">
-      <Text v-for="line in fold(dailyLineOf(game.dailyBest, theme), width, 2)" :key="line">{{ line }}</Text>
-      <Text dim>{{ exportCommand(game.dailyBest) }}</Text>
-    </template>
   </Box>
 </template>

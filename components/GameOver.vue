@@ -21,7 +21,7 @@ const { game, size, look } = useContext()
 const picture = computed(() => pictureSizeOf(game.scene!.engine, look.value.scale))
 const cardRows = computed(() => {
   const { endings } = storyOf(game.verdict!)
-  return CARD_ROWS + endings.length + (game.verdict!.record.ghost ? 1 : 0) + (game.dailyBest ? 2 : 0)
+  return CARD_ROWS + endings.length + (game.verdict!.record.ghost ? 1 : 0)
 })
 /** What the card leaves free of half the board, inside its border. */
 const spareRows = computed(() => Math.floor(picture.value.rows / 2) - 1 - cardRows.value)
@@ -30,10 +30,7 @@ const halves = computed(() => {
   const figures = figuresOf(game.scene!)
   return new Set(lastHeadsOf(figures).map(([, y]) => y < figures.ground.rows / 2 ? 'upper' : 'lower'))
 })
-// Only the card holds the daily's line, so there it shows even if it hides the crash.
-const hasCard = computed(() => {
-  return game.dailyBest || (picture.value.columns > CARD_COLUMNS && spareRows.value >= 0 && halves.value.size === 1)
-})
+const hasCard = computed(() => picture.value.columns > CARD_COLUMNS && spareRows.value >= 0 && halves.value.size === 1)
 const hasRoomAround = computed(() => size.value.rows >= picture.value.rows + HEADER_AND_FOOTER + 2)
 const farSide = computed(() => halves.value.has('upper') ? 'flex-end' : 'flex-start')
 // At one pixel a cell the border shares its lines with cells, where the crash may be.

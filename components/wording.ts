@@ -1,11 +1,9 @@
 // Phrases that several of the terminal's screens write.
-import { shareLine } from '../src/app/standing.ts'
 import type { Story } from '../src/app/story.ts'
-import type { DailyBest } from '../src/app/verdict.ts'
 import { type Remark, remark } from '../src/app/words.ts'
 import type { MazeProblem } from '../src/records/store.ts'
 import { clip, fold } from '../src/terminal/text.ts'
-import { type Theme, THEMES } from './themes.ts'
+import type { Theme } from './themes.ts'
 
 export function titleOf({ isWin, title }: Story, { cheer }: Theme): string {
   return isWin ? `${cheer} ${title} ${cheer}` : title
@@ -18,10 +16,6 @@ export function colourOf({ isWin }: Story): 'yellow' | 'red' {
 export function prizeOf({ medal, prize }: Story, theme: Theme): Remark {
   const icon = medal ? theme.medal(medal) : ''
   return remark(icon + theme.plain(prize.text), icon + theme.plain(prize.brief))
-}
-
-export function dailyLineOf(best: DailyBest, theme: Theme): string {
-  return shareLine(best, theme === THEMES.emoji)
 }
 
 /** A line for each bad maze file where there is room, and else their names and line numbers in a list. */

@@ -5,10 +5,10 @@ import {
   type Autopilot, type CampaignScreen, type GameScreen, isGameScreen, type RecordsScreen, type ReplayScreen,
   type Screen, stackOf, statusOf,
 } from '../src/app/screen.ts'
-import { screenToPlay, screenToPlayAgain } from '../src/app/starts.ts'
+import { screenToPlay, screenToPlayAgain, screenToPlayDaily } from '../src/app/starts.ts'
 import type { Remark } from '../src/app/words.ts'
 import { stageSetup } from '../src/modes/campaign/index.ts'
-import type { GameSetup } from '../src/modes/index.ts'
+import { type GameSetup, localDay } from '../src/modes/index.ts'
 import { positionText } from '../src/records/record.ts'
 import type { Preferences, StoredGame } from '../src/records/store.ts'
 import { useCampaign } from './useCampaign.ts'
@@ -18,6 +18,7 @@ import { useReplay } from './useReplay.ts'
 import { useRound } from './useRound.ts'
 import { useSaves } from './useSaves.ts'
 import { useScoped } from './useScoped.ts'
+import { useSharing } from './useSharing.ts'
 import { useStored } from './useStored.ts'
 import { useVerdict } from './useVerdict.ts'
 
@@ -47,7 +48,9 @@ export function useGame(options: UseGameOptions): GameModel {
   const [replay, followReplay] = useScoped((screen: ReplayScreen) => useReplay({ clock, screen }))
   const { verdict, dailyBest } = useVerdict({ host, saves, status, round })
   const notice = shallowRef<Remark | null>(null)
-  const { continueGame, exportJson, ...storedActions } = useStored({ host, saves, screen, records, notice, open })
+  const stored = useStored({ host, saves, screen, records, notice, open })
+  const { continueGame, exportJson, withChosen, ...storedActions } = stored
+  const { shareStored, ...sharing } = useSharing({ host, screen, verdict, dailyBest, notice, open })
 
   const scene = computed(() => {
     const board = isGameScreen(screen.value) ? round.value : screen.value.name === 'replay' ? replay.value : null
@@ -83,6 +86,11 @@ export function useGame(options: UseGameOptions): GameModel {
         return menu.moveCursor(1 - menu.cursor)
       default: return open({ name: entry })
     }
+  }
+
+  function playDaily(day: string): void {
+    if (day <= localDay(clock.date()))
+      open(screenToPlayDaily(day, clock.date()))
   }
 
   function playAgain(): void {
@@ -162,8 +170,11 @@ export function useGame(options: UseGameOptions): GameModel {
     playAgain,
     replayEnding,
     playStage: (number: number) => play(stageSetup(number)),
+    playDaily,
     exportPosition,
     ...storedActions,
+    ...sharing,
+    shareChosen: () => withChosen(shareStored),
     pause,
     blur: () => round.value?.isAutopilot || round.value?.pause(),
     quit,

@@ -93,6 +93,7 @@ export function useStored({ host, saves, screen, records, notice, open }: UseSto
   return {
     continueGame,
     exportJson,
+    withChosen,
     continueChosen: () => continueGame(chosenId),
     replayChosen: () => withChosen(record => open({ name: 'replay', record, back: screen.value })),
     raceChosen: () => withChosen(record => open(screenToRace(record, clock.date(), players))),

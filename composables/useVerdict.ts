@@ -3,7 +3,7 @@ import type { Host } from '../src/app/host.ts'
 import type { Round, Saves } from '../src/app/model.ts'
 import type { Status } from '../src/app/screen.ts'
 import {
-  type DailyBest, isFinishedDaily, readDailyBest, readSaveStatus, UNKNOWN, type Verdict, withProblem,
+  type Challenge, isFinishedDaily, readDailyBest, readSaveStatus, UNKNOWN, type Verdict, withProblem,
 } from '../src/app/verdict.ts'
 
 export interface UseVerdictOptions {
@@ -18,7 +18,7 @@ export function useVerdict({ host: { store, players }, saves, status, round }: U
   const lastRound = shallowRef<Round | null>(null)
   const lastDaily = shallowRef<Round | null>(null)
   const save = shallowRef(UNKNOWN)
-  const dailyBest = shallowRef<DailyBest | null>(null)
+  const dailyBest = shallowRef<Challenge | null>(null)
   const subject = computed(() => round.value ?? lastRound.value)
   const unsavedStateOf = (id: string) => saves.unsaved.find(game => game.id === id)
 
@@ -29,8 +29,8 @@ export function useVerdict({ host: { store, players }, saves, status, round }: U
     return answer.name === 'missing' && unsavedStateOf(shown.id) ? UNKNOWN : answer
   }
 
-  async function readDaily(shown: Round | null) {
-    return shown && isOwnDaily(shown) ? readDailyBest(store, shown.record) : null
+  async function readDaily() {
+    return status.value === 'exit' && lastDaily.value ? readDailyBest(store, lastDaily.value.record) : null
   }
 
   watch(round, (_, left) => {
@@ -53,7 +53,7 @@ export function useVerdict({ host: { store, players }, saves, status, round }: U
     onCleanup(() => { isCurrent = false })
     const answers = await Promise.all([
       readSave(subject.value).catch(() => UNKNOWN),
-      readDaily(round.value ?? lastDaily.value).catch(() => null),
+      readDaily().catch(() => null),
     ])
     if (isCurrent)
       [save.value, dailyBest.value] = answers

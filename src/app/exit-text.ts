@@ -1,13 +1,16 @@
 // What is said about saves, and the lines that stay in the terminal when the game or its window has closed.
 import { type Medal, printable } from '../modes/index.ts'
+import { messageLines, type ShareMessage, shareMessage } from './challenge.ts'
 import { continueCommand, lacksBots } from './seats.ts'
-import { exportCommand, raceRemark, shareLine } from './standing.ts'
+import { raceRemark } from './standing.ts'
 import { storyOf } from './story.ts'
-import type { DailyBest, UnsavedGame, Verdict } from './verdict.ts'
+import type { Challenge, UnsavedGame, Verdict } from './verdict.ts'
 
 export interface ExitFacts {
   verdict: Verdict | null
-  dailyBest: DailyBest | null
+  dailyBest: Challenge | null
+  /** The last message that the player shared. */
+  sharedMessage?: ShareMessage | null
   unsaved: readonly UnsavedGame[]
   /** A tab stopped answering, so its game may have gone further than the store knows. */
   isTabMissing?: boolean
@@ -65,16 +68,13 @@ function resultLines(verdict: Verdict, style: ExitStyle): string[] {
   ]
 }
 
-function saveLines(verdict: Verdict, { dailyBest, isTabMissing }: ExitFacts): string[] {
+function saveLines(verdict: Verdict, { isTabMissing }: ExitFacts): string[] {
   const { save, record } = verdict
   const command = commandToContinue(verdict)
   if (!command)
     return [saveWarning(verdict) ?? []].flat()
   if (isTabMissing)
     return ['Kept as far as the tab reported it. To go on, run', command]
-  // The daily takes two lines, so this one is kept short.
-  if (dailyBest)
-    return [`Saved: ${command}`]
   const isOnHome = save.name === 'saved' && save.isOnHome && !lacksBots(record, [])
   return [`Saved. To go on, ${isOnHome ? 'choose Continue, or ' : ''}run`, command]
 }
@@ -88,11 +88,18 @@ function lossLines({ verdict, unsaved, isTabMissing }: ExitFacts): string[] {
   ]
 }
 
+/** A terminal may not have copied the message. The daily's is printed without being asked for. */
+function sharedLines({ dailyBest, sharedMessage }: ExitFacts, { hasEmoji }: ExitStyle): string[] {
+  const daily = dailyBest && shareMessage(dailyBest)
+  const messages = daily?.invitation === sharedMessage?.invitation ? [daily] : [daily, sharedMessage]
+  return messages.flatMap(message => message ? ['', ...messageLines(message, hasEmoji)] : [])
+}
+
 export function exitLines(facts: ExitFacts, style = TEXT_STYLE): string[] {
-  const { verdict, dailyBest } = facts
+  const { verdict } = facts
   return [
     ...verdict ? [...resultLines(verdict, style), ...saveLines(verdict, facts)] : ['Thanks for playing temir-sg.'],
     ...lossLines(facts),
-    ...dailyBest ? [shareLine(dailyBest, style.hasEmoji), exportCommand(dailyBest)] : [],
+    ...sharedLines(facts, style),
   ]
 }

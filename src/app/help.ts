@@ -64,6 +64,7 @@ const HOME_KEYS = {
   'a v': 'the campaign; versus',
   'g': 'Records; again, its log',
   'b': 'watch the autopilot',
+  'paste': 'race a friend\'s code',
   'q': 'quit',
 }
 const WATCH_KEYS = {
@@ -87,6 +88,7 @@ function playKeysOf(letters: string, people: number, isBrowser: boolean): Record
     [free(COMMAND_KEYS.pause)]: 'pause (Esc too), and go on',
     [free(COMMAND_KEYS.again)]: 'start again, once stopped',
     [free(COMMAND_KEYS.replay)]: 'replay the last seconds',
+    [free(COMMAND_KEYS.share)]: 'share the result',
     [free(COMMAND_KEYS.home)]: 'Home, once stopped',
     [free(['q', 'ctrl+c'])]: 'save and quit',
     ...!isBrowser && { 'Ctrl-Z': 'pause, and go to the shell' },

@@ -18,6 +18,18 @@ export interface BoardSize {
   rows: number
 }
 
+/**
+ * What became of a shared message. `offered` is for a terminal, which never says whether it copied anything.
+ * `handedOver` is for the system's share sheet, which shows the player the rest.
+ */
+export type ShareOutcome = 'copied' | 'offered' | 'handedOver' | 'refused'
+
+export interface Sharing {
+  /** The last line of a message: a command or a link that races the game of this code. */
+  invite: (code: string) => string
+  send: (message: string) => Promise<ShareOutcome>
+}
+
 /** All that the game needs from the outside. The terminal, the browser and the tests each bring their own. */
 export interface Host {
   clock: Clock
@@ -29,6 +41,7 @@ export interface Host {
   seatBot: (who: Player, seat: number) => SeatedBot
   /** Writes `temir-sg-NAME.json` in the command's folder, over no other file, and resolves to its path. */
   writeJson: (name: string, text: string) => Promise<string>
+  sharing: Sharing
   /** Whether a board, or the menus for `null`, can be shown whole. It is read reactively. */
   fits: (board: BoardSize | null) => boolean
   /** Whether a board can be shown in full detail, as the one that is offered by default should be. */

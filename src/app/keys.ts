@@ -14,6 +14,7 @@ const KEY_NAMES: Record<Key, string> = {
   'pageup': 'PgUp',
   'pagedown': 'PgDn',
   'f1': 'F1',
+  'f2': 'F2',
   'ctrl+c': 'Ctrl-C',
 }
 
@@ -25,6 +26,7 @@ export const COMMAND_KEYS = {
   pause: ['p', 'space', 'escape'],
   again: ['r', 'backspace'],
   replay: ['v', 'end'],
+  share: ['y', 'f2'],
   home: ['m', 'home'],
   help: ['?', 'f1'],
 }

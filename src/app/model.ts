@@ -3,11 +3,13 @@ import type { Engine } from '../engine/engine.ts'
 import type { AnyMode, GameSetup, Player } from '../modes/index.ts'
 import type { GameRecord } from '../records/record.ts'
 import type { MazeProblem, SettingName, StoredGame } from '../records/store.ts'
+import type { ShareMessage } from './challenge.ts'
+import type { ShareOutcome } from './host.ts'
 import type { Steering } from './keys.ts'
 import type { Phase } from './phase.ts'
 import type { GameScreen, Screen, Status } from './screen.ts'
 import type { Row, Table } from './tables.ts'
-import type { DailyBest, UnsavedGame, Verdict } from './verdict.ts'
+import type { Challenge, UnsavedGame, Verdict } from './verdict.ts'
 import type { Remark } from './words.ts'
 
 /** The whole app. */
@@ -31,8 +33,11 @@ export interface GameModel {
   readonly replay: Replay | null
   /** The result of the open game or, if none is open, of the game that the exit reports. */
   readonly verdict: Verdict | null
-  /** The best stored game of the daily. It is set on the result of a daily that counts, and later at the exit. */
-  readonly dailyBest: DailyBest | null
+  /** At the exit: the best stored game of the daily, if the player has finished one that counts. */
+  readonly dailyBest: Challenge | null
+  /** The last message that was shared, and, until the screen changes, what became of it. */
+  readonly sharedMessage: ShareMessage | null
+  readonly shareOutcome: ShareOutcome | null
   open: (screen: Screen) => void
   /** Leaves for the screen beneath, or for Home. */
   goBack: () => void
@@ -41,6 +46,12 @@ export interface GameModel {
   playAgain: () => void
   replayEnding: () => void
   playStage: (number: number) => void
+  /** Plays the daily of a date, written YYYY-MM-DD. An earlier date is practice, and a later one does nothing. */
+  playDaily: (day: string) => void
+  /** Races the game of the code in a text. If it cannot, `notice` says why. */
+  openCode: (text: string) => void
+  /** Shares the game of `verdict` or, after a daily, the best of that day. */
+  shareResult: () => void
   /** Writes the position on the board to a file. */
   exportPosition: () => void
   pause: () => void
@@ -51,10 +62,11 @@ export interface GameModel {
   bookmark: () => Screen
   /** Resolves when every call to the store has ended, with or without an error. */
   settled: () => Promise<void>
-  /** These five act on the row that is chosen in Records. */
+  /** These six act on the row that is chosen in Records. */
   replayChosen: () => void
   raceChosen: () => void
   continueChosen: () => void
+  shareChosen: () => void
   exportChosen: () => void
   deleteChosen: () => void
 }

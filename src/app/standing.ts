@@ -1,11 +1,10 @@
-// How a finished game compares with its ghost, with the best, and in the daily, in words.
-import { MEDAL_EMOJI, medalFor } from '../modes/index.ts'
-import { type GameRecord, isWin, meritOf } from '../records/record.ts'
-import { type DailyBest, standingOf, type Verdict } from './verdict.ts'
-import { medalName, type Remark, remark } from './words.ts'
+// How a finished game compares with its ghost and with the best, in words.
+import { type GameRecord, isWin, meritOf, type Run } from '../records/record.ts'
+import { standingOf, type Verdict } from './verdict.ts'
+import { type Remark, remark } from './words.ts'
 
 /** The lead and its unit. If both games cleared a stage, the quicker one leads. */
-function leadOver(record: GameRecord, other: Pick<GameRecord, 'cause' | 'ticks' | 'score'>): [number, string] {
+export function leadOver(record: GameRecord, other: Run): [number, string] {
   if (record.stage && isWin(record.cause) && isWin(other.cause))
     return [other.ticks - record.ticks, ' ticks']
   return [record.score - other.score, record.stage ? ' points' : '']
@@ -43,16 +42,4 @@ export function standingRemark(verdict: Verdict): Remark | null {
     return best > 0 ? remark('ties your best', 'ties best') : null
   const [lead, unit] = leadOver(record, standing.otherBest!)
   return lead < 0 ? remark(`${-lead}${unit} short of best`, `${-lead} short`) : null
-}
-
-/** The daily's result, to paste to a friend. */
-export function shareLine({ day, score }: DailyBest, withEmoji = true): string {
-  const { medal } = medalFor('daily', score)
-  const line = `temir-sg daily ${day}: ${score} points, ${medalName(medal)}`
-  return withEmoji ? `${line} ${MEDAL_EMOJI[medal]}` : line
-}
-
-/** The command that exports the daily's best game, for the friend to race. */
-export function exportCommand({ id }: DailyBest): string {
-  return `temir-sg export ${id} -o daily.json`
 }

@@ -28,6 +28,11 @@ export function screenToPlay(setup: GameSetup, now: Date): GameScreen {
   return { name: 'playing', id: newId(), record, ...(setup.match && { phase: { name: 'running' } }) }
 }
 
+/** The daily of a chosen date. Its date is its seed, so playing again keeps that date. */
+export function screenToPlayDaily(day: string, now: Date): GameScreen {
+  return { ...screenToPlay(createSetup({ mode: 'daily', day, seed: day }), now), keepsSeed: true }
+}
+
 /** A file can hold any stage with any rules, so a game that repeats such a stage is practice, and earns no stars. */
 function screenToRepeat(earlier: GameRecord, setup: GameSetup, now: Date): GameScreen {
   const screen = screenToPlay(setup, now)
@@ -79,7 +84,7 @@ export function screenToPlayAgain(played: GameScreen, newSeed: string, now: Date
     return screenToRace({ ...record, ...ghost }, now)
   const seed = keepsSeed || stage ? matchSeed : newSeed
   const setup = record.day !== null
-    ? createSetup({ mode: 'daily', day: localDay(now), seed })
+    ? createSetup({ mode: 'daily', day: keepsSeed ? record.day : localDay(now), seed })
     : { ...withSeed(setupOf(record), seed), ...(match && { match: newSeries(match.seats) }) }
   return { ...screenToRepeat(record, setup, now), keepsSeed, autopilot }
 }

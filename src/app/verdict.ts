@@ -29,11 +29,12 @@ export interface Standing {
   streak: number
 }
 
-/** The best stored game of one date's daily. */
-export interface DailyBest {
-  day: string
-  score: number
-  id: string
+/** A game to share with a friend. */
+export interface Challenge {
+  record: GameRecord
+  isAutopilot?: boolean
+  /** For a daily: which try of that day this game was, and how many there have been. */
+  tries?: { number: number, count: number }
 }
 
 /** A game whose latest state has not reached the store. `problem` is `null` until a save has failed. */
@@ -75,7 +76,17 @@ export function isFinishedDaily(record: GameRecord): boolean {
   return record.day !== null && record.cause !== null && counts(record)
 }
 
-export async function readDailyBest(store: Store, daily: GameRecord): Promise<DailyBest | null> {
+/** A game that was left unfinished is a try too, because it showed the player where the food is. */
+export async function readTries(store: Store, { id, record }: StoredGame): Promise<Challenge['tries']> {
+  if (!isFinishedDaily(record))
+    return undefined
+  const tries = (await store.list()).filter(game => game.day === record.day && counts(game)).reverse()
+  const number = tries.findIndex(game => game.id === id) + 1
+  return number > 0 ? { number, count: tries.length } : undefined
+}
+
+/** The best stored game of that daily's date. If `daily` was a race, the best is the answer to its ghost. */
+export async function readDailyBest(store: Store, daily: GameRecord): Promise<Challenge | null> {
   const best = await store.best(setupOf(daily))
-  return best && { day: daily.day!, score: best.record.score, id: best.id }
+  return best && { record: { ...best.record, ghost: daily.ghost }, tries: await readTries(store, best) }
 }

@@ -69,7 +69,7 @@ export async function choiceOf(
   const { cols = size.cols, rows = size.rows, speed, wrap } = flags
   const maze = flags.maze ? await findMaze(system, flags, isPlayed) : undefined
   const stage = takes(mode, 'stage') ? await findStage(system, flags, isPlayed) : undefined
-  const choice = { mode, maze, stage, seats, cols, rows, speed, wrap, day: localDay(new Date()) }
+  const choice = { mode, maze, stage, seats, cols, rows, speed, wrap, day: flags.day ?? localDay(new Date()) }
   if (lacksRoom(choice))
     throw new Refusal(`${flags.maze} has no room for ${seats.length} snakes, each with a free cell ahead.`)
   return choice

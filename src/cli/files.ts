@@ -4,6 +4,7 @@ import { resolve } from 'node:path'
 import { printable } from '../modes/index.ts'
 import { codeOf } from '../records/disk/files.ts'
 import { Refusal } from './refusal.ts'
+import type { System } from './system.ts'
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -50,4 +51,24 @@ export async function readUpTo(file: string, limit: number): Promise<Uint8Array>
   catch (error) {
     throw refusalFor(error, 'read', file)
   }
+}
+
+/** Reads standard input to its end, or until it is past `limit`. */
+export async function readInput({ stdin, stderr }: System, limit: number): Promise<Uint8Array> {
+  if (stdin.isTTY)
+    stderr.write(`Paste the message, and then press Enter and ${process.platform === 'win32' ? 'Ctrl-Z' : 'Ctrl-D'}.\n`)
+  const chunks: Buffer[] = []
+  let length = 0
+  try {
+    for await (const chunk of stdin) {
+      chunks.push(chunk)
+      length += chunk.length
+      if (length > limit)
+        break
+    }
+  }
+  catch (error) {
+    throw refusalFor(error, 'read', 'standard input')
+  }
+  return Buffer.concat(chunks)
 }

@@ -8,6 +8,7 @@ import { Refusal } from './refusal.ts'
 export interface Flags {
   mode?: AnyMode
   stage?: number
+  day?: string
   rival?: Player[]
   wrap?: true
   maze?: string
@@ -33,6 +34,7 @@ export interface Flags {
   out?: string
   json?: true
   output?: string
+  code?: true
   best?: true
   tick?: number
 }
@@ -41,6 +43,7 @@ type FlagName = keyof Flags
 
 const GAME_FLAGS: Record<Choosable, FlagName[]> = {
   stage: ['stage'],
+  day: ['day'],
   rivals: ['rival'],
   maze: ['maze'],
   size: ['size', 'cols', 'rows'],
@@ -56,8 +59,8 @@ export function choosesGame(flags: Flags): boolean {
 }
 
 /** The mode that was given, or that another flag implies. */
-export function modeOf({ mode, stage, rival, maze }: Flags): AnyMode {
-  const implied = stage ? 'campaign' : rival ? 'versus' : maze ? 'maze' : 'classic'
+export function modeOf({ mode, stage, day, rival, maze }: Flags): AnyMode {
+  const implied = stage ? 'campaign' : day ? 'daily' : rival ? 'versus' : maze ? 'maze' : 'classic'
   return mode ?? implied
 }
 

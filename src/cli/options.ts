@@ -4,6 +4,7 @@ import { THEME_NAMES } from '../app/host.ts'
 import { MAX_PLAYERS } from '../engine/match/options.ts'
 import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../engine/options.ts'
 import { STAGE_COUNT } from '../modes/campaign/index.ts'
+import { isDay, localDay } from '../modes/days.ts'
 import { ALL_MODES, BUILT_IN_MAZES, type Player, SIZES, type SpeedName, SPEEDS } from '../modes/index.ts'
 import { readBot, readRival } from './bot-flags.ts'
 import { Refusal, suggestion } from './refusal.ts'
@@ -62,6 +63,11 @@ const SEED: Check = {
   read: text => text.length > 0 && text.length <= MAX_SEED_LENGTH ? text : undefined,
 }
 
+const DAY: Check = {
+  expected: 'today or an earlier date, written YYYY-MM-DD',
+  read: text => isDay(text) && text <= localDay(new Date()) ? text : undefined,
+}
+
 const KEYS: Check = {
   expected: 'four different characters, for up, left, down and right',
   read(text) {
@@ -90,6 +96,7 @@ export function gameOptions(): Option[] {
     modeOption(),
     rivalOption(),
     checked('--stage <n>', 'a stage of the campaign', whole(1, STAGE_COUNT)),
+    checked('--day <date>', 'an earlier day\'s daily, as practice: YYYY-MM-DD', DAY),
     checked('--maze <name|file>', `a maze of your own, or ${listOf(BUILT_IN_MAZES)}`, NAME),
     new Option('--wrap', 'open edges, which lead to the other side'),
     oneOf('--size <size>', 'the board', Object.keys(SIZES)),
@@ -151,6 +158,7 @@ export function simOptions(): Option[] {
 
 export const jsonOption = () => new Option('--json', 'print JSON')
 export const outputOption = () => checked('-o, --output <file>', 'write to this file, not to standard output', NAME)
+export const codeOption = () => new Option('--code', 'write the game as one word, to paste into a chat')
 export const quietOption = () => new Option('--quiet', 'draw nothing, and print the result')
 export const bestOption = () => new Option('--best', 'only the best game of each set of rules')
 export const tickOption = () => checked('--tick <n>', 'stand at this tick', whole(0, MAX_COUNT))

@@ -38,7 +38,7 @@ async function setupOf(system: System, flags: Flags): Promise<GameSetup> {
 
 function screenOf(setup: GameSetup, flags: Flags): Screen {
   const autopilot = flags.watch && { bot: publicName(playersOf(flags)[0]), maxTicks: flags.ticks }
-  return { ...screenToPlay(setup, new Date()), keepsSeed: flags.seed !== undefined, autopilot }
+  return { ...screenToPlay(setup, new Date()), keepsSeed: (flags.seed ?? flags.day) !== undefined, autopilot }
 }
 
 /** Holds back the console output of the player's bots, so that it is not printed over the board. */
@@ -69,12 +69,12 @@ function refuseNeedlessRivals(flags: Flags, { match }: GameRecord): void {
 
 export async function continueGame(system: System, flags: Flags, target: string | undefined): Promise<void> {
   return withBotLogs(system, flags, () => present(system, flags, async (store) => {
-    const game = target === undefined ? await store.newestUnfinished() : await findGame(store, target)
+    const game = target === undefined ? await store.newestUnfinished() : await findGame(system, store, target)
     if (game === null)
       throw new Refusal('there is no unfinished game to continue.')
     const { id, record } = game
     if (id === null ? record.cause !== null : !await canContinue(store, { id, record }))
-      throw new Refusal(`${target} is a finished game; replay it or race it instead.`)
+      throw new Refusal(`${id ?? 'that'} is a finished game; replay it or race it instead.`)
     refuseNeedlessRivals(flags, record)
     if (lacksBots(record, playersOf(flags)))
       throw new Refusal(`say where that round's bots are, as in: ${continueCommand(id ?? 'FILE', record, [])}`)
@@ -84,7 +84,7 @@ export async function continueGame(system: System, flags: Flags, target: string 
 
 export async function race(system: System, flags: Flags, target: string | undefined): Promise<void> {
   return withBotLogs(system, flags, () => present(system, flags, async (store) => {
-    const { id, record } = await findGame(store, target)
+    const { id, record } = await findGame(system, store, target)
     refuseNeedlessRivals(flags, record)
     return screenToRace({ ...record, imported: record.imported || id === null }, new Date(), playersOf(flags))
   }))

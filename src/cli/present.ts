@@ -3,6 +3,7 @@ import { masked } from '../modes/bot-source.ts'
 import type { Preferences, Store } from '../records/store.ts'
 import { canShowUnicode } from '../terminal/abilities.ts'
 import { dieOf } from '../terminal/signals.ts'
+import { withKeyboard } from './controlling-terminal.ts'
 import { writeJson } from './files.ts'
 import { type Flags, playersOf } from './flags.ts'
 import { openPlayers } from './players.ts'
@@ -28,8 +29,9 @@ function overridesOf({ env }: System, flags: Flags): Preferences {
 export async function present(system: System, flags: Flags, findScreen: (store: Store) => Promise<Screen>) {
   const ending = await withStore(system, async (store) => {
     const screen = await findScreen(store)
+    const device = flags.window ? system : withKeyboard(system)
     if (!flags.window)
-      requireTerminal(system)
+      requireTerminal(device)
     const bots = await openPlayers(system, flags, playersOf(flags))
     // The secrets in URLs stay here: neither front end gets them.
     const players = playersOf(flags).map(masked)
@@ -39,7 +41,7 @@ export async function present(system: System, flags: Flags, findScreen: (store: 
     const show = flags.window
       ? (await import('./window.ts')).presentInBrowser
       : (await import('./terminal.ts')).presentInTerminal
-    return show(system, session).finally(bots.close)
+    return show(device, session).finally(bots.close)
   })
   if (ending.by === 'error')
     throw ending.error

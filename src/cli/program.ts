@@ -13,10 +13,15 @@ import type { System } from './system.ts'
 /** A command. It resolves to its exit status, or to nothing for 0. */
 type Handler = (system: System, flags: Flags, target: string | undefined) => Promise<number | void>
 
-const EXAMPLES = `
+const GAME_HELP = `
+A game is an ID, a file, a code, a message with a code, or - for standard input.`
+
+const EXAMPLES = `${GAME_HELP}
+
 Examples:
   temir-sg                             open Home
   temir-sg daily                       play today's maze
+  temir-sg race sg1...                 race the game in a friend's code
   temir-sg --rival human               play a friend, on one keyboard
   temir-sg --size small --speed fast   go straight to a board
   temir-sg --watch                     watch the autopilot fill the board`
@@ -74,7 +79,8 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
   }
 
   function subcommand(usage: string, description: string, own: Option[], load: () => Promise<Handler>): void {
-    define(program.command(usage).description(description), own, load)
+    const command = program.command(usage).description(description)
+    define(usage.includes('game') ? command.addHelpText('after', GAME_HELP) : command, own, load)
   }
 
   const { botOptions, gameOptions, jsonOption, outputOption, quietOption, simOptions, viewOptions } = options
@@ -82,16 +88,16 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
   const play = () => import('./play.ts')
   const records = () => import('./records.ts')
 
-  subcommand('continue [id|file]', 'go on with a saved game; the newest unless named',
+  subcommand('continue [game]', 'go on with a saved game; the newest unless named',
     [rivalOption(), timeoutOption(), ...viewOptions()], async () => (await play()).continueGame)
   subcommand('scores', 'list the records',
     [modeOption(), bestOption(), jsonOption()], async () => (await records()).scores)
-  subcommand('replay [id|file]', 'play a game back; the newest unless named',
+  subcommand('replay [game]', 'play a game back; the newest unless named',
     [quietOption(), tickOption(), positionOption(), ...viewOptions()], async () => (await import('./replay.ts')).replay)
-  subcommand('race <id|file>', 'play the same board and seed against a game\'s ghost',
+  subcommand('race <game>', 'play the same board and seed against a game\'s ghost',
     [rivalOption(), timeoutOption(), ...viewOptions()], async () => (await play()).race)
   subcommand('export [id]', 'write one game, to share; the newest unless named',
-    [outputOption()], async () => (await records()).exportGame)
+    [options.codeOption(), outputOption()], async () => (await records()).exportGame)
   subcommand('sim', 'play many games unseen, and say how a bot did',
     [...simOptions(), jsonOption(), ...botOptions(), ...gameOptions()],
     async () => (await import('./sim/command.ts')).sim)

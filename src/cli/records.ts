@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { linesOf } from '../../components/table.ts'
 import { rankings } from '../app/bests.ts'
 import { logTable } from '../app/tables.ts'
+import { toCode } from '../records/code/index.ts'
 import { writeWhole } from '../records/disk/files.ts'
 import { continues } from '../records/filing/states.ts'
 import { shareableText } from '../records/parse.ts'
@@ -50,8 +51,7 @@ async function refuseUnlessSpare(file: string, exported: GameRecord, store: Stor
   throw new Refusal(`${file} exists and ${content}; choose another name, or delete it first.`)
 }
 
-async function writeExport(file: string, record: GameRecord, store: Store): Promise<void> {
-  const text = shareableText(record)
+async function writeExport(file: string, text: string, record: GameRecord, store: Store): Promise<void> {
   if (!await lstat(file).catch(() => null))
     return writeWhole(file, text)
   // A device or a pipe cannot be replaced, and an empty file, which may be standard output, has nothing to lose.
@@ -66,12 +66,13 @@ async function writeExport(file: string, record: GameRecord, store: Store): Prom
   return canReplace ? writeWhole(target, text, stats.mode) : writeFile(target, text)
 }
 
-export async function exportGame(system: System, { output }: Flags, id: string | undefined): Promise<void> {
+export async function exportGame(system: System, { output, code }: Flags, id: string | undefined): Promise<void> {
   await withStore(system, async (store) => {
     const { record } = await findStored(store, id)
+    const text = code ? `${toCode(record)}\n` : shareableText(record)
     if (output === undefined)
-      return void system.stdout.write(shareableText(record))
-    await writeExport(output, record, store).catch((error) => {
+      return void system.stdout.write(text)
+    await writeExport(output, text, record, store).catch((error) => {
       throw 'syscall' in error ? refusalFor(error, 'write', output) : error
     })
   })

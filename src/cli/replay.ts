@@ -35,7 +35,7 @@ export async function replay(system: System, flags: Flags, target: string | unde
     refuseAny(flags, ['tick', 'json'], 'cannot go with --quiet')
 
   async function find(store: Store): Promise<GameRecord> {
-    const { record } = await findGame(store, target)
+    const { record } = await findGame(system, store, target)
     if (tick !== undefined && tick > record.ticks)
       throw new Refusal(`--tick can be ${record.ticks} at most, where that game ends.`)
     return record

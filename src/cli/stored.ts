@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs'
+import { fromCode, NoCodeError } from '../records/code/index.ts'
 import { createDiskStore, dataFolder, UnreadableError } from '../records/disk/store.ts'
 import { MAX_RECORD_BYTES, parseRecord } from '../records/parse.ts'
 import { type GameRecord, RecordError } from '../records/record.ts'
 import type { Store, StoredGame } from '../records/store.ts'
-import { readUpTo } from './files.ts'
+import { readInput, readUpTo } from './files.ts'
 import { Refusal } from './refusal.ts'
 import type { System } from './system.ts'
 
@@ -26,19 +27,37 @@ export async function withStore<Result>(system: System, use: (store: Store) => P
 }
 
 export interface Found {
-  /** `null` for a game from a file. */
+  /** `null` for a game from a file or a code. */
   id: string | null
   record: GameRecord
 }
 
-export async function readRecord(file: string): Promise<GameRecord> {
-  const bytes = await readUpTo(file, MAX_RECORD_BYTES)
+/** `null` if the text has nothing like a code. A damaged code throws. */
+function codeIn(text: string): GameRecord | null {
   try {
-    return parseRecord(bytes)
+    return fromCode(text)
   }
   catch (error) {
-    throw error instanceof RecordError ? new Refusal(`${file}: ${error.message}`) : error
+    if (error instanceof NoCodeError)
+      return null
+    throw error
   }
+}
+
+/** A record, or any text with a code in it. `source` names the bytes in a refusal. */
+function parseGame(bytes: Uint8Array, source: string): GameRecord {
+  const text = new TextDecoder().decode(bytes)
+  const mayHaveCode = bytes.length <= MAX_RECORD_BYTES && !/^\s*\{\s*"/.test(text)
+  try {
+    return (mayHaveCode && codeIn(text)) || parseRecord(bytes)
+  }
+  catch (error) {
+    throw error instanceof RecordError ? new Refusal(`${source}: ${error.message}`) : error
+  }
+}
+
+export async function readRecord(file: string): Promise<GameRecord> {
+  return parseRecord(await readUpTo(file, MAX_RECORD_BYTES))
 }
 
 /** The stored game with this ID, or the newest. */
@@ -52,14 +71,17 @@ export async function findStored(store: Store, id: string | undefined): Promise<
   return game
 }
 
-/** The stored game with this ID, or else the file of this name. With neither, the newest game. */
-export async function findGame(store: Store, idOrFile: string | undefined): Promise<Found> {
-  if (idOrFile === undefined)
+/** `target` is an ID, a file, a text with a code, or `-` for standard input. Without one, it is the newest game. */
+export async function findGame(system: System, store: Store, target: string | undefined): Promise<Found> {
+  if (target === undefined)
     return findStored(store, undefined)
-  const game = await store.load(idOrFile.toLowerCase())
+  if (target === '-')
+    return { id: null, record: parseGame(await readInput(system, MAX_RECORD_BYTES), 'standard input') }
+  const game = await store.load(target.toLowerCase())
   if (game)
     return game
-  if (!existsSync(idOrFile))
-    throw new Refusal(`there is no game or file called "${idOrFile}"; temir-sg scores lists the games.`)
-  return { id: null, record: await readRecord(idOrFile) }
+  const record = existsSync(target) ? parseGame(await readUpTo(target, MAX_RECORD_BYTES), target) : codeIn(target)
+  if (!record)
+    throw new Refusal(`there is no game or file called "${target}"; temir-sg scores lists the games.`)
+  return { id: null, record }
 }

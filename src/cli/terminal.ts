@@ -2,7 +2,8 @@ import { effectScope, h, watch } from 'vue'
 import App from '../../components/App.vue'
 import { fitsIn, isRoomy } from '../../components/room.ts'
 import { useGame } from '../../composables/useGame.ts'
-import { press } from '../app/controls/index.ts'
+import { raceCommand } from '../app/challenge.ts'
+import { paste, press } from '../app/controls/index.ts'
 import { type Host, systemClock, THEME_NAMES } from '../app/host.ts'
 import { randomSeed } from '../records/id.ts'
 import { createRunner, useTerminal } from '../terminal/index.ts'
@@ -20,6 +21,13 @@ export async function presentInTerminal(system: System, session: Session): Promi
     ...services,
     clock: systemClock,
     newSeed: randomSeed,
+    sharing: {
+      invite: raceCommand,
+      async send(message) {
+        terminal.copy(message)
+        return 'offered'
+      },
+    },
     themes: THEME_NAMES,
     fits: board => fitsIn(terminal.size.value, board, smallestScale),
     fitsWell: board => fitsIn(terminal.size.value, board, 'cells'),
@@ -42,6 +50,7 @@ export async function presentInTerminal(system: System, session: Session): Promi
   function setup() {
     const { leave } = useTerminal({
       onKey: ({ typed, name }) => press(game, typed) || press(game, name),
+      onPaste: text => paste(game, text),
       onBlur: game.blur,
       onSuspend() {
         game.pause()

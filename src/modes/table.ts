@@ -12,7 +12,7 @@ import type { AnyMode, FullChoice, GameSetup, MatchMode, ModeName } from './setu
 export const RECORD_VERSIONS = [1, 2] as const
 
 /** Something that a player can choose, on Home or with a flag. */
-export type Choosable = 'rivals' | 'maze' | 'size' | 'speed' | 'wrap' | 'seed' | 'stage'
+export type Choosable = 'rivals' | 'maze' | 'size' | 'speed' | 'wrap' | 'seed' | 'stage' | 'day'
 
 export interface ModeDefinition {
   /** One line for Home, of 36 columns at most. */
@@ -87,7 +87,7 @@ const SOLO_MODES: Record<ModeName, ModeDefinition> = {
   daily: {
     ...SOLO,
     description: 'One maze a day, the same for all',
-    takes: [],
+    takes: ['day'],
     fixes: {
       names: ['maze', 'size', 'speed', 'seed', 'wrap'],
       reason: 'cannot change the daily, which is the same game for everyone',

@@ -1,10 +1,10 @@
 import { mkdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { builtInMaze, localDay } from '../../src/modes/index.ts'
-import { fileOf, homeWith, recordOf, storeIn } from '../support/games.ts'
+import { builtInMaze } from '../../src/modes/index.ts'
+import { fileOf, homeWith, storeIn } from '../support/games.ts'
 import { scratchFolder, storedGames, until } from '../support/terminal.ts'
-import { click, press, see, seedWithFoodAhead, slideTo, steer, textOf, TICK_MS, useBrowser, wait } from './browser.ts'
+import { click, press, see, seedWithFoodAhead, slideTo, steer, TICK_MS, useBrowser, wait } from './browser.ts'
 import { circlingRecord, startWindow } from './command.ts'
 
 const CHOSEN_ROW = '.game[aria-selected=true]'
@@ -71,30 +71,6 @@ describe('the window', () => {
     await press(page, 'q')
     await command.ended
     expect(storedGames(command.home)).toEqual([])
-  })
-
-  it('gives the day\'s stored best to copy, on the player\'s card alone, and leaves it in the terminal', async () => {
-    const day = localDay(new Date())
-    const best = recordOf({ mode: 'daily', day }, game => game.score === 60, { crash: true })
-    const { home, ids: [id] } = await homeWith(best)
-    const [line, exporting] = [`temir-sg daily ${day}: ${best.score} points`, `temir-sg export ${id}`]
-    const command = await startWindow(['--mode', 'daily'], { home })
-    const page = await openTab(command.address)
-    await page.browserContext().overridePermissions(command.address, ['clipboard-read', 'clipboard-sanitized-write'])
-    await press(page, 'Enter')
-    await wait(page, 30 * TICK_MS)
-    await see(page, exporting)
-    await click(page, 'Copy')
-    await see(page, 'Copied')
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(line)
-    await press(page, 'q')
-    await command.ended
-    expect(command.output).toMatch(new RegExp(`${line}.*\n.*${exporting}`))
-
-    const watched = await openTab((await startWindow(['--mode', 'daily', '--watch', '--ticks', '2'], { home })).address)
-    await wait(watched, 3 * TICK_MS)
-    await see(watched, 'The autopilot stopped early')
-    expect(await textOf(watched)).not.toContain('temir-sg daily')
   })
 
   it('says that the records cannot be read', async () => {

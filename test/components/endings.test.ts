@@ -7,8 +7,6 @@ import { recordOf } from '../support/games.ts'
 import { show } from '../support/screens.ts'
 
 const SMALLEST = { columns: 40, rows: 12 }
-const DAILY_BEST = { day: '2026-03-14', score: 1200, id: 'abcd2345' }
-const EXPORT = 'temir-sg export abcd2345 -o daily.json'
 
 const over = record => ({ ...screenToContinue({ id: null, record }, START), name: 'over' })
 
@@ -61,13 +59,15 @@ test.each([
   expect(await app.text('q')).toMatch(/^Game over: hit the wall · the ghost wins by \d+\n/)
 })
 
-test.each([['standard', {}], ['small', SMALLEST]])('the daily\'s line is whole on the %s board', async (size, room) => {
-  const ghost = recordOf(SIZES[size], game => game.score === 120, { crash: true })
-  const app = crashed(screenToRace(ghost, START), { ...room, changes: { dailyBest: DAILY_BEST } })
-  const card = await app.text()
-  expect(card.replace(/[║█🟧🍗👻░🦴💥\s]+/gu, ' ')).toContain(`daily 2026-03-14: 1200 points, trophy 🏆 ${EXPORT}`)
-  expect(card).toMatch(/Score[^]*╔[^]*Game over[^]*ghost wins[^]*╝[^]*Enter again/)
-  expect((await app.lines('q')).slice(3)).toEqual(['temir-sg daily 2026-03-14: 1200 points, trophy 🏆', EXPORT])
+test('a shared message stays at the exit, with its code on one line however narrow the terminal is', async () => {
+  const record = recordOf({}, game => game.score === 300, { crash: true })
+  const app = show(over(record), { theme: 'emoji', ...SMALLEST })
+  expect(await app.text()).toContain('y share')
+  expect(await app.text('y')).toContain('quit to see it printed')
+  expect(app.sent[0].split('\n')[2].length).toBeGreaterThan(SMALLEST.columns)
+  app.press('q')
+  await app.settle()
+  expect(app.frame().slice(-3)).toEqual(app.sent[0].split('\n').map(line => expect.stringContaining(line)))
 })
 
 test('Exit is five lines at most, even with a long seed in a narrow terminal', async () => {
@@ -80,10 +80,11 @@ test('Exit is five lines at most, even with a long seed in a narrow terminal', a
 })
 
 test('a line that fills the card keeps its own colour, and the border its own', async () => {
-  const app = crashed(playing(SIZES.small), { ...SMALLEST, changes: { dailyBest: DAILY_BEST } })
+  const app = crashed(playing({ seed: 'x'.repeat(33) }), { theme: 'ascii' }, 'up')
   const buffer = await app.buffer()
-  const line = buffer.getLine(linesOf(buffer).findIndex(text => text.includes(EXPORT)))
-  const styleAt = x => [line.getCell(x).getFgColor(), Boolean(line.getCell(x).isDim())]
+  const y = linesOf(buffer).findIndex(text => text.includes('|Seed x'))
+  const [line, left] = [buffer.getLine(y), linesOf(buffer)[y].indexOf('|Seed x')]
+  const styleAt = x => [line.getCell(left + x).getFgColor(), Boolean(line.getCell(left + x).isDim())]
   expect([0, 1, 38, 39].map(styleAt)).toEqual([[1, false], [-1, true], [-1, true], [1, false]])
 })
 

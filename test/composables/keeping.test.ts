@@ -125,7 +125,7 @@ test('playing the daily again races the best of the day, and the line to share o
   await crash(app)
   app.press('q')
   await app.settle()
-  expect(app.game.dailyBest).toMatchObject({ day: '2026-03-14', score: Number(first.headline) })
+  expect(app.game.dailyBest.record).toMatchObject({ day: '2026-03-14', score: Number(first.headline) })
 })
 
 test('Exit speaks of the player\'s game, not of one that was watched or never begun after it', async () => {
@@ -232,19 +232,6 @@ test('a race that is continued, or played again, has its ghost', async () => {
 
 const daily = day => recordOf({ mode: 'daily', day }, game => game.score === 60, { crash: true })
 
-test('the daily\'s line is the stored best, and never the autopilot\'s', async () => {
-  const best = daily('2026-03-14')
-  const { home, ids } = await homeWith(best)
-  const app = openApp({ name: 'home' }, { store: storeIn(home), preferences: { mode: 'daily' } })
-  app.press('enter')
-  await crash(app)
-  expect(app.game.dailyBest).toEqual({ day: '2026-03-14', score: best.score, id: ids[0] })
-  app.press('m', 'b', ...'+'.repeat(9))
-  app.clock.advance(60_000)
-  await app.settle()
-  expect([wordsOf(app.game).title, app.game.dailyBest]).toEqual(['The autopilot wins', null])
-})
-
 test('a daily of another date is practice, whether it is raced or continued', async () => {
   const store = storeIn(scratchFolder())
   const record = recordOf({ mode: 'daily', day: '2026-03-13' }, game => game.ticks === 2)
@@ -252,6 +239,8 @@ test('a daily of another date is practice, whether it is raced or continued', as
   for (const screen of [...races, screenToContinue({ id: 'another2', record }, START)]) {
     const app = openApp(screen, { store })
     expect(await crash(app)).toMatchObject({ streak: null, standing: { brief: 'practice' } })
+    app.press('q')
+    await app.settle()
     expect([app.game.dailyBest, await store.dailyDays()]).toEqual([null, []])
   }
   expect(await store.list()).toHaveLength(3)

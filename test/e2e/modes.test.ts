@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { BUILT_IN_MAZES, builtInMaze, dailyMaze } from '../../src/index.ts'
+import { BUILT_IN_MAZES, builtInMaze, dailyMaze, fromCode } from '../../src/index.ts'
 import { boardOf, headOf, LOOKS, THEMES } from '../support/board.ts'
 import { fileOf, findSeed, recordOf, seedWithNoMeal, writeScratch } from '../support/games.ts'
 import { KEYS, play, storedGames } from '../support/terminal.ts'
@@ -47,21 +47,22 @@ describe.each(THEMES)('%s', (theme) => {
     expect(boardOf(terminal).find(look.crash)).toEqual([3, 2])
   })
 
-  test('daily: today\'s maze, and a line to paste that stays in the scrollback', async () => {
+  test('daily: today\'s maze, and a message to paste that stays in the scrollback', async () => {
     const terminal = play(['--mode', 'daily', '--theme', theme], { env: { TZ: 'Pacific/Kiritimati' } })
     await terminal.waitFor('Enter start')
     const walls = boardOf(terminal).all(look.wall)
     terminal.type(KEYS.enter)
-    await terminal.waitFor(/Game over[^]*1-day streak[^]*temir-sg daily[^]*temir-sg export/)
+    await terminal.waitFor(/Game over[^]*y share/)
     terminal.type('q')
     await terminal.ended()
-    const [{ id, score, date, seed }] = storedGames(terminal.home)
+    const [{ score, date, seed }] = storedGames(terminal.home)
     const day = seed.replace('daily-', '')
     const midnight = Date.parse(`${day}T00:00+14:00`)
     expect(Date.parse(date) - midnight).toSatisfy(ms => ms >= 0 && ms < 24.1 * 3_600_000)
     expect(sorted(walls)).toEqual(sorted(dailyMaze(day).walls))
-    expect(terminal.scrollback().at(-2)).toMatch(new RegExp(`${day}: ${score} points, (no medal|bronze)`))
-    expect(terminal.scrollback().at(-1)).toBe(`temir-sg export ${id} -o daily.json`)
+    const printed = terminal.scrollback().join('\n')
+    expect(printed).toMatch(new RegExp(`daily ${day}: ${score} points, (no medal|bronze), on try 1 of 1`))
+    expect(fromCode(printed)).toMatchObject({ day, score })
   })
 })
 

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { shareLine } from '../../src/app/standing.ts'
 import { SnakeGame } from '../../src/index.ts'
 import { BUILT_IN_MAZES, builtInMaze, localDay, medalFor, MODES, setupFor } from '../../src/modes/index.ts'
 import { createForager } from './forager.ts'
@@ -17,11 +16,6 @@ test.each([
 
 test('the smallest digit earns bronze', () => {
   expect(medalFor('digits', 1).medal).toBe('bronze')
-})
-
-test('the line to share has the date, the score and the medal', () => {
-  expect(shareLine({ day: '2027-01-02', score: 430 })).toBe('temir-sg daily 2027-01-02: 430 points, gold 🥇')
-  expect(shareLine({ day: '2027-01-02', score: 0 })).toBe('temir-sg daily 2027-01-02: 0 points, no medal 😂')
 })
 
 /** The forager's median ticks to a medal, over the games in which it gets there. */

@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest'
 import { effectScope, nextTick, shallowRef } from 'vue'
+import { raceCommand } from '../../src/app/challenge.ts'
 import { press } from '../../src/app/controls/index.ts'
 import { fitsIn } from '../../components/room.ts'
 import { useGame } from '../../composables/useGame.ts'
@@ -51,11 +52,19 @@ export function openApp(screen = { name: 'home' }, options = {}) {
   const { store = storeIn(scratchFolder()), clock = fakeClock(), smallestScale = 1 } = options
   const size = shallowRef({ columns, rows })
   let seeds = 0
+  const sent = []
   const host = {
     clock,
     store,
     players: [],
     seatBot: (who, seat) => seatLevelBot(Number(who), seat),
+    sharing: {
+      invite: raceCommand,
+      async send(message) {
+        sent.push(message)
+        return 'offered'
+      },
+    },
     themes: THEME_NAMES,
     newSeed: () => `fresh${++seeds}`,
     fits: board => fitsIn(size.value, board, smallestScale),
@@ -65,7 +74,8 @@ export function openApp(screen = { name: 'home' }, options = {}) {
     ...options.host,
   }
   const scope = effectScope()
-  const game = scope.run(() => useGame({ host, screen, preferences, overrides: { theme }, unsaved }))
+  const overrides = { theme, ...options.overrides }
+  const game = scope.run(() => useGame({ host, screen, preferences, overrides, unsaved }))
 
   async function settle() {
     await game.settled()
@@ -79,5 +89,5 @@ export function openApp(screen = { name: 'home' }, options = {}) {
     return game.settled()
   })
   const pressAll = (...keys) => keys.forEach(key => press(game, key))
-  return { game, clock, store, size, scope, settle, engine: () => game.scene.engine, press: pressAll }
+  return { game, clock, store, size, scope, sent, settle, engine: () => game.scene.engine, press: pressAll }
 }

@@ -43,5 +43,5 @@ export function show(screen, { changes = {}, ...options } = {}) {
   }
 
   const lines = async (...keys) => linesOf(await buffer(...keys))
-  return { ...app, buffer, lines, text: async (...keys) => (await lines(...keys)).join('\n') }
+  return { ...app, buffer, lines, frame: () => frame, text: async (...keys) => (await lines(...keys)).join('\n') }
 }

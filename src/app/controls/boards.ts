@@ -91,6 +91,7 @@ export function overControls(game: GameModel, round: Round): Control[] {
   return [
     ...onward,
     { ...control(COMMAND_KEYS.replay, 'replay', game.replayEnding), isMinor: nextStage !== null },
+    control(COMMAND_KEYS.share, 'share', game.shareResult),
     game.isBrowser ? homeOrMap(game, 'escape') : homeOrMap(game),
     help(game),
     minor(carefulQuit(game, round, quitOrEscape(game))),

@@ -45,3 +45,9 @@ export function press(game: GameModel, key: Key): boolean {
   meant?.run(key)
   return meant !== undefined
 }
+
+/** A paste on Home opens the code in it. Anywhere else it is ignored, so that it cannot end a game. */
+export function paste(game: GameModel, text: string): void {
+  if (game.screen.name === 'home')
+    game.openCode(text)
+}

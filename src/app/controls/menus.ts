@@ -47,6 +47,7 @@ export function recordsControls(game: GameModel, records: Records): Control[] {
     control(['v', 'enter'], 'replay', game.replayChosen),
     control(['r'], 'race', game.raceChosen),
     ...(isOwn && chosen.game!.canContinue ? [control(['c'], 'continue', game.continueChosen)] : []),
+    control(COMMAND_KEYS.share, 'share', game.shareChosen),
     control(['x'], 'export', game.exportChosen),
     control(['d', 'delete'], 'delete', () => { records.isAsking = true }),
   ]
@@ -55,7 +56,7 @@ export function recordsControls(game: GameModel, records: Records): Control[] {
     leftRight('page', sign => showTab(tab + sign)),
     unlisted(pair(['pageup'], ['pagedown'], 'PgUp/PgDn', 'scroll', sign => choose(cursor + sign * PAGE))),
     unlisted(pair(['home'], ['end'], 'Home/End', 'jump', sign => choose(sign * Infinity))),
-    control(['g'], tab === LOG_TAB ? 'top' : 'log', () => showTab(tab === LOG_TAB ? 0 : LOG_TAB)),
+    minor(control(['g'], tab === LOG_TAB ? 'top' : 'log', () => showTab(tab === LOG_TAB ? 0 : LOG_TAB))),
     ...(chosen?.game ? ofRow : []),
     home(game, 'escape'),
     help(game),

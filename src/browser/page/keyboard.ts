@@ -6,7 +6,7 @@ import { isGameScreen } from '../../app/screen.ts'
 
 const BUTTON_KEYS = ['enter', 'space']
 /** These keys do not auto-repeat: a held key would toggle back and forth, or act on the next screen too. */
-const SINGLE_KEYS = [...BUTTON_KEYS, 'escape', 'p', 'm', '?', 'f1', 'g', 'x']
+const SINGLE_KEYS = [...BUTTON_KEYS, 'escape', 'p', 'm', '?', 'f1', 'g', 'x', 'y']
 const STEERING_PLACES = ['KeyW', 'KeyA', 'KeyS', 'KeyD']
 
 /** The letters that this keyboard has in the places of WASD. They override the Keys setting, so the footer is right. */

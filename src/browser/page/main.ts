@@ -1,9 +1,11 @@
 import { createApp, h, type VNode, watch } from 'vue'
 import { useGame } from '../../../composables/useGame.ts'
+import { paste } from '../../app/controls/index.ts'
 import { type Host, systemClock } from '../../app/host.ts'
 import type { GameModel } from '../../app/model.ts'
 import { randomSeed } from '../../records/id.ts'
 import { seatRemoteBot } from '../../sim/remote.ts'
+import { clipboardSharing } from './clipboard.ts'
 import { connect } from './connection.ts'
 import { layout, onKeyDown, readLayout } from './keyboard.ts'
 import { guardClicks } from './pointer.ts'
@@ -25,6 +27,7 @@ const browser: Omit<Host, 'players'> = {
     retire: request => connection.call('retire', request),
   }, who, seat),
   writeJson: (name, text) => connection.call('writeJson', name, text),
+  sharing: clipboardSharing,
   themes: [],
   // The board is scaled to the window, so every size fits.
   fits: () => true,
@@ -35,6 +38,7 @@ const browser: Omit<Host, 'players'> = {
 
 function followTab(game: GameModel): void {
   addEventListener('keydown', event => onKeyDown(game, event))
+  addEventListener('paste', event => paste(game, event.clipboardData?.getData('text') ?? ''))
   guardClicks(game)
   addEventListener('blur', game.blur)
   addEventListener('focus', () => connection.state.value === 'open' && game.saves.refresh())

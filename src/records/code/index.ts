@@ -7,7 +7,7 @@ import { readRulebook, writeRulebook } from './setup.ts'
 import { readTurns, writeTurns } from './turns.ts'
 import { fromWord, toWord } from './word.ts'
 
-export { NoCodeError } from './errors.ts'
+export { DamagedCodeError, NoCodeError } from './errors.ts'
 
 const ENDING_NUMBERS: Record<EndCause | 'unfinished', number> = {
   unfinished: 0, wall: 1, body: 2, full: 3, goal: 4, quit: 5, won: 6, lost: 7, draw: 8,

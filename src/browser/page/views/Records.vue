@@ -4,6 +4,7 @@ import { useElementSize } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { type Column, TABS } from '../../../app/tables.ts'
 import { injectGame } from './context.ts'
+import ShareLine from './ShareLine.vue'
 
 /** In rem. */
 const ROW_HEIGHT = 2.25
@@ -90,6 +91,7 @@ watch([() => records.cursor, () => records.tab, height], ([index]) => {
       </div>
       <p v-else class="message dim">{{ records.notice }}</p>
     </div>
+    <ShareLine />
   </main>
 </template>
 

@@ -6,12 +6,10 @@ import { raceRemark, standingRemark, streakText } from '../../../app/standing.ts
 import { storyOf } from '../../../app/story.ts'
 import type { Verdict } from '../../../app/verdict.ts'
 import { MEDAL_EMOJI } from '../../../modes/index.ts'
-import { injectGame } from './context.ts'
 import ShareLine from './ShareLine.vue'
 import Swatch from './Swatch.vue'
 
 const { verdict } = defineProps<{ verdict: Verdict }>()
-const game = injectGame()
 
 const story = computed(() => storyOf(verdict))
 const isFinished = computed(() => verdict.record.cause !== null)
@@ -39,7 +37,7 @@ const remarks = computed(() => {
     </p>
     <p v-for="remark in remarks" :key="remark" class="sentence remark">{{ remark }}</p>
     <p v-if="saveWarning(verdict)" class="bad">{{ saveWarning(verdict) }}</p>
-    <ShareLine v-if="game.dailyBest" :key="game.dailyBest.id" :best="game.dailyBest" />
+    <ShareLine v-if="verdict.record.ticks > 0" :verdict />
     <slot />
   </section>
 </template>

@@ -1,59 +1,65 @@
-<!-- The day's best, to paste to a friend. -->
+<!-- The button that shares a result, and the message itself if the browser would not copy it. -->
 <script setup lang="ts">
-import { shallowRef } from 'vue'
-import { exportCommand, shareLine } from '../../../app/standing.ts'
-import type { DailyBest } from '../../../app/verdict.ts'
+import { computed } from 'vue'
+import { messageLines } from '../../../app/challenge.ts'
+import { isFinishedDaily, type Verdict } from '../../../app/verdict.ts'
+import { injectGame } from './context.ts'
 
-const { best } = defineProps<{ best: DailyBest }>()
+/** Without a verdict there is no button, as in Records, whose footer has one. */
+const { verdict } = defineProps<{ verdict?: Verdict }>()
+const game = injectGame()
 
-const outcome = shallowRef<'copied' | 'refused' | null>(null)
-
-async function copy(): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(shareLine(best))
-    outcome.value = 'copied'
-  }
-  catch {
-    outcome.value = 'refused'
-  }
-}
+const label = computed(() => {
+  if (!verdict)
+    return null
+  if (game.shareOutcome === 'copied')
+    return 'Copied'
+  if (verdict.record.ghost)
+    return 'Share your answer'
+  return isFinishedDaily(verdict.record) && !verdict.isAutopilot ? 'Share today\'s best' : 'Share'
+})
+const uncopied = computed(() => game.shareOutcome === 'refused' ? game.sharedMessage : null)
 </script>
 
 <template>
-  <div class="share">
-    <p>
-      <samp>{{ shareLine(best) }}</samp>
-      <button @click="copy">{{ outcome === 'copied' ? 'Copied' : 'Copy' }}</button>
-    </p>
-    <p v-if="outcome === 'refused'" class="bad" role="alert">The browser refused to copy. Select the line instead.</p>
-    <span class="dim">For a friend to race:</span>
-    <code>{{ exportCommand(best) }}</code>
+  <div v-if="label || uncopied" class="share">
+    <button v-if="label" @click="game.shareResult">{{ label }}</button>
+    <template v-if="uncopied">
+      <p role="alert">The browser did not copy it. Select this and copy it yourself:</p>
+      <samp>{{ messageLines(uncopied).join('\n') }}</samp>
+    </template>
   </div>
 </template>
 
 <style scoped>
 .share {
-  padding: 0.5rem;
-  border: 1px dashed var(--line);
-  border-radius: 0.7rem;
-  font-size: var(--small);
-  text-align: left;
-}
-
-p {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-}
-
-samp {
-  font: inherit;
-  user-select: all;
+  display: grid;
+  justify-items: center;
+  gap: 0.3rem;
 }
 
 button {
-  flex: none;
+  padding: 0 1rem;
+  border: 1px solid var(--line);
   font-weight: 700;
   color: var(--accent);
+}
+
+p,
+samp {
+  font: inherit;
+  font-size: var(--small);
+}
+
+samp {
+  max-height: 7.5rem;
+  padding: 0.5rem;
+  overflow-y: auto;
+  border: 1px dashed var(--line);
+  border-radius: 0.7rem;
+  text-align: left;
+  white-space: pre-wrap;
+  overflow-wrap: anywhere;
+  user-select: all;
 }
 </style>

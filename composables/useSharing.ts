@@ -1,0 +1,84 @@
+import { type Ref, shallowRef, watch } from 'vue'
+import { messageLines, type ShareMessage, shareMessage } from '../src/app/challenge.ts'
+import type { Host, ShareOutcome } from '../src/app/host.ts'
+import type { Screen } from '../src/app/screen.ts'
+import { screenToRace } from '../src/app/starts.ts'
+import { type Challenge, isFinishedDaily, readDailyBest, readTries, type Verdict } from '../src/app/verdict.ts'
+import { type Remark, remark } from '../src/app/words.ts'
+import { DamagedCodeError, fromCode, NoCodeError } from '../src/records/code/index.ts'
+import { type GameRecord, RecordError } from '../src/records/record.ts'
+
+export interface UseSharingOptions {
+  host: Host
+  screen: Readonly<Ref<Screen>>
+  verdict: Readonly<Ref<Verdict | null>>
+  dailyBest: Readonly<Ref<Challenge | null>>
+  notice: Ref<Remark | null>
+  open: (screen: Screen) => void
+}
+
+const NOTICES: Record<ShareOutcome, Remark | null> = {
+  copied: remark('Copied. Paste it to a friend'),
+  offered: remark('Offered to the clipboard, and printed when you quit', 'Paste it, or quit to see it printed'),
+  handedOver: null,
+  refused: null,
+}
+
+function refusalOf(error: RecordError): Remark {
+  if (error instanceof NoCodeError)
+    return remark(error.message, 'That text has no code')
+  return remark(error.message, error instanceof DamagedCodeError ? 'The code is cut short or changed' : error.message)
+}
+
+/** Sends a game to a friend as a message with its code, and opens a code that a friend sent. */
+export function useSharing({ host, screen, verdict, dailyBest, notice, open }: UseSharingOptions) {
+  const { store, clock, players, sharing } = host
+  const sharedMessage = shallowRef<ShareMessage | null>(null)
+  const shareOutcome = shallowRef<ShareOutcome | null>(null)
+  watch(screen, () => { shareOutcome.value = null }, { flush: 'sync' })
+
+  async function send(challenge: Challenge | Promise<Challenge>): Promise<void> {
+    const from = screen.value
+    try {
+      sharedMessage.value = shareMessage(await challenge, sharing.invite)
+      const outcome = await sharing.send(messageLines(sharedMessage.value).join('\n'))
+      if (screen.value === from)
+        [shareOutcome.value, notice.value] = [outcome, NOTICES[outcome]]
+    }
+    catch (error) {
+      notice.value = remark(`Not shared: ${(error as Error).message}`)
+    }
+  }
+
+  /** If the store cannot be read, or lacks a better game, the daily that was just played is still worth sharing. */
+  async function bestOfDay(record: GameRecord): Promise<Challenge> {
+    // At the exit of the window, the store is out of reach.
+    const best = dailyBest.value ?? await readDailyBest(store, record).catch(() => null)
+    return best && best.record.score >= record.score ? best : { record }
+  }
+
+  function shareResult(): void {
+    if (!verdict.value)
+      return
+    const { record, isAutopilot } = verdict.value
+    void send(!isAutopilot && isFinishedDaily(record) ? bestOfDay(record) : { record, isAutopilot })
+  }
+
+  function shareStored(record: GameRecord, id: string): void {
+    void send(readTries(store, { id, record }).then(tries => ({ record, tries })))
+  }
+
+  function openCode(text: string): void {
+    try {
+      // Like a file, a code may be anybody's game.
+      open(screenToRace({ ...fromCode(text), imported: true }, clock.date(), players))
+    }
+    catch (error) {
+      if (!(error instanceof RecordError))
+        throw error
+      notice.value = refusalOf(error)
+    }
+  }
+
+  return { sharedMessage, shareOutcome, shareResult, shareStored, openCode }
+}

@@ -1,0 +1,128 @@
+// The message that a player pastes to a friend. docs/sharing.md shows examples.
+import { hasMedals, hasOptionalWrap, MEDAL_EMOJI, medalScores, printable } from '../modes/index.ts'
+import { HUMAN, isOwnBot, roundWinner } from '../modes/series.ts'
+import { toCode } from '../records/code/index.ts'
+import { type GameRecord, isWin, starsOf } from '../records/record.ts'
+import { Recorder } from '../records/recorder.ts'
+import { namesOf, YOU } from './seats.ts'
+import { leadOver } from './standing.ts'
+import { storyOf } from './story.ts'
+import type { Challenge } from './verdict.ts'
+import { goalOf } from './words.ts'
+
+export interface ShareMessage {
+  /** What was played, and how it went. It has no emoji of ours, so any terminal can print it. */
+  result: string
+  picture: string
+  /** How to race the game. It holds the code. */
+  invitation: string
+}
+
+const SEAT_SQUARES = ['🟧', '🟦', '🟩', '🟪']
+const CELLS_PER_MEDAL = 3
+const CELLS_TO_GOAL = 9
+const LONGEST_RIVAL = 4
+const MAX_NAME_SHOWN = 40
+
+export function raceCommand(code: string): string {
+  return `temir-sg race ${code}`
+}
+
+function gameName({ mode, day, stage, maze, caption, options }: GameRecord): string {
+  if (stage)
+    return `stage ${stage.number}`
+  const name = maze === null ? null : [...printable(caption ?? maze)].slice(0, MAX_NAME_SHOWN).join('')
+  const board = day ?? name ?? `${options.cols}x${options.rows}`
+  return `${mode} ${board}${hasOptionalWrap(mode, options.wrap) ? ', open edges' : ''}`
+}
+
+function roundResult({ match, cause, ticks }: GameRecord): string {
+  // The reader is not the "You" of the sender's screen, and a bot's name may be a server's address.
+  const names = namesOf(match!.seats.map(who => isOwnBot(who) ? 'bot' : who))
+  const outcome = cause === 'won' || cause === 'lost' ? cause : cause === 'draw' ? 'drew' : 'played'
+  const subject = names[0] === YOU ? '' : `${names[0]} `
+  const rivals = names.slice(1).map(name => name === YOU ? HUMAN : name).join(', ')
+  return `${subject}${outcome} against ${rivals} in ${ticks} ticks`
+}
+
+function outcomeOf(record: GameRecord): string {
+  const { stage, match, score, ticks, options } = record
+  const stars = starsOf(record)
+  if (stars > 0)
+    return `cleared in ${ticks} ticks, ${stars} of 3 stars`
+  if (match)
+    return roundResult(record)
+  if (stage)
+    return goalOf(options, score)
+  return `${score} ${score === 1 ? 'point' : 'points'}, ${storyOf({ record }).prize.brief}`
+}
+
+function answerOf(record: GameRecord): string {
+  if (!record.ghost || record.cause === null)
+    return ''
+  const [lead, unit] = leadOver(record, record.ghost)
+  return lead === 0 ? '. Our race is a tie' : `. ${lead > 0 ? 'I' : 'You'} won our race by ${Math.abs(lead)}${unit}`
+}
+
+function resultOf({ record, isAutopilot, tries }: Challenge): string {
+  const notes = [
+    tries && `on try ${tries.number} of ${tries.count}`,
+    record.cause === null && 'unfinished',
+    record.day !== null && record.practice && 'as practice',
+    record.imported && 'continued from a shared game',
+    isAutopilot && 'by the autopilot',
+  ]
+  return `temir-sg ${gameName(record)}: ${[outcomeOf(record), ...notes].filter(Boolean).join(', ')}${answerOf(record)}`
+}
+
+/** A snake that has eaten its way along a row, with what is left of the row ahead of it. */
+function track(row: string[], eaten: number): string {
+  return `${'🟩'.repeat(eaten)}🐍${row.slice(eaten).join('')}`
+}
+
+function applesThen(prize: string, cells: number): string[] {
+  return [...Array<string>(cells - 1).fill('🍎'), prize]
+}
+
+/** The row has each medal at an equal distance, and the snake has eaten those that it won. */
+function medalPicture({ mode, score }: GameRecord): string {
+  const steps = medalScores(mode)
+  const shares = steps.map((step, index) => {
+    const from = steps[index - 1]?.score ?? 0
+    return Math.min(1, Math.max(0, (score - from) / (step.score - from)))
+  })
+  const eaten = Math.floor(CELLS_PER_MEDAL * shares.reduce((sum, share) => sum + share))
+  const row = steps.flatMap(({ medal }) => applesThen(MEDAL_EMOJI[medal], CELLS_PER_MEDAL))
+  return track(row, eaten) + (eaten === row.length ? row.at(-1) : '')
+}
+
+function goalPicture({ score, cause, options: { goal } }: GameRecord): string {
+  const eaten = isWin(cause) ? CELLS_TO_GOAL : Math.floor(CELLS_TO_GOAL * score / (goal ?? Infinity))
+  return track(applesThen('🏁', CELLS_TO_GOAL), eaten)
+}
+
+/** Each snake at its size relative to the largest, with how it ended. */
+function roundPicture(record: GameRecord): string {
+  const { game } = new Recorder(record)
+  const winner = record.cause === 'won' || record.cause === 'lost' ? roundWinner(game) : null
+  const largest = Math.max(...game.snakes.map(({ size }) => size))
+  return game.snakes.map(({ size, died }, seat) => {
+    const head = seat === winner ? '👑' : died ? '💥' : '🐍'
+    return SEAT_SQUARES[seat].repeat(Math.ceil(LONGEST_RIVAL * size / largest)) + head
+  }).join(' ')
+}
+
+function pictureOf(record: GameRecord): string {
+  const picture = record.match ? roundPicture : hasMedals(record.mode) ? medalPicture : goalPicture
+  return `${picture(record)} ${'⭐'.repeat(starsOf(record))}`.trimEnd()
+}
+
+/** Throws a `RecordError` for a game that is too long to have a code. */
+export function shareMessage(challenge: Challenge, invite = raceCommand): ShareMessage {
+  const { record } = challenge
+  return { result: resultOf(challenge), picture: pictureOf(record), invitation: invite(toCode(record)) }
+}
+
+export function messageLines({ result, picture, invitation }: ShareMessage, hasEmoji = true): string[] {
+  return hasEmoji ? [result, picture, invitation] : [result, invitation]
+}

@@ -1,0 +1,133 @@
+import { expect, test } from 'vitest'
+import { messageLines, shareMessage } from '../../src/app/challenge.ts'
+import { controlsOf, paste } from '../../src/app/controls/index.ts'
+import { exitLines } from '../../src/app/exit-text.ts'
+import { KEY_SETS } from '../../src/app/keys.ts'
+import { LOG_TAB } from '../../src/app/tables.ts'
+import { fromCode, parseRecord, toCode } from '../../src/index.ts'
+import { fixture } from '../records/games.ts'
+import { openApp, playing, START } from '../support/app.ts'
+import { homeWith, recordOf, storeIn } from '../support/games.ts'
+
+const TODAY = '2026-03-14'
+
+function dailyOf(score, minutesAgo) {
+  const record = recordOf({ mode: 'daily', day: TODAY }, game => game.score === score, { crash: true })
+  return { ...record, date: new Date(START - minutesAgo * 60_000).toISOString() }
+}
+
+async function storeWith(...records) {
+  return storeIn((await homeWith(...records)).home)
+}
+
+async function crash(app) {
+  app.press('enter')
+  app.clock.advance(20_000)
+  await app.settle()
+}
+
+async function share(app) {
+  app.press('y')
+  await app.settle()
+  return app.sent.at(-1)
+}
+
+test.each([
+  ['classic', 'classic 28x18: 300 points, silver', '🟩🟩🟩🟩🟩🟩🟩🐍🍎🥇🍎🍎🏆'],
+  ['maze', 'maze rooms: 230 points, silver', '🟩🟩🟩🟩🟩🟩🐍🍎🍎🥇🍎🍎🏆'],
+  ['unfinished', 'classic 28x18: 30 points, bronze, unfinished', '🟩🟩🟩🐍🍎🍎🥈🍎🍎🥇🍎🍎🏆'],
+  ['stage', 'stage 1: cleared in 82 ticks, 3 of 3 stars', '🟩🟩🟩🟩🟩🟩🟩🟩🟩🐍 ⭐⭐⭐'],
+  ['versus', 'versus pinwheel, open edges: lost against Easy, Normal in 151 ticks', '🟧🟧🟧🟧💥 🟦🟦💥 🟩🟩🟩🟩👑'],
+])('the message for the %s record', (name, result, picture) => {
+  const record = parseRecord(fixture(name))
+  const lines = [`temir-sg ${result}`, picture, `temir-sg race ${toCode(record)}`]
+  expect(messageLines(shareMessage({ record }))).toEqual(lines)
+})
+
+test('a message names no bot of your own, and says when the autopilot played', () => {
+  expect(shareMessage({ record: parseRecord(fixture('battlesnake')) }).result).not.toContain('bot.js')
+  expect(shareMessage({ record: dailyOf(10, 0), isAutopilot: true }).result).toMatch(/, by the autopilot$/)
+})
+
+test('two friends go back and forth with pastes and one key', async () => {
+  const [ann, bob] = [openApp({ name: 'records' }, { store: await storeWith(dailyOf(60, 5)) }), openApp()]
+  await ann.settle()
+  const challenge = await share(ann)
+  expect(ann.game.notice.text).not.toMatch(/copied/i)
+
+  paste(bob.game, `> ${challenge.replaceAll('\n', '\r> ')}\rok`)
+  expect(bob.game.round.record.ghost.score).toBe(fromCode(challenge).score)
+  await crash(bob)
+  const answer = await share(bob)
+  const lead = fromCode(challenge).score - fromCode(answer).score
+  expect(answer).toMatch(new RegExp(`^temir-sg daily ${TODAY}: .*, on try 1 of 1. You won our race by ${lead}\n`))
+  expect(await bob.store.dailyDays()).toEqual([TODAY])
+
+  ann.press('m')
+  paste(ann.game, answer)
+  expect(ann.game.round.record.ghost.turns).toBe(bob.game.round.record.turns)
+})
+
+test('the daily\'s message is of the day\'s best, says which try that was, and is printed once', async () => {
+  const best = dailyOf(60, 10)
+  const app = openApp({ name: 'home' }, { store: await storeWith(dailyOf(20, 20), best) })
+  app.press('d')
+  await crash(app)
+  const message = await share(app)
+  expect(message).toContain(`${best.score} points, bronze, on try 2 of 3\n`)
+  expect(fromCode(message).turns).toBe(best.turns)
+  app.press('q')
+  await app.settle()
+  expect(exitLines({ ...app.game, unsaved: [] }).slice(3)).toEqual(['', ...message.split('\n')])
+})
+
+test('Records shares the chosen game, even if it is not the best', async () => {
+  const app = openApp({ name: 'records', tab: LOG_TAB }, { store: await storeWith(dailyOf(60, 9), dailyOf(20, 5)) })
+  await app.settle()
+  expect(await share(app)).toContain('on try 2 of 2')
+})
+
+test('a daily that could not be saved is still shared', async () => {
+  const app = openApp(playing({ mode: 'daily', day: TODAY }), { store: storeIn('/dev/null/nowhere') })
+  await crash(app)
+  expect(fromCode(await share(app)).ticks).toBe(app.engine().ticks)
+})
+
+test('a bad code on Home says what is wrong, and a paste anywhere else is ignored', () => {
+  const code = toCode(dailyOf(20, 0))
+  const { game, press } = openApp()
+  paste(game, code.slice(0, -1))
+  expect([game.screen.name, game.notice.brief]).toEqual(['home', 'The code is cut short or changed'])
+  for (const key of ['g', 's']) {
+    press('m', key)
+    const { screen } = game
+    paste(game, code)
+    expect(game.screen).toBe(screen)
+  }
+})
+
+test('a stage from a code is practice', () => {
+  const { game } = openApp()
+  game.openCode(toCode(parseRecord(fixture('stage'))))
+  expect(game.round.record.practice).toBe(true)
+})
+
+test('the share key steers in no key set, and has a fallback for keys of your own', async () => {
+  for (const keys of [...Object.keys(KEY_SETS), 'yghj']) {
+    const app = openApp(playing(), { overrides: { keys } })
+    await crash(app)
+    expect(controlsOf(app.game).find(({ id }) => id === 'share').name).toBe(keys === 'yghj' ? 'F2' : 'y')
+  }
+})
+
+test('a missed daily is practice, also when it is played again; a later one does not open', async () => {
+  const app = openApp()
+  app.game.playDaily('2026-03-15')
+  expect(app.game.screen.name).toBe('home')
+  app.game.playDaily('2026-03-01')
+  await crash(app)
+  expect(await share(app)).toMatch(/^temir-sg daily 2026-03-01: .*, as practice\n/)
+  app.press('r')
+  expect(app.game.round.record).toMatchObject({ day: '2026-03-01', practice: true, ticks: 0 })
+  expect(await app.store.dailyDays()).toEqual([])
+})
