@@ -7,7 +7,8 @@ import { expect, onTestFinished, test } from 'vitest'
 import { ROOT } from '../support/terminal.ts'
 import { folderWith, sim } from './support.ts'
 
-const blocks = [...readFileSync(join(ROOT, 'docs/autopilot.md'), 'utf8').matchAll(/```\w+\n([^]*?)```/g)]
+const pages = ['autopilot', 'battlesnake'].map(name => readFileSync(join(ROOT, `docs/${name}.md`), 'utf8'))
+const blocks = [...pages.join('').matchAll(/```\w+\n([^]*?)```/g)]
 const example = word => blocks.find(([, code]) => code.includes(word))[1]
 
 test('the bot that looks ahead beats the first one by more than luck', async () => {

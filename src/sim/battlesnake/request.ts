@@ -1,0 +1,137 @@
+// Reads a request of the Battlesnake API. This file uses nothing from Node, so the page can import it too.
+import * as v from 'valibot'
+import { Match } from '../../engine/match/match.ts'
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/match/options.ts'
+import type { GivenMatchPosition, MatchOptions } from '../../engine/match/types.ts'
+import { MAX_SEED_LENGTH, MAX_SIDE, MIN_SIDE } from '../../engine/options.ts'
+import type { Cell } from '../../engine/types.ts'
+import { RecordError } from '../../records/record.ts'
+import { DEFAULT_TIMEOUT_MS } from './state.ts'
+
+const WHOLE = v.pipe(v.number(), v.safeInteger())
+const COUNT = v.pipe(WHOLE, v.minValue(0))
+const POINT = v.object({ x: WHOLE, y: WHOLE })
+/** Go writes an empty list as `null`. */
+const POINTS = v.nullish(v.array(POINT), [])
+
+const SNAKE = v.object({
+  id: v.string(),
+  name: v.nullish(v.string(), ''),
+  health: WHOLE,
+  body: v.pipe(v.array(POINT), v.nonEmpty()),
+  shout: v.nullish(v.string(), ''),
+  squad: v.nullish(v.string(), ''),
+})
+
+/** The defaults are those of the official command. */
+const SETTINGS = v.object({
+  foodSpawnChance: v.nullish(COUNT, 15),
+  minimumFood: v.nullish(COUNT, 1),
+  hazardDamagePerTurn: v.nullish(WHOLE, 14),
+  royale: v.nullish(v.object({ shrinkEveryNTurns: v.nullish(COUNT, 25) }), {}),
+})
+
+const GAME = v.object({
+  id: v.nullish(v.string(), ''),
+  ruleset: v.nullish(v.object({ name: v.nullish(v.string(), 'standard'), settings: v.nullish(SETTINGS, {}) }), {}),
+  map: v.nullish(v.string(), ''),
+  timeout: v.nullish(COUNT, DEFAULT_TIMEOUT_MS),
+})
+
+const REQUEST = v.object({
+  game: v.nullish(GAME, {}),
+  turn: v.nullish(COUNT, 0),
+  board: v.object({ width: WHOLE, height: WHOLE, snakes: v.array(SNAKE), food: POINTS, hazards: POINTS }),
+  you: v.object({ id: v.string() }),
+})
+
+/** The fields of a request that we use, with defaults for those that were left out. */
+export type BattlesnakeRequest = v.InferOutput<typeof REQUEST>
+type Point = v.InferOutput<typeof POINT>
+type GivenSnake = GivenMatchPosition['snakes'][number]
+
+/** A match has at least two seats, but a request leaves out dead snakes. This fills a seat for one. */
+const ABSENT_SNAKE: GivenSnake = { body: [[0, 0]], health: 0, died: 'hunger' }
+
+function refuse(why: string): never {
+  throw new RecordError(`The Battlesnake game cannot be played: ${why}.`)
+}
+
+function checkPlayable({ game, board: { width, height, snakes }, you }: BattlesnakeRequest): void {
+  const squads = snakes.map(({ squad }) => squad).filter(Boolean)
+  if (game.ruleset.name === 'squad' || new Set(squads).size < squads.length)
+    refuse('it has squads')
+  const ids = new Set(snakes.map(({ id }) => id))
+  if (ids.size < snakes.length)
+    refuse('two of its snakes have the same id')
+  if (ids.add(you.id).size > MAX_PLAYERS)
+    refuse(`it has ${ids.size} snakes, and the limit is ${MAX_PLAYERS}`)
+  if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_SIDE)
+    refuse(`its board is ${width}x${height}, and a side must be from ${MIN_SIDE} to ${MAX_SIDE}`)
+}
+
+/** Checks a parsed body, and drops the fields that we do not use. Throws a `RecordError`. */
+export function checkRequest(body: unknown): BattlesnakeRequest {
+  const parsed = v.safeParse(REQUEST, body, { abortEarly: true })
+  if (!parsed.success) {
+    const field = v.getDotPath(parsed.issues[0])
+    const why = field ? `its field "${field}" is missing or not valid` : 'it is not a JSON object'
+    throw new RecordError(`The Battlesnake request is damaged: ${why}.`)
+  }
+  checkPlayable(parsed.output)
+  return parsed.output
+}
+
+/** The rules of a request's game. The game's ID is the seed, from which future food comes. */
+export function matchOptionsOf({ game, board }: BattlesnakeRequest): MatchOptions {
+  const { name, settings } = game.ruleset
+  return {
+    cols: board.width,
+    rows: board.height,
+    seed: game.id.slice(0, MAX_SEED_LENGTH) || undefined,
+    wrap: name.includes('wrapped'),
+    hunger: true,
+    minFood: Math.min(settings.minimumFood, board.width * board.height),
+    foodChance: Math.min(settings.foodSpawnChance, 100),
+  }
+}
+
+const keyOf = ({ x, y }: Point) => `${x},${y}`
+
+/** The snakes of `board.snakes`, in that order, with the food and the tick. */
+export function matchPositionOf({ board, turn }: BattlesnakeRequest): GivenMatchPosition {
+  const cellOf = ({ x, y }: Point): Cell => [x, board.height - 1 - y]
+
+  /** The API repeats the tail's cell once for each cell that the snake will still grow. */
+  function snakeOf({ body, health }: BattlesnakeRequest['board']['snakes'][number]): GivenSnake {
+    const tail = body[body.length - 1]
+    const length = body.findLastIndex(({ x, y }) => x !== tail.x || y !== tail.y) + 2
+    return { body: body.slice(0, length).map(cellOf), growing: body.length - length, health }
+  }
+
+  // Some maps put food twice on one cell, or under a snake. A cell of the engine holds only one thing.
+  const taken = new Set(board.snakes.flatMap(({ body }) => body).map(keyOf))
+  const food = board.food.filter(point => !taken.has(keyOf(point)) && taken.add(keyOf(point)))
+  return { snakes: board.snakes.map(snakeOf), food: food.map(cellOf), ticks: turn }
+}
+
+/** The match at a request's position, and the seat of `you`. A dead `you` is seated after the living snakes. */
+export function matchOf(request: BattlesnakeRequest): { match: Match, seat: number } {
+  const position = matchPositionOf(request)
+  const index = request.board.snakes.findIndex(({ id }) => id === request.you.id)
+  const seat = index < 0 ? position.snakes.length : index
+  const players = Math.max(position.snakes.length, seat + 1, MIN_PLAYERS)
+  const snakes = Array.from({ length: players }, (_, each) => position.snakes[each] ?? ABSENT_SNAKE)
+  try {
+    return { match: new Match({ ...matchOptionsOf(request), players }, { ...position, snakes }), seat }
+  }
+  catch (error) {
+    const { message } = error as RangeError
+    refuse(message.endsWith(']') ? `${message}, counting from the top left` : message)
+  }
+}
+
+/** Turns the parsed body of a `/move` into a match, and the seat of `you`. Throws a `RecordError` that says why not. */
+export function fromBattlesnake(request: unknown): { match: Match, seat: number } {
+  return matchOf(checkRequest(request))
+}

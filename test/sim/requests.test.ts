@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { createMatchSetup, createRival, fromBattlesnake, Match, RecordError, toBattlesnake } from '../../src/index.ts'
+
+const OFFICIAL = readFileSync(new URL('../fixtures/battlesnake-request.json', import.meta.url), 'utf8')
+
+function changed(change) {
+  const request = JSON.parse(OFFICIAL)
+  change(request)
+  return request
+}
+
+function boardOf({ board: { snakes, ...board } }) {
+  return { ...board, snakes: snakes.map(({ body, health }) => ({ body, health })) }
+}
+
+test('an official request gives its position, with y from the top and a stacked tail as growth', () => {
+  const request = changed((request) => { request.you = request.board.snakes[2] })
+  const { match, seat } = fromBattlesnake({ ...request, unknown: 1 })
+  expect([seat, match.status]).toEqual([2, 'ready'])
+  expect(match.snakes[seat]).toMatchObject({ body: [[9, 1]], growing: 2, health: 100 })
+  expect(match.options).toMatchObject({ cols: 11, wrap: false, hunger: true, minFood: 1, foodChance: 15 })
+  expect(boardOf(toBattlesnake(match, seat))).toEqual(boardOf(request))
+})
+
+test.each([
+  { mode: 'battlesnake' },
+  { mode: 'versus', cols: 9, rows: 7, wrap: true },
+])('each tick of a match survives the trip through a request: %o', (choice) => {
+  const { options, position } = createMatchSetup({ ...choice, seed: 'trip', players: 4 })
+  const [match, rival] = [new Match(options, position), createRival(1)]
+  while (match.status !== 'finished') {
+    match.tick(match.snakes.map((_, seat) => rival(match, seat)))
+    const request = toBattlesnake(match, 0)
+    const copy = fromBattlesnake(request)
+    const again = toBattlesnake(copy.match, copy.seat)
+    expect([again.turn, again.game, boardOf(again)]).toEqual([request.turn, request.game, boardOf(request)])
+    expect(copy.match.status).toBe(match.status)
+    expect(copy.match.snakes[copy.seat].died === null).toBe(match.snakes[0].died === null)
+  }
+})
+
+test('a request written by hand needs only the board and you', () => {
+  const snake = (id, y) => ({ id, health: 9, body: [{ x: 1, y }, { x: 0, y }] })
+  const board = { width: 7, height: 7, snakes: [snake('a', 0), snake('b', 6)], food: [{ x: 0, y: 0 }], hazards: null }
+  const { match, seat } = fromBattlesnake({ board, you: { id: 'b' } })
+  expect([seat, match.snakes[seat].heading, match.food]).toEqual([1, 'right', []])
+})
+
+test.each([
+  ['squads', ({ game }) => { game.ruleset.name = 'squad' }],
+  ['squads', ({ board }) => board.snakes.forEach((snake, seat) => { snake.squad = `team ${seat % 2}` })],
+  ['5 snakes', ({ board }) => board.snakes.push({ ...board.snakes[0], id: 'fifth' })],
+  ['the same id', ({ board }) => { board.snakes[1].id = board.snakes[0].id }],
+  ['5x11', ({ board }) => { board.width = 5 }],
+  ['"board.snakes.1.body"', ({ board }) => { board.snakes[1].body = [] }],
+  ['"you"', (request) => { delete request.you }],
+  ['has a gap', ({ board }) => board.snakes[0].body.unshift({ x: 5, y: 4 })],
+  ['off the board', ({ board }) => board.food.push({ x: 11, y: 0 })],
+])('a request that cannot be played is refused with its cause: %s', (cause, change) => {
+  expect(() => fromBattlesnake(changed(change))).toThrow(cause)
+  expect(() => fromBattlesnake(changed(change))).toThrow(RecordError)
+})
