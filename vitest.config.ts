@@ -2,6 +2,8 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vitest/config'
 
 const COMPONENT_TESTS = 'test/components/**/*.test.ts'
+/** The tests of the store's rules run over the disk, and again over IndexedDB. */
+const STORE_TESTS = 'test/records/{store,states,rounds,released}.test.ts'
 
 export default defineConfig({
   plugins: [vue()],
@@ -12,6 +14,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     projects: [
       { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [COMPONENT_TESTS] } },
+      { extends: true, test: { name: 'IndexedDB', include: [STORE_TESTS], provide: { place: 'IndexedDB' } } },
       {
         extends: true,
         test: { name: 'components', include: [COMPONENT_TESTS], environment: './test/support/client-environment.ts' },

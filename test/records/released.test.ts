@@ -1,26 +1,30 @@
 // Each released version wrote a data folder, and listed its games in the file beside it. Never update them.
-import { cpSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { streaksOf } from '../../src/modes/index.ts'
+import { diskFiles } from '../../src/records/disk/disk-files.ts'
+import { createDiskStore } from '../../src/records/disk/store.ts'
 import { setupOf } from '../../src/records/record.ts'
 import { Recorder } from '../../src/records/recorder.ts'
-import { filesIn, openStore } from './folders.ts'
 import { crash, forage } from './games.ts'
+import { copyFiles, openStore } from './places.ts'
 
 const BESTS = 'faj8z6pe 59dupuey g86f7s66 ek9uv5vy w8txkgdj 8d2avj7e 444gezz5 h5fv2kgz psqp7uvd'.split(' ')
 const [IN_SAVING, IN_SUBFOLDER] = ['6jdszfxc', '8ungwbhh']
 
-function openCopy(version) {
-  const fixture = join(import.meta.dirname, `../fixtures/data-${version}`)
-  const opened = openStore()
-  cpSync(fixture, opened.folder, { recursive: true })
+const fixtureOf = version => join(import.meta.dirname, `../fixtures/data-${version}`)
+
+async function openCopy(version) {
+  const fixture = fixtureOf(version)
+  const opened = await openStore()
+  await copyFiles(diskFiles(fixture), opened.files)
   const listed = readFileSync(`${fixture}.jsonl`, 'utf8').trim().split('\n').map(line => JSON.parse(line))
   return { ...opened, listed }
 }
 
 test('a data folder of 0.1.0 opens whole', async () => {
-  const { store, skipped, listed } = openCopy('0.1.0')
+  const { store, skipped, listed } = await openCopy('0.1.0')
   expect(await store.list()).toMatchObject(listed)
   const bests = new Set()
   for (const { id, score, cause } of listed) {
@@ -38,8 +42,8 @@ test('a data folder of 0.1.0 opens whole', async () => {
 })
 
 test('its unfinished games, in saving/ or in a subfolder, go on under their IDs with no duplicate', async () => {
-  const { store, save, folder, skipped, listed } = openCopy('0.1.0')
-  const count = filesIn(folder).length
+  const { store, save, paths, skipped, listed } = await openCopy('0.1.0')
+  const count = (await paths()).length
   for (const id of [IN_SAVING, IN_SUBFOLDER]) {
     const newest = await store.newestUnfinished()
     expect(newest.id).toBe(id)
@@ -48,11 +52,11 @@ test('its unfinished games, in saving/ or in a subfolder, go on under their IDs 
     expect(await save(crash(recorder).toRecord(new Date()), id)).toBe(id)
     expect(await store.load(id)).toMatchObject({ record: { ticks: recorder.game.ticks } })
   }
-  expect([(await store.list()).length, filesIn(folder).length, skipped]).toEqual([listed.length, count, []])
+  expect([(await store.list()).length, (await paths()).length, skipped]).toEqual([listed.length, count, []])
 })
 
 test('a data folder of 0.2.0 opens whole', async () => {
-  const { store, skipped, listed } = openCopy('0.2.0')
+  const { store, skipped, listed } = await openCopy('0.2.0')
   expect(await store.list()).toMatchObject(listed)
   const bests = new Set()
   for (const { id, score, length, ticks, cause, match } of listed) {
@@ -70,7 +74,8 @@ test('a data folder of 0.2.0 opens whole', async () => {
   expect((await store.stars()).slice(0, 2)).toEqual([3, 0])
   expect((await store.newestUnfinished()).record)
     .toMatchObject({ ticks: 0, options: { seed: 'team#9' }, match: { seats: ['human', '3'], wins: [0, 2] } })
-  expect(await store.mazes()).toMatchObject({ files: [{ name: 'yard.txt' }, { name: 'hall.txt' }], problems: [] })
+  const mazes = await createDiskStore({ folder: fixtureOf('0.2.0'), onSkipped: expect.unreachable }).mazes()
+  expect(mazes).toMatchObject({ files: [{ name: 'yard.txt' }, { name: 'hall.txt' }], problems: [] })
   expect(await store.loadPreferences()).toEqual({
     mode: 'versus', maze: 'yard.txt', size: 'small', speed: 'fast', edges: 'open',
     rival: 'hard', rivals: '2', board: 'pillars', theme: 'blocks', keys: 'zqsd',

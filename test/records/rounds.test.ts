@@ -7,7 +7,7 @@ import { Playback } from '../../src/records/playback.ts'
 import { serializeRecord } from '../../src/records/record.ts'
 import { newRecord, Recorder } from '../../src/records/recorder.ts'
 import { playedOut } from '../support/games.ts'
-import { openStore } from './folders.ts'
+import { openStore } from './places.ts'
 
 const MOVE = fc.constantFrom(null, null, null, null, 'up', 'down', 'left', 'right')
 const CHOICE = fc.record({
@@ -67,7 +67,7 @@ test('only what version 1 cannot hold is version 2', () => {
 })
 
 test('a round keeps one file, and two copies that differ by one turn of the second seat are both kept', async () => {
-  const { store } = openStore()
+  const { store } = await openStore()
   const after = (...ticks) => {
     const recorder = begin({ seats: ['human', 'human'] })
     ticks.forEach(moves => recorder.tick(moves))

@@ -1,20 +1,20 @@
-import { cpSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { memoryFiles } from '../../src/records/indexed-db/memory-files.ts'
 import { setupOf } from '../../src/records/record.ts'
 import { Recorder } from '../../src/records/recorder.ts'
-import { filesIn, openStore } from './folders.ts'
 import { begin, crash, finished, forage, minute, strayed, unfinished } from './games.ts'
+import { copyFiles, openStore } from './places.ts'
 
 const ID = 'abcdefgh'
 
 /** One folder with each of these states under one ID, as a restore or a sync leaves it. */
 async function merged(...records) {
-  const opened = openStore()
+  const opened = await openStore()
   for (const record of records) {
-    const other = openStore()
+    const other = await openStore()
     await other.save(record, ID)
-    cpSync(other.folder, opened.folder, { recursive: true })
+    await copyFiles(other.files, opened.files)
   }
   return opened
 }
@@ -28,15 +28,15 @@ function straightOn(ticks, date) {
 
 describe('a save', () => {
   test.each([unfinished(20), finished(20)])('of a stored state writes nothing, whatever its date', async (record) => {
-    const { save, folder, store } = openStore()
+    const { save, paths, store } = await openStore()
     await save(record, ID)
-    const files = filesIn(folder)
+    const files = await paths()
     expect(await save({ ...record, date: minute(5).toISOString() }, ID)).toBe(ID)
-    expect([filesIn(folder), await store.load(ID)]).toEqual([files, { id: ID, record }])
+    expect([await paths(), await store.load(ID)]).toEqual([files, { id: ID, record }])
   })
 
   test('that arrives after a later one changes nothing', async () => {
-    const { save, store } = openStore()
+    const { save, store } = await openStore()
     await save(finished(50, {}, minute(2)), ID)
     expect(await save(unfinished(20, minute(1)), ID)).toBe(ID)
     expect(await store.list()).toMatchObject([{ id: ID, ticks: finished(50).ticks }])
@@ -48,7 +48,7 @@ describe('a save', () => {
     ['has another seed', forage(begin({ seed: 'other' }), 40).toRecord(minute(2))],
     ['has another speed', forage(begin({ speed: 5 }), 40).toRecord(minute(2))],
   ])('of a game that %s gets an ID of its own, once', async (_, record) => {
-    const { save, store } = openStore()
+    const { save, store } = await openStore()
     await save(unfinished(30, minute(1)), ID)
     const fork = await save(record, ID)
     expect(await store.load(fork)).toEqual({ id: fork, record })
@@ -62,7 +62,7 @@ describe('a save', () => {
   })
 
   test('that turned where the stored game went straight on does not replace it', async () => {
-    const { save, store } = openStore()
+    const { save, store } = await openStore()
     await save(straightOn(6, minute(1)), ID)
     const turned = { ...straightOn(7, minute(2)), turns: '4u' }
     expect(await save(turned, ID)).not.toBe(ID)
@@ -84,9 +84,9 @@ describe('after a restore', () => {
   })
 
   test('the next save deletes every earlier state', async () => {
-    const { save, folder } = await merged(unfinished(10), unfinished(20))
+    const { save, paths } = await merged(unfinished(10), unfinished(20))
     expect(await save(unfinished(30), ID)).toBe(ID)
-    expect(filesIn(folder)).toHaveLength(1)
+    expect(await paths()).toHaveLength(1)
   })
 
   test('the best of two that went different ways has the ID that loads it', async () => {
@@ -100,20 +100,20 @@ describe('after a restore', () => {
   test('games that went different ways keep their IDs, in whatever order they are played on', async () => {
     const moves = fc.array(fc.nat(2), { minLength: 1, maxLength: 5 })
     await fc.assert(fc.asyncProperty(fc.integer({ min: 6, max: 20 }), moves, async (ticks, order) => {
-      const { store, save, folder } = await merged(unfinished(5), unfinished(30), strayed(ticks, 0), strayed(25, 2))
+      const { store, save, files } = await merged(unfinished(5), unfinished(30), strayed(ticks, 0), strayed(25, 2))
       const games = await Promise.all((await store.list()).map(({ id }) => store.load(id)))
       expect(new Set(games.map(game => game.id)).size).toBe(3)
       for (const [step, index] of order.entries()) {
         const game = games[index]
         if (game.record.cause !== null)
           continue
-        const before = openStore().folder
-        cpSync(folder, before, { recursive: true })
+        const before = memoryFiles()
+        await copyFiles(files, before)
         game.record = forage(new Recorder(game.record), 7).toRecord(minute(step + 1))
         expect(await save(game.record, game.id)).toBe(game.id)
         // As if the save had been killed before it deleted anything.
         if (step % 2 === 1)
-          cpSync(before, folder, { recursive: true })
+          await copyFiles(before, files)
         expect((await store.newestUnfinished()).id === game.id).toBe(game.record.cause === null)
         expect(await Promise.all(games.map(({ id }) => store.load(id)))).toEqual(games)
         expect(await store.list()).toHaveLength(3)

@@ -1,36 +1,28 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { builtInMaze, createSetup, SIZES } from '../../src/modes/index.ts'
-import { dataFolder } from '../../src/records/disk/store.ts'
 import { streaksOf } from '../../src/modes/index.ts'
 import { runOf, setupOf } from '../../src/records/record.ts'
 import { Recorder } from '../../src/records/recorder.ts'
-import { filesIn, openStore, scratchFolder } from './folders.ts'
-import { begin, crash, finished, forage, minute, unfinished } from './games.ts'
+import { begin, crash, finished, forage, minute, strayed, unfinished } from './games.ts'
+import { openStore } from './places.ts'
 
 const classic = createSetup({ seed: 'any' })
 
-test('the folder is TEMIR_SG_HOME, or the user\'s own when that is empty', () => {
-  expect(dataFolder({ TEMIR_SG_HOME: 'here' })).toBe(resolve('here'))
-  expect(dataFolder({ TEMIR_SG_HOME: '' })).toMatch(/temir-sg([\\/]Data)?$/)
-})
-
 test('reading finds nothing and creates nothing before the first save', async () => {
-  const { store, folder, skipped } = openStore(join(scratchFolder(), 'new'))
+  const { store, paths, skipped } = await openStore()
   const games = [store.load('abcdefgh'), store.best(classic), store.newestUnfinished()]
   expect(await Promise.all(games)).toEqual([null, null, null])
   expect([await store.list(), await store.dailyDays(), await store.loadPreferences()]).toEqual([[], [], {}])
-  expect([existsSync(folder), skipped]).toEqual([false, []])
+  expect([await paths(), skipped]).toEqual([[], []])
 })
 
 test('a game keeps one file and one ID from its first save to its end', async () => {
-  const { save, folder } = openStore(join(scratchFolder(), 'not', 'yet'))
+  const { save, place, paths } = await openStore()
   const recorder = forage(begin(), 10)
   const id = await save(recorder.toRecord(minute(1)))
   expect(await save(forage(recorder, 10).toRecord(minute(2)), id)).toBe(id)
 
-  const later = openStore(folder).store
+  const later = (await openStore(place)).store
   const stored = await later.newestUnfinished()
   expect(stored).toEqual({ id, record: recorder.toRecord(minute(2)) })
   const record = crash(new Recorder(stored.record)).toRecord(minute(3))
@@ -38,21 +30,44 @@ test('a game keeps one file and one ID from its first save to its end', async ()
   expect(await later.list()).toMatchObject([{ id, ticks: record.ticks, cause: record.cause, date: record.date }])
   expect(await later.load(id)).toEqual({ id, record })
   expect(await later.newestUnfinished()).toBeNull()
-  expect(filesIn(folder)).toHaveLength(1)
+  expect(await paths()).toHaveLength(1)
+})
+
+test('copies that are open at once see each other\'s saves and deletions', async () => {
+  const first = await openStore()
+  const second = await openStore(first.place)
+  const id = await first.save(finished(50))
+  await second.save(unfinished(5))
+  expect([await first.store.list(), await second.store.best(classic)]).toMatchObject([{ length: 2 }, { id }])
+  await second.store.remove(id)
+  await first.store.savePreferences({ mode: 'maze' })
+  expect([await first.store.best(classic), await second.store.loadPreferences()]).toEqual([null, { mode: 'maze' }])
+})
+
+test('copies that continue one game at the same moment all keep their result, and one of them its ID', async () => {
+  const { store, save, place } = await openStore()
+  const id = await save(unfinished(10))
+  const records = [finished(50), finished(100), strayed(20, 5)]
+  const copies = [await openStore(place), await openStore(place), await openStore(place)]
+  const ids = await Promise.all(copies.map((copy, index) => copy.save(records[index], id)))
+  expect(ids).toContain(id)
+  expect(await Promise.all(ids.map(store.load))).toEqual(ids.map((id, index) => ({ id, record: records[index] })))
+  expect(await store.list()).toHaveLength(3)
 })
 
 test('an ID is never used as a path', async () => {
-  const { store, save, folder, fileOf } = openStore()
+  const { store, save, paths, fileOf } = await openStore()
   const id = await save(unfinished(5))
-  for (const bad of ['', '.', '..', '*', id.slice(0, 4), fileOf(id), `../${id}`, `${id}/../../x`, `${id}\n`, '\0']) {
+  const file = await fileOf(id)
+  for (const bad of ['', '.', '..', '*', id.slice(0, 4), file, `../${id}`, `${id}/../../x`, `${id}\n`, '\0']) {
     expect(await store.load(bad)).toBeNull()
     await expect(save(unfinished(7), bad)).rejects.toThrow('no valid ID')
   }
-  expect(filesIn(folder)).toEqual([fileOf(id)])
+  expect(await paths()).toEqual([file])
 })
 
 test('a race keeps its ghost, and a practice game its mark', async () => {
-  const { store, save } = openStore()
+  const { store, save } = await openStore()
   const record = { ...unfinished(5), practice: true, ghost: runOf(finished(40)) }
   const id = await save(record)
   expect(await store.newestUnfinished()).toEqual({ id, record })
@@ -60,26 +75,26 @@ test('a race keeps its ghost, and a practice game its mark', async () => {
 })
 
 test('a game past ten million ticks loads and goes on, unless its file is not as it was written', async () => {
-  const { store, save, fileOf, skipped } = openStore()
+  const { store, save, files, fileOf, skipped } = await openStore()
   const turns = 'urdl'.repeat(2_500_000)
   const record = { ...begin({ mode: 'arcade' }).toRecord(minute(0)), ticks: 10_000_001, turns }
   const id = await save(record)
   expect(await save({ ...record, ticks: 10_000_002 }, id)).toBe(id)
   expect([(await store.load(id)).record.ticks, (await store.newestUnfinished()).id]).toEqual([10_000_002, id])
-  writeFileSync(fileOf(id), JSON.stringify({ ...record, ticks: 1e15 }))
+  await files.write(await fileOf(id), JSON.stringify({ ...record, ticks: 1e15 }))
   expect(await store.load(id)).toBeNull()
   expect(skipped).toMatchObject([{ reason: expect.stringContaining('ten million') }])
 })
 
 test('a game past 16 MB loads', async () => {
-  const { store, save } = openStore()
+  const { store, save } = await openStore()
   const turns = 'urdl'.repeat(4_200_000)
   const id = await save({ ...begin({ mode: 'arcade' }).toRecord(minute(0)), ticks: turns.length, turns })
   expect((await store.load(id)).record.ticks).toBe(turns.length)
 })
 
 test('a game saved under a clock that was set ahead is the newest only until the next save', async () => {
-  const { store, save } = openStore()
+  const { store, save } = await openStore()
   const newest = async () => [(await store.newestUnfinished()).id, (await store.list())[0].id]
   onTestFinished(() => vi.useRealTimers())
   function saveOn(day) {
@@ -97,7 +112,7 @@ test('a game saved under a clock that was set ahead is the newest only until the
 
 describe('the best', () => {
   test('is the top finished score, and never an unfinished, imported or practice game', async () => {
-    const { store, save } = openStore()
+    const { store, save } = await openStore()
     const top = finished(200)
     const uncounted = [{ ...finished(400), imported: true }, { ...finished(400), practice: true }]
     for (const record of [finished(30), top, finished(100), unfinished(400), ...uncounted])
@@ -107,7 +122,7 @@ describe('the best', () => {
   })
 
   test('is kept apart by mode, size, speed, maze, edges and day', async () => {
-    const { store, save } = openStore()
+    const { store, save } = await openStore()
     const maze = builtInMaze('pillars')
     const records = [
       {}, { mode: 'digits' }, SIZES.small, { speed: 5 }, { speed: 5.5 },
@@ -124,25 +139,25 @@ describe('the best', () => {
   })
 
   test('follows a maze whose file is renamed', async () => {
-    const { store, save } = openStore()
+    const { store, save } = await openStore()
     const id = await save(finished(40, { mode: 'maze' }))
     const maze = { ...builtInMaze('pillars'), name: 'copy.txt' }
     expect(await store.best(createSetup({ mode: 'maze', maze, seed: 'any' }))).toMatchObject({ id })
   })
 
   test('passes to the runner-up when it is left out, or its file is deleted', async () => {
-    const { store, save, fileOf } = openStore()
+    const { store, save, files, fileOf } = await openStore()
     const top = await save(finished(200))
     const id = await save(finished(100))
     expect(await store.best(classic, top)).toMatchObject({ id })
     expect(await store.best(classic, id)).toMatchObject({ id: top })
-    rmSync(fileOf(top))
+    await files.remove(await fileOf(top))
     expect(await store.best(classic)).toMatchObject({ id })
   })
 })
 
 test('a streak counts finished dailies back from today or yesterday', async () => {
-  const { store, save } = openStore()
+  const { store, save } = await openStore()
   const daily = day => finished(0, { mode: 'daily', day })
   for (const day of ['2026-12-28', '2026-12-30', '2026-12-31', '2026-12-31', '2027-01-01'])
     await save(daily(day))
@@ -156,9 +171,9 @@ test('a streak counts finished dailies back from today or yesterday', async () =
 })
 
 test('the last preferences asked for are those remembered', async () => {
-  const { store, folder } = openStore()
+  const { store, place, paths } = await openStore()
   const last = { mode: 'maze', theme: 'ascii', keys: 'zqsd' }
   await Promise.all([store.savePreferences({ mode: 'digits', size: 'small' }), store.savePreferences(last)])
-  expect(await openStore(folder).store.loadPreferences()).toEqual(last)
-  expect(filesIn(folder)).toEqual([join(folder, 'preferences.json')])
+  expect(await (await openStore(place)).store.loadPreferences()).toEqual(last)
+  expect(await paths()).toEqual(['preferences.json'])
 })

@@ -52,8 +52,10 @@ export function createStore(files: Files, { onSkipped, ownMazes = () => NO_MAZES
 
   /** Skips a folder that cannot be read, so that the game is still saved. */
   async function readFamily({ id, record }: StoredGame): Promise<State[]> {
-    const statesIn = (name: string) => read('checksum', reader => reader.family(id, [name])).catch(() => [])
-    return (await Promise.all(foldersFor(record).map(statesIn))).flat()
+    const states: State[] = []
+    for (const folder of foldersFor(record))
+      states.push(...await read('checksum', reader => reader.family(id, [folder])).catch(() => []))
+    return states
   }
 
   const gameWith = (id: string) => (reader: Reader): LatestState | undefined => {
