@@ -2,8 +2,8 @@ import { existsSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import { newestOpenStage, nextStage } from '../modes/campaign/index.ts'
 import {
-  BUILT_IN_MAZES, builtInMaze, type GameChoice, lacksRoom, localDay, MAX_MAZE_BYTES, type Maze, parseMaze, type Player,
-  type SizeName, sizesOf, takes,
+  BUILT_IN_MAZES, builtInMaze, type GameChoice, lacksRoom, localDay, MAX_MAZE_BYTES, type Maze, MODE_TABLE, parseMaze,
+  type Player, setupFor, type SizeName, SIZES, takes,
 } from '../modes/index.ts'
 import { HUMAN } from '../modes/series.ts'
 import { Shelf } from '../modes/shelf.ts'
@@ -57,6 +57,23 @@ async function findStage(system: System, { stage, seed }: Flags, isPlayed: boole
   return stage ?? nextStage(stars)
 }
 
+/** A mode with sizes of its own has its own default, and allows only some sizes. */
+function sizeOf(flags: Flags, defaultSize: SizeName): { cols: number, rows: number } {
+  const mode = modeOf(flags)
+  const { sizes } = MODE_TABLE[mode]
+  if (!sizes) {
+    const usual = SIZES[flags.size ?? defaultSize]
+    return { cols: flags.cols ?? usual.cols, rows: flags.rows ?? usual.rows }
+  }
+  const { cols, rows } = flags.size ? sizes[flags.size] : flags
+  try {
+    return setupFor({ mode, cols, rows, seed: 'any' }).options
+  }
+  catch (error) {
+    throw error instanceof RangeError ? new Refusal(`in ${mode}, ${error.message}.`) : error
+  }
+}
+
 /** The game that the flags describe, without its seed. */
 export async function choiceOf(
   system: System,
@@ -65,8 +82,8 @@ export async function choiceOf(
   seats: readonly Player[] = playersOf(flags, true),
 ): Promise<Omit<GameChoice, 'seed'>> {
   const [mode, isPlayed] = [modeOf(flags), seats[0] === HUMAN]
-  const size = sizesOf(mode)[flags.size ?? defaultSize]
-  const { cols = size.cols, rows = size.rows, speed, wrap } = flags
+  const { speed, wrap } = flags
+  const { cols, rows } = sizeOf(flags, defaultSize)
   const maze = flags.maze ? await findMaze(system, flags, isPlayed) : undefined
   const stage = takes(mode, 'stage') ? await findStage(system, flags, isPlayed) : undefined
   const choice = { mode, maze, stage, seats, cols, rows, speed, wrap, day: flags.day ?? localDay(new Date()) }

@@ -3,14 +3,14 @@ import type { Screen } from '../app/screen.ts'
 import { continueCommand, lacksBots } from '../app/seats.ts'
 import { screenToContinue, screenToPlay, screenToRace } from '../app/starts.ts'
 import { stageSeed } from '../modes/campaign/index.ts'
-import { type GameSetup, setupFor, sizesOf } from '../modes/index.ts'
+import { type GameSetup, setupFor, SIZES } from '../modes/index.ts'
 import { isOwnBot, publicName } from '../modes/series.ts'
 import { randomSeed } from '../records/id.ts'
 import type { GameRecord } from '../records/record.ts'
 import { canContinue } from '../records/store.ts'
 import { sizeOf } from '../terminal/size.ts'
 import { choiceOf } from './choice.ts'
-import { choosesGame, type Flags, modeOf, playersOf, refuseAny } from './flags.ts'
+import { choosesGame, type Flags, playersOf, refuseAny } from './flags.ts'
 import { present } from './present.ts'
 import { Refusal } from './refusal.ts'
 import { smallestScaleOf } from './session.ts'
@@ -20,7 +20,7 @@ import type { System } from './system.ts'
 async function setupOf(system: System, flags: Flags): Promise<GameSetup> {
   const { stdout } = system
   const room = flags.window || flags.quiet ? null : sizeOf(stdout)
-  const defaultSize = room && !fitsIn(room, sizesOf(modeOf(flags)).standard, 'cells') ? 'small' : 'standard'
+  const defaultSize = room && !fitsIn(room, SIZES.standard, 'cells') ? 'small' : 'standard'
   const choice = await choiceOf(system, flags, defaultSize, playersOf(flags))
   const seed = flags.seed ?? (choice.stage ? stageSeed(choice.stage) : randomSeed())
   const setup = setupFor({ ...choice, seed })

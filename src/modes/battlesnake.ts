@@ -1,15 +1,29 @@
-// Battlesnake's official board and starting position.
+// Battlesnake's official boards and starting positions.
+import { demand, isWhole } from '../engine/checks.ts'
 import type { GivenMatchPosition, MatchRules } from '../engine/match/types.ts'
 import { createRandom, type Random } from '../engine/random.ts'
 import type { Cell, Direction } from '../engine/types.ts'
-import { type BoardSetup, emptyBoard, withOptions, withSeats } from './boards.ts'
+import { type BoardSetup, emptyBoard, type SIZES, withOptions, withSeats } from './boards.ts'
 import type { FullChoice } from './setup.ts'
 
-const SIDE = 11
+const MIN_ODD_SIDE = 7
+const MAX_ODD_SIDE = 25
 const DIAGONALS: readonly Cell[] = [[-1, -1], [1, -1], [-1, 1], [1, 1]]
 
-export function battlesnakeBoard({ seed, speed, seats }: FullChoice): BoardSetup {
-  const board = withSeats(emptyBoard({ cols: SIDE, rows: SIDE, seed, speed }), seats)
+/** `small`, `standard` and `large` are the three sizes that Battlesnake itself offers. */
+export const BATTLESNAKE_SIZES: typeof SIZES = {
+  small: { cols: 7, rows: 7 },
+  standard: { cols: 11, rows: 11 },
+  arena: { cols: 15, rows: 15 },
+  large: { cols: 19, rows: 19 },
+}
+
+/** The board is square, so one of `cols` and `rows` is enough. */
+export function battlesnakeBoard({ cols, rows, seed, speed, wrap, seats }: FullChoice): BoardSetup {
+  const side = cols ?? rows ?? BATTLESNAKE_SIZES.standard.cols
+  const isAllowed = isWhole(side, MIN_ODD_SIDE, MAX_ODD_SIDE) && side % 2 === 1 && side === (rows ?? side)
+  demand(isAllowed, 'cols and rows', `the same odd number, from ${MIN_ODD_SIDE} to ${MAX_ODD_SIDE}`)
+  const board = withSeats(emptyBoard({ cols: side, rows: side, seed, speed, wrap }), seats)
   return withOptions(board, { hunger: true, minFood: 1, foodChance: 15 })
 }
 

@@ -1,6 +1,6 @@
 // Every mode is defined here. Home, the flags, the help, the medals and the records all read this table.
 import type { GivenMatchPosition, MatchRules } from '../engine/match/types.ts'
-import { battlesnakeBoard, battlesnakeStart } from './battlesnake.ts'
+import { BATTLESNAKE_SIZES, battlesnakeBoard, battlesnakeStart } from './battlesnake.ts'
 import {
   type BoardSetup, chosenBoard, dailyBoard, emptyBoard, mazeBoard, SIZES, withOptions, withSeats,
 } from './boards.ts'
@@ -9,7 +9,7 @@ import { matchLines, soloLines } from './help-lines.ts'
 import type { AnyMode, FullChoice, GameSetup, MatchMode, ModeName } from './setup.ts'
 
 /** The versions of the record format, oldest first. A game that older releases cannot play needs a new one. */
-export const RECORD_VERSIONS = [1, 2] as const
+export const RECORD_VERSIONS = [1, 2, 3] as const
 
 /** Something that a player can choose, on Home or with a flag. */
 export type Choosable = 'rivals' | 'maze' | 'size' | 'speed' | 'wrap' | 'seed' | 'stage' | 'day'
@@ -20,7 +20,7 @@ export interface ModeDefinition {
   isOnHome: boolean
   /** Home shows a row for each of these, and the command refuses the flags of all others. */
   takes: readonly Choosable[]
-  /** What the named sizes mean, if not the usual `SIZES`. */
+  /** What the named sizes mean, if not the usual `SIZES`. Such a mode's default size does not depend on the screen. */
   sizes?: typeof SIZES
   /** What the mode decides itself. The reason follows the flag in the refusal: "--wrap does nothing in arcade". */
   fixes?: { names: readonly Choosable[], reason: string }
@@ -117,6 +117,16 @@ const MATCH: Pick<ModeDefinition, 'medals' | 'bestPer' | 'recordVersion'> = {
   recordVersion: () => 2,
 }
 
+const BATTLESNAKE: Omit<ModeDefinition, 'description' | 'rules'> = {
+  ...MATCH,
+  isOnHome: false,
+  takes: ['rivals', 'size', 'speed', 'wrap', 'seed'],
+  sizes: BATTLESNAKE_SIZES,
+  setup: battlesnakeBoard,
+  start: battlesnakeStart,
+  recordVersion: () => 3,
+}
+
 const MATCHES: Record<MatchMode, ModeDefinition> = {
   versus: {
     ...MATCH,
@@ -127,13 +137,9 @@ const MATCHES: Record<MatchMode, ModeDefinition> = {
     rules: matchLines,
   },
   battlesnake: {
-    ...MATCH,
-    description: 'A match with hunger, on 11x11',
-    isOnHome: false,
-    takes: ['rivals', 'speed', 'seed'],
-    fixes: { names: ['size', 'wrap'], reason: 'cannot change battlesnake\'s board, which is 11x11' },
-    setup: battlesnakeBoard,
-    start: battlesnakeStart,
+    ...BATTLESNAKE,
+    description: 'Outlive your rivals, or starve',
+    recordVersion: ({ cols, wrap }) => cols === 11 && !wrap ? 2 : 3,
     rules: setup => [...matchLines(setup), 'A tick costs 1 health; food gives 100.'],
   },
 }

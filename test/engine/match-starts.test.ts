@@ -90,6 +90,18 @@ test('battlesnake starts at the corners or the middles, with food beside each sn
     + '5,9:4,10 5,9:6,10 9,1:10,2 9,1:8,0 9,5:10,4 9,5:10,6 9,9:10,8 9,9:8,10')
 })
 
+test.each([7, 9, 19, 25])('battlesnake\'s starts scale to a side of %i', (side) => {
+  const heads = new Set()
+  for (let seed = 0; seed < 10; seed++) {
+    const match = matchOf({ mode: 'battlesnake', seed: String(seed), players: 4, cols: side, wrap: seed < 5 })
+    expect(match).toMatchObject({ cols: side, rows: side, wrap: seed < 5 })
+    expect(match.food.slice(4)).toEqual([[side >> 1, side >> 1]])
+    match.snakes.forEach(({ head }) => heads.add(String(head)))
+  }
+  const lines = [1, side >> 1, side - 2]
+  expect(heads).toEqual(new Set(lines.flatMap(x => lines.map(y => `${x},${y}`)).toSpliced(4, 1)))
+})
+
 test('the starts are those that stored matches were played from', () => {
   const boards = [
     { mode: 'battlesnake' }, { cols: 6, rows: 7 }, { cols: 11, rows: 11 }, {}, { wrap: true }, { cols: 90, rows: 50 },

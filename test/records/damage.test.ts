@@ -11,7 +11,7 @@ describe.each([
   ['cut short', text => text.slice(0, 40), 'not valid JSON'],
   ['emptied', () => '', 'not valid JSON'],
   ['given a false score', text => text.replace(/"score":\d+/, '"score":9990'), 'claims a score'],
-  ['from a newer version', text => text.replace('"version":1', '"version":3'), 'newer version'],
+  ['from a newer version', text => text.replace('"version":1', '"version":99'), 'newer version'],
 ])('a file that is %s', (_, damage, reason) => {
   test('is named once and passed over', async () => {
     const { store, save, skipped, fileOf } = openStore()
@@ -40,7 +40,7 @@ describe.each([
 
 test('a file that a newer version saved with its own checksum is passed over too', async () => {
   const { store, save, skipped } = openStore()
-  await save({ ...finished(50), version: 3 })
+  await save({ ...finished(50), version: 99 })
   expect(await store.list()).toEqual([])
   expect(skipped).toMatchObject([{ reason: expect.stringContaining('newer version') }])
 })

@@ -52,7 +52,7 @@ test.each([
   ['other JSON', { name: 'secret' }, 'not a temir-sg record'],
   ['null', 'null', 'not a temir-sg record'],
   ['a flood of values, unparsed', { ...classic, flood: Array(20_000).fill({}) }, 'not a temir-sg record'],
-  ['a newer version', { format: 'temir-sg', version: 3 }, 'newer version'],
+  ['a newer version', { format: 'temir-sg', version: 99 }, 'newer version'],
   ['a missing field', { ...classic, turns: undefined }, '"turns"'],
   ['an unknown mode', { ...classic, mode: ESCAPE }, '"mode"'],
   ['an unknown cause', { ...classic, cause: ESCAPE }, '"cause"'],

@@ -72,7 +72,7 @@ test('simulate refuses what it cannot play, and hands on a bot\'s error', async 
 test.each([
   [{ game: 5 }, 'game is unknown'],
   [{ seats: ['1', '2'] }, 'seats is unknown'],
-  [{ mode: 'battlesnake', cols: 7 }, 'cols'],
+  [{ mode: 'battlesnake', cols: 8 }, 'cols'],
   [{ mode: 'maze', rows: 9 }, 'rows'],
   [{ mode: 'arcade', wrap: false }, 'wrap'],
   [{ mode: 'daily', day: '2026-01-01', speed: 3 }, 'speed'],
