@@ -19,6 +19,8 @@ export interface Engine {
   readonly snakes: readonly MatchSnake[]
   /** Every food on the board. The arcade bonus is not food. */
   readonly allFood: Cell[]
+  /** Whether a snake's health can fall. Only in a match can it. */
+  readonly usesHealth?: boolean
   /** Only a solo game can have one. */
   readonly bonusFood?: BonusFood | null
   /** What would kill a snake if it stepped in this direction, or `null` if nothing would. */

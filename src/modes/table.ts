@@ -1,5 +1,5 @@
 // Every mode is defined here. Home, the flags, the help, the medals and the records all read this table.
-import type { GivenMatchPosition, MatchRules } from '../engine/match/types.ts'
+import type { GivenMatchPosition, MatchOptions, MatchRules } from '../engine/match/types.ts'
 import { BATTLESNAKE_SIZES, battlesnakeBoard, battlesnakeStart } from './battlesnake.ts'
 import {
   type BoardSetup, chosenBoard, dailyBoard, emptyBoard, mazeBoard, SIZES, withOptions, withSeats,
@@ -38,6 +38,11 @@ export interface ModeDefinition {
   bestPer: 'board' | 'maze' | 'day' | 'stage'
   /** The oldest version of the record format that can hold such a game. */
   recordVersion: (options: Omit<GameSetup['options'], 'walls'>) => typeof RECORD_VERSIONS[number]
+}
+
+interface MatchDefinition extends ModeDefinition {
+  /** Whether these options have the rule that sets this mode apart from the modes listed before it. */
+  describes: (options: MatchOptions) => boolean
 }
 
 const SOLO: Omit<ModeDefinition, 'description' | 'setup' | 'medals'> = {
@@ -127,7 +132,7 @@ const BATTLESNAKE: Omit<ModeDefinition, 'description' | 'rules'> = {
   recordVersion: () => 3,
 }
 
-const MATCHES: Record<MatchMode, ModeDefinition> = {
+const MATCHES: Record<MatchMode, MatchDefinition> = {
   versus: {
     ...MATCH,
     description: 'Outlive your rivals, three times',
@@ -135,12 +140,14 @@ const MATCHES: Record<MatchMode, ModeDefinition> = {
     takes: ['rivals', 'maze', 'size', 'speed', 'wrap', 'seed'],
     setup: choice => withSeats(chosenBoard(choice), choice.seats),
     rules: matchLines,
+    describes: () => true,
   },
   battlesnake: {
     ...BATTLESNAKE,
     description: 'Outlive your rivals, or starve',
     recordVersion: ({ cols, wrap }) => cols === 11 && !wrap ? 2 : 3,
     rules: setup => [...matchLines(setup), 'A tick costs 1 health; food gives 100.'],
+    describes: ({ hunger }) => hunger === true,
   },
 }
 
@@ -153,6 +160,11 @@ export const MATCH_MODES = Object.keys(MATCHES) as readonly MatchMode[]
 
 export function takes(mode: AnyMode, name: Choosable): boolean {
   return MODE_TABLE[mode].takes.includes(name)
+}
+
+/** The mode whose rules are nearest to those of a match that was made from options alone. */
+export function matchModeOf(options: MatchOptions): MatchMode {
+  return MATCH_MODES.findLast(mode => MATCHES[mode].describes(options))!
 }
 
 export function sizesOf(mode: AnyMode): typeof SIZES {

@@ -79,6 +79,7 @@ export class Match implements Engine, MatchRules {
   /** Oldest first. */
   get food(): Cell[] { return this.meals.cells.map(cell => this.board.coordinates(cell)) }
   get allFood(): Cell[] { return this.food }
+  get usesHealth(): boolean { return this.appetite > 0 }
   /** The winning seat. It is `null` during play and after a draw. */
   get winner(): number | null { return this.living.length === 1 ? this.living[0].snake.seat : null }
 

@@ -3,6 +3,8 @@ import type { Engine } from '../../engine/engine.ts'
 import { FULL_HEALTH } from '../../engine/match/contestant.ts'
 import type { MatchOptions } from '../../engine/match/types.ts'
 import type { Cell } from '../../engine/types.ts'
+import type { MatchMode } from '../../modes/setup.ts'
+import { matchModeOf } from '../../modes/table.ts'
 
 export const DEFAULT_TIMEOUT_MS = 500
 export const DEFAULT_CUSTOMIZATIONS = { color: '#888888', head: 'default', tail: 'default' }
@@ -15,6 +17,12 @@ const DEFAULT_SETTINGS = {
   hazardMapAuthor: '',
   royale: { shrinkEveryNTurns: 25 },
   squad: { allowBodyCollisions: false, sharedElimination: false, sharedHealth: false, sharedLength: false },
+}
+
+const RULESET_NAMES: Record<MatchMode | 'solo', { solid: string, wrapped: string }> = {
+  solo: { solid: 'solo', wrapped: 'wrapped' },
+  versus: { solid: 'standard', wrapped: 'wrapped' },
+  battlesnake: { solid: 'standard', wrapped: 'wrapped' },
 }
 
 export interface SnakeDetails {
@@ -41,13 +49,13 @@ function foodOf({ allFood, bonusFood }: Engine): Cell[] {
 }
 
 function rulesetOf(game: Engine) {
-  const isSolo = game.snakes.length === 1
+  const names = RULESET_NAMES[game.snakes.length === 1 ? 'solo' : matchModeOf(game.options)]
   const { foodChance = 0, minFood = 1 }: MatchOptions = game.options
   const settings = { foodSpawnChance: foodChance, minimumFood: minFood, ...DEFAULT_SETTINGS }
   // The API has no walls, so they are sent as hazards that kill at once.
   if (game.walls.length > 0)
     settings.hazardDamagePerTurn = FULL_HEALTH
-  return { name: game.wrap ? 'wrapped' : isSolo ? 'solo' : 'standard', version: 'temir-sg', settings }
+  return { name: game.wrap ? names.wrapped : names.solid, version: 'temir-sg', settings }
 }
 
 /** The body of `/start`, `/move` and `/end` for one seat. */
