@@ -149,6 +149,14 @@ const MATCHES: Record<MatchMode, MatchDefinition> = {
     rules: setup => [...matchLines(setup), 'A tick costs 1 health; food gives 100.'],
     describes: ({ hunger }) => hunger === true,
   },
+  constrictor: {
+    ...BATTLESNAKE,
+    description: 'Light cycles: your tail never moves',
+    setup: choice => withOptions(battlesnakeBoard(choice), { alwaysGrow: true }),
+    start: options => ({ ...battlesnakeStart(options), food: [] }),
+    rules: setup => matchLines(setup, 'No food. Each snake grows each tick.'),
+    describes: ({ alwaysGrow }) => alwaysGrow === true,
+  },
 }
 
 export const MODE_TABLE: Record<AnyMode, ModeDefinition> = { ...SOLO_MODES, campaign, ...MATCHES }

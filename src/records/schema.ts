@@ -54,6 +54,7 @@ const OPTIONS: { [Name in keyof Required<PackedOptions>]: v.GenericSchema<unknow
   hunger: v.optional(v.boolean()),
   minFood: v.optional(whole(0, MAX_PLAYERS)),
   foodChance: v.optional(whole(0, 100)),
+  alwaysGrow: v.optional(v.boolean()),
 }
 
 /** The fields that every version of the format has. */

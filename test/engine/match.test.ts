@@ -49,6 +49,19 @@ test('a wall on the board kills, and its victim is in nobody\'s way', () => {
   expect(match.snakes.map(({ died }) => died)).toEqual(['wall', null])
 })
 
+test('with alwaysGrow there is no food and no hunger, and a tail never moves', () => {
+  const options = { ...SMALL, minFood: 3, foodChance: 100, hunger: true, alwaysGrow: true }
+  expect(new Match(options).food).toEqual([])
+  const snakes = [{ body: [[0, 0]], growing: 2, health: 1 }, { body: [[0, 5]], growing: 2 }]
+  const match = new Match(options, { snakes, food: [[3, 3]] })
+  const sizes = [1, 2, 3, 4].map(() => {
+    match.tick(['right', 'right'])
+    return match.snakes[0].size
+  })
+  expect([sizes, match.food]).toEqual([[3, 4, 5, 6], []])
+  expect(match.snakes[0]).toMatchObject({ health: 100, growing: 1, body: [[4, 0], [3, 0], [2, 0], [1, 0], [0, 0]] })
+})
+
 test('a bad move throws, and changes nothing', () => {
   const match = new Match()
   const before = match.position()
@@ -61,7 +74,7 @@ test('a bad move throws, and changes nothing', () => {
 test('options read back, and their defaults are the solo game\'s', () => {
   expect(new Match({ players: 3 })).toMatchObject({
     cols: 40, rows: 28, seed: 'temir-sg', wrap: false, walls: [], startSpeed: 2,
-    players: 3, hunger: false, minFood: 3, foodChance: 0,
+    players: 3, hunger: false, minFood: 3, foodChance: 0, alwaysGrow: false,
   })
   const { players, food } = new Match({}, { snakes: [LEFT, RIGHT, { body: [[9, 9]] }] })
   expect([players, food.length]).toEqual([3, 3])
@@ -72,6 +85,7 @@ test.each(Object.entries({
   hunger: [1, null],
   minFood: [-1, 0.5, 1e9, null],
   foodChance: [-1, 101, '15'],
+  alwaysGrow: [1, null],
   cols: [5],
   seed: [''],
   digits: [true],

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { builtInMaze, setupFor } from '../../src/modes/index.ts'
+import { builtInMaze, MATCH_MODES, setupFor } from '../../src/modes/index.ts'
 import { publicName } from '../../src/modes/series.ts'
 import { checkRecord, parseRecord } from '../../src/records/parse.ts'
 import { Playback } from '../../src/records/playback.ts'
@@ -11,7 +11,7 @@ import { openStore } from './places.ts'
 
 const MOVE = fc.constantFrom(null, null, null, null, 'up', 'down', 'left', 'right')
 const CHOICE = fc.record({
-  mode: fc.constantFrom('versus', 'battlesnake'),
+  mode: fc.constantFrom(...MATCH_MODES),
   seed: fc.string({ minLength: 1 }),
   seats: fc.array(fc.constantFrom('human', '1', 'bot.js'), { minLength: 2, maxLength: 4 }),
   wrap: fc.boolean(),

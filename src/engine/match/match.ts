@@ -50,13 +50,13 @@ export class Match implements Engine, MatchRules {
       demand(snakes.length === this.players, 'players', `${snakes.length}, as in the position`)
       this.seats = Array.from(snakes, (snake, seat) => seatContestant(this.board, seat, snake))
     }
-    this.appetite = Number(this.hunger)
+    this.appetite = Number(this.hunger && !this.alwaysGrow)
     this.tickCount = original?.tickCount ?? given?.ticks ?? 0
     this.living = this.seats.filter(contestant => contestant.died === null)
     this.views = null
     if (given?.food)
       given.food.forEach(cell => this.meals.put(freeCellAt(this.board, cell, 'food')))
-    else if (!original)
+    else if (!original && !this.alwaysGrow)
       this.addFood(this.minFood)
   }
 
@@ -70,6 +70,7 @@ export class Match implements Engine, MatchRules {
   get hunger(): boolean { return this.options.hunger }
   get minFood(): number { return this.options.minFood }
   get foodChance(): number { return this.options.foodChance }
+  get alwaysGrow(): boolean { return this.options.alwaysGrow }
 
   /** Cells a second. It never rises in a match. */
   get speed(): number { return this.options.startSpeed }
@@ -109,7 +110,9 @@ export class Match implements Engine, MatchRules {
       this.judge()
       this.moveSurvivors()
     }
-    if (this.meals.cells.length < this.options.minFood || this.options.foodChance > 0)
+    if (this.options.alwaysGrow)
+      this.keepGrowing()
+    else if (this.meals.cells.length < this.options.minFood || this.options.foodChance > 0)
       this.restock()
   }
 
@@ -212,6 +215,16 @@ export class Match implements Engine, MatchRules {
       snake.moveHead(target)
       snake.growing += Number(eats)
     }
+  }
+
+  private keepGrowing(): void {
+    for (const contestant of this.living) {
+      contestant.health = FULL_HEALTH
+      contestant.snake.growing ||= 1
+    }
+    // Only a given position can have food.
+    while (this.meals.cells.length > 0)
+      this.meals.eat(this.meals.cells[0])
   }
 
   private restock(): void {

@@ -8,17 +8,18 @@ export const MAX_PLAYERS = 4
 /** The allowed names. Options shared with a solo game get their defaults and checks from `resolveOptions`. */
 const UNSET: Record<keyof MatchRules, undefined> = {
   cols: undefined, rows: undefined, seed: undefined, wrap: undefined, walls: undefined, startSpeed: undefined,
-  players: undefined, hunger: undefined, minFood: undefined, foodChance: undefined,
+  players: undefined, hunger: undefined, minFood: undefined, foodChance: undefined, alwaysGrow: undefined,
 }
 
 /** `seated` is how many snakes the position has, if there is one. */
 export function resolveMatchOptions(options: MatchOptions, seated = MIN_PLAYERS): MatchRules {
   const given = withDefaults<MatchOptions>(options, UNSET, 'options')
-  const { players = seated, hunger = false, minFood = players, foodChance = 0, ...shared } = given
+  const { players = seated, hunger = false, minFood = players, foodChance = 0, alwaysGrow = false, ...shared } = given
   const { cols, rows, seed, wrap, walls, startSpeed } = resolveOptions(shared)
   demandWhole(players, 'players', MIN_PLAYERS, MAX_PLAYERS)
   demand(typeof hunger === 'boolean', 'hunger', 'true or false')
   demandWhole(minFood, 'minFood', 0, cols * rows)
   demandNumber(foodChance, 'foodChance', 0, 100)
-  return Object.freeze({ cols, rows, seed, wrap, walls, startSpeed, players, hunger, minFood, foodChance })
+  demand(typeof alwaysGrow === 'boolean', 'alwaysGrow', 'true or false')
+  return Object.freeze({ cols, rows, seed, wrap, walls, startSpeed, players, hunger, minFood, foodChance, alwaysGrow })
 }

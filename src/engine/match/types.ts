@@ -9,6 +9,8 @@ export interface MatchRules extends Pick<Rules, 'cols' | 'rows' | 'seed' | 'wrap
   readonly minFood: number
   /** Per cent: the chance of one more food, on a tick that needs no topping up. */
   readonly foodChance: number
+  /** No food and no hunger, whatever the other options say, and every snake grows on every tick. */
+  readonly alwaysGrow: boolean
 }
 
 export type MatchOptions = Partial<MatchRules>

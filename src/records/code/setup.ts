@@ -22,6 +22,7 @@ const MODE_NUMBERS: Record<AnyMode, number> = {
   campaign: 5,
   versus: 6,
   battlesnake: 7,
+  constrictor: 8,
 }
 
 /** A built-in maze that is not listed here travels inside the code, like a player's own. */

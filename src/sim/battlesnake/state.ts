@@ -23,6 +23,7 @@ const RULESET_NAMES: Record<MatchMode | 'solo', { solid: string, wrapped: string
   solo: { solid: 'solo', wrapped: 'wrapped' },
   versus: { solid: 'standard', wrapped: 'wrapped' },
   battlesnake: { solid: 'standard', wrapped: 'wrapped' },
+  constrictor: { solid: 'constrictor', wrapped: 'wrapped_constrictor' },
 }
 
 export interface SnakeDetails {
