@@ -62,6 +62,7 @@ function deathRemark({ died, death }: Engine['snakes'][number], seat: number, na
     rival: [`ran into ${other}`, 'snake'],
     head: [`met ${other} head-on`, 'head-on'],
     hunger: ['starved', 'starved'],
+    hazard: ['died in a hazard', 'hazard'],
   }[died!]
   return { text: `${name} ${text}`, brief, seat }
 }

@@ -19,6 +19,8 @@ export interface Engine {
   readonly snakes: readonly MatchSnake[]
   /** Every food on the board. The arcade bonus is not food. */
   readonly allFood: Cell[]
+  /** Only a match has them. The list is frozen, and is the same object until the hazards change. */
+  readonly hazards?: readonly Cell[]
   /** Whether a snake's health can fall. Only in a match can it. */
   readonly usesHealth?: boolean
   /** Only a solo game can have one. */

@@ -73,13 +73,19 @@ export function laySnake(
   return snake
 }
 
-/** Returns the cell at `place`, or throws if it is not free. `name` and `seat` are only for the error message. */
-export function freeCellAt(board: Board, place: Cell, name: string, seat?: number): number {
+/** Returns the cell at `place`, or throws if it is not on the board. `name` is only for the error message. */
+export function cellOnBoard(board: Board, place: Cell, name: string): number {
   if (!Array.isArray(place) || place.length !== 2 || !place.every(Number.isInteger))
     throw new RangeError(`${name} has ${JSON.stringify(place)} for a cell, which must be [x, y] in whole numbers`)
   const cell = board.cellAt(place[0], place[1])
   if (cell === NO_CELL)
     throw new RangeError(`${name} is off the board at ${textOf(place)}`)
+  return cell
+}
+
+/** Returns the cell at `place`, or throws if it is not free. `name` and `seat` are only for the error message. */
+export function freeCellAt(board: Board, place: Cell, name: string, seat?: number): number {
+  const cell = cellOnBoard(board, place, name)
   const content = board.cells[cell]
   if (content === FREE)
     return cell

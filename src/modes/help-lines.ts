@@ -21,3 +21,13 @@ export function soloLines(setup: GameSetup, extraLines: string[] = []): string[]
 export function matchLines(setup: GameSetup, growth = 'A meal adds a cell.'): string[] {
   return [growth, 'Any snake\'s body kills.', 'Head to head, the larger one lives.', ...boardLines(setup)]
 }
+
+export const HUNGER_LINE = 'A tick costs 1 health; food gives 100.'
+
+export function hazardLines({ options: { hazardDamage, shrinkEvery } }: GameSetup): string[] {
+  return [
+    `Hazards close in every ${shrinkEvery} ticks.`,
+    `A step on one costs ${hazardDamage} more health,`,
+    'unless it has food on it.',
+  ]
+}

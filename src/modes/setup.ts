@@ -2,7 +2,7 @@ import type { GivenMatchPosition, MatchOptions } from '../engine/match/types.ts'
 import type { Cell, GameOptions, Start } from '../engine/types.ts'
 
 export type ModeName = 'classic' | 'digits' | 'arcade' | 'maze' | 'daily'
-export type MatchMode = 'versus' | 'battlesnake' | 'constrictor'
+export type MatchMode = 'versus' | 'battlesnake' | 'royale' | 'constrictor'
 export type AnyMode = ModeName | MatchMode | 'campaign'
 
 export interface Maze {

@@ -5,7 +5,7 @@ import {
   type BoardSetup, chosenBoard, dailyBoard, emptyBoard, mazeBoard, SIZES, withOptions, withSeats,
 } from './boards.ts'
 import { STAGES, stageSetup } from './campaign/index.ts'
-import { matchLines, soloLines } from './help-lines.ts'
+import { hazardLines, HUNGER_LINE, matchLines, soloLines } from './help-lines.ts'
 import type { AnyMode, FullChoice, GameSetup, MatchMode, ModeName } from './setup.ts'
 
 /** The versions of the record format, oldest first. A game that older releases cannot play needs a new one. */
@@ -146,8 +146,15 @@ const MATCHES: Record<MatchMode, MatchDefinition> = {
     ...BATTLESNAKE,
     description: 'Outlive your rivals, or starve',
     recordVersion: ({ cols, wrap }) => cols === 11 && !wrap ? 2 : 3,
-    rules: setup => [...matchLines(setup), 'A tick costs 1 health; food gives 100.'],
+    rules: setup => [...matchLines(setup), HUNGER_LINE],
     describes: ({ hunger }) => hunger === true,
+  },
+  royale: {
+    ...BATTLESNAKE,
+    description: 'Hazards close in from the edges',
+    setup: choice => withOptions(battlesnakeBoard(choice), { hazardDamage: 14, shrinkEvery: 25 }),
+    rules: setup => [...matchLines(setup), HUNGER_LINE, ...hazardLines(setup)],
+    describes: ({ shrinkEvery }) => Boolean(shrinkEvery),
   },
   constrictor: {
     ...BATTLESNAKE,

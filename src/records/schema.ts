@@ -55,6 +55,8 @@ const OPTIONS: { [Name in keyof Required<PackedOptions>]: v.GenericSchema<unknow
   minFood: v.optional(whole(0, MAX_PLAYERS)),
   foodChance: v.optional(whole(0, 100)),
   alwaysGrow: v.optional(v.boolean()),
+  hazardDamage: v.optional(whole(0, 100)),
+  shrinkEvery: v.optional(v.nullable(whole(1))),
 }
 
 /** The fields that every version of the format has. */

@@ -81,7 +81,7 @@ export class SoloTally extends Tally<SoloOutcome> {
 export class MatchTally extends Tally<MatchOutcome> {
   private draws = 0
   private stalls = 0
-  private readonly deaths = { wall: 0, body: 0, rival: 0, head: 0, hunger: 0 }
+  private readonly deaths = { wall: 0, body: 0, rival: 0, head: 0, hunger: 0, hazard: 0 }
   private readonly rivalDeaths = { ...this.deaths }
 
   override add(outcome: MatchOutcome): void {

@@ -17,6 +17,9 @@ const matchOptions = fc.record({
   hunger: fc.boolean(),
   minFood: fc.nat(5),
   foodChance: fc.constantFrom(0, 15, 100),
+  alwaysGrow: fc.constantFrom(false, false, false, true),
+  hazardDamage: fc.constantFrom(0, 14, 100),
+  shrinkEvery: fc.constantFrom(null, null, 3, 25),
 })
 
 /** Yields each tick's moves, which are mostly safe so that matches get long. The caller ticks. */
@@ -89,18 +92,19 @@ test('peek foretells every death but a meeting of heads', () => {
       const foretold = moves.map((move, seat) => match.peek(seat, move))
       match.tick(moves)
       const died = match.snakes.map(({ died, death }) => death?.tick === match.ticks ? died : null)
-      const hasOneLeft = died.includes('wall') || died.includes('hunger')
+      const hasOneLeft = ['wall', 'hunger', 'hazard'].some(cause => died.includes(cause))
       died.forEach((cause, seat) => {
         causes.add(cause)
         ok(foretold[seat] === (cause === 'head' ? null : cause) || (foretold[seat] === 'rival' && hasOneLeft))
       })
     }
   })
-  expect(causes).toEqual(new Set([null, 'wall', 'body', 'rival', 'head', 'hunger']))
+  expect(causes).toEqual(new Set([null, 'wall', 'body', 'rival', 'head', 'hunger', 'hazard']))
 })
 
 test('food falls where the documented use of the seed puts it', () => forAllMatches((match) => {
-  const { cols, rows, seed, wrap, minFood, foodChance } = match
+  const { cols, rows, seed, wrap } = match
+  const { minFood = 0, foodChance = 0 } = match.alwaysGrow ? {} : match
   const [places, chances] = [seedrandom(`${seed}\0`), seedrandom(`chance\0${seed}\0`)]
   const beside = ([x, y]) => Object.values(STEPS).map(([right, down]) => [x + right, y + down])
     .map(([x, y]) => wrap ? [(x + cols) % cols, (y + rows) % rows] : [x, y])

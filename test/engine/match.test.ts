@@ -74,7 +74,7 @@ test('a bad move throws, and changes nothing', () => {
 test('options read back, and their defaults are the solo game\'s', () => {
   expect(new Match({ players: 3 })).toMatchObject({
     cols: 40, rows: 28, seed: 'temir-sg', wrap: false, walls: [], startSpeed: 2,
-    players: 3, hunger: false, minFood: 3, foodChance: 0, alwaysGrow: false,
+    players: 3, hunger: false, minFood: 3, foodChance: 0, alwaysGrow: false, hazardDamage: 0, shrinkEvery: null,
   })
   const { players, food } = new Match({}, { snakes: [LEFT, RIGHT, { body: [[9, 9]] }] })
   expect([players, food.length]).toEqual([3, 3])
@@ -86,6 +86,8 @@ test.each(Object.entries({
   minFood: [-1, 0.5, 1e9, null],
   foodChance: [-1, 101, '15'],
   alwaysGrow: [1, null],
+  hazardDamage: [-1, 1.5, 101, '14', null],
+  shrinkEvery: [0, 2.5, '25', false],
   cols: [5],
   seed: [''],
   digits: [true],
@@ -104,6 +106,8 @@ test.each([
   [{ snakes: [LEFT, { ...RIGHT, health: 0 }] }, 'snakes[1].health must be'],
   [{ snakes: [LEFT, { ...RIGHT, died: 'boredom' }] }, 'snakes[1].died must be'],
   [{ snakes: [LEFT, { ...RIGHT, died: 'wall', death: {} }] }, 'snakes[1].death must be'],
+  [{ snakes: [LEFT, RIGHT], hazards: null }, 'hazards must be a list'],
+  [{ snakes: [LEFT, RIGHT], hazards: [[6, 0]] }, 'hazards is off the board at [6, 0]'],
   [{ snakes: [LEFT, RIGHT], food: [1, 1] }, 'food has 1 for a cell'],
   [{ snakes: [LEFT, RIGHT], food: [[1, 1], [1, 1]] }, 'food overlaps food at [1, 1]'],
 ])('the position %j is refused: %s', (position, message) => {

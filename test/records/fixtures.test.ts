@@ -23,6 +23,7 @@ test.each([
 test.each([
   ['versus', [[6, 3], [25, 2], [4, 3]], ['17 wall 27,13', '6 head 11,10', '14 null 23,2']],
   ['battlesnake', [[3, 6], [6, 2], [5, 5]], ['4 head 4,5', '4 head 5,4', '8 null 8,6', '10 body 8,9']],
+  ['royale', [[10, 2], [3, 0]], ['12 null 8,4', '9 head 9,4', '12 hazard 7,0']],
   ['constrictor', [], ['21 body 3,6', '26 wall 0,0', '27 null 2,1']],
 ])('the %s round plays as it always did', (name, food, snakes) => {
   const playback = new Playback(parseRecord(fixture(name)))

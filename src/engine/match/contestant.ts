@@ -16,7 +16,7 @@ export class Contestant {
   way = 0
   target = NO_CELL
   eats = false
-  /** It starved or hit a wall on this tick, so other snakes cannot collide with it. */
+  /** It ran out of health or hit a wall on this tick, so other snakes cannot collide with it. */
   isGone = false
   private struck: number | null = null
 
@@ -42,8 +42,10 @@ export class Contestant {
     this.health -= appetite
   }
 
-  /** What kills the snake if it reaches a cell with this health, whatever the other snakes do. */
-  hazardAt(cell: number, health: number): 'hunger' | 'wall' | null {
+  /** What kills the snake if it reaches a cell with this health and takes this damage, whatever the others do. */
+  deathAt(cell: number, health: number, damage: number): 'hazard' | 'hunger' | 'wall' | null {
+    if (damage > 0 && damage >= health)
+      return 'hazard'
     if (health === 0 && this.snake.board.cells[cell] !== FOOD)
       return 'hunger'
     return this.snake.crashAt(cell) === 'wall' ? 'wall' : null

@@ -10,25 +10,28 @@ import { seatOf } from '../snake.ts'
 import type { Cell, Direction, Occupant, Status } from '../types.ts'
 import { resolveMatchOptions } from './options.ts'
 import { FULL_HEALTH, type Contestant, viewOf } from './contestant.ts'
+import { Hazards } from './hazards.ts'
 import { resolvePosition, seatContestant } from './position.ts'
 import { startingBodies } from './start.ts'
 import type { GivenMatchPosition, MatchCause, MatchOptions, MatchPosition, MatchRules, MatchSnake } from './types.ts'
 
-/** Two to four snakes that step at once, by Battlesnake's standard rules. Options and moves decide it completely. */
+/** Two to four snakes that step at once, by Battlesnake's rules. Options and moves decide it completely. */
 export class Match implements Engine, MatchRules {
   /** Every option, with the defaults filled in. */
   readonly options: MatchRules
   private readonly board: Board
   private readonly meals: Food
   private readonly chances: Draws
+  private readonly shrinks: Draws
   private readonly seats: readonly Contestant[]
   /** The health that a tick costs. */
   private readonly appetite: number
+  private hazardSet: Hazards
   private tickCount: number
   private living: readonly Contestant[]
   private views: readonly MatchSnake[] | null
 
-  /** A match at its start, or at a given position. Future food comes from the seed. */
+  /** A match at its start, or at a given position. Future food and hazards come from the seed. */
   constructor(options?: MatchOptions, position?: GivenMatchPosition)
   /** @internal */
   constructor(options: MatchRules, position: undefined, original: Match)
@@ -39,6 +42,7 @@ export class Match implements Engine, MatchRules {
       this.board = original.board.clone()
       this.meals = original.meals.cloneOn(this.board, this.seed)
       this.chances = original.chances.clone(this.seed)
+      this.shrinks = original.shrinks.clone(this.seed)
       this.seats = original.seats.map(contestant => contestant.cloneOn(this.board))
     }
     else {
@@ -46,11 +50,13 @@ export class Match implements Engine, MatchRules {
       this.board = new Board(this.options)
       this.meals = new Food(this.board, new Draws(this.seed))
       this.chances = new Draws(this.seed, 'chance')
+      this.shrinks = new Draws(this.seed, 'shrink')
       const snakes = given?.snakes ?? startingBodies(this.board, this.players).map(body => ({ body }))
       demand(snakes.length === this.players, 'players', `${snakes.length}, as in the position`)
       this.seats = Array.from(snakes, (snake, seat) => seatContestant(this.board, seat, snake))
     }
     this.appetite = Number(this.hunger && !this.alwaysGrow)
+    this.hazardSet = original?.hazardSet ?? Hazards.NONE.plus(this.board, given?.hazards ?? [])
     this.tickCount = original?.tickCount ?? given?.ticks ?? 0
     this.living = this.seats.filter(contestant => contestant.died === null)
     this.views = null
@@ -71,6 +77,8 @@ export class Match implements Engine, MatchRules {
   get minFood(): number { return this.options.minFood }
   get foodChance(): number { return this.options.foodChance }
   get alwaysGrow(): boolean { return this.options.alwaysGrow }
+  get hazardDamage(): number { return this.options.hazardDamage }
+  get shrinkEvery(): number | null { return this.options.shrinkEvery }
 
   /** Cells a second. It never rises in a match. */
   get speed(): number { return this.options.startSpeed }
@@ -80,7 +88,9 @@ export class Match implements Engine, MatchRules {
   /** Oldest first. */
   get food(): Cell[] { return this.meals.cells.map(cell => this.board.coordinates(cell)) }
   get allFood(): Cell[] { return this.food }
-  get usesHealth(): boolean { return this.appetite > 0 }
+  /** A cell that is listed twice does twice the damage. The list is frozen. */
+  get hazards(): readonly Cell[] { return this.hazardSet.cells }
+  get usesHealth(): boolean { return this.appetite > 0 || this.hazardDamage > 0 }
   /** The winning seat. It is `null` during play and after a draw. */
   get winner(): number | null { return this.living.length === 1 ? this.living[0].snake.seat : null }
 
@@ -95,7 +105,7 @@ export class Match implements Engine, MatchRules {
     const { living } = this
     if (living.length < 2)
       return
-    const isClear = this.aim(moves)
+    const isClear = this.aim(moves) && (this.hazardSet.cells.length === 0 || this.avoidsHazards())
     this.tickCount++
     // On nearly every tick each snake steps onto a free cell of its own, which needs no further checks.
     if (isClear) {
@@ -110,6 +120,8 @@ export class Match implements Engine, MatchRules {
       this.judge()
       this.moveSurvivors()
     }
+    if (this.options.shrinkEvery !== null && this.tickCount % this.options.shrinkEvery === 0)
+      this.hazardSet = this.hazardSet.shrunk(this.board, this.shrinks.next())
     if (this.options.alwaysGrow)
       this.keepGrowing()
     else if (this.meals.cells.length < this.options.minFood || this.options.foodChance > 0)
@@ -124,7 +136,8 @@ export class Match implements Engine, MatchRules {
     if (contestant.died !== null || this.status === 'finished')
       return null
     const cell = this.board.beside(contestant.snake.head, way)
-    return contestant.hazardAt(cell, contestant.health - this.appetite) ?? contestant.bodyAt(cell, this.seats)
+    const health = contestant.health - this.appetite
+    return contestant.deathAt(cell, health, this.damageAt(cell)) ?? contestant.bodyAt(cell, this.seats)
   }
 
   peekFor(seat: number, direction: Direction): MatchCause | null {
@@ -136,7 +149,7 @@ export class Match implements Engine, MatchRules {
     this.tick(this.seats.map(({ snake }, seat) => moves[seat] ?? snake.heading))
   }
 
-  /** What is in a cell. Dead snakes are not on the board. */
+  /** What is in a cell. Dead snakes are not on the board, and a hazard does not fill its cell. */
   at(x: number, y: number): Occupant | null {
     const cell = this.board.cellAt(x, y)
     const content = cell === NO_CELL ? FREE : this.board.cells[cell]
@@ -149,11 +162,16 @@ export class Match implements Engine, MatchRules {
   }
 
   position(): MatchPosition {
-    const position = { snakes: this.seats.map(contestant => contestant.position()), food: this.food }
-    return this.tickCount === 0 ? position : { ...position, ticks: this.tickCount }
+    const { hazards, ticks } = this
+    return {
+      snakes: this.seats.map(contestant => contestant.position()),
+      food: this.food,
+      ...hazards.length > 0 && { hazards: hazards.map(([x, y]): Cell => [x, y]) },
+      ...ticks > 0 && { ticks },
+    }
   }
 
-  /** An independent copy. It gets the same future food, unless it is given another seed. */
+  /** An independent copy. It gets the same future food and hazards, unless it is given another seed. */
   clone(changes?: { seed?: string }): Match {
     return new Match(reseeded(this.options, changes), undefined, this)
   }
@@ -183,6 +201,15 @@ export class Match implements Engine, MatchRules {
     return isClear
   }
 
+  private avoidsHazards(): boolean {
+    return this.living.every(({ target }) => this.hazardSet.countAt(target) === 0)
+  }
+
+  /** The health that a head loses on a cell. Food protects it. */
+  private damageAt(cell: number): number {
+    return this.board.cells[cell] === FOOD ? 0 : this.hazardDamage * this.hazardSet.countAt(cell)
+  }
+
   /** Decides who eats and who dies, from the board as it is before anyone moves. */
   private judge(): void {
     const { living } = this
@@ -190,7 +217,9 @@ export class Match implements Engine, MatchRules {
       contestant.turn(this.appetite)
       contestant.target = this.board.beside(contestant.snake.head, contestant.way)
       contestant.eats = this.board.cells[contestant.target] === FOOD
-      contestant.died = contestant.hazardAt(contestant.target, contestant.health)
+      const damage = this.damageAt(contestant.target)
+      contestant.died = contestant.deathAt(contestant.target, contestant.health, damage)
+      contestant.health = Math.max(0, contestant.health - damage)
       contestant.isGone = contestant.died !== null
     }
     for (const contestant of living)

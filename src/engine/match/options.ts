@@ -1,5 +1,6 @@
-import { demand, demandNumber, demandWhole, withDefaults } from '../checks.ts'
+import { demand, demandNumber, demandWhole, isWhole, withDefaults } from '../checks.ts'
 import { resolveOptions } from '../options.ts'
+import { FULL_HEALTH } from './contestant.ts'
 import type { MatchOptions, MatchRules } from './types.ts'
 
 export const MIN_PLAYERS = 2
@@ -9,17 +10,26 @@ export const MAX_PLAYERS = 4
 const UNSET: Record<keyof MatchRules, undefined> = {
   cols: undefined, rows: undefined, seed: undefined, wrap: undefined, walls: undefined, startSpeed: undefined,
   players: undefined, hunger: undefined, minFood: undefined, foodChance: undefined, alwaysGrow: undefined,
+  hazardDamage: undefined, shrinkEvery: undefined,
 }
 
 /** `seated` is how many snakes the position has, if there is one. */
 export function resolveMatchOptions(options: MatchOptions, seated = MIN_PLAYERS): MatchRules {
   const given = withDefaults<MatchOptions>(options, UNSET, 'options')
-  const { players = seated, hunger = false, minFood = players, foodChance = 0, alwaysGrow = false, ...shared } = given
+  const {
+    players = seated, hunger = false, minFood = players, foodChance = 0, alwaysGrow = false,
+    hazardDamage = 0, shrinkEvery = null, ...shared
+  } = given
   const { cols, rows, seed, wrap, walls, startSpeed } = resolveOptions(shared)
   demandWhole(players, 'players', MIN_PLAYERS, MAX_PLAYERS)
   demand(typeof hunger === 'boolean', 'hunger', 'true or false')
   demandWhole(minFood, 'minFood', 0, cols * rows)
   demandNumber(foodChance, 'foodChance', 0, 100)
   demand(typeof alwaysGrow === 'boolean', 'alwaysGrow', 'true or false')
-  return Object.freeze({ cols, rows, seed, wrap, walls, startSpeed, players, hunger, minFood, foodChance, alwaysGrow })
+  demandWhole(hazardDamage, 'hazardDamage', 0, FULL_HEALTH)
+  demand(shrinkEvery === null || isWhole(shrinkEvery, 1, Infinity), 'shrinkEvery', 'a whole number, 1 or more, or null')
+  return Object.freeze({
+    cols, rows, seed, wrap, walls, startSpeed, players, hunger, minFood, foodChance, alwaysGrow,
+    hazardDamage, shrinkEvery,
+  })
 }

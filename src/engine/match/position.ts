@@ -7,20 +7,22 @@ import { FULL_HEALTH, Contestant } from './contestant.ts'
 import type { Death, GivenMatchPosition, MatchCause, SnakePosition } from './types.ts'
 
 type GivenSnake = GivenMatchPosition['snakes'][number]
-type FullMatchPosition = { snakes: readonly GivenSnake[], food: readonly Cell[] | null, ticks: number }
+type FullMatchPosition = Required<Omit<GivenMatchPosition, 'food'>> & { food: readonly Cell[] | null }
 
+const POSITION: FullMatchPosition = { snakes: [], food: null, hazards: [], ticks: 0 }
 const SNAKE: Required<Omit<SnakePosition, 'heading'>> & { heading: Direction | null } = {
   body: [], heading: null, growing: 0, health: FULL_HEALTH, died: null, death: null,
 }
-const CAUSES: readonly MatchCause[] = ['wall', 'body', 'rival', 'head', 'hunger']
+const CAUSES: readonly MatchCause[] = ['wall', 'body', 'rival', 'head', 'hunger', 'hazard']
 
 /** Fills in the defaults, and checks what does not depend on the board. */
 export function resolvePosition(position: GivenMatchPosition): FullMatchPosition {
-  const full = withDefaults<FullMatchPosition>(position, { snakes: [], food: null, ticks: 0 }, 'a position')
-  const { snakes, food, ticks } = full
+  const full = withDefaults<FullMatchPosition>(position, POSITION, 'a position')
+  const { snakes, food, hazards, ticks } = full
   const isSeated = Array.isArray(snakes) && isWhole(snakes.length, MIN_PLAYERS, MAX_PLAYERS)
   demand(isSeated, 'snakes', `a list of ${MIN_PLAYERS} to ${MAX_PLAYERS} snakes`)
   demand(food === null || Array.isArray(food), 'food', 'a list of [x, y] cells')
+  demand(Array.isArray(hazards), 'hazards', 'a list of [x, y] cells')
   demandWhole(ticks, 'ticks', 0)
   return full
 }

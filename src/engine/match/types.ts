@@ -11,12 +11,16 @@ export interface MatchRules extends Pick<Rules, 'cols' | 'rows' | 'seed' | 'wrap
   readonly foodChance: number
   /** No food and no hunger, whatever the other options say, and every snake grows on every tick. */
   readonly alwaysGrow: boolean
+  /** The health that a head on a hazard loses. */
+  readonly hazardDamage: number
+  /** Every so many ticks, one more line at the side of the safe rectangle turns into hazards. */
+  readonly shrinkEvery: number | null
 }
 
 export type MatchOptions = Partial<MatchRules>
 
 /** `body` is the snake's own body, and `rival` is another's. `head` is the head of a snake at least as large. */
-export type MatchCause = Crash | 'rival' | 'head' | 'hunger'
+export type MatchCause = Crash | 'rival' | 'head' | 'hunger' | 'hazard'
 
 export interface Death {
   readonly tick: number
@@ -55,6 +59,8 @@ export interface SnakePosition {
 export interface MatchPosition {
   snakes: SnakePosition[]
   food: Cell[]
+  /** Absent if there are none. A cell that is listed twice does twice the damage. */
+  hazards?: Cell[]
   /** Absent before the first tick. */
   ticks?: number
 }
@@ -63,5 +69,6 @@ export interface MatchPosition {
 export interface GivenMatchPosition {
   snakes: readonly (Pick<SnakePosition, 'body'> & Partial<SnakePosition>)[]
   food?: readonly Cell[]
+  hazards?: readonly Cell[]
   ticks?: number
 }

@@ -23,6 +23,7 @@ const MODE_NUMBERS: Record<AnyMode, number> = {
   versus: 6,
   battlesnake: 7,
   constrictor: 8,
+  royale: 9,
 }
 
 /** A built-in maze that is not listed here travels inside the code, like a player's own. */

@@ -23,6 +23,7 @@ const RULESET_NAMES: Record<MatchMode | 'solo', { solid: string, wrapped: string
   solo: { solid: 'solo', wrapped: 'wrapped' },
   versus: { solid: 'standard', wrapped: 'wrapped' },
   battlesnake: { solid: 'standard', wrapped: 'wrapped' },
+  royale: { solid: 'royale', wrapped: 'wrapped' },
   constrictor: { solid: 'constrictor', wrapped: 'wrapped_constrictor' },
 }
 
@@ -49,13 +50,33 @@ function foodOf({ allFood, bonusFood }: Engine): Cell[] {
   return bonusFood ? [...allFood, [bonusFood.x, bonusFood.y]] : allFood
 }
 
+/** The API has no walls, so they are sent as hazards that kill at once. */
+function damageOf({ options, walls }: Engine): number {
+  const { hazardDamage }: MatchOptions = options
+  return hazardDamage || (walls.length > 0 ? FULL_HEALTH : DEFAULT_SETTINGS.hazardDamagePerTurn)
+}
+
+/** A wall is listed as often as it takes to kill. Hazards that do no damage are left out. */
+function hazardsOf(game: Engine): Cell[] {
+  const { hazardDamage }: MatchOptions = game.options
+  const walls = new Array<readonly Cell[]>(Math.ceil(FULL_HEALTH / damageOf(game))).fill(game.walls).flat()
+  return hazardDamage && game.hazards ? [...walls, ...game.hazards] : walls
+}
+
+function mapOf({ shrinkEvery }: MatchOptions): string {
+  return shrinkEvery ? 'royale' : 'standard'
+}
+
 function rulesetOf(game: Engine) {
   const names = RULESET_NAMES[game.snakes.length === 1 ? 'solo' : matchModeOf(game.options)]
-  const { foodChance = 0, minFood = 1 }: MatchOptions = game.options
-  const settings = { foodSpawnChance: foodChance, minimumFood: minFood, ...DEFAULT_SETTINGS }
-  // The API has no walls, so they are sent as hazards that kill at once.
-  if (game.walls.length > 0)
-    settings.hazardDamagePerTurn = FULL_HEALTH
+  const { foodChance = 0, minFood = 1, shrinkEvery }: MatchOptions = game.options
+  const settings = {
+    foodSpawnChance: foodChance,
+    minimumFood: minFood,
+    ...DEFAULT_SETTINGS,
+    hazardDamagePerTurn: damageOf(game),
+    ...shrinkEvery && { royale: { shrinkEveryNTurns: shrinkEvery } },
+  }
   return { name: game.wrap ? names.wrapped : names.solid, version: 'temir-sg', settings }
 }
 
@@ -74,15 +95,16 @@ export function toBattlesnake(game: Engine, seat: number, details = NO_DETAILS) 
     const id = `snake-${index + 1}`
     return { id, name, latency, health, body, head: body[0], length: body.length, shout, squad: '', customizations }
   })
+  const { id, timeout } = details
   return {
-    game: { id: details.id, ruleset: rulesetOf(game), map: 'standard', timeout: details.timeout, source: 'custom' },
+    game: { id, ruleset: rulesetOf(game), map: mapOf(game.options), timeout, source: 'custom' },
     turn: game.ticks,
     board: {
       height: game.rows,
       width: game.cols,
       snakes: snakes.filter((_, index) => all[index].died === null),
       food: foodOf(game).map(pointOf),
-      hazards: game.walls.map(pointOf),
+      hazards: hazardsOf(game).map(pointOf),
     },
     you: snakes[seat],
   }
