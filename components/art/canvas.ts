@@ -1,4 +1,4 @@
-import { escapeOf, type Ink, INKS } from './inks.ts'
+import { escapeOf, type Ink, INKS, STIPPLE } from './inks.ts'
 
 /** One character on the screen. */
 interface Glyph {
@@ -83,6 +83,8 @@ export class Canvas {
     const seam = this.segments[upper] && this.segments[lower] ? this.seamAt(upper, lower) : null
     if (seam)
       return seam
+    if (top.stipple && bottom.stipple)
+      return { character: STIPPLE, ink: top.stipple, background: top }
     return top === bottom ? { character: ' ', background: top } : { character: '▄', ink: bottom, background: top }
   }
 

@@ -1,7 +1,7 @@
 import { directionBetween, type Figures, type SnakeFigure } from '../../src/app/figures.ts'
 import type { Cell, Direction } from '../../src/engine/types.ts'
 import { paint } from '../../src/terminal/paint.ts'
-import { escapeOf, FLOOR_INKS, floorInk, type Ink, inked, INKS } from './inks.ts'
+import { escapeOf, FLOOR_INKS, floorInk, hazardInk, type Ink, inked, INKS } from './inks.ts'
 
 type ByDirection = Record<Direction, string>
 type Colour = (text: string) => string
@@ -27,6 +27,7 @@ export interface Cells {
   digit: (value: number) => string
   bonus: string
   wall: string
+  hazard: string
   ghostHead: string
   ghostBody: string
   ghostFood: string
@@ -61,6 +62,7 @@ export const EMOJI_CELLS: Cells = {
   digit: value => ` ${value}`,
   bonus: '💎',
   wall: '🧱',
+  hazard: '~~',
   ghostHead: '👻',
   ghostBody: '░░',
   ghostFood: '🦴',
@@ -81,6 +83,7 @@ export const ASCII_CELLS: Cells = {
   digit: value => paint.bold.red(` ${value}`),
   bonus: paint.bold.magenta('$$'),
   wall: paint.blueBright('%%'),
+  hazard: paint.dim('~~'),
   ghostHead: paint.cyan('oo'),
   ghostBody: paint.cyan('::'),
   ghostFood: paint.cyan('{}'),
@@ -114,15 +117,21 @@ function paintedLine(row: Tile[], depth: number): string {
 
 /** A board, with one line for each row. */
 export function drawCells(figures: Figures, cells: Cells, depth: number): string[] {
-  const { ground, snakes, food, digit, bonus, ghost, ghostFood } = figures
+  const { ground, snakes, food, hazards, digit, bonus, ghost, ghostFood } = figures
   const rows = Array.from({ length: ground.rows }, (_, y) => {
     return Array.from({ length: ground.cols }, (_, x): Tile => ({ text: '  ', background: floorInk(x, y) }))
   })
   // An emoji covers most of its square. One background for them all saves a colour code for each cell that changes.
+  // A hazard's colour stays, so that it shows around a snake.
   function put([x, y]: Cell, text: string, colours?: Partial<Tile>): void {
-    rows[y][x] = { text, background: FLOOR_INKS[0], ...colours }
+    const { background } = rows[y][x]
+    rows[y][x] = { text, background: background.stipple ? background : FLOOR_INKS[0], ...colours }
   }
 
+  for (const cell of hazards) {
+    const background = hazardInk(...cell)
+    put(cell, cells.hazard, { ink: background.stipple, background })
+  }
   ground.walls.forEach(wall => put(wall, cells.wall))
   // The ghost is drawn first, so that it never hides anything that counts.
   for (const [index, cell] of ghost?.body.entries() ?? [])

@@ -12,6 +12,8 @@ export interface Ink {
   basic: number
   /** The character that stands for it when there is no colour. The default is a solid block. */
   plain?: string
+  /** The colour of the dots on a character that has only this ink. */
+  stipple?: Ink
 }
 
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255]
@@ -30,7 +32,6 @@ function ink(rgb: Rgb, basic: number, changes?: Partial<Ink>): Ink {
 }
 
 // The cube has no dark colours, so the dark inks name one of the greys, 232 to 255.
-// No ink is a dark red: that is kept free for tinting dangerous ground.
 export const INKS = {
   /** Eyes, labels and the seam between two stretches of snake. */
   dark: ink([9, 14, 22], 30, { indexed: 233 }),
@@ -56,6 +57,19 @@ export const FLOOR_INKS = [
 
 export function floorInk(x: number, y: number): Ink {
   return FLOOR_INKS[(x + y) % 2]
+}
+
+export const STIPPLE = '░'
+const HAZARD = { indexed: 52, plain: STIPPLE, stipple: ink([176, 72, 92], 34, { indexed: 131 }) }
+
+/**
+ * The floor's two squares under a hazard. They are stippled, since dark red looks nearly black to some players.
+ * With 16 colours red is a snake's, so they take the blue of the ghost, which no match has.
+ */
+export const HAZARD_INKS = [ink([78, 24, 38], 34, HAZARD), ink([90, 29, 44], 34, HAZARD)]
+
+export function hazardInk(x: number, y: number): Ink {
+  return HAZARD_INKS[(x + y) % 2]
 }
 
 /** A snake's colour fades from one shade to another and back over this many cells. */

@@ -2,7 +2,7 @@ import { directionBetween, type Figures, type SnakeFigure } from '../../src/app/
 import { STEP_X, STEP_Y, wayOf } from '../../src/engine/directions.ts'
 import type { Cell, Direction } from '../../src/engine/types.ts'
 import { Canvas } from './canvas.ts'
-import { FLOOR_INKS, floorInk, type Ink, INKS, SNAKE_INKS, snakeInk } from './inks.ts'
+import { FLOOR_INKS, floorInk, HAZARD_INKS, hazardInk, type Ink, INKS, SNAKE_INKS, snakeInk } from './inks.ts'
 
 export interface PictureOptions {
   /** Pixels a cell, 1 to 4. */
@@ -44,11 +44,12 @@ class Picture {
   }
 
   draw(): string[] {
-    const { ground, snakes, food, digit, bonus } = this.figures
+    const { ground, snakes, food, hazards, digit, bonus } = this.figures
     if (this.border)
       this.drawBorder()
     if (this.scale > 1)
       [...food, ...(bonus ? [bonus] : [])].forEach(cell => this.drawGlow(cell))
+    hazards.forEach(cell => this.drawTile(cell, this.scale === 1 ? HAZARD_INKS[0] : hazardInk(...cell)))
     ground.walls.forEach(wall => this.drawTile(wall, INKS.wall))
     this.drawGhost()
     // With no colour, a plain square would look like a piece of snake.

@@ -7,7 +7,7 @@ import { drawBoard, drawFigures, hasPaintedFloor, type Look } from './board.ts'
 
 /** The same board with one cell for each square of `step` by `step`. A square that holds any wall is a wall. */
 function shrink(figures: Figures, step: number): Figures {
-  const { ground, snakes, food } = figures
+  const { ground, snakes, food, hazards } = figures
   const shrunk = (cells: readonly Cell[]) => cells.map(([x, y]): Cell => [Math.floor(x / step), Math.floor(y / step)])
   const [cols, rows] = [Math.ceil(ground.cols / step), Math.ceil(ground.rows / step)]
   return {
@@ -15,6 +15,7 @@ function shrink(figures: Figures, step: number): Figures {
     ground: { cols, rows, wrap: ground.wrap, walls: shrunk(ground.walls) },
     snakes: snakes.map(snake => ({ ...snake, body: shrunk(snake.body) })),
     food: shrunk(food),
+    hazards: shrunk(hazards),
   }
 }
 

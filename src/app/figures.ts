@@ -16,7 +16,7 @@ export interface SnakeFigure {
   /** The tick on which the head entered its cell. */
   movedAt: number
   fate: Fate
-  /** It goes up with each meal. */
+  /** It goes up with each meal. In a match it is the snake's size. */
   score: number
 }
 
@@ -35,6 +35,8 @@ export interface Figures {
   fate: Fate
   snakes: SnakeFigure[]
   food: readonly Cell[]
+  /** The same list from tick to tick, until the hazards change. */
+  hazards: readonly Cell[]
   /** In a game of digits, the food's value. */
   digit: number | null
   bonus: Cell | null
@@ -44,7 +46,8 @@ export interface Figures {
 }
 
 export const NOTHING = {
-  ticks: 0, fate: null, snakes: [], food: [], digit: null, bonus: null, bonusTicksLeft: 0, ghost: null, ghostFood: null,
+  ticks: 0, fate: null, snakes: [], food: [], hazards: [], digit: null, bonus: null, bonusTicksLeft: 0,
+  ghost: null, ghostFood: null,
 }
 
 function snakeOf({ snakes, ticks }: Engine, seat: number): SnakeFigure {
@@ -54,13 +57,13 @@ function snakeOf({ snakes, ticks }: Engine, seat: number): SnakeFigure {
 
 /** A snake that dies is shown for that one tick. It comes last in the list, so that nothing covers its crash. */
 function matchFigures(match: Engine, series: Series): Figures {
-  const { ticks, allFood: food, options } = match
+  const { ticks, allFood: food, hazards = NOTHING.hazards, options } = match
   const snakes = match.snakes
     .flatMap(({ death }, seat) => death === null || death.tick === ticks ? snakeOf(match, seat) : [])
     .sort((a, b) => b.movedAt - a.movedAt)
   const isDecided = series.seats.includes(HUMAN) && isRoundOver(match, series)
   const fate = series.seats[roundWinner(match) ?? -1] === HUMAN ? 'won' : 'crashed'
-  return { ...NOTHING, ground: options, ticks, fate: isDecided ? fate : null, snakes, food }
+  return { ...NOTHING, ground: options, ticks, fate: isDecided ? fate : null, snakes, food, hazards }
 }
 
 export function figuresOf({ setup, engine, ghost }: Scene): Figures {
@@ -75,6 +78,7 @@ export function figuresOf({ setup, engine, ghost }: Scene): Figures {
     fate,
     snakes: [{ ...snake, score, fate }],
     food: engine.allFood,
+    hazards: NOTHING.hazards,
     digit: engine.digits ? engine.foodValue : null,
     bonus: bonusFood && [bonusFood.x, bonusFood.y],
     bonusTicksLeft: bonusFood?.ticksLeft ?? 0,

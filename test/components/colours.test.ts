@@ -3,7 +3,7 @@ import {
   differenceCiede2000, filterDeficiencyDeuter, filterDeficiencyProt, lrgb, rgb, wcagContrast,
 } from 'culori'
 import { describe, expect, test } from 'vitest'
-import { FLOOR_INKS, INKS, SNAKE_INKS } from '../../components/art/inks.ts'
+import { FLOOR_INKS, HAZARD_INKS, INKS, SNAKE_INKS } from '../../components/art/inks.ts'
 import { APPLE, DARK, LIGHT } from '../../src/browser/page/art/palette.ts'
 import { colourOf } from '../../src/browser/page/art/skin.ts'
 
@@ -63,8 +63,19 @@ test.each([in24Bits, in256Colours])('the food stands out from the floor more tha
   expect(contrastOf(INKS.food)).toBeGreaterThan(Math.max(...others.map(contrastOf)))
 })
 
+test.each([in24Bits, in256Colours])('snakes and food stand out from a hazard, with any colour vision', (colour) => {
+  const { snakes, food } = ofTerminal(colour)
+  const distance = differenceCiede2000()
+  const distances = Object.values(EYES).flatMap(see => HAZARD_INKS.flatMap((hazard) => {
+    return [...snakes.flat(), food].map(shade => distance(see(rgb(shade)), see(rgb(colour(hazard)))))
+  }))
+  expect(Math.min(...distances)).toBeGreaterThan(20)
+})
+
 test('with 16 colours, no two things share a code', () => {
   const ofSnakes = SNAKE_INKS.flatMap(({ head, body }) => [head.basic, ...new Set(body.map(ink => ink.basic))])
   const codes = [...ofSnakes, ...[INKS.food, INKS.bonus, INKS.wall, INKS.ghost, FLOOR_INKS[0]].map(ink => ink.basic)]
   expect(codes).toEqual([...new Set(codes)])
+  // A match has no ghost.
+  expect(HAZARD_INKS.map(ink => ink.basic)).toEqual([INKS.ghost.basic, INKS.ghost.basic])
 })

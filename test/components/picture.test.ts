@@ -187,3 +187,17 @@ test('a digit that a pixel cannot show is in the header', async () => {
   const app = show(playing({ mode: 'digits', ...SIZES.large }))
   expect(await app.text()).toContain(`Digit ${app.engine().foodValue}`)
 })
+
+test.each([
+  ['emoji', 'cells', 24], ['emoji', 'cells', 0], ['ascii', 'cells', 0],
+  ['blocks', 1, 24], ['blocks', 1, 4], ['blocks', 2, 8], ['blocks', 2, 0], ['blocks', 3, 4], ['blocks', 4, 0],
+])('in %s at scale %s with %i bits, a hazard shows without its colour and hides nothing', (theme, scale, depth) => {
+  const textOf = things => drawFigures({ ...NOTHING, ground: GROUND, ...things }, lookOf(scale, depth, theme))
+    .map(line => stripVTControlCharacters(line)).join('\n')
+  const hazards = Array.from({ length: 36 }, (_, index) => [index % 6, Math.floor(index / 6)])
+  const things = { snakes: [snakeOf([[2, 2], [1, 2], [1, 3]])], food: [[4, 4]] }
+  const withoutFloor = text => text.replace(/[ ░~▄]/g, '')
+  expect(textOf({ hazards })).toMatch(/^[░~\n]+$/)
+  expect(withoutFloor(textOf({ ...things, hazards }))).toBe(withoutFloor(textOf(things)))
+  expect(textOf({ ...things, hazards })).not.toBe(textOf({ hazards }))
+})

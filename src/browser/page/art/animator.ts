@@ -98,9 +98,11 @@ export class Animator {
       this.sprouts = { cells: sprouted, at: now }
     for (const { seat, body: [head], score } of snakes) {
       const gained = score - (before.snakes.find(snake => snake.seat === seat)?.score ?? score)
-      if (gained <= 0)
-        continue
       const isFood = has(before.food, head)
+      const isBonus = before.bonus !== null && has([before.bonus], head)
+      // In constrictor a snake gains without eating.
+      if (gained <= 0 || !(isFood || isBonus))
+        continue
       if (isFood) {
         this.play(now, swallow(pointOf(head), before.digit, stepMs))
         this.snakes.get(seat)!.mealTicks.push(ticks)

@@ -1,4 +1,5 @@
 import type { Ground } from '../../../app/figures.ts'
+import type { Cell } from '../../../engine/types.ts'
 import type { Pen } from './geometry.ts'
 import type { Palette } from './palette.ts'
 
@@ -6,7 +7,11 @@ import type { Palette } from './palette.ts'
 const MIN_CHEQUER_PIXELS = 4
 const WALL_ROUNDING = 0.26
 const WALL_HEIGHT = 0.16
+const STRIPES_PER_CELL = 2
+const STRIPE_WIDTH = 0.09
 const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]]
+
+type Sides = Pick<Ground, 'cols' | 'rows'>
 
 function drawWalls(pen: Pen, ground: Ground, palette: Palette): void {
   const walls = new Set(ground.walls.map(([x, y]) => y * ground.cols + x))
@@ -29,8 +34,27 @@ function drawWalls(pen: Pen, ground: Ground, palette: Palette): void {
   }
 }
 
-/** What never changes in a game: the floor and the walls. */
-export function drawGround(pen: Pen, ground: Ground, palette: Palette): void {
+/** The stripes make a hazard clear without its colour. */
+export function drawHazards(pen: Pen, hazards: readonly Cell[], { cols, rows }: Sides, palette: Palette): void {
+  pen.save()
+  pen.beginPath()
+  hazards.forEach(([x, y]) => pen.rect(x - 0.5, y - 0.5, 1, 1))
+  pen.clip()
+  pen.fillStyle = palette.hazard
+  pen.fillRect(-0.5, -0.5, cols, rows)
+  pen.beginPath()
+  for (let x = -0.5; x < cols + rows; x += 1 / STRIPES_PER_CELL) {
+    pen.moveTo(x + 0.5, -1)
+    pen.lineTo(x - rows - 0.5, rows)
+  }
+  pen.strokeStyle = palette.hazardStripe
+  pen.lineWidth = STRIPE_WIDTH
+  pen.stroke()
+  pen.restore()
+}
+
+/** What seldom or never changes in a game: the floor, the hazards and the walls. */
+export function drawGround(pen: Pen, ground: Ground, hazards: readonly Cell[], palette: Palette): void {
   pen.fillStyle = palette.ground[0]
   pen.fillRect(-0.5, -0.5, ground.cols, ground.rows)
   if (pen.getTransform().a >= MIN_CHEQUER_PIXELS) {
@@ -40,5 +64,7 @@ export function drawGround(pen: Pen, ground: Ground, palette: Palette): void {
         pen.fillRect(x - 0.5, y - 0.5, 1, 1)
     }
   }
+  if (hazards.length > 0)
+    drawHazards(pen, hazards, ground, palette)
   drawWalls(pen, ground, palette)
 }

@@ -4,6 +4,9 @@ export interface Palette {
   ground: readonly [string, string]
   wall: string
   wallSide: string
+  /** A hazard's tint over the floor, and its stripes. Both are translucent. */
+  hazard: string
+  hazardStripe: string
   /** By seat. */
   snakes: Skin[]
   winner: Skin
@@ -22,6 +25,8 @@ export const LIGHT: Palette = {
   ground: ['#fbfaef', '#f1f3e1'],
   wall: '#b0bed9',
   wallSide: '#7d8db0',
+  hazard: 'rgb(120 60 110 / 0.2)',
+  hazardStripe: 'rgb(120 40 90 / 0.24)',
   snakes: [
     { hues: [156, 179], saturation: 72, lightness: 39, mark: 'spot' },
     { hues: [275, 255], saturation: 70, lightness: 55, mark: 'band' },
@@ -38,6 +43,8 @@ export const DARK: Palette = {
   ground: ['#15222f', '#192837'],
   wall: '#465672',
   wallSide: '#313f58',
+  hazard: 'rgb(150 30 60 / 0.36)',
+  hazardStripe: 'rgb(230 110 130 / 0.26)',
   snakes: [
     { hues: [150, 190], saturation: 75, lightness: 58, mark: 'spot' },
     { hues: [272, 252], saturation: 90, lightness: 66, mark: 'band' },

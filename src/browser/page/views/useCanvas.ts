@@ -7,7 +7,7 @@ import { drawGround } from '../art/ground.ts'
 import { DARK, LIGHT } from '../art/palette.ts'
 
 export interface UseCanvasOptions {
-  /** The canvas for the ground, which is drawn once. */
+  /** The canvas for the ground, which is drawn again only when the hazards change. */
   lower: Readonly<Ref<HTMLCanvasElement | null>>
   /** The canvas for everything that moves. */
   upper: Readonly<Ref<HTMLCanvasElement | null>>
@@ -52,8 +52,8 @@ export function useCanvas({ lower, upper, figures, intervalMs, cellPixels }: Use
     frame ||= requestAnimationFrame(draw)
   }, { immediate: true })
 
-  watch([() => figures.value.ground, cellPixels, palette], ([ground]) => {
-    drawGround(penFor(lower.value!, ground, cellPixels.value), ground, palette.value)
+  watch([() => figures.value.ground, () => figures.value.hazards, cellPixels, palette], ([ground, hazards]) => {
+    drawGround(penFor(lower.value!, ground, cellPixels.value), ground, hazards, palette.value)
     pen = penFor(upper.value!, ground, cellPixels.value)
     // Draw now, or the cleared canvas would be visible for one frame.
     draw(performance.now())
