@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { PASTE_HINT } from '../src/app/entries.ts'
 import { Box, Text } from '../src/terminal/index.ts'
 import { clip } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
@@ -10,51 +11,75 @@ import { HEADER_AND_FOOTER, lackOfRoom } from './room.ts'
 import Title from './Title.vue'
 import { mazeProblemLines } from './wording.ts'
 
+const ENTRIES_WIDTH = 40
+const SETTINGS_WIDTH = 26
+const LARGE_TITLE_ROWS = 5
+const SMALL_TITLE_ROWS = 2
+
 // Largest first. Each keeps its size whatever the menu holds, so that nothing jumps.
 const LAYOUTS = [
-  { width: 62, height: 22, menuRows: 12, isRoomy: true, border: 1 },
-  { width: 62, height: 20, menuRows: 10, isRoomy: true, border: 1 },
-  { width: 44, height: 13, menuRows: 8, isRoomy: false, border: 1 },
-  { width: 44, height: 12, menuRows: 7, isRoomy: false, border: 1 },
-  { width: 40, height: 10, menuRows: 7, isRoomy: false, border: 0 },
+  { width: 106, height: 32, border: 1, isRoomy: true, bodyRows: 20, previewColumns: 58 },
+  { width: 76, height: 22, border: 1, isRoomy: true, bodyRows: 10, previewColumns: 30 },
+  { width: 76, height: 20, border: 1, isRoomy: true, bodyRows: 10, previewColumns: 30 },
+  { width: 50, height: 20, border: 1, isRoomy: true, bodyRows: 10, previewColumns: 20 },
+  { width: 44, height: 13, border: 1, isRoomy: false, bodyRows: 8, previewColumns: 14 },
 ]
-const PREVIEWS = { large: { maxColumns: 28, maxRows: 9 }, small: { maxColumns: 14, maxRows: 5 } }
+const SMALLEST_LAYOUT = { width: 40, height: 10, border: 0, isRoomy: false, bodyRows: 7, previewColumns: 14 }
 
 const { game: { menu }, theme, size, smallestScale } = useContext()
 
 const layout = computed(() => {
   const { columns, rows } = size.value
-  return LAYOUTS.find(({ width, height }) => width <= columns && height + HEADER_AND_FOOTER <= rows)!
+  return LAYOUTS.find(({ width, height }) => width <= columns && height + HEADER_AND_FOOTER <= rows) ?? SMALLEST_LAYOUT
 })
 const innerWidth = computed(() => layout.value.width - 2 * layout.value.border)
-const board = computed(() => menu.preview.options)
-const previewSize = computed(() => PREVIEWS[layout.value.isRoomy ? 'large' : 'small'])
-const gap = computed(() => layout.value.isRoomy ? 2 : 0)
-const menuWidth = computed(() => innerWidth.value - (board.value.walls ? previewSize.value.maxColumns + gap.value : 0))
-const isChoosingMaze = computed(() => menu.mazeFolder && /^(maze|board)$/.test(menu.settings[menu.cursor]?.name))
+const isTall = computed(() => layout.value.height >= 22)
+
+/** In a narrow Home, only the settings leave room for the preview. */
+const isWide = computed(() => ENTRIES_WIDTH + layout.value.previewColumns <= innerWidth.value)
+const hasPreview = computed(() => isWide.value || menu.page === 'options' || menu.page === 'versus')
+const menuWidth = computed(() => hasPreview.value && !isWide.value ? SETTINGS_WIDTH : ENTRIES_WIDTH)
+
+const isChoosingMaze = computed(() => menu.mazeFolder && ['maze', 'board'].includes(menu.settingAtCursor?.name ?? ''))
 const warning = computed(() => {
   // While a maze is being chosen, bad files are named above if there is room, and its title comes first.
   const isLineTaken = isChoosingMaze.value && (layout.value.isRoomy || menu.preview.caption)
   const [badFiles] = isLineTaken ? [] : mazeProblemLines(menu.mazeProblems, innerWidth.value, 1)
-  return lackOfRoom(size.value, board.value, smallestScale) ?? menu.problem ?? badFiles
+  return lackOfRoom(size.value, menu.preview.options, smallestScale) ?? menu.problem ?? badFiles
 })
+
+/** With one line under the menu, the hint takes it once the cursor has left Play. */
+const lastLines = computed(() => {
+  if (isTall.value)
+    return [menu.blurb, menu.page ? ' ' : PASTE_HINT]
+  return [menu.page || menu.cursor === 0 ? menu.blurb : PASTE_HINT]
+})
+/** All eight entries leave the smallest Home no last line. A warning then takes the title's place. */
+const isFull = computed(() => !menu.page && menu.entries.length > layout.value.bodyRows)
 </script>
 
 <template>
   <Box
-    :width="layout.width" :height="layout.height" :padding-top="layout.isRoomy ? 1 : 0"
+    :width="layout.width" :height="layout.height" :padding-top="isTall ? 1 : 0"
     :border-style="layout.border && theme.frame" border-color="green"
     flex-direction="column" align-items="center" justify-content="space-between"
   >
     <MazeNotes
-      v-if="isChoosingMaze" :width="innerWidth" :height="layout.isRoomy ? 5 : 2" :shows-problems="layout.isRoomy"
+      v-if="isChoosingMaze" :width="innerWidth" :height="layout.isRoomy ? LARGE_TITLE_ROWS : SMALL_TITLE_ROWS"
+      :shows-problems="layout.isRoomy"
     />
+    <Text v-else-if="isFull && warning" color="yellow">{{ clip(warning, innerWidth) }}</Text>
     <Title v-else :is-large="layout.isRoomy" />
-    <Box :height="layout.menuRows" :margin-top="layout.isRoomy ? 1 : 0" align-items="center">
-      <Menu :max-width="menuWidth" :max-rows="layout.menuRows" :is-roomy="layout.isRoomy" />
-      <Box v-if="board.walls" :margin-left="gap"><MazePreview :setup="menu.preview" v-bind="previewSize" /></Box>
+    <Box :min-height="layout.bodyRows" align-items="center">
+      <Box :min-height="Math.min(layout.bodyRows, 10)"><Menu :width="menuWidth" :is-roomy="layout.isRoomy" /></Box>
+      <Box v-if="hasPreview" :width="layout.previewColumns" justify-content="center">
+        <MazePreview :setup="menu.preview" :max-columns="layout.previewColumns" :max-rows="layout.bodyRows" />
+      </Box>
     </Box>
-    <Text v-if="warning" color="yellow">{{ clip(warning, innerWidth) }}</Text>
-    <Text v-else dim>{{ clip(menu.blurb, innerWidth) }}</Text>
+    <Box v-if="!isFull" flex-direction="column" align-items="center">
+      <Text v-if="warning" color="yellow">{{ clip(warning, innerWidth) }}</Text>
+      <Text v-else>{{ clip(lastLines[0], innerWidth) }}</Text>
+      <Text v-if="isTall" dim>{{ lastLines[1] }}</Text>
+    </Box>
   </Box>
 </template>

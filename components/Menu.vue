@@ -1,53 +1,49 @@
-<!-- Home's settings and entries. With fewer rows than it needs, it scrolls, and an arrow shows where there is more. -->
+<!-- The rows of Home: its entries, or the settings of the open page. -->
 <script setup lang="ts">
 import { computed } from 'vue'
+import { headingOf } from '../src/app/entries.ts'
 import { Box, Text } from '../src/terminal/index.ts'
-import { clip, widthOf } from '../src/terminal/text.ts'
+import { paint } from '../src/terminal/paint.ts'
+import { clip } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
 
-const USUAL_WIDTH = 26
-/** The pointer and an entry's key. */
-const INDENT = 4
+const LABEL_WIDTH = 9
+/** The pointer, the key and the label of an entry, with the spaces after them. */
+const ENTRY_INDENT = LABEL_WIDTH + 6
+/** The pointer and the label of a setting, and the brackets around its value. */
+const SETTING_MARGIN = 12
 
-const props = defineProps<{ maxWidth: number, maxRows: number, isRoomy: boolean }>()
+const { width, isRoomy } = defineProps<{ width: number, isRoomy: boolean }>()
 const { game: { menu }, theme } = useContext()
 
-const items = computed(() => {
-  const room = props.maxWidth - INDENT
-  const settings = menu.settings.map(({ label, value, details }) => (
-    { name: label.padEnd(5), text: `< ${clip(value, room - 8)} >`, detail: details[value] }
-  ))
-  const entries = menu.entries.map(({ key, label, brief }) => (
-    { name: key, text: widthOf(label) <= room ? label : clip(brief, room), detail: '' }
-  ))
-  return [...settings, ...entries].map((item, index) => ({ ...item, index, isChosen: index === menu.cursor }))
-})
-
-const shown = computed(() => {
-  // One row past the cursor stays in view, to carry the arrow.
-  const end = Math.min(items.value.length, Math.max(props.maxRows, menu.cursor + 2))
-  return items.value.slice(Math.max(0, end - props.maxRows), end)
-})
-const hasGap = computed(() => props.isRoomy && items.value.length < props.maxRows)
-
-function arrowAt(index: number): string {
-  const isHidden = (other: number) => other in items.value && !shown.value.includes(items.value[other])
-  const arrow = isHidden(index - 1) ? '↑' : isHidden(index + 1) ? '↓' : ' '
-  return theme.value.plain(arrow)
-}
+const entries = computed(() => menu.page ? [] : menu.entries)
+const pointerAt = (index: number) => index === menu.cursor ? theme.value.pointer : ' '
+const colourAt = (index: number) => index === menu.cursor ? 'green' : undefined
+const summary = computed(() => ' '.repeat(ENTRY_INDENT) + clip(menu.summary, width - ENTRY_INDENT))
 </script>
 
 <template>
-  <Box :min-width="USUAL_WIDTH" :height="maxRows" flex-direction="column">
-    <template v-for="{ name, text, detail, index, isChosen } in shown" :key="name">
-      <Text v-if="hasGap && index === menu.settings.length" />
+  <Box :width="width" flex-direction="column">
+    <Text v-if="menu.page" bold>{{ `  ${headingOf(menu.page, menu.modeSetting.value)}` }}</Text>
+    <Text v-if="menu.page && isRoomy" />
+    <Text v-for="({ name, label, value, details }, index) in menu.settings" :key="name" separator=" ">
+      <Text color="green">{{ pointerAt(index) }}</Text>
+      <Text :width="5" :dim="index !== menu.cursor">{{ label }}</Text>
+      <Text :color="colourAt(index)">{{ `< ${clip(value, width - SETTING_MARGIN)} >` }}</Text>
+      <Text dim>{{ details[value] }}</Text>
+    </Text>
+    <template v-for="({ name, key, label, detail }, index) in entries" :key="name">
       <Text separator=" ">
-        <Text v-if="isChosen" color="green">{{ theme.pointer }}</Text>
-        <Text v-else dim>{{ arrowAt(index) }}</Text>
-        <Text :dim="!isChosen">{{ name }}</Text>
-        <Text :color="isChosen ? 'green' : undefined">{{ text }}</Text>
-        <Text dim>{{ detail }}</Text>
+        <Text color="green">{{ pointerAt(index) }}</Text>
+        <Text v-if="index === menu.cursor">{{ paint.green.inverse(` ${key} ${label.padEnd(LABEL_WIDTH)}`) }}</Text>
+        <Text v-else>{{ ` ${paint.dim(key)} ${paint.bold(label.padEnd(LABEL_WIDTH))}` }}</Text>
+        <Text v-if="name === 'play'" :color="colourAt(index)">{{ `< ${menu.modeSetting.value} >` }}</Text>
+        <Text :dim="index !== menu.cursor || name === 'play'">{{ clip(detail, width - ENTRY_INDENT) }}</Text>
       </Text>
+      <template v-if="name === 'play' && isRoomy">
+        <Text dim>{{ summary }}</Text>
+        <Text />
+      </template>
     </template>
   </Box>
 </template>

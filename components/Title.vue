@@ -22,7 +22,7 @@ const { game: { menu }, theme, look } = useContext()
 
 const lines = computed(() => {
   const { title, frame } = theme.value
-  if (menu.settings[menu.cursor]?.name === 'theme')
+  if (menu.settingAtCursor?.name === 'theme')
     return drawSample(props.isLarge ? LARGE.length : SMALL.length, look.value)
   if (props.isLarge && !theme.value.cells && look.value.depth > 0)
     return paintTitle(LARGE, look.value.depth)

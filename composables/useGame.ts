@@ -1,6 +1,7 @@
 import { computed, proxyRefs, shallowRef, watch } from 'vue'
+import type { EntryName } from '../src/app/entries.ts'
 import type { Host } from '../src/app/host.ts'
-import type { Entry, GameModel } from '../src/app/model.ts'
+import type { GameModel } from '../src/app/model.ts'
 import {
   type Autopilot, type CampaignScreen, type GameScreen, isGameScreen, type RecordsScreen, type ReplayScreen,
   type Screen, stackOf, statusOf,
@@ -8,7 +9,7 @@ import {
 import { screenToPlay, screenToPlayAgain, screenToPlayDaily } from '../src/app/starts.ts'
 import type { Remark } from '../src/app/words.ts'
 import { stageSetup } from '../src/modes/campaign/index.ts'
-import { type GameSetup, localDay } from '../src/modes/index.ts'
+import { type GameSetup, localDay, setupFor } from '../src/modes/index.ts'
 import { positionText } from '../src/records/record.ts'
 import type { Preferences, StoredGame } from '../src/records/store.ts'
 import { useCampaign } from './useCampaign.ts'
@@ -39,7 +40,7 @@ export function useGame(options: UseGameOptions): GameModel {
   const { host, screen: opening, preferences, overrides = {}, unsaved = [] } = options
   const { clock, store } = host
   const screen = shallowRef(opening)
-  const menu = useMenu({ host, preferences, overrides, isOpen: () => screen.value.name === 'home' })
+  const menu = useMenu({ host, preferences, overrides, screen })
   const saves = useSaves(host)
   const status = computed(() => statusOf(screen.value))
   const [campaign, followCampaign] = useScoped((screen: CampaignScreen) => useCampaign({ store, screen }))
@@ -67,8 +68,6 @@ export function useGame(options: UseGameOptions): GameModel {
     followReplay(stack.find(layer => layer.name === 'replay'))
     screen.value = next
     notice.value = null
-    if (next.name === 'home')
-      menu.reset()
   }
 
   function play(setup: GameSetup | null, autopilot?: Autopilot): void {
@@ -76,14 +75,14 @@ export function useGame(options: UseGameOptions): GameModel {
       open({ ...screenToPlay(setup, clock.date()), autopilot })
   }
 
-  function enter(entry: Entry['name']): void {
+  function enter(entry: EntryName): void {
     switch (entry) {
+      case 'play': return play(menu.setupToStart())
       case 'continue': return continueGame(() => menu.unfinishedId)
-      case 'daily': return play(menu.newSetup({ mode: 'daily' }))
-      case 'watch': return play(menu.newSetup({ player: '3' }), { bot: '3' })
+      case 'daily': return play(setupFor({ mode: entry, day: localDay(clock.date()), seed: host.newSeed() }))
+      case 'watch': return play(menu.setupToWatch(), { bot: '3' })
       case 'versus':
-        menu.choose('mode', 'versus')
-        return menu.moveCursor(1 - menu.cursor)
+      case 'settings': return open({ name: 'home', page: entry })
       default: return open({ name: entry })
     }
   }
@@ -165,7 +164,6 @@ export function useGame(options: UseGameOptions): GameModel {
     dailyBest,
     open,
     goBack: () => open('back' in screen.value ? screen.value.back : { name: 'home' }),
-    start: () => play(menu.newSetup()),
     enter,
     playAgain,
     replayEnding,

@@ -1,132 +1,147 @@
-import { computed, proxyRefs, shallowRef, watch } from 'vue'
-import { ENTRY_KEYS } from '../src/app/controls/menus.ts'
+import { computed, proxyRefs, type Ref, shallowRef, watch } from 'vue'
+import { entriesOf, type EntryName } from '../src/app/entries.ts'
 import type { Host } from '../src/app/host.ts'
-import type { Entry, Menu } from '../src/app/model.ts'
-import { type GameSetup, hasMedals, localDay, MODE_TABLE, setupFor, streaksOf, takes } from '../src/modes/index.ts'
+import type { Menu, Setting } from '../src/app/model.ts'
+import { type Screen, stackOf } from '../src/app/screen.ts'
+import { summaryOf } from '../src/app/settings.ts'
+import { nextStage, stageSetup } from '../src/modes/campaign/index.ts'
+import { type AnyMode, lacksRoom, localDay, MODE_TABLE, setupFor } from '../src/modes/index.ts'
 import { HUMAN } from '../src/modes/series.ts'
-import type { Preferences, StoredGame } from '../src/records/store.ts'
+import { setupOf } from '../src/records/record.ts'
+import type { Preferences } from '../src/records/store.ts'
+import { useHomeFacts } from './useHomeFacts.ts'
 import { useSettings } from './useSettings.ts'
-import { useToday } from './useToday.ts'
+
+/** The modes that have an entry of their own. Play offers the other solo modes. */
+const ENTRY_MODES = ['daily', 'versus'] as const
 
 export interface UseMenuOptions {
   host: Host
   preferences: Preferences
   overrides: Preferences
-  isOpen: () => boolean
+  screen: Readonly<Ref<Screen>>
 }
 
-function entry(name: Entry['name'], label: string, brief = label): Entry {
-  return { name, label, brief, key: ENTRY_KEYS[name] }
+function homeOf(screen: Screen | undefined) {
+  return screen && stackOf(screen).find(layer => layer.name === 'home')
 }
 
-function continueEntry({ record: { mode, score, ghost, stage, match } }: StoredGame): Entry {
-  if (stage)
-    return entry('continue', `Continue stage ${stage.number}`)
-  if (match)
-    return entry('continue', `Continue ${mode} (${match.wins.join('-')})`, `Continue ${mode}`)
-  return entry('continue', `Continue ${ghost ? `${mode} race` : mode} (${score} pts)`, `Continue ${mode}, ${score}`)
+function modeOfEntry(name: string | undefined) {
+  return ENTRY_MODES.find(mode => mode === name)
 }
 
-/** Home's choices and entries. */
-export function useMenu({ host, preferences, overrides, isOpen }: UseMenuOptions): Menu {
-  const { clock, store } = host
-  const cursor = shallowRef(0)
-  const unfinished = shallowRef<StoredGame | null>(null)
-  const best = shallowRef<number | null>(null)
-  const dailyDays = shallowRef<string[] | null>(null)
-  const unreadable = shallowRef<string | null>(null)
+/** Home: its entries, its pages of settings, and the cursor. */
+export function useMenu({ host, preferences, overrides, screen }: UseMenuOptions): Menu {
+  const isOpen = () => screen.value.name === 'home'
+  const page = computed(() => homeOf(screen.value)?.page)
+  /** The cursor of the first page is a name, so that it stays on its entry when Continue appears above it. */
+  const selected = shallowRef<EntryName>('play')
+  const settingIndex = shallowRef(0)
+  const entryMode = computed(() => modeOfEntry(page.value ?? selected.value))
 
-  const { settings, choices, gameChoice, obstacle, mazeFolder, mazeProblems, choose, loadMazes }
-    = useSettings({ host, preferences, overrides })
-  const isDaily = computed(() => MODE_TABLE[choices.value.mode].bestPer === 'day')
-  // Midnight changes Home only if the daily is selected or today's has been played.
-  const today = useToday({ clock, isOpen, matters: day => isDaily.value || Boolean(dailyDays.value?.includes(day)) })
+  const {
+    choices, rememberedMode, modeSetting, gameSettings, appSettings, mazeFolder, mazeProblems,
+    choiceFor, choose, loadMazes,
+  } = useSettings({ host, preferences, overrides, entryMode })
+
+  const offer = computed(() => setupFor({ ...choiceFor(), seed: 'preview' }))
+  const facts = useHomeFacts({ host, isOpen, offer, isDailyShown: () => selected.value === 'daily' })
+
+  const entries = computed(() => entriesOf({
+    best: facts.best.value,
+    unfinished: facts.unfinished.value?.record ?? null,
+    dailyBest: facts.dailyBest.value,
+    streak: facts.streak.value,
+    stars: facts.stars.value,
+    hasSettings: appSettings.value.length > 0,
+  }))
+  const settings = computed(() => page.value === 'settings' ? appSettings.value : page.value ? gameSettings.value : [])
+  const cursor = computed(() => page.value
+    ? Math.min(settingIndex.value, settings.value.length - 1)
+    : Math.max(0, entries.value.findIndex(({ name }) => name === selected.value)))
+  const entryAtCursor = computed(() => page.value ? undefined : entries.value[cursor.value])
+
+  const isCrowded = computed(() => lacksRoom(choiceFor(entryMode.value)))
   const preview = computed(() => {
-    const mode = obstacle.value ? 'maze' : gameChoice.value.mode
-    return setupFor({ ...gameChoice.value, mode, seed: 'preview', day: today.value })
+    const entry = entryAtCursor.value?.name
+    if (entry === 'continue' && facts.unfinished.value)
+      return setupOf(facts.unfinished.value.record)
+    if (entry === 'campaign')
+      return stageSetup(facts.stars.value.length > 0 ? nextStage(facts.stars.value) : 1)
+    if (!entryMode.value)
+      return offer.value
+    // A maze with no room for the snakes of a match is shown with one snake.
+    const choice = { ...choiceFor(entryMode.value), seed: 'preview', day: facts.today.value }
+    return setupFor(isCrowded.value ? { ...choice, mode: 'maze' } : choice)
   })
-
-  const isDailyWaiting = computed(() => dailyDays.value?.includes(today.value) === false)
-  const entries = computed<Entry[]>(() => [
-    unfinished.value ? continueEntry(unfinished.value) : [],
-    isDailyWaiting.value ? entry('daily', 'Today\'s daily is waiting', 'The daily is waiting') : [],
-    entry('campaign', 'Campaign'),
-    takes(choices.value.mode, 'rivals') ? [] : entry('versus', 'Versus'),
-    entry('records', 'Records'),
-    entry('watch', 'Watch the autopilot'),
-  ].flat())
 
   /** `player` takes every human seat, so the autopilot replaces a friend too. */
-  function newSetup({ mode = gameChoice.value.mode, player = HUMAN } = {}): GameSetup | null {
-    const seats = gameChoice.value.seats.map(who => who === HUMAN ? player : who)
-    const choice = { ...gameChoice.value, mode, seats, seed: host.newSeed(), day: localDay(clock.date()) }
-    return obstacle.value && takes(mode, 'maze') ? null : setupFor(choice)
+  function newSetup(mode: AnyMode | undefined, player = HUMAN) {
+    const choice = choiceFor(mode)
+    const seats = choice.seats.map(who => who === HUMAN ? player : who)
+    const day = localDay(host.clock.date())
+    return lacksRoom(choice) ? null : setupFor({ ...choice, seats, seed: host.newSeed(), day })
   }
 
-  function moveCursor(by: number): void {
-    const count = settings.value.length + entries.value.length
-    cursor.value = (cursor.value + by + count) % count
+  function setupToStart() {
+    if (page.value && entryMode.value)
+      return newSetup(entryMode.value)
+    // From now on, Home opens on Play.
+    if (modeOfEntry(rememberedMode.value))
+      choose('mode', choices.value.mode)
+    return newSetup(undefined)
   }
 
-  function cycle(by: number): void {
-    const setting = settings.value.at(cursor.value)
-    if (setting)
-      choose(setting.name, setting.values.at((setting.values.indexOf(setting.value) + by) % setting.values.length)!)
+  function moveCursor(by: number) {
+    const count = page.value ? settings.value.length : entries.value.length
+    const index = (cursor.value + by + count) % count
+    if (page.value)
+      settingIndex.value = index
+    else
+      selected.value = entries.value[index].name
   }
 
-  function read(task: () => Promise<void>): void {
-    task().catch((error: Error) => { unreadable.value = `Cannot read the records: ${error.message}` })
+  function cycle({ name, value, values }: Setting, by: number) {
+    choose(name, values[(values.indexOf(value) + by + values.length) % values.length])
   }
 
-  async function readBest(): Promise<number | null> {
-    return hasMedals(preview.value.mode) ? (await store.best(preview.value))?.record.score ?? null : null
-  }
-
-  function reset(): void {
-    cursor.value = 0
-    unfinished.value = unreadable.value = null
+  watch(screen, (now, before) => {
+    const [home, homeBefore] = [homeOf(now), homeOf(before)]
+    if (!home || home === homeBefore)
+      return
+    settingIndex.value = 0
+    if (home.page)
+      selected.value = home.page === 'options' ? 'play' : home.page
+    if (homeBefore)
+      return
+    // Version 0.2 had the daily and versus among the modes. If it remembered one, the cursor starts on that entry.
+    selected.value = modeOfEntry(rememberedMode.value) ?? 'play'
     loadMazes()
-    refresh()
-  }
-
-  function refresh(): void {
-    read(async () => {
-      // Read together, so that Home is redrawn only once.
-      const [newest, days, score] = await Promise.all([store.newestUnfinished(), store.dailyDays(), readBest()])
-      unfinished.value = newest
-      dailyDays.value = days
-      best.value = score
-      unreadable.value = null
-      cursor.value = Math.min(cursor.value, settings.value.length + entries.value.length - 1)
-    })
-  }
-
-  // The selected game also changes without a key: the default size follows the screen, and the daily the date.
-  watch(() => isOpen() && preview.value, (offer, before) => {
-    if (offer && before)
-      read(async () => { best.value = await readBest() })
-  })
+    facts.reset()
+  }, { immediate: true, flush: 'sync' })
 
   return proxyRefs({
-    settings,
+    page,
     entries,
+    modeSetting,
+    settings,
     cursor,
-    entryAtCursor: computed<Entry | undefined>(() => entries.value[cursor.value - settings.value.length]),
+    entryAtCursor,
+    settingAtCursor: computed(() => settings.value.at(cursor.value)),
     theme: computed(() => choices.value.theme),
     keys: computed(() => choices.value.keys),
+    summary: computed(() => summaryOf(offer.value, choices.value)),
     blurb: computed(() => preview.value.caption ?? MODE_TABLE[preview.value.mode].description),
     preview,
-    unfinishedId: computed(() => unfinished.value?.id ?? null),
-    best,
-    streak: computed(() => isDaily.value ? streaksOf(dailyDays.value ?? [], today.value).present : 0),
-    problem: computed(() => obstacle.value ?? unreadable.value),
+    unfinishedId: computed(() => facts.unfinished.value?.id ?? null),
+    problem: computed(() => isCrowded.value ? 'This maze has no room for them all' : facts.problem.value),
     mazeFolder,
     mazeProblems,
-    newSetup,
+    setupToStart,
+    setupToWatch: () => newSetup(entryMode.value, '3'),
     moveCursor,
     choose,
     cycle,
-    reset,
-    refresh,
+    refresh: facts.refresh,
   })
 }

@@ -1,20 +1,24 @@
-import { computed, shallowReactive, shallowRef, watch } from 'vue'
+import { computed, type Ref, shallowReactive, shallowRef, watch } from 'vue'
 import type { Host } from '../src/app/host.ts'
 import { KEY_SETS } from '../src/app/keys.ts'
 import type { Setting } from '../src/app/model.ts'
 import { type Choices, detailsOf, gameChoiceOf, gameSettingsOf, gameValuesOf, LABELS } from '../src/app/settings.ts'
-import { lacksRoom, type SizeName, SIZES, takes } from '../src/modes/index.ts'
+import { type AnyMode, type SizeName, SIZES, takes } from '../src/modes/index.ts'
 import { Shelf } from '../src/modes/shelf.ts'
 import type { MazeFiles, Preferences, SettingName } from '../src/records/store.ts'
+
+const APP_SETTINGS = ['theme', 'keys'] as const
 
 export interface UseSettingsOptions {
   host: Host
   preferences: Preferences
   overrides: Preferences
+  /** The mode of the selected entry, if that is not Play's mode. */
+  entryMode: Readonly<Ref<AnyMode | undefined>>
 }
 
-/** What is chosen on Home, and remembered. */
-export function useSettings({ host, preferences, overrides }: UseSettingsOptions) {
+/** The choices that are made on Home. They are saved as the preferences. */
+export function useSettings({ host, preferences, overrides, entryMode }: UseSettingsOptions) {
   const picked = shallowReactive<Preferences>({})
   const mazeFiles = shallowRef<MazeFiles | null>(null)
   const shelf = computed(() => new Shelf(mazeFiles.value?.files))
@@ -26,7 +30,7 @@ export function useSettings({ host, preferences, overrides }: UseSettingsOptions
   }))
 
   /** A remembered size is ignored if it does not fit the screen. */
-  function choiceOf(name: SettingName, usual = values.value[name][0]): string {
+  function choiceOf(name: SettingName, usual = values.value[name][0]) {
     const known = (value: string | undefined) => values.value[name].find(each => each === value)
     const remembered = known(preferences[name])
     const isTooLarge = remembered && Object.hasOwn(SIZES, remembered) && !host.fits(SIZES[remembered as SizeName])
@@ -39,48 +43,48 @@ export function useSettings({ host, preferences, overrides }: UseSettingsOptions
     const names = Object.keys(LABELS) as SettingName[]
     return Object.fromEntries(names.map(name => [name, choiceOf(name, usual[name])])) as Choices
   })
-  const gameChoice = computed(() => gameChoiceOf(choices.value, shelf.value))
+  const shownChoices = computed(() => ({ ...choices.value, mode: entryMode.value ?? choices.value.mode }))
 
-  const settings = computed<Setting[]>(() => {
-    const names = [...gameSettingsOf(choices.value), 'theme', 'keys'] as const
-    return names.filter(name => values.value[name].length > 0).map((name) => {
-      // A maze whose file says `edges = open` cannot have solid edges.
-      const isFixed = name === 'edges' && gameChoiceOf({ ...choices.value, edges: 'solid' }, shelf.value).maze?.wrap
-      const setting = { name, label: LABELS[name], value: choices.value[name], values: values.value[name] }
-      const details = detailsOf(name, choices.value.mode)
-      return { ...setting, ...(isFixed && { value: 'open', values: ['open'] }), details }
-    })
-  })
+  function settingOf(name: SettingName): Setting {
+    const shown = shownChoices.value
+    // A maze whose file says `edges = open` cannot have solid edges.
+    const isFixed = name === 'edges' && gameChoiceOf({ ...shown, edges: 'solid' }, shelf.value).maze?.wrap
+    const setting = { name, label: LABELS[name], value: choices.value[name], values: values.value[name] }
+    return { ...setting, ...(isFixed && { value: 'open', values: ['open'] }), details: detailsOf(name, shown.mode) }
+  }
 
-  function choose(name: SettingName, value: string): void {
+  function choose(name: SettingName, value: string) {
     // A row with one value is fixed by another choice, as Edges is by an open maze. Other modes share its setting.
-    if (settings.value.find(setting => setting.name === name)?.values.length === 1)
+    if (settingOf(name).values.length === 1)
       return
     picked[name] = value
     // A failure to save the preferences is not reported. A failure to save a game is.
     host.store.savePreferences({ ...preferences, ...picked }).catch(() => {})
   }
 
-  const offersMazes = computed(() => takes(choices.value.mode, 'maze'))
+  const offersMazes = computed(() => takes(shownChoices.value.mode, 'maze'))
 
-  function loadMazes(): void {
-    if (offersMazes.value)
+  function loadMazes() {
+    if (offersMazes.value || takes(choices.value.mode, 'maze'))
       host.store.mazes().then((files) => { mazeFiles.value = files }, () => {})
   }
 
   watch(offersMazes, loadMazes, { flush: 'sync' })
 
   return {
-    settings,
     choices,
-    gameChoice,
-    /** Why the chosen game cannot start. */
-    obstacle: computed(() => lacksRoom(gameChoice.value) ? 'This maze has no room for them all' : null),
+    /** The mode in the preferences, even if Play does not offer it. */
+    rememberedMode: computed(() => picked.mode ?? preferences.mode),
+    modeSetting: computed(() => settingOf('mode')),
+    gameSettings: computed(() => gameSettingsOf(shownChoices.value).map(settingOf)),
+    appSettings: computed(() => APP_SETTINGS.map(settingOf).filter(setting => setting.values.length > 0)),
     mazeFolder: computed(() => offersMazes.value ? mazeFiles.value?.folder ?? null : null),
     mazeProblems: computed(() => {
       const unparsed = [...shelf.value.problems].map(([name, { line, message }]) => ({ name, line, message }))
       return offersMazes.value ? [...unparsed, ...mazeFiles.value?.problems ?? []] : []
     }),
+    /** The game that the choices describe in a mode, by default Play's. */
+    choiceFor: (mode = choices.value.mode) => gameChoiceOf({ ...choices.value, mode }, shelf.value),
     choose,
     loadMazes,
   }

@@ -1,13 +1,14 @@
 // What the screens of both front ends see and do. The composables fill these in; each member is read reactively.
 import type { Engine } from '../engine/engine.ts'
-import type { AnyMode, GameSetup, Player } from '../modes/index.ts'
+import type { GameSetup, Player } from '../modes/index.ts'
 import type { GameRecord } from '../records/record.ts'
 import type { MazeProblem, SettingName, StoredGame } from '../records/store.ts'
 import type { ShareMessage } from './challenge.ts'
+import type { Entry, EntryName } from './entries.ts'
 import type { ShareOutcome } from './host.ts'
 import type { Steering } from './keys.ts'
 import type { Phase } from './phase.ts'
-import type { GameScreen, Screen, Status } from './screen.ts'
+import type { GameScreen, HomeScreen, Screen, Status } from './screen.ts'
 import type { Row, Table } from './tables.ts'
 import type { Challenge, UnsavedGame, Verdict } from './verdict.ts'
 import type { Remark } from './words.ts'
@@ -41,8 +42,7 @@ export interface GameModel {
   open: (screen: Screen) => void
   /** Leaves for the screen beneath, or for Home. */
   goBack: () => void
-  start: () => void
-  enter: (entry: Entry['name']) => void
+  enter: (entry: EntryName) => void
   playAgain: () => void
   replayEnding: () => void
   playStage: (number: number) => void
@@ -165,42 +165,42 @@ export interface Setting {
   details: Partial<Record<string, string>>
 }
 
-export interface Entry {
-  name: 'continue' | 'daily' | 'campaign' | 'versus' | 'records' | 'watch'
-  label: string
-  /** The label for a narrow screen. */
-  brief: string
-  key: string
-}
-
-/** Home: the choices for a new game, and the entries that lead elsewhere. One cursor runs through both. */
+/** Home. Its first page lists the entries, and each of its other pages lists settings. */
 export interface Menu {
-  readonly settings: Setting[]
+  readonly page: HomeScreen['page']
   readonly entries: Entry[]
+  /** The mode that Play starts. */
+  readonly modeSetting: Setting
+  /** The rows of the open page of settings. The list is empty on the first page. */
+  readonly settings: Setting[]
+  /** An index into `settings` or, on the first page, into `entries`. */
   readonly cursor: number
   readonly entryAtCursor: Entry | undefined
+  readonly settingAtCursor: Setting | undefined
   readonly theme: string
   /** The four letters that steer. */
   readonly keys: string
+  /** The options of the game that Play starts, in a few words. */
+  readonly summary: string
+  /** One line about the game in `preview`. */
   readonly blurb: string
-  /** The game that the choices describe, with a placeholder for its seed. */
+  /** The game of the selected entry or page, or else Play's. A new game has a placeholder for its seed. */
   readonly preview: GameSetup
   /** The ID of the game that Continue names. */
   readonly unfinishedId: string | null
-  readonly best: number | null
-  readonly streak: number
   /** A sentence that says why that game cannot start, or the store cannot be read. */
   readonly problem: string | null
   /** The folder for the player's maze files, and the errors in them. Only set while a maze can be chosen. */
   readonly mazeFolder: string | null
   readonly mazeProblems: MazeProblem[]
-  /** The chosen game with a new seed, or `null` if it cannot start. */
-  newSetup: (changes?: { mode?: AnyMode, player?: Player }) => GameSetup | null
+  /** Play's game or, on the page of versus, the match. It has a new seed, and is `null` if it cannot start. */
+  setupToStart: () => GameSetup | null
+  /** The selected game, with the autopilot in the player's place. */
+  setupToWatch: () => GameSetup | null
   moveCursor: (by: number) => void
   choose: (name: SettingName, value: string) => void
-  cycle: (by: number) => void
-  /** Puts the cursor at the top, and reads the store. */
-  reset: () => void
+  /** Chooses the next value of a setting, or the previous one for -1. */
+  cycle: (setting: Setting, by: number) => void
   /** Reads the store again. */
   refresh: () => void
 }

@@ -4,13 +4,19 @@ import type { Phase } from './phase.ts'
 
 /** Where the app is. It is plain data, so the command line, hot reload and a browser's reload all open from it. */
 export type Screen
-  = | { name: 'home' }
+  = | HomeScreen
     | RecordsScreen
     | CampaignScreen
     | GameScreen
     | ReplayScreen
     | HelpScreen
     | { name: 'exit' }
+
+export interface HomeScreen {
+  name: 'home'
+  /** A page of settings: those of Play's mode, of versus, or of the app. Without it, Home shows its entries. */
+  page?: 'options' | 'versus' | 'settings'
+}
 
 export interface RecordsScreen {
   name: 'records'

@@ -1,11 +1,12 @@
 // Home's settings: which there are, and the game that they describe.
 import {
-  ALL_MODES, type AnyMode, type FullChoice, MODE_TABLE, type Player, type SizeName, SIZES, sizesOf, type SpeedName,
+  type AnyMode, type FullChoice, type GameSetup, MODES, type Player, type SizeName, SIZES, sizesOf, type SpeedName,
   SPEEDS, takes,
 } from '../modes/index.ts'
 import { HUMAN, LEVEL_NAMES } from '../modes/series.ts'
 import type { Shelf } from '../modes/shelf.ts'
 import type { SettingName } from '../records/store.ts'
+import { ENTRIES } from './entries.ts'
 import { KEY_SETS } from './keys.ts'
 
 export type Choices = Record<SettingName, string> & { mode: AnyMode }
@@ -40,7 +41,7 @@ export const LABELS: Record<SettingName, string> = {
 /** The values of each setting, except the theme and the keys, which depend on the front end. */
 export function gameValuesOf(shelf: Shelf): Record<Exclude<SettingName, 'theme' | 'keys'>, readonly string[]> {
   return {
-    mode: ALL_MODES.filter(mode => MODE_TABLE[mode].isOnHome),
+    mode: MODES.filter(mode => !(mode in ENTRIES)),
     rival: Object.keys(RIVALS),
     rivals: ['1', '2', '3'],
     board: [...new Set([...Object.keys(SIZES), ...shelf.names])],
@@ -61,7 +62,6 @@ function boardSettingOf(mode: AnyMode): SettingName | null {
 /** The settings that the chosen mode has. */
 export function gameSettingsOf({ mode, rival }: Choices): SettingName[] {
   const rows: (SettingName | false | null)[] = [
-    'mode',
     takes(mode, 'rivals') && 'rival',
     takes(mode, 'rivals') && rival !== 'friend' && 'rivals',
     boardSettingOf(mode),
@@ -86,4 +86,10 @@ export function gameChoiceOf(choices: Choices, shelf: Shelf): HomeChoice {
     wrap,
     seats: [HUMAN, ...new Array<Player>(rival === 'friend' ? 1 : Number(rivals)).fill(RIVALS[rival])],
   }
+}
+
+/** The options of a solo game in a few words, such as "28x18, normal speed". */
+export function summaryOf({ mode, maze, options: { cols, rows, wrap } }: GameSetup, { speed }: Choices): string {
+  const board = maze ?? `${cols}x${rows}`
+  return wrap && takes(mode, 'wrap') ? `${board}, ${speed}, open edges` : `${board}, ${speed} speed`
 }

@@ -4,7 +4,7 @@ import { STAGE_COUNT } from '../modes/campaign/index.ts'
 import type { GameSetup } from '../modes/index.ts'
 import { progressOf } from '../records/recorder.ts'
 import { figuresOf } from './figures.ts'
-import type { Campaign, GameModel, Menu, Records, Replay, Round, Scene, WatchedRound } from './model.ts'
+import type { Campaign, GameModel, Records, Replay, Round, Scene, WatchedRound } from './model.ts'
 import { namesOf } from './seats.ts'
 import { LOG_TAB } from './tables.ts'
 import { type Standing, standingOf } from './verdict.ts'
@@ -102,23 +102,14 @@ function campaignStats({ stars }: Campaign): Stat[] {
   return [stat('Campaign', '', 9), ...(stars.length > 0 ? [stat('Stars', `${earned}/${3 * STAGE_COUNT}`, 8)] : [])]
 }
 
-function homeStats({ best, streak }: Menu): Stat[] {
-  const stats = [stat('temir-sg', '', 9)]
-  if (best !== null)
-    stats.push(stat('Best', best, 3))
-  if (streak > 0)
-    stats.push(stat('Streak', streak, 2))
-  return stats
-}
-
-function screenStats({ replay, round, campaign, records, menu, verdict }: GameModel): Stat[] {
+function screenStats({ replay, round, campaign, records, verdict }: GameModel): Stat[] {
   if (replay)
     return replayStats(replay)
   if (round)
     return round.isAutopilot ? autopilotStats(round) : roundStats(round, verdict && standingOf(verdict))
   if (campaign)
     return campaignStats(campaign)
-  return records ? recordsStats(records) : homeStats(menu)
+  return records ? recordsStats(records) : [stat('temir-sg', '', 9)]
 }
 
 /** `showsDigit` is for a board that is too small to show it. A caption shows until the first move. */
@@ -128,6 +119,8 @@ export function statsOf(game: GameModel, { showsDigit = false, showsCaption = tr
   const caption = showsCaption && engine?.ticks === 0 && captionOf(setup!)
   if (caption)
     stats.unshift(stat(caption, '', setup!.match ? 6 : 10, 'notice'))
+  if (showsCaption && setup?.day)
+    stats.unshift(stat('Daily', setup.day, 4, 'notice'))
   const digit = showsDigit && game.scene && figuresOf(game.scene).digit
   if (digit)
     stats.push(stat('Digit', digit, 8, 'notice'))

@@ -71,6 +71,7 @@ describe('the window', () => {
     const page = await openTab((await startWindow([], { home })).address)
     await click(page, 'maze')
     await see(page, 'bad.txt:2:3')
+    await click(page, 'Options')
     await click(page, 'Previous')
     await see(page, '<b>Cave</b>', 'figcaption')
     await see(page, join(home, 'mazes'))

@@ -90,7 +90,7 @@ describe('a pointer', () => {
     await page.mouse.click(x, y)
     expect(await textOf(page)).toContain('Paused')
     await click(page, 'home')
-    await see(page, 'temir-sg', 'header')
+    await see(page, 'Play classic')
   })
 
   it.each(['click', 'Enter'])('does not start a new game with a series of %s that began on +', async (kind) => {
@@ -138,21 +138,33 @@ describe('a pointer', () => {
   })
 })
 
-describe('the focus', () => {
-  it('is Home\'s cursor, and no other row looks as if it were', async () => {
+describe('Home', () => {
+  it('starts no match, and changes no setting, on a double click on Versus', async () => {
     const page = await open([])
-    const ringed = () => page.$$eval('.row', rows => rows
-      .filter(row => getComputedStyle(row).boxShadow !== 'none').map(row => row.ariaLabel ?? row.textContent))
-    await page.focus('[aria-label=Size] button:last-child')
-    await press(page, 'Tab')
-    expect(await ringed()).toEqual(['Speed'])
-    await press(page, 'ArrowRight')
-    expect(await textOf(page, '[aria-label=Speed] [aria-pressed=true]')).toContain('fast')
-    await page.focus('[aria-label=Edges] button:last-child')
-    await press(page, 'Tab')
-    expect(await ringed()).toEqual([])
-    await press(page, 'Tab')
-    expect(await ringed()).toEqual([expect.stringContaining('daily')])
+    await press(page, 'v')
+    const before = await textOf(page)
+    await press(page, 'Escape')
+    await wait(page, 1000)
+    const { x, y } = await buttonBox(page, 'Versus')
+    await page.mouse.click(x, y, { count: 2 })
+    expect([await textOf(page), await textOf(page, '[aria-label=Speed] [aria-pressed=true]')])
+      .toEqual([before, expect.stringContaining('normal')])
+  })
+})
+
+describe('the focus', () => {
+  it('follows Home\'s cursor, and leads it', async () => {
+    const page = await open([])
+    const focusAfter = async (...keys) => {
+      await press(page, ...keys)
+      return page.$eval(':focus', row => row.ariaLabel ? `${row.ariaLabel} ${row.ariaValueText}` : row.textContent)
+    }
+    expect(await focusAfter()).toContain('Play classic')
+    expect(await focusAfter('ArrowRight')).toContain('Play digits')
+    expect(await focusAfter('ArrowDown')).toContain('Daily')
+    expect(await focusAfter('Tab', 'ArrowDown')).toContain('Versus')
+    expect(await focusAfter('Enter', 'ArrowUp', 'ArrowRight')).toBe('Edges open')
+    expect(await focusAfter('Escape')).toContain('Versus')
   })
 
   it('never passes from a footer button to another control', async () => {

@@ -1,7 +1,9 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { storeIn } from '../support/games.ts'
-import { until } from '../support/terminal.ts'
-import { buttonBox, PHONE, press, see, TICK_MS, useBrowser, wait } from './browser.ts'
+import { homeWith, recordOf, storeIn } from '../support/games.ts'
+import { scratchFolder, until } from '../support/terminal.ts'
+import { buttonBox, PHONE, press, see, textOf, TICK_MS, useBrowser, wait } from './browser.ts'
 import { startWindow } from './command.ts'
 
 const SIDEWAYS_PHONE = { ...PHONE, width: PHONE.height, height: PHONE.width }
@@ -24,6 +26,17 @@ async function quitAndReadTurns({ page, command }) {
 async function tap(page, name) {
   const { x, y } = await buttonBox(page, name)
   await page.touchscreen.tap(x, y)
+}
+
+/** The elements that do not lie wholly inside the visible part of `main`. */
+function outOfSight(page, selector) {
+  return page.$$eval(selector, (elements) => {
+    const main = document.querySelector('main').getBoundingClientRect()
+    return elements.filter((element) => {
+      const { top, right, bottom, left } = element.getBoundingClientRect()
+      return top < main.top || right > main.right || bottom > main.bottom || left < main.left
+    }).map(element => element.outerHTML)
+  })
 }
 
 /** A swipe upwards of 200 pixels in 50 ms. The events carry their own times, so a slow machine cannot slow it. */
@@ -103,6 +116,34 @@ describe('a touch screen', () => {
     const [up, down] = [await buttonBox(page, 'steer up'), await buttonBox(page, 'steer down')]
     expect([up.x, up.y + up.height]).toEqual([down.x, expect.closeTo(down.y, 0)])
     expect(up.height).toBeGreaterThanOrEqual(56)
+  })
+
+  it('shows Home\'s preview and its error beside Play, and keeps the arrows by a long maze name', async () => {
+    const home = scratchFolder()
+    const name = `${'W'.repeat(35)}.txt`
+    mkdirSync(join(home, 'mazes'))
+    writeFileSync(join(home, 'mazes', name), `######\n#<..##\n#.####\n${'######\n'.repeat(3)}`)
+    await storeIn(home).savePreferences({ board: name, rivals: '3' })
+    const page = await openTab((await startWindow([], { home })).address, { viewport: PHONE })
+    await wait(page, 1000)
+    await tap(page, 'Versus')
+    await see(page, 'This maze has no room for them all', '.start')
+    expect(await outOfSight(page, 'canvas, .start > *, .values > *')).toEqual([])
+    const [row, next] = [await (await page.$('[aria-label=Board]')).boundingBox(), await buttonBox(page, 'Next')]
+    expect(next.x + next.width / 2).toBeLessThanOrEqual(row.x + row.width)
+  })
+
+  it.each([['upright', PHONE], ['sideways', SIDEWAYS_PHONE]])('fits Home %s, with no keys', async (_, viewport) => {
+    const { home } = await homeWith(recordOf({}, game => game.score === 10))
+    const page = await openTab((await startWindow([], { home })).address, { viewport })
+    await see(page, 'Continue')
+    expect(await page.$$eval('kbd', keys => keys.filter(key => key.checkVisibility()).length)).toBe(0)
+    expect(await textOf(page, 'footer')).not.toContain('start')
+    expect(await outOfSight(page, 'main :is(button, canvas, input)')).toEqual([])
+    await wait(page, 1000)
+    await tap(page, 'Versus')
+    await see(page, 'Rival')
+    expect(await outOfSight(page, 'main :is(button, canvas)')).toEqual([])
   })
 
   it('fits the header of four snakes, upright and sideways', async () => {

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest'
 import { TABS } from '../../src/app/tables.ts'
-import { MODES } from '../../src/index.ts'
 import { THEMES } from '../support/board.ts'
 import { linesOf, widthsOf } from '../support/emulator.ts'
 import { homeWith, recordOf, storeIn, writeScratch } from '../support/games.ts'
@@ -42,13 +41,16 @@ describe.each(THEMES)('%s', (theme) => {
       if (theme === 'ascii')
         expect(text).toMatch(/^[ -~\n]*$/)
     }
-    for (const mode of [...MODES, 'versus']) {
-      await check(new RegExp(`< ${mode} >`))
-      await check('Watch the autopilot', 'up')
-      await check(/Continue classic.{1,2}1200/, ...new Array(app.game.menu.entries.length - 1).fill('up'))
-      app.game.menu.moveCursor(-app.game.menu.cursor)
-      app.press('right')
+    for (const mode of app.game.menu.modeSetting.values) {
+      await check(new RegExp(`Play +< ${mode} >`))
+      await check(`Options for ${mode}`, 'o')
+      app.press('escape', 'right')
     }
+    for (let row = 0; row < app.game.menu.entries.length; row++)
+      await check(/Continue +classic \(1200 pts\)[^]*Settings/, 'down')
+    await check(/Rival[^]*Edges/, 'v')
+    await check(/Theme[^]*Keys/, 't')
+    app.press('escape', 'down')
     for (const [page, key] of [['Fill the board', '?'], ['Keys to watch', 'left']])
       await check(page, key)
     for (let page = 0; page < 4; page++)
@@ -85,11 +87,14 @@ test('Home has its double border where there is room, and loses it where there i
   expect(borders).toEqual([true, false, true])
 })
 
-test('a menu with more rows than room scrolls, and points to the rest', async () => {
+test.each([[80, 24, []], [40, 12, ['down']]])('in %i by %i, Home says to paste a code', async (columns, rows, keys) => {
+  expect(await show(HOME, { columns, rows }).text(...keys)).toContain('Paste a friend\'s code')
+})
+
+test('the smallest Home has room for a warning beside all of its entries', async () => {
   const { home } = await homeWith(recordOf({}, game => game.score === 10))
-  const app = show(HOME, { ...SMALLEST, store: storeIn(home) })
-  expect(await app.text()).toMatch(/> Mode[^]*Keys.*\n +v c Continue classic \(10 pts\)\n +Eat/)
-  expect(await app.text('up')).toMatch(/\^ Keys[^]*> b Watch the autopilot/)
+  const app = show(HOME, { ...SMALLEST, store: storeIn(home), smallestScale: 2, preferences: { mode: 'maze' } })
+  expect(await app.text()).toMatch(/This needs a 58x22 terminal[^]*Play[^]*Continue[^]*Settings/)
 })
 
 test('a store that cannot be read is not called empty', async () => {
@@ -110,5 +115,5 @@ test.each([[80, 24], [40, 12]])('in %i by %i, each bad maze is named once, with 
   const files = [1, 2, 3, 4, 5].map(line => ({ name: `m${line}`, text: `${'......\n'.repeat(line - 1)}.?.` }))
   store.mazes = async () => ({ folder: '~/mazes', files, problems: [] })
   const app = show(HOME, { columns, rows, store, preferences: { mode: 'maze' } })
-  expect((await app.text('down')).match(/m\d:\d/g)).toEqual(['m1:1', 'm2:2', 'm3:3', 'm4:4', 'm5:5'])
+  expect((await app.text('o')).match(/m\d:\d/g)).toEqual(['m1:1', 'm2:2', 'm3:3', 'm4:4', 'm5:5'])
 })

@@ -89,18 +89,6 @@ test('a game is deleted only after a yes, and a day with no game left leaves the
   expect([app.game.records.table.rows.length, await app.store.dailyDays()]).toEqual([1, []])
 })
 
-test('Home says that the daily waits, in any mode, until it is played and again after midnight', async () => {
-  const app = openApp()
-  const isWaiting = async () => app.settle().then(() => app.game.menu.entries.some(({ name }) => name === 'daily'))
-  expect(await isWaiting()).toBe(true)
-  app.press('d', 'enter')
-  app.clock.advance(10_000)
-  app.press('m')
-  expect(await isWaiting()).toBe(false)
-  app.clock.advance(12 * 3_600_000)
-  expect(await isWaiting()).toBe(true)
-})
-
 test('with no solo score, Records opens on the first page that has a game', async () => {
   const app = await openRecords([playedOut({ mode: 'campaign', stage: 1 })])
   expect([TABS[app.game.records.tab].name, app.game.records.chosen.game.stage.number]).toEqual(['Stars', 1])

@@ -17,7 +17,7 @@ const TICK_MS = 125
 const SEED = seedWithOneMeal()
 const VERSUS = { mode: 'versus', seats: ['human', '1'] }
 
-const labelsOf = ({ menu }) => menu.entries.map(({ label }) => label)
+const labelsOf = ({ menu }) => menu.entries.map(({ label, detail }) => `${label} ${detail}`)
 const rowsOf = (name, games) => TABS.find(tab => tab.name === name).tableOf(games, '2026-03-14').rows
   .map(row => row.heading ?? row.cells().join(' '))
 
@@ -90,7 +90,7 @@ test('a failed save is retried while nothing happens, and the card and its heade
   disk.isFull = false
   await act(app, [], 2000)
   expect(wordsOf(app.game)).toMatchObject({ warning: null, standing: { text: 'a new best!' } })
-  expect(statsOf(app.game).map(({ label }) => label)).not.toContain('Not saved')
+  expect(statsOf(app.game).map(({ label, detail }) => `${label} ${detail}`)).not.toContain('Not saved')
   expect(app.clock.timers.size).toBe(0)
 })
 
@@ -161,7 +161,7 @@ test('the empty folder of a daily that could not be saved does not count as play
   mkdirSync(join(home, 'games/daily-2026-03-14'), { recursive: true })
   const app = openApp({ name: 'home' }, { store: storeIn(home) })
   await app.settle()
-  expect(labelsOf(app.game)).toContain('Today\'s daily is waiting')
+  expect(labelsOf(app.game)).toContain('Daily new today')
 })
 
 test.each(['c', 'v', 'r', 'x'])('%s in Records says why the game cannot be loaded', async (key) => {
@@ -205,7 +205,7 @@ function checkClaims({ game }, games, disk) {
   const hasLaterRound = ({ id, match, cause }) => rounds.some(other => other.id !== id
     && other.id.slice(0, 6) === id.slice(0, 6) && other.match.wins[1] >= match.wins[1] + Number(!cause))
   if (game.screen.name === 'home') {
-    expect(game.menu.best ?? 0).toBe(bestOf(games))
+    expect(game.menu.entries[0].detail).toBe(bestOf(games) > 0 ? `best ${bestOf(games)}` : '')
     const open = games.filter(({ canContinue }) => canContinue).map(({ id }) => id)
     expect(open.length > 0 ? open : [null]).toContain(game.menu.unfinishedId)
   }

@@ -121,7 +121,7 @@ test('playing the daily again races the best of the day, and the line to share o
   app.press('r')
   await app.settle()
   expect(app.game.scene.ghost.head).toEqual(app.engine().head)
-  app.press('m', 'right', 'enter')
+  app.press('m', 's')
   await crash(app)
   app.press('q')
   await app.settle()

@@ -12,7 +12,7 @@ const LEVEL = ['name = \x1B[2JZig', 'author = Ann', 'start', ...['##########', '
 async function openMazes(home, options = {}) {
   const terminal = play(['--ascii'], { home, ...options })
   await terminal.waitFor('quit')
-  terminal.type('lllj')
+  terminal.type('lllo')
   await terminal.waitFor('Add mazes in')
   return terminal
 }

@@ -69,11 +69,11 @@ describe.each(THEMES)('%s', (theme) => {
 test('Home previews each maze, and starts the one chosen', async () => {
   const terminal = play(['--ascii'])
   await terminal.waitFor('quit')
-  terminal.type('lllj')
+  terminal.type('lllo')
   const previews = new Set()
   for (const name of BUILT_IN_MAZES) {
     await terminal.waitFor(`> Maze  < ${name} >`)
-    previews.add(terminal.lines().slice(10, 19).map(line => line.slice(39)).join())
+    previews.add(terminal.lines().slice(9, 19).map(line => line.slice(43)).join())
     terminal.type('l')
   }
   expect(previews.size).toBe(BUILT_IN_MAZES.length)

@@ -40,16 +40,18 @@ describe.each(THEMES)('%s', (theme) => {
 
 test('Home starts the game chosen there, and remembers the choices', async () => {
   const first = play()
-  await first.waitFor('< standard >')
-  first.type(`j${KEYS.left}j${KEYS.right}jj${KEYS.left}`)
-  await first.waitFor(/< small >[^]*< fast >[^]*< ascii >/)
+  await first.waitFor('28x18, normal speed')
+  first.type(`o${KEYS.left}j${KEYS.right}`)
+  await first.waitFor(/< small >[^]*< fast >/)
+  first.type(`t${KEYS.left}`)
+  await first.waitFor('< ascii >')
   first.type('s')
   await first.waitFor(/Speed 12[^]*Enter start/)
   expect(headOf(first, 'ascii')).toEqual([6, 5])
   first.type('q')
   await first.ended()
 
-  await play([], { home: first.home }).waitFor(/< small >[^]*< fast >[^]*< ascii >/)
+  await play([], { home: first.home }).waitFor(/> +s Play[^]*18x8, fast speed/)
   const skipped = play(['--seed', '007'], { home: first.home })
   await skipped.waitFor(/Speed 8[^]*Enter start/)
   expect(headOf(skipped, 'ascii')).toEqual([10, 11])

@@ -12,7 +12,7 @@ test.each([{ TERM: 'linux' }, { TERM: 'vt100' }, { LC_ALL: 'C' }, { LANG: 'en_US
   'with %j, all is ASCII',
   async (env) => {
     const terminal = play([], { env })
-    await terminal.waitFor(/< ascii >[^]*quit/)
+    await terminal.waitFor(/> +s Play[^]*quit/)
     terminal.type('\r\r')
     await terminal.waitFor('Game over')
     terminal.type('q')

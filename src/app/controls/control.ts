@@ -13,6 +13,8 @@ export interface Control {
   label: string | null
   /** The list may leave it out when there is no room. */
   isMinor?: boolean
+  /** The window's screen has a button of its own for it, so a footer for touch leaves it out. */
+  isOnScreen?: boolean
   run: (key: Key) => void
 }
 
@@ -28,6 +30,7 @@ export function pair(back: Key[], forth: Key[], name: string, id: string, move: 
 }
 
 export const minor = (base: Control): Control => ({ ...base, isMinor: true })
+export const onScreen = (base: Control): Control => ({ ...base, isOnScreen: true })
 export const labelled = (label: string, base: Control): Control => ({ ...base, label })
 export const unlisted = (base: Control): Control => ({ ...base, label: null })
 

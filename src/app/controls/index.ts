@@ -3,7 +3,8 @@ import type { GameModel, Round } from '../model.ts'
 import { isGameScreen } from '../screen.ts'
 import { homeOrMap, overControls, playControls, replayControls, steeringIn, watchControls } from './boards.ts'
 import { type Control, quit, quitOrEscape } from './control.ts'
-import { campaignControls, helpControls, homeControls, recordsControls } from './menus.ts'
+import { homeControls } from './home.ts'
+import { campaignControls, helpControls, recordsControls } from './menus.ts'
 
 export type { Control, Key }
 

@@ -1,29 +1,15 @@
-// The keys of the screens that have no board.
+// The keys of the campaign's map, Records and the help.
 import { HELP_PAGES, PAGES_IN_A_SPREAD } from '../help.ts'
 import { COMMAND_KEYS, type Key, steeringOf } from '../keys.ts'
-import type { Campaign, Entry, GameModel, Records } from '../model.ts'
+import type { Campaign, GameModel, Records } from '../model.ts'
 import type { HelpScreen } from '../screen.ts'
 import { stageBeside } from '../stage-map.ts'
 import { LOG_TAB } from '../tables.ts'
 import {
-  type Control, control, help, home, leftRight, minor, type Move, pair, quit, quitOrEscape, unlisted, upDown,
+  type Control, control, help, home, leftRight, minor, type Move, pair, quit, unlisted, upDown,
 } from './control.ts'
 
-export const ENTRY_KEYS: Record<Entry['name'], Key> = {
-  continue: 'c', daily: 'd', campaign: 'a', versus: 'v', records: 'g', watch: 'b',
-}
-
 const PAGE = 10
-
-export function homeControls(game: GameModel): Control[] {
-  const { entryAtCursor: entry, moveCursor, cycle } = game.menu
-  const ofRow = entry
-    ? [control(['enter'], 'open', () => game.enter(entry.name)), minor(control(['s'], 'start', game.start))]
-    : [leftRight('set', cycle), control(['enter', 's'], 'start', game.start)]
-  const shortcuts = Object.entries(ENTRY_KEYS)
-    .map(([name, key]) => unlisted(control([key], name, () => game.enter(name as Entry['name']))))
-  return [minor(upDown('pick', moveCursor)), ...ofRow, ...shortcuts, help(game), quitOrEscape(game)]
-}
 
 export function campaignControls(game: GameModel, { chosen, newestOpen, choose }: Campaign): Control[] {
   const ways = steeringOf('')

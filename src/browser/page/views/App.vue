@@ -25,7 +25,7 @@ provide(GAME, game)
 <template>
   <div class="app">
     <SaveAlert :connection="connection" />
-    <Header v-if="game.status !== 'exit'" />
+    <Header v-if="game.status !== 'exit' && game.screen.name !== 'home'" />
     <component :is="SCREENS[game.screen.name]" class="screen" />
     <Footer v-if="game.status !== 'exit'" />
   </div>

@@ -36,7 +36,8 @@ function placeFor({ id, keys }: Control): FooterPlace {
   return id === 'quit' ? 'quit' : 'others'
 }
 
-const controls = computed(() => controlsOf(game).filter(({ label }) => label !== null))
+const isListed = ({ label, isOnScreen }: Control) => label !== null && !(isOnScreen && isTouchFirst.value)
+const controls = computed(() => controlsOf(game).filter(isListed))
 const controlsAt = (place: FooterPlace) => controls.value.filter(control => placeFor(control) === place)
 const note = computed(() => noteOf(game)?.text)
 </script>

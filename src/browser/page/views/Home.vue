@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { PASTE_HINT } from '../../../app/entries.ts'
 import { injectGame } from './context.ts'
 import Logo from './Logo.vue'
 import Menu from './Menu.vue'
@@ -13,24 +14,28 @@ const { menu } = injectGame()
     <Menu class="menu" />
     <figure>
       <Preview :setup="menu.preview" />
-      <figcaption aria-live="polite">
-        <bdi>{{ menu.blurb }}</bdi>
-        <p v-if="menu.problem" class="bad">{{ menu.problem }}</p>
-        <p v-if="menu.mazeFolder"><small>Add mazes in <bdi>{{ menu.mazeFolder }}</bdi></small></p>
-        <p v-for="{ message } in menu.mazeProblems" :key="message" class="bad"><small>{{ message }}</small></p>
-      </figcaption>
+      <figcaption class="dim" aria-live="polite"><bdi>{{ menu.blurb }}</bdi></figcaption>
     </figure>
+    <div class="notes dim">
+      <!-- A paste works anywhere on Home, but a phone offers Paste only in a text field. -->
+      <input v-if="!menu.page" inputmode="none" :placeholder="PASTE_HINT" :aria-label="PASTE_HINT" @beforeinput.prevent>
+      <p v-else-if="menu.mazeFolder"><small>Add mazes in <bdi>{{ menu.mazeFolder }}</bdi></small></p>
+      <p v-for="{ message } in menu.mazeProblems" :key="message" class="bad"><small>{{ message }}</small></p>
+    </div>
   </main>
 </template>
 
 <style scoped>
 .home {
   display: grid;
-  grid-template: 'logo logo' max-content 'menu preview' auto / 29rem minmax(0, 33rem);
-  /* From the top, so that the modes stay under the pointer though the rows beneath them come and go. */
-  place-content: start safe center;
-  gap: 1rem 2rem;
-  padding: max(0px, 50vh - 23rem) 0.5rem 0.5rem;
+  grid-template:
+    'logo logo' max-content
+    'menu preview' minmax(min-content, 23rem)
+    'menu notes' 1fr
+    / minmax(0, 27rem) minmax(0, 33rem);
+  justify-content: center;
+  gap: 0.8rem 2rem;
+  padding: max(0.5rem, 50vh - 22rem) 0.5rem 0.5rem;
   overflow: auto;
 }
 
@@ -38,6 +43,7 @@ const { menu } = injectGame()
   grid-area: logo;
   justify-self: center;
   width: min(25rem, 38vh);
+  margin-bottom: 0.6rem;
 }
 
 .menu {
@@ -48,37 +54,80 @@ const { menu } = injectGame()
 figure {
   grid-area: preview;
   display: grid;
-  grid-template-rows: minmax(0, 22rem) auto;
-  align-content: start;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   gap: 0.3rem;
-  overflow-wrap: anywhere;
-  text-align: center;
-  color: var(--dim);
+  min-height: 8rem;
 }
 
-@media (width < 42rem) {
+figure,
+.notes {
+  overflow-wrap: anywhere;
+  text-align: center;
+}
+
+.notes {
+  grid-area: notes;
+}
+
+input {
+  width: min(100%, 22rem);
+  min-height: var(--target);
+  border: 1px dashed var(--dim);
+  border-radius: 0.8rem;
+  /* iOS zooms into a field with a smaller font. */
+  font: inherit;
+  font-size: max(16px, 1rem);
+  text-align: center;
+  background: none;
+}
+
+input::placeholder {
+  color: var(--dim);
+  opacity: 1;
+}
+
+/* Upright: the preview is above Play, and takes the height that is left. */
+@media (width < 42rem) and (orientation: portrait) {
   .home {
-    grid-template: 'logo' max-content 'menu' auto 'preview' max-content / minmax(0, 29rem);
-    gap: 0.6rem;
-    padding-top: 0;
+    grid-template:
+      'logo' max-content
+      'preview' minmax(min-content, 16rem)
+      'menu' max-content
+      'notes' max-content
+      / minmax(0, 29rem);
+    gap: 0.5rem;
+    padding: 0.5rem 0.2rem 0;
+  }
+
+  .logo {
+    width: min(18rem, 20vh);
+    margin: 0;
+  }
+}
+
+/* Sideways: the menu takes two columns and the whole height, and the logo moves above the preview. */
+@media (height < 32rem) and (orientation: landscape) {
+  .home {
+    grid-template:
+      'menu logo' max-content
+      'menu preview' minmax(min-content, 1fr)
+      'menu notes' max-content
+      / minmax(0, 2fr) minmax(0, 1fr);
+    gap: 0.3rem 1rem;
+    padding: 0.2rem;
+  }
+
+  .logo {
+    width: 9rem;
+    margin: 0;
   }
 
   figure {
-    grid-template-rows: 12rem auto;
+    min-height: 5rem;
   }
 
-  .logo {
-    width: min(18rem, 22vh);
-  }
-}
-
-@media (height < 32rem) {
-  .home {
-    row-gap: 0;
-  }
-
-  .logo {
-    display: none;
+  input {
+    font-size: var(--small);
   }
 }
 </style>

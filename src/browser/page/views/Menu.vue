@@ -1,61 +1,63 @@
-<!-- Home's choices and entries. The game's cursor marks the row that the arrows act on, and follows the focus. -->
+<!-- Home's card: the entries, or a page of settings. The focus and the game's cursor follow each other. -->
 <script setup lang="ts">
-import { useTemplateRef, watch } from 'vue'
+import { onMounted, useTemplateRef, watch } from 'vue'
+import { headingOf, OPTIONS_KEY } from '../../../app/entries.ts'
 import { injectGame } from './context.ts'
-
-/** A longer list shows only the value chosen, between two arrows. */
-const MAX_SHOWN_VALUES = 6
+import SettingValues from './SettingValues.vue'
 
 const game = injectGame()
 const { menu } = game
-const nav = useTemplateRef<HTMLElement>('rows')
+const card = useTemplateRef<HTMLElement>('card')
 
 const goTo = (row: number) => menu.moveCursor(row - menu.cursor)
 
-watch(() => menu.cursor, () => {
-  nav.value!.querySelector('.current')?.scrollIntoView({ block: 'nearest' })
-}, { flush: 'post' })
+function focusCursor(): void {
+  card.value?.querySelector<HTMLElement>('.current')?.focus()
+}
+
+onMounted(focusCursor)
+// The mode is watched because the key that changes it also takes the focus from the Play button.
+watch([() => menu.page, () => menu.cursor, () => menu.modeSetting.value], focusCursor, { flush: 'post' })
 </script>
 
 <template>
-  <nav ref="rows" class="card">
-    <div class="settings">
-      <div
-        v-for="({ name, label, value, values, details }, row) in menu.settings"
-        :key="name"
-        class="row"
-        :class="{ current: row === menu.cursor }"
-        role="group"
-        :aria-label="label"
-        @click.capture="goTo(row)"
-        @focusin="goTo(row)"
-      >
-        <span class="dim">{{ label }}</span>
-        <div v-if="values.length <= MAX_SHOWN_VALUES" class="values">
-          <button v-for="one in values" :key="one" :aria-pressed="one === value" @click="menu.choose(name, one)">
-            {{ one }} <small v-if="details[one]">{{ details[one] }}</small>
-          </button>
-        </div>
-        <div v-else class="values">
-          <button aria-label="Previous" @click="menu.cycle(-1)">←</button>
-          <output><bdi>{{ value }}</bdi> <small v-if="details[value]">{{ details[value] }}</small></output>
-          <button aria-label="Next" @click="menu.cycle(1)">→</button>
-        </div>
+  <nav ref="card" class="card">
+    <template v-if="menu.page">
+      <div class="heading">
+        <button aria-label="Back" @click="game.goBack">←</button>
+        <h2>{{ headingOf(menu.page, menu.modeSetting.value) }}</h2>
       </div>
-    </div>
-    <button class="primary" @click="game.start">Play</button>
-    <div class="entries">
-      <button
-        v-for="(entry, index) in menu.entries"
-        :key="entry.name"
-        class="row entry"
-        :class="[entry.name, { current: entry === menu.entryAtCursor }]"
-        @focus="goTo(menu.settings.length + index)"
-        @click="game.enter(entry.name)"
+      <div
+        v-for="(setting, row) in menu.settings" :key="setting.name" class="row setting"
+        :class="{ current: row === menu.cursor }" role="spinbutton" tabindex="0" :aria-label="setting.label"
+        :aria-valuetext="setting.value" @click.capture="goTo(row)" @focusin="goTo(row)"
       >
-        {{ entry.label }} <kbd aria-hidden="true">{{ entry.key }}</kbd>
+        <span class="dim">{{ setting.label }}</span>
+        <SettingValues :setting="setting" />
+      </div>
+      <div class="start">
+        <p v-if="menu.problem" class="bad" role="alert">{{ menu.problem }}</p>
+        <button class="primary" @click="game.enter('play')">Play</button>
+      </div>
+    </template>
+    <template v-for="({ name, key, label, detail }, row) in menu.entries" v-else :key="name">
+      <div v-if="name === 'play'" class="play">
+        <button class="primary" :class="{ current: row === menu.cursor }" @focus="goTo(row)" @click="game.enter(name)">
+          {{ label }} {{ menu.modeSetting.value }}
+          <small><bdi>{{ menu.summary }}</bdi>{{ detail && `, ${detail}` }}</small>
+        </button>
+        <button class="options" @click="game.open({ name: 'home', page: 'options' })">
+          Options <kbd aria-hidden="true">{{ OPTIONS_KEY }}</kbd>
+        </button>
+        <SettingValues :setting="menu.modeSetting" role="group" aria-label="Mode" @click="goTo(row)" />
+        <p v-if="menu.problem" class="bad" role="alert">{{ menu.problem }}</p>
+      </div>
+      <button
+        v-else class="row entry" :class="{ current: row === menu.cursor }" @focus="goTo(row)" @click="game.enter(name)"
+      >
+        <b>{{ label }}</b> <span class="dim">{{ detail }}</span> <kbd aria-hidden="true">{{ key }}</kbd>
       </button>
-    </div>
+    </template>
   </nav>
 </template>
 
@@ -66,101 +68,160 @@ nav {
   padding: 0.8rem;
 }
 
-/* The daily has fewer rows, and nothing below them may move under the pointer. */
-.settings {
-  min-height: calc(4 * (var(--target) + 0.9rem));
-}
-
 .row {
   display: flex;
   align-items: center;
-  justify-content: space-between;
-  height: calc(var(--target) + 0.9rem);
-  padding: 0 0.4rem 0 0.7rem;
+  gap: 0.4rem;
+  padding: 0.3rem 0.4rem 0.3rem 0.7rem;
   border-radius: 0.8rem;
+  text-align: left;
 }
 
-.current {
-  box-shadow: inset 0 0 0 2px var(--accent);
+.row:focus {
   outline: none;
 }
 
-/* Tab has gone on to a button that is in no row. */
-:root:has(:focus-visible) .current:not(:focus-within) {
-  box-shadow: none;
+.row.current:focus {
+  box-shadow: inset 0 0 0 2px var(--accent);
 }
 
-.row > span {
-  flex: 0 0 3.6rem;
-}
-
-.values {
-  display: flex;
-  flex: 1;
-  padding: 0.15rem;
-  border-radius: 0.6rem;
-  background: var(--well);
-}
-
-.values > * {
-  flex: 1;
-  align-content: center;
-  padding: 0 0.1rem;
-  line-height: 1.15;
-  border-radius: 0.45rem;
-  text-align: center;
-  text-transform: capitalize;
-}
-
-.values > :is([aria-pressed='true'], output) {
-  font-weight: 700;
-  color: var(--card);
-  background: var(--text);
-}
-
-.values > output {
-  flex: 3;
-  overflow: hidden;
-  text-transform: none;
-}
-
-@media (width < 30rem) {
-  .row > span,
-  .values > button {
-    font-size: var(--small);
-  }
-
-  .row > span {
-    flex-basis: 2.9rem;
-  }
-}
-
-small {
-  display: block;
-  font-weight: 400;
-}
-
-.primary {
-  margin-block: 0.7rem;
-  padding: 0.7rem;
-  border-radius: 0.8rem;
-  font-size: 1.25rem;
-}
-
-.entries {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-}
-
-.continue,
-.daily {
-  grid-column: 1 / -1;
+.setting > span {
+  flex: 0 0 3.2rem;
 }
 
 .entry {
-  text-align: left;
-  line-height: 1.1;
-  height: 2.5rem;
+  min-height: max(var(--target), 2.7rem);
   padding-right: 0.7rem;
+}
+
+.entry b {
+  flex: 0 0 7rem;
+  font-size: 1.1rem;
+}
+
+.entry span {
+  flex: 1;
+}
+
+.heading {
+  display: flex;
+  align-items: center;
+  gap: 0.6rem;
+  margin-bottom: 0.3rem;
+}
+
+.heading button {
+  min-width: var(--target);
+  background: var(--well);
+}
+
+h2 {
+  font-size: 1.25rem;
+}
+
+.play {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: 0.5rem;
+  margin-bottom: 0.6rem;
+}
+
+.play > :nth-child(n + 3) {
+  grid-column: 1 / -1;
+}
+
+.start {
+  display: grid;
+  gap: 0.3rem;
+  margin-top: 0.5rem;
+}
+
+.bad {
+  text-align: center;
+}
+
+.primary,
+.options {
+  padding: 0.6rem 0.9rem;
+  border-radius: 0.8rem;
+}
+
+.primary {
+  font-size: 1.35rem;
+  line-height: 1.2;
+}
+
+.primary small {
+  display: block;
+  overflow: hidden;
+  font-weight: 400;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.options {
+  background: var(--well);
+}
+
+/* A phone that is held sideways has room for five rows. */
+@media (height < 32rem) and (orientation: landscape) {
+  nav {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    padding: 0.5rem;
+  }
+
+  .play,
+  .heading,
+  .start {
+    grid-column: 1 / -1;
+    margin-block: 0.2rem;
+  }
+
+  .entry,
+  .setting {
+    flex-direction: column;
+    align-items: stretch;
+    justify-content: center;
+    gap: 0;
+    padding: 0.1rem 0.4rem;
+  }
+
+  .entry {
+    margin: 0.15rem;
+    padding: 0.3rem 0.7rem;
+    background: var(--well);
+  }
+
+  .row > :is(b, span) {
+    flex: none;
+  }
+
+  .entry kbd {
+    display: none;
+  }
+}
+
+@media (pointer: coarse) and (height >= 32rem) {
+  .entry::after {
+    content: '›';
+    font-size: 1.4rem;
+    line-height: 1;
+    color: var(--dim);
+  }
+}
+
+/* A touch screen has no keys to name, and no cursor to show. */
+@media (pointer: coarse) {
+  kbd {
+    display: none;
+  }
+
+  .primary:focus {
+    outline: none;
+  }
+
+  .row.current:focus {
+    box-shadow: none;
+  }
 }
 </style>
