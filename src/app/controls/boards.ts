@@ -86,11 +86,11 @@ export function playControls(game: GameModel, round: PlayedRound): Control[] {
 export function overControls(game: GameModel, round: Round): Control[] {
   const nextStage = round.isAutopilot ? null : stageAfter(round.record)
   const onward = nextStage
-    ? [control(['enter'], 'next', () => game.playStage(nextStage)), again(game)]
+    ? [control(['enter'], 'next', () => game.playStage(nextStage)), minor(again(game))]
     : [control(['enter', ...COMMAND_KEYS.again], round.hasNextRound ? 'next' : 'again', game.playAgain)]
   return [
     ...onward,
-    { ...control(COMMAND_KEYS.replay, 'replay', game.replayEnding), isMinor: nextStage !== null },
+    minor(control(COMMAND_KEYS.replay, 'replay', game.replayEnding)),
     control(COMMAND_KEYS.share, 'share', game.shareResult),
     game.isBrowser ? homeOrMap(game, 'escape') : homeOrMap(game),
     help(game),
