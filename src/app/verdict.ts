@@ -1,7 +1,7 @@
 // The facts about a game that has ended or been left. story.ts, standing.ts and exit-text.ts put them into words.
 import { type Player, streaksOf } from '../modes/index.ts'
 import { counts, type GameRecord, setupOf } from '../records/record.ts'
-import type { Store, StoredGame } from '../records/store.ts'
+import type { Store, StoredGame, Summary } from '../records/store.ts'
 
 export interface Verdict extends StoredGame {
   isAutopilot: boolean
@@ -72,15 +72,15 @@ export function withProblem(save: SaveStatus, problem: string | null | undefined
   return problem && (save.name === 'unknown' || save.name === 'missing') ? { name: 'failed', problem } : save
 }
 
-export function isFinishedDaily(record: GameRecord): boolean {
+export function isFinishedDaily(record: GameRecord | Summary): boolean {
   return record.day !== null && record.cause !== null && counts(record)
 }
 
-/** A game that was left unfinished is a try too, because it showed the player where the food is. */
+/** As in Records, a try is a finished game that counts. */
 export async function readTries(store: Store, { id, record }: StoredGame): Promise<Challenge['tries']> {
   if (!isFinishedDaily(record))
     return undefined
-  const tries = (await store.list()).filter(game => game.day === record.day && counts(game)).reverse()
+  const tries = (await store.list()).filter(game => game.day === record.day && isFinishedDaily(game)).reverse()
   const number = tries.findIndex(game => game.id === id) + 1
   return number > 0 ? { number, count: tries.length } : undefined
 }
