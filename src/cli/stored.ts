@@ -45,11 +45,11 @@ function codeIn(text: string): GameRecord | null {
 }
 
 /** A record, or any text with a code in it. `source` names the bytes in a refusal. */
-function parseGame(bytes: Uint8Array, source: string): GameRecord {
+function parseGame(bytes: Uint8Array, source: string, findCode = codeIn): GameRecord {
   const text = new TextDecoder().decode(bytes)
   const mayHaveCode = bytes.length <= MAX_RECORD_BYTES && !/^\s*\{\s*"/.test(text)
   try {
-    return (mayHaveCode && codeIn(text)) || parseRecord(bytes)
+    return (mayHaveCode && findCode(text)) || parseRecord(bytes)
   }
   catch (error) {
     throw error instanceof RecordError ? new Refusal(`${source}: ${error.message}`) : error
@@ -76,7 +76,7 @@ export async function findGame(system: System, store: Store, target: string | un
   if (target === undefined)
     return findStored(store, undefined)
   if (target === '-')
-    return { id: null, record: parseGame(await readInput(system, MAX_RECORD_BYTES), 'standard input') }
+    return { id: null, record: parseGame(await readInput(system, MAX_RECORD_BYTES), 'standard input', fromCode) }
   const game = await store.load(target.toLowerCase())
   if (game)
     return game

@@ -156,7 +156,7 @@ describe('reading a code', () => {
   })
 
   test('a text with no code, several games or a newer code says so', () => {
-    expect(() => fromCode('hello')).toThrow('has no temir-sg code')
+    expect(() => fromCode('hello sg1.json')).toThrow('has no temir-sg code')
     expect(() => fromCode(`> ${CODE}\n${OTHER_CODE}`)).toThrow('several games')
     expect(() => fromCode(`> ${CODE}\n${OTHER_CODE.slice(0, -4)}`)).toThrow('cut short')
     expect(() => fromCode(CODE.replace('sg1', 'sg2'))).toThrow('newer version')

@@ -16,6 +16,8 @@ const BLOCK = { bytes: 8, characters: 11 }
 const LINE_WRAP = /[\s>\p{Cf}]+/gu
 /** The prefix at the start of a word, after each wrap has become one space. */
 const START = /(?<![a-z])s ?g ?1/g
+/** A prefix that is followed by this, as in a file called `sg1.json`, is not the start of a code. */
+const PUNCTUATION = /^[^a-z\d ]/i
 /** Longer than any ordinary word that starts like a code. */
 const LONG_WORD = /^[a-z\d]{12}/i
 const NEWER_CODE = /\bsg[2-9][A-Za-z\d]{20}/
@@ -80,7 +82,7 @@ export function fromWord(message: string): Uint8Array {
     const word = readWord(text)
     if (word)
       whole.set(word.checksum, { body: word.body, text: text.slice(0, 100).replaceAll(' ', '') })
-    else
+    else if (!PUNCTUATION.test(text))
       broken.push(text)
     text = word?.after ?? text
   }
