@@ -4,7 +4,7 @@ import { type EndCause, type GameRecord, RECORD_FORMAT, RecordError, versionFor 
 import { BitReader, BitWriter } from './bits.ts'
 import { DamagedCodeError } from './errors.ts'
 import { readRulebook, writeRulebook } from './setup.ts'
-import { readTurns, writeTurns } from './turns.ts'
+import { checkTurnsLength, readTurns, writeTurns } from './turns.ts'
 import { fromWord, toWord } from './word.ts'
 
 export { DamagedCodeError, NoCodeError } from './errors.ts'
@@ -16,7 +16,7 @@ const ENDING_NUMBERS: Record<EndCause | 'unfinished', number> = {
 /** Leaves out the date and the ghost. Throws a `RecordError` for a game that `fromCode` would refuse. */
 export function toCode(game: GameRecord): string {
   const record = checkRecord({ ...game, ghost: undefined })
-  checkTurnsLength(record.turns)
+  checkTurnsLength(record.turns.length)
   const writer = new BitWriter()
   writeRulebook(writer, record)
   for (const value of [record.ticks, record.score, record.length, ENDING_NUMBERS[record.cause ?? 'unfinished']])
@@ -45,16 +45,11 @@ function readRecord(reader: BitReader): GameRecord {
   const ending = reader.name(ENDING_NUMBERS)
   checkTicks(ticks)
   const turns = readTurns(reader, rulebook.match?.seats.length ?? 1, ticks)
-  checkTurnsLength(turns)
+  checkTurnsLength(turns.length)
   if (reader.bitsLeft >= 8 || reader.bits(reader.bitsLeft) !== 0)
     throw new DamagedCodeError()
   const run = { ticks, score, length, cause: ending === 'unfinished' ? null : ending, turns }
   const date = new Date().toISOString()
   const record: GameRecord = { format: RECORD_FORMAT, version: 1, ...rulebook, date, imported: false, ...run }
   return { ...record, version: versionFor(record) }
-}
-
-function checkTurnsLength(turns: string): void {
-  if (turns.length > MAX_RECORD_BYTES)
-    throw new TooLongError('The game has more turns than fit in a record of 16 MB.')
 }

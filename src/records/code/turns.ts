@@ -10,8 +10,8 @@ const WIDTHS = Array.from({ length: 2 ** WIDTH_BITS }, (_, index) => index + 1)
 
 /** One seat's turns. A way is an index into `DIRECTIONS`. */
 interface SeatTurns {
-  ticks: number[]
-  ways: number[]
+  ticks: ArrayLike<number>
+  ways: ArrayLike<number>
 }
 
 /** A gap that does not fit in `width` bits is written as this value, followed by the gap as a number. */
@@ -50,7 +50,7 @@ function writeSeat(writer: BitWriter, { ticks, ways }: SeatTurns): void {
   writer.number(ticks.length)
   if (ticks.length === 0)
     return
-  const gaps = ticks.map((tick, index) => tick - (ticks[index - 1] ?? 0))
+  const gaps = Array.from(ticks, (tick, index) => tick - (ticks[index - 1] ?? 0))
   const width = cheapestWidth(gaps)
   writer.bits(width - 1, WIDTH_BITS)
   gaps.forEach((gap, index) => {
@@ -65,20 +65,22 @@ function writeSeat(writer: BitWriter, { ticks, ways }: SeatTurns): void {
 }
 
 function readSeat(reader: BitReader, lastTick: number): SeatTurns {
-  const [ticks, ways]: number[][] = [[], []]
-  const count = reader.number(2 * lastTick)
+  const count = reader.number(Math.min(2 * lastTick, reader.bitsLeft))
+  const [ticks, ways] = [new Float64Array(count), new Uint8Array(count)]
   const width = count > 0 ? reader.bits(WIDTH_BITS) + 1 : 0
+  const escape = escapeFor(width)
+  let length = 0
   for (let index = 0, tick = 0, way = 0; index < count; index++) {
     const short = reader.bits(width)
-    const gap = short === escapeFor(width) ? reader.number(lastTick) : short
+    const gap = short === escape ? reader.number(lastTick) : short
     tick += gap
     way = index === 0 ? reader.bits(WAY_BITS) : (way + (reader.flag() ? 1 : 3)) % 4
     // A second turn on one tick replaces the first.
-    const slot = gap === 0 && index > 0 ? ticks.length - 1 : ticks.length
-    ticks[slot] = tick
-    ways[slot] = way
+    length += Number(gap > 0 || index === 0)
+    ticks[length - 1] = tick
+    ways[length - 1] = way
   }
-  return { ticks, ways }
+  return { ticks: ticks.subarray(0, length), ways }
 }
 
 export function writeTurns(writer: BitWriter, turns: string, seatCount: number): void {
@@ -88,23 +90,30 @@ export function writeTurns(writer: BitWriter, turns: string, seatCount: number):
 
 /** Returns the turns as a record has them: ordered by tick, and then by seat. */
 export function readTurns(reader: BitReader, seatCount: number, lastTick: number): string {
-  const seats: (SeatTurns & { next: number })[] = []
+  const seats: SeatTurns[] = []
   let count = 0
   for (let seat = 0; seat < seatCount; seat++) {
-    seats.push({ ...readSeat(reader, lastTick), next: 0 })
+    seats.push(readSeat(reader, lastTick))
     count += seats[seat].ticks.length
-    if (count > MAX_RECORD_BYTES)
-      throw new TooLongError('The code has more turns than fit in a record of 16 MB.')
+    checkTurnsLength(count)
   }
 
-  const dueTick = (seat: number) => seats[seat].ticks[seats[seat].next] ?? Infinity
-  let previousTick = 0
-  return Array.from({ length: count }, () => {
+  const next = seats.map(() => 0)
+  const dueTick = (seat: number) => next[seat] < seats[seat].ticks.length ? seats[seat].ticks[next[seat]] : Infinity
+  const written = new Array<string>(count)
+  for (let index = 0, tick = 0; index < count; index++) {
     let seat = 0
     for (let other = 1; other < seatCount; other++)
       seat = dueTick(other) < dueTick(seat) ? other : seat
-    const gap = dueTick(seat) - previousTick
-    previousTick += gap
-    return writeTurn(gap, DIRECTIONS[seats[seat].ways[seats[seat].next++]], seat)
-  }).join('')
+    const gap = dueTick(seat) - tick
+    tick += gap
+    written[index] = writeTurn(gap, DIRECTIONS[seats[seat].ways[next[seat]++]], seat)
+  }
+  return written.join('')
+}
+
+/** A code may not hold more than a record's file can. */
+export function checkTurnsLength(length: number): void {
+  if (length > MAX_RECORD_BYTES)
+    throw new TooLongError('The game has more turns than fit in a record of 16 MB.')
 }
