@@ -83,7 +83,7 @@ function under(heading: string, options: Option[]): Option[] {
 export const modeOption = () => oneOf('--mode <mode>', 'the rules', ALL_MODES)
 
 export function rivalOption(): Option {
-  const description = '1 easy, 2 normal, 3 hard, human, or a bot\'s [NAME=]file or URL; up to three times'
+  const description = 'easy, normal, hard, human, or a bot; up to three times'
   return new Option('--rival <who>', description).argParser((text, earlier: Player[] = []) => {
     if (earlier.length === MAX_PLAYERS - 1)
       throw new Refusal(`--rival can be given ${MAX_PLAYERS - 1} times at most.`)
@@ -91,13 +91,15 @@ export function rivalOption(): Option {
   })
 }
 
+const GAME_HEADING = 'The game:'
+
 export function gameOptions(): Option[] {
-  return under('The game:', [
+  return under(GAME_HEADING, [
     modeOption(),
     rivalOption(),
     checked('--stage <n>', 'a stage of the campaign', whole(1, STAGE_COUNT)),
     checked('--day <date>', 'an earlier day\'s daily, as practice: YYYY-MM-DD', DAY),
-    checked('--maze <name|file>', `a maze of your own, or ${listOf(BUILT_IN_MAZES)}`, NAME),
+    checked('--maze <name|file>', `your own, or ${listOf(BUILT_IN_MAZES)}`, NAME),
     new Option('--wrap', 'open edges, which lead to the other side'),
     oneOf('--size <size>', 'the board', Object.keys(SIZES)),
     checked('--cols <n>', 'the board\'s width, in cells', whole(MIN_SIDE, MAX_SIDE)),
@@ -118,7 +120,7 @@ export function viewOptions(): Option[] {
   ])
 }
 
-const BOT_HEADING = 'The autopilot, and for bot writers:'
+export const BOT_HEADING = 'The bot:'
 
 function botOption(): Option {
   const description = 'your own bot: a module that exports () => bot, or a Battlesnake server; NAME=... names it'
@@ -140,12 +142,12 @@ export function botOptions(): Option[] {
 }
 
 export function watchOptions(): Option[] {
-  return under(BOT_HEADING, [
-    new Option('--watch', 'let the autopilot play'),
+  const forBotWriters = under(BOT_HEADING, [
     ...botOptions(),
     checked('--ticks <n>', 'with --watch: stop after this many ticks', whole(1, MAX_COUNT)),
     new Option('--quiet', 'with --watch: draw nothing, and print the result'),
   ])
+  return [new Option('--watch', 'let the autopilot play').helpGroup(GAME_HEADING), ...forBotWriters]
 }
 
 export function simOptions(): Option[] {

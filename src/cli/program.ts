@@ -6,25 +6,13 @@ import { RecordError } from '../records/record.ts'
 import { BotError, reasonOf } from '../sim/fault.ts'
 import { withDistinctNames } from './bot-flags.ts'
 import { checkTogether, type Flags, refuseAny } from './flags.ts'
+import { GAME_HELP, splitHelp } from './help.ts'
 import * as options from './options.ts'
 import { Refusal, suggestion } from './refusal.ts'
 import type { System } from './system.ts'
 
 /** A command. It resolves to its exit status, or to nothing for 0. */
 type Handler = (system: System, flags: Flags, target: string | undefined) => Promise<number | void>
-
-const GAME_HELP = `
-A game is an ID, a file, a code, a message with a code, or - for standard input.`
-
-const EXAMPLES = `${GAME_HELP}
-
-Examples:
-  temir-sg                             open Home
-  temir-sg daily                       play today's maze
-  temir-sg race sg1...                 race the game in a friend's code
-  temir-sg --rival human               play a friend, on one keyboard
-  temir-sg --size small --speed fast   go straight to a board
-  temir-sg --watch                     watch the autopilot fill the board`
 
 /** Such a flag on both sides of a command's name would lose its first values. */
 const REPEATABLE = ['bot', 'rival'] as const
@@ -52,11 +40,10 @@ function withModeWord(flags: Flags, program: Command): Flags {
 
 function createProgram(system: System, onStatus: (status: number) => void): Command {
   const program = new Command('temir-sg')
-    .description('Snake in the terminal. Steer with the arrows, wasd or hjkl; p pauses, ? helps and q quits.')
+    .description('Snake in the terminal. Steer with the arrows, wasd or hjkl; ? helps, q quits.')
     .usage('[mode | command] [options]')
-    .helpCommand('help [command]', 'print the help for a command')
+    .helpCommand(true)
     .helpOption('-h, --help', 'print this help')
-    .addHelpText('after', EXAMPLES)
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({ writeOut: text => system.stdout.write(text), outputError() {} })
@@ -103,6 +90,7 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
     async () => (await import('./sim/command.ts')).sim)
   define(program.allowExcessArguments(),
     [...gameOptions(), ...viewOptions(), ...options.watchOptions()], async () => (await play()).play)
+  splitHelp(program)
   return program.version(packageJson.version, '-v, --version', 'print the version')
 }
 
