@@ -1,10 +1,15 @@
-// Reads the values of --bot and --rival.
+// Reads the values of --bot and --rival, and the entrants of `rank`.
 import { existsSync } from 'node:fs'
+import { MIN_PLAYERS } from '../engine/match/options.ts'
 import { givenName, isServer, safeSource, shortSource, sourceOf, withName } from '../modes/bot-source.ts'
-import { HUMAN, isOwnBot, LEVEL_NAMES, publicName } from '../modes/series.ts'
+import { HUMAN, isLevel, isOwnBot, LEVEL_NAMES, publicName } from '../modes/series.ts'
 import type { Player } from '../modes/setup.ts'
 import type { Flags } from './flags.ts'
 import { Refusal, suggestion } from './refusal.ts'
+
+export const MAX_ENTRANTS = 32
+/** One for each entrant. */
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef'
 
 /** The level or `human` that a word means. Home's words, such as `hard` and `friend`, count too. */
 function builtInPlayer(text: string): Player | undefined {
@@ -37,15 +42,33 @@ function readPlayer(flag: string, text: string, readSource: (source: string) => 
   return withName(name, source)
 }
 
-export function readRival(text: string): Player {
-  return readPlayer('--rival', text, (source) => {
+/** A word with a dot or a slash is a file or a URL. Any other word must be a level or `human`. */
+function readAnyPlayer(flag: string, expected: string, text: string): Player {
+  return readPlayer(flag, text, (source) => {
     const isPath = /[./\\]/.test(source) && !/^[\d.]+$/.test(source)
     const player = isPath ? source : builtInPlayer(source)
     if (player)
       return player
     const hint = suggestion(source, [HUMAN, ...Object.values(LEVEL_NAMES)])
-    throw new Refusal(`--rival must be 1, 2, 3, human, a bot's file or a URL, not "${source.slice(0, 40)}".${hint}`)
+    throw new Refusal(`${flag} must be ${expected}, a bot's file or a URL, not "${source.slice(0, 40)}".${hint}`)
   })
+}
+
+export function readRival(text: string): Player {
+  return readAnyPlayer('--rival', '1, 2, 3, human', text)
+}
+
+/** Puts the entrants of `rank` into `bot`, and fills in its defaults. */
+export function withEntrants(flags: Flags, words: readonly string[]): Flags {
+  if (words.length < MIN_PLAYERS || words.length > MAX_ENTRANTS)
+    throw new Refusal(`rank takes from ${MIN_PLAYERS} to ${MAX_ENTRANTS} entrants, not ${words.length}.`)
+  const entrants = words.map(word => readAnyPlayer('an entrant', 'easy, normal, hard', word))
+  if (entrants.includes(HUMAN))
+    throw new Refusal('a person cannot enter rank, which shows no board.')
+  // A level that enters twice needs a name, which then gets a letter.
+  const isRepeated = (who: Player) => entrants.indexOf(who) !== entrants.lastIndexOf(who)
+  const bot = entrants.map(who => isLevel(who) && isRepeated(who) ? withName(LEVEL_NAMES[who], who) : who)
+  return { mode: 'battlesnake', players: MIN_PLAYERS, ...flags, bot }
 }
 
 export function readBot(text: string): Player {
@@ -64,14 +87,14 @@ export function readBot(text: string): Player {
 export function withDistinctNames(flags: Flags): Flags {
   const { bot = [], rival = [] } = flags
   const players = [...bot, ...rival]
-  // Without a rival the bots meet only in a report, which shows their paths.
-  const names = players.map(who => flags.rival ? publicName(who) : givenName(who) ?? safeSource(who))
+  // Bots that do not play each other meet only in a report, which shows their paths.
+  const names = players.map(who => flags.rival || flags.players ? publicName(who) : givenName(who) ?? safeSource(who))
   const named = players.map((who, index) => {
     const namesakes = [...names.keys()].filter(other => names[other] === names[index])
     if (!isOwnBot(who) || namesakes.length === 1)
       return who
     const name = givenName(who) ?? shortSource(who).replace(/^https?:\/\//, '')
-    return withName(`${name} ${'ABCDE'[namesakes.indexOf(index)]}`, sourceOf(who))
+    return withName(`${name} ${LETTERS[namesakes.indexOf(index)]}`, sourceOf(who))
   })
   return {
     ...flags,

@@ -30,6 +30,7 @@ export interface Flags {
   ticks?: number
   quiet?: true
   games?: number
+  players?: number
   jobs?: number
   out?: string
   json?: true

@@ -1,11 +1,12 @@
 // The flags as Commander's options, each with its help and its check.
 import { Option } from 'commander'
 import { THEME_NAMES } from '../app/host.ts'
-import { MAX_PLAYERS } from '../engine/match/options.ts'
+import { MAX_PLAYERS, MIN_PLAYERS } from '../engine/match/options.ts'
 import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../engine/options.ts'
 import { STAGE_COUNT } from '../modes/campaign/index.ts'
 import { isDay, localDay } from '../modes/days.ts'
 import { ALL_MODES, BUILT_IN_MAZES, type Player, SIZES, type SpeedName, SPEEDS } from '../modes/index.ts'
+import { MATCH_MODES } from '../modes/table.ts'
 import { readBot, readRival } from './bot-flags.ts'
 import { Refusal, suggestion } from './refusal.ts'
 
@@ -99,6 +100,12 @@ export function gameOptions(): Option[] {
     rivalOption(),
     checked('--stage <n>', 'a stage of the campaign', whole(1, STAGE_COUNT)),
     checked('--day <date>', 'an earlier day\'s daily, as practice: YYYY-MM-DD', DAY),
+    ...boardOptions(),
+  ])
+}
+
+function boardOptions(): Option[] {
+  return under(GAME_HEADING, [
     checked('--maze <name|file>', `your own, or ${listOf(BUILT_IN_MAZES)}`, NAME),
     new Option('--wrap', 'open edges, which lead to the other side'),
     oneOf('--size <size>', 'the board', Object.keys(SIZES)),
@@ -150,11 +157,23 @@ export function watchOptions(): Option[] {
   return [new Option('--watch', 'let the autopilot play').helpGroup(GAME_HEADING), ...forBotWriters]
 }
 
-export function simOptions(): Option[] {
+export function simOptions(games = 'how many games (default: 100)'): Option[] {
   return [
-    checked('--games <n>', 'how many games (default: 100)', whole(1, MAX_COUNT)),
+    checked('--games <n>', games, whole(1, MAX_COUNT)),
     checked('--jobs <n>', 'how many at once (default: one a core, and 1 with a server)', whole(1, MAX_JOBS)),
     checked('--out <dir>', 'keep each game there as a record', NAME),
+  ]
+}
+
+export function rankOptions(): Option[] {
+  return [
+    checked('--players <n>', 'the snakes in each game (default: 2)', whole(MIN_PLAYERS, MAX_PLAYERS)),
+    ...simOptions('the games of each entrant, rounded up so that every group plays every seed in every seat '
+      + '(default: 100, and 10 seeds or more)'),
+    timeoutOption(),
+    jsonOption(),
+    oneOf('--mode <mode>', 'the rules (default: battlesnake)', MATCH_MODES).helpGroup(GAME_HEADING),
+    ...boardOptions(),
   ]
 }
 

@@ -4,7 +4,7 @@ import { maskUrlsIn } from '../modes/bot-source.ts'
 import { ALL_MODES, MazeError, printable } from '../modes/index.ts'
 import { RecordError } from '../records/record.ts'
 import { BotError, reasonOf } from '../sim/fault.ts'
-import { withDistinctNames } from './bot-flags.ts'
+import { withDistinctNames, withEntrants } from './bot-flags.ts'
 import { checkTogether, type Flags, refuseAny } from './flags.ts'
 import { GAME_HELP, splitHelp } from './help.ts'
 import * as options from './options.ts'
@@ -38,6 +38,13 @@ function withModeWord(flags: Flags, program: Command): Flags {
   return { ...flags, mode }
 }
 
+/** Adds the arguments that stand for flags. */
+function withArguments(flags: Flags, command: Command): Flags {
+  if (!command.parent)
+    return withModeWord(flags, command)
+  return command.name() === 'rank' ? withEntrants(flags, command.args) : flags
+}
+
 function createProgram(system: System, onStatus: (status: number) => void): Command {
   const program = new Command('temir-sg')
     .description('Snake in the terminal. Steer with the arrows, wasd or hjkl; ? helps, q quits.')
@@ -58,7 +65,7 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
       refuseAny(givenTo(program), repeated, `cannot stand both before and after ${command.name()}`)
       const strays = Object.keys(given).filter(name => !own.some(option => option.attributeName() === name))
       refuseAny(given, strays as (keyof Flags)[], `does not apply to ${command.name()}`)
-      const flags = command === program ? withModeWord(given, program) : given
+      const flags = withArguments(given, command)
       checkTogether(flags)
       const handler = await load()
       onStatus(await handler(system, withDistinctNames(flags), command.args[0]) ?? 0)
@@ -88,6 +95,8 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
   subcommand('sim', 'play many games unseen, and say how a bot did',
     [...simOptions(), jsonOption(), ...botOptions(), ...gameOptions()],
     async () => (await import('./sim/command.ts')).sim)
+  subcommand('rank <bots...>', 'play 2 to 32 levels, files or URLs against each other, and rank them',
+    options.rankOptions(), async () => (await import('./rank/command.ts')).rank)
   define(program.allowExcessArguments(),
     [...gameOptions(), ...viewOptions(), ...options.watchOptions()], async () => (await play()).play)
   splitHelp(program)

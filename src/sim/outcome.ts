@@ -11,7 +11,8 @@ export interface SoloOutcome {
   score: number
   ticks: number
   length: number
-  /** Only in a game with a server. */
+  /** Only a game with a server has these. */
+  gameId?: string
   misses?: Miss[]
 }
 
@@ -21,6 +22,8 @@ export interface MatchOutcome {
   end: 'won' | 'lost' | 'draw'
   ticks: number
   seat: number
+  /** 1 is the best. Snakes that die on one tick, or that are alive at a stall, share the mean of their places. */
+  place: number
   length: number
   /** The tick of its death, or the match's last tick. */
   survived: number
@@ -28,6 +31,8 @@ export interface MatchOutcome {
   deaths: (MatchCause | null)[]
   /** The match was stopped because no snake ate for too long. */
   stalled: boolean
+  /** The `game.id` of its requests, or `null` in a game without a server. */
+  gameId: string | null
   /** Only in a game with a server. */
   misses?: Miss[]
 }
@@ -42,6 +47,13 @@ function endFor(match: Engine, seat: number): MatchOutcome['end'] {
   return death.tick === match.ticks && match.snakes.every(({ died }) => died !== null) ? 'draw' : 'lost'
 }
 
+function placeFor(match: Engine, seat: number): number {
+  const lives = match.snakes.map(({ death }) => death?.tick ?? Infinity)
+  const ahead = lives.filter(life => life > lives[seat]).length
+  const tied = lives.filter(life => life === lives[seat]).length
+  return ahead + (tied + 1) / 2
+}
+
 export function outcomeOf(game: Engine, seat: number, stalled: boolean): Outcome {
   const { seed, ticks } = game
   if (game instanceof SnakeGame) {
@@ -50,7 +62,8 @@ export function outcomeOf(game: Engine, seat: number, stalled: boolean): Outcome
   }
   const { size: length, death } = game.snakes[seat]
   const deaths = game.snakes.map(({ died }) => died)
-  return { seed, end: endFor(game, seat), ticks, seat, length, survived: death?.tick ?? ticks, deaths, stalled }
+  const [end, place] = [endFor(game, seat), placeFor(game, seat)]
+  return { seed, end, ticks, seat, place, length, survived: death?.tick ?? ticks, deaths, stalled, gameId: null }
 }
 
 export function isWon({ end }: Outcome): boolean {

@@ -4,26 +4,36 @@ import type { GameRecord } from '../records/record.ts'
 import type { Answers } from './answers.ts'
 import { type Outcome, outcomeOf } from './outcome.ts'
 import { playOut, type PlayOutOptions } from './play-out.ts'
+import { countsPerSeed, rotate, scheduledPlayers } from './rank/schedule.ts'
 import type { SeatedBot } from './seated-bot.ts'
 
 /** The games of a run, as plain data. They are numbered from 1, and the number decides the seed and the seats. */
 export interface RunPlan extends PlayOutOptions {
   setup: GameSetup
   games: number
-  /** Game N has the seed `SEED-N`. With `null`, every game has the setup's seed. */
+  /** The seeds are `SEED-1`, `SEED-2` and so on. With `null`, every game has the setup's seed. */
   seed: string | null
-  /** Each of these plays every game. */
+  /** Each of these plays every game, unless there is a `groupSize`. */
   bots: readonly Player[]
   /** The other players, in a match. */
   rivals: readonly Player[]
+  /** For `rank`: the bots play each other in groups of this size, and there are no rivals. */
+  groupSize?: number
 }
 
 /** The result of one game for one of the plan's bots. */
 export interface Played {
+  who: Player
   outcome: Outcome
   record: GameRecord | null
   /** One entry for each seat that is a server. */
   answers: Answers[]
+}
+
+/** The players of one game by seat, and the seats whose results are wanted. */
+interface Seating {
+  players: Player[]
+  measured: number[]
 }
 
 type SeatBot = (who: Player, seat: number, players: readonly Player[]) => SeatedBot
@@ -34,38 +44,45 @@ export function planFor(setup: GameSetup, games: number, bots: readonly Player[]
   return { setup, games, seed, bots, rivals: !setup.match ? [] : setup.stage ? setup.match.seats.slice(1) : rivals }
 }
 
-export function seedOf({ setup, seed }: RunPlan, number: number): string {
-  return seed === null ? setup.options.seed : `${seed}-${number}`
-}
-
-/** The bot's seat in a game. The seats rotate, except in a stage, which only the first seat can clear. */
-function seatIn({ setup, rivals }: RunPlan, number: number): number {
-  return setup.stage ? 0 : (number - 1) % (rivals.length + 1)
+export function seedOf({ setup, seed, bots, groupSize }: RunPlan, number: number): string {
+  const gamesPerSeed = groupSize ? countsPerSeed(bots.length, groupSize).games : 1
+  return seed === null ? setup.options.seed : `${seed}-${Math.ceil(number / gamesPerSeed)}`
 }
 
 /** The players by seat, when the bot is in `seat`. */
 export function playersWith({ rivals }: RunPlan, bot: Player, seat: number): Player[] {
-  const players = [bot, ...rivals]
-  return players.map((_, place) => players.at(place - seat)!)
+  return rotate([bot, ...rivals], seat)
 }
 
-/** Plays one game of a plan, once for each of its bots. */
+function seatingsOf(plan: RunPlan, number: number): Seating[] {
+  const { setup, bots, rivals, groupSize } = plan
+  if (groupSize) {
+    const players = scheduledPlayers(bots, groupSize, number)
+    return [{ players, measured: [...players.keys()] }]
+  }
+  // The seats rotate, except in a stage, which only the first seat can clear.
+  const seat = setup.stage ? 0 : (number - 1) % (rivals.length + 1)
+  return bots.map(bot => ({ players: playersWith(plan, bot, seat), measured: [seat] }))
+}
+
+/** Plays one number of a plan. Returns a result for each of its bots in order, or with `groupSize` for each seat. */
 export async function playNumber(plan: RunPlan, number: number, seatBot: SeatBot): Promise<Played[]> {
   const { setup } = plan
   const options = { ...setup.options, seed: seedOf(plan, number) }
-  const seat = seatIn(plan, number)
   const all: Played[] = []
-  for (const bot of plan.bots) {
-    const players = playersWith(plan, bot, seat)
+  for (const { players, measured } of seatingsOf(plan, number)) {
     const seated = players.map(seatBot)
     const match = setup.match && { match: newSeries(players) }
     const { game, isStalled, record } = await playOut({ ...setup, options, ...match }, seated, plan)
     const servers = seated.flatMap(({ server }) => server ?? [])
     servers.forEach(({ verify }) => verify(game))
-    const outcome = outcomeOf(game, seat, isStalled)
-    if (servers.length > 0)
-      outcome.misses = servers.flatMap(({ misses }) => misses)
-    all.push({ outcome, record, answers: servers.map(({ answers }) => answers) })
+    const gameId = servers.map(server => server.gameId()).find(Boolean)
+    const fromServers = gameId && { gameId, misses: servers.flatMap(({ misses }) => misses) }
+    const answers = servers.map(server => server.answers)
+    for (const seat of measured) {
+      const outcome = { ...outcomeOf(game, seat, isStalled), ...fromServers }
+      all.push({ who: players[seat], outcome, record, answers })
+    }
   }
   return all
 }

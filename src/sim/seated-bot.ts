@@ -19,6 +19,8 @@ export interface SeatedBot {
   server?: {
     answers: Answers
     misses: Miss[]
+    /** The `game.id` of its requests, once it has been asked for a move. */
+    gameId: () => string | undefined
     /** Called after `end`. Throws a `BotError` if the server was so broken that the game must not count. */
     verify: (game: Engine) => void
   }

@@ -13,7 +13,10 @@ export interface Estimate {
 const MAX_BINS = 8
 const Z_FOR_95_PER_CENT = 1.96
 
-/** A sample of whole numbers. It stores a count for each value, so its size depends only on their range. */
+/** `differsFromZero` is never true for a smaller sample. */
+export const MIN_TELLING_COUNT = 6
+
+/** A sample of whole or half numbers. It stores a count for each value, so its size depends only on their range. */
 export class Sample {
   private readonly counts = new Map<number, number>()
 
@@ -21,11 +24,28 @@ export class Sample {
     this.counts.set(figure, (this.counts.get(figure) ?? 0) + 1)
   }
 
+  get count(): number { return this.sumOf(() => 1) }
+  get sum(): number { return this.sumOf(figure => figure) }
+
+  /** The sum of the squared distances from the mean. */
+  get squares(): number {
+    const mean = this.sum / this.count
+    return this.sumOf(figure => (figure - mean) ** 2)
+  }
+
   estimate(): Estimate {
-    const count = this.sumOf(() => 1)
-    const mean = this.sumOf(figure => figure) / count
-    const squares = this.sumOf(figure => (figure - mean) ** 2)
-    return { mean: count > 0 ? mean : null, error: count > 1 ? Math.sqrt(squares / (count - 1) / count) : null }
+    const { count, sum, squares } = this
+    return { mean: count > 0 ? sum / count : null, error: count > 1 ? Math.sqrt(squares / (count - 1) / count) : null }
+  }
+
+  /**
+   * A test at the 5% level, for a sample of differences: could their sum be this large if each sign were a coin toss?
+   * Unlike a t-test, it does not take a few equal figures for a certainty. For 1 and -1 it is McNemar's test.
+   */
+  differsFromZero(): boolean {
+    const spread = Math.sqrt(this.sumOf(figure => figure ** 2))
+    const continuityCorrection = spread / Math.sqrt(this.sumOf(figure => Number(figure !== 0)))
+    return spread > 0 && Math.abs(this.sum) - continuityCorrection > Z_FOR_95_PER_CENT * spread
   }
 
   bins(): Bin[] {
@@ -51,4 +71,20 @@ export function intervalOf(count: number, total: number): [from: number, to: num
   const middle = (count + squared / 2) / (total + squared)
   const half = Z_FOR_95_PER_CENT * Math.sqrt(count * (total - count) / total + squared / 4) / (total + squared)
   return [count === 0 ? 0 : middle - half, count === total ? 1 : middle + half]
+}
+
+/**
+ * The same, for games that come in batches and may depend on each other within one. `counts` has a count for each
+ * batch. The games are replaced by as many independent ones as would vary alike: from one a batch, up to all of them.
+ */
+export function intervalOfBatches(counts: Sample, batchSize: number): [from: number, to: number] {
+  const { count: batches, sum, squares } = counts
+  if (batches === 0)
+    return [0, 1]
+  const share = sum / (batches * batchSize)
+  const variance = share * (1 - share)
+  // A few batches may agree by luck, so add the square of one batch whose games all end alike.
+  const varianceOfShare = (squares / batchSize ** 2 + variance) / batches ** 2
+  const total = variance === 0 ? batches : Math.min(batches * batchSize, Math.max(batches, variance / varianceOfShare))
+  return intervalOf(share * total, total)
 }

@@ -1,7 +1,7 @@
 // Statistics over many games. The memory that they take does not grow with the number of games.
 import type { MatchCause } from '../engine/match/types.ts'
 import { isBetter, isWon, type MatchOutcome, type Outcome, type SoloOutcome } from './outcome.ts'
-import { type Bin, type Estimate, intervalOf, Sample } from './statistics.ts'
+import { type Bin, intervalOf, Sample } from './statistics.ts'
 
 interface CommonFigures<Kind extends Outcome> {
   games: number
@@ -103,20 +103,4 @@ export class MatchTally extends Tally<MatchOutcome> {
 
 export function createTally(isMatch: boolean): Tally<Outcome> {
   return isMatch ? new MatchTally() : new SoloTally()
-}
-
-/** The first bot's figures minus the second's. Subtracting game by game cancels the luck that a seed gives both. */
-export class Difference {
-  private readonly samples = { score: new Sample(), ticks: new Sample(), wins: new Sample() }
-
-  add(first: SoloOutcome, second: SoloOutcome): void {
-    this.samples.score.add(first.score - second.score)
-    this.samples.ticks.add(first.ticks - second.ticks)
-    this.samples.wins.add(Number(isWon(first)) - Number(isWon(second)))
-  }
-
-  figures(): Record<'score' | 'ticks' | 'winRate', Estimate> {
-    const { score, ticks, wins } = this.samples
-    return { score: score.estimate(), ticks: ticks.estimate(), winRate: wins.estimate() }
-  }
 }

@@ -3,8 +3,9 @@ import {
   BotError, builtInMaze, createGameSetup, newRecord, parseRecord, Playback, Recorder, serializeRecord, simulate,
   verifyRecord,
 } from '../../src/index.ts'
+import { Difference } from '../../src/sim/difference.ts'
 import { intervalOf } from '../../src/sim/statistics.ts'
-import { Difference, SoloTally } from '../../src/sim/tally.ts'
+import { SoloTally } from '../../src/sim/tally.ts'
 
 const outcome = (end, score, ticks) => ({ seed: `${end}${score}`, end, score, ticks })
 const CLOCKWISE = ['up', 'right', 'down', 'left']
@@ -30,7 +31,7 @@ test('the tally gives standard errors, a histogram of every game, the worst and 
 })
 
 test('a difference is taken game by game, so luck that both share adds no error', () => {
-  const difference = new Difference()
+  const difference = new Difference(false)
   difference.add(outcome('wall', 110, 5), outcome('wall', 100, 4))
   difference.add(outcome('full', 910, 7), outcome('wall', 900, 4))
   expect(difference.figures()).toEqual({
@@ -97,4 +98,13 @@ test('the library records a game, reads it, plays it to a tick, and sees through
   playback.seek(6)
   expect(playback.game.position()).toEqual(positions[6])
   expect(() => verifyRecord({ ...record, score: 990 })).toThrow('claims a score of 990')
+})
+
+test('snakes that die on one tick share the mean of their places', async () => {
+  const places = []
+  const choice = { mode: 'versus', seed: 'a', games: 1, onGame: ({ place }) => places.push(place) }
+  await simulate({ ...choice, bot: reversing, rivals: [reversing, reversing, 2] })
+  await simulate({ ...choice, bot: reversing, rivals: [reversing] })
+  await simulate({ ...choice, bot: 2, rivals: [reversing, reversing] })
+  expect(places).toEqual([3, 1.5, 1])
 })

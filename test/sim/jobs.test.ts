@@ -64,7 +64,6 @@ test('--out keeps records that replay and race take, over no other file', async 
 test.each([
   ['sim --rival human', 'cannot go with sim'],
   ['sim --bot up.mjs --bot up.mjs --bot up.mjs', 'twice at most'],
-  ['sim --bot up.mjs --bot up.mjs --rival 1', 'seat it with --rival'],
   ['--watch --quiet --bot up.mjs --bot up.mjs', 'only once'],
   ['--bot up.mjs sim --bot up.mjs', 'both before and after sim'],
   ['sim --timeout 5', 'only for a bot of your own'],

@@ -170,3 +170,18 @@ test('the latency includes the moves that timed out', async () => {
   const { stdout } = await run(`sim --bot ${snake.url} --games 1 --timeout 300`)
   expect(Number(stdout.match(/Latency +at least .* over ([\d.]+) for the slowest/)[1])).toBeGreaterThanOrEqual(300)
 })
+
+test('two bots play the same matches, and each row has the game ID that its server saw', async () => {
+  const [careful, reckless] = [await startSnake(), await startSnake(() => ({ move: 'up' }))]
+  const line = `--mode battlesnake --bot ${careful.url} --bot ${reckless.url} --rival 1 --games 4 --seed a --timeout 0`
+  const { results, wins, second, difference } = await sim(line)
+  const seatsOf = rows => rows.map(({ seed, seat }) => [seed, seat])
+  const placesOf = rows => rows.reduce((sum, { place }) => sum + place, 0)
+  expect(seatsOf(second.results)).toEqual(seatsOf(results))
+  expect(difference.winRate.mean).toBe((wins - second.wins) / 4)
+  expect(difference.place.mean).toBe((placesOf(results) - placesOf(second.results)) / 4)
+  expect(difference.place.mean).toBeLessThan(0)
+  expect(results.map(({ gameId }) => gameId)).toEqual(careful.statesOf('start').map(({ game }) => game.id))
+  const { stdout } = await run(`sim --mode battlesnake --bot ${reckless.url} --games 1 --timeout 0`)
+  expect(stdout).toContain(`Its game ID was ${reckless.statesOf('start').at(-1).game.id}.`)
+})

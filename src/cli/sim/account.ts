@@ -1,4 +1,3 @@
-import { quote } from '../../app/quote.ts'
 import type { Player } from '../../modes/index.ts'
 import type { GameRecord } from '../../records/record.ts'
 import { type Answers, serverFigures, sumByServer } from '../../sim/answers.ts'
@@ -8,7 +7,7 @@ import type { RunPlan, Played } from '../../sim/plan.ts'
 import { createTally } from '../../sim/tally.ts'
 import type { Flags } from '../flags.ts'
 import type { System } from '../system.ts'
-import { keepWorst } from './records.ts'
+import { keepWorst, replayCommand } from './records.ts'
 import { watchCommand } from './watch-command.ts'
 
 /** One game in a report. `file` is its record, if that was kept. */
@@ -38,8 +37,7 @@ export function openAccount(plan: RunPlan, flags: Flags, bot: Player) {
 
   /** A server may not play a seed the same way twice, so only a record can show its game. */
   function withCommand(row: GameRow) {
-    const replay = row.file === undefined ? null : `temir-sg replay ${quote(row.file)}`
-    return { ...row, command: servers.length > 0 ? replay : watchCommand(plan, flags, bot, row) }
+    return { ...row, command: servers.length > 0 ? replayCommand(row.file) : watchCommand(plan, flags, bot, row) }
   }
 
   async function close(system: System) {

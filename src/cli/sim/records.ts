@@ -1,6 +1,7 @@
-// The records that `sim` writes. They are outside the player's store, so they are never listed and never a best.
+// The records that `sim` and `rank` write. They are outside the player's store, so they are never listed or a best.
 import { accessSync, constants, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { quote } from '../../app/quote.ts'
 import { codeOf, makeFolder } from '../../records/disk/files.ts'
 import { dataFolder } from '../../records/disk/store.ts'
 import { shareableText } from '../../records/parse.ts'
@@ -43,6 +44,10 @@ function writeNew(stem: string, text: string, copy = 1): string {
 export function keepRecord(folder: string, record: GameRecord, suffix = ''): string {
   const stem = record.options.seed.replace(/[^\w-]/g, '_').slice(-LONGEST_STEM)
   return writeNew(join(folder, stem + suffix), shareableText(record))
+}
+
+export function replayCommand(file: string | null | undefined): string | null {
+  return file ? `temir-sg replay ${quote(file)}` : null
 }
 
 /** Keeps a game in the data folder, and resolves to its path. On failure it prints why, and resolves to `null`. */

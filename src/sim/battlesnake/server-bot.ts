@@ -118,5 +118,6 @@ export function seatServerBot(server: Server, seat: number, players: readonly Pl
       throw fault(game, `failed every move of the game: ${answers.firstProblem}`)
   }
 
-  return { move: (game: Engine) => lastMove = ask(game), end, server: { answers, misses, verify } }
+  const gameId = () => details?.id
+  return { move: (game: Engine) => lastMove = ask(game), end, server: { answers, misses, gameId, verify } }
 }
