@@ -1,5 +1,6 @@
 // The players and rounds of a match. Stored rounds depend on these rules.
 import type { Engine } from '../engine/engine.ts'
+import type { MatchOptions } from '../engine/match/types.ts'
 import { givenName, shortSource } from './bot-source.ts'
 import { MAX_NAME_LENGTH, printable } from './printable.ts'
 import type { Player, Series } from './setup.ts'
@@ -33,11 +34,19 @@ export function isSeriesOver({ wins }: Series): boolean {
   return wins.includes(ROUNDS_TO_WIN)
 }
 
-/** A round also ends when every person is dead, so that nobody has to wait for the bots. */
+/**
+ * Whether a round ends as soon as every person is dead, so that nobody has to wait for the bots.
+ * With `alwaysGrow` it plays on: all snakes have one size, so ending it would turn a person's loss into a draw.
+ */
+export function canEndEarly({ alwaysGrow }: MatchOptions, seats: readonly Player[]): boolean {
+  return !alwaysGrow && seats.includes(HUMAN)
+}
+
 export function isRoundOver(match: Engine, { seats }: Series): boolean {
   if (match.status === 'finished')
     return true
-  return seats.includes(HUMAN) && match.snakes.every(({ died }, seat) => died !== null || seats[seat] !== HUMAN)
+  const isPersonAlive = match.snakes.some(({ died }, seat) => died === null && seats[seat] === HUMAN)
+  return !isPersonAlive && canEndEarly(match.options, seats)
 }
 
 /** The seat of the largest living snake. It is `null`, a draw, if none is alive or two are equally large. */
