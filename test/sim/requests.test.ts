@@ -25,6 +25,9 @@ test('an official request gives its position, with y from the top and a stacked 
 
 test.each([
   { mode: 'battlesnake' },
+  { mode: 'royale' },
+  { mode: 'royale', wrap: true },
+  { mode: 'constrictor', wrap: true, cols: 7, rows: 7 },
   { mode: 'versus', cols: 9, rows: 7, wrap: true },
 ])('each tick of a match survives the trip through a request: %o', (choice) => {
   const { options, position } = createMatchSetup({ ...choice, seed: 'trip', players: 4 })
@@ -38,6 +41,36 @@ test.each([
     expect(copy.match.status).toBe(match.status)
     expect(copy.match.snakes[copy.seat].died === null).toBe(match.snakes[0].died === null)
   }
+})
+
+test.each([
+  ['royale', 'standard', { shrinkEvery: 25, hazardDamage: 14 }],
+  ['standard', 'royale', { shrinkEvery: 25, hazardDamage: 14 }],
+  ['wrapped', 'hz_islands_bridges', { shrinkEvery: null, hazardDamage: 14, wrap: true }],
+  ['constrictor', 'standard', { alwaysGrow: true, hazardDamage: 0 }],
+])('the ruleset %s on the map %s gives its rules', (name, map, options) => {
+  const request = changed(({ game }) => Object.assign(game, { map, ruleset: { ...game.ruleset, name } }))
+  expect(fromBattlesnake(request).match.options).toMatchObject(options)
+})
+
+test('another map keeps its hazards, stacked as they are, except those outside the board', () => {
+  const hazards = [{ x: 9, y: 2 }, { x: 9, y: 2 }, { x: 9, y: 13 }]
+  const { match } = fromBattlesnake(changed(({ board }) => Object.assign(board, { hazards })))
+  match.tick(['up', 'up', 'up', 'up'])
+  expect([match.hazards, match.snakes[0].health]).toEqual([[[9, 8], [9, 8]], 100 - 1 - 2 * 14])
+})
+
+test('a lone survivor has won, but a solo snake plays on until it dies', () => {
+  const alone = name => fromBattlesnake(changed((request) => {
+    request.game.ruleset.name = name
+    request.board.snakes = [request.you = request.board.snakes[0]]
+  })).match
+  expect(alone('standard')).toMatchObject({ status: 'finished', winner: 0 })
+  const solo = alone('solo')
+  solo.tick(['right'])
+  expect([solo.status, solo.winner, solo.peek(0, 'right')]).toEqual(['active', null, 'wall'])
+  solo.tick(['right'])
+  expect([solo.status, solo.winner]).toEqual(['finished', null])
 })
 
 test('a request written by hand needs only the board and you', () => {

@@ -36,7 +36,7 @@ export class Match implements Engine, MatchRules {
   /** @internal */
   constructor(options: MatchRules, position: undefined, original: Match)
   constructor(options: MatchOptions = {}, position?: GivenMatchPosition, original?: Match) {
-    const given = position === undefined ? null : resolvePosition(position)
+    const given = position === undefined ? null : resolvePosition(position, options?.players)
     if (original) {
       this.options = options as MatchRules
       this.board = original.board.clone()
@@ -92,10 +92,12 @@ export class Match implements Engine, MatchRules {
   get hazards(): readonly Cell[] { return this.hazardSet.cells }
   get usesHealth(): boolean { return this.appetite > 0 || this.hazardDamage > 0 }
   /** The winning seat. It is `null` during play and after a draw. */
-  get winner(): number | null { return this.living.length === 1 ? this.living[0].snake.seat : null }
+  get winner(): number | null { return this.isOver ? this.living[0]?.snake.seat ?? null : null }
+  /** A position may have one seat, for Battlesnake's solo games. That snake plays on until it dies. */
+  private get isOver(): boolean { return this.living.length < Math.min(this.seats.length, 2) }
 
   get status(): Status {
-    if (this.living.length < 2)
+    if (this.isOver)
       return 'finished'
     return this.tickCount === 0 ? 'ready' : 'active'
   }
@@ -103,7 +105,7 @@ export class Match implements Engine, MatchRules {
   /** Takes a direction for each seat, and ignores a dead snake's. A finished match stays as it is. */
   tick(moves: Moves): void {
     const { living } = this
-    if (living.length < 2)
+    if (this.isOver)
       return
     const isClear = this.aim(moves) && (this.hazardSet.cells.length === 0 || this.avoidsHazards())
     this.tickCount++
@@ -258,7 +260,7 @@ export class Match implements Engine, MatchRules {
 
   private restock(): void {
     const missing = this.minFood - this.meals.cells.length
-    if (this.living.length > 1 && (missing > 0 || this.chances.next() * 100 < this.foodChance))
+    if (!this.isOver && (missing > 0 || this.chances.next() * 100 < this.foodChance))
       this.addFood(Math.max(missing, 1))
   }
 

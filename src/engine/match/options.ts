@@ -21,7 +21,7 @@ export function resolveMatchOptions(options: MatchOptions, seated = MIN_PLAYERS)
     hazardDamage = 0, shrinkEvery = null, ...shared
   } = given
   const { cols, rows, seed, wrap, walls, startSpeed } = resolveOptions(shared)
-  demandWhole(players, 'players', MIN_PLAYERS, MAX_PLAYERS)
+  demandWhole(players, 'players', Math.min(seated, MIN_PLAYERS), MAX_PLAYERS)
   demand(typeof hunger === 'boolean', 'hunger', 'true or false')
   demandWhole(minFood, 'minFood', 0, cols * rows)
   demandNumber(foodChance, 'foodChance', 0, 100)

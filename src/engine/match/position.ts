@@ -16,10 +16,10 @@ const SNAKE: Required<Omit<SnakePosition, 'heading'>> & { heading: Direction | n
 const CAUSES: readonly MatchCause[] = ['wall', 'body', 'rival', 'head', 'hunger', 'hazard']
 
 /** Fills in the defaults, and checks what does not depend on the board. */
-export function resolvePosition(position: GivenMatchPosition): FullMatchPosition {
+export function resolvePosition(position: GivenMatchPosition, players?: number): FullMatchPosition {
   const full = withDefaults<FullMatchPosition>(position, POSITION, 'a position')
   const { snakes, food, hazards, ticks } = full
-  const isSeated = Array.isArray(snakes) && isWhole(snakes.length, MIN_PLAYERS, MAX_PLAYERS)
+  const isSeated = Array.isArray(snakes) && isWhole(snakes.length, players === 1 ? 1 : MIN_PLAYERS, MAX_PLAYERS)
   demand(isSeated, 'snakes', `a list of ${MIN_PLAYERS} to ${MAX_PLAYERS} snakes`)
   demand(food === null || Array.isArray(food), 'food', 'a list of [x, y] cells')
   demand(Array.isArray(hazards), 'hazards', 'a list of [x, y] cells')

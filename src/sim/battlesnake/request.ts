@@ -1,5 +1,6 @@
 // Reads a request of the Battlesnake API. This file uses nothing from Node, so the page can import it too.
 import * as v from 'valibot'
+import { FULL_HEALTH } from '../../engine/match/contestant.ts'
 import { Match } from '../../engine/match/match.ts'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/match/options.ts'
 import type { GivenMatchPosition, MatchOptions } from '../../engine/match/types.ts'
@@ -10,12 +11,14 @@ import { DEFAULT_TIMEOUT_MS } from './state.ts'
 
 const WHOLE = v.pipe(v.number(), v.safeInteger())
 const COUNT = v.pipe(WHOLE, v.minValue(0))
+/** A game's ID becomes its seed. */
+const ID = v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH))
 const POINT = v.object({ x: WHOLE, y: WHOLE })
 /** Go writes an empty list as `null`. */
 const POINTS = v.nullish(v.array(POINT), [])
 
 const SNAKE = v.object({
-  id: v.string(),
+  id: ID,
   name: v.nullish(v.string(), ''),
   health: WHOLE,
   body: v.pipe(v.array(POINT), v.nonEmpty()),
@@ -32,7 +35,7 @@ const SETTINGS = v.object({
 })
 
 const GAME = v.object({
-  id: v.nullish(v.string(), ''),
+  id: v.nullish(ID, ''),
   ruleset: v.nullish(v.object({ name: v.nullish(v.string(), 'standard'), settings: v.nullish(SETTINGS, {}) }), {}),
   map: v.nullish(v.string(), ''),
   timeout: v.nullish(COUNT, DEFAULT_TIMEOUT_MS),
@@ -42,7 +45,7 @@ const REQUEST = v.object({
   game: v.nullish(GAME, {}),
   turn: v.nullish(COUNT, 0),
   board: v.object({ width: WHOLE, height: WHOLE, snakes: v.array(SNAKE), food: POINTS, hazards: POINTS }),
-  you: v.object({ id: v.string() }),
+  you: v.object({ id: ID }),
 })
 
 /** The fields of a request that we use, with defaults for those that were left out. */
@@ -50,7 +53,7 @@ export type BattlesnakeRequest = v.InferOutput<typeof REQUEST>
 type Point = v.InferOutput<typeof POINT>
 type GivenSnake = GivenMatchPosition['snakes'][number]
 
-/** A match has at least two seats, but a request leaves out dead snakes. This fills a seat for one. */
+/** A request leaves out dead snakes. This fills the seat of one. */
 const ABSENT_SNAKE: GivenSnake = { body: [[0, 0]], health: 0, died: 'hunger' }
 
 function refuse(why: string): never {
@@ -85,20 +88,26 @@ export function checkRequest(body: unknown): BattlesnakeRequest {
 /** The rules of a request's game. The game's ID is the seed, from which future food comes. */
 export function matchOptionsOf({ game, board }: BattlesnakeRequest): MatchOptions {
   const { name, settings } = game.ruleset
+  const isRoyale = name === 'royale' || game.map === 'royale'
+  // The settings give a damage in every game. It is negative where hazards heal, which the engine cannot do.
+  const canHaveHazards = isRoyale || board.hazards.length > 0 || !['', 'standard'].includes(game.map)
   return {
     cols: board.width,
     rows: board.height,
-    seed: game.id.slice(0, MAX_SEED_LENGTH) || undefined,
+    seed: game.id || undefined,
     wrap: name.includes('wrapped'),
     hunger: true,
     minFood: Math.min(settings.minimumFood, board.width * board.height),
     foodChance: Math.min(settings.foodSpawnChance, 100),
+    alwaysGrow: name.includes('constrictor'),
+    hazardDamage: canHaveHazards ? Math.max(0, Math.min(settings.hazardDamagePerTurn, FULL_HEALTH)) : 0,
+    shrinkEvery: (isRoyale && settings.royale.shrinkEveryNTurns) || null,
   }
 }
 
 const keyOf = ({ x, y }: Point) => `${x},${y}`
 
-/** The snakes of `board.snakes`, in that order, with the food and the tick. */
+/** The snakes of `board.snakes`, in that order, with the food, the hazards and the tick. */
 export function matchPositionOf({ board, turn }: BattlesnakeRequest): GivenMatchPosition {
   const cellOf = ({ x, y }: Point): Cell => [x, board.height - 1 - y]
 
@@ -112,18 +121,29 @@ export function matchPositionOf({ board, turn }: BattlesnakeRequest): GivenMatch
   // Some maps put food twice on one cell, or under a snake. A cell of the engine holds only one thing.
   const taken = new Set(board.snakes.flatMap(({ body }) => body).map(keyOf))
   const food = board.food.filter(point => !taken.has(keyOf(point)) && taken.add(keyOf(point)))
-  return { snakes: board.snakes.map(snakeOf), food: food.map(cellOf), ticks: turn }
+  // Some maps store their own state as hazards outside the board.
+  const hazards = board.hazards.filter(({ x, y }) => x >= 0 && y >= 0 && x < board.width && y < board.height)
+  return { snakes: board.snakes.map(snakeOf), food: food.map(cellOf), hazards: hazards.map(cellOf), ticks: turn }
+}
+
+export interface SeatingOptions {
+  /** The snakes' IDs by seat, to keep the seats of an earlier turn. By default the seats follow `board.snakes`. */
+  ids?: readonly string[]
+  /** Whether one snake plays on alone. Otherwise it has won. */
+  isSolo?: boolean
 }
 
 /** The match at a request's position, and the seat of `you`. A dead `you` is seated after the living snakes. */
-export function matchOf(request: BattlesnakeRequest): { match: Match, seat: number } {
+export function matchOf(request: BattlesnakeRequest, seating: SeatingOptions = {}): { match: Match, seat: number } {
+  const living = request.board.snakes.map(({ id }) => id)
+  const { ids = [...new Set([...living, request.you.id])], isSolo = request.game.ruleset.name === 'solo' } = seating
   const position = matchPositionOf(request)
-  const index = request.board.snakes.findIndex(({ id }) => id === request.you.id)
-  const seat = index < 0 ? position.snakes.length : index
-  const players = Math.max(position.snakes.length, seat + 1, MIN_PLAYERS)
-  const snakes = Array.from({ length: players }, (_, each) => position.snakes[each] ?? ABSENT_SNAKE)
+  const players = isSolo ? ids.length : Math.max(ids.length, MIN_PLAYERS)
+  const snakeIn = (seat: number) => position.snakes[living.indexOf(ids[seat])] ?? ABSENT_SNAKE
+  const snakes = Array.from({ length: players }, (_, seat) => snakeIn(seat))
   try {
-    return { match: new Match({ ...matchOptionsOf(request), players }, { ...position, snakes }), seat }
+    const match = new Match({ ...matchOptionsOf(request), players }, { ...position, snakes })
+    return { match, seat: ids.indexOf(request.you.id) }
   }
   catch (error) {
     const { message } = error as RangeError
