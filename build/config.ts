@@ -4,6 +4,7 @@ import { basename, dirname, resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { build, type InlineConfig, mergeConfig, type Plugin, type UserConfig, type ViteBuilder } from 'vite'
 import { notices } from './notices.ts'
+import { oneFile } from './one-file.ts'
 import { standIns } from './trim.ts'
 
 const COMMON: InlineConfig = {
@@ -76,6 +77,16 @@ function page(): InlineConfig {
   })
 }
 
+/** The page that stands alone, as one file. */
+function standalonePage(): InlineConfig {
+  const folder = 'src/browser/page/standalone'
+  const parts = { template: `${folder}/index.html`, icon: 'src/browser/page/icon.svg', fileName: 'temir-sg.html' }
+  return mergeConfig(COMMON, {
+    plugins: [vue({ features: { optionsAPI: false } }), notices('page-notices.md'), oneFile(parts)],
+    build: { outDir: 'dist', cssCodeSplit: false, rolldownOptions: { input: `${folder}/main.ts` } },
+  })
+}
+
 /** Returns one config that empties `folder`, and then builds several bundles in order. */
 export function buildInOrder(folder: string, [first, ...rest]: InlineConfig[]): UserConfig {
   async function buildApp(builder: ViteBuilder): Promise<void> {
@@ -88,5 +99,5 @@ export function buildInOrder(folder: string, [first, ...rest]: InlineConfig[]): 
 }
 
 export function buildConfig(): UserConfig {
-  return buildInOrder('dist', [library(), command(), thread(), page()])
+  return buildInOrder('dist', [library(), command(), thread(), page(), standalonePage()])
 }

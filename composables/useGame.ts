@@ -153,6 +153,7 @@ export function useGame(options: UseGameOptions): GameModel {
     isCramped,
     isRoomy: computed(host.isRoomy),
     isBrowser: host.isBrowser,
+    isStandalone: host.isStandalone ?? false,
     menu,
     saves,
     notice,

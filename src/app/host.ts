@@ -39,7 +39,7 @@ export interface Host {
   players: readonly Player[]
   /** Makes the computer for one seat of one game: a level, or a bot of the players. */
   seatBot: (who: Player, seat: number) => SeatedBot
-  /** Writes `temir-sg-NAME.json` in the command's folder, over no other file, and resolves to its path. */
+  /** Writes `temir-sg-NAME.json` in the command's folder, over no other file, or downloads it. Gives its path. */
   writeJson: (name: string, text: string) => Promise<string>
   sharing: Sharing
   /** Whether a board, or the menus for `null`, can be shown whole. It is read reactively. */
@@ -52,6 +52,8 @@ export interface Host {
   themes: readonly string[]
   /** A browser knows a key's place, so Home offers no Keys. And a tab cannot start the command again. */
   isBrowser: boolean
+  /** The page runs with no command behind it. So it has nothing to quit, and its texts must not name a command. */
+  isStandalone?: boolean
 }
 
 export const systemClock: Clock = {

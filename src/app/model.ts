@@ -23,6 +23,7 @@ export interface GameModel {
   readonly isCramped: boolean
   readonly isRoomy: boolean
   readonly isBrowser: boolean
+  readonly isStandalone: boolean
   readonly menu: Menu
   readonly saves: Saves
   /** A message about what the last key did. The next key clears it. */

@@ -29,7 +29,7 @@ function screenControls(game: GameModel): Control[] {
 
 /** On a board that is being played, a steering key does nothing else, even if it comes just after a crash. */
 export function controlsOf(game: GameModel): Control[] {
-  const controls = screenControls(game)
+  const controls = screenControls(game).filter(({ id }) => id !== 'quit' || !game.isStandalone)
   if (!isGameScreen(game.screen) || !game.round || game.round.isAutopilot)
     return controls
   const steering = steeringIn(game, game.round)

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { provide } from 'vue'
 import type { GameModel } from '../../../app/model.ts'
-import type { Connection } from '../connection.ts'
 import Campaign from './Campaign.vue'
 import { GAME } from './context.ts'
 import Exit from './Exit.vue'
@@ -18,13 +17,14 @@ const SCREENS = {
   home: Home, campaign: Campaign, records: Records, playing: Game, over: Game, replay: Game, help: Help, exit: Exit,
 }
 
-const { game, connection } = defineProps<{ game: GameModel, connection: Connection }>()
+/** `warning` says why games are not being kept, if the store itself is out of reach. */
+const { game, warning } = defineProps<{ game: GameModel, warning: string | null }>()
 provide(GAME, game)
 </script>
 
 <template>
   <div class="app">
-    <SaveAlert :connection="connection" />
+    <SaveAlert :warning="warning" />
     <Header v-if="game.status !== 'exit' && game.screen.name !== 'home'" />
     <component :is="SCREENS[game.screen.name]" class="screen" />
     <Footer v-if="game.status !== 'exit'" />

@@ -1,0 +1,18 @@
+// The worker in which a hard rival thinks, so that keys and drawing never wait for it.
+// The page holds a second copy of all that this file imports, so it imports little.
+import { createRival } from '../../../bots/rivals/index.ts'
+import { Match } from '../../../engine/match/match.ts'
+import type { MatchOptions, MatchPosition } from '../../../engine/match/types.ts'
+
+/** A message to the worker. It comes with a port for the answer, which is a direction. */
+interface RivalQuestion {
+  options: MatchOptions
+  position: MatchPosition
+  seat: number
+}
+
+const rival = createRival(3)
+
+onmessage = ({ data: { options, position, seat }, ports: [reply] }: MessageEvent<RivalQuestion>) => {
+  reply.postMessage(rival(new Match(options, position), seat))
+}

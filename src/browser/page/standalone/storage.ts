@@ -1,0 +1,54 @@
+import { useDebounceFn } from '@vueuse/core'
+import { watch } from 'vue'
+import type { GameModel } from '../../../app/model.ts'
+import { createStore } from '../../../records/filing/store.ts'
+import { databaseFiles } from '../../../records/indexed-db/database-files.ts'
+import { memoryFiles } from '../../../records/indexed-db/memory-files.ts'
+import { type JournaledStore, withJournal } from './journal.ts'
+
+/** A tab that is still open completes its own save well within this time. */
+const SAVE_MS = 500
+
+export interface PageStorage {
+  store: JournaledStore
+  /** Why the games are only in this tab's memory, if they are. */
+  refusal: string | null
+}
+
+/** If the browser refuses its database, games stay in memory, so that bests, stars and export still work. */
+export async function openStorage(): Promise<PageStorage> {
+  const files = databaseFiles()
+  try {
+    await files.refresh()
+  }
+  catch (error) {
+    // The journal is left alone: its games must reach the database on a later visit.
+    return { store: { ...createStore(memoryFiles()), recover: async () => {} }, refusal: (error as Error).message }
+  }
+  const store = withJournal(createStore(files))
+  await store.recover()
+  return { store, refusal: null }
+}
+
+/** Keeps the screen up to date with what other tabs save. Each of their saves fires `storage`, through the journal. */
+export function followOtherTabs(game: GameModel, store: JournaledStore): void {
+  const catchUp = () => store.recover().then(game.saves.refresh)
+  addEventListener('focus', catchUp)
+  addEventListener('storage', useDebounceFn(catchUp, SAVE_MS))
+}
+
+/**
+ * Asks the browser not to clear the games when it is short of space. Firefox puts that question to the player, so it
+ * waits until there is something to keep and no snake is moving: the first result that has been saved.
+ */
+export function askToPersist(game: GameModel): void {
+  const hasSavedResult = () => game.status === 'over' && game.verdict?.save.name === 'saved'
+  // Browsers have no `navigator.storage` on plain HTTP.
+  const ask = () => navigator.storage?.persist().catch(() => {})
+  const stop = watch(hasSavedResult, (isTime) => {
+    if (isTime) {
+      stop()
+      void ask()
+    }
+  })
+}
