@@ -2,8 +2,10 @@ import { computed, type Ref, shallowReactive, shallowRef, watch } from 'vue'
 import type { Host } from '../src/app/host.ts'
 import { KEY_SETS } from '../src/app/keys.ts'
 import type { Setting } from '../src/app/model.ts'
-import { type Choices, detailsOf, gameChoiceOf, gameSettingsOf, gameValuesOf, LABELS } from '../src/app/settings.ts'
-import { type AnyMode, type SizeName, SIZES, takes } from '../src/modes/index.ts'
+import {
+  type Choices, detailsOf, gameChoiceOf, gameSettingsOf, gameValuesOf, LABELS, sidesOf, withMode,
+} from '../src/app/settings.ts'
+import { type AnyMode, SIZES, takes } from '../src/modes/index.ts'
 import { Shelf } from '../src/modes/shelf.ts'
 import type { MazeFiles, Preferences, SettingName } from '../src/records/store.ts'
 
@@ -33,24 +35,25 @@ export function useSettings({ host, preferences, overrides, entryMode }: UseSett
   function choiceOf(name: SettingName, usual = values.value[name][0]) {
     const known = (value: string | undefined) => values.value[name].find(each => each === value)
     const remembered = known(preferences[name])
-    const isTooLarge = remembered && Object.hasOwn(SIZES, remembered) && !host.fits(SIZES[remembered as SizeName])
+    const sides = remembered && sidesOf(remembered)
+    const isTooLarge = sides && !host.fits(sides)
     return known(picked[name]) ?? overrides[name] ?? (isTooLarge ? undefined : remembered) ?? usual
   }
 
   const choices = computed<Choices>(() => {
     const size = host.fitsWell(SIZES.standard) ? 'standard' : 'small'
-    const usual: Preferences = { size, board: size, speed: 'normal', rival: 'normal', keys: 'wasd' }
+    const usual: Preferences = { size, board: size, square: '11x11', speed: 'normal', rival: 'normal', keys: 'wasd' }
     const names = Object.keys(LABELS) as SettingName[]
     return Object.fromEntries(names.map(name => [name, choiceOf(name, usual[name])])) as Choices
   })
-  const shownChoices = computed(() => ({ ...choices.value, mode: entryMode.value ?? choices.value.mode }))
+  const shownChoices = computed(() => withMode(choices.value, entryMode.value ?? choices.value.mode))
 
   function settingOf(name: SettingName): Setting {
     const shown = shownChoices.value
     // A maze whose file says `edges = open` cannot have solid edges.
     const isFixed = name === 'edges' && gameChoiceOf({ ...shown, edges: 'solid' }, shelf.value).maze?.wrap
     const setting = { name, label: LABELS[name], value: choices.value[name], values: values.value[name] }
-    return { ...setting, ...(isFixed && { value: 'open', values: ['open'] }), details: detailsOf(name, shown.mode) }
+    return { ...setting, ...(isFixed && { value: 'open', values: ['open'] }), details: detailsOf(name) }
   }
 
   function choose(name: SettingName, value: string) {
@@ -84,7 +87,7 @@ export function useSettings({ host, preferences, overrides, entryMode }: UseSett
       return offersMazes.value ? [...unparsed, ...mazeFiles.value?.problems ?? []] : []
     }),
     /** The game that the choices describe in a mode, by default Play's. */
-    choiceFor: (mode = choices.value.mode) => gameChoiceOf({ ...choices.value, mode }, shelf.value),
+    choiceFor: (mode = choices.value.mode) => gameChoiceOf(withMode(choices.value, mode), shelf.value),
     choose,
     loadMazes,
   }

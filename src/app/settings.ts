@@ -1,7 +1,8 @@
 // Home's settings: which there are, and the game that they describe.
+import { BATTLESNAKE_SIZES } from '../modes/battlesnake.ts'
 import {
-  type AnyMode, type FullChoice, type GameSetup, MODES, type Player, type SizeName, SIZES, sizesOf, type SpeedName,
-  SPEEDS, takes,
+  type AnyMode, type FullChoice, type GameSetup, MATCH_MODES, type MatchMode, MODE_TABLE, MODES, type Player, SIZES,
+  type SpeedName, SPEEDS, takes,
 } from '../modes/index.ts'
 import { HUMAN, LEVEL_NAMES } from '../modes/series.ts'
 import type { Shelf } from '../modes/shelf.ts'
@@ -9,7 +10,7 @@ import type { SettingName } from '../records/store.ts'
 import { ENTRIES } from './entries.ts'
 import { KEY_SETS } from './keys.ts'
 
-export type Choices = Record<SettingName, string> & { mode: AnyMode }
+export type Choices = Record<SettingName, string> & { mode: AnyMode, rules: MatchMode }
 
 type HomeChoice = Omit<FullChoice, 'seed' | 'stage'> & { mode: AnyMode }
 
@@ -18,18 +19,40 @@ const RIVALS: Record<string, Player> = {
   friend: HUMAN,
 }
 
+type Sides = typeof SIZES.standard
+
+function sidesText({ cols, rows }: Sides): string {
+  return `${cols}x${rows}`
+}
+
+/** The boards of the Battlesnake modes. They have a setting of their own, so choosing one leaves Play's size alone. */
+const SQUARES = new Map(Object.values(BATTLESNAKE_SIZES).map(sides => [sidesText(sides), sides]))
+const SIDES_BY_VALUE = new Map([...Object.entries(SIZES), ...SQUARES])
+
+/** The size that a value of a setting stands for, if it stands for one. */
+export function sidesOf(value: string): Sides | undefined {
+  return SIDES_BY_VALUE.get(value)
+}
+
+/** The choices for an entry's mode. For Versus, the Rules setting decides the mode. */
+export function withMode(choices: Choices, mode: AnyMode): Choices {
+  return { ...choices, mode: takes(mode, 'rivals') ? choices.rules : mode }
+}
+
 /** A short text to show beside each value of a setting, such as "28x18" beside "standard". */
-export function detailsOf(name: SettingName, mode: AnyMode): Record<string, string> {
+export function detailsOf(name: SettingName): Record<string, string> {
   if (name === 'size' || name === 'board')
-    return Object.fromEntries(Object.entries(sizesOf(mode)).map(([size, { cols, rows }]) => [size, `${cols}x${rows}`]))
+    return Object.fromEntries(Object.entries(SIZES).map(([size, sides]) => [size, sidesText(sides)]))
   return name === 'keys' ? KEY_SETS : {}
 }
 
 export const LABELS: Record<SettingName, string> = {
   mode: 'Mode',
+  rules: 'Rules',
   rival: 'Rival',
   rivals: 'Count',
   board: 'Board',
+  square: 'Board',
   maze: 'Maze',
   size: 'Size',
   speed: 'Speed',
@@ -42,9 +65,11 @@ export const LABELS: Record<SettingName, string> = {
 export function gameValuesOf(shelf: Shelf): Record<Exclude<SettingName, 'theme' | 'keys'>, readonly string[]> {
   return {
     mode: MODES.filter(mode => !(mode in ENTRIES)),
+    rules: MATCH_MODES,
     rival: Object.keys(RIVALS),
     rivals: ['1', '2', '3'],
     board: [...new Set([...Object.keys(SIZES), ...shelf.names])],
+    square: [...SQUARES.keys()],
     maze: shelf.names,
     size: Object.keys(SIZES),
     speed: Object.keys(SPEEDS),
@@ -54,6 +79,8 @@ export function gameValuesOf(shelf: Shelf): Record<Exclude<SettingName, 'theme' 
 
 /** A mode that takes both a size and a maze offers them in one row, Board. */
 function boardSettingOf(mode: AnyMode): SettingName | null {
+  if (MODE_TABLE[mode].sizes)
+    return 'square'
   if (takes(mode, 'maze'))
     return takes(mode, 'size') ? 'board' : 'maze'
   return takes(mode, 'size') ? 'size' : null
@@ -62,6 +89,7 @@ function boardSettingOf(mode: AnyMode): SettingName | null {
 /** The settings that the chosen mode has. */
 export function gameSettingsOf({ mode, rival }: Choices): SettingName[] {
   const rows: (SettingName | false | null)[] = [
+    takes(mode, 'rivals') && 'rules',
     takes(mode, 'rivals') && 'rival',
     takes(mode, 'rivals') && rival !== 'friend' && 'rivals',
     boardSettingOf(mode),
@@ -77,11 +105,11 @@ export function gameChoiceOf(choices: Choices, shelf: Shelf): HomeChoice {
   const boardSetting = boardSettingOf(mode) ?? 'size'
   const board = choices[boardSetting]
   const wrap = (edges === 'open' && takes(mode, 'wrap')) || undefined
-  const isMaze = boardSetting === 'maze' || !Object.hasOwn(SIZES, board)
+  const isMaze = boardSetting === 'maze' || (boardSetting === 'board' && !Object.hasOwn(SIZES, board))
   return {
     mode,
     maze: isMaze ? shelf.take(board, wrap) : undefined,
-    ...!isMaze && sizesOf(mode)[board as SizeName],
+    ...!isMaze && sidesOf(board),
     speed: SPEEDS[speed as SpeedName],
     wrap,
     seats: [HUMAN, ...new Array<Player>(rival === 'friend' ? 1 : Number(rivals)).fill(RIVALS[rival])],

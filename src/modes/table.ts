@@ -2,7 +2,7 @@
 import type { GivenMatchPosition, MatchOptions, MatchRules } from '../engine/match/types.ts'
 import { BATTLESNAKE_SIZES, battlesnakeBoard, battlesnakeStart } from './battlesnake.ts'
 import {
-  type BoardSetup, chosenBoard, dailyBoard, emptyBoard, mazeBoard, SIZES, withOptions, withSeats,
+  type BoardSetup, chosenBoard, dailyBoard, emptyBoard, mazeBoard, type SIZES, withOptions, withSeats,
 } from './boards.ts'
 import { STAGES, stageSetup } from './campaign/index.ts'
 import { hazardLines, HUNGER_LINE, matchLines, soloLines } from './help-lines.ts'
@@ -17,7 +17,6 @@ export type Choosable = 'rivals' | 'maze' | 'size' | 'speed' | 'wrap' | 'seed' |
 export interface ModeDefinition {
   /** One line for Home, of 36 columns at most. */
   description: string
-  isOnHome: boolean
   /** Home shows a row for each of these, and the command refuses the flags of all others. */
   takes: readonly Choosable[]
   /** What the named sizes mean, if not the usual `SIZES`. Such a mode's default size does not depend on the screen. */
@@ -46,7 +45,6 @@ interface MatchDefinition extends ModeDefinition {
 }
 
 const SOLO: Omit<ModeDefinition, 'description' | 'setup' | 'medals'> = {
-  isOnHome: true,
   takes: ['size', 'speed', 'wrap', 'seed'],
   rules: soloLines,
   bestPer: 'board',
@@ -106,7 +104,6 @@ const SOLO_MODES: Record<ModeName, ModeDefinition> = {
 
 const campaign: ModeDefinition = {
   description: 'Clear a stage to open the next',
-  isOnHome: false,
   takes: ['stage', 'seed'],
   fixes: { names: ['maze', 'size', 'speed', 'wrap'], reason: 'cannot change a stage, which has rules of its own' },
   setup: ({ stage, seed, seats }) => stageSetup(stage, { seed, player: seats[0] }),
@@ -124,7 +121,6 @@ const MATCH: Pick<ModeDefinition, 'medals' | 'bestPer' | 'recordVersion'> = {
 
 const BATTLESNAKE: Omit<ModeDefinition, 'description' | 'rules'> = {
   ...MATCH,
-  isOnHome: false,
   takes: ['rivals', 'size', 'speed', 'wrap', 'seed'],
   sizes: BATTLESNAKE_SIZES,
   setup: battlesnakeBoard,
@@ -136,7 +132,6 @@ const MATCHES: Record<MatchMode, MatchDefinition> = {
   versus: {
     ...MATCH,
     description: 'Outlive your rivals, three times',
-    isOnHome: true,
     takes: ['rivals', 'maze', 'size', 'speed', 'wrap', 'seed'],
     setup: choice => withSeats(chosenBoard(choice), choice.seats),
     rules: matchLines,
@@ -180,10 +175,6 @@ export function takes(mode: AnyMode, name: Choosable): boolean {
 /** The mode whose rules are nearest to those of a match that was made from options alone. */
 export function matchModeOf(options: MatchOptions): MatchMode {
   return MATCH_MODES.findLast(mode => MATCHES[mode].describes(options))!
-}
-
-export function sizesOf(mode: AnyMode): typeof SIZES {
-  return MODE_TABLE[mode].sizes ?? SIZES
 }
 
 /** Whether a game has open edges that its mode does not always have. */

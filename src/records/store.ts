@@ -29,7 +29,8 @@ export interface StoredState {
   canContinue: boolean
 }
 
-export type SettingName = 'mode' | 'maze' | 'size' | 'speed' | 'edges' | 'rival' | 'rivals' | 'board' | 'theme' | 'keys'
+export type SettingName
+  = 'mode' | 'maze' | 'size' | 'speed' | 'edges' | 'rules' | 'rival' | 'rivals' | 'board' | 'square' | 'theme' | 'keys'
 
 /** What Home remembers. A value that is not known is ignored. */
 export type Preferences = Partial<Record<SettingName, string>>

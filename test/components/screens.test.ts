@@ -71,7 +71,7 @@ describe.each(THEMES)('%s', (theme) => {
     app.clock.advance(5000)
     await check('Game over')
     await check('Full', 'm', 'b')
-    await check('Get ready: 3', 'm', 'v', 'down', 'left', 'enter')
+    await check('Get ready: 3', 'm', 'v', 'down', 'down', 'left', 'enter')
     app.clock.advance(30_000)
     await check(/round|draw/)
   })

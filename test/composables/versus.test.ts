@@ -31,8 +31,22 @@ function slowRival() {
 
 test('Home sets up a match: the rival, how many, and the board', () => {
   const { press, game } = openApp()
-  press('v', 'right', 'down', 'right', 'down', 'right', 'right', 'right', 'enter')
+  press('v', 'down', 'right', 'down', 'right', 'down', 'right', 'right', 'right', 'enter')
   expect(game.round.setup).toMatchObject({ mode: 'versus', maze: 'pillars', match: { seats: ['human', '3', '3'] } })
+})
+
+test('Home\'s Rules offer each match mode with boards that suit it, and are remembered', async () => {
+  const { press, game, store } = openApp()
+  const rows = () => game.menu.settings.map(({ label, value }) => `${label} ${value}`).join(', ')
+  press('v', 'right', 'right')
+  expect(rows()).toBe('Rules royale, Rival normal, Count 1, Board 11x11, Speed normal, Edges solid')
+  press('right', 'up', 'right', 'up', 'up', 'left', 'enter')
+  expect(game.round.setup).toMatchObject({ mode: 'constrictor', options: { cols: 7, rows: 7, wrap: true } })
+  const preferences = await store.loadPreferences()
+  expect(preferences).toEqual({ rules: 'constrictor', square: '7x7', edges: 'open' })
+  const next = openApp(undefined, { preferences })
+  next.press('v', 'enter')
+  expect(next.game.round.setup).toMatchObject({ mode: 'constrictor', options: { cols: 7 } })
 })
 
 test('a round counts down, says whose snake is whose, and counts down again after a pause', () => {
