@@ -51,6 +51,15 @@ export async function prepareBots(system: System, { timeout, quiet }: Flags, pla
   return { files, servers, openThread, seatServer }
 }
 
+/** Runs a task that ends when its signal is aborted, by Ctrl-C or SIGTERM. Resolves to 0, or to that exit status. */
+export async function untilStopped(task: (signal: AbortSignal) => Promise<void>): Promise<number> {
+  const controller = new AbortController()
+  const stop = (name: NodeJS.Signals) => controller.abort(128 + constants.signals[name])
+  STOP_SIGNALS.forEach(name => process.on(name, stop))
+  await task(controller.signal).finally(() => STOP_SIGNALS.forEach(name => process.off(name, stop)))
+  return Number(controller.signal.reason ?? 0)
+}
+
 type RunEvents = Pick<PoolOptions, 'onStart' | 'onGame'>
 
 /** Plays until all games are done, one fails, or a signal comes. Resolves to 0, or to the signal's exit status. */
@@ -58,11 +67,5 @@ export async function runPlan(system: System, flags: Flags, plan: RunPlan, event
   const { files, servers, openThread } = await prepareBots(system, flags, [...plan.bots, ...plan.rivals])
   // Many servers keep the state of one game, or have one thread and would be late for a second game.
   const jobs = isDebugged() ? 1 : flags.jobs ?? (servers.length > 0 ? 1 : availableParallelism())
-  const controller = new AbortController()
-  const { signal } = controller
-  const stop = (name: NodeJS.Signals) => controller.abort(128 + constants.signals[name])
-  STOP_SIGNALS.forEach(name => process.on(name, stop))
-  await playPlan(plan, { ...events, jobs, signal, files, openThread })
-    .finally(() => STOP_SIGNALS.forEach(name => process.off(name, stop)))
-  return Number(signal.reason ?? 0)
+  return untilStopped(signal => playPlan(plan, { ...events, jobs, signal, files, openThread }))
 }

@@ -33,6 +33,8 @@ export interface Flags {
   players?: number
   jobs?: number
   out?: string
+  port?: number
+  host?: string
   json?: true
   output?: string
   code?: true

@@ -6,12 +6,14 @@ import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../en
 import { STAGE_COUNT } from '../modes/campaign/index.ts'
 import { isDay, localDay } from '../modes/days.ts'
 import { ALL_MODES, BUILT_IN_MAZES, type Player, SIZES, type SpeedName, SPEEDS } from '../modes/index.ts'
+import { LEVEL_NAMES } from '../modes/series.ts'
 import { MATCH_MODES } from '../modes/table.ts'
 import { readBot, readRival } from './bot-flags.ts'
 import { Refusal, suggestion } from './refusal.ts'
 
 const MAX_COUNT = 1_000_000_000
 const MAX_JOBS = 256
+const MAX_PORT = 65_535
 
 function listOf(words: readonly string[]): string {
   return `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`
@@ -57,6 +59,12 @@ const SPEED: Check = {
   read: text => Object.hasOwn(SPEEDS, text.toLowerCase())
     ? SPEEDS[text.toLowerCase() as SpeedName]
     : numberIn(text, /^\d+(\.\d+)?$/, MIN_SPEED, MAX_SPEED),
+}
+
+const LEVEL: Check = {
+  expected: '1, 2, 3, easy, normal or hard',
+  names: Object.values(LEVEL_NAMES),
+  read: text => [1, 2, 3].find(level => [String(level), LEVEL_NAMES[level]].includes(text.toLowerCase())),
 }
 
 const SEED: Check = {
@@ -129,10 +137,8 @@ export function viewOptions(): Option[] {
 
 export const BOT_HEADING = 'The bot:'
 
-function botOption(): Option {
-  const description = 'your own bot: a module that exports () => bot, or a Battlesnake server; NAME=... names it'
-  return new Option('--bot <file|url>', description)
-    .argParser((text, earlier: Player[] = []) => [...earlier, readBot(text)])
+function botOption(flags: string, description: string): Option {
+  return new Option(flags, description).argParser((text, earlier: Player[] = []) => [...earlier, readBot(text)])
 }
 
 export function timeoutOption(): Option {
@@ -142,8 +148,8 @@ export function timeoutOption(): Option {
 
 export function botOptions(): Option[] {
   return under(BOT_HEADING, [
-    checked('--level <n>', 'the autopilot: 1 greedy, 2 careful, 3 wins (default)', whole(1, 3)),
-    botOption(),
+    checked('--level <n>', 'the autopilot: 1 greedy, 2 careful, 3 wins (default)', LEVEL),
+    botOption('--bot <file|url>', 'your own bot: a module or a server; in sim, give two to compare them'),
     timeoutOption(),
   ])
 }
@@ -174,6 +180,16 @@ export function rankOptions(): Option[] {
     jsonOption(),
     oneOf('--mode <mode>', 'the rules (default: battlesnake)', MATCH_MODES).helpGroup(GAME_HEADING),
     ...boardOptions(),
+  ]
+}
+
+export function serveOptions(): Option[] {
+  return [
+    checked('--level <level>', 'easy, normal or hard (default)', LEVEL),
+    botOption('--bot <file>', 'a module of your own that plays matches'),
+    checked('--port <n>', '0 takes a free one (default: 8000)', whole(0, MAX_PORT)),
+    checked('--host <address>', '0.0.0.0 lets other computers connect (default: 127.0.0.1)', NAME),
+    checked('--jobs <n>', 'how many threads think (default: one a core)', whole(1, MAX_JOBS)),
   ]
 }
 

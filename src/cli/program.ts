@@ -97,6 +97,8 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
     async () => (await import('./sim/command.ts')).sim)
   subcommand('rank <bots...>', 'play 2 to 32 levels, files or URLs against each other, and rank them',
     options.rankOptions(), async () => (await import('./rank/command.ts')).rank)
+  subcommand('serve', 'answer the Battlesnake API, as a level or as your module',
+    options.serveOptions(), async () => (await import('./serve.ts')).serve)
   define(program.allowExcessArguments(),
     [...gameOptions(), ...viewOptions(), ...options.watchOptions()], async () => (await play()).play)
   splitHelp(program)

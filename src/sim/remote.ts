@@ -24,15 +24,16 @@ export interface RemoteBots {
   retire: (request: MoveRequest) => Promise<void>
 }
 
+export function moveRequestOf(game: Engine, bot: Pick<MoveRequest, 'id' | 'who' | 'seat'>): MoveRequest {
+  return { ...bot, options: packOptions(game.options), position: game.position() }
+}
+
 /** The game's side. A level's quick moves are made here, and every other move is a request. */
 export function seatRemoteBot(remote: RemoteBots, who: Player, seat: number): SeatedBot {
   const id = newId()
   const local = isLevel(who) ? seatLevelBot(who, seat) : null
+  const requestFor = (game: Engine) => moveRequestOf(game, { id, who, seat })
   let hasAsked = false
-
-  function requestFor(game: Engine): MoveRequest {
-    return { id, who, seat, options: packOptions(game.options), position: game.position() }
-  }
 
   function move(game: Engine) {
     if (local?.isQuick?.(game))
@@ -45,18 +46,22 @@ export function seatRemoteBot(remote: RemoteBots, who: Player, seat: number): Se
 }
 
 /** The bots' side. It seats a bot at the first request of each game. */
-export function hostBots(seatBot: (who: Player, seat: number) => SeatedBot): RemoteBots {
+export function hostBots(seatBot: (who: Player, seat: number) => SeatedBot) {
   const bots = new Map<string, SeatedBot>()
   const engineOf = ({ options, position }: MoveRequest) => engineAt(unpackOptions(options), position)
   return {
-    async think(request) {
+    async think(request: MoveRequest) {
       const bot = bots.get(request.id) ?? seatBot(request.who, request.seat)
       bots.set(request.id, bot)
       return bot.move(engineOf(request))
     },
-    async retire(request) {
+    async retire(request: MoveRequest) {
       bots.get(request.id)?.end?.(engineOf(request))
       bots.delete(request.id)
+    },
+    /** Drops a bot without telling it that its game has ended. */
+    async forget(id: string) {
+      bots.delete(id)
     },
   }
 }

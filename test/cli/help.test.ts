@@ -3,7 +3,7 @@ import { runPiped } from '../support/terminal.ts'
 
 test.each([
   ['--help', ['continue', 'race', '--watch', '--window', /^ +bots .*sim, rank, serve/m], /--level|--timeout|^ +sim /m],
-  ['help bots', ['--bot <', '--level <', '--timeout <', /^ +sim /m], /--theme|^ +race /m],
+  ['help bots', ['--bot <', '--level <', '--timeout <', /^ +sim /m, /^ +rank /m, /^ +serve /m], /--theme|^ +race /m],
 ])('%s fits in 45 lines of 80 columns, and has only what its readers need', (line, wanted, unwanted) => {
   const { status, stdout } = runPiped(line.split(' '))
   const lines = stdout.trimEnd().split('\n')

@@ -56,7 +56,7 @@ test.each([
   ['campaign --seed x', '--seed cannot change a stage'],
   ['versus --stage 1', '--stage cannot go with --mode versus'],
   ['--level 2', '--level needs --watch'],
-  ['--watch --level 4', '--level must be a whole number from 1 to 3'],
+  ['--watch --level 4', '--level must be 1, 2, 3, easy, normal or hard'],
   ['--no-open', '--no-open needs --window'],
   ['--seed x scores', '--seed does not apply to scores'],
   ['continue', 'no unfinished game'],

@@ -79,9 +79,16 @@ export function createTasks({ settings, pulse, importModule, onGame, onOwedEnd }
     }
   }
 
+  /** For `serve`. It is not queued, so a bot that awaits something does not delay other games. */
+  async function thinkBy({ request, deadline }: { request: MoveRequest, deadline: number }) {
+    return Date.now() < deadline ? hosted.think(request) : null
+  }
+
   return {
     load,
     play,
+    thinkBy,
+    forget: hosted.forget,
     think: (request: MoveRequest) => queue.add(() => hosted.think(request)),
     retire: (request: MoveRequest) => queue.add(() => hosted.retire(request)),
   }

@@ -126,5 +126,14 @@ export function startThread({ file, settings, seedOf, onGame, onHalt, onLog }: T
   worker.on('message', onMessage)
   worker.on('error', error => halt(`failed: ${reasonOf(error)}`))
   worker.on('exit', () => halt('called process.exit'))
-  return { load: caller('load'), think: caller('think'), retire: caller('retire'), play: caller('play'), pulse, close }
+  return {
+    load: caller('load'),
+    play: caller('play'),
+    think: caller('think'),
+    thinkBy: caller('thinkBy'),
+    retire: caller('retire'),
+    forget: caller('forget'),
+    pulse,
+    close,
+  }
 }
