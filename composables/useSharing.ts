@@ -1,6 +1,7 @@
 import { type Ref, shallowRef, watch } from 'vue'
 import { messageLines, type ShareMessage, shareMessage } from '../src/app/challenge.ts'
 import type { Host, ShareOutcome } from '../src/app/host.ts'
+import { offerFor } from '../src/app/imports.ts'
 import type { Screen } from '../src/app/screen.ts'
 import { screenToRace } from '../src/app/starts.ts'
 import { type Challenge, isFinishedDaily, readDailyBest, readTries, type Verdict } from '../src/app/verdict.ts'
@@ -80,5 +81,6 @@ export function useSharing({ host, screen, verdict, dailyBest, notice, open }: U
     }
   }
 
-  return { sharedMessage, shareOutcome, shareResult, shareStored, openCode }
+  const offerFile = (file: Uint8Array) => offerFor(file, clock.date(), players)
+  return { sharedMessage, shareOutcome, shareResult, shareStored, openCode, offerFile }
 }

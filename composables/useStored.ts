@@ -73,8 +73,10 @@ export function useStored({ host, saves, screen, records, notice, open }: UseSto
   /** Writes a file, and says where it went. */
   function exportJson(name: string, makeText: () => string): void {
     const write = async () => host.writeJson(name, makeText())
+    const wrote = (path: string) => remark(`Wrote ${path}`, `Wrote ./${path.split(/[/\\]/).at(-1)}`)
     lastExport = write().then(
-      (path) => { notice.value = remark(`Wrote ${path}`, `Wrote ./${path.split(/[/\\]/).at(-1)}`) },
+      // A page is not told whether its download was saved.
+      (path) => { notice.value = host.isStandalone ? remark(`Offered ${path} as a download`) : wrote(path) },
       (error: Error) => { notice.value = remark(`Not written: ${error.message}`) },
     )
   }

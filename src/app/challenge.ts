@@ -64,6 +64,11 @@ function answerOf(record: GameRecord): string {
   return lead === 0 ? '. Our race is a tie' : `. ${lead > 0 ? 'I' : 'You'} won our race by ${Math.abs(lead)}${unit}`
 }
 
+/** What was played and how it went, as in `classic 28x18: 300 points, silver`. */
+export function describeGame(record: GameRecord): string {
+  return `${gameName(record)}: ${outcomeOf(record)}${record.cause === null ? ', unfinished' : ''}`
+}
+
 function resultOf({ record, isAutopilot, tries }: Challenge): string {
   const notes = [
     tries && `on try ${tries.number} of ${tries.count}`,

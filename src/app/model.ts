@@ -6,6 +6,7 @@ import type { MazeProblem, SettingName, StoredGame } from '../records/store.ts'
 import type { ShareMessage } from './challenge.ts'
 import type { Entry, EntryName } from './entries.ts'
 import type { ShareOutcome } from './host.ts'
+import type { ImportOffer } from './imports.ts'
 import type { Steering } from './keys.ts'
 import type { Phase } from './phase.ts'
 import type { GameScreen, HomeScreen, Screen, Status } from './screen.ts'
@@ -51,6 +52,8 @@ export interface GameModel {
   playDaily: (day: string) => void
   /** Races the game of the code in a text. If it cannot, `notice` says why. */
   openCode: (text: string) => void
+  /** Reads a record, or a text with a code, and gives the screens that its game can open. */
+  offerFile: (file: Uint8Array) => ImportOffer
   /** Shares the game of `verdict` or, after a daily, the best of that day. */
   shareResult: () => void
   /** Writes the position on the board to a file. */

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { fromCode, NoCodeError } from '../records/code/index.ts'
 import { createDiskStore, dataFolder, UnreadableError } from '../records/disk/store.ts'
 import { MAX_RECORD_BYTES, parseRecord } from '../records/parse.ts'
+import { parseRecordOrCode } from '../records/record-or-code.ts'
 import { type GameRecord, RecordError } from '../records/record.ts'
 import type { Store, StoredGame } from '../records/store.ts'
 import { readInput, readUpTo } from './files.ts'
@@ -46,10 +47,8 @@ function codeIn(text: string): GameRecord | null {
 
 /** A record, or any text with a code in it. `source` names the bytes in a refusal. */
 function parseGame(bytes: Uint8Array, source: string, findCode = codeIn): GameRecord {
-  const text = new TextDecoder().decode(bytes)
-  const mayHaveCode = bytes.length <= MAX_RECORD_BYTES && !/^\s*\{\s*"/.test(text)
   try {
-    return (mayHaveCode && findCode(text)) || parseRecord(bytes)
+    return parseRecordOrCode(bytes, findCode)
   }
   catch (error) {
     throw error instanceof RecordError ? new Refusal(`${source}: ${error.message}`) : error

@@ -14,6 +14,7 @@ const MAX_JSON_VALUES = 10_000
 const NOT_A_RECORD = 'The file is not a temir-sg record.'
 
 export class TooLongError extends RecordError {}
+export class NotTextError extends RecordError {}
 
 /** Parses an untrusted file and replays it to check its result. Throws a `RecordError` if it is not valid. */
 export function parseRecord(file: Uint8Array | string): GameRecord {
@@ -62,7 +63,7 @@ function decode(bytes: Uint8Array): string {
   }
   catch {
     const remedy = 'save it as UTF-8, or write it with export -o FILE'
-    throw new RecordError(`The file is not UTF-8 text (PowerShell's > writes UTF-16); ${remedy}.`)
+    throw new NotTextError(`The file is not UTF-8 text (PowerShell's > writes UTF-16); ${remedy}.`)
   }
 }
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { PASTE_HINT } from '../../../app/entries.ts'
 import { injectGame } from './context.ts'
+import Import from './Import.vue'
 import Logo from './Logo.vue'
 import Menu from './Menu.vue'
 import Preview from './Preview.vue'
@@ -17,8 +18,11 @@ const { menu } = injectGame()
       <figcaption class="dim" aria-live="polite"><bdi>{{ menu.blurb }}</bdi></figcaption>
     </figure>
     <div class="notes dim">
-      <!-- A paste works anywhere on Home, but a phone offers Paste only in a text field. -->
-      <input v-if="!menu.page" inputmode="none" :placeholder="PASTE_HINT" :aria-label="PASTE_HINT" @beforeinput.prevent>
+      <div v-if="!menu.page" class="incoming">
+        <!-- A paste works anywhere on Home, but a phone offers Paste only in a text field. -->
+        <input inputmode="none" :placeholder="PASTE_HINT" :aria-label="PASTE_HINT" @beforeinput.prevent>
+        <Import />
+      </div>
       <p v-else-if="menu.mazeFolder"><small>Add mazes in <bdi>{{ menu.mazeFolder }}</bdi></small></p>
       <p v-for="{ message } in menu.mazeProblems" :key="message" class="bad"><small>{{ message }}</small></p>
     </div>
@@ -69,8 +73,17 @@ figure,
   grid-area: notes;
 }
 
+.incoming {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0.4rem;
+}
+
 input {
-  width: min(100%, 22rem);
+  flex: 1 1 16rem;
+  min-width: 0;
+  max-width: 22rem;
   min-height: var(--target);
   border: 1px dashed var(--dim);
   border-radius: 0.8rem;
