@@ -14,6 +14,7 @@ import { positionText } from '../src/records/record.ts'
 import type { Preferences, StoredGame } from '../src/records/store.ts'
 import { useCampaign } from './useCampaign.ts'
 import { useMenu } from './useMenu.ts'
+import { useNextRound } from './useNextRound.ts'
 import { useRecords } from './useRecords.ts'
 import { useReplay } from './useReplay.ts'
 import { useRound } from './useRound.ts'
@@ -139,6 +140,7 @@ export function useGame(options: UseGameOptions): GameModel {
     if (shown.name === 'playing' && phase === 'over')
       open({ ...shown, name: 'over' })
   }, { flush: 'sync' })
+  useNextRound({ clock, screen, round, playNext: playAgain })
   watch(() => saves.revision, () => {
     const list = screen.value.name === 'home' ? menu : records.value ?? campaign.value
     list?.refresh()

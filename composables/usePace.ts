@@ -13,11 +13,13 @@ export interface UsePaceOptions {
   isRunning: () => boolean
   /** Plays one tick, and then more for as long as `countTick` returns true. */
   onFrame: () => void
+  /** The multiple of the speed to begin with. */
+  firstFactor?: number
 }
 
 /** Runs a watched game or a replay at a multiple of its speed. Above 30 ticks a second, a frame has several ticks. */
-export function usePace({ clock, speed, isRunning, onFrame }: UsePaceOptions) {
-  const factor = shallowRef(1)
+export function usePace({ clock, speed, isRunning, onFrame, firstFactor = 1 }: UsePaceOptions) {
+  const factor = shallowRef(firstFactor)
   let ticksOwed = 0
   let deadline = 0
 
@@ -43,6 +45,7 @@ export function usePace({ clock, speed, isRunning, onFrame }: UsePaceOptions) {
   watch([isRunning, factor], ([isOn]) => isOn ? ticker.start() : ticker.stop(), { immediate: true, flush: 'sync' })
 
   return {
+    factor: () => factor.value,
     ticksPerSecond,
     interval,
     countTick,

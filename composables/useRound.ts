@@ -29,7 +29,7 @@ export function useRound({ host, saves, screen }: UseRoundOptions): Round {
   const clockOptions = { host, recorder, seats, opening: screen.phase }
   const { intervalMs, ...progress } = seats.includes(HUMAN)
     ? usePlayClock(clockOptions)
-    : useWatchClock(clockOptions, autopilot)
+    : useWatchClock(clockOptions, screen)
   const { engine, phase } = progress
   const ghost = shallowRef(opening.ghost ? playbackOf(opening.ghost) : null)
   const best = shallowRef<number | null>(null)
@@ -68,7 +68,8 @@ export function useRound({ host, saves, screen }: UseRoundOptions): Round {
 
   function bookmark(): GameScreen {
     const name = phase.value.name === 'over' ? 'over' : 'playing'
-    return { ...screen, name, record: record.value, phase: phase.value }
+    const paceFactor = progress.isAutopilot ? progress.pace.factor() : undefined
+    return { ...screen, name, record: record.value, phase: phase.value, paceFactor }
   }
 
   /** The daily is played against the ghost of the day's best. */

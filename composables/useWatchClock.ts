@@ -1,18 +1,19 @@
 import { computed } from 'vue'
-import type { Autopilot } from '../src/app/screen.ts'
+import type { GameScreen } from '../src/app/screen.ts'
 import { usePace } from './usePace.ts'
 import { type ClockOptions, useProgress } from './useProgress.ts'
 
 /** The clock of a round that only bots play. The viewer sets its pace, and can step through it. */
-export function useWatchClock(options: ClockOptions, { maxTicks }: Partial<Autopilot> = {}) {
+export function useWatchClock(options: ClockOptions, { autopilot, paceFactor }: GameScreen) {
   const { host: { clock }, recorder, opening = { name: 'running' } } = options
   const { engine, phase, isOverdue, bots, afterBots, announce, pause } = useProgress(options, opening)
   const isRunning = () => phase.value.name === 'running'
-  const pace = usePace({ clock, speed: () => engine.value.speed, isRunning, onFrame: playFrame })
+  const speed = () => engine.value.speed
+  const pace = usePace({ clock, speed, isRunning, onFrame: playFrame, firstFactor: paceFactor })
 
   function tick(): void {
     recorder.tick(bots.take())
-    if (recorder.game.ticks === maxTicks)
+    if (recorder.game.ticks === autopilot?.maxTicks)
       recorder.stop()
   }
 

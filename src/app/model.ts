@@ -141,6 +141,8 @@ export interface Replay {
 
 /** How fast a game is watched. */
 export interface Pace {
+  /** The multiple of the game's own speed. */
+  factor: () => number
   ticksPerSecond: () => number
   faster: () => void
   slower: () => void

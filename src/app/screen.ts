@@ -41,6 +41,8 @@ export interface GameScreen {
   /** Playing again keeps the seed. */
   keepsSeed?: boolean
   autopilot?: Autopilot
+  /** A watched game runs at this multiple of its speed. */
+  paceFactor?: number
   /** In the later rounds of a match, the seed of its first round. */
   matchSeed?: string
 }

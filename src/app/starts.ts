@@ -76,15 +76,16 @@ export function stageAfter(record: GameRecord): number | null {
 
 /** A match's next round, or a new game with the same rules. A race and a stage keep their seed. */
 export function screenToPlayAgain(played: GameScreen, newSeed: string, now: Date): GameScreen {
-  const { record, keepsSeed, autopilot, matchSeed = record.options.seed } = played
+  const { record, keepsSeed, autopilot, paceFactor, matchSeed = record.options.seed } = played
   const { ghost, stage, match } = record
+  const kept = { keepsSeed, autopilot, paceFactor }
   if (hasNextRound(record))
-    return { ...screenToNextRound(played, now), phase: { name: 'running' }, keepsSeed, autopilot, matchSeed }
+    return { ...screenToNextRound(played, now), ...kept, phase: { name: 'running' }, matchSeed }
   if (ghost)
     return screenToRace({ ...record, ...ghost }, now)
   const seed = keepsSeed || stage ? matchSeed : newSeed
   const setup = record.day !== null
     ? createSetup({ mode: 'daily', day: keepsSeed ? record.day : localDay(now), seed })
     : { ...withSeed(setupOf(record), seed), ...(match && { match: newSeries(match.seats) }) }
-  return { ...screenToRepeat(record, setup, now), keepsSeed, autopilot }
+  return { ...screenToRepeat(record, setup, now), ...kept }
 }

@@ -104,3 +104,35 @@ test('a continued round with no person in it is watched, and arrows do nothing',
   app.clock.advance(250)
   expect([app.game.round.isAutopilot, app.engine().ticks]).toEqual([true, 5])
 })
+
+function watchedMatch() {
+  const app = openApp(playing({ mode: 'versus', seats: ['1', '1'], cols: 8, rows: 8 }, { autopilot: { bot: '1' } }))
+  function playToEnd(step = () => app.clock.advance(40)) {
+    while (app.game.status !== 'over')
+      step()
+  }
+  return { ...app, playToEnd }
+}
+
+test('a watched match shows each result for a moment, goes on at the same pace, and stops at its end', () => {
+  const app = watchedMatch()
+  app.press('+', '+')
+  app.playToEnd()
+  app.clock.advance(2000)
+  expect(app.game.status).toBe('over')
+  app.clock.advance(500)
+  expect([app.game.status, app.engine().seed, app.game.round.pace.ticksPerSecond()]).toEqual(['playing', 'test#2', 32])
+  app.clock.advance(600_000)
+  expect(app.game.round.record.match.wins).toContain(3)
+  expect([app.game.status, app.clock.timers.size]).toEqual(['over', 0])
+})
+
+test.each([
+  ['stepped to its end', app => app.playToEnd(() => app.press('.'))],
+  ['replayed it', app => [app.playToEnd(), app.press('v', 'escape')]],
+])('the result of a watched round stays if the viewer has %s', (_, study) => {
+  const app = watchedMatch()
+  study(app)
+  app.clock.advance(10_000)
+  expect([app.game.screen.name, app.engine().seed, app.game.round.hasNextRound]).toEqual(['over', 'test', true])
+})
