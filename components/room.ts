@@ -1,4 +1,5 @@
 // How much of the terminal each screen needs.
+import type { CardSpace } from '../src/app/card.ts'
 import type { BoardSize } from '../src/app/host.ts'
 import type { Rectangle } from '../src/app/tags.ts'
 import type { Cell } from '../src/engine/types.ts'
@@ -6,6 +7,8 @@ import type { Size } from '../src/terminal/size.ts'
 
 export const SMALLEST: Size = { columns: 40, rows: 12 }
 export const HEADER_AND_FOOTER = 2
+/** The height that a large result card may need. */
+const CARD_LINES = 14
 
 /** Pixels a cell, or `'cells'` for emoji and ASCII, which are as large as two pixels a cell. */
 export type Scale = 'cells' | number
@@ -23,6 +26,18 @@ export function rectangleOf([x, y]: Cell, scale: Scale): Rectangle {
   const firstPixel = pixels * y + Math.min(pixels, 2)
   const top = Math.floor(firstPixel / 2)
   return { left: 1 + pixels * x, top, width: pixels, height: Math.ceil((firstPixel + pixels) / 2) - top }
+}
+
+/** Where the result card may lie. Above and below a low board, it also gets a few lines of the screen. */
+export function cardSpaceOf(size: Size, boardSize: BoardSize, scale: Scale): CardSpace {
+  const { columns: width, rows: height } = pictureSizeOf(boardSize, scale)
+  const across = Math.floor((size.columns - width) / 2)
+  const down = Math.max(0, Math.floor((Math.min(CARD_LINES, size.rows - HEADER_AND_FOOTER) - height) / 2))
+  return {
+    board: { left: 0, top: 0, width, height },
+    bounds: { left: -across, top: -down, width: width + 2 * across, height: height + 2 * down },
+    rectangleOf: cell => rectangleOf(cell, scale),
+  }
 }
 
 /** The terminal size that a board needs, or that the menus need if `board` is `null`. */

@@ -26,20 +26,36 @@ export function streakText(verdict: Verdict): string | null {
   return streak ? `${streak}-day streak` : null
 }
 
+/** A race that was lost is not celebrated, whatever its score. */
+function isLostRace(record: GameRecord): boolean {
+  return record.ghost !== undefined && leadOver(record, record.ghost)[0] < 0
+}
+
+/** By how much the game's merit exceeds the best of the other stored games, or `null` if they are not compared. */
+function meritOverBest(verdict: Verdict): number | null {
+  const { record } = verdict
+  const standing = standingOf(verdict)
+  if (!standing || isLostRace(record) || (record.stage && !isWin(record.cause)))
+    return null
+  return meritOf(record) - (standing.otherBest ? meritOf(standing.otherBest) : 0)
+}
+
+export function isNewBest(verdict: Verdict): boolean {
+  return (meritOverBest(verdict) ?? 0) > 0
+}
+
 /** How the game compares with the best. It may end in `!`, so put it last in a list. */
 export function standingRemark(verdict: Verdict): Remark | null {
   const { record } = verdict
-  const standing = standingOf(verdict)
   if (record.practice && record.cause !== null)
     return remark(record.stage ? 'practice: it earns no stars' : 'practice: not today\'s daily', 'practice')
-  const isLostRace = record.ghost && leadOver(record, record.ghost)[0] < 0
-  if (!standing || isLostRace || (record.stage && !isWin(record.cause)))
+  const merit = meritOverBest(verdict)
+  if (merit === null)
     return null
-  const best = standing.otherBest ? meritOf(standing.otherBest) : 0
-  if (meritOf(record) > best)
+  if (merit > 0)
     return remark('a new best!', 'new best')
-  if (meritOf(record) === best)
-    return best > 0 ? remark('ties your best', 'ties best') : null
-  const [lead, unit] = leadOver(record, standing.otherBest!)
+  if (merit === 0)
+    return meritOf(record) > 0 ? remark('ties your best', 'ties best') : null
+  const [lead, unit] = leadOver(record, standingOf(verdict)!.otherBest!)
   return lead < 0 ? remark(`${-lead}${unit} short of best`, `${-lead} short`) : null
 }

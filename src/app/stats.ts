@@ -75,16 +75,22 @@ function autopilotStats(round: WatchedRound): Stat[] {
   return phase.name === 'paused' ? [...stats, stat('Tick', engine.ticks, 9)] : stats
 }
 
+/** In play, the score to beat. Once the store has the finished game, the best includes that game. */
+function bestStats(round: Round, standing: Standing | null): Stat[] {
+  const { score } = progressOf(round.engine)
+  const other = (standing ? standing.otherBest?.score : round.best) ?? 0
+  const best = standing ? Math.max(other, score) : other
+  return best > 0 ? [stat('Best', best, 3, score > other ? 'good' : undefined)] : []
+}
+
 function roundStats(round: Round, standing: Standing | null): Stat[] {
   const { engine, scene, ghostScore, setup: { stage } } = round
-  const best = standing ? standing.otherBest?.score ?? null : round.best
   const stats = boardStats(scene, engine.speed, winsOf(round))
   if (stage)
     stats.push(stat('Ticks', engine.ticks, 5), stat('Par', stage.par, 5))
-  const { score } = progressOf(engine)
-  if (best !== null && !stage)
-    stats.push(stat('Best', best, 3, score > best ? 'good' : undefined))
-  return ghostScore === null ? stats : [...stats, leadStat(score - ghostScore)]
+  else
+    stats.push(...bestStats(round, standing))
+  return ghostScore === null ? stats : [...stats, leadStat(progressOf(engine).score - ghostScore)]
 }
 
 function replayStats({ engine, scene, record, pace, isPlaying }: Replay): Stat[] {
@@ -94,7 +100,8 @@ function replayStats({ engine, scene, record, pace, isPlaying }: Replay): Stat[]
 }
 
 function recordsStats({ tab, table, cursor }: Records): Stat[] {
-  return [stat('Records', tab === LOG_TAB && table.rows.length > 0 ? `${cursor + 1}/${table.rows.length}` : '', 9)]
+  const position = tab === LOG_TAB && table.rows.length > 0 ? `${cursor + 1}/${table.rows.length}` : ''
+  return [stat('Records', position, 9)]
 }
 
 function campaignStats({ stars }: Campaign): Stat[] {

@@ -3,7 +3,7 @@ import type { Engine } from '../engine/engine.ts'
 import type { Cause } from '../engine/types.ts'
 import { STAGE_COUNT } from '../modes/campaign/index.ts'
 import { hasMedals, type Medal, medalFor, topScore } from '../modes/index.ts'
-import { HUMAN, isSeriesOver, roundWinner } from '../modes/series.ts'
+import { HUMAN, isSeriesOver, ROUNDS_TO_WIN, roundWinner } from '../modes/series.ts'
 import { type GameRecord, isWin, setupOf, starsOf, ticksForTwoStars } from '../records/record.ts'
 import { Recorder } from '../records/recorder.ts'
 import { namesOf, YOU } from './seats.ts'
@@ -17,7 +17,7 @@ const CAUSES: Record<Cause, string> = {
   quit: 'stopped early',
 }
 
-/** If it has a seat, it tells how that snake died, and its brief form is only the cause. */
+/** With a seat, it tells how that snake died, and its brief form is only the cause. */
 interface EndRemark extends Remark {
   seat?: number
 }
@@ -30,7 +30,7 @@ export interface Story {
   /** The score, the stars or the rounds won. */
   headline: string
   medal: Medal | null
-  /** The medal or stars, and what the next one needs. */
+  /** The medal and what the next medal or star needs. In a match, each player's rounds. */
   prize: Remark
   /** The numbers that the exit prints. */
   figures: string[]
@@ -41,6 +41,7 @@ function soloStory(record: GameRecord, isAutopilot: boolean): Story {
   const cause = record.cause as Cause | null
   const { medal, next } = medalFor(hasMedals(mode) ? mode : 'classic', score)
   const isNextInReach = !isWin(cause) && next !== null && score + next.points <= topScore(setupOf(record))
+  const prizes = [medal !== 'none' && medal, isNextInReach && `${next.points} to ${next.medal}`]
   const winner = isAutopilot ? 'The autopilot wins' : 'You win'
   return {
     title: isWin(cause) ? winner : 'Game over',
@@ -48,7 +49,7 @@ function soloStory(record: GameRecord, isAutopilot: boolean): Story {
     endings: cause ? [remark(`The ${isAutopilot ? 'autopilot' : 'snake'} ${CAUSES[cause]}`, CAUSES[cause])] : [],
     headline: String(score),
     medal,
-    prize: remark(medalName(medal) + (isNextInReach ? `, ${next.points} to ${next.medal}` : ''), medalName(medal)),
+    prize: remark(prizes.filter(Boolean).join(', '), medalName(medal)),
     figures: [`Score ${score}`, `length ${length}`],
   }
 }
@@ -95,7 +96,7 @@ function roundStory(record: GameRecord): Story {
     endings,
     headline: wins.join('-'),
     medal: null,
-    prize: remark(`Rounds: ${names.map((name, seat) => `${name} ${wins[seat]}`).join(', ')}`, wins.join('-')),
+    prize: remark(names.map((name, seat) => `${name} ${wins[seat]}`).join(', '), `first to ${ROUNDS_TO_WIN}`),
     figures: [`Rounds ${wins.join('-')}`, `tick ${ticks}`],
   }
 }
@@ -111,7 +112,7 @@ function stageStory(story: Story, record: GameRecord): Story {
     headline: starsText(stars),
     medal: null,
     prize: stars > 0
-      ? remark(`${starsText(stars)} ${ticks} ticks, ${more[stars]}`, `${starsText(stars)} ${ticks} ticks`)
+      ? remark(`${ticks} ticks, ${more[stars]}`, `${ticks} ticks`)
       : remark(`Goal: ${goalOf(record.options, record.score)}`),
     figures: [`Stage ${stage!.number}`, stars > 0 ? starsText(stars) : goalOf(record.options, record.score)],
   }

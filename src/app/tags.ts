@@ -50,7 +50,7 @@ export function tagsOf({ screen, round, menu }: GameModel): Tag[] {
   return [...(news ? [{ seat: null, text: news }] : []), ...(seats.length > 1 ? nameTags(round, menu.keys) : [])]
 }
 
-function overlaps(a: Rectangle, b: Rectangle): boolean {
+export function overlaps(a: Rectangle, b: Rectangle): boolean {
   return a.left < b.left + b.width && b.left < a.left + a.width && a.top < b.top + b.height && b.top < a.top + a.height
 }
 

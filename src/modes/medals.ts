@@ -3,7 +3,7 @@ import { MODE_TABLE } from './table.ts'
 
 export type Medal = 'none' | 'bronze' | 'silver' | 'gold' | 'trophy'
 
-export const MEDAL_EMOJI = { none: '😂', bronze: '🥉', silver: '🥈', gold: '🥇', trophy: '🏆' }
+export const MEDAL_EMOJI = { none: '🐍', bronze: '🥉', silver: '🥈', gold: '🥇', trophy: '🏆' }
 
 const MEDALS: readonly Medal[] = ['none', 'bronze', 'silver', 'gold', 'trophy']
 

@@ -3,7 +3,7 @@ import { screenToContinue, screenToRace } from '../../src/app/starts.ts'
 import { SIZES } from '../../src/index.ts'
 import { playing, START } from '../support/app.ts'
 import { linesOf, widthsOf } from '../support/emulator.ts'
-import { recordOf } from '../support/games.ts'
+import { recordOf, seedWithOneMeal } from '../support/games.ts'
 import { show } from '../support/screens.ts'
 
 const SMALLEST = { columns: 40, rows: 12 }
@@ -17,17 +17,26 @@ function crashed(screen, options, key = 'enter') {
   return app
 }
 
-test.each([['up', 'below'], ['down', 'above']])('after a crash %s, the card lies %s the middle', async (key, side) => {
+test.each(['up', 'down', 'left'])('after a crash going %s, the crash and the border are whole', async (key) => {
   const buffer = await crashed(playing(), {}, key).buffer()
-  const rowOf = mark => linesOf(buffer).findIndex(line => line.includes(mark))
-  const middle = (rowOf('▄') + rowOf('▀')) / 2
-  const rows = side === 'below' ? [rowOf('💥'), middle, rowOf('╔')] : [rowOf('╚'), middle, rowOf('💥')]
-  expect(rows).toSatisfy(([a, b, c]) => a > 0 && a < b && b < c)
-  expect(new Set(widthsOf(buffer).slice(rowOf('▄'), rowOf('▀') + 1)).size).toBe(1)
+  const lines = linesOf(buffer)
+  const top = lines.findIndex(line => line.includes('▄▄▄'))
+  const bottom = lines.findLastIndex(line => line.includes('▀▀▀'))
+  expect(lines.join('\n')).toSatisfy(text => text.includes('💥') && !/😂|Seed|temir-sg/.test(text))
+  expect(new Set(widthsOf(buffer).slice(top, bottom + 1)).size).toBe(1)
+})
+
+test('a new best looks like a success, and the header agrees', async () => {
+  const app = crashed(playing({ seed: seedWithOneMeal() }))
+  expect(await app.text()).toMatch(/Score 10 .*Best 10\n[^]*🎉 New best! 🎉/)
+  app.game.open(playing({ seed: seedWithOneMeal() }))
+  app.press('enter')
+  app.clock.advance(9000)
+  expect(await app.text()).toMatch(/Best 10\n[^]*Game over[^]*ties your best/)
 })
 
 test.each([
-  [0, '😂 no medal, 10 to bronze'],
+  [0, ' 10 to bronze'],
   [190, '🥉 bronze, 10 to silver'],
   [200, '🥈 silver, 300 to gold'],
   [500, '🥇 gold, 300 to trophy'],
@@ -42,15 +51,15 @@ test.each([
 
 test('a full board is a win, and looks like one', async () => {
   const text = await show(over(recordOf({ cols: 6, rows: 6 }, () => false)), { theme: 'emoji' }).text()
-  expect(text).toContain('🎉 You win 🎉 · filled the board')
+  expect(text).toMatch(/🎉 You win 🎉[^]*filled the board/)
   expect(text).toContain('😎')
   expect(text).not.toMatch(/💥|Game over/)
 })
 
 test.each([
-  ['standard', {}, /║ +the ghost wins by \d+ +║/],
-  ['small', {}, /medal.* · the ghost wins by \d+/],
-  ['small', SMALLEST, /medal.* · lost by \d+/],
+  ['standard', {}, /│ +the ghost wins by \d+ +│/],
+  ['small', {}, /the ghost wins by \d+/],
+  ['small', SMALLEST, / · (the ghost wins|lost) by \d+/],
 ])('a lost race on the %s board in %j says so, and again at the exit', async (size, room, verdict) => {
   const ghost = recordOf(SIZES[size], game => game.score === 120, { crash: true })
   const app = crashed(screenToRace(ghost, START), room)
@@ -77,15 +86,6 @@ test('Exit is five lines at most, even with a long seed in a narrow terminal', a
   const buffer = await app.buffer('q')
   expect(linesOf(buffer).join('\n')).toMatch(/^.*unfinished\nSeed 蛇+\n蛇+\.\.\.\nSaved.*\ntemir-sg continue \w+$/)
   expect(Math.max(...widthsOf(buffer))).toBeLessThanOrEqual(40)
-})
-
-test('a line that fills the card keeps its own colour, and the border its own', async () => {
-  const app = crashed(playing({ seed: 'x'.repeat(33) }), { theme: 'ascii' }, 'up')
-  const buffer = await app.buffer()
-  const y = linesOf(buffer).findIndex(text => text.includes('|Seed x'))
-  const [line, left] = [buffer.getLine(y), linesOf(buffer)[y].indexOf('|Seed x')]
-  const styleAt = x => [line.getCell(left + x).getFgColor(), Boolean(line.getCell(left + x).isDim())]
-  expect([0, 1, 38, 39].map(styleAt)).toEqual([[1, false], [-1, true], [-1, true], [1, false]])
 })
 
 test.each(['up', 'down'])('at one pixel a cell, a crash going %s stays in view', async (key) => {

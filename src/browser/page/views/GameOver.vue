@@ -1,65 +1,60 @@
-<!-- The result, over the half of the board that the head is not in. -->
+<!-- The result card, placed where it covers no crash. -->
 <script setup lang="ts">
 import { useFocus } from '@vueuse/core'
 import { useTemplateRef } from 'vue'
 import { controlsOf } from '../../../app/controls/index.ts'
-import { figuresOf, lastHeadsOf } from '../../../app/figures.ts'
+import { figuresOf } from '../../../app/figures.ts'
 import { injectGame } from './context.ts'
 import Result from './Result.vue'
+import { useCardPlace } from './useCardPlace.ts'
 
 const game = injectGame()
-const { cols, rows } = game.round!.engine
-const heads = lastHeadsOf(figuresOf(game.scene!))
-const [[x, y]] = heads
-/** With a crash in each half, the card goes between them. */
-const side = heads.every(head => (head[0] < cols / 2) === (x < cols / 2)) && (x < cols / 2 ? 'right' : 'left')
+const content = useTemplateRef<HTMLElement>('result')
+const place = useCardPlace({ area: useTemplateRef<HTMLElement>('over'), content, figures: figuresOf(game.scene!) })
 
 /** What Enter does. */
 const onward = controlsOf(game).find(({ keys }) => keys.includes('enter'))!
 
-// The card and not its button, or a late Space for pause would start the next game.
-useFocus(useTemplateRef('result'), { initialValue: true })
+// The focus goes to the card and not to its button, so that a late Space for pause cannot start the next game.
+useFocus(content, { initialValue: true, preventScroll: true })
 </script>
 
 <template>
-  <div class="half" :class="[side, { above: y >= rows / 2 && rows >= cols }]">
-    <Result ref="result" :verdict="game.verdict!" role="dialog" aria-label="Result" tabindex="-1">
-      <button class="primary" @click="onward.run('enter')">
-        {{ onward.label === 'again' ? 'Play again' : `Next ${game.round!.hasNextRound ? 'round' : 'stage'}` }}
-      </button>
-    </Result>
+  <div ref="over" class="over">
+    <div class="place" :class="{ unplaced: !place }" :style="place">
+      <Result ref="result" :verdict="game.verdict!" role="dialog" aria-label="Result" tabindex="-1">
+        <button class="primary" @click="onward.run('enter')">
+          {{ onward.label === 'again' ? 'Play again' : `Next ${game.round!.hasNextRound ? 'round' : 'stage'}` }}
+        </button>
+      </Result>
+    </div>
   </div>
 </template>
 
 <style scoped>
-.half {
+.over {
   position: absolute;
   inset: 0;
-  display: flex;
-  align-items: center;
-  justify-content: center;
 }
 
-@media (orientation: landscape) {
-  .half { padding: 0.5rem min(3rem, 4vw); }
-  .right { left: 50%; justify-content: start; }
-  .left { right: 50%; justify-content: end; }
+.place {
+  position: absolute;
+  width: min(21rem, 100%);
+  border-radius: 1.1rem;
+  overflow: hidden auto;
+  scrollbar-width: none;
+  box-shadow: var(--shadow);
+  /* The delay lets the player see the crash first. */
+  animation: arrive 0.3s 0.2s backwards ease-out;
 }
 
-@media (orientation: portrait) {
-  /* A wide board leaves room beneath it. */
-  .half { align-items: end; padding: 0.3rem; }
-  .above { align-items: start; }
+.unplaced {
+  opacity: 0;
 }
 
 .card {
-  width: 21rem;
-  max-width: 100%;
-  max-height: 100%;
-  overflow: auto;
   outline: none;
-  /* The crash gets a moment to itself. */
-  animation: arrive 0.3s 0.2s backwards ease-out;
+  box-shadow: none;
 }
 
 .primary {
@@ -71,7 +66,7 @@ useFocus(useTemplateRef('result'), { initialValue: true })
 @keyframes arrive {
   from {
     opacity: 0;
-    translate: 0 0.8rem;
+    scale: 0.92;
   }
 }
 </style>

@@ -1,9 +1,7 @@
-<!-- What there is to say about a game that has ended or been left. -->
+<!-- The result of a game that has ended or been left. It leads with the score. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { saveWarning } from '../../../app/exit-text.ts'
-import { raceRemark, standingRemark, streakText } from '../../../app/standing.ts'
-import { storyOf } from '../../../app/story.ts'
+import { cardOf } from '../../../app/card.ts'
 import type { Verdict } from '../../../app/verdict.ts'
 import { MEDAL_EMOJI } from '../../../modes/index.ts'
 import ShareLine from './ShareLine.vue'
@@ -11,32 +9,26 @@ import Swatch from './Swatch.vue'
 
 const { verdict } = defineProps<{ verdict: Verdict }>()
 
-const story = computed(() => storyOf(verdict))
+const card = computed(() => cardOf(verdict))
 const isFinished = computed(() => verdict.record.cause !== null)
-const remarks = computed(() => {
-  const texts = [raceRemark(verdict.record)?.text, streakText(verdict), standingRemark(verdict)?.text]
-  return texts.flatMap(text => text ?? [])
-})
 </script>
 
 <template>
-  <section class="result card">
-    <div v-if="isFinished">
-      <h1 :class="story.isWin ? 'gold' : 'bad'">{{ story.title }}</h1>
-      <p v-for="{ text, seat } in story.endings" :key="text" class="dim">
-        <Swatch v-if="seat !== undefined" :seat="seat" /> <bdi>{{ text }}</bdi>
-      </p>
-    </div>
-    <p class="score" :class="{ gold: story.headline.includes('★') }">
-      <span v-if="isFinished && story.medal" aria-hidden="true">{{ MEDAL_EMOJI[story.medal] }}</span>
-      <b>{{ story.headline }}</b>
+  <section class="result card" :class="{ success: card.isSuccess }">
+    <p class="score" :class="{ gold: card.isSuccess }">
+      <span v-if="isFinished && card.medal" aria-hidden="true">{{ MEDAL_EMOJI[card.medal] }}</span>
+      <b>{{ card.headline }}</b>
     </p>
-    <p v-if="isFinished" class="sentence">{{ story.prize.text.replace(/^[★☆]+ /, '') }}</p>
-    <p v-else class="dim">
-      {{ story.medal ? 'points' : 'so far' }}{{ verdict.isAutopilot ? ' by the autopilot' : '' }}, unfinished
+    <template v-if="isFinished">
+      <h1>{{ card.title }}</h1>
+      <p class="sentence">{{ card.prize.text }}</p>
+    </template>
+    <p v-else class="dim">Unfinished{{ verdict.isAutopilot ? ', by the autopilot' : '' }}</p>
+    <p v-for="{ text } in card.remarks" :key="text" class="sentence remark">{{ text }}</p>
+    <p v-if="card.warning" class="bad">{{ card.warning }}</p>
+    <p v-for="{ text, seat } in card.endings" :key="text" class="dim">
+      <Swatch v-if="seat !== undefined" :seat="seat" /> <bdi>{{ text }}</bdi>
     </p>
-    <p v-for="remark in remarks" :key="remark" class="sentence remark">{{ remark }}</p>
-    <p v-if="saveWarning(verdict)" class="bad">{{ saveWarning(verdict) }}</p>
     <ShareLine v-if="verdict.record.ticks > 0" :verdict />
     <slot />
   </section>
@@ -51,20 +43,34 @@ const remarks = computed(() => {
   text-align: center;
 }
 
+.success {
+  border: 2px solid #f0b020;
+  background: radial-gradient(ellipse at 50% 0, #f0b02044, transparent 70%) var(--card);
+}
+
 h1 {
-  font-size: 1.7rem;
+  font-size: 1.4rem;
   line-height: 1.15;
+}
+
+.success h1 {
+  padding: 0.3rem 1.2rem;
+  border-radius: 1.2rem;
+  color: #2b1d00;
+  background: #f0b020;
 }
 
 .score {
   display: flex;
+  align-items: center;
   gap: 0.5rem;
-  font-size: 2.8rem;
-  line-height: 1.2;
+  font-size: 4rem;
+  line-height: 1;
+  white-space: nowrap;
 }
 
 .score span {
-  font-family: 'Apple Color Emoji', 'Segoe UI Emoji', 'Noto Color Emoji', sans-serif;
+  font: 0.7em 'Apple Color Emoji', 'Segoe UI Emoji', 'Noto Color Emoji', sans-serif;
 }
 
 .remark {
@@ -72,5 +78,11 @@ h1 {
   border-radius: 1rem;
   font-weight: 700;
   background: var(--well);
+}
+
+/* A phone has little room beside a crash. */
+@media (width < 560px) or (height < 560px) {
+  .result { gap: 0.2rem; padding: 0.7rem; }
+  .score { font-size: 3rem; }
 }
 </style>
