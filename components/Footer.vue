@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { type Control, controlsOf } from '../src/app/controls/index.ts'
 import { noteOf } from '../src/app/note.ts'
 import type { Remark } from '../src/app/words.ts'
-import { Box, Text } from '../src/terminal/index.ts'
+import { Text } from '../src/terminal/index.ts'
 import { clip, widthOf } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
 
@@ -20,7 +20,7 @@ function fits({ note, controls, gap }: Line): boolean {
   return widthOf([note, ...hints].filter(Boolean).join(gap)) <= size.value.columns
 }
 
-/** The gaps give way first, then the minor controls, from the left. */
+/** To make the line fit, this narrows the gaps, and then leaves out minor controls, from the left. */
 function squeeze(note: string | undefined, all: Control[]): Line {
   if (fits({ note, controls: all, gap: '   ' }))
     return { note, controls: all, gap: '   ' }
@@ -32,31 +32,25 @@ function squeeze(note: string | undefined, all: Control[]): Line {
   return line
 }
 
-/** News of a file matters more than the keys. Any other note is shortened first, to leave them room. */
+/** A notice, such as an export's path, matters more than the keys. Any other note is shortened to leave them room. */
 function lineWith({ text, brief }: Remark, controls: Control[]): Line {
   const shared = game.notice ? [squeeze(text, controls)] : [squeeze(text, controls), squeeze(brief, controls)]
   const choices = [...shared, squeeze(text, [])]
   return choices.find(fits) ?? squeeze(clip(brief, size.value.columns), [])
 }
 
-const lines = computed<Line[]>(() => {
+const line = computed(() => {
   const note = noteOf(game)
   const controls = controlsOf(game).filter(({ label }) => label !== null)
-  const line = note ? lineWith(note, controls) : squeeze(undefined, controls)
-  if (fits(line) || game.screen.name !== 'records')
-    return [line]
-  // Records has the most keys, and a second line for them.
-  return [line.controls.slice(0, 4), line.controls.slice(4)].map(half => squeeze(undefined, half))
+  return note ? lineWith(note, controls) : squeeze(undefined, controls)
 })
 </script>
 
 <template>
-  <Box :min-height="game.screen.name === 'records' ? 2 : 1" flex-direction="column" align-items="center">
-    <Text v-for="({ note, controls, gap }, y) in lines" :key="y" :separator="gap">
-      <Text v-if="note" color="yellow">{{ note }}</Text>
-      <Text v-for="{ name, label } in controls" :key="name">
-        <Text bold>{{ theme.plain(name) }}</Text> <Text dim>{{ label }}</Text>
-      </Text>
+  <Text :separator="line.gap">
+    <Text v-if="line.note" color="yellow">{{ line.note }}</Text>
+    <Text v-for="{ name, label } in line.controls" :key="name">
+      <Text bold>{{ theme.plain(name) }}</Text> <Text dim>{{ label }}</Text>
     </Text>
-  </Box>
+  </Text>
 </template>

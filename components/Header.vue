@@ -23,7 +23,7 @@ function shorten(stat: Stat): Stat {
   return { ...stat, label: SHORT_LABELS[stat.label] ?? clip(stat.label, size.value.columns) }
 }
 
-/** The gaps give way first, then the labels, then the stats of the lowest rank. */
+/** To make the line fit, this narrows the gaps, then shortens the labels, then drops the stats of the lowest rank. */
 function fit(stats: Stat[]): { stats: Stat[], gap: string } {
   const lowest = Math.min(...stats.map(({ rank }) => rank))
   const brief = stats.map(shorten)
@@ -32,7 +32,7 @@ function fit(stats: Stat[]): { stats: Stat[], gap: string } {
   return layouts.find(fits) ?? (isLast ? { stats: brief, gap: ' ' } : fit(stats.filter(({ rank }) => rank > lowest)))
 }
 
-// Most ticks change no figure. Handing back the old list then spares everything that depends on it.
+// Most ticks change no figure. Returning the previous list then saves Vue from rendering the header again.
 const stats = computed<Stat[]>((before) => {
   const now = statsOf(game, { showsDigit: look.value.scale === 1 })
   return JSON.stringify(now) === JSON.stringify(before) ? before! : now

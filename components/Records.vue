@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { TABS } from '../src/app/tables.ts'
-import { printable } from '../src/modes/index.ts'
+import { TABS } from '../src/app/tables/index.ts'
+import { sliceOf } from '../src/app/tables/table.ts'
 import { Box, Text } from '../src/terminal/index.ts'
-import { clip, fold } from '../src/terminal/text.ts'
+import { fold } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
 import { fitColumns, GAP } from './table.ts'
 
 const LONGEST_PAGE = 22
-/** The header, the tabs, the titles and two lines of keys. */
-const OTHER_ROWS = 5
+/** The header, the tabs, the titles and the footer. */
+const OTHER_ROWS = 4
 const INDENT = 2
 
 const { game, theme, size } = useContext()
@@ -19,12 +19,15 @@ const margin = computed(() => size.value.rows >= 20 ? 1 : 0)
 const pageLength = computed(() => Math.min(LONGEST_PAGE, size.value.rows - OTHER_ROWS - 2 * margin.value))
 const page = computed(() => {
   const first = records.cursor - records.cursor % pageLength.value
-  const rows = records.table.rows.slice(first, first + pageLength.value)
-  const columns = fitColumns({ ...records.table, rows }, size.value.columns - INDENT)
-  return { first, rows, columns }
+  const slice = sliceOf(records.table, first, pageLength.value)
+  return { first, rows: slice.rows, columns: fitColumns(slice, size.value.columns - INDENT) }
 })
 
 const isChosen = (y: number) => page.value.first + y === records.cursor
+
+function colourAt(y: number) {
+  return isChosen(y) ? 'green' : page.value.rows[y].isTitles ? 'yellow' : undefined
+}
 
 /** The pointer, or on the last line an arrow to the rows that follow. */
 function markAt(y: number): string {
@@ -36,7 +39,7 @@ function markAt(y: number): string {
 <template>
   <Box :min-height="2 + pageLength + 2 * margin" flex-direction="column" align-items="center">
     <Box :margin-y="margin">
-      <Text :separator="size.columns >= 60 ? '   ' : ' '">
+      <Text separator="   ">
         <template v-for="({ name }, tab) in TABS" :key="name">
           <Text v-if="tab === records.tab" color="green">[{{ name }}]</Text>
           <Text v-else dim>{{ name }}</Text>
@@ -47,23 +50,18 @@ function markAt(y: number): string {
       <Text v-for="line in fold(records.notice, size.columns, 4)" :key="line">{{ line }}</Text>
     </template>
     <Box v-else flex-direction="column">
-      <Text dim>
+      <Text color="yellow">
         <Text :width="INDENT" />
         <Text :separator="GAP">
           <Text v-for="{ title, width, align } in page.columns" :key="title" :width :align>{{ title }}</Text>
         </Text>
       </Text>
-      <template v-for="(row, y) in page.rows" :key="y">
-        <Text v-if="row.heading" color="yellow">{{ clip(printable(row.heading), size.columns) }}</Text>
-        <Text v-else :color="isChosen(y) ? 'green' : undefined" :dim="!row.game">
-          <Text :width="INDENT">{{ markAt(y) }}</Text>
-          <Text :separator="GAP">
-            <template v-for="({ cells, width, align }, x) in page.columns" :key="x">
-              <Text :width :align>{{ theme.plain(cells[y]) }}</Text>
-            </template>
-          </Text>
+      <Text v-for="(row, y) in page.rows" :key="y" :color="colourAt(y)" :dim="!row.game && !colourAt(y)">
+        <Text :width="INDENT">{{ markAt(y) }}</Text>
+        <Text :separator="GAP">
+          <Text v-for="({ cells, width, align }, x) in page.columns" :key="x" :width :align>{{ cells[y] }}</Text>
         </Text>
-      </template>
+      </Text>
     </Box>
   </Box>
 </template>

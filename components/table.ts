@@ -1,15 +1,17 @@
-import type { Table } from '../src/app/tables.ts'
+import type { Table } from '../src/app/tables/table.ts'
 import { printable } from '../src/modes/index.ts'
 import { clip, pad, widthOf } from '../src/terminal/text.ts'
 
 export const GAP = '  '
-const WIDEST_CELL = 24
+/** The most columns that a cell may take, and the largest share of the table's width. */
+const CELL_LIMITS = { usual: { columns: 24, share: 0.4 }, wide: { columns: 40, share: 0.58 } }
 
 /** A table's columns with their cells, as many as fit in `maxWidth`. */
 export function fitColumns(table: Table, maxWidth = Infinity) {
   const rows = table.rows.map(row => row.cells())
-  const widestCell = Math.min(WIDEST_CELL, Math.floor(0.4 * maxWidth))
-  let columns = table.columns.map(({ title, rank, isNumber }, x) => {
+  let columns = table.columns.map(({ title, rank, isNumber, isWide }, x) => {
+    const limit = CELL_LIMITS[isWide ? 'wide' : 'usual']
+    const widestCell = Math.min(limit.columns, Math.floor(limit.share * maxWidth))
     const cells = rows.map(row => clip(printable(row[x] ?? ''), widestCell))
     const width = cells.reduce((widest, cell) => Math.max(widest, widthOf(cell)), title.length)
     return { title, rank, cells, width, align: isNumber ? 'right' : 'left' } as const

@@ -93,6 +93,14 @@ export function useGame(options: UseGameOptions): GameModel {
       open(screenToPlayDaily(day, clock.date()))
   }
 
+  function playChosen(): void {
+    const playable = records.value?.chosen?.playable
+    if (playable && 'day' in playable)
+      playDaily(playable.day)
+    else if (playable)
+      play(menu.setupOfMaze(playable.maze))
+  }
+
   function playAgain(): void {
     if (round.value)
       open(screenToPlayAgain(round.value.bookmark(), host.newSeed(), clock.date()))
@@ -126,7 +134,10 @@ export function useGame(options: UseGameOptions): GameModel {
   function bookmarkOf(layer: Screen): Screen {
     switch (layer.name) {
       case 'campaign': return { ...layer, stage: campaign.value?.chosen }
-      case 'records': return { ...layer, tab: records.value?.tab, cursor: records.value?.cursor }
+      case 'records': {
+        const { tab, cursor, openMatches } = records.value ?? {}
+        return { ...layer, tab, cursor, openMatches }
+      }
       case 'replay': return { ...layer, tick: replay.value?.engine.ticks, back: bookmarkOf(layer.back) }
       case 'help': return { ...layer, back: bookmarkOf(layer.back) }
       default: return isGameScreen(layer) && round.value ? round.value.bookmark() : layer
@@ -172,6 +183,7 @@ export function useGame(options: UseGameOptions): GameModel {
     replayEnding,
     playStage: (number: number) => play(stageSetup(number)),
     playDaily,
+    playChosen,
     exportPosition,
     ...storedActions,
     ...sharing,

@@ -5,7 +5,7 @@ import type { Menu, Setting } from '../src/app/model.ts'
 import { type Screen, stackOf } from '../src/app/screen.ts'
 import { summaryOf } from '../src/app/settings.ts'
 import { nextStage, stageSetup } from '../src/modes/campaign/index.ts'
-import { type AnyMode, lacksRoom, localDay, MODE_TABLE, setupFor } from '../src/modes/index.ts'
+import { type AnyMode, lacksRoom, localDay, type Maze, MODE_TABLE, setupFor } from '../src/modes/index.ts'
 import { HUMAN } from '../src/modes/series.ts'
 import { setupOf } from '../src/records/record.ts'
 import type { Preferences } from '../src/records/store.ts'
@@ -139,6 +139,7 @@ export function useMenu({ host, preferences, overrides, screen }: UseMenuOptions
     mazeProblems,
     setupToStart,
     setupToWatch: () => newSetup(entryMode.value, '3'),
+    setupOfMaze: (maze: Maze) => setupFor({ ...choiceFor('maze'), maze, seed: host.newSeed() }),
     moveCursor,
     choose,
     cycle,

@@ -1,8 +1,8 @@
 import { computed, proxyRefs, shallowRef } from 'vue'
 import type { Host } from '../src/app/host.ts'
-import type { Records } from '../src/app/model.ts'
 import type { RecordsScreen } from '../src/app/screen.ts'
-import { LOG_TAB, type Table, TABS } from '../src/app/tables.ts'
+import { LOG_TAB, TABS } from '../src/app/tables/index.ts'
+import type { Table } from '../src/app/tables/table.ts'
 import { localDay } from '../src/modes/index.ts'
 import type { Summary } from '../src/records/store.ts'
 
@@ -12,18 +12,20 @@ export interface UseRecordsOptions {
 }
 
 /** The stored games, in one of several tables, with a row of it chosen. */
-export function useRecords({ host: { store, clock }, screen }: UseRecordsOptions): Records {
+export function useRecords({ host: { store, clock }, screen }: UseRecordsOptions) {
   const games = shallowRef<Summary[] | null>(null)
   const problem = shallowRef<string | null>(null)
   const pickedTab = shallowRef(screen.tab)
   const cursor = shallowRef(screen.cursor ?? 0)
+  const openMatches = shallowRef(screen.openMatches ?? [])
   const isAsking = shallowRef(false)
 
   function tableAt(index: number): Table {
-    return games.value ? TABS[index].tableOf(games.value, localDay(clock.date())) : { columns: [], rows: [] }
+    const state = { today: localDay(clock.date()), openMatches: openMatches.value }
+    return games.value ? TABS[index].tableOf(games.value, state) : { columns: [], rows: [] }
   }
 
-  /** The first page of bests that has a game on it. */
+  /** Records never opens on the log, so `g` twice from Home always leads there. */
   const firstTabWithGames = computed(() => {
     return Math.max(0, TABS.findIndex((_, index) => index < LOG_TAB && tableAt(index).rows.some(({ game }) => game)))
   })
@@ -34,13 +36,18 @@ export function useRecords({ host: { store, clock }, screen }: UseRecordsOptions
     const { rows } = table.value
     const wanted = Math.max(0, Math.min(index, rows.length - 1))
     const way = index < cursor.value && wanted > 0 ? -1 : 1
-    cursor.value = rows[wanted]?.heading ? wanted + way : wanted
+    cursor.value = rows[wanted]?.isTitles ? wanted + way : wanted
     isAsking.value = false
   }
 
   function showTab(index: number): void {
     pickedTab.value = (index + TABS.length) % TABS.length
     choose(0)
+  }
+
+  function toggleMatch(id: string): void {
+    const others = openMatches.value.filter(open => open !== id)
+    openMatches.value = others.length < openMatches.value.length ? others : [...others, id]
   }
 
   async function refresh(): Promise<void> {
@@ -57,12 +64,14 @@ export function useRecords({ host: { store, clock }, screen }: UseRecordsOptions
   return proxyRefs({
     tab,
     table,
-    notice: computed(() => games.value ? TABS[tab.value].empty ?? '' : problem.value ?? 'Reading the records...'),
+    notice: computed(() => games.value ? 'No games yet. Go and play one!' : problem.value ?? 'Reading the records...'),
     cursor,
     chosen: computed(() => table.value.rows[cursor.value] ?? null),
     isAsking,
     showTab,
     choose,
+    openMatches,
+    toggleMatch,
     refresh,
   })
 }

@@ -50,7 +50,7 @@ export function useStored({ host, saves, screen, records, notice, open }: UseSto
     }
   }
 
-  /** A row of Races stands for the ghost inside its game, which is somebody else's game. */
+  /** A race's row in Bests stands for the ghost inside its game, which is somebody else's game. */
   function withChosen(use: (record: GameRecord, name: string) => void): void {
     const isGhost = records.value?.chosen?.isGhost
     void withGame(chosenId, ({ id, record }) => {
@@ -81,15 +81,20 @@ export function useStored({ host, saves, screen, records, notice, open }: UseSto
     )
   }
 
-  function deleteChosen(): void {
-    const id = chosenId()
-    if (!records.value || !id)
+  /** A match loses its oldest round first, so that a failure cannot leave an earlier round to be continued. */
+  async function deleteChosen(): Promise<void> {
+    const chosen = records.value?.chosen
+    if (!records.value || !chosen?.game)
       return
     records.value.isAsking = false
-    saves.remove(id).then(
-      () => { notice.value = remark(`Deleted ${id}`) },
-      (error: Error) => { notice.value = remark(`Not deleted: ${error.message}`) },
-    )
+    try {
+      for (const { id } of chosen.match?.rounds ?? [chosen.game])
+        await saves.remove(id)
+      notice.value = remark(`Deleted ${chosen.match ? 'the match' : chosen.game.id}`)
+    }
+    catch (error) {
+      notice.value = remark(`Not deleted: ${(error as Error).message}`)
+    }
   }
 
   return {

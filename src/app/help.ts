@@ -1,115 +1,127 @@
+// The help. It explains the screen that it was opened from, and nothing else.
 import { stageSetup } from '../modes/campaign/index.ts'
 import { type GameSetup, type Medal, medalScores, MODE_TABLE, topScore } from '../modes/index.ts'
 import { HUMAN } from '../modes/series.ts'
 import { ticksForTwoStars } from '../records/record.ts'
-import { COMMAND_KEYS, type Key, keySetNames, nameOf, steeringOf } from './keys.ts'
-import type { GameModel } from './model.ts'
-import { peopleIn } from './seats.ts'
+import type { Control } from './controls/control.ts'
+import { keyLines } from './help-keys.ts'
+import type { GameModel, Round } from './model.ts'
+import type { Screen } from './screen.ts'
+import { namesOf, YOU } from './seats.ts'
+import { TABS } from './tables/index.ts'
 import { goalOf, starsText } from './words.ts'
 
-/** Each fits the smallest screen: nine lines of 38 columns under its title. */
-export const HELP_PAGES = ['Rules', 'Prizes', 'On the board', 'Keys in play', 'Keys on Home', 'Keys to watch'] as const
-/** How many pages are shown at once on a large screen. */
-export const PAGES_IN_A_SPREAD = 4
+/** The smallest screen has room for a title and this many lines of 38 columns. */
+const LINES_ON_A_PAGE = 9
 
 export type Thing = 'head' | 'rival' | 'food' | 'bonus' | 'wall' | 'ghost' | 'ghostFood'
 
-export interface Help {
-  setup: GameSetup
-  /** Lines of 38 columns at most. A wide screen joins them. */
-  rules: string[]
-  medals: { medal: Medal, score: number, isInReach: boolean }[]
-  /** How to win, in a mode that has no medals. */
-  prizes: string[]
-  things: { thing: Thing, text: string }[]
-  /** The key tables, by page title. */
-  keys: Record<string, { keys: string, text: string }[]>
+/** A line of text. It may explain keys, a thing on the board or a medal, which is then drawn before it. */
+export interface HelpLine {
+  text: string
+  keys?: string
+  thing?: Thing
+  /** The digit that the food shows in its picture. */
+  digit?: number
+  medal?: Medal
 }
 
-const ROUND_PRIZES = [
-  'The last one alive wins the round.',
-  'Once no person is left, the largest',
-  'snake wins it.',
-  'Three rounds win the match.',
-]
-
-function prizesOf({ stage, match, options }: GameSetup): string[] {
-  if (!stage)
-    return match ? ROUND_PRIZES : []
-  return [
-    `${starsText(1)} ${goalOf(options)}`,
-    `${starsText(2)} within ${ticksForTwoStars(stage)} ticks`,
-    `${starsText(3)} within ${stage.par} ticks`,
-  ]
+export interface HelpSection {
+  title: string
+  lines: HelpLine[]
+  /** The lines are sentences, which the window joins into a paragraph. */
+  isProse?: boolean
 }
 
-function thingsOf({ match, options: { digits, bonus, walls } }: GameSetup): Help['things'] {
+function prose(title: string, lines: string[]): HelpSection {
+  return { title, lines: lines.map(text => ({ text })), isProse: true }
+}
+
+const HOME = prose('Home', [
+  'Choose what to play here. Your',
+  'settings are remembered, and every',
+  'game is saved as you play it.',
+])
+const CAMPAIGN = prose('The campaign', [
+  'Clear a stage to open the next one.',
+  'The fewer ticks you take, the more',
+  'stars you earn. A tick is one step of',
+  'the snake. There is no time limit.',
+])
+
+function starsSection({ stage, options }: GameSetup): HelpSection {
+  const needs = [goalOf(options), `within ${ticksForTwoStars(stage!)} ticks`, `within the par, ${stage!.par} ticks`]
+  return {
+    title: `Stars of stage ${stage!.number}`,
+    lines: needs.map((need, index) => ({ text: `${starsText(index + 1)} ${need}` })),
+  }
+}
+
+function prizesSection(setup: GameSetup): HelpSection {
+  if (setup.stage)
+    return starsSection(setup)
+  if (setup.match) {
+    const early = setup.match.seats.includes(HUMAN) ? ['Once no person is left, the largest', 'snake wins it.'] : []
+    return prose('Winning', ['The last one alive wins the round.', ...early, 'Three rounds win the match.'])
+  }
+  const inReach = medalScores(setup.mode).filter(({ score }) => score <= topScore(setup))
+  return { title: 'Medals', lines: inReach.map(({ medal, score }) => ({ medal, text: `${medal} at ${score}` })) }
+}
+
+function thingsSection({ setup, seats, isAutopilot, ghostScore }: Round): HelpSection {
+  const { digits, bonus, walls } = setup.options
+  const [first, second] = namesOf(seats).map(name => name === YOU ? 'your snake' : name)
+  const hasGhost = ghostScore !== null
   const texts: Record<Thing, string | null> = {
-    head: match ? 'the first seat\'s snake' : 'your head',
-    rival: match ? 'the second; others differ too' : null,
+    head: isAutopilot && !setup.match ? 'the autopilot' : first,
+    rival: seats.length > 2 ? `${second}; the others differ` : second,
     food: digits ? 'food, worth its digit' : 'food',
     bonus: bonus ? 'a bonus, worth less each tick' : null,
     wall: walls?.length ? 'a wall' : null,
-    ghost: match ? null : 'a race\'s ghost: it is harmless',
-    ghostFood: match ? null : 'its food, which you cannot eat',
+    ghost: hasGhost ? 'the ghost, which is harmless' : null,
+    ghostFood: hasGhost ? 'its food, which you cannot eat' : null,
   }
-  return Object.entries(texts).flatMap(([thing, text]) => text ? { thing: thing as Thing, text } : [])
+  const lines = Object.entries(texts).flatMap(([thing, text]) => {
+    return text ? { thing: thing as Thing, text, ...digits && { digit: 7 } } : []
+  })
+  return { title: 'On the board', lines }
 }
 
-const HOME_KEYS = {
-  'arrows': 'pick a row, and set it',
-  'Enter s': 'start',
-  'c': 'continue the game named',
-  'd': 'play the daily',
-  'a v': 'the campaign; versus',
-  'g': 'Records; again, its log',
-  'b': 'watch the autopilot',
-  'paste': 'race a friend\'s code',
-  'q': 'quit',
-}
-const WATCH_KEYS = {
-  'p Space': 'pause, and go on',
-  '+ -': 'faster; slower',
-  '. ,': 'a tick on; in a replay, back',
-  'arrows': 'in a replay, five seconds',
-  'Home e': 'its start; its last seconds',
-  'x': 'write the position as JSON',
-  'm': 'leave',
+function boardSections(round: Round): HelpSection[] {
+  const { setup } = round
+  const title = `Rules of ${setup.stage ? `stage ${setup.stage.number}` : setup.mode}`
+  return [prose(title, MODE_TABLE[setup.mode].rules(setup)), prizesSection(setup), thingsSection(round)]
 }
 
-function playKeysOf(letters: string, people: number, isBrowser: boolean): Record<string, string> {
-  const steering = steeringOf(letters, people)
-  const free = (keys: Key[]) => keys.filter(key => !steering.has(key)).slice(0, 2).map(nameOf).join(' ')
-  return {
-    ...people > 1
-      ? { [letters]: `first; next ${keySetNames(letters).slice(1, people).join(' ')}` }
-      : { arrows: `steer; so do ${letters} hjkl 8426` },
-    Enter: 'start, or go on to the next',
-    [free(COMMAND_KEYS.pause)]: 'pause (Esc too), and go on',
-    [free(COMMAND_KEYS.again)]: 'start again, once stopped',
-    [free(COMMAND_KEYS.replay)]: 'replay the last seconds',
-    [free(COMMAND_KEYS.share)]: 'share the result',
-    [free(COMMAND_KEYS.home)]: 'Home, once stopped',
-    [free(['q', 'ctrl+c'])]: 'save and quit',
-    ...!isBrowser && { 'Ctrl-Z': 'pause, and go to the shell' },
+function aboutScreen({ round, campaign, records }: GameModel, { name }: Screen): HelpSection[] {
+  switch (name) {
+    case 'home': return [HOME]
+    case 'campaign': return [CAMPAIGN, starsSection(stageSetup(campaign!.chosen))]
+    case 'records': return [prose(`Records: ${TABS[records!.tab].name}`, TABS[records!.tab].about)]
+    case 'playing':
+    case 'over': return boardSections(round!)
+    default: return []
   }
 }
 
-function keysOf(letters: string, people: number, isBrowser: boolean): Help['keys'] {
-  const pages = [playKeysOf(letters, people, isBrowser), HOME_KEYS, WATCH_KEYS]
-  const listed = pages.map(page => Object.entries(page).map(([keys, text]) => ({ keys, text })))
-  return Object.fromEntries(HELP_PAGES.slice(-pages.length).map((title, index) => [title, listed[index]]))
+/** What the host handles itself, so that no control lists it. */
+function hostLines({ isBrowser }: GameModel, { name }: Screen): HelpLine[] {
+  if (name === 'home')
+    return [{ keys: 'paste', text: 'race a friend\'s code' }]
+  return name === 'playing' && !isBrowser ? [{ keys: 'Ctrl-Z', text: 'pause, and go to the shell' }] : []
 }
 
-/** The help for the current game or replay, or else for the game selected on the campaign map or Home. */
-export function helpOf({ replay, round, campaign, menu, isBrowser }: GameModel): Help {
-  const setup = (replay ?? round)?.scene.setup ?? (campaign ? stageSetup(campaign.chosen) : menu.preview)
-  return {
-    setup,
-    rules: MODE_TABLE[setup.mode].rules(setup),
-    medals: medalScores(setup.mode).map(step => ({ ...step, isInReach: step.score <= topScore(setup) })),
-    prizes: prizesOf(setup),
-    things: thingsOf(setup),
-    keys: keysOf(menu.keys, Math.max(1, peopleIn(setup.match?.seats ?? [HUMAN]).length), isBrowser),
-  }
+function cutIntoPages(section: HelpSection): HelpSection[][] {
+  const count = Math.ceil(section.lines.length / LINES_ON_A_PAGE)
+  const length = Math.ceil(section.lines.length / count)
+  return Array.from({ length: count }, (_, page) => {
+    return [{ ...section, lines: section.lines.slice(page * length, (page + 1) * length) }]
+  })
+}
+
+/** The help for a screen and its controls, as pages of sections. Where there is room, one page has them all. */
+export function helpPages(game: GameModel, screen: Screen, controls: Control[]): HelpSection[][] {
+  const keys = { title: 'Keys', lines: [...keyLines(game, screen, controls), ...hostLines(game, screen)] }
+  const sections = [...aboutScreen(game, screen), keys]
+  return game.isRoomy || game.isBrowser ? [sections] : sections.flatMap(cutIntoPages)
 }

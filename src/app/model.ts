@@ -1,6 +1,6 @@
 // What the screens of both front ends see and do. The composables fill these in; each member is read reactively.
 import type { Engine } from '../engine/engine.ts'
-import type { GameSetup, Player } from '../modes/index.ts'
+import type { GameSetup, Maze, Player } from '../modes/index.ts'
 import type { GameRecord } from '../records/record.ts'
 import type { MazeProblem, SettingName, StoredGame } from '../records/store.ts'
 import type { ShareMessage } from './challenge.ts'
@@ -10,7 +10,7 @@ import type { ImportOffer } from './imports.ts'
 import type { Steering } from './keys.ts'
 import type { Phase } from './phase.ts'
 import type { GameScreen, HomeScreen, Screen, Status } from './screen.ts'
-import type { Row, Table } from './tables.ts'
+import type { Row, Table } from './tables/table.ts'
 import type { Challenge, UnsavedGame, Verdict } from './verdict.ts'
 import type { Remark } from './words.ts'
 
@@ -66,7 +66,8 @@ export interface GameModel {
   bookmark: () => Screen
   /** Resolves when every call to the store has ended, with or without an error. */
   settled: () => Promise<void>
-  /** These six act on the row that is chosen in Records. */
+  /** These act on the row that is chosen in Records. */
+  playChosen: () => void
   replayChosen: () => void
   raceChosen: () => void
   continueChosen: () => void
@@ -203,6 +204,8 @@ export interface Menu {
   setupToStart: () => GameSetup | null
   /** The selected game, with the autopilot in the player's place. */
   setupToWatch: () => GameSetup | null
+  /** A new game in a maze, with the remembered speed and edges. */
+  setupOfMaze: (maze: Maze) => GameSetup
   moveCursor: (by: number) => void
   choose: (name: SettingName, value: string) => void
   /** Chooses the next value of a setting, or the previous one for -1. */
@@ -223,8 +226,11 @@ export interface Records {
   /** The player is being asked whether to delete the chosen game. */
   isAsking: boolean
   showTab: (tab: number) => void
-  /** Moves the cursor to a row. It skips a heading, in the direction of the move. */
+  /** Moves the cursor to a row. It skips a row of titles, in the direction of the move. */
   choose: (index: number) => void
+  /** The IDs of the matches whose rounds are listed in the log. */
+  readonly openMatches: readonly string[]
+  toggleMatch: (id: string) => void
   refresh: () => void
 }
 

@@ -2,7 +2,10 @@ import type { GameModel, Records, Round } from './model.ts'
 import { type Remark, remark } from './words.ts'
 
 function deletedBy({ chosen }: Records): string {
-  return chosen!.isGhost ? 'your last race' : chosen!.game!.match ? 'one round' : 'this game'
+  if (chosen!.match)
+    return 'this whole match'
+  const { match, stage } = chosen!.game!
+  return chosen!.isGhost ? 'your last race' : match && !stage ? 'one round' : 'this game'
 }
 
 function roundNote({ phase, isOverdue }: Round): Remark | null {

@@ -23,6 +23,7 @@ export interface RecordsScreen {
   /** The default is the top of the first page that has a game. */
   tab?: number
   cursor?: number
+  openMatches?: readonly string[]
 }
 
 export interface CampaignScreen {
@@ -58,7 +59,7 @@ export interface ReplayScreen {
 
 export interface HelpScreen {
   name: 'help'
-  /** Which of `HELP_PAGES` shows, where there is no room for all. */
+  /** Which page shows, if the screen has no room for the whole help. */
   page: number
   back: Screen
 }

@@ -39,10 +39,14 @@ function screenToRepeat(earlier: GameRecord, setup: GameSetup, now: Date): GameS
   return earlier.stage && !counts(earlier) ? { ...screen, record: { ...screen.record, practice: true } } : screen
 }
 
+export function nextRoundSeed(seed: string): string {
+  const suffix = `#${Number(ROUND_NUMBER.exec(seed)?.[1] ?? 1) + 1}`
+  return (seed.replace(ROUND_NUMBER, '') + suffix).slice(-MAX_SEED_LENGTH)
+}
+
 function screenToNextRound({ id, record }: StoredGame, now: Date): GameScreen {
   const { options: { seed }, imported } = record
-  const suffix = `#${Number(ROUND_NUMBER.exec(seed)?.[1] ?? 1) + 1}`
-  const setup = withSeed(setupOf(record), (seed.replace(ROUND_NUMBER, '') + suffix).slice(-MAX_SEED_LENGTH))
+  const setup = withSeed(setupOf(record), nextRoundSeed(seed))
   return { name: 'playing', id: nextRoundId(id), record: { ...newRecord(setup, now), imported } }
 }
 

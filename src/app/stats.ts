@@ -6,7 +6,7 @@ import { progressOf } from '../records/recorder.ts'
 import { figuresOf } from './figures.ts'
 import type { Campaign, GameModel, Records, Replay, Round, Scene, WatchedRound } from './model.ts'
 import { namesOf } from './seats.ts'
-import { LOG_TAB } from './tables.ts'
+import { LOG_TAB } from './tables/index.ts'
 import { type Standing, standingOf } from './verdict.ts'
 import { goalOf } from './words.ts'
 
@@ -101,7 +101,8 @@ function replayStats({ engine, scene, record, pace, isPlaying }: Replay): Stat[]
 
 function recordsStats({ tab, table, cursor }: Records): Stat[] {
   const position = tab === LOG_TAB && table.rows.length > 0 ? `${cursor + 1}/${table.rows.length}` : ''
-  return [stat('Records', position, 9)]
+  const totals = Object.entries(table.totals ?? {}).map(([label, value]) => stat(label, value, 5))
+  return [stat('Records', position, 9), ...totals]
 }
 
 function campaignStats({ stars }: Campaign): Stat[] {

@@ -2,8 +2,8 @@ import { access, constants, lstat, realpath, stat, writeFile } from 'node:fs/pro
 import { dirname } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { linesOf } from '../../components/table.ts'
-import { rankings } from '../app/bests.ts'
-import { logTable } from '../app/tables.ts'
+import { rankings } from '../app/rankings.ts'
+import { scoresTable } from '../app/tables/log.ts'
 import { toCode } from '../records/code/index.ts'
 import { writeWhole } from '../records/disk/files.ts'
 import { continues } from '../records/filing/states.ts'
@@ -25,7 +25,7 @@ function listed({ id, mode, cols, rows, startSpeed, seed, score, length, ticks, 
 function table(games: Summary[], all: Summary[]): string {
   if (games.length === 0)
     return all.length === 0 ? 'No games yet.\n' : 'No such games yet.\n'
-  return `${[...linesOf(logTable(games, all)), ...(games.every(counts) ? [] : [UNCOUNTED])].join('\n')}\n`
+  return `${[...linesOf(scoresTable(games, all)), ...(games.every(counts) ? [] : [UNCOUNTED])].join('\n')}\n`
 }
 
 export async function scores(system: System, { mode, best, json }: Flags): Promise<void> {

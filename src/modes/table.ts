@@ -107,7 +107,7 @@ const campaign: ModeDefinition = {
   takes: ['stage', 'seed'],
   fixes: { names: ['maze', 'size', 'speed', 'wrap'], reason: 'cannot change a stage, which has rules of its own' },
   setup: ({ stage, seed, seats }) => stageSetup(stage, { seed, player: seats[0] }),
-  rules: setup => [STAGES[setup.stage!.number - 1].news, ...setup.match ? matchLines(setup) : soloLines(setup)],
+  rules: setup => [`${STAGES[setup.stage!.number - 1].news}.`, ...(setup.match ? matchLines : soloLines)(setup)],
   medals: null,
   bestPer: 'stage',
   recordVersion: () => 2,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { TABS } from '../../src/app/tables.ts'
+import { TABS } from '../../src/app/tables/index.ts'
 import { THEMES } from '../support/board.ts'
 import { linesOf, widthsOf } from '../support/emulator.ts'
 import { homeWith, recordOf, storeIn, writeScratch } from '../support/games.ts'
@@ -51,23 +51,24 @@ describe.each(THEMES)('%s', (theme) => {
     await check(/Rival[^]*Edges/, 'v')
     await check(/Theme[^]*Keys/, 't')
     app.press('escape', 'down')
-    for (const [page, key] of [['Fill the board', '?'], ['Keys to watch', 'left']])
-      await check(page, key)
-    for (let page = 0; page < 4; page++)
-      await check(/Keys|On the board|Prizes/, 'left')
+    await check('Choose what to play', '?')
+    await check('Keys', 'left')
     await check(/Stage 1[^]*Goal/, 'escape', 'a')
     await check('Closed until stage 1', 'right')
-    await check(/\[Top\]/, 'm', 'g')
+    await check(/\[Bests\]/, 'm', 'g')
     for (const { name } of TABS.slice(1))
       await check(`[${name}]`, 'right')
-    await check(/Records 1\/21[^]*replay[^]*race[^]*export[^]*delete/)
+    await check(/Records 1\/21[^]*replay[^]*help/)
     await check('Records 21/21', 'end')
     await check('Replay 0/', 'v')
     await check('Continue', 'm', 'm')
     await check('Score 1200', 'c')
     await check('Score 0', 'm', 'enter')
     await check('Paused', 'enter', 'p')
-    app.press('p')
+    await check('Fill the board', '?')
+    for (const title of ['Medals', 'On the board', 'Keys'])
+      await check(title, 'right')
+    app.press('escape', 'p')
     app.clock.advance(5000)
     await check('Game over')
     await check('Full', 'm', 'b')

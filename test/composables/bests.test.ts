@@ -1,11 +1,14 @@
+import { cpSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { noteOf } from '../../src/app/note.ts'
 import { screenToRace } from '../../src/app/starts.ts'
-import { TABS } from '../../src/app/tables.ts'
-import { builtInMaze } from '../../src/index.ts'
+import { LOG_TAB, TABS } from '../../src/app/tables/index.ts'
+import { builtInMaze, BUILT_IN_MAZES } from '../../src/index.ts'
 import { checkRecord } from '../../src/records/parse.ts'
-import { openApp, START } from '../support/app.ts'
+import { openApp, playing, START } from '../support/app.ts'
 import { homeWith, playedOut, recordOf, storeIn } from '../support/games.ts'
+import { scratchFolder } from '../support/terminal.ts'
 
 /** A game that stops with just this score. */
 const scored = (score, choice = {}) => ({ ...recordOf(choice, game => game.score === score), cause: 'quit' })
@@ -18,19 +21,20 @@ async function openRecords(records, options = {}) {
   await app.settle()
   function rowsOf(tab) {
     app.game.records.showTab(TABS.findIndex(({ name }) => name === tab))
-    return app.game.records.table.rows.map(row => row.heading ?? row.cells().join(' ').replace(/ \d+-\d\d-\d\d$/, ''))
+    return app.game.records.table.rows.map(row => row.cells().join(' ').replace(/ \d+-\d\d-\d\d$/, ''))
   }
   return { ...app, ids, rowsOf }
 }
 
-test('Records opens on the top five of each set of rules, with the log one key away', async () => {
-  const open = scored(20, { wrap: true })
+test('Records opens on the best of each set of rules, with the log one key away', async () => {
+  const open = scored(20, { wrap: true, speed: 12 })
   const app = await openRecords([...[0, 30, 10, 60, 20, 50, 40].map(score => scored(score)), open])
   expect(app.game.records.chosen.game.score).toBe(20)
-  expect(app.rowsOf('Top').map(row => row.split(' bronze')[0])).toEqual([
-    'classic 18x8, normal, open edges', '1 20', 'classic 18x8, normal', '1 60', '2 50', '3 40', '4 30', '5 20',
-  ])
-  app.press('down')
+  expect(app.rowsOf('Bests').slice(0, 4))
+    .toEqual(['classic 18x8, fast, open 20 bronze', 'classic 18x8 60 bronze', 'Mazes Best Medal Date', 'pillars - - -'])
+  app.press('down', 'down')
+  expect(app.game.records.cursor).toBe(3)
+  app.press('up')
   expect(app.game.records.chosen.game.score).toBe(60)
   app.press('g')
   const marks = app.game.records.table.rows.map(row => row.cells().at(-1) && row.game.score)
@@ -43,12 +47,64 @@ test('each maze has its medal, each rival its results, and the dailies their str
   const days = ['03-09', '03-10', '03-11', '03-13'].map(day => daily(`2026-${day}`, 10))
   const maze = scored(170, { mode: 'maze', maze: builtInMaze('compass') })
   const app = await openRecords([maze, last, ...rounds.slice(1), ...days, daily('2026-03-13', 30)])
-  expect(app.rowsOf('Mazes').slice(0, 2)).toEqual(['pillars - - -', 'compass silver 170'])
+  expect(app.rowsOf('Bests').slice(0, 2)).toEqual(['pillars - - -', 'compass 170 silver'])
   const count = cause => rounds.filter(round => round.cause === cause).length
   const matches = { won: '1-0', lost: '0-1', draw: '0-0' }[last.cause]
-  expect(app.rowsOf('Rivals').slice(1, 3))
-    .toEqual([`easy ${matches} ${count('won')}-${count('lost')} ${count('draw')}`, 'normal 0-0 0-0 0'])
-  expect(app.rowsOf('Daily').slice(0, 3)).toEqual(['Streak 1, longest 3', '2026-03-14 - - -', '2026-03-13 30 bronze 2'])
+  expect(app.rowsOf('Bests').slice(BUILT_IN_MAZES.length))
+    .toEqual(['You against Matches Rounds Drawn', `easy ${matches} ${count('won')}-${count('lost')} ${count('draw')}`])
+  expect(app.rowsOf('Daily').map(row => row.slice(8)))
+    .toEqual(['14 - - -', '13 30 bronze 2', '12 - - -', '11 10 bronze 1', '10 10 bronze 1', '09 10 bronze 1'])
+  expect(app.game.records.table.totals).toEqual({ Streak: 1, Longest: 3 })
+})
+
+test('Enter plays a maze that has no game, at the remembered speed', async () => {
+  const app = await openRecords([], { preferences: { speed: 'slow' } })
+  app.press('down', 'enter')
+  expect(app.game.round.setup).toMatchObject({ mode: 'maze', maze: 'compass', options: { startSpeed: 5 } })
+})
+
+test.each([[[], '2026-03-14', undefined], [['down'], '2026-03-13', true]])(
+  'Enter plays a day that has no game, and a past day is practice',
+  async (keys, day, practice) => {
+    const app = await openRecords([daily('2026-03-12', 10)])
+    app.press(...keys, 'enter')
+    expect([app.game.round.record.day, app.game.round.record.practice]).toEqual([day, practice])
+  },
+)
+
+test('practice shows on its day, but neither counts nor makes the calendar longer', async () => {
+  const practice = ['2020-01-01', '2026-03-13'].map(day => ({ ...daily(day, 20), practice: true }))
+  const app = await openRecords([...practice, daily('2026-03-12', 10)])
+  expect(app.rowsOf('Daily')).toEqual(['2026-03-14 - - -', '2026-03-13 20 practice -', '2026-03-12 10 bronze 1'])
+  expect(app.game.records.table.totals).toEqual({ Streak: 0, Longest: 1 })
+})
+
+test('a match is one row of the log, which opens to its rounds and is deleted whole', async () => {
+  const app = openApp(playing({ mode: 'versus', seats: ['human', '1'] }))
+  for (const key of ['enter', 'enter', 'm']) {
+    app.clock.advance(30_000)
+    app.press(key)
+  }
+  app.game.open({ name: 'records', tab: LOG_TAB })
+  await app.settle()
+  const listed = () => app.game.records.table.rows.map(row => [3, 6, 8].map(x => row.cells()[x]).join(' '))
+  expect(listed()).toEqual(['+ versus 0-3 lost'])
+  app.press('enter')
+  expect(listed()).toEqual(['- versus 0-3 lost', '  round 0-1 lost', '  round 0-2 lost', '  round 0-3 lost'])
+  app.press('d')
+  expect(noteOf(app.game).text).toBe('Delete this whole match for good?')
+  app.press('y')
+  await app.settle()
+  expect(await app.store.list()).toEqual([])
+})
+
+test('the rounds of a match from 0.2.0 are one row too, although their IDs have nothing in common', async () => {
+  const home = scratchFolder()
+  cpSync(join(import.meta.dirname, '../fixtures/data-0.2.0'), home, { recursive: true })
+  const app = openApp({ name: 'records', tab: LOG_TAB }, { store: storeIn(home) })
+  await app.settle()
+  const matches = app.game.records.table.rows.map(({ match }) => match?.rounds.map(({ seed }) => seed))
+  expect(matches).toContainEqual(['team#7', 'team#8'])
 })
 
 test('a friend\'s game that was raced can be raced, replayed and exported again', async () => {
@@ -59,8 +115,8 @@ test('a friend\'s game that was raced can be raced, replayed and exported again'
   const written = []
   const writeJson = async (name, text) => written.push(checkRecord(JSON.parse(text))) && `/here/temir-sg-${name}.json`
   const app = await openRecords([race.game.round.record], { host: { writeJson } })
-  expect(app.rowsOf('Races')).toEqual([`classic 18x8 40 ${race.engine().score}`])
-  app.press('x')
+  expect(app.rowsOf('Bests').at(-1)).toBe(`classic 18x8 ${race.engine().score} 40`)
+  app.press('end', 'x')
   await app.settle()
   expect(noteOf(app.game).text).toBe(`Wrote /here/temir-sg-${app.ids[0]}-ghost.json`)
   expect(written[0].turns).toBe(friends.turns)
@@ -90,14 +146,14 @@ test('a game is deleted only after a yes, and a day with no game left leaves the
 })
 
 test('with no solo score, Records opens on the first page that has a game', async () => {
-  const app = await openRecords([playedOut({ mode: 'campaign', stage: 1 })])
-  expect([TABS[app.game.records.tab].name, app.game.records.chosen.game.stage.number]).toEqual(['Stars', 1])
+  const app = await openRecords([daily('2026-03-14', 10)])
+  expect([TABS[app.game.records.tab].name, app.game.records.chosen.game.score]).toEqual(['Daily', 10])
 })
 
 test('a maze is known by its walls: namesakes have a row each, and a copy shares its original\'s', async () => {
   const inMaze = (original, name, score) => scored(score, { mode: 'maze', maze: { ...builtInMaze(original), name } })
   const games = [inMaze('pillars', 'pillars', 10), inMaze('pillars', 'copy.txt', 20)]
   const app = await openRecords([...games, inMaze('gem', 'cave.txt', 30), inMaze('rooms', 'cave.txt', 40)])
-  expect(app.rowsOf('Mazes').filter(row => row.includes('bronze')))
-    .toEqual(['pillars bronze 20', 'cave.txt bronze 40', 'cave.txt bronze 30'])
+  expect(app.rowsOf('Bests').filter(row => row.includes('bronze')))
+    .toEqual(['pillars 20 bronze', 'cave.txt 40 bronze', 'cave.txt 30 bronze'])
 })

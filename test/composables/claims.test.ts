@@ -6,7 +6,7 @@ import { expect, test } from 'vitest'
 import { noteOf } from '../../src/app/note.ts'
 import { screenToRace } from '../../src/app/starts.ts'
 import { statsOf } from '../../src/app/stats.ts'
-import { LOG_TAB, TABS } from '../../src/app/tables.ts'
+import { LOG_TAB, TABS } from '../../src/app/tables/index.ts'
 import { inOrder } from '../../src/records/in-order.ts'
 import { fakeClock, openApp, playing, START } from '../support/app.ts'
 import { homeWith, playedOut, recordOf, seedWithOneMeal, storeIn } from '../support/games.ts'
@@ -18,8 +18,8 @@ const SEED = seedWithOneMeal()
 const VERSUS = { mode: 'versus', seats: ['human', '1'] }
 
 const labelsOf = ({ menu }) => menu.entries.map(({ label, detail }) => `${label} ${detail}`)
-const rowsOf = (name, games) => TABS.find(tab => tab.name === name).tableOf(games, '2026-03-14').rows
-  .map(row => row.heading ?? row.cells().join(' '))
+const rowsOf = (name, games) => TABS.find(tab => tab.name === name)
+  .tableOf(games, { today: '2026-03-14', openMatches: [] }).rows.map(row => row.cells().join(' '))
 
 /** Presses the keys, lets the time pass, and waits for the store. */
 async function act(app, keys, ms = 0) {
@@ -181,20 +181,19 @@ test('Continue says that its game has been deleted, and is no longer offered', a
   expect([noteOf(app.game).text, app.game.menu.unfinishedId]).toEqual(['That game has been deleted', null])
 })
 
-test('Races shows no result for a race that is only paused', async () => {
+test('Bests shows no result for a race that is only paused', async () => {
   const app = openApp(screenToRace(recordOf({ cols: 28, rows: 18, seed: SEED }, game => game.score === 40), START))
   await act(app, ['enter'], 3 * TICK_MS)
   await act(app, ['p'])
-  expect(rowsOf('Races', await app.store.list())).toEqual(['classic 28x18 40 - 2026-03-14'])
+  expect(rowsOf('Bests', await app.store.list()).at(-1)).toBe('classic 28x18 - 40 2026-03-14')
   await act(app, ['p'], 10_000)
-  expect(rowsOf('Races', await app.store.list())).toEqual(['classic 28x18 40 10 2026-03-14'])
+  expect(rowsOf('Bests', await app.store.list()).at(-1)).toBe('classic 28x18 10 40 2026-03-14')
 })
 
-test('Rivals and the log say which of two friends lost', () => {
+test('Bests and the log say which of two friends lost', () => {
   const match = { seats: ['human', 'human'], wins: [0, 3] }
-  const round = { mode: 'versus', date: START.toISOString(), cause: 'lost', match }
-  expect(rowsOf('Rivals', [round]).slice(3))
-    .toEqual(['hard 0-0 0-0 0', 'What Player A has won and lost', 'Player B 0-1 0-1 0'])
+  const round = { id: 'abcdefgh', seed: 's', mode: 'versus', date: START.toISOString(), cause: 'lost', match }
+  expect(rowsOf('Bests', [round]).slice(-2)).toEqual(['Player A against Matches Rounds Drawn', 'Player B 0-1 0-1 0'])
   expect(rowsOf('Log', [round])[0]).toContain('A lost')
 })
 
@@ -209,8 +208,10 @@ function checkClaims({ game }, games, disk) {
     const open = games.filter(({ canContinue }) => canContinue).map(({ id }) => id)
     expect(open.length > 0 ? open : [null]).toContain(game.menu.unfinishedId)
   }
-  if (game.screen.name === 'records')
-    expect(game.records.table.rows.map(row => row.game.id)).toEqual(games.map(({ id }) => id))
+  if (game.screen.name === 'records') {
+    const listed = game.records.table.rows.flatMap(row => row.match?.rounds ?? row.game)
+    expect(listed.map(({ id }) => id).sort()).toEqual(games.map(({ id }) => id).sort())
+  }
   if (!['over', 'exit'].includes(game.status) || !game.verdict?.record.ticks)
     return null
 
@@ -298,7 +299,8 @@ test('every claim matches the disk, through play, deletions, failed saves, reloa
         clock.advance(2000)
         await Promise.all(apps.map(each => each.settle()))
       }
-      if (apps[copy].game.screen === screenBefore)
+      const { screen } = apps[copy].game
+      if (screen === screenBefore || (screen.name === 'home' && screenBefore.name === 'home'))
         apps[copy].game.saves.refresh()
       await apps[copy].settle()
       seen.add(checkClaims(apps[copy], await storeIn(folder).list(), disk))

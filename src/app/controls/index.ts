@@ -1,10 +1,12 @@
+import { helpPages, type HelpSection } from '../help.ts'
 import { type Key, nameOf } from '../keys.ts'
 import type { GameModel, Round } from '../model.ts'
-import { isGameScreen } from '../screen.ts'
+import { type HelpScreen, isGameScreen, type Screen } from '../screen.ts'
 import { homeOrMap, overControls, playControls, replayControls, steeringIn, watchControls } from './boards.ts'
 import { type Control, quit, quitOrEscape } from './control.ts'
 import { homeControls } from './home.ts'
-import { campaignControls, helpControls, recordsControls } from './menus.ts'
+import { campaignControls, helpControls } from './menus.ts'
+import { recordsControls } from './records.ts'
 
 export type { Control, Key }
 
@@ -12,31 +14,36 @@ function roundControls(game: GameModel, round: Round): Control[] {
   return round.isAutopilot ? watchControls(game, round) : playControls(game, round)
 }
 
-function screenControls(game: GameModel): Control[] {
+function screenControls(game: GameModel, screen: Screen): Control[] {
   if (game.isCramped)
     return game.scene ? [homeOrMap(game), quit(game)] : [quitOrEscape(game)]
-  switch (game.screen.name) {
+  switch (screen.name) {
     case 'home': return homeControls(game)
     case 'campaign': return campaignControls(game, game.campaign!)
     case 'records': return recordsControls(game, game.records!)
     case 'playing': return roundControls(game, game.round!)
     case 'over': return overControls(game, game.round!)
     case 'replay': return replayControls(game, game.replay!)
-    case 'help': return helpControls(game, game.screen)
+    case 'help': return helpControls(game, screen, helpOf(game, screen).length)
     case 'exit': return []
   }
 }
 
 /** On a board that is being played, a steering key does nothing else, even if it comes just after a crash. */
-export function controlsOf(game: GameModel): Control[] {
-  const controls = screenControls(game).filter(({ id }) => id !== 'quit' || !game.isStandalone)
-  if (!isGameScreen(game.screen) || !game.round || game.round.isAutopilot)
+export function controlsOf(game: GameModel, screen = game.screen): Control[] {
+  const controls = screenControls(game, screen).filter(({ id }) => id !== 'quit' || !game.isStandalone)
+  if (!isGameScreen(screen) || !game.round || game.round.isAutopilot)
     return controls
   const steering = steeringIn(game, game.round)
   return controls.map((command) => {
     const keys = command.keys.filter(key => !steering.has(key))
     return command.id === 'steer' ? command : { ...command, keys, name: nameOf(keys[0]) }
   })
+}
+
+/** The pages of the help, which lists the controls of the screen beneath it. */
+export function helpOf(game: GameModel, { back }: HelpScreen): HelpSection[][] {
+  return helpPages(game, back, controlsOf(game, back))
 }
 
 /** Does what a key means now, and says whether it meant anything. */

@@ -1,51 +1,32 @@
 <script setup lang="ts">
 import { useFocus } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
-import { helpOf } from '../../../app/help.ts'
+import { helpOf } from '../../../app/controls/index.ts'
+import type { HelpScreen } from '../../../app/screen.ts'
 import { MEDAL_EMOJI } from '../../../modes/index.ts'
 import { injectGame } from './context.ts'
 import Sample from './Sample.vue'
 
 const game = injectGame()
-const help = computed(() => helpOf(game))
+const sections = computed(() => helpOf(game, game.screen as HelpScreen).flat())
 
-// So that the arrows scroll it.
+// With the focus, the arrow keys scroll it.
 useFocus(useTemplateRef<HTMLElement>('page'), { initialValue: true })
 </script>
 
 <template>
   <main ref="page" class="help" tabindex="-1">
-    <section class="card">
-      <h2>Rules of {{ help.setup.mode }}</h2>
-      <p>{{ help.rules.join(' ') }}</p>
-      <h2>Prizes</h2>
-      <p v-if="help.setup.stage" class="lines">{{ help.prizes.join('\n') }}</p>
-      <p v-else-if="help.setup.match">{{ help.prizes.join(' ') }}</p>
-      <dl>
-        <template v-for="{ medal, score, isInReach } in help.medals" :key="medal">
-          <dt aria-hidden="true">{{ MEDAL_EMOJI[medal] }}</dt>
-          <dd :class="{ dim: !isInReach }">{{ medal }} at {{ score }}{{ isInReach ? '' : ', not on this board' }}</dd>
-        </template>
-      </dl>
-    </section>
-    <section class="card">
-      <h2>On the board</h2>
-      <dl>
-        <template v-for="{ thing, text } in help.things" :key="thing">
-          <dt><Sample :thing="thing" :digit="help.setup.options.digits ? 7 : null" /></dt>
-          <dd>{{ text }}</dd>
-        </template>
-      </dl>
-    </section>
-    <section v-for="(lines, title, index) in help.keys" :key="title" class="card">
+    <section v-for="{ title, lines, isProse } in sections" :key="title" class="card">
       <h2>{{ title }}</h2>
-      <dl>
-        <template v-for="{ keys, text } in lines" :key="text">
-          <dt><kbd>{{ keys }}</kbd></dt>
-          <dd>{{ text }}</dd>
-        </template>
-      </dl>
-      <p v-if="index === 0">A swipe on the board steers too.</p>
+      <p v-if="isProse">{{ lines.map(({ text }) => text).join(' ') }}</p>
+      <ul v-else>
+        <li v-for="({ text, keys, thing, digit, medal }, index) in lines" :key="index">
+          <kbd v-if="keys">{{ keys }}</kbd>
+          <Sample v-if="thing" :thing="thing" :digit="digit ?? null" />
+          <span v-if="medal" aria-hidden="true">{{ MEDAL_EMOJI[medal] }}</span>
+          <bdi>{{ text }}</bdi>
+        </li>
+      </ul>
     </section>
   </main>
 </template>
@@ -69,18 +50,21 @@ section {
   box-shadow: none;
 }
 
-.lines {
-  white-space: pre-line;
-}
-
 h2 {
   font-size: 1.15rem;
 }
 
-dl {
+ul {
   display: grid;
   grid-template-columns: max-content 1fr;
-  align-items: center;
   gap: 0.4rem 0.8rem;
+  padding: 0;
+}
+
+li {
+  display: grid;
+  grid-column: span 2;
+  grid-template-columns: subgrid;
+  place-items: center start;
 }
 </style>

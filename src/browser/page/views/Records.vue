@@ -1,8 +1,10 @@
-<!-- The stored games, in tables. Only the rows in view exist, so ten thousand scroll as lightly as ten. -->
+<!-- The stored games, in tables. Only the rows in view exist, so ten thousand games scroll as quickly as ten. -->
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import { type Column, TABS } from '../../../app/tables.ts'
+import { press } from '../../../app/controls/index.ts'
+import { TABS } from '../../../app/tables/index.ts'
+import { sliceOf } from '../../../app/tables/table.ts'
 import { injectGame } from './context.ts'
 import ShareLine from './ShareLine.vue'
 
@@ -21,23 +23,29 @@ const layout = computed(() => {
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize)
   const all = records.table.columns
   const kept = all.toSorted((a, b) => b.rank - a.rank).slice(0, Math.floor(width.value / (COLUMN_WIDTH * rem)))
-  const columns = all.map((column, x) => ({ ...column, x })).filter(({ x }) => kept.includes(all[x]))
-  return { rowHeight: Math.round(ROW_HEIGHT * rem), columns }
+  return { rowHeight: Math.round(ROW_HEIGHT * rem), shown: [...all.keys()].filter(x => kept.includes(all[x])) }
 })
 
-const rows = computed(() => {
-  const first = Math.max(0, Math.floor(scrolled.value / layout.value.rowHeight))
-  const count = Math.ceil(height.value / layout.value.rowHeight) + 1
-  const inView = records.table.rows.slice(first, first + count)
-  return inView.map((row, offset) => ({ ...row, texts: row.cells(), index: first + offset }))
+const view = computed(() => {
+  const { rowHeight, shown } = layout.value
+  const first = Math.max(0, Math.floor(scrolled.value / rowHeight))
+  const { columns, rows } = sliceOf(records.table, first, Math.ceil(height.value / rowHeight) + 1)
+  return {
+    columns: shown.map(x => ({ ...columns[x], x })),
+    rows: rows.map((row, offset) => ({ ...row, texts: row.cells(), index: first + offset })),
+  }
 })
 
-const classOf = ({ title, isNumber }: Column) => [title, { number: isNumber }]
+/** A column keeps its width when its title changes with the section. */
+function classOf({ x }: { x: number }) {
+  const { title, isNumber, isWide } = records.table.columns[x]
+  return [title, { number: isNumber, wide: isWide }]
+}
 
-// Keeps the chosen row in view, from the first measure on. The titles cover the first row's worth.
+// Keeps the chosen row in view. The titles stay at the top, where they cover one row.
 watch([() => records.cursor, () => records.tab, height], ([index]) => {
   const { rowHeight } = layout.value
-  const top = records.table.rows[index - 1]?.heading ? index - 1 : index
+  const top = records.table.rows[index - 1]?.isTitles ? index - 1 : index
   const lowest = (index + 2) * rowHeight - height.value
   scroller.value!.scrollTop = Math.min(top * rowHeight, Math.max(scroller.value!.scrollTop, lowest))
   scrolled.value = scroller.value!.scrollTop
@@ -63,31 +71,30 @@ watch([() => records.cursor, () => records.tab, height], ([index]) => {
         :aria-rowcount="records.table.rows.length + 1"
         :style="{ '--row': `${layout.rowHeight}px`, '--rows': records.table.rows.length + 1 }"
       >
-        <div class="row titles dim" role="row" aria-rowindex="1">
-          <span v-for="column in layout.columns" :key="column.title" :class="classOf(column)" role="columnheader">
-            {{ column.title }}
-          </span>
+        <div class="row titles top" role="row" aria-rowindex="1">
+          <span
+            v-for="column in view.columns" :key="column.x" :class="classOf(column)" role="columnheader"
+            v-text="column.title"
+          />
         </div>
-        <template v-for="{ heading, texts, index, game: listed } in rows" :key="index">
-          <h2 v-if="heading" class="row" role="row" :aria-rowindex="index + 2" :style="{ '--index': index + 1 }">
-            <span class="sentence" role="rowheader">{{ heading }}</span>
-          </h2>
-          <div
-            v-else
-            class="row game"
-            :class="{ dim: !listed }"
-            role="row"
-            :aria-rowindex="index + 2"
-            :aria-selected="index === records.cursor"
-            :style="{ '--index': index + 1 }"
-            @click="records.choose(index)"
-            @dblclick="listed && game.replayChosen()"
-          >
-            <span v-for="column in layout.columns" :key="column.title" :class="classOf(column)" role="gridcell">
-              {{ texts[column.x] }}
-            </span>
-          </div>
-        </template>
+        <div
+          v-for="{ isTitles, texts, index, game: listed, match } in view.rows"
+          :key="index"
+          class="row"
+          :class="isTitles ? 'titles' : ['game', { dim: !listed }]"
+          role="row"
+          :aria-rowindex="index + 2"
+          :aria-selected="isTitles ? undefined : index === records.cursor"
+          :aria-expanded="match?.isOpen"
+          :style="{ '--index': index + 1 }"
+          @click="isTitles || records.choose(index)"
+          @dblclick="isTitles || press(game, 'enter')"
+        >
+          <span
+            v-for="column in view.columns" :key="column.x" :class="classOf(column)"
+            :role="isTitles ? 'columnheader' : 'gridcell'" v-text="texts[column.x]"
+          />
+        </div>
       </div>
       <p v-else class="message dim">{{ records.notice }}</p>
     </div>
@@ -120,11 +127,6 @@ nav [aria-selected='true'] {
   background: var(--text);
 }
 
-h2 {
-  font-size: 1rem;
-  color: var(--accent);
-}
-
 .card {
   overflow: hidden auto;
   overflow-anchor: none;
@@ -137,6 +139,8 @@ h2 {
 }
 
 .row {
+  position: absolute;
+  top: calc(var(--index) * var(--row));
   display: flex;
   align-items: center;
   width: 100%;
@@ -148,7 +152,7 @@ h2 {
   flex: 1;
   padding-right: 0.5rem;
   overflow: hidden;
-  white-space: nowrap;
+  white-space: pre;
   text-overflow: ellipsis;
 }
 
@@ -158,17 +162,16 @@ h2 {
 }
 
 .titles {
+  border-bottom: 1px solid var(--line);
+  font-weight: 700;
+  color: var(--accent);
+}
+
+.top {
   position: sticky;
   top: 0;
   z-index: 1;
-  border-bottom: 1px solid var(--line);
   background: var(--card);
-}
-
-h2,
-.game {
-  position: absolute;
-  top: calc(var(--index) * var(--row));
 }
 
 .game {
@@ -180,8 +183,12 @@ h2,
   background: var(--accent);
 }
 
-.row > :is(.ID, .Date, .Mode, .Daily, .Board, .Maze, .Stage, .Rival) {
+.row > :is(.ID, .Date, .Mode, .Day, .Board) {
   flex: 1.5;
+}
+
+.row > .wide {
+  flex: 2.4;
 }
 
 .game > .Score {

@@ -1,6 +1,8 @@
+// Groups and ranks stored games, and names what they have in common.
 import { hasOptionalWrap, SPEEDS } from '../modes/index.ts'
 import { counts, meritOf, starsOf } from '../records/record.ts'
 import type { Summary } from '../records/store.ts'
+import { peopleIn } from './seats.ts'
 
 /** The groups, and the games within each, keep their order. */
 export function groupsOf(games: readonly Summary[], keyOf: (game: Summary) => string): Map<string, Summary[]> {
@@ -23,7 +25,7 @@ export function rankings(games: readonly Summary[], keyOf = (game: Summary) => g
   return groups.map(group => group.reverse().sort((a, b) => meritOf(b) - meritOf(a)))
 }
 
-/** The same for all games in one maze, whose contests end in a checksum of its walls and start. */
+/** A key that all games in one maze share. A maze's contest ends in a checksum of its walls and start. */
 export function drawingOf({ cols, rows, contest }: Summary): string {
   return `${cols}x${rows} ${contest.split('-').at(-1)}`
 }
@@ -32,7 +34,13 @@ export function boardOf({ maze, day, stage, cols, rows }: Summary): string {
   return stage ? `stage ${stage.number}` : maze ?? day ?? `${cols}x${rows}`
 }
 
+/** Such as `classic 28x18, fast, open`. The normal speed and solid edges are not mentioned. */
 export function rulesOf(game: Summary): string {
   const speed = Object.entries(SPEEDS).find(([, cells]) => cells === game.startSpeed)?.[0] ?? `speed ${game.startSpeed}`
-  return `${game.mode} ${boardOf(game)}, ${speed}${hasOptionalWrap(game.mode, game.wrap) ? ', open edges' : ''}`
+  const edges = hasOptionalWrap(game.mode, game.wrap) ? ', open' : ''
+  return `${game.mode} ${boardOf(game)}${speed === 'normal' ? '' : `, ${speed}`}${edges}`
+}
+
+export function isWithFriend({ match }: Summary): boolean {
+  return peopleIn(match?.seats ?? []).length > 1
 }

@@ -1,0 +1,55 @@
+// The keys of Records.
+import { COMMAND_KEYS } from '../keys.ts'
+import type { GameModel, Records } from '../model.ts'
+import { LOG_TAB } from '../tables/index.ts'
+import type { Row } from '../tables/table.ts'
+import { type Control, control, help, home, leftRight, minor, pair, quit, unlisted, upDown } from './control.ts'
+
+const ROWS_TO_SCROLL = 10
+
+/** The terminal's footer is one line, so there these keys are left to the help. The window has a button for each. */
+function rare(game: GameModel, base: Control): Control {
+  return game.isBrowser ? base : unlisted(base)
+}
+
+function gameControls(game: GameModel, records: Records, row: Row): Control[] {
+  return [
+    control(['v'], 'replay', game.replayChosen),
+    control(['r'], 'race', game.raceChosen),
+    ...row.game?.canContinue && !row.isGhost ? [control(['c'], 'continue', game.continueChosen)] : [],
+    control(COMMAND_KEYS.share, 'share', game.shareChosen),
+    rare(game, control(['x'], 'export', game.exportChosen)),
+    control(['d', 'delete'], 'delete', () => { records.isAsking = true }),
+  ]
+}
+
+/** Enter does the first thing that the row offers: it opens a match, replays a game, or plays a maze or a day. */
+function rowControls(game: GameModel, records: Records, row: Row): Control[] {
+  const { match, playable } = row
+  const isPractice = playable && 'day' in playable && playable.isPractice
+  const [first, ...others] = [
+    ...match ? [control([], 'rounds', () => records.toggleMatch(match.id))] : [],
+    ...row.game ? gameControls(game, records, row) : [],
+    ...playable ? [control(['s'], isPractice ? 'practise' : 'play', game.playChosen)] : [],
+  ]
+  return [control(['enter', ...first.keys], first.id, first.run), ...others.map(minor)]
+}
+
+export function recordsControls(game: GameModel, records: Records): Control[] {
+  const { tab, cursor, chosen, choose, showTab } = records
+  const keep = () => { records.isAsking = false }
+  if (records.isAsking)
+    return [control(['y'], 'yes', game.deleteChosen), control(['n', 'escape'], 'no', keep), unlisted(quit(game))]
+  return [
+    minor(upDown('pick', sign => choose(cursor + sign))),
+    leftRight('page', sign => showTab(tab + sign)),
+    unlisted(pair(['pageup'], ['pagedown'], 'PgUp PgDn', 'scroll', sign => choose(cursor + sign * ROWS_TO_SCROLL))),
+    unlisted(pair(['home'], ['end'], 'Home End', 'jump', sign => choose(sign * Infinity))),
+    unlisted(control(['g'], tab === LOG_TAB ? 'bests' : 'log', () => showTab(tab === LOG_TAB ? 0 : LOG_TAB))),
+    ...chosen ? rowControls(game, records, chosen) : [],
+    // The Home key jumps to the first row here.
+    { ...home(game), keys: ['m', 'escape'] },
+    { ...help(game), isMinor: false },
+    rare(game, quit(game)),
+  ]
+}
