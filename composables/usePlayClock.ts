@@ -8,6 +8,8 @@ import { useTicker } from './useTicker.ts'
 
 const COUNT_FROM = 3
 const COUNT_MS = 700
+/** Ticks a second once every person is dead, in a round that the bots play to its end. */
+const HURRIED_SPEED = 40
 
 /** The clock of a round that people steer. Keys fill each person's `Turns`, and each tick takes one turn from them. */
 export function usePlayClock(options: ClockOptions) {
@@ -17,10 +19,15 @@ export function usePlayClock(options: ClockOptions) {
     = useProgress(options, opening.name === 'running' ? moving : opening)
   const people = peopleIn(seats).map(seat => new Turns(recorder.game, seat))
 
-  const interval = () => 1000 / recorder.game.speed
   const isAboutToCrash = () => people.some(turns => turns.isAboutToCrash)
   const counter = useTicker({ clock, interval: () => COUNT_MS, onTick: countDown, onStall: pause })
   const ticker = useTicker({ clock, interval, onTick, shouldHold: isAboutToCrash, onStall: pause })
+
+  function interval(): number {
+    const { speed, snakes } = engine.value
+    const isAnyoneSteering = people.some(({ seat }) => snakes[seat].died === null)
+    return 1000 / (isAnyoneSteering ? speed : Math.max(speed, HURRIED_SPEED))
+  }
 
   function countDown(): void {
     const count = phase.value.name === 'countdown' ? phase.value.count - 1 : 0
@@ -84,7 +91,6 @@ export function usePlayClock(options: ClockOptions) {
     onCleanup(timer.stop)
   }, { immediate: true, flush: 'sync' })
 
-  // The engine is read through its ref, because its speed rises.
-  const intervalMs = computed(() => phase.value.name === 'running' ? 1000 / engine.value.speed : null)
+  const intervalMs = computed(() => phase.value.name === 'running' ? interval() : null)
   return { isAutopilot: false as const, engine, phase, intervalMs, isOverdue, go, pause, unpause, steer }
 }

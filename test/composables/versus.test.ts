@@ -83,12 +83,12 @@ test('a key cannot turn a snake onto its neck, but one cell may go any way', () 
   expect([headings(app)[0], headerOf(app.game).You]).toEqual([back, '3/99hp'])
 })
 
-test('in constrictor the rivals play on after the person dies, since their sizes cannot decide the round', () => {
+test('in constrictor the rivals play on, and fast, after the person dies, since sizes cannot decide', () => {
   const app = started(['human', '1', '2'], { mode: 'constrictor' })
   while (!app.engine().snakes[0].died)
     app.clock.advance(TICK_MS)
   expect([app.engine().status, app.game.round.phase.name]).toEqual(['active', 'running'])
-  app.clock.advance(121 * TICK_MS)
+  app.clock.advance(2000)
   expect([app.engine().status, app.game.round.record.cause]).toEqual(['finished', 'lost'])
 })
 
