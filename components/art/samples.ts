@@ -39,6 +39,7 @@ export function drawThing(thing: Thing, look: Look, digit: number | null): strin
     food: { food: [cell], digit },
     bonus: { bonus: cell },
     wall: {},
+    hazard: { hazards: [[0, 0], cell] },
     ghost: { ghost: snake([cell, [0, 0]]) },
     ghostFood: { ghostFood: cell },
   }

@@ -1,7 +1,7 @@
 // The help. It explains the screen that it was opened from, and nothing else.
 import { stageSetup } from '../modes/campaign/index.ts'
 import { type GameSetup, type Medal, medalScores, MODE_TABLE, topScore } from '../modes/index.ts'
-import { HUMAN } from '../modes/series.ts'
+import { canEndEarly } from '../modes/series.ts'
 import { ticksForTwoStars } from '../records/record.ts'
 import type { Control } from './controls/control.ts'
 import { keyLines } from './help-keys.ts'
@@ -14,7 +14,7 @@ import { goalOf, starsText } from './words.ts'
 /** The smallest screen has room for a title and this many lines of 38 columns. */
 const LINES_ON_A_PAGE = 9
 
-export type Thing = 'head' | 'rival' | 'food' | 'bonus' | 'wall' | 'ghost' | 'ghostFood'
+export type Thing = 'head' | 'rival' | 'food' | 'bonus' | 'wall' | 'hazard' | 'ghost' | 'ghostFood'
 
 /** A line of text. It may explain keys, a thing on the board or a medal, which is then drawn before it. */
 export interface HelpLine {
@@ -61,7 +61,8 @@ function prizesSection(setup: GameSetup): HelpSection {
   if (setup.stage)
     return starsSection(setup)
   if (setup.match) {
-    const early = setup.match.seats.includes(HUMAN) ? ['Once no person is left, the largest', 'snake wins it.'] : []
+    const endsEarly = canEndEarly(setup.options, setup.match.seats)
+    const early = endsEarly ? ['Once no person is left, the largest', 'snake wins it.'] : []
     return prose('Winning', ['The last one alive wins the round.', ...early, 'Three rounds win the match.'])
   }
   const inReach = medalScores(setup.mode).filter(({ score }) => score <= topScore(setup))
@@ -69,15 +70,16 @@ function prizesSection(setup: GameSetup): HelpSection {
 }
 
 function thingsSection({ setup, seats, isAutopilot, ghostScore }: Round): HelpSection {
-  const { digits, bonus, walls } = setup.options
+  const { digits, bonus, walls, hazardDamage, alwaysGrow } = setup.options
   const [first, second] = namesOf(seats).map(name => name === YOU ? 'your snake' : name)
   const hasGhost = ghostScore !== null
   const texts: Record<Thing, string | null> = {
     head: isAutopilot && !setup.match ? 'the autopilot' : first,
     rival: seats.length > 2 ? `${second}; the others differ` : second,
-    food: digits ? 'food, worth its digit' : 'food',
+    food: alwaysGrow ? null : `food${digits ? ', worth its digit' : ''}`,
     bonus: bonus ? 'a bonus, worth less each tick' : null,
     wall: walls?.length ? 'a wall' : null,
+    hazard: hazardDamage ? `a hazard, which costs ${hazardDamage} health` : null,
     ghost: hasGhost ? 'the ghost, which is harmless' : null,
     ghostFood: hasGhost ? 'its food, which you cannot eat' : null,
   }

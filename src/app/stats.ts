@@ -35,10 +35,10 @@ function soloStats(engine: SnakeGame): Stat[] {
 }
 
 /** Each snake's size, since the larger wins a head-on meeting, and after a stroke its health. */
-function matchStats({ snakes }: Engine, { match, stage, options }: GameSetup, wins = match!.wins): Stat[] {
+function matchStats({ snakes, usesHealth }: Engine, { match, stage }: GameSetup, wins = match!.wins): Stat[] {
   const names = namesOf(match!.seats)
   const sizes = snakes.map(({ died, size, health }, seat) => {
-    const value = options.hunger ? `${size}/${health}hp` : size
+    const value = usesHealth ? `${size}/${health}hp` : size
     return { ...stat(names[seat], died ? 'out' : value, 9, died || health <= 20 ? 'bad' : undefined), seat }
   })
   return [...sizes, stage ? stat('Goal', 'outlast', 9) : stat('Rounds', wins.join('-'), 7)]

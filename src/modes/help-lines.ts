@@ -18,8 +18,11 @@ export function soloLines(setup: GameSetup, extraLines: string[] = []): string[]
   ].flat()
 }
 
-export function matchLines(setup: GameSetup, growth = 'A meal adds a cell.'): string[] {
-  return [growth, 'Any snake\'s body kills.', 'Head to head, the larger one lives.', ...boardLines(setup)]
+export function matchLines(setup: GameSetup): string[] {
+  const [growth, meeting] = setup.options.alwaysGrow
+    ? ['Every snake grows on every tick.', 'Head to head, both die.']
+    : ['A meal adds a cell.', 'Head to head, the larger one lives.']
+  return [growth, 'Any snake\'s body kills.', meeting, ...boardLines(setup)]
 }
 
 export const HUNGER_LINE = 'A tick costs 1 health; food gives 100.'

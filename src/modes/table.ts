@@ -156,7 +156,7 @@ const MATCHES: Record<MatchMode, MatchDefinition> = {
     description: 'Light cycles: your tail never moves',
     setup: choice => withOptions(battlesnakeBoard(choice), { alwaysGrow: true }),
     start: options => ({ ...battlesnakeStart(options), food: [] }),
-    rules: setup => matchLines(setup, 'No food. Each snake grows each tick.'),
+    rules: matchLines,
     describes: ({ alwaysGrow }) => alwaysGrow === true,
   },
 }

@@ -52,3 +52,11 @@ test('only a game with a ghost explains the ghost', async () => {
   expect(await thingsIn(playing())).toEqual(['head', 'food'])
   expect(await thingsIn(screenToRace(record, START))).toEqual(['head', 'food', 'ghost', 'ghostFood'])
 })
+
+test('royale explains its hazards, and constrictor has no food and no early end', async () => {
+  const [royale, constrictor] = await Promise.all(['royale', 'constrictor'].map(mode => helpOn(playing({ mode }))))
+  expect(royale.lines.flatMap(({ thing }) => thing ?? [])).toEqual(['head', 'rival', 'food', 'hazard'])
+  expect(constrictor.lines.flatMap(({ thing }) => thing ?? [])).toEqual(['head', 'rival'])
+  const endsEarly = ({ lines }) => lines.some(({ text }) => text.includes('Once no person is left'))
+  expect([royale, constrictor].map(endsEarly)).toEqual([true, false])
+})

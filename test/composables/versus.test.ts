@@ -92,6 +92,11 @@ test('in constrictor the rivals play on, and fast, after the person dies, since 
   expect([app.engine().status, app.game.round.record.cause]).toEqual(['finished', 'lost'])
 })
 
+test('the header shows health only where it can fall', () => {
+  const headers = ['royale', 'constrictor'].map(mode => headerOf(openApp(round(['human', '1'], { mode })).game).You)
+  expect(headers).toEqual(['3/100hp', '3'])
+})
+
 test('a fatal tick waits a moment, until everyone in danger has turned', () => {
   const app = started(['human', 'human'])
   app.press('w', 'down')

@@ -6,6 +6,7 @@ import type { Thing } from '../../../app/help.ts'
 import { drawFace } from '../art/face.ts'
 import { drawBonus, drawFood, drawGhostFood } from '../art/food.ts'
 import { oval, type Pen } from '../art/geometry.ts'
+import { drawHazards } from '../art/ground.ts'
 import { DARK, LIGHT, type Palette } from '../art/palette.ts'
 import { colourOf, type Skin } from '../art/skin.ts'
 
@@ -26,6 +27,7 @@ const DRAWINGS: Record<Thing, (pen: Pen, palette: Palette) => void> = {
   food: pen => drawFood(pen, digit),
   bonus: pen => drawBonus(pen, 0.75),
   wall: (pen, { wall }) => Object.assign(pen, { fillStyle: wall }).fillRect(-0.5, -0.5, 1, 1),
+  hazard: (pen, palette) => drawHazards(pen, [[0, 0]], { cols: 1, rows: 1 }, palette),
   ghost: (pen, { ghost }) => drawHead(pen, ghost),
   ghostFood: (pen, { text }) => drawGhostFood(pen, text),
 }
