@@ -4,7 +4,7 @@ import type { Cell } from '../../engine/types.ts'
 import { add, type Cells, has } from './bits.ts'
 
 /** The part of a match that a player can see. It leaves out the seed, which would reveal future food. */
-export type MatchView = Pick<Match, 'cols' | 'rows' | 'wrap' | 'hunger' | 'status' | 'snakes' | 'food' | 'at'>
+export type MatchView = Pick<Match, 'cols' | 'rows' | 'wrap' | 'hunger' | 'ticks' | 'status' | 'snakes' | 'food' | 'at'>
 
 const WORD = 32
 
@@ -114,6 +114,10 @@ export class Arena {
 
   get isWhole(): boolean {
     return this.across.isWhole && this.down.isWhole
+  }
+
+  get hasWalls(): boolean {
+    return this.floorSize < this.across.length * this.down.length
   }
 
   /** Creates an empty set. It has a padding word at each end, so that every row has a row above and below. */

@@ -13,6 +13,15 @@ export function remove(cells: Cells, cell: number): void {
   cells[cell >> 5] &= ~(1 << cell)
 }
 
+export function cellsIn(cells: Cells): number[] {
+  const list: number[] = []
+  cells.forEach((bits, word) => {
+    for (; bits !== 0; bits &= bits - 1)
+      list.push(32 * word + 31 - Math.clz32(bits & -bits))
+  })
+  return list
+}
+
 /** Counts the cells that are in both sets. The first and last words are padding, and are skipped. */
 export function countShared(one: Cells, other: Cells): number {
   let count = 0

@@ -1,5 +1,5 @@
 import type { Arena } from './arena.ts'
-import { type Cells, countBits, countShared, has } from './bits.ts'
+import { add, type Cells, countBits, countShared, has } from './bits.ts'
 import type { SearchSnake } from './search-snake.ts'
 import type { SearchState } from './search-state.ts'
 
@@ -9,6 +9,8 @@ export const FAR = 1000
 /** The cells that one side reaches first in a flood fill, and measurements of them. */
 export class Claim {
   readonly cells: Cells
+  /** The cells that the next step spreads from. This is `cells` itself, unless `dropCorridors` is used. */
+  readonly sources: Cells
   area = 0
   /** The part of the area that no snake covers now. */
   freeArea = 0
@@ -23,11 +25,13 @@ export class Claim {
   /** The fewest unused cells that the snake has left while it waits for a tail to move away. At 0 it is trapped. */
   slack = FAR
   hasOwnTail = false
+  private hasSources = true
   private readonly arena: Arena
 
-  constructor(arena: Arena) {
+  constructor(arena: Arena, dropsCorridors: boolean) {
     this.arena = arena
     this.cells = arena.noCells()
+    this.sources = dropsCorridors ? arena.noCells() : this.cells
   }
 
   get isTrapped(): boolean {
@@ -36,9 +40,15 @@ export class Claim {
 
   clear(): void {
     for (let word = 0; word < this.cells.length; word++)
-      this.cells[word] = 0
+      this.cells[word] = this.sources[word] = 0
     this.foodDistance = this.slack = FAR
     this.reach = 0
+    this.hasSources = true
+  }
+
+  start(head: number): void {
+    add(this.cells, head)
+    add(this.sources, head)
   }
 
   /** Records one step of the fill. `gain` is not 0 if the step added cells, and `food` if one of them holds food. */
@@ -49,6 +59,28 @@ export class Claim {
       this.reach = step
     else if (step <= size && !this.isTrapped)
       this.wait(step)
+  }
+
+  /**
+   * A snake can only wait where it has room to turn. So this keeps as sources the cells that the last step reached,
+   * and older cells only if they are part of a 2×2 square.
+   */
+  dropCorridors(): void {
+    const { cells, sources, arena } = this
+    for (let word = 1; word <= arena.words; word++) {
+      sources[word] &= ~cells[word]
+      cells[word] |= sources[word]
+    }
+    arena.joinEnds(cells)
+    let allSources = 0
+    for (let word = 1; word <= arena.words; word++) {
+      const above = cells[word] & cells[word - 1]
+      const below = cells[word] & cells[word + 1]
+      const corners = above & above >>> 1 | below & below >>> 1
+      sources[word] |= corners | corners << 1
+      allSources |= sources[word]
+    }
+    this.hasSources = allSources !== 0
   }
 
   /** Takes the measurements, after the last step of the fill. */
@@ -75,8 +107,10 @@ export class Claim {
   private wait(step: number): void {
     if (this.reach === step - 1)
       this.area = countShared(this.cells, this.arena.floor)
-    this.slack = Math.min(this.slack, Math.max(0, this.area - step))
-    if (this.isTrapped)
+    this.slack = this.hasSources ? Math.min(this.slack, Math.max(0, this.area - step)) : 0
+    if (this.isTrapped) {
       this.cells.fill(0)
+      this.sources.fill(0)
+    }
   }
 }

@@ -1,6 +1,6 @@
-import { FoodPull } from './food-pull.ts'
 import { has } from './bits.ts'
 import type { Claim } from './claim.ts'
+import { FoodPull } from './food-pull.ts'
 import type { SearchSnake } from './search-snake.ts'
 import type { SearchState } from './search-state.ts'
 import { Territory } from './territory.ts'
@@ -8,21 +8,27 @@ import { isBattlesnake, type Weights, weightsFor } from './weights.ts'
 
 /** The most steps of a flood fill, as a fraction of width plus height. Cells further away say little about who wins. */
 const HORIZON = 0.75
+const MAZE_HORIZON = 0.6
+/** A step of a strict fill takes this many times as long as a plain one. */
+const STRICT_COST = 1.5
 /** The value of being trapped when no other snake is in view. */
 const TRAPPED_ALONE = -10_000
 
 /** Estimates how good a state is for the bot. */
 export class Evaluator {
-  /** The steps of flood fill that the last call of `valueOf` took. */
+  /** The cost of the last call of `valueOf`, in steps of a plain flood fill. */
   steps = 0
   private readonly territory: Territory
+  private readonly stepCost: number
   private readonly weights: Weights
   private readonly foodPull: FoodPull | null
 
   constructor(first: SearchState) {
-    this.territory = new Territory(first.arena, Math.floor(HORIZON * first.arena.extent))
+    const { arena } = first
+    this.territory = new Territory(arena, horizonFor(first), arena.hasWalls)
+    this.stepCost = arena.hasWalls ? STRICT_COST : 1
     this.weights = weightsFor(first)
-    this.foodPull = isBattlesnake(first) ? null : new FoodPull(first)
+    this.foodPull = foodPullFor(first)
   }
 
   /** Returns a whole number of points. 0 means even chances, and every 700 points double the odds of winning. */
@@ -31,7 +37,7 @@ export class Evaluator {
     const { mine, theirs } = territory
     const { foe, others } = state
     const me = state.snakes[0]
-    this.steps = territory.flood(state, foe)
+    this.steps = this.stepCost * territory.flood(state, foe)
     const foodPull = this.foodPull === null ? 0 : this.foodPull.valueOf(me)
     if (foe === null)
       return foodPull + (mine.isTrapped ? TRAPPED_ALONE : 0)
@@ -43,12 +49,23 @@ export class Evaluator {
       + weights.size * lead / 4
       + weights.lead * saturated(lead, 1)
       + weights.leadToCome * saturated(lead + mine.food - theirs.food / others, 2)
-    return value + foodPull | 0
+    const shutIn = mine.isTrapped && weights.shutIn !== 0 ? weights.shutIn * this.shutInOf(state) : 0
+    return value + foodPull + shutIn | 0
+  }
+
+  /**
+   * Tells a trap that the opponent still has to close (0) from one that is already closed. A closed trap gives more,
+   * up to 1, the smaller it is. This overwrites the claims.
+   */
+  private shutInOf(state: SearchState): number {
+    const { territory } = this
+    this.steps += this.stepCost * territory.flood(state, null)
+    return territory.mine.isTrapped ? closeness(territory.mine.area, state.snakes[0].size) : 0
   }
 
   /** The points of one side. `sharers` is the number of snakes that share its claim. */
   private pointsOf(state: SearchState, snake: SearchSnake, claim: Claim, lead: number, sharers: number): number {
-    const { arena, hunger } = state
+    const { arena, rules } = state
     const { weights } = this
     const { extent, floorSize } = arena
     const ground = weights.freeArea * claim.freeArea + weights.rimArea * claim.rimArea + weights.squares * claim.squares
@@ -57,6 +74,7 @@ export class Evaluator {
       + weights.reach * claim.reach / extent
       + weights.cramped * snake.size / (snake.size + claim.area / sharers)
       + weights.tight * closeness(claim.slack, 2)
+      + weights.tightForSize * closeness(claim.slack, 2 + 0.3 * snake.size)
       + weights.food * claim.food / (4 * sharers)
       + weights.foodFar * foodDistance / extent
       + (lead > 0 ? weights.foodNear : weights.foodNearInNeed) * closeness(claim.foodDistance, 2)
@@ -64,15 +82,26 @@ export class Evaluator {
     if (claim.food === 0)
       value += weights.noFood
     if (claim.isTrapped)
-      value += weights.trapped
+      value += snake === state.snakes[0] ? weights.trapped : weights.foeTrapped
     if (claim.hasOwnTail)
       value += weights.ownTail
     if (has(arena.rim, snake.head))
       value += weights.onRim
-    if (hunger)
+    if (rules.hunger)
       value += weights.hungry * closeness(Math.max(0, snake.health - foodDistance), 8)
     return value
   }
+}
+
+/** In a maze the fill must last until the whole body has moved, or it would miss the end of a long dead end. */
+function horizonFor({ arena: { extent, hasWalls }, snakes: [me] }: SearchState): number {
+  return hasWalls ? Math.max(me.size, Math.floor(MAZE_HORIZON * extent)) : Math.floor(HORIZON * extent)
+}
+
+function foodPullFor(state: SearchState): FoodPull | null {
+  if (state.arena.hasWalls)
+    return FoodPull.inMaze(state)
+  return isBattlesnake(state) ? null : FoodPull.toNearest(state)
 }
 
 /** Maps any amount into the range from -1 to 1. An amount of `half` gives 0.5. */

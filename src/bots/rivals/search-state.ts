@@ -11,10 +11,17 @@ import { waypointOf } from './waypoint.ts'
  */
 const TOO_FAR = 14
 
+/** The rules of the match that a search needs. */
+interface SearchRules {
+  readonly hunger: boolean
+}
+
 /** A position in a form that is fast to step and to flood-fill. The bot's snake is first. No new food appears. */
 export class SearchState {
   readonly arena: Arena
-  readonly hunger: boolean
+  readonly rules: SearchRules
+  /** The ticks that the match has played. The search does not advance it. */
+  ticks = 0
   readonly snakes: SearchSnake[]
   /** The cells that a head can enter on the next step. */
   readonly open: Cells
@@ -25,9 +32,9 @@ export class SearchState {
   readonly hasAll: boolean
   private later: SearchState | null = null
 
-  private constructor(arena: Arena, hunger: boolean, snakes: SearchSnake[], hasAll: boolean) {
+  private constructor(arena: Arena, rules: SearchRules, snakes: SearchSnake[], hasAll: boolean) {
     this.arena = arena
-    this.hunger = hunger
+    this.rules = rules
     this.snakes = snakes
     this.open = arena.noCells()
     this.food = arena.noCells()
@@ -45,7 +52,8 @@ export class SearchState {
       .sort((one, other) => distanceTo(one) - distanceTo(other))
 
     const snakes = near.map(snake => SearchSnake.of(snake, arena))
-    const state = new SearchState(arena, view.hunger, snakes, near.length === living.length)
+    const state = new SearchState(arena, { hunger: view.hunger }, snakes, near.length === living.length)
+    state.ticks = view.ticks
     state.open.set(arena.floor)
     for (const { body } of living)
       body.forEach(cell => remove(state.open, arena.cellOf(cell)))
@@ -103,7 +111,7 @@ export class SearchState {
 
   private createNext(): SearchState {
     const snakes = this.snakes.map(({ trail }) => new SearchSnake(trail))
-    return new SearchState(this.arena, this.hunger, snakes, this.hasAll)
+    return new SearchState(this.arena, this.rules, snakes, this.hasAll)
   }
 
   private survives(snake: SearchSnake): boolean {
@@ -118,7 +126,7 @@ export class SearchState {
   }
 
   private starves({ health, target }: SearchSnake): boolean {
-    return this.hunger && health === 1 && !has(this.food, target)
+    return this.rules.hunger && health === 1 && !has(this.food, target)
   }
 
   private move(snake: SearchSnake, cell: number): void {

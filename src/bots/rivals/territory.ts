@@ -16,14 +16,19 @@ export class Territory {
   private readonly arena: Arena
   private readonly open: Cells
   private readonly horizon: number
+  private readonly isStrict: boolean
 
-  /** A fill takes at most `horizon` steps. */
-  constructor(arena: Arena, horizon = FAR - 1) {
-    this.mine = new Claim(arena)
-    this.theirs = new Claim(arena)
+  /**
+   * A fill takes at most `horizon` steps. A strict fill, which mazes need, lets no snake wait in a corridor that is one
+   * cell wide. It also opens each body cell one step late, because the snake may eat on the way.
+   */
+  constructor(arena: Arena, horizon = FAR - 1, isStrict = false) {
+    this.mine = new Claim(arena, isStrict)
+    this.theirs = new Claim(arena, isStrict)
     this.arena = arena
     this.open = arena.noCells()
     this.horizon = horizon
+    this.isStrict = isStrict
   }
 
   /** Fills `mine` and `theirs`, and returns the number of steps. If `foe` is `null`, only the bot spreads. */
@@ -35,10 +40,10 @@ export class Territory {
     theirs.clear()
     for (let word = 0; word < open.length; word++)
       open[word] = state.open[word]
-    add(mine.cells, me.head)
+    mine.start(me.head)
     for (let index = 1; index < snakes.length && foe !== null; index++) {
       if (snakes[index].isAlive)
-        add(theirs.cells, snakes[index].head)
+        theirs.start(snakes[index].head)
     }
 
     let step = 0
@@ -46,6 +51,10 @@ export class Territory {
     while (goesOn && step < this.horizon) {
       step++
       this.spread(state.food, step, me.size, foe === null ? 0 : foe.size)
+      if (this.isStrict) {
+        mine.dropCorridors()
+        theirs.dropCorridors()
+      }
       goesOn = this.moveTails(snakes, step) || mine.reach === step || theirs.reach === step
     }
     mine.measure(state, me)
@@ -57,8 +66,8 @@ export class Territory {
   private spread(food: Cells, step: number, mySize: number, theirSize: number): void {
     const { arena, open } = this
     const { words, across } = arena
-    const my = this.mine.cells
-    const their = this.theirs.cells
+    const my = this.mine.sources
+    const their = this.theirs.sources
     const iYield = mySize > theirSize ? 0 : ALL_BITS
     const theyYield = theirSize > mySize ? 0 : ALL_BITS
     const wrapShift = across.wraps ? across.length - 1 : 0
@@ -99,10 +108,11 @@ export class Territory {
 
   /** Opens the cells that the tails leave after a step. Returns `false` when no body is left. */
   private moveTails(snakes: SearchSnake[], step: number): boolean {
+    const delay = this.isStrict ? 1 : 0
     let isOpening = false
     for (let index = 0; index < snakes.length; index++) {
       const { trail, tailAt, headAt, growing, isAlive } = snakes[index]
-      const leaving = tailAt + step - 1 - growing
+      const leaving = tailAt + step - 1 - growing - delay
       if (isAlive && leaving < headAt) {
         isOpening = true
         if (leaving >= tailAt)

@@ -18,7 +18,11 @@ const BATTLESNAKE = {
   // How near it is to being shut in
   cramped: [-1600, -4130],
   tight: [20, -1620],
+  tightForSize: [0, 0],
   trapped: [-1300, 1130],
+  foeTrapped: [-1300, 1130],
+  // The bot would be trapped even if the opponents stood still
+  shutIn: [0, 0],
   ownTail: [-40, 180],
   // Its food. `foodNearInNeed` replaces `foodNear` for a snake that is not the larger one.
   food: [-320, 170],
@@ -35,13 +39,15 @@ const BATTLESNAKE = {
 }
 
 type Term = keyof typeof BATTLESNAKE
+/** A term that is left out has no weight. */
+type WeightTable = Partial<typeof BATTLESNAKE>
 export type Weights = Record<Term, number>
 
 /**
- * Set by hand, for all other boards. Territory is worth little on an empty board, because a short snake cannot trap
- * another, and would chase it for ever.
+ * Set by hand, for other boards without walls. Territory is worth little on an empty board, because a short snake
+ * cannot trap another, and would chase it for ever.
  */
-const GENERAL: Partial<typeof BATTLESNAKE> = {
+const OPEN: WeightTable = {
   share: [0, 1500],
   size: [600, 0],
   lead: [700, 700],
@@ -50,20 +56,52 @@ const GENERAL: Partial<typeof BATTLESNAKE> = {
   cramped: [-700, -3000],
   tight: [-300, -2500],
   trapped: [-3000, -2000],
+  foeTrapped: [-3000, -2000],
   hungry: [-1000, -1000],
 }
+
+/**
+ * Set by hand. In a maze most matches are lost by a long snake that runs out of room, so safety counts for more than
+ * attack, and size becomes a burden as the board fills.
+ */
+const MAZE: WeightTable = {
+  share: [0, 2000],
+  size: [400, -300],
+  lead: [700, 700],
+  leadToCome: [200, 400],
+  squares: [1000, 4000],
+  cramped: [-700, -3000],
+  tightForSize: [-300, -2500],
+  trapped: [-4000, -4000],
+  foeTrapped: [-800, -800],
+  shutIn: [-10_000, -10_000],
+  hungry: [-1000, -1000],
+}
+
+/**
+ * A bot that guards a corridor can hold its opponent there for ever. So for the last 30 ticks of every 100, it gives
+ * no points for territory, and leaves to eat.
+ */
+const FORAGING: WeightTable = { ...MAZE, share: [0, 0], squares: [0, 0], leadToCome: [0, 0] }
+const CYCLE_TICKS = 100
+const FORAGING_TICKS = 30
 
 /** A board is crowded when snakes cover this much of its floor. */
 const CROWDED = 0.625
 const BATTLESNAKE_SIDE = 11
 
-export function isBattlesnake({ hunger, arena: { across, down, floorSize } }: SearchState): boolean {
-  const isOpen = floorSize === across.length * down.length
-  return hunger && isOpen && !across.wraps && across.length === BATTLESNAKE_SIDE && down.length === BATTLESNAKE_SIDE
+export function isBattlesnake({ rules: { hunger }, arena: { across, down, hasWalls } }: SearchState): boolean {
+  return hunger && !hasWalls && !across.wraps && across.length === BATTLESNAKE_SIDE && down.length === BATTLESNAKE_SIDE
+}
+
+function tableFor(state: SearchState): WeightTable {
+  if (state.arena.hasWalls)
+    return state.ticks % CYCLE_TICKS < CYCLE_TICKS - FORAGING_TICKS ? MAZE : FORAGING
+  return isBattlesnake(state) ? BATTLESNAKE : OPEN
 }
 
 export function weightsFor(state: SearchState): Weights {
-  const table = isBattlesnake(state) ? BATTLESNAKE : GENERAL
+  const table = tableFor(state)
   const covered = state.snakes.reduce((sum, { size }) => sum + size, 0) / state.arena.floorSize
   const crowding = Math.min(1, covered / CROWDED)
   return Object.fromEntries(Object.keys(BATTLESNAKE).map((term) => {
