@@ -1,10 +1,15 @@
 import { STEP_X, STEP_Y } from '../../engine/directions.ts'
+import { FULL_HEALTH } from '../../engine/match/contestant.ts'
 import type { Match } from '../../engine/match/match.ts'
 import type { Cell } from '../../engine/types.ts'
 import { add, type Cells, has } from './bits.ts'
 
 /** The part of a match that a player can see. It leaves out the seed, which would reveal future food. */
-export type MatchView = Pick<Match, 'cols' | 'rows' | 'wrap' | 'hunger' | 'ticks' | 'status' | 'snakes' | 'food' | 'at'>
+export type MatchView = Pick<
+  Match,
+  | 'cols' | 'rows' | 'wrap' | 'hunger' | 'alwaysGrow' | 'hazardDamage'
+  | 'ticks' | 'status' | 'snakes' | 'food' | 'hazards' | 'at'
+>
 
 const WORD = 32
 
@@ -73,7 +78,13 @@ export class Arena {
   readonly words: number
   /** The bit at which rows of the bottom half start, or 0 if the board is not folded. */
   readonly fold: number
+  /** Every cell that is not a wall. An empty hazard that would kill a snake in full health counts as a wall. */
   readonly floor: Cells
+  /** The floor cells that do no damage. */
+  readonly safe: Cells
+  /** The health that each cell's hazards take, up to `FULL_HEALTH`. */
+  readonly damage: Uint8Array
+  readonly hasHazards: boolean
   /** The floor cells that are next to a wall or an edge. */
   readonly rim: Cells
   readonly floorSize: number
@@ -90,10 +101,12 @@ export class Arena {
     this.fold = across.length < WORD / 2 && !view.wrap ? WORD / 2 : 0
     this.words = this.fold > 0 ? Math.ceil(down.length / 2) : down.length
     this.floor = this.noCells()
+    this.safe = this.noCells()
     this.rim = this.noCells()
     this.xs = new Int8Array(WORD * (this.words + 1))
     this.ys = new Int8Array(this.xs.length)
     this.exits = new Int16Array(4 * this.xs.length)
+    this.damage = this.damageOf(view)
 
     const floor: number[] = []
     for (let y = 0; y < down.length; y++) {
@@ -101,15 +114,17 @@ export class Arena {
         const cell = this.cellAt(x, y)
         this.xs[cell] = x
         this.ys[cell] = y
-        if (view.at(across.onBoard(x), down.onBoard(y)) !== 'wall') {
-          add(this.floor, cell)
+        const occupant = view.at(across.onBoard(x), down.onBoard(y))
+        if (occupant === null ? this.damage[cell] < FULL_HEALTH : occupant !== 'wall')
           floor.push(cell)
-        }
       }
     }
     this.floorSize = floor.length
     this.extent = across.length + down.length
+    floor.forEach(cell => add(this.floor, cell))
     floor.forEach(cell => this.findExits(cell))
+    floor.filter(cell => this.damage[cell] === 0).forEach(cell => add(this.safe, cell))
+    this.hasHazards = floor.some(cell => this.damage[cell] > 0)
   }
 
   get isWhole(): boolean {
@@ -155,6 +170,15 @@ export class Arena {
     if (x < 0 || x >= this.across.length || y < 0 || y >= this.down.length)
       return OUT_OF_VIEW
     return (y < this.words ? WORD * (y + 1) + x : WORD * (y - this.words + 1) + this.fold + x) | 0
+  }
+
+  private damageOf({ hazards, hazardDamage }: MatchView): Uint8Array {
+    const damage = new Uint8Array(this.xs.length)
+    for (const hazard of hazards) {
+      const cell = this.cellOf(hazard)
+      damage[cell] = Math.min(FULL_HEALTH, damage[cell] + hazardDamage)
+    }
+    return damage
   }
 
   private findExits(cell: number): void {

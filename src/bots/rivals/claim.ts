@@ -12,7 +12,7 @@ export class Claim {
   /** The cells that the next step spreads from. This is `cells` itself, unless `dropCorridors` is used. */
   readonly sources: Cells
   area = 0
-  /** The part of the area that no snake covers now. */
+  /** The part of the area that is free of snakes and hazards now. */
   freeArea = 0
   /** The part of the area that is next to a wall. */
   rimArea = 0
@@ -51,13 +51,16 @@ export class Claim {
     add(this.sources, head)
   }
 
-  /** Records one step of the fill. `gain` is not 0 if the step added cells, and `food` if one of them holds food. */
-  recordStep(step: number, gain: number, food: number, size: number): void {
+  /**
+   * Records one step of the fill. `gain` is not 0 if the step added cells, and `food` if one of them holds food.
+   * After `lastWait` steps, there is no tail left to wait for.
+   */
+  recordStep(step: number, gain: number, food: number, lastWait: number): void {
     if (food !== 0 && this.foodDistance === FAR)
       this.foodDistance = step
     if (gain !== 0)
       this.reach = step
-    else if (step <= size && !this.isTrapped)
+    else if (step <= lastWait && !this.isTrapped)
       this.wait(step)
   }
 
@@ -93,7 +96,7 @@ export class Claim {
     this.hasOwnTail = has(cells, snake.trail[snake.tailAt])
 
     for (let word = 1; word <= arena.words; word++)
-      cells[word] &= open[word]
+      cells[word] &= open[word] & arena.safe[word]
     arena.joinEnds(cells)
     this.freeArea = this.squares = 0
     for (let word = 1; word <= arena.words; word++) {

@@ -1,6 +1,8 @@
 import { has } from './bits.ts'
-import type { Claim } from './claim.ts'
+import { type Claim, FAR } from './claim.ts'
 import { FoodPull } from './food-pull.ts'
+import { HazardRoutes } from './hazard-routes.ts'
+import { LongestPath } from './longest-path.ts'
 import type { SearchSnake } from './search-snake.ts'
 import type { SearchState } from './search-state.ts'
 import { Territory } from './territory.ts'
@@ -9,10 +11,16 @@ import { isBattlesnake, type Weights, weightsFor } from './weights.ts'
 /** The most steps of a flood fill, as a fraction of width plus height. Cells further away say little about who wins. */
 const HORIZON = 0.75
 const MAZE_HORIZON = 0.6
-/** A step of a strict fill takes this many times as long as a plain one. */
+/** The time of a step of a strict fill, and of a cell that `LongestPath` visits, in steps of a plain fill. */
 const STRICT_COST = 1.5
+const VISIT_COST = 0.15
 /** The value of being trapped when no other snake is in view. */
 const TRAPPED_ALONE = -10_000
+/** Among hazards: the value of each point of health, and of being too deep in them to get out alive. */
+const HEALTH = 10
+const STRANDED = -10_000
+/** Where tails never move: the value of each cell that a snake can still fill. */
+const PATH_CELL = 100
 
 /** Estimates how good a state is for the bot. */
 export class Evaluator {
@@ -22,6 +30,8 @@ export class Evaluator {
   private readonly stepCost: number
   private readonly weights: Weights
   private readonly foodPull: FoodPull | null
+  private readonly routes: HazardRoutes | null
+  private readonly longestPath: LongestPath | null
 
   constructor(first: SearchState) {
     const { arena } = first
@@ -29,6 +39,8 @@ export class Evaluator {
     this.stepCost = arena.hasWalls ? STRICT_COST : 1
     this.weights = weightsFor(first)
     this.foodPull = foodPullFor(first)
+    this.routes = HazardRoutes.of(first)
+    this.longestPath = first.rules.alwaysGrow ? new LongestPath(arena) : null
   }
 
   /** Returns a whole number of points. 0 means even chances, and every 700 points double the odds of winning. */
@@ -40,7 +52,7 @@ export class Evaluator {
     this.steps = this.stepCost * territory.flood(state, foe)
     const foodPull = this.foodPull === null ? 0 : this.foodPull.valueOf(me)
     if (foe === null)
-      return foodPull + (mine.isTrapped ? TRAPPED_ALONE : 0)
+      return foodPull + this.pointsAlone(state) | 0
 
     const lead = me.size - foe.size
     const theirArea = theirs.freeArea / others
@@ -51,6 +63,26 @@ export class Evaluator {
       + weights.leadToCome * saturated(lead + mine.food - theirs.food / others, 2)
     const shutIn = mine.isTrapped && weights.shutIn !== 0 ? weights.shutIn * this.shutInOf(state) : 0
     return value + foodPull + shutIn | 0
+  }
+
+  /** The points of the bot when no other snake is in view. */
+  private pointsAlone({ snakes: [me] }: SearchState): number {
+    const { mine } = this.territory
+    return this.hazardPointsOf(me) + this.pathPointsOf(me, mine) + (mine.isTrapped ? TRAPPED_ALONE : 0)
+  }
+
+  private pathPointsOf({ head }: SearchSnake, { cells }: Claim): number {
+    if (this.longestPath === null)
+      return 0
+    const length = this.longestPath.from(head, cells)
+    this.steps += VISIT_COST * this.longestPath.visits
+    return PATH_CELL * length
+  }
+
+  private hazardPointsOf(snake: SearchSnake): number {
+    if (this.routes === null)
+      return 0
+    return HEALTH * snake.health + (this.routes.isStranded(snake) ? STRANDED : 0)
   }
 
   /**
@@ -87,18 +119,24 @@ export class Evaluator {
       value += weights.ownTail
     if (has(arena.rim, snake.head))
       value += weights.onRim
-    if (rules.hunger)
-      value += weights.hungry * closeness(Math.max(0, snake.health - foodDistance), 8)
-    return value
+    if (rules.hunger) {
+      const foodCost = this.routes === null ? foodDistance : Math.max(foodDistance, this.routes.toFood[snake.head])
+      value += weights.hungry * closeness(Math.max(0, snake.health - foodCost), 8)
+    }
+    return value + this.hazardPointsOf(snake) + this.pathPointsOf(snake, claim)
   }
 }
 
 /** In a maze the fill must last until the whole body has moved, or it would miss the end of a long dead end. */
-function horizonFor({ arena: { extent, hasWalls }, snakes: [me] }: SearchState): number {
+function horizonFor({ arena: { extent, hasWalls }, rules, snakes: [me] }: SearchState): number {
+  if (rules.alwaysGrow)
+    return FAR - 1
   return hasWalls ? Math.max(me.size, Math.floor(MAZE_HORIZON * extent)) : Math.floor(HORIZON * extent)
 }
 
 function foodPullFor(state: SearchState): FoodPull | null {
+  if (state.rules.alwaysGrow)
+    return null
   if (state.arena.hasWalls)
     return FoodPull.inMaze(state)
   return isBattlesnake(state) ? null : FoodPull.toNearest(state)

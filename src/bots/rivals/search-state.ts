@@ -14,9 +14,11 @@ const TOO_FAR = 14
 /** The rules of the match that a search needs. */
 interface SearchRules {
   readonly hunger: boolean
+  /** Tails never move, food makes no difference, and health is restored after every tick. */
+  readonly alwaysGrow: boolean
 }
 
-/** A position in a form that is fast to step and to flood-fill. The bot's snake is first. No new food appears. */
+/** A position in a form that is fast to step and to flood-fill. The bot's snake is first. No food or hazard is added. */
 export class SearchState {
   readonly arena: Arena
   readonly rules: SearchRules
@@ -52,12 +54,15 @@ export class SearchState {
       .sort((one, other) => distanceTo(one) - distanceTo(other))
 
     const snakes = near.map(snake => SearchSnake.of(snake, arena))
-    const state = new SearchState(arena, { hunger: view.hunger }, snakes, near.length === living.length)
+    const rules = { hunger: view.hunger && !view.alwaysGrow, alwaysGrow: view.alwaysGrow }
+    const state = new SearchState(arena, rules, snakes, near.length === living.length)
     state.ticks = view.ticks
     state.open.set(arena.floor)
     for (const { body } of living)
       body.forEach(cell => remove(state.open, arena.cellOf(cell)))
     state.snakes.forEach(snake => state.moveTail(snake))
+    if (rules.alwaysGrow)
+      return state
 
     const food = view.food.map(cell => arena.cellOf(cell))
     if (!arena.isWhole)
@@ -115,24 +120,30 @@ export class SearchState {
   }
 
   private survives(snake: SearchSnake): boolean {
-    if (snake.target === BLOCKED || this.starves(snake))
+    if (snake.target === BLOCKED || this.runsOutOfHealth(snake))
       return false
     for (let index = 0; index < this.snakes.length; index++) {
       const other = this.snakes[index]
-      if (other.target === snake.target && other !== snake && other.size >= snake.size && !this.starves(other))
+      if (other.target === snake.target && other !== snake && other.size >= snake.size && !this.runsOutOfHealth(other))
         return false
     }
     return true
   }
 
-  private starves({ health, target }: SearchSnake): boolean {
-    return this.rules.hunger && health === 1 && !has(this.food, target)
+  private runsOutOfHealth({ health, target }: SearchSnake): boolean {
+    return health <= this.healthCostOf(target) && !has(this.food, target)
+  }
+
+  private healthCostOf(cell: number): number {
+    return this.arena.damage[cell] + (this.rules.hunger ? 1 : 0)
   }
 
   private move(snake: SearchSnake, cell: number): void {
     remove(this.open, cell)
     snake.head = snake.trail[++snake.headAt] = cell
-    snake.health--
+    if (this.rules.alwaysGrow)
+      return
+    snake.health -= this.healthCostOf(cell)
     if (has(this.food, cell)) {
       remove(this.food, cell)
       snake.health = FULL_HEALTH

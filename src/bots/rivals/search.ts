@@ -12,6 +12,8 @@ const DECIDED = WIN / 2
 const UNBOUNDED = 2 * WIN
 /** A draw is worse than even chances, so the bot risks a collision with an equal head only when it is losing. */
 const DRAW = -1000
+/** Snakes that always grow stay equal in size. A bot that always gave way would lose its share of the board. */
+const ALWAYS_GROWING_DRAW = -100
 const KILL = 2000
 /** Earned on every tick after a meal. Without it, the bot would postpone eating for ever. */
 const EARLY_MEAL = 20
@@ -34,6 +36,7 @@ export class Search {
   private readonly root: SearchState
   private readonly evaluator: Evaluator
   private readonly moveOrder: MoveOrder
+  private readonly draw: number
   private effortLeft: number
   private bestWay = 0
 
@@ -41,6 +44,7 @@ export class Search {
     this.root = root
     this.evaluator = new Evaluator(root)
     this.moveOrder = new MoveOrder(root.arena)
+    this.draw = root.rules.alwaysGrow ? ALWAYS_GROWING_DRAW : DRAW
     this.effortLeft = effort
   }
 
@@ -127,7 +131,7 @@ export class Search {
     this.effortLeft -= POSITION_EFFORT
     const areOthersDead = next.others === 0 && next.hasAll
     if (!me.isAlive)
-      return areOthersDead ? DRAW : tick - WIN
+      return areOthersDead ? this.draw : tick - WIN
     if (areOthersDead)
       return WIN - tick
 

@@ -50,12 +50,13 @@ export class Territory {
     let goesOn = true
     while (goesOn && step < this.horizon) {
       step++
-      this.spread(state.food, step, me.size, foe === null ? 0 : foe.size)
+      this.spread(state, step, me.size, foe === null ? 0 : foe.size)
       if (this.isStrict) {
         mine.dropCorridors()
         theirs.dropCorridors()
       }
-      goesOn = this.moveTails(snakes, step) || mine.reach === step || theirs.reach === step
+      const isOpening = !state.rules.alwaysGrow && this.moveTails(snakes, step)
+      goesOn = isOpening || mine.reach === step || theirs.reach === step
     }
     mine.measure(state, me)
     theirs.measure(state, foe ?? me)
@@ -63,7 +64,7 @@ export class Territory {
   }
 
   /** Spreads both sides by one step. A cell that both reach goes to the larger snake, or to neither on a tie. */
-  private spread(food: Cells, step: number, mySize: number, theirSize: number): void {
+  private spread({ food, rules }: SearchState, step: number, mySize: number, theirSize: number): void {
     const { arena, open } = this
     const { words, across } = arena
     const my = this.mine.sources
@@ -102,8 +103,8 @@ export class Territory {
       myRow = myBelow
       theirRow = theirBelow
     }
-    this.mine.recordStep(step, myGain, myFood, mySize)
-    this.theirs.recordStep(step, theirGain, theirFood, theirSize)
+    this.mine.recordStep(step, myGain, myFood, rules.alwaysGrow ? 0 : mySize)
+    this.theirs.recordStep(step, theirGain, theirFood, rules.alwaysGrow ? 0 : theirSize)
   }
 
   /** Opens the cells that the tails leave after a step. Returns `false` when no body is left. */

@@ -86,6 +86,9 @@ const FORAGING: WeightTable = { ...MAZE, share: [0, 0], squares: [0, 0], leadToC
 const CYCLE_TICKS = 100
 const FORAGING_TICKS = 30
 
+/** Where tails never move, the evaluator mostly counts the cells that a snake can fill. Open space breaks ties. */
+const ALWAYS_GROWING: WeightTable = { squares: [6000, 6000] }
+
 /** A board is crowded when snakes cover this much of its floor. */
 const CROWDED = 0.625
 const BATTLESNAKE_SIDE = 11
@@ -95,6 +98,8 @@ export function isBattlesnake({ rules: { hunger }, arena: { across, down, hasWal
 }
 
 function tableFor(state: SearchState): WeightTable {
+  if (state.rules.alwaysGrow)
+    return ALWAYS_GROWING
   if (state.arena.hasWalls)
     return state.ticks % CYCLE_TICKS < CYCLE_TICKS - FORAGING_TICKS ? MAZE : FORAGING
   return isBattlesnake(state) ? BATTLESNAKE : OPEN
