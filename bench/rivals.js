@@ -1,12 +1,31 @@
 // The figures of docs/rivals.md. `npm run bench -- rivals` times level 3. After a build, `node bench/rivals.js` plays
-// each level against the one below.
+// each level against the one below. Names of boards after it, such as `royale spiral`, limit it to those boards.
 import { readFileSync } from 'node:fs'
-import { createMatchSetup, createRival, Match } from '../dist/index.js'
+import { builtInMaze, createMatchSetup, createRival, Match } from '../dist/index.js'
 
 const MATCHES = 200
 const UNENDING = 10_000
 const DECISIONS = 1000
-const BOARDS = { 'battlesnake': { mode: 'battlesnake' }, '28x18': { cols: 28, rows: 18 } }
+const BOARDS = {
+  'battlesnake': { mode: 'battlesnake' },
+  'wrapped': { mode: 'battlesnake', wrap: true },
+  'royale': { mode: 'royale' },
+  'constrictor': { mode: 'constrictor' },
+  '28x18': { cols: 28, rows: 18 },
+  'labyrinth': { maze: builtInMaze('labyrinth') },
+  'spiral': { maze: builtInMaze('spiral') },
+}
+/** Level 3 is also timed on these. */
+const LARGE_BOARDS = {
+  '78x21': { cols: 78, rows: 21 },
+  '25x25 royale': { mode: 'royale', cols: 25, rows: 25 },
+  '25x25 constrictor': { mode: 'constrictor', cols: 25, rows: 25 },
+}
+/** Each row is a board and its number of snakes. */
+const TIMED = [
+  ['28x18', 4], ['28x18', 2], ['battlesnake', 2], ['78x21', 4], ['wrapped', 2], ['royale', 2], ['constrictor', 2],
+  ['spiral', 2], ['25x25 royale', 4], ['25x25 constrictor', 4],
+]
 
 function play(choice, rivals, isEnough) {
   const { options, position } = createMatchSetup(choice)
@@ -16,7 +35,7 @@ function play(choice, rivals, isEnough) {
   return match
 }
 
-/** The clock, less the time that this thread has waited for a core, from Linux's scheduler. */
+/** The time in ms, minus the time that this thread has waited for a core. Linux's scheduler reports the latter. */
 function busyMs() {
   return performance.now() - readFileSync('/proc/thread-self/schedstat', 'utf8').split(' ')[1] / 1e6
 }
@@ -39,9 +58,8 @@ function timeDecisions(choice) {
 }
 
 export function measureRivals(report) {
-  const boards = [['28x18', 4], ['28x18', 2], ['battlesnake', 2], ['78x21', 4]]
-  for (const [name, players] of boards) {
-    const times = timeDecisions({ ...BOARDS[name] ?? { cols: 78, rows: 21 }, players })
+  for (const [name, players] of TIMED) {
+    const times = timeDecisions({ ...BOARDS[name] ?? LARGE_BOARDS[name], players })
     const mean = times.reduce((sum, time) => sum + time) / times.length
     const detail = `the first ${times[0].toFixed(1)}, the slowest other ${Math.max(...times.slice(1)).toFixed(1)}`
     report(`level 3: ms a decision, ${players} snakes on ${name}`, mean, detail)
@@ -67,6 +85,9 @@ function measureStrength(name, level) {
 }
 
 if (process.argv[1] === import.meta.filename) {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BOARDS)
+  if (!names.every(name => Object.hasOwn(BOARDS, name)))
+    throw new Error(`The boards are ${Object.keys(BOARDS).join(', ')}.`)
   for (const level of [2, 3])
-    Object.keys(BOARDS).forEach(name => measureStrength(name, level))
+    names.forEach(name => measureStrength(name, level))
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { SearchState } from '../../src/bots/rivals/search-state.ts'
+import { LongestPath } from '../../src/bots/rivals/longest-path.ts'
 import { Search } from '../../src/bots/rivals/search.ts'
 import { BUILT_IN_MAZES, builtInMaze, createMatchSetup, createRival, Match } from '../../src/index.ts'
 
@@ -82,9 +83,17 @@ test.each([['easy', easy], ['normal', normal], ['hard', hasty]])('%s goes by the
 const BOARDS = [[6, 6], [15, 7], [16, 9], [7, 40], [32, 32], [33, 12], [78, 21]]
   .flatMap(([cols, rows]) => [{ cols, rows }, { cols, rows, wrap: true, players: 4 }])
 
+const BATTLESNAKE_BOARDS = [
+  { mode: 'battlesnake', players: 4 },
+  { mode: 'royale', cols: 7, rows: 7, players: 3 },
+  { mode: 'royale', cols: 25, rows: 25, wrap: true },
+  { mode: 'constrictor', cols: 7, rows: 7, wrap: true },
+  { mode: 'constrictor', cols: 25, rows: 25, players: 4 },
+]
+
 test('levels 2 and 3 never crash while they have a choice, on any board', () => {
   const mazes = BUILT_IN_MAZES.map(name => ({ maze: builtInMaze(name), players: 3 }))
-  for (const choice of [...BOARDS, ...mazes, { mode: 'battlesnake', players: 4 }]) {
+  for (const choice of [...BOARDS, ...mazes, ...BATTLESNAKE_BOARDS]) {
     const match = start({ ...choice, seed: 'boards' })
     const checked = rival => (match, seat) => {
       const move = rival(match, seat)
@@ -145,6 +154,61 @@ test('level 3 eats in time, even when it is far ahead', () => {
   expect(play(match, [hard, circler], 12).snakes[0].died).toBeNull()
 })
 
+describe('among hazards', () => {
+  /** The snake heads right, and the food is four cells ahead of it. */
+  function amongHazards(hazards, health = 100, food = [[8, 5]]) {
+    const snakes = [{ ...through([4, 5], [1, 5]), health }, ringAt(0, 0)]
+    return new Match({ cols: 11, rows: 11, minFood: 0, hunger: true, hazardDamage: 14 }, { snakes, food, hazards })
+  }
+  const goesRight = match => [easy, normal, hard].map(rival => rival(match, 0) === 'right')
+  const stacked = (cell, times) => Array(times).fill(cell)
+
+  test('only level 1 takes the straight path through them, when only a path around gets to the food', () => {
+    expect(goesRight(amongHazards([], 40))).toEqual([true, true, true])
+    expect(goesRight(amongHazards(through([5, 5], [7, 5]).body, 40))).toEqual([true, false, false])
+  })
+
+  test('no level steps onto a stack that would kill it', () => {
+    expect(goesRight(amongHazards(stacked([5, 5], 3), 44))[0]).toBe(true)
+    expect(goesRight(amongHazards(stacked([5, 5], 3), 43))).toEqual([false, false, false])
+    expect(goesRight(amongHazards(stacked([5, 5], 20)))).toEqual([false, false, false])
+  })
+
+  test('every level knows that food protects it', () => {
+    expect(goesRight(amongHazards(stacked([5, 5], 20), 2, [[5, 5]]))).toEqual([true, true, true])
+  })
+
+  test.each([['normal', normal], ['hard', hasty]])('%s goes in for food only if it can get there alive', (_, rival) => {
+    const rightSide = [5, 6, 7, 8, 9, 10].flatMap(x => through([x, 0], [x, 10]).body)
+    const after = health => play(amongHazards(rightSide, health), [rival, circler], 20)
+    expect(after(46).food).toEqual([])
+    expect(after(45).snakes[0]).toMatchObject({ died: null, health: 25 })
+  })
+})
+
+test('levels 2 and 3 wait for their tail in a small room only if tails move', () => {
+  // The snake's body closes the top left corner, and its head is at the door.
+  const body = through([2, 1], [2, 2], [0, 2], [0, 3])
+  const walls = through([2, 0], [3, 0]).body
+  const moves = (options, food) => [normal, hard]
+    .map(rival => rival(position([{ ...body, growing: 1 }, ringAt(8, 8)], food, { walls, ...options }), 0))
+  expect(moves({}, [[1, 1]])).toEqual(['left', 'left'])
+  expect(moves({ alwaysGrow: true }, [[1, 1]])).toEqual(['right', 'right'])
+})
+
+test('the longest path fills only one of two chambers, and alternates between colours', () => {
+  const lengthFrom = (head, walls) => {
+    const match = position([{ body: [head] }, { body: [[5, 5]] }], [], { cols: 6, rows: 6, walls })
+    const { arena, snakes: [me] } = SearchState.of(match, 0)
+    return new LongestPath(arena).from(me.head, arena.floor)
+  }
+  // A room of 3 by 3. A path from the middle of a side must leave out one cell.
+  const room = through([3, 0], [3, 3], [0, 3]).body
+  expect([lengthFrom([0, 0], room), lengthFrom([1, 0], room)]).toEqual([8, 7])
+  // A corridor along the top, with 2 cells to the left and 3 to the right.
+  expect(lengthFrom([2, 0], through([0, 1], [5, 1]).body)).toBe(3)
+})
+
 test('level 3 beats level 2 in a maze too', () => {
   expect(winsOf(hasty, normal, { maze: builtInMaze('rooms') }, 4)).toBeGreaterThanOrEqual(3)
 })
@@ -154,4 +218,13 @@ test('each level beats the one below', () => {
   expect(winsOf(normal, easy, { cols: 28, rows: 18 }, 20)).toBeGreaterThanOrEqual(17)
   expect(winsOf(hasty, normal, { mode: 'battlesnake' }, 20)).toBeGreaterThanOrEqual(18)
   expect(winsOf(hasty, normal, { cols: 16, rows: 12 }, 10)).toBeGreaterThanOrEqual(9)
+})
+
+test.each([
+  ['royale', { mode: 'royale' }, hasty],
+  ['wrapped', { mode: 'battlesnake', wrap: true }, hasty],
+  ['constrictor', { mode: 'constrictor', cols: 7, rows: 7 }, hard],
+])('each level beats the one below in %s', (_, choice, third) => {
+  expect(winsOf(normal, easy, choice, 20)).toBeGreaterThanOrEqual(16)
+  expect(winsOf(third, normal, choice, 4)).toBeGreaterThanOrEqual(3)
 })

@@ -18,7 +18,7 @@ interface SearchRules {
   readonly alwaysGrow: boolean
 }
 
-/** A position in a form that is fast to step and to flood-fill. The bot's snake is first. No food or hazard is added. */
+/** A position that is fast to step and to flood-fill. The bot's snake is first. No food or hazard is added. */
 export class SearchState {
   readonly arena: Arena
   readonly rules: SearchRules
