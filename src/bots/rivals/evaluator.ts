@@ -1,8 +1,9 @@
 import { has } from './bits.ts'
 import { type Claim, FAR } from './claim.ts'
-import { FoodPull } from './food-pull.ts'
 import { HazardRoutes } from './hazard-routes.ts'
 import { LongestPath } from './longest-path.ts'
+import { mazePlanFor } from './maze-plan.ts'
+import { Pull } from './pull.ts'
 import type { SearchSnake } from './search-snake.ts'
 import type { SearchState } from './search-state.ts'
 import { Territory } from './territory.ts'
@@ -29,7 +30,7 @@ export class Evaluator {
   private readonly territory: Territory
   private readonly stepCost: number
   private readonly weights: Weights
-  private readonly foodPull: FoodPull | null
+  private readonly pull: Pull | null
   private readonly routes: HazardRoutes | null
   private readonly longestPath: LongestPath | null
 
@@ -38,7 +39,7 @@ export class Evaluator {
     this.territory = new Territory(arena, horizonFor(first), arena.hasWalls)
     this.stepCost = arena.hasWalls ? STRICT_COST : 1
     this.weights = weightsFor(first)
-    this.foodPull = foodPullFor(first)
+    this.pull = pullFor(first)
     this.routes = HazardRoutes.of(first)
     this.longestPath = first.rules.alwaysGrow ? new LongestPath(arena) : null
   }
@@ -50,9 +51,9 @@ export class Evaluator {
     const { foe, others } = state
     const me = state.snakes[0]
     this.steps = this.stepCost * territory.flood(state, foe)
-    const foodPull = this.foodPull === null ? 0 : this.foodPull.valueOf(me)
+    const pull = this.pull === null ? 0 : this.pull.valueOf(me)
     if (foe === null)
-      return foodPull + this.pointsAlone(state) | 0
+      return pull + this.pointsAlone(state) | 0
 
     const lead = me.size - foe.size
     const theirArea = theirs.freeArea / others
@@ -62,7 +63,7 @@ export class Evaluator {
       + weights.lead * saturated(lead, 1)
       + weights.leadToCome * saturated(lead + mine.food - theirs.food / others, 2)
     const shutIn = mine.isTrapped && weights.shutIn !== 0 ? weights.shutIn * this.shutInOf(state) : 0
-    return value + foodPull + shutIn | 0
+    return value + pull + shutIn | 0
   }
 
   /** The points of the bot when no other snake is in view. */
@@ -134,12 +135,15 @@ function horizonFor({ arena: { extent, hasWalls }, rules, snakes: [me] }: Search
   return hasWalls ? Math.max(me.size, Math.floor(MAZE_HORIZON * extent)) : Math.floor(HORIZON * extent)
 }
 
-function foodPullFor(state: SearchState): FoodPull | null {
+function pullFor(state: SearchState): Pull | null {
   if (state.rules.alwaysGrow)
     return null
-  if (state.arena.hasWalls)
-    return FoodPull.inMaze(state)
-  return isBattlesnake(state) ? null : FoodPull.toNearest(state)
+  if (!state.arena.hasWalls)
+    return isBattlesnake(state) ? null : Pull.toNearestFood(state)
+  const { isLongEnough, isRoaming } = mazePlanFor(state)
+  if (!isLongEnough)
+    return Pull.toFoodInMaze(state)
+  return isRoaming ? Pull.awayFromOpponents(state) : null
 }
 
 /** Maps any amount into the range from -1 to 1. An amount of `half` gives 0.5. */

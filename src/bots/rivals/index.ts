@@ -4,6 +4,7 @@ import type { Direction } from '../../engine/types.ts'
 import { checkLevel, type Level } from '../level.ts'
 import type { MatchView } from './arena.ts'
 import { mix } from './bits.ts'
+import { distancesTo } from './distances.ts'
 import { SearchState } from './search-state.ts'
 import { Search } from './search.ts'
 import { carefulWay, greedyWay, type Luck } from './simple.ts'
@@ -43,8 +44,10 @@ function wayFor(level: Level, view: MatchView, seat: number): number | undefined
 }
 
 function effortFor({ arena, snakes: [me, nearest] }: SearchState): number {
-  const isCalm = me.size <= START_SIZE || !nearest || arena.distance(me.head, nearest.head) > CALM_DISTANCE
-  return isCalm ? CALM_EFFORT : FULL_EFFORT
+  if (me.size <= START_SIZE || !nearest)
+    return CALM_EFFORT
+  const steps = distancesTo(arena, [me.head])[nearest.head] - 1
+  return steps < 0 || steps > CALM_DISTANCE ? CALM_EFFORT : FULL_EFFORT
 }
 
 /** Hashes the position, so that level 1 makes mistakes that look random and can still be repeated. */

@@ -1,3 +1,4 @@
+import { mazePlanFor } from './maze-plan.ts'
 import type { SearchState } from './search-state.ts'
 
 // Each of the evaluator's terms has two weights: one for an empty board, and one for a crowded board.
@@ -60,10 +61,7 @@ const OPEN: WeightTable = {
   hungry: [-1000, -1000],
 }
 
-/**
- * Set by hand. In a maze most matches are lost by a long snake that runs out of room, so safety counts for more than
- * attack, and size becomes a burden as the board fills.
- */
+/** Set by hand. Safety counts for more than attack, and size becomes a burden as the board fills. */
 const MAZE: WeightTable = {
   share: [0, 2000],
   size: [400, -300],
@@ -78,13 +76,9 @@ const MAZE: WeightTable = {
   hungry: [-1000, -1000],
 }
 
-/**
- * A bot that guards a corridor can hold its opponent there for ever. So for the last 30 ticks of every 100, it gives
- * no points for territory, and leaves to eat.
- */
-const FORAGING: WeightTable = { ...MAZE, share: [0, 0], squares: [0, 0], leadToCome: [0, 0] }
-const CYCLE_TICKS = 100
-const FORAGING_TICKS = 30
+/** These replace some of the weights for mazes, as the `MazePlan` says. */
+const ROAMING: WeightTable = { share: [0, 0], squares: [0, 0], leadToCome: [0, 0] }
+const LONG_ENOUGH: WeightTable = { size: [-2400, -2400], leadToCome: [0, 0] }
 
 /** Where tails never move, the evaluator mostly counts the cells that a snake can fill. Open space breaks ties. */
 const ALWAYS_GROWING: WeightTable = { squares: [6000, 6000] }
@@ -100,8 +94,10 @@ export function isBattlesnake({ rules: { hunger }, arena: { across, down, hasWal
 function tableFor(state: SearchState): WeightTable {
   if (state.rules.alwaysGrow)
     return ALWAYS_GROWING
-  if (state.arena.hasWalls)
-    return state.ticks % CYCLE_TICKS < CYCLE_TICKS - FORAGING_TICKS ? MAZE : FORAGING
+  if (state.arena.hasWalls) {
+    const { isRoaming, isLongEnough } = mazePlanFor(state)
+    return { ...MAZE, ...isRoaming && ROAMING, ...isLongEnough && LONG_ENOUGH }
+  }
   return isBattlesnake(state) ? BATTLESNAKE : OPEN
 }
 

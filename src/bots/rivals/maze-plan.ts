@@ -1,0 +1,25 @@
+import type { SearchState } from './search-state.ts'
+
+/** Level 3 roams for the last `ROAMING_TICKS` of every `CYCLE_TICKS`. */
+const CYCLE_TICKS = 150
+const ROAMING_TICKS = 50
+/** It eats until it is 2 cells longer than its opponent or covers an eighth of the floor, but at least to 14 cells. */
+const WANTED_LEAD = 2
+const MOST_OF_FLOOR = 1 / 8
+const LEAST_SIZE = 14
+
+/** What level 3 aims for on a board with walls. */
+export interface MazePlan {
+  /** It avoids food. In a maze, most matches are lost by a long snake that runs out of room. */
+  readonly isLongEnough: boolean
+  /** It gives no points for territory. A bot that always guarded a corridor could hold its opponent there for ever. */
+  readonly isRoaming: boolean
+}
+
+export function mazePlanFor({ arena, rules, ticks, foe, snakes: [me] }: SearchState): MazePlan {
+  const wantedSize = Math.min((foe?.size ?? Infinity) + WANTED_LEAD, MOST_OF_FLOOR * arena.floorSize)
+  return {
+    isLongEnough: !rules.hunger && me.size >= Math.max(LEAST_SIZE, wantedSize),
+    isRoaming: ticks % CYCLE_TICKS >= CYCLE_TICKS - ROAMING_TICKS,
+  }
+}
