@@ -64,6 +64,10 @@ test('installed, it serves the window\'s page', async () => {
   expect(await (await fetch(`${address}page.js`)).text()).toContain('canvas')
 })
 
+test('it ships the page that stands alone', () => {
+  expect(readFileSync(join(dist, 'temir-sg.html'), 'utf8')).toContain('canvas')
+})
+
 test.runIf('enableCompileCache' in module)('it fills Node\'s compile cache, and runs when that is damaged', () => {
   const temporary = scratchFolder()
   const help = () => execFileSync(process.execPath, [join(dist, 'temir-sg.cjs'), '-h'], { env: { TMPDIR: temporary } })

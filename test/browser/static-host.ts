@@ -1,0 +1,50 @@
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { join } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { ROOT } from '../support/terminal.ts'
+
+export const PAGE_FILE = join(ROOT, 'dist/temir-sg.html')
+
+/** Serves the page that stands alone. Each host has its own port, and so its own storage in the browser. */
+export async function hostPage() {
+  const requests = []
+  const server = createServer(({ url }, response) => {
+    requests.push(url)
+    // Any other path is an empty page, from which a test can reach the same storage.
+    response.writeHead(200, { 'Content-Type': 'text/html' })
+    response.end(url === '/games/snake.html' ? readFileSync(PAGE_FILE) : '<link rel="icon" href="data:,"><main></main>')
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => server.close().closeAllConnections())
+  const origin = `http://127.0.0.1:${server.address().port}`
+  return { address: `${origin}/games/snake.html`, emptyPage: `${origin}/empty`, requests }
+}
+
+/** The records in a tab's database. It reads the documented format, and none of the page's code. */
+export function gamesIn(page) {
+  return page.evaluate(async () => {
+    const resultOf = request => new Promise((resolve) => { request.onsuccess = () => resolve(request.result) })
+    const database = await resultOf(indexedDB.open('temir-sg'))
+    const table = database.transaction('files').objectStore('files')
+    const texts = await resultOf(table.getAll(IDBKeyRange.bound('games/', 'games0')))
+    database.close()
+    return texts.map(text => JSON.parse(text))
+  })
+}
+
+/** Fills a tab's storage with a fixture. */
+export function restoreStorage(page, fixture) {
+  return page.evaluate(({ name, version, tables, local }) => new Promise((resolve) => {
+    Object.assign(localStorage, local)
+    const request = indexedDB.open(name, version)
+    request.onupgradeneeded = () => {
+      for (const [tableName, rows] of Object.entries(tables)) {
+        const table = request.result.createObjectStore(tableName)
+        Object.entries(rows).forEach(([key, value]) => table.put(value, key))
+      }
+    }
+    request.onsuccess = () => resolve(request.result.close())
+  }), fixture)
+}
