@@ -81,7 +81,7 @@ function roundStory(record: GameRecord): Story {
   const names = namesOf(seats)
   const winner = cause === 'won' || cause === 'lost' ? roundWinner(match) : null
   const endings = cause === null ? [] : deathRemarks(match, names)
-  let title = cause === 'draw' ? 'A draw' : 'Stopped'
+  let title = cause === 'draw' ? 'A draw' : cause === 'lost' ? 'Game over' : 'Stopped'
   if (cause === 'draw' && match.status !== 'finished')
     endings.push(remark('The largest left are of one size'))
   if (winner !== null) {

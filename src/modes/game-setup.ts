@@ -1,6 +1,5 @@
 // From a choice to a setup, and from a setup to an engine.
 import { demand, demandKnown, demandWhole } from '../engine/checks.ts'
-import type { Engine } from '../engine/engine.ts'
 import { SnakeGame } from '../engine/game.ts'
 import { Match } from '../engine/match/match.ts'
 import { MAX_PLAYERS, MIN_PLAYERS, resolveMatchOptions } from '../engine/match/options.ts'
@@ -76,13 +75,23 @@ export function createMatchSetup(choice: MatchChoice): MatchSetup {
   return { mode, maze, options: { ...options, players }, ...(position && { position }) }
 }
 
-export function startEngine({ mode, options, match }: GameSetup): SnakeGame | Match {
+export function startEngine({ mode, options, match, position }: GameSetup): SnakeGame | Match {
+  if (position)
+    return engineAt(options, position)
   return match ? new Match(options, MODE_TABLE[mode].start?.(resolveMatchOptions(options))) : new SnakeGame(options)
 }
 
 /** Rebuilds an engine from the result of its `position()`. */
-export function engineAt(options: GameOptions & MatchOptions, position: Position | MatchPosition): Engine {
+export function engineAt(options: GameOptions & MatchOptions, position: Position | MatchPosition): SnakeGame | Match {
   return 'snakes' in position ? new Match(options, position) : new SnakeGame(options, position)
+}
+
+/** The same game with only its living snakes. They keep their order, so their seats may change. */
+export function withoutDead(options: GameSetup['options'], position: Position | MatchPosition) {
+  if (!('snakes' in position))
+    return { options, position }
+  const snakes = position.snakes.filter(({ died }) => !died)
+  return { options: { ...options, players: snakes.length }, position: { ...position, snakes } }
 }
 
 /** Whether a maze is too tight for all the snakes of a match. */

@@ -1,5 +1,5 @@
-import type { GivenMatchPosition, MatchOptions } from '../engine/match/types.ts'
-import type { Cell, GameOptions, Start } from '../engine/types.ts'
+import type { GivenMatchPosition, MatchOptions, MatchPosition } from '../engine/match/types.ts'
+import type { Cell, GameOptions, Position, Start } from '../engine/types.ts'
 
 export type ModeName = 'classic' | 'digits' | 'arcade' | 'maze' | 'daily'
 export type MatchMode = 'versus' | 'battlesnake' | 'royale' | 'constrictor'
@@ -97,4 +97,6 @@ export interface GameSetup extends Omit<Setup, 'mode' | 'options'> {
   readonly caption?: string
   readonly stage?: Stage
   readonly match?: Series
+  /** Where the game starts, if not at its mode's usual start. */
+  readonly position?: Position | MatchPosition
 }

@@ -1,6 +1,8 @@
+import type { Engine } from '../engine/engine.ts'
 import type { SnakeGame } from '../engine/game.ts'
 import type { Match } from '../engine/match/match.ts'
 import { startEngine } from '../modes/game-setup.ts'
+import type { GameSetup } from '../modes/setup.ts'
 import { type GameRecord, setupOf } from './record.ts'
 import { stopEngine } from './recorder.ts'
 import { TurnReader } from './turns.ts'
@@ -16,10 +18,25 @@ interface Checkpoint {
   readonly turns: TurnReader
 }
 
+/** A game that can be shown at any of its ticks: a record, or another engine's log. */
+export interface ReplaySource {
+  readonly setup: GameSetup
+  /** The game at the current tick. `seek` may replace this object. */
+  readonly game: Engine
+  readonly firstTick: number
+  readonly lastTick: number
+  readonly done: boolean
+  step: () => void
+  /** Goes to a tick, clamped to the game's. */
+  seek: (tick: number) => void
+}
+
 /** Plays a record through the engine, for a replay or a ghost. */
-export class Playback {
+export class Playback implements ReplaySource {
   readonly record: GameRecord
-  /** `seek` may replace this object. */
+  readonly setup: GameSetup
+  readonly firstTick: number
+  readonly lastTick: number
   game: SnakeGame | Match
   private turns: TurnReader
   private readonly spacing: number
@@ -30,7 +47,10 @@ export class Playback {
 
   constructor(record: GameRecord) {
     this.record = record
-    this.game = startEngine(setupOf(record))
+    this.setup = setupOf(record)
+    this.game = startEngine(this.setup)
+    this.firstTick = this.game.ticks
+    this.lastTick = record.ticks
     this.turns = new TurnReader(record.turns)
     this.quitIfDue()
     const count = Math.min(MAX_CHECKPOINTS, MAX_CELLS / (this.game.cols * this.game.rows))
@@ -49,14 +69,14 @@ export class Playback {
       return false
     this.turns.playTick(this.game)
     this.quitIfDue()
-    if (this.game.ticks === this.checkpoints.length * this.spacing)
+    if (this.game.ticks - this.firstTick === this.checkpoints.length * this.spacing)
       this.checkpoints.push(this.checkpoint())
     return true
   }
 
   /** Goes to a tick, clamped to the record. The engine cannot run backward, so this replays from a checkpoint. */
   seek(tick: number): void {
-    const target = Math.min(Math.max(0, Math.floor(tick)), this.record.ticks)
+    const target = Math.min(Math.max(this.firstTick, Math.floor(tick)), this.lastTick)
     const usable = [...this.checkpoints, this.recent].filter(({ game }) => game.ticks <= target)
     const nearest = usable.reduce((one, other) => one.game.ticks > other.game.ticks ? one : other)
     if (target < this.game.ticks || nearest.game.ticks > this.game.ticks) {

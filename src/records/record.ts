@@ -1,5 +1,6 @@
 import type { Cause } from '../engine/types.ts'
 import type { Engine } from '../engine/engine.ts'
+import { withoutDead } from '../modes/game-setup.ts'
 import { isSeriesOver } from '../modes/series.ts'
 import type { AnyMode, GameSetup, Series, Stage } from '../modes/setup.ts'
 import { MODE_TABLE, RECORD_VERSIONS } from '../modes/table.ts'
@@ -7,6 +8,8 @@ import { packWalls, unpackWalls } from './walls.ts'
 
 export const RECORD_FORMAT = 'temir-sg'
 export const NEWEST_VERSION = Math.max(...RECORD_VERSIONS)
+/** The first version in which a game can start from a position. */
+const POSITION_VERSION = 3
 
 /** The engine's options, with the walls packed into text. */
 export type PackedOptions = Omit<GameSetup['options'], 'walls'> & { walls?: string }
@@ -35,7 +38,7 @@ export interface GameRecord extends Run {
   readonly date: string
   /** The game was continued from a file. It is stored and listed, but is never a best or part of a streak. */
   readonly imported: boolean
-  /** A daily played on another date, or a stage from a file. Like an imported game, it does not count. */
+  /** A daily played on another date, or a stage from a file, or a game from a position. It does not count. */
   readonly practice?: true
   /** In a race, the game that is raced. */
   readonly ghost?: Run
@@ -44,6 +47,8 @@ export interface GameRecord extends Run {
   readonly stage?: Stage
   /** Its wins include this round's. */
   readonly match?: Series
+  /** Where a game that was played with `--from` starts. `ticks` and `turns` still count from tick 0. */
+  readonly position?: GameSetup['position']
 }
 
 /** Why a record is refused, in one sentence that never quotes the record. */
@@ -84,8 +89,8 @@ export function meritOf(game: Pick<GameRecord, 'stage' | 'cause' | 'ticks' | 'sc
 }
 
 /** The oldest format version that can hold a game, so that older releases can open every game they can play. */
-export function versionFor({ mode, options }: GameSetup | GameRecord): number {
-  return MODE_TABLE[mode].recordVersion(options)
+export function versionFor({ mode, options, position }: GameSetup | GameRecord): number {
+  return position ? POSITION_VERSION : MODE_TABLE[mode].recordVersion(options)
 }
 
 export function packOptions({ walls, ...options }: GameSetup['options']): PackedOptions {
@@ -96,9 +101,9 @@ export function unpackOptions({ walls, ...options }: PackedOptions): GameSetup['
   return walls === undefined ? options : { ...options, walls: unpackWalls(walls, options.cols) }
 }
 
-export function setupOf({ mode, maze, day, options: packed, caption, stage, match }: GameRecord): GameSetup {
-  const options = unpackOptions(packed)
-  return { mode, maze, day, options, ...(caption && { caption }), ...(stage && { stage }), ...(match && { match }) }
+export function setupOf({ mode, maze, day, options, caption, stage, match, position }: GameRecord): GameSetup {
+  const extras = { ...caption && { caption }, ...stage && { stage }, ...match && { match } }
+  return { mode, maze, day, options: unpackOptions(options), ...extras, ...position && { position } }
 }
 
 /** JSON in printable ASCII, which survives any code page and has no terminal escape codes. */
@@ -113,5 +118,8 @@ export function serializeRecord(record: GameRecord): string {
 
 /** The state of a game, as the two arguments of `new SnakeGame` or `new Match`. */
 export function positionText({ options }: GameSetup, engine: Engine): string {
-  return toAsciiJson({ options, position: engine.position() })
+  const position = engine.position()
+  // A dead snake of a log is a placeholder, with no true body or cause to print.
+  const hasPlaceholder = engine.snakes.some(({ died, death }) => died && !death)
+  return toAsciiJson(hasPlaceholder ? withoutDead(options, position) : { options, position })
 }

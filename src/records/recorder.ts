@@ -17,7 +17,7 @@ export function endingOf(game: Engine, series: Series | undefined): EndCause | n
   if (!isRoundOver(game, series!))
     return null
   const winner = roundWinner(game)
-  return winner === null ? 'draw' : winner === 0 ? 'won' : 'lost'
+  return winner === null && game.snakes.length > 1 ? 'draw' : winner === 0 ? 'won' : 'lost'
 }
 
 /** A game's ticks, score and length. For a match, the score and length are those of seat 0. */
@@ -25,7 +25,7 @@ export function progressOf(game: Engine): Pick<Run, 'ticks' | 'score' | 'length'
   if (game instanceof SnakeGame)
     return { ticks: game.ticks, score: game.score, length: game.length }
   const { size } = game.snakes[0]
-  return { ticks: game.ticks, score: MEAL_SCORE * (size - START_SIZE), length: size }
+  return { ticks: game.ticks, score: MEAL_SCORE * Math.max(0, size - START_SIZE), length: size }
 }
 
 /** Marks a solo game as quit. A match has no such state: it simply gets no more ticks. */
@@ -43,6 +43,7 @@ export function newRecord(setup: GameSetup, date = new Date()): GameRecord {
     ...rest,
     date: date.toISOString(),
     imported: false,
+    ...setup.position && { practice: true },
     ...progressOf(startEngine(setup)),
     cause: null,
     options: packOptions(options),
@@ -62,7 +63,7 @@ export class Recorder {
     this.initial = record
     this.game = startEngine(setupOf(record))
     const reader = new TurnReader(record.turns)
-    for (let tick = 0; tick < record.ticks; tick++)
+    for (let tick = this.game.ticks; tick < record.ticks; tick++)
       reader.playTick(this.game)
     if (record.cause === 'quit')
       this.stop()

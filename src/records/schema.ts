@@ -1,11 +1,12 @@
 import * as v from 'valibot'
 import { DIRECTIONS } from '../engine/directions.ts'
-import { MAX_PLAYERS, MIN_PLAYERS } from '../engine/match/options.ts'
+import { MAX_PLAYERS } from '../engine/match/options.ts'
 import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../engine/options.ts'
 import { STAGE_COUNT } from '../modes/campaign/index.ts'
 import { isDay } from '../modes/days.ts'
 import { MAX_NAME_LENGTH, printable } from '../modes/printable.ts'
 import { ROUNDS_TO_WIN } from '../modes/series.ts'
+import type { GameSetup } from '../modes/setup.ts'
 import { ALL_MODES } from '../modes/table.ts'
 import { NEWEST_VERSION, type PackedOptions, RECORD_FORMAT } from './record.ts'
 
@@ -29,7 +30,7 @@ function isTurns(text: string): boolean {
 const RESULT = {
   ticks: whole(0),
   score: whole(0),
-  length: whole(2),
+  length: whole(1),
   cause: v.nullable(v.picklist(['wall', 'body', 'full', 'goal', 'quit', 'won', 'lost', 'draw'])),
 }
 
@@ -50,9 +51,9 @@ const OPTIONS: { [Name in keyof Required<PackedOptions>]: v.GenericSchema<unknow
   start: v.optional(v.object({ x: whole(0), y: whole(0), heading: v.picklist(DIRECTIONS) })),
   walls: v.optional(v.pipe(v.string(), v.check(text => !/[^\da-f]/.test(text)))),
   goal: v.optional(whole(1)),
-  players: v.optional(whole(MIN_PLAYERS, MAX_PLAYERS)),
+  players: v.optional(whole(1, MAX_PLAYERS)),
   hunger: v.optional(v.boolean()),
-  minFood: v.optional(whole(0, MAX_PLAYERS)),
+  minFood: v.optional(whole(0)),
   foodChance: v.optional(whole(0, 100)),
   alwaysGrow: v.optional(v.boolean()),
   hazardDamage: v.optional(whole(0, 100)),
@@ -77,6 +78,8 @@ export const RECORD = v.object({
   caption: v.optional(NAME),
   stage: v.optional(v.object({ number: whole(1, STAGE_COUNT), par: whole(1) })),
   match: v.optional(v.object({ seats: v.array(NAME), wins: v.array(whole(0, ROUNDS_TO_WIN)) })),
+  // The engine checks the rest of it.
+  position: v.optional(v.custom<NonNullable<GameSetup['position']>>(value => v.is(v.object({}), value))),
   turns: TURNS,
   ghost: v.optional(v.object({ ...RESULT, turns: TURNS })),
 })

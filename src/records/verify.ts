@@ -1,4 +1,5 @@
 import type { Engine } from '../engine/engine.ts'
+import type { MatchPosition } from '../engine/match/types.ts'
 import { setupFor, startEngine } from '../modes/game-setup.ts'
 import { ROUNDS_TO_WIN, roundWinner } from '../modes/series.ts'
 import type { GameChoice } from '../modes/setup.ts'
@@ -46,6 +47,8 @@ function startGame(record: GameRecord): Engine {
       return startEngine(setupOf(record))
   }
   catch (error) {
+    if (record.position)
+      throw new RecordError('The record is damaged: its field "position" is not valid.')
     if (!(error instanceof RangeError))
       throw error
   }
@@ -59,11 +62,23 @@ function followsItsMode(record: GameRecord): boolean {
   const hasWholeWalls = options.walls === undefined || options.walls.length === packedLength(options.cols, options.rows)
   if (!isSeated || !hasWholeWalls || version < versionFor(record) || takes(mode, 'stage') !== (stage !== undefined))
     return false
+  if (record.position)
+    return isPossibleStart(record, record.position)
   if (stage)
     return maze === null && day === null && isPossibleStage(record)
   const setup = setupFor(choiceOf(record))
   const isSameKind = setup.maze === maze && setup.day === day && !setup.match === !match
   return isSameKind && areSame(packOptions(setup.options), options)
+}
+
+/** A game from a position may have any rules, so it must be marked as one that does not count. */
+function isPossibleStart({ mode, practice, match, stage, day, ghost }: GameRecord, position: object): boolean {
+  const isMatch = 'snakes' in position
+  const isSameKind = isMatch === (match !== undefined) && isMatch === takes(mode, 'rivals')
+  if (!practice || !isSameKind || stage || day !== null || ghost)
+    return false
+  // Every death in a record has its cause and its tick, so all snakes start alive.
+  return !isMatch || (position as MatchPosition).snakes.every(({ died }) => !died)
 }
 
 /**

@@ -44,7 +44,8 @@ function endFor(match: Engine, seat: number): MatchOutcome['end'] {
   const { death } = match.snakes[seat]
   if (death === null)
     return match.status === 'finished' ? 'won' : 'draw'
-  return death.tick === match.ticks && match.snakes.every(({ died }) => died !== null) ? 'draw' : 'lost'
+  const isLastToDie = death.tick === match.ticks && match.snakes.every(({ died }) => died !== null)
+  return isLastToDie && match.snakes.length > 1 ? 'draw' : 'lost'
 }
 
 function placeFor(match: Engine, seat: number): number {

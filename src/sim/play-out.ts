@@ -51,7 +51,7 @@ export async function playOut(
   const game = recorder?.game ?? startEngine(setup)
   const limit = stallLimit(game)
   let size = totalSize(game)
-  let stallsAt = limit
+  let stallsAt = game.ticks + limit
   try {
     while (game.status !== 'finished' && game.ticks < Math.min(stallsAt, maxTicks) && !isCancelled?.()) {
       // Await only a promise: an `await` takes longer than a tick.

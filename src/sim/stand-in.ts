@@ -10,7 +10,7 @@ const MADE_UP_SEEDS = ['made-up', 'made-up too']
  */
 export function createStandIn(first: Engine): (real: Engine) => Engine {
   const seed = MADE_UP_SEEDS.find(each => each !== first.seed)
-  const standIn = engineAt({ ...first.options, seed }, first.position())
+  const standIn: Engine = engineAt({ ...first.options, seed }, first.position())
   const { options } = standIn
   return (real) => {
     standIn.mirror(real, options)

@@ -16,6 +16,8 @@ const ENDING_NUMBERS: Record<EndCause | 'unfinished', number> = {
 /** Leaves out the date and the ghost. Throws a `RecordError` for a game that `fromCode` would refuse. */
 export function toCode(game: GameRecord): string {
   const record = checkRecord({ ...game, ghost: undefined })
+  if (record.position)
+    throw new RecordError('A game that starts from a position has no code.')
   checkTurnsLength(record.turns.length)
   const writer = new BitWriter()
   writeRulebook(writer, record)
