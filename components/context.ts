@@ -22,7 +22,7 @@ const CONTEXT: InjectionKey<Context> = Symbol('temir-sg')
 export function provideContext(game: GameModel, smallestScale: Scale): Context {
   const { size, colourDepth } = useTerminal()
   const theme = computed(() => THEMES[game.menu.theme as ThemeName])
-  const board = computed(() => (game.replay?.record ?? game.round?.setup ?? game.menu.preview).options)
+  const board = computed(() => (game.replay?.scene.setup ?? game.round?.setup ?? game.menu.preview).options)
   const look = computed(() => {
     const scales: Scale[] = theme.value.cells ? ['cells'] : [4, 3, 2]
     const fallback = smallestScale === 1 ? 1 : scales.at(-1)!

@@ -2,8 +2,7 @@ import { computed, proxyRefs, shallowRef, triggerRef } from 'vue'
 import type { Clock } from '../src/app/host.ts'
 import type { Replay, Scene } from '../src/app/model.ts'
 import type { ReplayScreen } from '../src/app/screen.ts'
-import { Playback } from '../src/records/playback.ts'
-import { setupOf } from '../src/records/record.ts'
+import { openReplay } from '../src/records/game-log.ts'
 import { usePace } from './usePace.ts'
 
 const SEEK_SECONDS = 5
@@ -14,12 +13,13 @@ export interface UseReplayOptions {
   screen: ReplayScreen
 }
 
-/** Plays a record back. */
+/** Plays a record or a log back. */
 export function useReplay({ clock, screen: { record, tick = 0, isPaused } }: UseReplayOptions): Replay {
-  const setup = setupOf(record)
-  const playback = new Playback(record)
+  const playback = openReplay(record)
+  const { setup, firstTick, lastTick } = playback
   const engine = shallowRef(playback.game)
   const isPlaying = shallowRef(false)
+  const isStepping = shallowRef(false)
   const pace = usePace({ clock, speed: () => playback.game.speed, isRunning: () => isPlaying.value, onFrame })
 
   const scene = computed<Scene>(() => ({
@@ -44,13 +44,15 @@ export function useReplay({ clock, screen: { record, tick = 0, isPaused } }: Use
 
   function seek(target: number): void {
     playback.seek(target)
+    isStepping.value = false
     showMove()
   }
 
   function play(): void {
     if (playback.done)
-      seek(0)
+      seek(firstTick)
     isPlaying.value = true
+    isStepping.value = false
   }
 
   function pause(): void {
@@ -60,6 +62,7 @@ export function useReplay({ clock, screen: { record, tick = 0, isPaused } }: Use
   function stepBy(ticks: number): void {
     pause()
     seek(engine.value.ticks + ticks)
+    isStepping.value = true
   }
 
   function skip(sign: 1 | -1): void {
@@ -68,14 +71,17 @@ export function useReplay({ clock, screen: { record, tick = 0, isPaused } }: Use
 
   function playEnding(): void {
     // The speed at the end decides how many ticks the last seconds hold.
-    seek(record.ticks)
-    seek(record.ticks - Math.ceil(ENDING_SECONDS * engine.value.speed))
+    seek(lastTick)
+    seek(lastTick - Math.ceil(ENDING_SECONDS * engine.value.speed))
     pace.reset()
     play()
   }
 
   seek(tick)
-  if (!isPaused)
+  if (!isPaused && firstTick < lastTick)
     play()
-  return proxyRefs({ record, engine, scene, isPlaying, pace, play, pause, seek, stepBy, skip, playEnding })
+  return proxyRefs({
+    record, firstTick, lastTick, engine, scene, isPlaying, isStepping, pace,
+    play, pause, seek, stepBy, skip, playEnding,
+  })
 }

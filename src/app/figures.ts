@@ -55,11 +55,14 @@ function snakeOf({ snakes, ticks }: Engine, seat: number): SnakeFigure {
   return { seat, body, heading, score, movedAt: died ? ticks - 1 : ticks, fate: died ? 'crashed' : null }
 }
 
-/** A snake that dies is shown for that one tick. It comes last in the list, so that nothing covers its crash. */
+/**
+ * A snake that dies is shown for that one tick. It comes last in the list, so that nothing covers its crash.
+ * A log does not hold the fatal move, so there a dead snake has no `death`, and simply disappears.
+ */
 function matchFigures(match: Engine, series: Series): Figures {
   const { ticks, allFood: food, hazards = NOTHING.hazards, options } = match
   const snakes = match.snakes
-    .flatMap(({ death }, seat) => death === null || death.tick === ticks ? snakeOf(match, seat) : [])
+    .flatMap(({ died, death }, seat) => died === null || death?.tick === ticks ? snakeOf(match, seat) : [])
     .sort((a, b) => b.movedAt - a.movedAt)
   const isDecided = series.seats.includes(HUMAN) && isRoundOver(match, series)
   const fate = series.seats[roundWinner(match) ?? -1] === HUMAN ? 'won' : 'crashed'

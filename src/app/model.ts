@@ -1,6 +1,7 @@
 // What the screens of both front ends see and do. The composables fill these in; each member is read reactively.
 import type { Engine } from '../engine/engine.ts'
 import type { GameSetup, Maze, Player } from '../modes/index.ts'
+import type { Replayable } from '../records/game-log.ts'
 import type { GameRecord } from '../records/record.ts'
 import type { MazeProblem, SettingName, StoredGame } from '../records/store.ts'
 import type { ShareMessage } from './challenge.ts'
@@ -127,10 +128,14 @@ export interface WatchedRound extends AnyRound {
 }
 
 export interface Replay {
-  readonly record: GameRecord
+  readonly record: Replayable
+  readonly firstTick: number
+  readonly lastTick: number
   readonly engine: Engine
   readonly scene: Scene
   readonly isPlaying: boolean
+  /** It came to this tick by a single step. */
+  readonly isStepping: boolean
   readonly pace: Pace
   play: () => void
   pause: () => void

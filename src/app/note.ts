@@ -1,4 +1,6 @@
-import type { GameModel, Records, Round } from './model.ts'
+import { isLog } from '../records/game-log.ts'
+import { logEnding } from './log-ending.ts'
+import type { GameModel, Records, Replay, Round } from './model.ts'
 import { type Remark, remark } from './words.ts'
 
 function deletedBy({ chosen }: Records): string {
@@ -20,11 +22,21 @@ function roundNote({ phase, isOverdue }: Round): Remark | null {
   return null
 }
 
+function replayNote({ record, engine, firstTick, lastTick, isPlaying }: Replay): Remark | null {
+  if (!isLog(record) || isPlaying)
+    return null
+  if (engine.ticks === firstTick && record.warnings.length > 0)
+    return remark(record.warnings[0])
+  return engine.ticks === lastTick ? logEnding(record) : null
+}
+
 /** What the footer says before the controls. */
-export function noteOf({ screen, notice, records, round, isCramped }: GameModel): Remark | null {
+export function noteOf({ screen, notice, records, round, replay, isCramped }: GameModel): Remark | null {
   if (isCramped || notice)
     return isCramped ? null : notice
   if (screen.name === 'records' && records?.isAsking)
     return remark(`Delete ${deletedBy(records)} for good?`, `Delete ${deletedBy(records)}?`)
+  if (screen.name === 'replay' && replay)
+    return replayNote(replay)
   return screen.name === 'playing' && round ? roundNote(round) : null
 }

@@ -1,4 +1,5 @@
 import type { Player } from '../modes/index.ts'
+import type { Replayable } from '../records/game-log.ts'
 import type { GameRecord } from '../records/record.ts'
 import type { Phase } from './phase.ts'
 
@@ -50,7 +51,7 @@ export interface GameScreen {
 
 export interface ReplayScreen {
   name: 'replay'
-  record: GameRecord
+  record: Replayable
   tick?: number
   isPaused?: boolean
   /** A screen with a `back` lies on top of that screen, which keeps its state. */

@@ -93,9 +93,9 @@ function roundStats(round: Round, standing: Standing | null): Stat[] {
   return ghostScore === null ? stats : [...stats, leadStat(progressOf(engine).score - ghostScore)]
 }
 
-function replayStats({ engine, scene, record, pace, isPlaying }: Replay): Stat[] {
-  const halt = engine.ticks < record.ticks ? 'Paused' : 'End'
-  const progress = stat(isPlaying ? 'Replay' : halt, `${engine.ticks}/${record.ticks}`, 8, 'notice')
+function replayStats({ engine, scene, lastTick, pace, isPlaying }: Replay): Stat[] {
+  const halt = engine.ticks < lastTick ? 'Paused' : 'End'
+  const progress = stat(isPlaying ? 'Replay' : halt, `${engine.ticks}/${lastTick}`, 8, 'notice')
   return [...boardStats(scene, pace.ticksPerSecond()).filter(({ label }) => label !== 'Rounds'), progress]
 }
 

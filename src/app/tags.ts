@@ -2,9 +2,10 @@
 import { STEP_X, STEP_Y, wayOf } from '../engine/directions.ts'
 import type { Cell } from '../engine/types.ts'
 import { STAGES } from '../modes/campaign/index.ts'
+import { isLog } from '../records/game-log.ts'
 import type { Figures } from './figures.ts'
 import { keySetNames } from './keys.ts'
-import type { GameModel, Round } from './model.ts'
+import type { GameModel, Replay, Round } from './model.ts'
 import { isUnderWay } from './phase.ts'
 import { namesOf, peopleIn } from './seats.ts'
 
@@ -39,8 +40,17 @@ function nameTags({ engine, seats }: Round, keys: string): Tag[] {
   })
 }
 
+/** The names of a log are new to the viewer, and often too long for the header. Tags would hide hazards from a step. */
+function replayTags({ record, engine, isPlaying, isStepping }: Replay): Tag[] {
+  if (!isLog(record) || isPlaying || isStepping)
+    return []
+  return namesOf(record.setup.match!.seats).flatMap((text, seat) => engine.snakes[seat].died ? [] : { seat, text })
+}
+
 /** A stage's new thing until its first move, and the snakes' names whenever a match stands still. */
-export function tagsOf({ screen, round, menu }: GameModel): Tag[] {
+export function tagsOf({ screen, round, replay, menu }: GameModel): Tag[] {
+  if (screen.name === 'replay' && replay)
+    return replayTags(replay)
   if (screen.name !== 'playing' || !round || round.isAutopilot)
     return []
   const { engine, seats, phase, setup: { stage } } = round

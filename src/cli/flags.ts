@@ -1,6 +1,6 @@
 import type { ThemeName } from '../app/host.ts'
 import type { Level } from '../bots/index.ts'
-import { type AnyMode, type Choosable, MODE_TABLE, type Player, type SizeName } from '../modes/index.ts'
+import { type AnyMode, type Choosable, type GameSetup, MODE_TABLE, type Player, type SizeName } from '../modes/index.ts'
 import { HUMAN, isOwnBot } from '../modes/series.ts'
 import { Refusal } from './refusal.ts'
 
@@ -40,6 +40,12 @@ export interface Flags {
   code?: true
   best?: true
   tick?: number
+  request?: true
+  from?: string
+  /** A seat's number, or its snake's name. */
+  seat?: string
+  /** This is no option. `--from` sets it to the seat that the bot has among the living snakes. */
+  botSeat?: number
 }
 
 type FlagName = keyof Flags
@@ -67,9 +73,14 @@ export function modeOf({ mode, stage, day, rival, maze }: Flags): AnyMode {
   return mode ?? implied
 }
 
-/** Who plays, by seat. `isUnseen` is for `sim`, where a bot takes the first seat. */
-export function playersOf({ watch, bot, level = 3, rival = ['2'] }: Flags, isUnseen = false): Player[] {
-  return [watch || isUnseen ? bot?.[0] ?? String(level) : HUMAN, ...rival]
+/** Who plays, by seat. `isUnseen` is for `sim`, where a bot takes the player's seat. */
+export function playersOf({ watch, bot, level = 3, rival = ['2'], botSeat = 0 }: Flags, isUnseen = false): Player[] {
+  return rival.toSpliced(botSeat, 0, watch || isUnseen ? bot?.[0] ?? String(level) : HUMAN)
+}
+
+/** The tick at which `--ticks` stops a game. */
+export function maxTicksOf({ ticks }: Flags, { position }: GameSetup): number | undefined {
+  return ticks && ticks + (position?.ticks ?? 0)
 }
 
 function spell(name: FlagName): string {
@@ -95,6 +106,10 @@ function refuseWhatModeLacks(flags: Flags): void {
 
 /** Refuses flags that contradict each other, or that would do nothing. */
 export function checkTogether(flags: Flags): void {
+  if (flags.from) {
+    const rules: FlagName[] = ['mode', 'stage', 'day', 'maze', 'wrap', ...GAME_FLAGS.size]
+    refuseAny(flags, rules, 'cannot go with --from, whose file has the board and the rules')
+  }
   refuseWhatModeLacks(flags)
   if (flags.maze)
     refuseAny(flags, GAME_FLAGS.size, 'cannot go with a maze, which has a size of its own')
@@ -109,7 +124,7 @@ export function checkTogether(flags: Flags): void {
   if (!flags.bot && !flags.rival?.some(isOwnBot))
     refuseAny(flags, ['timeout'], 'is only for a bot of your own, given with --bot or --rival')
   if (flags.window)
-    refuseAny(flags, ['quiet', 'json', 'keys'], 'cannot go with --window')
+    refuseAny(flags, ['quiet', 'json', 'request', 'keys'], 'cannot go with --window')
   else
     refuseAny(flags, ['open'], 'needs --window')
 }

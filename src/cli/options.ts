@@ -146,11 +146,18 @@ export function timeoutOption(): Option {
   return checked('--timeout <ms>', description, whole(0, MAX_COUNT))
 }
 
+export function seatOption(description: string): Option {
+  return checked('--seat <n|name>', `${description}; seats count from 0 (default: "you")`, NAME)
+}
+
 export function botOptions(): Option[] {
   return under(BOT_HEADING, [
     checked('--level <n>', 'the autopilot: 1 greedy, 2 careful, 3 wins (default)', LEVEL),
     botOption('--bot <file|url>', 'your own bot: a module or a server; in sim, give two to compare them'),
     timeoutOption(),
+    checked('--from <game>', 'start from a position: a Battlesnake request or log, or one of our games', NAME),
+    checked('--tick <n>', 'with --from: start at this tick (default: its first)', whole(0, MAX_COUNT)),
+    seatOption('with --from: the snake that the bot plays'),
   ])
 }
 
@@ -193,10 +200,18 @@ export function serveOptions(): Option[] {
   ]
 }
 
+export function replayOptions(): Option[] {
+  return [
+    new Option('--quiet', 'draw nothing, and print the result'),
+    checked('--tick <n>', 'stand at this tick', whole(0, MAX_COUNT)),
+    new Option('--json', 'print the position at --tick, or at the end, as JSON'),
+    new Option('--request', 'print that position as the body of a Battlesnake /move'),
+    seatOption('with --request: the snake that it is for'),
+    ...viewOptions(),
+  ]
+}
+
 export const jsonOption = () => new Option('--json', 'print JSON')
 export const outputOption = () => checked('-o, --output <file>', 'write to this file, not to standard output', NAME)
 export const codeOption = () => new Option('--code', 'write the game as one word, to paste into a chat')
-export const quietOption = () => new Option('--quiet', 'draw nothing, and print the result')
 export const bestOption = () => new Option('--best', 'only the best game of each set of rules')
-export const tickOption = () => checked('--tick <n>', 'stand at this tick', whole(0, MAX_COUNT))
-export const positionOption = () => new Option('--json', 'print the position at --tick, or at the end, as JSON')

@@ -10,7 +10,7 @@ import type { GameRecord } from '../records/record.ts'
 import { canContinue } from '../records/store.ts'
 import { sizeOf } from '../terminal/size.ts'
 import { choiceOf } from './choice.ts'
-import { choosesGame, type Flags, playersOf, refuseAny } from './flags.ts'
+import { choosesGame, type Flags, maxTicksOf, playersOf, refuseAny } from './flags.ts'
 import { present } from './present.ts'
 import { Refusal } from './refusal.ts'
 import { smallestScaleOf } from './session.ts'
@@ -37,7 +37,8 @@ async function setupOf(system: System, flags: Flags): Promise<GameSetup> {
 }
 
 function screenOf(setup: GameSetup, flags: Flags): Screen {
-  const autopilot = flags.watch && { bot: publicName(playersOf(flags)[0]), maxTicks: flags.ticks }
+  const bot = publicName(playersOf(flags)[flags.botSeat ?? 0])
+  const autopilot = flags.watch && { bot, maxTicks: maxTicksOf(flags, setup) }
   return { ...screenToPlay(setup, new Date()), keepsSeed: (flags.seed ?? flags.day) !== undefined, autopilot }
 }
 
@@ -51,10 +52,19 @@ async function withBotLogs<Result>(system: System, flags: Flags, run: () => Prom
 
 export async function play(system: System, flags: Flags): Promise<number | void> {
   if (!flags.watch)
-    refuseAny(flags, ['level', 'bot', 'ticks', 'quiet'], 'needs --watch')
+    refuseAny(flags, ['level', 'bot', 'ticks', 'quiet', 'from'], 'needs --watch')
+  if (!flags.from)
+    refuseAny(flags, ['tick', 'seat'], 'needs --from')
   if (flags.bot && flags.bot.length > 1)
     throw new Refusal('--bot can be given only once here; sim compares two, and --rival seats another.')
-  const setup = choosesGame(flags) ? await setupOf(system, flags) : null
+  if (!flags.from)
+    return playSetup(system, flags, choosesGame(flags) ? await setupOf(system, flags) : null)
+  const start = await (await import('./start-from.ts')).startFrom(system, flags, flags.seed ?? randomSeed())
+  return playSetup(system, start.flags, start.setup)
+}
+
+/** Without a setup, it opens Home. */
+function playSetup(system: System, flags: Flags, setup: GameSetup | null): Promise<number | void> {
   return withBotLogs(system, flags, async () => {
     if (setup && flags.quiet)
       return (await import('./watch-quietly.ts')).watchQuietly(system, flags, setup)

@@ -77,8 +77,8 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
     define(usage.includes('game') ? command.addHelpText('after', GAME_HELP) : command, own, load)
   }
 
-  const { botOptions, gameOptions, jsonOption, outputOption, quietOption, simOptions, viewOptions } = options
-  const { bestOption, modeOption, positionOption, rivalOption, tickOption, timeoutOption } = options
+  const { botOptions, gameOptions, jsonOption, outputOption, simOptions, viewOptions } = options
+  const { bestOption, modeOption, rivalOption, timeoutOption } = options
   const play = () => import('./play.ts')
   const records = () => import('./records.ts')
 
@@ -86,8 +86,8 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
     [rivalOption(), timeoutOption(), ...viewOptions()], async () => (await play()).continueGame)
   subcommand('scores', 'list the records',
     [modeOption(), bestOption(), jsonOption()], async () => (await records()).scores)
-  subcommand('replay [game]', 'play a game back; the newest unless named',
-    [quietOption(), tickOption(), positionOption(), ...viewOptions()], async () => (await import('./replay.ts')).replay)
+  subcommand('replay [game]', 'play a game or a Battlesnake log back',
+    options.replayOptions(), async () => (await import('./replay.ts')).replay)
   subcommand('race <game>', 'play the same board and seed against a game\'s ghost',
     [rivalOption(), timeoutOption(), ...viewOptions()], async () => (await play()).race)
   subcommand('export [id]', 'write one game, to share; the newest unless named',

@@ -1,13 +1,16 @@
+import { logEnding } from '../app/log-ending.ts'
 import { storyOf } from '../app/story.ts'
 import { GameResult } from '../engine/result.ts'
 import type { Cause } from '../engine/types.ts'
-import { Playback } from '../records/playback.ts'
-import { type GameRecord, positionText, setupOf } from '../records/record.ts'
+import { openReplay, type GameLog, isLog } from '../records/game-log.ts'
+import { type GameRecord, positionText, toAsciiJson } from '../records/record.ts'
 import type { Store } from '../records/store.ts'
+import { loggedRequest } from '../sim/battlesnake/log.ts'
+import { DEFAULT_TIMEOUT_MS, toBattlesnake } from '../sim/battlesnake/state.ts'
 import { type Flags, refuseAny } from './flags.ts'
+import { checkTick, momentOf, replayableOf } from './moment.ts'
 import { present } from './present.ts'
-import { Refusal } from './refusal.ts'
-import { findGame, withStore } from './stored.ts'
+import { type AnyGame, findAnyGame, withStore } from './stored.ts'
 import type { System } from './system.ts'
 
 /** A game's result as text. */
@@ -23,28 +26,57 @@ export function resultOf(record: GameRecord): string {
   return `${[`${opening} after ${time}`, ...endings.map(({ text }) => text), prize.text].join('. ')}.`
 }
 
-function positionAt(record: GameRecord, tick: number): string {
-  const playback = new Playback(record)
-  playback.seek(tick)
-  return positionText(setupOf(record), playback.game)
+/** A line for the result, and one for each snake. A log does not say why a snake died. */
+function resultOfLog(log: GameLog): string {
+  const { positions, names } = log
+  const snakeLines = names.map((name, seat) => {
+    const last = positions.findLast(({ snakes }) => !snakes[seat].died)
+    if (!last)
+      return `Seat ${seat}, ${name}: not on the board.`
+    const { body, growing, health } = last.snakes[seat]
+    const state = last === positions.at(-1) ? 'alive' : `last seen at tick ${last.ticks ?? 0}`
+    return `Seat ${seat}, ${name}: ${state}, with length ${body.length + growing} and health ${health}.`
+  })
+  return [`${logEnding(log).text}, at tick ${positions.at(-1)!.ticks ?? 0}.`, ...snakeLines].join('\n')
+}
+
+function requestText(game: AnyGame, flags: Flags): string {
+  const { engine, seat, names } = momentOf(game, flags, 'last')
+  if ('log' in game)
+    return toAsciiJson(loggedRequest(game, engine.ticks, seat))
+  const details = { id: engine.seed, timeout: DEFAULT_TIMEOUT_MS, snakes: names.map(name => ({ name })) }
+  return toAsciiJson(toBattlesnake(engine, seat, details))
+}
+
+function printedText(game: AnyGame, flags: Flags): string {
+  const replayable = replayableOf(game)
+  if (flags.request)
+    return requestText(game, flags)
+  if (flags.quiet)
+    return `${isLog(replayable) ? resultOfLog(replayable) : resultOf(replayable)}\n`
+  const source = openReplay(replayable)
+  source.seek(flags.tick ?? source.lastTick)
+  return positionText(source.setup, source.game)
 }
 
 export async function replay(system: System, flags: Flags, target: string | undefined): Promise<void> {
-  const { tick, json, quiet } = flags
+  const { tick, json, quiet, request } = flags
   if (quiet)
-    refuseAny(flags, ['tick', 'json'], 'cannot go with --quiet')
+    refuseAny(flags, ['tick', 'json', 'request'], 'cannot go with --quiet')
+  if (!request)
+    refuseAny(flags, ['seat'], 'needs --request')
 
-  async function find(store: Store): Promise<GameRecord> {
-    const { record } = await findGame(system, store, target)
-    if (tick !== undefined && tick > record.ticks)
-      throw new Refusal(`--tick can be ${record.ticks} at most, where that game ends.`)
-    return record
+  async function find(store: Store): Promise<AnyGame> {
+    const game = await findAnyGame(system, store, target)
+    if (tick !== undefined)
+      checkTick(openReplay(replayableOf(game)), tick)
+    return game
   }
 
-  if (!json && !quiet) {
-    const opening = { name: 'replay', tick, isPaused: tick !== undefined, back: { name: 'home' } } as const
-    return present(system, flags, async store => ({ ...opening, record: await find(store) }))
+  if (json || quiet || request) {
+    system.stdout.write(printedText(await withStore(system, find), flags))
+    return
   }
-  const record = await withStore(system, find)
-  system.stdout.write(json ? positionAt(record, tick ?? record.ticks) : `${resultOf(record)}\n`)
+  const opening = { name: 'replay', tick, isPaused: tick !== undefined, back: { name: 'home' } } as const
+  return present(system, flags, async store => ({ ...opening, record: replayableOf(await find(store)) }))
 }

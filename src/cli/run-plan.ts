@@ -17,12 +17,17 @@ const PROGRESS_MS = 100
 
 export type RunSummary = Awaited<ReturnType<typeof playAll>>['summary']
 
-/** The setup of a run that has this many seeds. */
-export async function setupOfRun(system: System, flags: Flags, seeds: number, seats?: Player[]): Promise<GameSetup> {
+/** The seed of a run that has this many seeds. */
+export function seedOfRun(flags: Flags, seeds: number): string {
   const seed = flags.seed ?? randomSeed()
   const longestSeed = MAX_SEED_LENGTH - `-${seeds}`.length
   if (seed.length > longestSeed)
     throw new Refusal(`--seed can be ${longestSeed} characters at most here, since each game adds its number to it.`)
+  return seed
+}
+
+export async function setupOfRun(system: System, flags: Flags, seeds: number, seats?: Player[]): Promise<GameSetup> {
+  const seed = seedOfRun(flags, seeds)
   return setupFor({ ...await choiceOf(system, flags, 'standard', seats), seed })
 }
 

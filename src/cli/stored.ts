@@ -5,9 +5,13 @@ import { MAX_RECORD_BYTES, parseRecord } from '../records/parse.ts'
 import { parseRecordOrCode } from '../records/record-or-code.ts'
 import { type GameRecord, RecordError } from '../records/record.ts'
 import type { Store, StoredGame } from '../records/store.ts'
+import type { OfficialGame } from '../sim/battlesnake/log.ts'
 import { readInput, readUpTo } from './files.ts'
 import { Refusal } from './refusal.ts'
 import type { System } from './system.ts'
+
+/** The limit for a Battlesnake request or log. A record has a lower one. */
+const MAX_LOG_BYTES = 32 * 1024 * 1024
 
 /** Runs `use` with the player's store. Skipped files are reported afterwards, when the game has left the screen. */
 export async function withStore<Result>(system: System, use: (store: Store) => Promise<Result>): Promise<Result> {
@@ -33,6 +37,8 @@ export interface Found {
   record: GameRecord
 }
 
+export type AnyGame = Found | OfficialGame
+
 /** `null` if the text has nothing like a code. A damaged code throws. */
 function codeIn(text: string): GameRecord | null {
   try {
@@ -45,10 +51,26 @@ function codeIn(text: string): GameRecord | null {
   }
 }
 
-/** A record, or any text with a code in it. `source` names the bytes in a refusal. */
-function parseGame(bytes: Uint8Array, source: string, findCode = codeIn): GameRecord {
+/** Whether a text has a field of a Battlesnake request or log, and is not a record. */
+function isOfficial(text: string): boolean {
+  return /"(?:board|ruleset)"\s*:/.test(text) && !/"format"\s*:\s*"temir-sg"/.test(text)
+}
+
+async function parseOfficial({ stderr }: System, text: string, size: number): Promise<OfficialGame> {
+  if (size > MAX_LOG_BYTES)
+    throw new RecordError('The file is over 32 MB, which is too large for a Battlesnake log.')
+  const game = (await import('../sim/battlesnake/log.ts')).readOfficialGame(text)
+  stderr.write(game.log.warnings.map(warning => `temir-sg: ${warning}\n`).join(''))
+  return game
+}
+
+/** A record, a Battlesnake file, or any text with a code in it. `source` names the bytes in a refusal. */
+async function parseGame(system: System, bytes: Uint8Array, source: string, findCode = codeIn): Promise<AnyGame> {
+  const text = new TextDecoder().decode(bytes)
   try {
-    return parseRecordOrCode(bytes, findCode)
+    if (isOfficial(text))
+      return await parseOfficial(system, text, bytes.length)
+    return { id: null, record: parseRecordOrCode(bytes, findCode) }
   }
   catch (error) {
     throw error instanceof RecordError ? new Refusal(`${source}: ${error.message}`) : error
@@ -71,16 +93,29 @@ export async function findStored(store: Store, id: string | undefined): Promise<
 }
 
 /** `target` is an ID, a file, a text with a code, or `-` for standard input. Without one, it is the newest game. */
-export async function findGame(system: System, store: Store, target: string | undefined): Promise<Found> {
+export async function findAnyGame(system: System, store: Store, target: string | undefined): Promise<AnyGame> {
   if (target === undefined)
     return findStored(store, undefined)
   if (target === '-')
-    return { id: null, record: parseGame(await readInput(system, MAX_RECORD_BYTES), 'standard input', fromCode) }
+    return parseGame(system, await readInput(system, MAX_LOG_BYTES), 'standard input', fromCode)
   const game = await store.load(target.toLowerCase())
   if (game)
     return game
-  const record = existsSync(target) ? parseGame(await readUpTo(target, MAX_RECORD_BYTES), target) : codeIn(target)
+  if (existsSync(target))
+    return parseGame(system, await readUpTo(target, MAX_LOG_BYTES), target)
+  const record = codeIn(target)
   if (!record)
     throw new Refusal(`there is no game or file called "${target}"; temir-sg scores lists the games.`)
   return { id: null, record }
+}
+
+/** As `findAnyGame`, for a game that a person can race or continue. */
+export async function findGame(system: System, store: Store, target: string | undefined): Promise<Found> {
+  const game = await findAnyGame(system, store, target)
+  const remedy = 'so it cannot be raced or continued. Use replay, or let a bot play on with --watch --from.'
+  if ('log' in game)
+    throw new Refusal(`that is a Battlesnake request or log, which has no seed for its food, ${remedy}`)
+  if (game.record.position)
+    throw new Refusal(`that game started from a position, ${remedy}`)
+  return game
 }

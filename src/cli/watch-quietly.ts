@@ -5,7 +5,7 @@ import type { SoloOutcome } from '../sim/outcome.ts'
 import { planFor, type Played } from '../sim/plan.ts'
 import { stallLimit } from '../sim/play-out.ts'
 import { runPlan } from './bots.ts'
-import { type Flags, playersOf } from './flags.ts'
+import { type Flags, maxTicksOf, playersOf } from './flags.ts'
 import { resultOf } from './replay.ts'
 import type { System } from './system.ts'
 
@@ -21,8 +21,14 @@ function describeGame({ outcome, record }: Played, { options }: GameSetup): stri
 
 /** `--watch --quiet`: plays one game at full speed, and prints its result. */
 export function watchQuietly(system: System, flags: Flags, setup: GameSetup): Promise<number> {
-  const [bot, ...rivals] = playersOf(flags)
-  const plan = { ...planFor(setup, 1, [bot], rivals), seed: null, maxTicks: flags.ticks, isRecorded: !!setup.match }
+  const [bot, ...rivals] = playersOf({ ...flags, botSeat: 0 })
+  const plan = {
+    ...planFor(setup, 1, [bot], rivals),
+    botSeat: flags.botSeat,
+    seed: null,
+    maxTicks: maxTicksOf(flags, setup),
+    isRecorded: setup.match !== undefined,
+  }
 
   function onGame([played]: Played[]): void {
     system.stdout.write(`${describeGame(played, setup)} Seed ${printable(setup.options.seed)}\n`)

@@ -17,6 +17,8 @@ export interface RunPlan extends PlayOutOptions {
   bots: readonly Player[]
   /** The other players, in a match. */
   rivals: readonly Player[]
+  /** For games from a position: the bot's seat in all of them. The rivals take the other seats in order. */
+  botSeat?: number
   /** For `rank`: the bots play each other in groups of this size, and there are no rivals. */
   groupSize?: number
 }
@@ -50,8 +52,8 @@ export function seedOf({ setup, seed, bots, groupSize }: RunPlan, number: number
 }
 
 /** The players by seat, when the bot is in `seat`. */
-export function playersWith({ rivals }: RunPlan, bot: Player, seat: number): Player[] {
-  return rotate([bot, ...rivals], seat)
+export function playersWith({ rivals, botSeat }: RunPlan, bot: Player, seat: number): Player[] {
+  return botSeat === undefined ? rotate([bot, ...rivals], seat) : rivals.toSpliced(botSeat, 0, bot)
 }
 
 function seatingsOf(plan: RunPlan, number: number): Seating[] {
@@ -61,7 +63,7 @@ function seatingsOf(plan: RunPlan, number: number): Seating[] {
     return [{ players, measured: [...players.keys()] }]
   }
   // The seats rotate, except in a stage, which only the first seat can clear.
-  const seat = setup.stage ? 0 : (number - 1) % (rivals.length + 1)
+  const seat = plan.botSeat ?? (setup.stage ? 0 : (number - 1) % (rivals.length + 1))
   return bots.map(bot => ({ players: playersWith(plan, bot, seat), measured: [seat] }))
 }
 

@@ -8,7 +8,7 @@ import { createTally } from '../../sim/tally.ts'
 import type { Flags } from '../flags.ts'
 import type { System } from '../system.ts'
 import { keepWorst, replayCommand } from './records.ts'
-import { watchCommand } from './watch-command.ts'
+import { canPlayAgain, watchCommand } from './watch-command.ts'
 
 /** One game in a report. `file` is its record, if that was kept. */
 type GameRow = Outcome & { file?: string }
@@ -18,6 +18,7 @@ export type BotReport = Awaited<ReturnType<ReturnType<typeof openAccount>['close
 /** Collects the results of one bot of a plan. */
 export function openAccount(plan: RunPlan, flags: Flags, bot: Player) {
   const tally = createTally(plan.setup.match !== undefined)
+  const needsRecord = !canPlayAgain({ ...plan, bots: [bot] }, flags)
   const results: GameRow[] = []
   let servers: Answers[] = []
   let gamesWithMisses = 0
@@ -35,14 +36,13 @@ export function openAccount(plan: RunPlan, flags: Flags, bot: Player) {
     servers = sumByServer([...servers, ...answers])
   }
 
-  /** A server may not play a seed the same way twice, so only a record can show its game. */
   function withCommand(row: GameRow) {
-    return { ...row, command: servers.length > 0 ? replayCommand(row.file) : watchCommand(plan, flags, bot, row) }
+    return { ...row, command: needsRecord ? replayCommand(row.file) : watchCommand(plan, flags, bot, row) }
   }
 
   async function close(system: System) {
     const { worst, best, ...figures } = tally.figures()
-    const file = servers.length > 0 && worstRecord && !flags.out ? await keepWorst(system, worstRecord) : null
+    const file = needsRecord && worstRecord && !flags.out ? await keepWorst(system, worstRecord) : null
     const describe = (row: GameRow | null) => row && withCommand(file && row === worst ? { ...row, file } : row)
     return {
       bot: labelOf(bot),

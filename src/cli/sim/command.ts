@@ -1,32 +1,38 @@
-import { isServer } from '../../modes/bot-source.ts'
 import { HUMAN } from '../../modes/series.ts'
 import { toAsciiJson } from '../../records/record.ts'
 import { Difference } from '../../sim/difference.ts'
 import { labelOf } from '../../sim/fault.ts'
 import { type RunPlan, planFor, type Played } from '../../sim/plan.ts'
 import { DEFAULT_GAMES } from '../../sim/simulate.ts'
-import { type Flags, playersOf } from '../flags.ts'
+import { type Flags, playersOf, refuseAny } from '../flags.ts'
 import { Refusal } from '../refusal.ts'
-import { playAll, setupOfRun } from '../run-plan.ts'
+import { playAll, seedOfRun, setupOfRun } from '../run-plan.ts'
+import { type Origin, startFrom } from '../start-from.ts'
 import type { System } from '../system.ts'
 import { openAccount } from './account.ts'
 import { keepRecord, prepareFolder } from './records.ts'
 import { describeReport, type Report } from './report.ts'
+import { canPlayAgain } from './watch-command.ts'
 
-async function planOf(system: System, flags: Flags): Promise<RunPlan> {
+async function planOf(system: System, flags: Flags): Promise<{ plan: RunPlan, origin?: Origin }> {
   const [first, ...rivals] = playersOf(flags, true)
   const bots = flags.bot ?? [first]
   if (rivals.includes(HUMAN))
     throw new Refusal('--rival human cannot go with sim, which shows no board.')
   if (bots.length > 2)
     throw new Refusal('--bot can be given twice at most. To compare more bots in matches, use rank.')
+  if (!flags.from)
+    refuseAny(flags, ['tick', 'seat'], 'needs --from')
   const games = flags.games ?? (flags.mode === 'daily' ? 1 : DEFAULT_GAMES)
-  const plan = planFor(await setupOfRun(system, flags, games), games, bots, rivals)
-  return { ...plan, isRecorded: flags.out !== undefined || [...bots, ...plan.rivals].some(isServer) }
+  const start = flags.from ? await startFrom(system, flags, seedOfRun(flags, games)) : undefined
+  const setup = start?.setup ?? await setupOfRun(system, flags, games)
+  const plan = { ...planFor(setup, games, bots, start?.flags.rival ?? rivals), botSeat: start?.flags.botSeat }
+  const isRecorded = flags.out !== undefined || !canPlayAgain(plan, flags)
+  return { plan: { ...plan, isRecorded }, origin: start?.origin }
 }
 
 export async function sim(system: System, flags: Flags): Promise<number> {
-  const plan = await planOf(system, flags)
+  const { plan, origin } = await planOf(system, flags)
   const { stage, match } = plan.setup
   const folder = flags.out && await prepareFolder(flags.out)
   const accounts = plan.bots.map(bot => openAccount(plan, flags, bot))
@@ -46,6 +52,7 @@ export async function sim(system: System, flags: Flags): Promise<number> {
   const report: Report = {
     ...summary,
     ticksPerSecond: Math.round(ticks / seconds),
+    ...origin && { from: origin },
     ...stage && { stage: stage.number },
     ...match && { rivals: plan.rivals.map(labelOf) },
     ...first,

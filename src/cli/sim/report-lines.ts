@@ -49,7 +49,7 @@ function describeGame(row: Outcome): string {
   if ('score' in row)
     return `${ENDS[row.end]} after ${row.ticks} ticks, with score ${row.score}`
   const cause = row.deaths[row.seat]
-  return `was ${ENDS[row.end]} after ${row.survived} ticks${cause ? ` (${cause})` : ''}, in seat ${row.seat + 1}`
+  return `was ${ENDS[row.end]} after ${row.survived} ticks${cause ? ` (${cause})` : ''}, in seat ${row.seat}`
 }
 
 /** Tells how a game ended, and how to find it again. `subject` starts the first sentence. */

@@ -1,6 +1,7 @@
 import type { DifferenceFigures } from '../../sim/difference.ts'
 import type { Bin } from '../../sim/statistics.ts'
 import type { RunSummary } from '../run-plan.ts'
+import type { Origin } from '../start-from.ts'
 import type { BotReport } from './account.ts'
 import { line, missedGamesLines, perCent, reportText, serverLines, withError, worstLines } from './report-lines.ts'
 
@@ -10,6 +11,7 @@ type MatchReport = Exclude<BotReport, SoloReport>
 const BAR_WIDTH = 30
 
 export type Report = BotReport & RunSummary & {
+  from?: Origin
   stage?: number
   rivals?: string[]
   ticksPerSecond: number
@@ -83,12 +85,17 @@ function comparisonLines(first: Report, second: BotReport, speed: string): strin
 
 function titleOf({ games, mode, stage, cols, rows, bot, second, rivals }: Report): string {
   const what = `${games} ${games === 1 ? 'game' : 'games'} of ${stage ? `stage ${stage}` : mode} on ${cols}x${rows}`
-  const who = bot + (second ? ` and ${second.bot}` : '') + (rivals ? ` against ${rivals.join(' and ')}` : '')
+  const who = bot + (second ? ` and ${second.bot}` : '') + (rivals?.length ? ` against ${rivals.join(' and ')}` : '')
   return `${what}, ${who}`
+}
+
+function originLines({ file, tick, seat, name }: Origin): string[] {
+  const source = file === '-' ? 'standard input' : file
+  return [`Each game starts from tick ${tick} of ${source}. The bot plays ${name}, in seat ${seat} there.`, '']
 }
 
 export function describeReport(report: Report): string {
   const speed = line('Ticks a second', report.ticksPerSecond)
   const lines = report.second ? comparisonLines(report, report.second, speed) : botLines(report, [speed])
-  return reportText(titleOf(report), report, lines)
+  return reportText(titleOf(report), report, [...report.from ? originLines(report.from) : [], ...lines])
 }

@@ -28,7 +28,7 @@ const zones = useTemplateRef('swipeZones')
 /** A phone has no keys, so its tags name none. */
 const tags = computed(() => {
   return tagsOf(game).map(({ seat, text }) => {
-    return { seat, text: isTouchFirst.value && seat !== null ? namesOf(game.round!.seats)[seat] : text }
+    return { seat, text: isTouchFirst.value && seat !== null ? namesOf(game.scene!.setup.match!.seats)[seat] : text }
   })
 })
 

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { captionOf, statsOf } from '../../../app/stats.ts'
 import { printable } from '../../../modes/index.ts'
+import { isLog } from '../../../records/game-log.ts'
 import { injectGame } from './context.ts'
 import Swatch from './Swatch.vue'
 
@@ -18,7 +19,8 @@ const about = computed(() => {
     return null
   const { mode, maze, day, stage, options } = played
   const board = captionOf(played) ?? printable(maze ?? day ?? `${options.cols}×${options.rows}`)
-  return { mode, board, seed: day || stage ? null : printable(options.seed) }
+  const hasNoSeed = day || stage || (game.replay && isLog(game.replay.record))
+  return { mode, board, seed: hasNoSeed ? null : printable(options.seed) }
 })
 </script>
 

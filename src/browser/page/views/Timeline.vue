@@ -14,7 +14,7 @@ function hold(): void {
 
 useEventListener(['pointerup', 'pointercancel'], () => {
   // At the last tick, `play` would restart the replay.
-  if (wasPlaying && replay.engine.ticks < replay.record.ticks)
+  if (wasPlaying && replay.engine.ticks < replay.lastTick)
     replay.play()
   wasPlaying = false
 })
@@ -26,7 +26,8 @@ const seek = ({ target }: Event) => replay.seek((target as HTMLInputElement).val
   <input
     type="range"
     aria-label="Tick"
-    :max="replay.record.ticks"
+    :min="replay.firstTick"
+    :max="replay.lastTick"
     :value="replay.engine.ticks"
     @input="seek"
     @pointerdown="hold"

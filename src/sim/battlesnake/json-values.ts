@@ -1,0 +1,62 @@
+import { RecordError } from '../../records/record.ts'
+
+/** A request nests six levels deep. Much deeper JSON would overflow the stack when it is printed again. */
+const MAX_DEPTH = 100
+
+export interface JsonValue {
+  value: unknown
+  /** Where it starts in the text. */
+  offset: number
+}
+
+export function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split('\n').length
+}
+
+/** The offset just after the object or array that starts at `start`, or -1 if the text ends first. */
+function endOf(text: string, start: number): number {
+  let depth = 0
+  let isInString = false
+  for (let index = start; index < text.length; index++) {
+    const char = text[index]
+    if (char === '\\')
+      index++
+    else if (char === '"')
+      isInString = !isInString
+    else if (!isInString && (char === '{' || char === '['))
+      depth++
+    else if (!isInString && (char === '}' || char === ']'))
+      depth--
+    if (depth === 0 || depth > MAX_DEPTH)
+      return index + 1
+  }
+  return -1
+}
+
+/**
+ * Parses JSON objects that follow each other, whether each has one line or many. An array gives its items.
+ * The last value is `undefined` if the text ends in the middle of it.
+ */
+export function* jsonValuesIn(text: string): Generator<JsonValue> {
+  const visible = /\S/g
+  for (let found = visible.exec(text); found; found = visible.exec(text)) {
+    const offset = found.index
+    const end = endOf(text, offset)
+    // If another object starts on a later line, the text was not cut off: this object is damaged.
+    if (end === -1 && !text.includes('\n{', offset))
+      return yield { value: undefined, offset }
+    for (const value of [parse(text, offset, end)].flat())
+      yield { value, offset }
+    visible.lastIndex = end
+  }
+}
+
+function parse(text: string, offset: number, end: number): unknown {
+  try {
+    return JSON.parse(text.slice(offset, Math.max(offset, end)))
+  }
+  catch {
+    // The parser's own message quotes the text.
+    throw new RecordError(`The file is damaged: what starts on line ${lineAt(text, offset)} is not valid JSON.`)
+  }
+}

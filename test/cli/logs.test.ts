@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { parseRecord, toCode } from '../../src/index.ts'
+import { Playback } from '../../src/records/playback.ts'
+import { folderWith, run, sim, startSnake } from '../sim/support.ts'
+import { LOG_TEXT, requestAt } from '../support/log.ts'
+import { scratchFolder } from '../support/terminal.ts'
+
+const folder = (text = LOG_TEXT) => folderWith({ 'log.jsonl': `\uFEFF${text}` })
+const bodiesOf = ({ board }) => board.snakes.map(({ body, health }) => ({ body, health }))
+
+test('--quiet gives a log\'s result, and --request a dead snake\'s last request', async () => {
+  const [quiet, request] = await Promise.all(['--quiet', '--request --seat bo'].map((flags) => {
+    return run(`replay log.jsonl ${flags}`, { cwd: folder() })
+  }))
+  expect(quiet.stdout).toMatch(/^ada wins, at tick 26.\nSeat 0, bo: last seen at tick 15, /)
+  expect(JSON.parse(request.stdout)).toEqual({ ...requestAt(15), you: requestAt(15).board.snakes[0] })
+})
+
+test.each([
+  ['replay log.jsonl --request --tick 16 --seat 0', 'seat 0 (bo) is dead at tick 16. Its last tick alive is 15.'],
+  ['replay log.jsonl --request --seat 3', '0 (bo), 1 (cy), 2 (ada)'],
+  ['replay log.jsonl --tick 13', '14 or more'],
+  ['race log.jsonl', 'has no seed'],
+  ['sim --from log.jsonl --tick 26', 'over at tick 26'],
+  ['sim --from log.jsonl --mode royale', '--mode cannot go with --from'],
+  ['sim --from log.jsonl --tick 20 --rival 1 --rival 2', 'only one other snake'],
+])('%s is refused', async (line, cause) => {
+  expect(await run(line, { cwd: folder() })).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) })
+})
+
+test('a server starts every game at the position, and its worst game is kept as a record that replays', async () => {
+  const snake = await startSnake()
+  const line = `--from log.jsonl --tick 17 --seat 2 --bot ${snake.url} --games 3 --seed s`
+  const { from, results, worst } = await sim(line, { cwd: folder() })
+  expect(from).toEqual({ file: 'log.jsonl', tick: 17, seat: 2, name: 'ada' })
+  const logged = requestAt(17)
+  const starts = snake.statesOf('start')
+  expect(starts.map(start => [start.turn, bodiesOf(start), start.board.hazards, start.you.head]))
+    .toEqual(results.map(() => [17, bodiesOf(logged), logged.board.hazards, logged.board.snakes[1].head]))
+
+  const sent = snake.statesOf('move').findLast(({ game }) => game.id === worst.gameId)
+  const printed = JSON.parse((await run(`replay ${worst.file} --request --tick ${sent.turn}`)).stdout)
+  expect([bodiesOf(printed), printed.board.food]).toEqual([bodiesOf(sent), sent.board.food])
+  expect(printed.you.id).toBe(sent.you.id)
+
+  const record = parseRecord(readFileSync(worst.file))
+  expect(() => toCode(record)).toThrow('has no code')
+  expect(() => parseRecord(JSON.stringify({ ...record, practice: undefined }))).toThrow('board and rules')
+  expect((await run(`race ${worst.file}`)).stderr).toContain('started from a position')
+})
+
+test('the seed varies the games, and the printed command plays the worst one again', async () => {
+  const line = '--from log.jsonl --seat cy --level 1 --rival 2 --rival 1 --games 6 --seed s'
+  const { results, worst } = await sim(line, { cwd: folder() })
+  expect(new Set(results.map(({ ticks }) => ticks)).size).toBeGreaterThan(1)
+  const { stdout } = await run(`${worst.command.replace('temir-sg ', '')} --quiet`, { cwd: folder() })
+  expect(stdout).toContain(`after ${worst.ticks} ticks`)
+})
+
+test('games start from a solo record too, with its score', async () => {
+  const [file, out] = [join(import.meta.dirname, '../fixtures/records/daily.json'), scratchFolder()]
+  const { results } = await sim(`--from ${file} --tick 9 --level 1 --games 2 --seed s --out ${out}`)
+  const [original, started] = [file, results[1].file].map(path => new Playback(parseRecord(readFileSync(path))))
+  original.seek(9)
+  started.seek(0)
+  expect([started.game.position(), started.game.seed]).toEqual([original.game.position(), 's-2'])
+})
+
+test('a log past the size limit is refused', async () => {
+  const { stderr } = await run('replay log.jsonl', { cwd: folder(LOG_TEXT.padEnd(2 ** 25)) })
+  expect(stderr).toContain('over 32 MB')
+})
