@@ -5,7 +5,7 @@ import type { Player } from '../modes/index.ts'
 import { isLevel, isOwnBot } from '../modes/series.ts'
 import { missNotices } from '../sim/answers.ts'
 import type { ServerBot } from '../sim/battlesnake/server-bot.ts'
-import { type RemoteBots, seatRemoteBot } from '../sim/remote.ts'
+import type { RemoteBots } from '../sim/remote.ts'
 import type { SeatedBot } from '../sim/seated-bot.ts'
 import type { Thread } from '../sim/threads/thread.ts'
 import type { Flags } from './flags.ts'
@@ -43,12 +43,19 @@ export async function openPlayers(system: System, flags: Flags, players: readonl
     retire: async request => (await threadAt(request.seat)).retire(request),
   }
 
+  /** The solver and the rivals are loaded for the first game that has a bot. Its first move waits for them. */
+  function seatWhenLoaded(who: Player, seat: number): SeatedBot {
+    let bot: SeatedBot | undefined
+    const seated = import('../sim/remote.ts').then(({ seatRemoteBot }) => bot = seatRemoteBot(onThreads, who, seat))
+    return { move: game => bot?.move(game) ?? seated.then(({ move }) => move(game)), end: game => bot?.end?.(game) }
+  }
+
   /** The app knows a server only by its masked URL, so the seat decides which of `players` is meant. */
   function seatBot(asked: Player, seat: number): SeatedBot {
     const who = isLevel(asked) ? asked : players[seat]
     const serverBot = bots?.seatServer(who, seat)
     if (!serverBot)
-      return seatRemoteBot(onThreads, isLevel(sourceOf(who)) ? sourceOf(who) : who, seat)
+      return seatWhenLoaded(isLevel(sourceOf(who)) ? sourceOf(who) : who, seat)
     serverBots.push(serverBot)
     return { ...serverBot, move: game => serverBot.move(game).catch(reportFault) }
   }
