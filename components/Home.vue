@@ -1,9 +1,15 @@
+<script lang="ts">
+/** The first frame of the process leaves the preview out, so that the menu appears sooner. */
+const isPreviewDue = shallowRef(false)
+</script>
+
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { PASTE_HINT } from '../src/app/entries.ts'
 import { Box, Text } from '../src/terminal/index.ts'
 import { clip } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
+import Entries from './Entries.vue'
 import MazeNotes from './MazeNotes.vue'
 import MazePreview from './MazePreview.vue'
 import Menu from './Menu.vue'
@@ -12,7 +18,8 @@ import Title from './Title.vue'
 import { mazeProblemLines } from './wording.ts'
 
 const ENTRIES_WIDTH = 40
-const SETTINGS_WIDTH = 26
+const SETTINGS_WIDTH = 27
+const MENU_ROWS = 10
 const LARGE_TITLE_ROWS = 5
 const SMALL_TITLE_ROWS = 2
 
@@ -24,9 +31,10 @@ const LAYOUTS = [
   { width: 50, height: 20, border: 1, isRoomy: true, bodyRows: 10, previewColumns: 20 },
   { width: 44, height: 13, border: 1, isRoomy: false, bodyRows: 8, previewColumns: 14 },
 ]
-const SMALLEST_LAYOUT = { width: 40, height: 10, border: 0, isRoomy: false, bodyRows: 7, previewColumns: 14 }
+const SMALLEST_LAYOUT = { width: 40, height: 10, border: 0, isRoomy: false, bodyRows: 7, previewColumns: 13 }
 
 const { game: { menu }, theme, size, smallestScale } = useContext()
+setImmediate(() => { isPreviewDue.value = true })
 
 const layout = computed(() => {
   const { columns, rows } = size.value
@@ -71,9 +79,13 @@ const isFull = computed(() => !menu.page && menu.entries.length > layout.value.b
     <Text v-else-if="isFull && warning" color="yellow">{{ clip(warning, innerWidth) }}</Text>
     <Title v-else :is-large="layout.isRoomy" />
     <Box :min-height="layout.bodyRows" align-items="center">
-      <Box :min-height="Math.min(layout.bodyRows, 10)"><Menu :width="menuWidth" :is-roomy="layout.isRoomy" /></Box>
+      <Box :min-height="Math.min(layout.bodyRows, MENU_ROWS)">
+        <component :is="menu.page ? Menu : Entries" :width="menuWidth" :is-roomy="layout.isRoomy" />
+      </Box>
       <Box v-if="hasPreview" :width="layout.previewColumns" justify-content="center">
-        <MazePreview :setup="menu.preview" :max-columns="layout.previewColumns" :max-rows="layout.bodyRows" />
+        <MazePreview
+          v-if="isPreviewDue" :setup="menu.preview" :max-columns="layout.previewColumns" :max-rows="layout.bodyRows"
+        />
       </Box>
     </Box>
     <Box v-if="!isFull" flex-direction="column" align-items="center">

@@ -3,14 +3,14 @@ import { COMMAND_KEYS, type Key, steeringOf } from '../keys.ts'
 import type { Campaign, GameModel } from '../model.ts'
 import type { HelpScreen } from '../screen.ts'
 import { stageBeside } from '../stage-map.ts'
-import { type Control, control, help, home, leftRight, minor, quit } from './control.ts'
+import { type Control, control, help, home, leftRight, minor, onScreen, quit } from './control.ts'
 
 export function campaignControls(game: GameModel, { chosen, newestOpen, choose }: Campaign): Control[] {
   const ways = steeringOf('')
   const move = (key: Key) => choose(stageBeside(chosen, ways.get(key)!.direction))
   return [
     { ...control([...ways.keys()], 'pick', move), name: '↑↓←→' },
-    ...(chosen <= newestOpen ? [control(['enter', 's'], 'play', () => game.playStage(chosen))] : []),
+    ...(chosen <= newestOpen ? [onScreen(control(['enter', 's'], 'play', () => game.playStage(chosen)))] : []),
     home(game, 'escape'),
     help(game),
     minor(quit(game)),

@@ -1,0 +1,35 @@
+<!-- The rows of Home's first page. One Lines mounts faster than a Text for each row, and this is the first frame. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Entry } from '../src/app/entries.ts'
+import { Lines } from '../src/terminal/index.ts'
+import { paint } from '../src/terminal/paint.ts'
+import { clip } from '../src/terminal/text.ts'
+import { useContext } from './context.ts'
+
+const LABEL_WIDTH = 9
+/** The pointer, the key and the label, with the spaces around them. */
+const INDENT = LABEL_WIDTH + 6
+
+const { width, isRoomy } = defineProps<{ width: number, isRoomy: boolean }>()
+const { game: { menu }, theme } = useContext()
+
+function lineOf(entry: Entry): string {
+  const label = entry.label.padEnd(LABEL_WIDTH)
+  const mode = entry.name === 'play' ? `< ${menu.modeSetting.value} > ` : ''
+  const detail = clip(entry.detail, width - INDENT - mode.length)
+  if (entry !== menu.entryAtCursor)
+    return `   ${paint.dim(entry.key)} ${paint.bold(label)} ${mode}${paint.dim(detail)}`
+  return paint.green(`${theme.value.pointer} ${paint.inverse(` ${entry.key} ${label}`)} ${mode}`) + detail
+}
+
+const lines = computed(() => {
+  const [play, ...others] = menu.entries.map(lineOf)
+  const summary = ' '.repeat(INDENT) + paint.dim(clip(menu.summary, width - INDENT))
+  return isRoomy ? [play, summary, '', ...others] : [play, ...others]
+})
+</script>
+
+<template>
+  <Lines :lines="lines" :width="width" />
+</template>
