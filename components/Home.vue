@@ -18,7 +18,7 @@ import Title from './Title.vue'
 import { mazeProblemLines } from './wording.ts'
 
 const ENTRIES_WIDTH = 40
-const SETTINGS_WIDTH = 27
+const SETTINGS_WIDTH = 26
 const MENU_ROWS = 10
 const LARGE_TITLE_ROWS = 5
 const SMALL_TITLE_ROWS = 2
@@ -31,7 +31,7 @@ const LAYOUTS = [
   { width: 50, height: 20, border: 1, isRoomy: true, bodyRows: 10, previewColumns: 20 },
   { width: 44, height: 13, border: 1, isRoomy: false, bodyRows: 8, previewColumns: 14 },
 ]
-const SMALLEST_LAYOUT = { width: 40, height: 10, border: 0, isRoomy: false, bodyRows: 7, previewColumns: 13 }
+const SMALLEST_LAYOUT = { width: 40, height: 10, border: 0, isRoomy: false, bodyRows: 7, previewColumns: 14 }
 
 const { game: { menu }, theme, size, smallestScale } = useContext()
 setImmediate(() => { isPreviewDue.value = true })
@@ -58,6 +58,8 @@ const warning = computed(() => {
 
 /** With one line under the menu, the hint takes it once the cursor has left Play. */
 const lastLines = computed(() => {
+  if (menu.page === 'settings')
+    return [' ', ' ']
   if (isTall.value)
     return [menu.blurb, menu.page ? ' ' : PASTE_HINT]
   return [menu.page || menu.cursor === 0 ? menu.blurb : PASTE_HINT]

@@ -6,7 +6,7 @@ import { clip } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
 
 /** The pointer, the label, and the brackets around the value. */
-const MARGIN = 14
+const MARGIN = 12
 
 defineProps<{ width: number, isRoomy: boolean }>()
 const { game: { menu }, theme } = useContext()
@@ -14,10 +14,10 @@ const { game: { menu }, theme } = useContext()
 
 <template>
   <Box :width="width" flex-direction="column">
-    <Text v-if="menu.page" bold>{{ `   ${headingOf(menu.page, menu.modeSetting.value)}` }}</Text>
+    <Text v-if="menu.page" bold>{{ `  ${headingOf(menu.page, menu.modeSetting.value)}` }}</Text>
     <Text v-if="isRoomy" />
     <Text v-for="({ name, label, value, details }, row) in menu.settings" :key="name" separator=" ">
-      <Text color="green" :width="2">{{ row === menu.cursor ? theme.pointer : ' ' }}</Text>
+      <Text color="green">{{ row === menu.cursor ? theme.pointer : ' ' }}</Text>
       <Text :width="5" :dim="row !== menu.cursor">{{ label }}</Text>
       <Text :color="row === menu.cursor ? 'green' : undefined">{{ `< ${clip(value, width - MARGIN)} >` }}</Text>
       <Text dim>{{ details[value] }}</Text>

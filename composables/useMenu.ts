@@ -4,6 +4,7 @@ import type { Host } from '../src/app/host.ts'
 import type { Menu, Setting } from '../src/app/model.ts'
 import { type Screen, stackOf } from '../src/app/screen.ts'
 import { summaryOf } from '../src/app/settings.ts'
+import { captionOf } from '../src/app/stats.ts'
 import { nextStage, stageSetup } from '../src/modes/campaign/index.ts'
 import { type AnyMode, lacksRoom, localDay, type Maze, MODE_TABLE, setupFor } from '../src/modes/index.ts'
 import { HUMAN } from '../src/modes/series.ts'
@@ -131,7 +132,7 @@ export function useMenu({ host, preferences, overrides, screen }: UseMenuOptions
     theme: computed(() => choices.value.theme),
     keys: computed(() => choices.value.keys),
     summary: computed(() => summaryOf(offer.value, choices.value)),
-    blurb: computed(() => preview.value.caption ?? MODE_TABLE[preview.value.mode].description),
+    blurb: computed(() => captionOf(preview.value) ?? MODE_TABLE[preview.value.mode].description),
     preview,
     unfinishedId: computed(() => facts.unfinished.value?.id ?? null),
     problem: computed(() => isCrowded.value ? 'This maze has no room for them all' : facts.problem.value),

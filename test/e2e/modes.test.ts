@@ -72,7 +72,7 @@ test('Home previews each maze, and starts the one chosen', async () => {
   terminal.type('lllo')
   const previews = new Set()
   for (const name of BUILT_IN_MAZES) {
-    await terminal.waitFor(`>  Maze  < ${name} >`)
+    await terminal.waitFor(`> Maze  < ${name} >`)
     previews.add(terminal.lines().slice(9, 19).map(line => line.slice(43)).join())
     terminal.type('l')
   }

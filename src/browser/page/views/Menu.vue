@@ -85,6 +85,11 @@ nav {
   box-shadow: inset 0 0 0 2px var(--accent);
 }
 
+.setting {
+  /* The focused row must not scroll in behind Play. */
+  scroll-margin-bottom: 4.5rem;
+}
+
 .setting > span {
   flex: 0 0 3.2rem;
 }
@@ -130,10 +135,14 @@ h2 {
   grid-column: 1 / -1;
 }
 
+/* Play and its error stay in sight while a short screen scrolls. */
 .start {
+  position: sticky;
+  bottom: 0;
   display: grid;
   gap: 0.3rem;
-  margin-top: 0.5rem;
+  padding-top: 0.4rem;
+  background: var(--card);
 }
 
 .bad {
@@ -174,7 +183,7 @@ h2 {
   .heading,
   .start {
     grid-column: 1 / -1;
-    margin-block: 0.2rem;
+    margin-block: 0 0.2rem;
   }
 
   .entry,

@@ -3,8 +3,8 @@
 import type { Setting } from '../../../app/model.ts'
 import { injectGame } from './context.ts'
 
-/** A longer list shows only the chosen value, between two arrows. */
-const MAX_SHOWN_VALUES = 6
+/** If the values together are longer than this, only the chosen one is shown, between two arrows. */
+const MAX_LETTERS = 26
 
 const { setting } = defineProps<{ setting: Setting }>()
 const { menu } = injectGame()
@@ -12,7 +12,7 @@ const { menu } = injectGame()
 
 <template>
   <div class="values">
-    <template v-if="setting.values.length <= MAX_SHOWN_VALUES">
+    <template v-if="setting.values.join('').length <= MAX_LETTERS">
       <button
         v-for="value in setting.values" :key="value" tabindex="-1" :aria-pressed="value === setting.value"
         @click="menu.choose(setting.name, value)"
