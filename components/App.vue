@@ -4,6 +4,7 @@ import { Box } from '../src/terminal/index.ts'
 import Campaign from './Campaign.vue'
 import { provideContext } from './context.ts'
 import Exit from './Exit.vue'
+import { isFirstFrame } from './first-frame.ts'
 import Footer from './Footer.vue'
 import Game from './Game.vue'
 import GameOver from './GameOver.vue'
@@ -20,6 +21,7 @@ const SCREENS = {
 
 const props = defineProps<{ game: GameModel, smallestScale: Scale }>()
 const { size } = provideContext(props.game, props.smallestScale)
+setImmediate(() => { isFirstFrame.value = false })
 </script>
 
 <template>

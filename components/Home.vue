@@ -1,15 +1,11 @@
-<script lang="ts">
-/** The first frame of the process leaves the preview out, so that the menu appears sooner. */
-const isPreviewDue = shallowRef(false)
-</script>
-
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
+import { computed } from 'vue'
 import { PASTE_HINT } from '../src/app/entries.ts'
 import { Box, Text } from '../src/terminal/index.ts'
 import { clip } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
 import Entries from './Entries.vue'
+import { isFirstFrame } from './first-frame.ts'
 import MazeNotes from './MazeNotes.vue'
 import MazePreview from './MazePreview.vue'
 import Menu from './Menu.vue'
@@ -34,7 +30,6 @@ const LAYOUTS = [
 const SMALLEST_LAYOUT = { width: 40, height: 10, border: 0, isRoomy: false, bodyRows: 7, previewColumns: 14 }
 
 const { game: { menu }, theme, size, smallestScale } = useContext()
-setImmediate(() => { isPreviewDue.value = true })
 
 const layout = computed(() => {
   const { columns, rows } = size.value
@@ -86,7 +81,7 @@ const isFull = computed(() => !menu.page && menu.entries.length > layout.value.b
       </Box>
       <Box v-if="hasPreview" :width="layout.previewColumns" justify-content="center">
         <MazePreview
-          v-if="isPreviewDue" :setup="menu.preview" :max-columns="layout.previewColumns" :max-rows="layout.bodyRows"
+          v-if="!isFirstFrame" :setup="menu.preview" :max-columns="layout.previewColumns" :max-rows="layout.bodyRows"
         />
       </Box>
     </Box>

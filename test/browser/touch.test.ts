@@ -129,8 +129,8 @@ describe('a touch screen', () => {
     await tap(page, 'Versus')
     await see(page, 'This maze has no room for them all', '.start')
     expect(await outOfSight(page, 'canvas, .start > *, .values > *')).toEqual([])
-    const [row, next] = [await (await page.$('[aria-label=Board]')).boundingBox(), await buttonBox(page, 'Next')]
-    expect(next.x + next.width / 2).toBeLessThanOrEqual(row.x + row.width)
+    const rightOf = selector => page.$eval(selector, element => element.getBoundingClientRect().right)
+    expect(await rightOf('[aria-label=Board] [aria-label=Next]')).toBeLessThan(await rightOf('[aria-label=Board]'))
   })
 
   it.each([['upright', PHONE], ['sideways', SIDEWAYS_PHONE]])('fits Home %s, with no keys', async (_, viewport) => {

@@ -11,8 +11,11 @@ const botFile = source => join(folderWith({ 'bot.mjs': source }), 'bot.mjs')
 test('a hard rival thinks on a thread, to the same end, and the other levels at once', async () => {
   const players = await openPlayers(SYSTEM, {}, ['human', '2'])
   const match = new Match({ cols: 11, rows: 11 })
-  expect(players.seatBot('2', 1).move(match)).toBe(createRival(2)(match, 1))
-  expect(players.seatBot('3', 0).move(new SnakeGame())).toBeTypeOf('string')
+  const [rival, autopilot] = [players.seatBot('2', 1), players.seatBot('3', 0)]
+  // The first move waits for the bot's code to load.
+  await Promise.all([rival.move(match), autopilot.move(new SnakeGame())])
+  expect(rival.move(match)).toBe(createRival(2)(match, 1))
+  expect(autopilot.move(new SnakeGame())).toBeTypeOf('string')
   await expect(players.seatBot('3', 1).move(match)).resolves.toBe(createRival(3)(match, 1))
   await players.close()
 })
