@@ -1,4 +1,4 @@
-import { execFile, fork } from 'node:child_process'
+import { execFile, fork, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { Agent, request } from 'node:http'
 import { promisify } from 'node:util'
@@ -6,10 +6,19 @@ import { BIN, environment, median } from './measure.js'
 
 const ROUNDS = 3
 
+/** For each mode, how many games give about 20,000 calls: of a server against itself, and against level 2. */
+const MODES = [
+  ['battlesnake', 150, 300],
+  ['battlesnake --wrap', 150, 300],
+  ['royale', 150, 300],
+  ['constrictor', 300, 600],
+  ['versus', 30, 60],
+]
+
 /** Resolves to the seconds that the whole command took, its start included. */
-async function timeSim(line) {
+async function timeCommand(line) {
   const startedAt = performance.now()
-  await promisify(execFile)(process.execPath, [BIN, ...`sim --seed bench ${line}`.split(' ')], { env: environment() })
+  await promisify(execFile)(process.execPath, [BIN, ...`${line} --seed bench`.split(' ')], { env: environment() })
   return (performance.now() - startedAt) / 1000
 }
 
@@ -17,8 +26,12 @@ async function timeBareLoop(port, calls) {
   const agent = new Agent({ keepAlive: true })
   const options = { host: '127.0.0.1', port, agent, method: 'POST', headers: { 'content-type': 'application/json' } }
   const startedAt = performance.now()
-  for (const { path, body } of calls)
-    await new Promise(done => request({ ...options, path }, response => response.resume().on('end', done)).end(body))
+  for (const { path, body } of calls) {
+    const response = await new Promise(done => request({ ...options, path }, done).end(body))
+    if (response.statusCode !== 200)
+      throw new Error(`${path} was answered with ${response.statusCode}`)
+    await new Promise(done => response.resume().on('end', done))
+  }
   agent.destroy()
   return (performance.now() - startedAt) / 1000
 }
@@ -32,38 +45,62 @@ async function medianRound(measure) {
   return [ratio, ...rounds.find(([ours, other]) => ours / other === ratio)]
 }
 
-async function measureJobs(report) {
-  const games = 60
-  const rate = async jobs => games / await timeSim(`--games ${games} --jobs ${jobs}`)
+async function measureJobs(report, name, line, games) {
+  const rate = async jobs => games / await timeCommand(`${line} --jobs ${jobs}`)
   const [ratio, two, one] = await medianRound(async () => [await rate(2), await rate(1)])
-  report('sim: level 3, two jobs over one', ratio, `${two.toFixed(1)} and ${one.toFixed(1)} games a second`)
+  report(`${name}, two jobs over one`, ratio, `${two.toFixed(1)} and ${one.toFixed(1)} games a second`)
 }
 
-async function measureServer(report) {
-  const server = fork(new URL('snake-server.js', import.meta.url))
-  const [port] = await once(server, 'message')
-  const url = `http://127.0.0.1:${port}`
+async function startInstantServer() {
+  const child = fork(new URL('snake-server.js', import.meta.url))
+  const [port] = await once(child, 'message')
 
+  /** The calls that it has had since this was last asked. */
   async function takeCalls() {
-    server.send('calls')
-    return (await once(server, 'message'))[0]
+    child.send('calls')
+    return (await once(child, 'message'))[0]
   }
 
-  for (const [name, rival, games] of [['itself', url, 150], ['level 2', 2, 300]]) {
-    const [ratio, ours, bare] = await medianRound(async () => {
-      const seconds = await timeSim(`--mode battlesnake --games ${games} --bot ${url} --rival ${rival}`)
-      const calls = await takeCalls()
-      const bareSeconds = await timeBareLoop(port, calls)
-      await takeCalls()
-      return [calls.length / seconds, calls.length / bareSeconds]
-    })
-    const detail = `${Math.round(ours)} and ${Math.round(bare)} calls a second`
-    report(`sim: a server and ${name}, over a bare loop`, ratio, detail)
-  }
-  server.disconnect()
+  return { port, url: `http://127.0.0.1:${port}`, takeCalls, stop: () => child.disconnect() }
+}
+
+/** `measure` resolves to some calls and the seconds that they took. A bare loop then sends the same to `server`. */
+async function reportOverBareLoop(report, name, server, measure) {
+  const [ratio, ours, bare] = await medianRound(async () => {
+    const { calls, seconds } = await measure()
+    const bareSeconds = await timeBareLoop(server.port, calls)
+    await server.takeCalls()
+    return [calls.length / seconds, calls.length / bareSeconds]
+  })
+  report(name, ratio, `of a bare loop: ${Math.round(ours)} and ${Math.round(bare)} calls a second`)
+}
+
+async function measureServe(report, server, flags, calls) {
+  const args = [BIN, ...`serve --port 0 ${flags}`.split(' ')]
+  const child = spawn(process.execPath, args, { env: environment(), stdio: ['ignore', 'pipe', 'inherit'] })
+  const { port } = new URL(String(await once(child.stdout, 'data')).match(/http\S+/)[0])
+  const measure = async () => ({ calls, seconds: await timeBareLoop(port, calls) })
+  await reportOverBareLoop(report, `serve ${flags}`, server, measure).finally(() => child.kill())
 }
 
 export async function measureSim(report) {
-  await measureJobs(report)
-  await measureServer(report)
+  await measureJobs(report, 'sim: level 3', 'sim --games 60', 60)
+  await measureJobs(report, 'rank: four levels', 'rank 1 1 2 2 --games 600', 1200)
+
+  const server = await startInstantServer()
+  const { url } = server
+  const play = async line => ({ seconds: await timeCommand(line), calls: await server.takeCalls() })
+  const measureLine = (name, line) => reportOverBareLoop(report, name, server, () => play(line))
+  for (const [mode, gamesAlone, gamesWithLevel] of MODES) {
+    const line = `sim --mode ${mode} --bot ${url}`
+    await measureLine(`sim: ${mode}, a server and itself`, `${line} --rival ${url} --games ${gamesAlone}`)
+    await measureLine(`sim: ${mode}, a server and level 2`, `${line} --rival 2 --games ${gamesWithLevel}`)
+  }
+  await measureLine('sim: classic, a server', `sim --bot ${url} --games 10`)
+  await measureLine('rank: three servers', `rank a=${url} b=${url} c=${url} --games 100`)
+
+  const { calls } = await play(`sim --mode battlesnake --bot ${url} --games 150`)
+  await measureServe(report, server, '--level 2', calls)
+  await measureServe(report, server, '--bot bench/first-safe-step.js', calls)
+  server.stop()
 }
