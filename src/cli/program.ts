@@ -114,6 +114,11 @@ function sentenceOf({ message }: CommanderError): string {
 export async function run(system: System): Promise<number> {
   let status = 0
   try {
+    // With no arguments there is nothing to parse, and Home opens sooner without the parser.
+    if (system.args.length === 0) {
+      const { play } = await import('./play.ts')
+      return await play(system, {}) ?? 0
+    }
     await createProgram(system, (value) => { status = value }).parseAsync(system.args, { from: 'user' })
     return status
   }
