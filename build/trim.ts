@@ -23,7 +23,7 @@ const STAND_INS: Record<string, Record<string, string>> = {
   'seedrandom': { crypto: 'nothing.cjs' },
   'commander': { 'node:child_process': 'nothing.cjs' },
   // Our own source has no package name. Node's SHA-1 checks 10,000 games six times as fast.
-  '': { '@noble/hashes/legacy.js': 'sha1.js' },
+  '': { './sha1.ts': 'sha1.js' },
 }
 
 export function standIns(): Plugin {

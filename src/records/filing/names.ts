@@ -1,7 +1,6 @@
-import { sha1 } from '@noble/hashes/legacy.js'
-import { bytesToHex } from '@noble/hashes/utils.js'
 import { hasOptionalWrap, MODE_TABLE } from '../../modes/table.ts'
 import { counts, type GameRecord, meritOf } from '../record.ts'
+import { sha1Hex } from './sha1.ts'
 
 // A game's file is FOLDER/RANK-ID-CHECKSUM.json. RANK is its merit or its date, so sorting the names sorts the games.
 
@@ -33,8 +32,7 @@ export function forkId(id: string, checksum: string): string {
 }
 
 export function checksumOf(content: string | Uint8Array): string {
-  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content
-  return bytesToHex(sha1(bytes)).slice(0, 10)
+  return sha1Hex(content).slice(0, 10)
 }
 
 type Contest = Pick<GameRecord, 'mode' | 'day' | 'stage' | 'options'>
