@@ -17,18 +17,13 @@ const NO_SEGMENT = 0
  * Where two segments touch that are not joined, it draws a thin seam between them with the eighth blocks.
  */
 export class Canvas {
-  readonly width: number
-  readonly height: number
-  private readonly pixels: Ink[]
+  private readonly pixels: Ink[] = []
   private readonly segments: number[]
   /** By the index of the character's upper pixel. */
   private readonly labels = new Map<number, Glyph>()
 
   /** With an odd height, the lower half of the last line is left unpainted. */
-  constructor(width: number, height: number, floorAt: (x: number, y: number) => Ink) {
-    this.width = width
-    this.height = height
-    this.pixels = []
+  constructor(readonly width: number, readonly height: number, floorAt: (x: number, y: number) => Ink) {
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++)
         this.pixels.push(floorAt(x, y))

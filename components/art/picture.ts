@@ -25,18 +25,14 @@ export function drawPicture(figures: Figures, options: PictureOptions): string[]
 }
 
 class Picture {
-  private readonly figures: Figures
-  private readonly options: PictureOptions
   private readonly canvas: Canvas
   private readonly scale: number
   private readonly border: number
   private lastSegment = 0
 
-  constructor(figures: Figures, options: PictureOptions) {
+  constructor(private readonly figures: Figures, private readonly options: PictureOptions) {
     const { scale, hasBorder } = options
     const { cols, rows } = figures.ground
-    this.figures = figures
-    this.options = options
     this.scale = scale
     this.border = hasBorder ? 1 : 0
     const [width, height] = [cols, rows].map(cells => cells * scale + 2 * this.border)

@@ -7,21 +7,22 @@ import type { Host } from './host.ts'
 
 /** Asks the bots of one round for their moves. A bot may answer at once or with a promise. */
 export class BotMoves {
-  private readonly engine: Engine
   /** By seat. A person's seat has none. */
   private readonly bots: (SeatedBot | null)[]
-  private readonly onFailure: (error: Error) => void
   private state: 'not asked' | 'asked' | 'answered' | 'ended' = 'not asked'
   private answers: (Direction | null)[] = []
   private callback: (() => void) | null = null
 
   /** After `onFailure`, the next call to `ask` or `whenReady` asks the bots again. */
-  constructor(host: Host, engine: Engine, seats: readonly Player[], onFailure: (error: Error) => void) {
-    this.engine = engine
+  constructor(
+    host: Host,
+    private readonly engine: Engine,
+    seats: readonly Player[],
+    private readonly onFailure: (error: Error) => void,
+  ) {
     this.bots = seats.map((who, seat) => {
       return who === HUMAN ? null : host.seatBot(isLevel(who) ? who : host.players[seat], seat)
     })
-    this.onFailure = onFailure
   }
 
   /** Asks for the next tick's moves, unless that has been done. Returns whether all of them have come. */

@@ -9,14 +9,9 @@ export type TurnResult = 'turned' | 'straight on' | 'refused'
 
 /** The turns that one person has pressed, waiting for their ticks. */
 export class Turns {
-  readonly seat: number
-  private readonly engine: Engine
   private readonly queue = new TurnQueue()
 
-  constructor(engine: Engine, seat: number) {
-    this.engine = engine
-    this.seat = seat
-  }
+  constructor(private readonly engine: Engine, readonly seat: number) {}
 
   /** The next step would kill the snake, and no turn is waiting. */
   get isAboutToCrash(): boolean {

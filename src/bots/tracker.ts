@@ -6,7 +6,6 @@ const NEVER = -(2 ** 30)
 
 /** A bot's copy of the snake and the food. It is updated step by step, to avoid reading the whole body every tick. */
 export class Tracker {
-  readonly graph: Graph
   food = NO_CELL
   foodGrowth = 1
   /** The most cells that one food can add to the snake. */
@@ -22,8 +21,7 @@ export class Tracker {
   /** The tick at which the head last entered each cell. */
   private readonly enteredAt: Int32Array
 
-  constructor(graph: Graph) {
-    this.graph = graph
+  constructor(readonly graph: Graph) {
     this.visited = new Int32Array(2 ** Math.ceil(Math.log2(graph.size)))
     this.enteredAt = new Int32Array(graph.size)
   }

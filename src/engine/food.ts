@@ -3,16 +3,8 @@ import type { Draws } from './random.ts'
 
 /** The food on a board, and the random draws that place more. */
 export class Food {
-  /** Oldest first. */
-  readonly cells: number[]
-  private readonly board: Board
-  private readonly draws: Draws
-
-  constructor(board: Board, draws: Draws, cells: number[] = []) {
-    this.cells = cells
-    this.board = board
-    this.draws = draws
-  }
+  /** `cells` lists the oldest food first. */
+  constructor(private readonly board: Board, private readonly draws: Draws, readonly cells: number[] = []) {}
 
   /** The same food, on a clone of its board. */
   cloneOn(board: Board, seed: string): Food {

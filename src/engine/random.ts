@@ -20,16 +20,11 @@ interface Draw {
 
 /** A position in one random stream. The draws form a linked list that clones share, so cloning copies nothing. */
 export class Draws {
-  private readonly seed: string
-  private readonly stream: string | undefined
   /** Created on the first draw, since seeding takes as long as a thousand ticks. */
   private source: { random: Random | null } = { random: null }
   private last: Draw = { value: Number.NaN, next: null }
 
-  constructor(seed: string, stream?: string) {
-    this.seed = seed
-    this.stream = stream
-  }
+  constructor(private readonly seed: string, private readonly stream?: string) {}
 
   /** With the same seed, the clone continues from here. With another seed, it starts that seed's stream. */
   clone(seed: string): Draws {

@@ -9,14 +9,12 @@ const ENDINGS: Record<Cause, string> = {
 }
 
 export class GameResult {
-  readonly cause: Cause
   readonly score: number
   readonly length: number
   readonly ticks: number
   readonly speed: number
 
-  constructor(cause: Cause, game: Pick<GameResult, 'score' | 'length' | 'ticks' | 'speed'>) {
-    this.cause = cause
+  constructor(readonly cause: Cause, game: Pick<GameResult, 'score' | 'length' | 'ticks' | 'speed'>) {
     this.score = game.score
     this.length = game.length
     this.ticks = game.ticks

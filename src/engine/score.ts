@@ -13,15 +13,13 @@ export class Score {
   foodValue: number
   bonus = NO_CELL
   bonusTicksLeft = 0
-  private readonly rules: Rules
   private readonly digitDraws: Draws
   private readonly bonusDraws: Draws
 
-  constructor(rules: Rules, original?: Score) {
+  constructor(private readonly rules: Rules, original?: Score) {
     this.speed = rules.startSpeed
     this.nextRiseAt = 2 * rules.foodScore
     this.foodValue = rules.foodScore
-    this.rules = rules
     this.digitDraws = original?.digitDraws.clone(rules.seed) ?? new Draws(rules.seed, 'digits')
     this.bonusDraws = original?.bonusDraws.clone(rules.seed) ?? new Draws(rules.seed, 'bonus')
   }

@@ -15,8 +15,6 @@ export function seatOf(content: number): number {
  * clones the body.
  */
 export class Snake {
-  readonly board: Board
-  readonly seat: number
   head = NO_CELL
   tail = NO_CELL
   length = 0
@@ -26,10 +24,7 @@ export class Snake {
   /** How many more cells the snake will grow, one on each tick. */
   growing = 0
 
-  constructor(board: Board, seat: number) {
-    this.board = board
-    this.seat = seat
-  }
+  constructor(readonly board: Board, readonly seat: number) {}
 
   /** The same snake, on a clone of its board. */
   cloneOn(board: Board): Snake {

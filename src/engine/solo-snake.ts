@@ -6,11 +6,7 @@ import type { Cell, Crash, Direction, Segment } from './types.ts'
 
 /** A solo game's snake, in the same form as a snake of a match. */
 export class SoloSnake implements MatchSnake {
-  private readonly game: SnakeGame
-
-  constructor(game: SnakeGame) {
-    this.game = game
-  }
+  constructor(private readonly game: SnakeGame) {}
 
   get body(): Cell[] { return this.game.body }
   get head(): Cell { return this.game.head }

@@ -3,15 +3,9 @@ import type { Cell, Start } from '../engine/types.ts'
 
 /** Which cells of a rectangle can be walked on. The outside is wall or, with `wrap`, the opposite side. */
 export class Floor {
-  readonly cols: number
-  readonly rows: number
-  private readonly wrap: boolean
   private readonly walled: Uint8Array
 
-  constructor(cols: number, rows: number, wrap = false) {
-    this.cols = cols
-    this.rows = rows
-    this.wrap = wrap
+  constructor(readonly cols: number, readonly rows: number, private readonly wrap = false) {
     this.walled = new Uint8Array(cols * rows)
   }
 

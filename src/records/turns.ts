@@ -30,10 +30,8 @@ export class TurnReader {
   lastTick = 0
   private dueTick = 0
   private position = -1
-  private readonly turns: string
 
-  constructor(turns: string) {
-    this.turns = turns
+  constructor(private readonly turns: string) {
     this.readCount()
   }
 

@@ -13,14 +13,11 @@ const scoreOrPlace = (outcome: Outcome) => 'score' in outcome ? outcome.score : 
 
 /** The first bot's figures minus the second's. Subtracting game by game cancels the luck that a seed gives both. */
 export class Difference {
-  private readonly isMatch: boolean
   private readonly scoresOrPlaces = new Sample()
   private readonly ticks = new Sample()
   private readonly wins = new Sample()
 
-  constructor(isMatch: boolean) {
-    this.isMatch = isMatch
-  }
+  constructor(private readonly isMatch: boolean) {}
 
   add(first: Outcome, second: Outcome): void {
     this.scoresOrPlaces.add(scoreOrPlace(first) - scoreOrPlace(second))

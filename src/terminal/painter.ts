@@ -14,14 +14,11 @@ const SHORT_GAP = 4
 
 /** Remembers what the terminal shows, and turns each frame into the output that updates only the changed cells. */
 export class Painter {
-  private readonly withStyle: boolean
   private lines: string[] | null = null
   private rows: Cell[][] = []
   private pen = PLAIN
 
-  constructor(withStyle: boolean) {
-    this.withStyle = withStyle
-  }
+  constructor(private readonly withStyle: boolean) {}
 
   /** Makes the next update redraw everything. Call it after a resize or a suspend, when the screen is unknown. */
   forget(): void {

@@ -30,12 +30,10 @@ export interface Device {
 /** Sets up the terminal for an app, and restores it. No other code changes terminal modes. */
 export class Tty {
   readonly painter: Painter
-  private readonly device: Device
   private readonly modes: Mode[]
   private isTaken = false
 
-  constructor(device: Device, withStyle: boolean) {
-    this.device = device
+  constructor(private readonly device: Device, withStyle: boolean) {
     this.painter = new Painter(withStyle)
     const wheelMode = heedsScrollMode(device.env) ? NO_WHEEL_ARROWS : MOUSE_REPORTS
     this.modes = [ALTERNATE_SCREEN, NO_CURSOR, MARKED_PASTE, FOCUS_REPORTS, wheelMode]

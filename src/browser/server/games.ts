@@ -10,14 +10,9 @@ export class TabGames {
   readonly held = new Map<string, UnsavedGame>()
   /** The tab may report a move after it has saved it. That must not bring back a game that has been deleted since. */
   private readonly savedTicks = new Map<string, number>()
-  private readonly store: Store
-  private readonly onPlayed: (game: StoredGame) => void
 
   /** `onPlayed` gets each new state that is valid, before it is saved. */
-  constructor(store: Store, onPlayed: (game: StoredGame) => void) {
-    this.store = store
-    this.onPlayed = onPlayed
-  }
+  constructor(private readonly store: Store, private readonly onPlayed: (game: StoredGame) => void) {}
 
   move(game: StoredGame): void {
     if (game.record.ticks !== this.savedTicks.get(game.id))

@@ -6,9 +6,6 @@ export const FULL_HEALTH = 100
 
 /** One seat of a match: its snake, its health, and how it died. */
 export class Contestant {
-  /** A dead snake is moved to a copy of the board, which never changes again. */
-  snake: Snake
-  health: number
   died: MatchCause | null = null
   death: Death | null = null
 
@@ -20,10 +17,8 @@ export class Contestant {
   isGone = false
   private struck: number | null = null
 
-  constructor(snake: Snake, health: number) {
-    this.snake = snake
-    this.health = health
-  }
+  /** When the snake dies, it is moved to a copy of the board, which never changes again. */
+  constructor(public snake: Snake, public health: number) {}
 
   cloneOn(board: Board): Contestant {
     if (this.died !== null)

@@ -13,11 +13,8 @@ export type Symmetry = 'mirrors' | 'half-turn'
 export class Sketch {
   readonly floor = new Floor(BLOCK_COLS, BLOCK_ROWS)
   symmetry: Symmetry = 'mirrors'
-  private readonly random: Random
 
-  constructor(random: Random) {
-    this.random = random
-  }
+  constructor(private readonly random: Random) {}
 
   /** A whole number, with both ends included. */
   between(min: number, max: number): number {

@@ -46,12 +46,9 @@ export class BitWriter {
 
 /** Reads what a `BitWriter` wrote. Reading past the end throws a `RecordError`, so every loop ends. */
 export class BitReader {
-  private readonly bytes: Uint8Array
   private position = 0
 
-  constructor(bytes: Uint8Array) {
-    this.bytes = bytes
-  }
+  constructor(private readonly bytes: Uint8Array) {}
 
   get bitsLeft(): number {
     return 8 * this.bytes.length - this.position

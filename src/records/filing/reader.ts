@@ -20,15 +20,8 @@ export class Reader {
   private readonly listings = new Map<string, string[]>()
   private readonly inSubfolders = new Map<string, string>()
   private readonly states = new Map<string, State>()
-  private readonly files: Files
-  private readonly proof: Proof
-  private readonly skip: Skip
 
-  constructor(files: Files, proof: Proof, skip: Skip) {
-    this.files = files
-    this.proof = proof
-    this.skip = skip
-  }
+  constructor(private readonly files: Files, private readonly proof: Proof, private readonly skip: Skip) {}
 
   /** A finished game is written before its unfinished file is deleted, so this order finds it. */
   folders(): string[] {

@@ -24,14 +24,10 @@ function emptyRow(who: Player, count: number) {
 }
 
 export class Standings {
-  private readonly entrants: readonly Player[]
   private readonly rows: ReturnType<typeof emptyRow>[]
-  /** The games that each entrant plays on one seed. */
-  private readonly gamesEach: number
 
-  constructor(entrants: readonly Player[], gamesEach: number) {
-    this.entrants = entrants
-    this.gamesEach = gamesEach
+  /** `gamesEach` is the number of games that each entrant plays on one seed. */
+  constructor(private readonly entrants: readonly Player[], private readonly gamesEach: number) {
     this.rows = entrants.map(who => emptyRow(who, entrants.length))
   }
 

@@ -24,11 +24,8 @@ export interface ApiOptions {
 }
 
 class HttpError extends Error {
-  readonly status: number
-
-  constructor(status: number, message: string) {
+  constructor(readonly status: number, message: string) {
     super(message)
-    this.status = status
   }
 }
 

@@ -13,13 +13,8 @@ export class MoveThread {
   /** How many moves it has been asked for and has not answered, including late ones. */
   backlog = 0
   private thread: Promise<Thread> | null = null
-  private readonly load: LoadThread
-  private readonly onProblem: (message: string) => void
 
-  constructor(load: LoadThread, onProblem: (message: string) => void) {
-    this.load = load
-    this.onProblem = onProblem
-  }
+  constructor(private readonly load: LoadThread, private readonly onProblem: (message: string) => void) {}
 
   start(): Promise<Thread> {
     if (this.thread)

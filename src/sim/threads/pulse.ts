@@ -6,11 +6,7 @@ export const LOADING = -1
 
 /** What a thread is doing. It is in shared memory, because a thread that is stuck in a bot cannot send a message. */
 export class Pulse {
-  readonly cells: Int32Array
-
-  constructor(cells: Int32Array = new Int32Array(new SharedArrayBuffer(5 * Int32Array.BYTES_PER_ELEMENT))) {
-    this.cells = cells
-  }
+  constructor(readonly cells: Int32Array = new Int32Array(new SharedArrayBuffer(5 * Int32Array.BYTES_PER_ELEMENT))) {}
 
   get game(): number { return this.cells[GAME] }
   set game(number: number) { this.cells[GAME] = number }

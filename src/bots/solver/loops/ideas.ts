@@ -12,15 +12,11 @@ const STEPS_TO_RESHAPE_LOOP = 4
 
 /** Proposes random changes to the plan. They need not be safe, because the planner checks each one. */
 export class Ideas {
-  private readonly snake: Tracker
-  private readonly planner: Planner
   private readonly paths: Paths
   private readonly roll = createDice()
   private readonly indexInRoute: Int32Array
 
-  constructor(snake: Tracker, planner: Planner) {
-    this.snake = snake
-    this.planner = planner
+  constructor(private readonly snake: Tracker, private readonly planner: Planner) {
     this.paths = new Paths(snake.graph)
     this.indexInRoute = new Int32Array(snake.graph.size)
   }

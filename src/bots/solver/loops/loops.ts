@@ -6,7 +6,6 @@ import type { Graph } from '../../graph.ts'
  * leads to itself, as every cell does at first. So a floor of any shape can be divided.
  */
 export class Loops {
-  readonly graph: Graph
   readonly next: Int32Array
   readonly previous: Int32Array
   /** 1 for a cell whose `next` must not change. */
@@ -15,8 +14,7 @@ export class Loops {
   private readonly parent: Int32Array
   private readonly lengths: Int32Array
 
-  constructor(graph: Graph) {
-    this.graph = graph
+  constructor(readonly graph: Graph) {
     this.next = new Int32Array(graph.size).map((_, cell) => graph.isWall[cell] ? NO_CELL : cell)
     this.previous = this.next.slice()
     this.isPinned = new Uint8Array(graph.size)

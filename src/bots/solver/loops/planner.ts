@@ -35,15 +35,13 @@ export class Planner {
   loops: Loops
   /** The ticks since the last meal, divided by the board's area. */
   hunger = 0
-  private readonly snake: Tracker
   private readonly future: Tracker
   private readonly mender: Mender
   private readonly detours: Detours
   private draft: Loops
 
-  constructor(snake: Tracker) {
+  constructor(private readonly snake: Tracker) {
     const { graph } = snake
-    this.snake = snake
     this.future = new Tracker(graph)
     this.mender = new Mender(graph)
     this.detours = new Detours(graph)

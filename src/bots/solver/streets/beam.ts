@@ -18,8 +18,6 @@ const NEVER = 2 ** 30
  * deadline. The routes form a tree: node `WIDTH * time + slot` is the end of a route after `time` steps.
  */
 export class Beam {
-  private readonly trail: Trail
-  private readonly terrain: Terrain
   private readonly distances: Distances
   private readonly cell: Int32Array
   private readonly parent: Int32Array
@@ -33,10 +31,8 @@ export class Beam {
   private deadline = 0
   private routes: number[][] = []
 
-  constructor(trail: Trail, terrain: Terrain) {
+  constructor(private readonly trail: Trail, private readonly terrain: Terrain) {
     const capacity = WIDTH * (MAX_DEADLINE + 1)
-    this.trail = trail
-    this.terrain = terrain
     this.distances = new Distances(trail)
     this.cell = new Int32Array(capacity)
     this.parent = new Int32Array(capacity)

@@ -6,11 +6,9 @@ const FAR = 2 ** 30
 /** The steps from each cell to the food, using only streets that the tail leaves in time to meet the deadline. */
 export class Distances {
   readonly toFood: Int32Array
-  private readonly trail: Trail
   private readonly queue: Int32Array
 
-  constructor(trail: Trail) {
-    this.trail = trail
+  constructor(private readonly trail: Trail) {
     this.toFood = new Int32Array(trail.streets.graph.size)
     this.queue = new Int32Array(trail.streets.graph.size)
   }

@@ -13,16 +13,10 @@ export type Escapes = readonly [number[], number[]]
 const MAX_GROWTH_ALLOWED_FOR = 60
 
 export class EscapeFinder {
-  private readonly trail: Trail
-  private readonly tour: Tour
-  /** The most cells that one food can add to the snake. */
-  private readonly maxGrowth: number
   private readonly isUsed: Uint8Array
 
-  constructor(trail: Trail, tour: Tour, maxGrowth: number) {
-    this.trail = trail
-    this.tour = tour
-    this.maxGrowth = maxGrowth
+  /** `maxGrowth` is the most cells that one food can add to the snake. */
+  constructor(private readonly trail: Trail, private readonly tour: Tour, private readonly maxGrowth: number) {
     this.isUsed = new Uint8Array(trail.streets.graph.size)
   }
 

@@ -14,7 +14,6 @@ const SIDES_AHEAD = 2.7
  * that the snake can always use up spare steps on the way, and that a route never blocks itself.
  */
 export class Forecast {
-  private readonly trail: Trail
   private readonly horizon: number
   /** The earliest step at which the head could reach each cell. */
   private readonly arrival: Int32Array
@@ -28,9 +27,8 @@ export class Forecast {
   private entryCount = 0
   private totalMealTime = 0
 
-  constructor(trail: Trail) {
+  constructor(private readonly trail: Trail) {
     const { size } = trail.streets.graph
-    this.trail = trail
     this.horizon = size + 1
     this.arrival = new Int32Array(size)
     this.mealTime = new Int32Array(size)

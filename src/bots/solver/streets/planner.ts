@@ -28,7 +28,6 @@ const SHARE_SHORTER = 0.3
  * either on a cycle through every cell or with two escapes to such a cycle.
  */
 export class Planner {
-  private readonly trail: Trail
   private readonly tour: Tour
   private readonly forecast: Forecast
   private readonly beam: Beam
@@ -49,9 +48,8 @@ export class Planner {
   private readonly considered = new Set<number>()
   private fingerprint = 0
 
-  constructor(trail: Trail, maxGrowth: number) {
+  constructor(private readonly trail: Trail, maxGrowth: number) {
     const { graph } = trail.streets
-    this.trail = trail
     this.tour = new Tour(trail)
     this.forecast = new Forecast(trail)
     this.beam = new Beam(trail, new Terrain(graph))

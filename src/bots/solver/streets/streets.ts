@@ -14,11 +14,8 @@ export const NO_RING = -1
  * A step is encoded as `2 * cell + exit`.
  */
 export class Streets {
-  readonly graph: Graph
   readonly cellCount: number
   readonly ringCount: number
-  /** For each cell, the other cell with the same two exits, or itself if it has only one. */
-  readonly twin: Int32Array
   /** For each step, the cell that it leads to. */
   readonly target: Int32Array
   /** For `2 * cell + exit`, the step that leads to the cell by that kind of exit. */
@@ -27,16 +24,17 @@ export class Streets {
   readonly ringKept: Int32Array
   /** For each step, the ring that it joins, or `NO_RING` where there is only one exit. */
   readonly ringJoined: Int32Array
-  /** If width and height are odd, the corner that has no street. The snake can visit it instead of `standIn`. */
-  readonly spare: number
-  readonly standIn: number
 
-  constructor(graph: Graph, nextInBlock: Int32Array, twin: Int32Array, spare: number, standIn: number) {
-    this.graph = graph
+  constructor(
+    readonly graph: Graph,
+    nextInBlock: Int32Array,
+    /** For each cell, the other cell with the same two exits, or itself if it has only one. */
+    readonly twin: Int32Array,
+    /** If width and height are odd, the corner that has no street. The snake can visit it instead of `standIn`. */
+    readonly spare: number,
+    readonly standIn: number,
+  ) {
     this.cellCount = graph.floorSize - Number(spare !== NO_CELL)
-    this.twin = twin
-    this.spare = spare
-    this.standIn = standIn
     this.target = new Int32Array(2 * graph.size).fill(NO_CELL)
     this.source = new Int32Array(2 * graph.size)
     this.ringKept = new Int32Array(2 * graph.size).fill(NO_RING)

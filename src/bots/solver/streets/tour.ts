@@ -8,13 +8,11 @@ import type { Trail } from './trail.ts'
 export class Tour {
   /** The cells of the latest walk, not including the head. */
   readonly cells: Int32Array
-  private readonly trail: Trail
   private readonly isCellPassed: Uint8Array
   private readonly isRingPassed: Uint8Array
 
-  constructor(trail: Trail) {
+  constructor(private readonly trail: Trail) {
     const { graph, ringCount } = trail.streets
-    this.trail = trail
     this.cells = new Int32Array(graph.size)
     this.isCellPassed = new Uint8Array(graph.size)
     this.isRingPassed = new Uint8Array(ringCount)

@@ -6,7 +6,6 @@ const NEVER = -(2 ** 30)
 
 /** The snake's body on the streets. `simulate` simulates a route and then undoes it. */
 export class Trail {
-  readonly streets: Streets
   head = NO_CELL
   length = 0
   growing = 0
@@ -22,9 +21,8 @@ export class Trail {
   private readonly lastOnRing: Int32Array
   private readonly overwritten: number[] = []
 
-  constructor(streets: Streets, snake: Tracker) {
+  constructor(readonly streets: Streets, snake: Tracker) {
     const { size } = streets.graph
-    this.streets = streets
     this.visited = new Int32Array(2 ** Math.ceil(Math.log2(4 * size)))
     this.enteredAt = new Int32Array(size).fill(NEVER)
     this.lastOnRing = new Int32Array(streets.ringCount)

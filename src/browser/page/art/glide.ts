@@ -16,7 +16,6 @@ export interface Pose {
  * so the nose is in the cell where a turn would happen. It never predicts a move, so it never has to jump back.
  */
 export class Glide {
-  readonly snake: SnakeFigure
   readonly endsAt: number
   private readonly startsAt: number
   private readonly cells: readonly Point[]
@@ -26,9 +25,8 @@ export class Glide {
   private readonly travel = { head: 0, tail: 0, angle: 0 }
 
   /** `last` is the glide of the tick before. After a seek, or several ticks in a frame, there is no move to show. */
-  constructor(snake: SnakeFigure, last: Glide | null, now: number, durationMs: number) {
+  constructor(readonly snake: SnakeFigure, last: Glide | null, now: number, durationMs: number) {
     const cells = snake.body.map(pointOf)
-    this.snake = snake
     this.cells = cells
     this.angle = ANGLES[snake.heading]
     this.startsAt = now
