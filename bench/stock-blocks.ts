@@ -2,7 +2,7 @@
 import { TBox, TText } from '@temir/core'
 import { defineComponent, h, shallowRef, type VNode } from 'vue'
 
-export { Box, Overlay, Text } from '../src/terminal/blocks.ts'
+export { Box, Text } from '../src/terminal/blocks.ts'
 
 export const Lines = defineComponent((props: { lines: string[] }) => {
   return () => h(TBox, () => h(TText, () => props.lines.join('\n')))

@@ -5,12 +5,11 @@ import {
   camelize, cloneVNode, Comment, type Component, defineComponent, Fragment, getCurrentInstance, h, onUpdated,
   type PropType, type Slots, type VNode,
 } from 'vue'
-import { crop, toCells, toLine } from './cells.ts'
 import { paint } from './paint.ts'
 import { restoreOrder, sizedText, TBox, useLayer } from './temir.ts'
 import { pad, widthOf } from './text.ts'
 
-export type Colour = typeof ForegroundColor
+type Colour = typeof ForegroundColor
 
 /** TBox ignores falsy props, and Yoga then keeps the previous value. These truthy values reset them. */
 const UNSET = { width: 'auto', height: 'auto', borderStyle: {}, alignItems: 'stretch', justifyContent: 'flex-start' }
@@ -94,18 +93,4 @@ export const Lines = defineComponent({
       return h(TBox, { minWidth: width, minHeight: lines.length })
     }
   },
-})
-
-/** Copies what Temir drew in this box into a layer, so that earlier layers do not cover it. */
-const Opaque = defineComponent((_, { slots }) => {
-  useLayer(({ x, y, width, height }, drawn) => {
-    return drawn.slice(y, y + height).map(line => toLine(crop(toCells(line), x, width)))
-  })
-  return () => h(Box, null, slots)
-})
-
-/** Draws its content on top of the Lines in its parent. It is centred at the top, unless Box props move it. */
-export const Overlay = defineComponent((_, { slots }) => {
-  const over = { position: 'absolute', width: '100%', height: '100%', flexDirection: 'column', alignItems: 'center' }
-  return () => h(Box, over, () => h(Opaque, null, slots))
 })

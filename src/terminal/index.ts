@@ -1,3 +1,3 @@
-export { Box, type Colour, Lines, Overlay, Text } from './blocks.ts'
+export { Box, Lines, Text } from './blocks.ts'
 export { useTerminal } from './context.ts'
 export { createRunner } from './runner.ts'

@@ -19,8 +19,6 @@ interface TemirInstance {
 interface YogaNode {
   getComputedLeft: () => number
   getComputedTop: () => number
-  getComputedWidth: () => number
-  getComputedHeight: () => number
   unsetMeasureFunc: () => void
   markDirty: () => void
   insertChild: (child: YogaNode, index: number) => void
@@ -35,11 +33,10 @@ interface TemirNode {
   layer?: Layer
 }
 
-/** Returns the lines to draw over a box, given the box's position and the frame that Temir drew. */
-type Layer = (place: Place, drawn: string[]) => readonly string[]
+/** Returns the lines to draw over a box. */
+type Layer = () => readonly string[]
 
-type Place = Record<'x' | 'y' | 'width' | 'height', number>
-type PlacedLayer = [Place, Layer]
+type PlacedLayer = [x: number, y: number, layer: Layer]
 
 /** A TText with an explicit size. TText passes all its props to Yoga, so declaring them is enough. */
 const TSizedText = {
@@ -84,18 +81,15 @@ function layersIn({ nodeName, childNodes, yogaNode, layer }: TemirNode, left: nu
   const x = left + yogaNode.getComputedLeft()
   const y = top + yogaNode.getComputedTop()
   const inner = nodeName === 'temir-text' ? [] : childNodes.flatMap(child => layersIn(child, x, y))
-  if (!layer)
-    return inner
-  const place = { x: Math.max(0, x), y, width: yogaNode.getComputedWidth(), height: yogaNode.getComputedHeight() }
-  return [[place, layer], ...inner]
+  return layer ? [[Math.max(0, x), y, layer], ...inner] : inner
 }
 
 function compose(drawn: string[], layers: PlacedLayer[]): string[] {
   const frame = [...drawn]
-  for (const [place, layer] of layers) {
-    layer(place, drawn).forEach((line, row) => {
-      if (place.y + row in frame)
-        frame[place.y + row] += overlayAt(place.x) + line
+  for (const [x, y, layer] of layers) {
+    layer().forEach((line, row) => {
+      if (y + row in frame)
+        frame[y + row] += overlayAt(x) + line
     })
   }
   return frame

@@ -2,7 +2,7 @@
 import fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { nextTick, reactive } from 'vue'
-import { Box, Lines, Overlay, Text } from '../../src/terminal/index.ts'
+import { Box, Lines, Text } from '../../src/terminal/index.ts'
 import { Painter } from '../../src/terminal/painter.ts'
 import { mount } from '../../src/terminal/temir.ts'
 
@@ -12,7 +12,7 @@ function show(template, initial = {}) {
   const frames = []
   const errors = []
   const columns = vi.fn(() => 20)
-  const root = { template, components: { Box, Lines, Overlay, Text }, setup: () => state }
+  const root = { template, components: { Box, Lines, Text }, setup: () => state }
   const view = mount(root, { columns, onFrame: frame => frames.push(frame), onError: error => errors.push(error) })
   onTestFinished(view.unmount)
 
@@ -101,13 +101,13 @@ test('ready-made lines keep their colours, and change with no layout', async () 
   expect(await after({ lines: ['abc', 'd'] })).toBe('abc\nd')
 })
 
-test('an overlay hides what lies under it, and gives it back', async () => {
+test('lines in an absolute box hide what lies under them, and give it back', async () => {
   const { after } = show(`
     <Box>
       <Lines :lines="['🟧🟧🟧🟧', '🟧🟧🟧🟧', '########']" />
-      <Overlay v-if="isShown" align-items="flex-start" :padding-left="1" :padding-top="1">
-        <Box :width="5" flex-direction="column"><Text>a</Text><Text>😃</Text></Box>
-      </Overlay>
+      <Box v-if="isShown" position="absolute" :margin-left="1" :margin-top="1">
+        <Lines :lines="['a    ', '😃   ']" />
+      </Box>
     </Box>`, { isShown: true })
   expect(await after()).toBe('🟧🟧🟧🟧\n a    🟧\n#😃   ##')
   expect(await after({ isShown: false })).toBe('🟧🟧🟧🟧\n🟧🟧🟧🟧\n########')
