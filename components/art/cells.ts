@@ -6,7 +6,7 @@ import { escapeOf, FLOOR_INKS, floorInk, hazardInk, type Ink, inked, INKS } from
 type ByDirection = Record<Direction, string>
 type Colour = (text: string) => string
 
-interface Skin {
+interface CellSkin {
   head: ByDirection
   across: string
   upright: string
@@ -20,7 +20,7 @@ export interface Cells {
   /** Whether the cells lie on the chequered floor, and not on the terminal's own background. */
   hasFloor: boolean
   /** By seat. */
-  skins: Skin[]
+  skins: CellSkin[]
   crashed: string
   won: string
   food: string
@@ -37,11 +37,11 @@ function byDirection(colour: Colour, ...[up, right = up, down = up, left = up]: 
   return { up: colour(up), right: colour(right), down: colour(down), left: colour(left) }
 }
 
-function emojiSkin(head: string, straight: string, bend: string, tail: string): Skin {
+function emojiSkin(head: string, straight: string, bend: string, tail: string): CellSkin {
   return { head: byDirection(String, head), across: straight, upright: straight, bend, tail: byDirection(String, tail) }
 }
 
-function numberedSkin(number: number, colour: Colour): Skin {
+function numberedSkin(number: number, colour: Colour): CellSkin {
   const [across, upright, bend, tail] = [...'=|+.'].map(mark => colour(mark + number))
   const head = byDirection(paint.bold, `^${number}`, `${number}>`, `v${number}`, `<${number}`)
   return { head, across, upright, bend, tail: byDirection(String, tail) }

@@ -8,6 +8,7 @@ import { HUMAN, LEVEL_NAMES } from '../modes/series.ts'
 import type { Shelf } from '../modes/shelf.ts'
 import type { SettingName } from '../records/store.ts'
 import { ENTRIES } from './entries.ts'
+import type { BoardSize } from './host.ts'
 import { KEY_SETS } from './keys.ts'
 
 export type Choices = Record<SettingName, string> & { mode: AnyMode, rules: MatchMode }
@@ -19,9 +20,7 @@ const RIVALS: Record<string, Player> = {
   friend: HUMAN,
 }
 
-type Sides = typeof SIZES.standard
-
-function sidesText({ cols, rows }: Sides): string {
+function sidesText({ cols, rows }: BoardSize): string {
   return `${cols}x${rows}`
 }
 
@@ -30,7 +29,7 @@ const SQUARES = new Map(Object.values(BATTLESNAKE_SIZES).map(sides => [sidesText
 const SIDES_BY_VALUE = new Map([...Object.entries(SIZES), ...SQUARES])
 
 /** The size that a value of a setting stands for, if it stands for one. */
-export function sidesOf(value: string): Sides | undefined {
+export function sidesOf(value: string): BoardSize | undefined {
   return SIDES_BY_VALUE.get(value)
 }
 

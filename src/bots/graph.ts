@@ -1,6 +1,6 @@
 import { STEP_X, STEP_Y } from '../engine/directions.ts'
-import { NO_CELL } from '../engine/board.ts'
-import type { Cell, Rules } from '../engine/types.ts'
+import { NO_CELL, type Shape } from '../engine/board.ts'
+import type { Cell } from '../engine/types.ts'
 
 /** The fixed layout of a board: which cells are floor (not wall), and which are neighbours. */
 export class Graph {
@@ -13,7 +13,7 @@ export class Graph {
   /** At `4 * cell + way`: the neighbouring floor cell in that direction, or `NO_CELL`. */
   readonly exits: Int32Array
 
-  constructor({ cols, rows, wrap, walls }: Pick<Rules, 'cols' | 'rows' | 'wrap' | 'walls'>) {
+  constructor({ cols, rows, wrap, walls }: Shape) {
     this.cols = cols
     this.rows = rows
     this.wrap = wrap

@@ -3,7 +3,7 @@ import { printable } from './printable.ts'
 import type { Setup } from './setup.ts'
 
 /** A character's place in a maze's text, counted from 0. */
-export interface Place {
+export interface TextPosition {
   line: number
   column: number
 }
@@ -14,13 +14,13 @@ export interface Drawing {
   rows: string[]
   cols: number
   /** The line and column of a cell in the text. */
-  locate: (x: number, y: number) => Place
+  locate: (x: number, y: number) => TextPosition
   /** The values of the `key = value` lines. */
-  settings: Map<string, Setting>
+  settings: Map<string, MazeSetting>
   format: 'own' | 'nsnake'
 }
 
-interface Setting extends Place {
+interface MazeSetting extends TextPosition {
   value: string
 }
 
@@ -34,7 +34,7 @@ export class MazeError extends Error {
   /** Counted from 1. `null` if the error is not on any one line. */
   readonly line: number | null
 
-  constructor(maze: string, problem: string, place?: Place) {
+  constructor(maze: string, problem: string, place?: TextPosition) {
     super(`${printable(maze)}${place ? `:${place.line + 1}:${place.column + 1}` : ''}: ${problem}.`)
     this.line = place ? place.line + 1 : null
   }
@@ -51,8 +51,8 @@ export function readDrawing(text: string, name: string): Drawing {
   return start === -1 ? readOwnFormat(lines, name) : readNsnakeLevel(lines, start, name)
 }
 
-function readSettings(lines: string[]): Map<string, Setting> {
-  const settings = new Map<string, Setting>()
+function readSettings(lines: string[]): Map<string, MazeSetting> {
+  const settings = new Map<string, MazeSetting>()
   lines.forEach((text, line) => {
     const [, indent, key, value] = SETTING.exec(text) ?? []
     if (key !== undefined)
@@ -81,7 +81,7 @@ function readOwnFormat(lines: string[], name: string): Drawing {
   const drawn = grid.slice(top, grid.findLastIndex(text => text.trim() !== '') + 1).map(text => text.trimEnd())
   const left = drawn.reduce((least, text) => text === '' ? least : Math.min(least, text.search(/\S/)), Infinity)
   const rows = drawn.map(text => text.slice(left))
-  const locate = (x: number, y: number): Place => ({ line: top + y, column: left + x })
+  const locate = (x: number, y: number): TextPosition => ({ line: top + y, column: left + x })
   return { rows, cols: widthOf(rows), locate, settings, format: 'own' }
 }
 

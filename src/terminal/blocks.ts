@@ -9,8 +9,6 @@ import { paint } from './paint.ts'
 import { restoreOrder, sizedText, TBox, useLayer } from './temir.ts'
 import { pad, widthOf } from './text.ts'
 
-type Colour = typeof ForegroundColor
-
 /** TBox ignores falsy props, and Yoga then keeps the previous value. These truthy values reset them. */
 const UNSET = { width: 'auto', height: 'auto', borderStyle: {}, alignItems: 'stretch', justifyContent: 'flex-start' }
 /** Text that Temir measures and slices correctly: the 16 colours, ASCII, arrows, box lines and blocks. */
@@ -39,7 +37,7 @@ export const Box = defineComponent((_, { attrs, slots }) => {
 }, { name: 'TWrap', inheritAttrs: false })
 
 interface TextProps {
-  color?: Colour
+  color?: typeof ForegroundColor
   bold?: boolean
   dim?: boolean
   /** Pads the line with spaces to this many columns. */

@@ -1,13 +1,13 @@
-import { type Pen, penAfter, penChange, PLAIN } from './pen.ts'
+import { type TerminalPen, penAfter, penChange, PLAIN } from './pen.ts'
 import { columnsOf, graphemesOf } from './text.ts'
 
 /** One column of a line. The second column of a wide character holds `''`. */
-export interface Cell {
+export interface ScreenCell {
   character: string
-  pen: Pen
+  pen: TerminalPen
 }
 
-export const BLANK: Cell = { character: ' ', pen: PLAIN }
+export const BLANK: ScreenCell = { character: ' ', pen: PLAIN }
 
 /** A code to put inside a line. The text after it overwrites the line's earlier text, starting at column `x`. */
 export function overlayAt(x: number): string {
@@ -15,13 +15,13 @@ export function overlayAt(x: number): string {
 }
 
 /** If column `x` is the second half of a wide character, replaces that character with two spaces. */
-function cutBefore(cells: Cell[], x: number): void {
+function cutBefore(cells: ScreenCell[], x: number): void {
   if (cells[x]?.character === '')
     cells[x - 1] = cells[x] = { character: ' ', pen: cells[x].pen }
 }
 
-export function toCells(line: string, withStyle = true): Cell[] {
-  const cells: Cell[] = []
+export function toCells(line: string, withStyle = true): ScreenCell[] {
+  const cells: ScreenCell[] = []
   let pen = PLAIN
   let x = 0
   for (const [, parameters, command, text] of line.matchAll(/\x1B\[([\d;]*)([mG])|([^\x1B]+)/g)) {
@@ -43,7 +43,7 @@ export function toCells(line: string, withStyle = true): Cell[] {
 }
 
 /** Exactly `width` cells from column `x`. */
-export function crop(cells: Cell[], x: number, width: number): Cell[] {
+export function crop(cells: ScreenCell[], x: number, width: number): ScreenCell[] {
   cutBefore(cells, x)
   cutBefore(cells, x + width)
   const cropped = cells.slice(x, x + width)
@@ -51,7 +51,7 @@ export function crop(cells: Cell[], x: number, width: number): Cell[] {
 }
 
 /** Cells as a line of text, which begins and ends with a plain pen. */
-export function toLine(cells: Cell[]): string {
+export function toLine(cells: ScreenCell[]): string {
   const parts = cells.map(({ character, pen }, x) => penChange(cells[x - 1]?.pen ?? PLAIN, pen) + character)
   return parts.join('') + penChange(cells.at(-1)?.pen ?? PLAIN, PLAIN)
 }

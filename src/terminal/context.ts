@@ -1,11 +1,11 @@
 import { inject, type InjectionKey, onScopeDispose, type Ref } from 'vue'
 import type { ColourDepth } from './abilities.ts'
-import type { Key } from './keyboard.ts'
+import type { KeyPress } from './keyboard.ts'
 import type { Size } from './size.ts'
 
 /** The terminal events that a component can handle. */
 export interface Handlers {
-  onKey?: (key: Key) => void
+  onKey?: (key: KeyPress) => void
   /** Text was pasted. Its characters are not reported as keys. */
   onPaste?: (text: string) => void
   /** The terminal has lost the focus. */

@@ -24,7 +24,7 @@ const SEQUENCE_NAMES: Record<string, string> = {
   'P': 'f1', '11~': 'f1', '[A': 'f1', 'Q': 'f2', '12~': 'f2', '[B': 'f2',
 }
 
-export interface Key {
+export interface KeyPress {
   /** A name such as `up` or `enter`. For a character, the Latin key in the same position: `s` for `S` and `ы`. */
   name: string
   /** The typed character in lower case. For a named key, the same as `name`. */
@@ -35,7 +35,7 @@ export interface KeyboardOptions {
   locale: string
   /** How long to wait after a lone Esc, in ms, in case it is the start of an arrow key. */
   escapeDelay: () => number
-  onKey: (key: Key) => void
+  onKey: (key: KeyPress) => void
   /** Called once, when a paste has ended. Nothing in a paste counts as a key. */
   onPaste: (text: string) => void
   onInterrupt: () => void

@@ -1,4 +1,4 @@
-import { BLANK, type Cell, crop, toCells, toLine } from './cells.ts'
+import { BLANK, type ScreenCell, crop, toCells, toLine } from './cells.ts'
 import { drawAlike, penChange, PLAIN } from './pen.ts'
 import type { Size } from './size.ts'
 import { isUnusual } from './text.ts'
@@ -15,7 +15,7 @@ const SHORT_GAP = 4
 /** Remembers what the terminal shows, and turns each frame into the output that updates only the changed cells. */
 export class Painter {
   private lines: string[] | null = null
-  private rows: Cell[][] = []
+  private rows: ScreenCell[][] = []
   private pen = PLAIN
 
   constructor(private readonly withStyle: boolean) {}
@@ -72,14 +72,14 @@ export class Painter {
   }
 
   /** Moves right, over cells that have not changed. */
-  private skip(cells: Cell[]): string {
-    const isOneByte = ({ character, pen }: Cell) => /^[ -~]$/.test(character) && drawAlike(character, pen, this.pen)
+  private skip(cells: ScreenCell[]): string {
+    const isOneByte = ({ character, pen }: ScreenCell) => /^[ -~]$/.test(character) && drawAlike(character, pen, this.pen)
     if (cells.length <= SHORT_GAP && cells.every(isOneByte))
       return cells.map(cell => cell.character).join('')
     return `\x1B[${cells.length}C`
   }
 
-  private write({ character, pen }: Cell): string {
+  private write({ character, pen }: ScreenCell): string {
     if (drawAlike(character, pen, this.pen))
       return character
     const change = penChange(this.pen, pen)

@@ -1,5 +1,5 @@
 /** A text style. Each part holds the parameters of the escape code that sets it, or `''` for the default. */
-export type Pen = Readonly<Record<Part, string>>
+export type TerminalPen = Readonly<Record<Part, string>>
 type Part = keyof typeof UNDO
 
 const UNDO = { weight: '22', underline: '24', inverse: '27', foreground: '39', background: '49' }
@@ -14,10 +14,10 @@ const SETS: Record<Part, RegExp> = {
   background: /^(4|10)\d\b/,
 }
 
-export const PLAIN: Pen = { weight: '', underline: '', inverse: '', foreground: '', background: '' }
+export const PLAIN: TerminalPen = { weight: '', underline: '', inverse: '', foreground: '', background: '' }
 
 /** The pen after a style code with these parameters. */
-export function penAfter(pen: Pen, parameters: string): Pen {
+export function penAfter(pen: TerminalPen, parameters: string): TerminalPen {
   // A parameter that is left out is 0, the reset.
   for (const setting of parameters.replace(/^(?=;|$)/, '0').match(SETTING)!) {
     const part = PARTS.find(each => SETS[each].test(setting))
@@ -30,20 +30,20 @@ export function penAfter(pen: Pen, parameters: string): Pen {
 }
 
 /** Whether a character looks the same with both pens. The foreground and weight of a plain space do not show. */
-export function drawAlike(character: string, a: Pen, b: Pen): boolean {
+export function drawAlike(character: string, a: TerminalPen, b: TerminalPen): boolean {
   if (a.background !== b.background || a.inverse !== b.inverse || a.underline !== b.underline)
     return false
   return (character === ' ' && !a.inverse && !a.underline) || (a.foreground === b.foreground && a.weight === b.weight)
 }
 
-function settingsBetween(from: Pen, to: Pen): string[] {
+function settingsBetween(from: TerminalPen, to: TerminalPen): string[] {
   const settings = PARTS.filter(part => from[part] !== to[part]).map(part => to[part] || UNDO[part])
   // A terminal can be bold and dim at once, so the old weight must be turned off first.
   return from.weight && to.weight && from.weight !== to.weight ? [UNDO.weight, ...settings] : settings
 }
 
 /** The code that switches pens. It changes only what differs, or resets first if that is shorter. */
-export function penChange(from: Pen, to: Pen): string {
+export function penChange(from: TerminalPen, to: TerminalPen): string {
   const changed = settingsBetween(from, to).join(';')
   const afresh = ['', ...settingsBetween(PLAIN, to)].join(';')
   return changed && `\x1B[${afresh.length < changed.length ? afresh : changed}m`

@@ -23,10 +23,10 @@ const CALL = v.pipe(
 
 /** The calls that concern all tabs. */
 type SharedCalls = Pick<Calls, 'opening' | 'remove'>
-type Handlers = { [Name in CallName]: (...args: unknown[]) => Promise<ResultOf<Name>> }
+type CallHandlers = { [Name in CallName]: (...args: unknown[]) => Promise<ResultOf<Name>> }
 
 /** Answers one tab's calls. Each checks its arguments first, and throws if they are not valid. */
-export function createHandlers(services: Services, games: TabGames, { opening, remove }: SharedCalls): Handlers {
+export function createHandlers(services: Services, games: TabGames, { opening, remove }: SharedCalls): CallHandlers {
   const { store, writeJson } = services
   const changes = new Changes()
   const unpack = (change: unknown) => changes.unpack(v.parse(CHANGE, change))
@@ -55,7 +55,7 @@ export function createHandlers(services: Services, games: TabGames, { opening, r
   }
 }
 
-async function run(handlers: Handlers, name: string, args: unknown[]): Promise<Answer> {
+async function run(handlers: CallHandlers, name: string, args: unknown[]): Promise<Answer> {
   if (!Object.hasOwn(handlers, name))
     return { problem: 'there is no such call' }
   try {
@@ -67,7 +67,7 @@ async function run(handlers: Handlers, name: string, args: unknown[]): Promise<A
 }
 
 /** Does what a message asks, and replies if it has a number. */
-export async function answer(handlers: Handlers, message: string, reply: (text: string) => void) {
+export async function answer(handlers: CallHandlers, message: string, reply: (text: string) => void) {
   const { name, args, number } = v.parse(CALL, message)
   const outcome = await run(handlers, name, args)
   if (number !== undefined)

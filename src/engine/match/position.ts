@@ -6,7 +6,7 @@ import { MAX_PLAYERS, MIN_PLAYERS } from './options.ts'
 import { FULL_HEALTH, Contestant } from './contestant.ts'
 import type { Death, GivenMatchPosition, MatchCause, SnakePosition } from './types.ts'
 
-type GivenSnake = GivenMatchPosition['snakes'][number]
+export type GivenSnake = GivenMatchPosition['snakes'][number]
 type FullMatchPosition = Required<Omit<GivenMatchPosition, 'food'>> & { food: readonly Cell[] | null }
 
 const POSITION: FullMatchPosition = { snakes: [], food: null, hazards: [], ticks: 0 }

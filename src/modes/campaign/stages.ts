@@ -20,20 +20,20 @@ export interface StagePlan {
   rivals?: Player[]
 }
 
-type Board = StagePlan['board']
+type StageBoard = StagePlan['board']
 
 /** On the small board, the usual start leaves a beginner too little room. */
 const FAR_RIGHT = { x: 14, y: 4, heading: 'left' } as const
 
-function empty(speed: number, choice?: Partial<BoardChoice>): Board {
+function empty(speed: number, choice?: Partial<BoardChoice>): StageBoard {
   return () => ({ ...SIZES.small, speed, ...choice })
 }
 
-function builtIn(name: string, speed: number): Board {
+function builtIn(name: string, speed: number): StageBoard {
   return () => ({ maze: builtInMaze(name)!, speed })
 }
 
-function drawn(name: keyof typeof STAGE_MAZES, speed: number): Board {
+function drawn(name: keyof typeof STAGE_MAZES, speed: number): StageBoard {
   return () => ({ maze: parseMaze(STAGE_MAZES[name], name), speed })
 }
 

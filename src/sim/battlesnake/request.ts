@@ -3,6 +3,7 @@ import * as v from 'valibot'
 import { FULL_HEALTH } from '../../engine/match/contestant.ts'
 import { Match } from '../../engine/match/match.ts'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/match/options.ts'
+import type { GivenSnake } from '../../engine/match/position.ts'
 import type { GivenMatchPosition, MatchOptions } from '../../engine/match/types.ts'
 import { MAX_SEED_LENGTH, MAX_SIDE, MIN_SIDE } from '../../engine/options.ts'
 import type { Cell } from '../../engine/types.ts'
@@ -50,8 +51,7 @@ const REQUEST = v.object({
 
 /** The fields of a request that we use, with defaults for those that were left out. */
 export type BattlesnakeRequest = v.InferOutput<typeof REQUEST>
-type Point = v.InferOutput<typeof POINT>
-type GivenSnake = GivenMatchPosition['snakes'][number]
+type ApiPoint = v.InferOutput<typeof POINT>
 
 /** A request leaves out dead snakes. This fills the seat of one. */
 const ABSENT_SNAKE: GivenSnake = { body: [[0, 0]], health: 0, died: 'hunger' }
@@ -105,11 +105,11 @@ export function matchOptionsOf({ game, board }: BattlesnakeRequest): MatchOption
   }
 }
 
-const keyOf = ({ x, y }: Point) => `${x},${y}`
+const keyOf = ({ x, y }: ApiPoint) => `${x},${y}`
 
 /** The snakes of `board.snakes`, in that order, with the food, the hazards and the tick. */
 export function matchPositionOf({ board, turn }: BattlesnakeRequest): GivenMatchPosition {
-  const cellOf = ({ x, y }: Point): Cell => [x, board.height - 1 - y]
+  const cellOf = ({ x, y }: ApiPoint): Cell => [x, board.height - 1 - y]
 
   /** The API repeats the tail's cell once for each cell that the snake will still grow. */
   function snakeOf({ body, health }: BattlesnakeRequest['board']['snakes'][number]): GivenSnake {

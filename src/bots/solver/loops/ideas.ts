@@ -2,7 +2,7 @@ import { NO_CELL } from '../../../engine/board.ts'
 import { createDice } from '../../dice.ts'
 import type { Tracker } from '../../tracker.ts'
 import { Paths } from './paths.ts'
-import type { Plan, Planner } from './planner.ts'
+import type { Plan, LoopPlanner } from './planner.ts'
 
 type Route = number[]
 
@@ -16,7 +16,7 @@ export class Ideas {
   private readonly roll = createDice()
   private readonly indexInRoute: Int32Array
 
-  constructor(private readonly snake: Tracker, private readonly planner: Planner) {
+  constructor(private readonly snake: Tracker, private readonly planner: LoopPlanner) {
     this.paths = new Paths(snake.graph)
     this.indexInRoute = new Int32Array(snake.graph.size)
   }

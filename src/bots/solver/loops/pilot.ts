@@ -4,7 +4,7 @@ import { createCautiousPilot, safeSteps } from '../../simple.ts'
 import type { Tracker } from '../../tracker.ts'
 import { findDeadEnds } from './dead-ends.ts'
 import { Ideas } from './ideas.ts'
-import { Planner } from './planner.ts'
+import { LoopPlanner } from './planner.ts'
 
 /** After this many times the board's area in ticks without eating, the pilot takes any path to the food. */
 const RISK_AFTER = 2.5
@@ -21,7 +21,7 @@ const MEALS_TO_WARM_UP = 40
 /** The pilot for any maze and any body. It keeps the snake on a long loop, and reshapes the loop to pass the food. */
 export function createLoopPilot(snake: Tracker): Pilot {
   const { graph } = snake
-  const planner = new Planner(snake)
+  const planner = new LoopPlanner(snake)
   const ideas = new Ideas(snake, planner)
   const cautious = createCautiousPilot(snake)
   const isDeadEnd = findDeadEnds(graph)

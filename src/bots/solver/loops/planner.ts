@@ -29,7 +29,7 @@ export interface Plan {
 }
 
 /** Keeps the cheapest of the plans given to `consider`. */
-export class Planner {
+export class LoopPlanner {
   plan: Plan | null = null
   /** The loops of the latest plan. The next plan starts from a copy of them. */
   loops: Loops

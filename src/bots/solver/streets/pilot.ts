@@ -3,7 +3,7 @@ import type { Pilot } from '../../pilot.ts'
 import type { Tracker } from '../../tracker.ts'
 import { bonusGoal, foodGoal } from './goal.ts'
 import { streetLayouts } from './layouts.ts'
-import { Planner } from './planner.ts'
+import { StreetPlanner } from './planner.ts'
 import { Tour } from './tour.ts'
 import { Trail } from './trail.ts'
 
@@ -25,7 +25,7 @@ export function createStreetPilot(snake: Tracker, standby: Pilot): Pilot | null 
   if (trail === null)
     return null
   const { streets } = trail
-  const planner = new Planner(trail, snake.maxGrowth)
+  const planner = new StreetPlanner(trail, snake.maxGrowth)
   const searchesAtMeal = Math.min(MAX_SEARCHES_AT_A_MEAL, Math.floor(CELLS_SEARCHED_AT_A_MEAL / streets.cellCount))
   const ticksBetweenSearches = Math.ceil(streets.cellCount / CELLS_SEARCHED_A_TICK)
   const firstTick = snake.ticks

@@ -27,7 +27,7 @@ const SHARE_SHORTER = 0.3
  * Keeps the best route to a goal found so far. `consider` accepts a route only if the snake does not crash, and ends
  * either on a cycle through every cell or with two escapes to such a cycle.
  */
-export class Planner {
+export class StreetPlanner {
   private readonly tour: Tour
   private readonly forecast: Forecast
   private readonly beam: Beam

@@ -1,4 +1,5 @@
 import type { Ground } from '../../../app/figures.ts'
+import type { BoardSize } from '../../../app/host.ts'
 import type { Cell } from '../../../engine/types.ts'
 import type { Pen } from './geometry.ts'
 import type { Palette } from './palette.ts'
@@ -10,8 +11,6 @@ const WALL_HEIGHT = 0.16
 const STRIPES_PER_CELL = 2
 const STRIPE_WIDTH = 0.09
 const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]]
-
-type Sides = Pick<Ground, 'cols' | 'rows'>
 
 function drawWalls(pen: Pen, ground: Ground, palette: Palette): void {
   const walls = new Set(ground.walls.map(([x, y]) => y * ground.cols + x))
@@ -35,7 +34,7 @@ function drawWalls(pen: Pen, ground: Ground, palette: Palette): void {
 }
 
 /** The stripes make a hazard clear without its colour. */
-export function drawHazards(pen: Pen, hazards: readonly Cell[], { cols, rows }: Sides, palette: Palette): void {
+export function drawHazards(pen: Pen, hazards: readonly Cell[], { cols, rows }: BoardSize, palette: Palette): void {
   pen.save()
   pen.beginPath()
   hazards.forEach(([x, y]) => pen.rect(x - 0.5, y - 0.5, 1, 1))

@@ -10,7 +10,7 @@ export interface Skin {
 }
 
 /** The body is drawn twice: a darker flank shows below the back, which makes it look round. */
-export interface Layer {
+export interface BodyLayer {
   width: number
   drop: number
   shade: number
@@ -22,7 +22,7 @@ const FLANK_SHADE = -15
 export const SPOT_SHADE = 17
 
 /** Snaps the body's edges to whole pixels. That is sharper and faster, and hides where the body's parts overlap. */
-export function layersFor(pen: Pen): [flank: Layer, back: Layer] {
+export function layersFor(pen: Pen): [flank: BodyLayer, back: BodyLayer] {
   const cellPixels = pen.getTransform().a
   const snap = (cells: number) => Math.round(cells * cellPixels) / cellPixels
   const width = 1 - 2 * snap(MARGIN)

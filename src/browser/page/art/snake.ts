@@ -3,7 +3,7 @@ import type { Cell } from '../../../engine/types.ts'
 import { drawFace, type Gaze, type Mood } from './face.ts'
 import { at, clamp, disc, line, mix, oval, type Pen, type Point } from './geometry.ts'
 import type { Pose } from './glide.ts'
-import { colourOf, type Layer, layersFor, type Skin, SPOT_SHADE } from './skin.ts'
+import { colourOf, type BodyLayer, layersFor, type Skin, SPOT_SHADE } from './skin.ts'
 import { pointAt, type Spine, trace } from './spine.ts'
 import type { Midsection } from './midsection.ts'
 
@@ -36,7 +36,7 @@ function taperStart({ head, tail }: Spine): number {
   return Math.min(tail, Math.max(head + 0.25, tail - TAPER_CELLS))
 }
 
-function widthAt(spine: Spine, position: number, { width }: Layer): number {
+function widthAt(spine: Spine, position: number, { width }: BodyLayer): number {
   const start = taperStart(spine)
   return mix(width, TIP_WIDTH, clamp((position - start) / (spine.tail - start)) ** 1.7)
 }
@@ -47,7 +47,7 @@ function midsectionCells(spine: Spine): [first: number, last: number] {
 }
 
 /** Draws the body except its midsection, from the tail forward, so that each part overlaps the one behind it. */
-function drawBody(pen: Pen, spine: Spine, { skin, bulges }: SnakeStyle, layer: Layer): void {
+function drawBody(pen: Pen, spine: Spine, { skin, bulges }: SnakeStyle, layer: BodyLayer): void {
   const start = taperStart(spine)
   const [first, last] = midsectionCells(spine)
   const colourAt = (position: number) => colourOf(skin, shareAlong(spine, position), layer.shade)
@@ -87,7 +87,7 @@ function drawMark(pen: Pen, { mark }: Skin, colour: string): void {
 }
 
 /** The spots move with the snake, so that even a straight body is seen to move. */
-function drawSpots(pen: Pen, spine: Spine, skin: Skin, back: Layer): void {
+function drawSpots(pen: Pen, spine: Spine, skin: Skin, back: BodyLayer): void {
   for (let behind = 1; behind < Math.min(SPOTTED_CELLS, spine.tail - spine.head - 0.3); behind++) {
     const position = spine.head + behind
     const { x, y } = pointAt(spine, position)
@@ -116,12 +116,12 @@ export function drawSnake(pen: Pen, ground: Ground, { spine, angle }: Pose, styl
   const head = pointAt(spine, spine.head)
   const [flank, back] = layersFor(pen)
 
-  function atHead({ drop }: Layer, draw: () => void): void {
+  function atHead({ drop }: BodyLayer, draw: () => void): void {
     for (const { x, y } of copiesOf(head, ground))
       at(pen, { x, y: y + drop }, draw, { angle })
   }
 
-  function drawSkull(layer: Layer): void {
+  function drawSkull(layer: BodyLayer): void {
     atHead(layer, () => oval(pen, 0.06, 0, 0.56, 0.47, colourOf(skin, 0, layer.shade)))
   }
 
