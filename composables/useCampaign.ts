@@ -4,13 +4,8 @@ import type { CampaignScreen } from '../src/app/screen.ts'
 import { newestOpenStage, STAGE_COUNT } from '../src/modes/campaign/index.ts'
 import type { Store } from '../src/records/store.ts'
 
-export interface UseCampaignOptions {
-  store: Store
-  screen: CampaignScreen
-}
-
 /** The map of the stages. How far the player has come follows from the stored games alone. */
-export function useCampaign({ store, screen }: UseCampaignOptions): Campaign {
+export function useCampaign(store: Store, screen: CampaignScreen): Campaign {
   const stars = shallowRef<number[]>([])
   const problem = shallowRef<string | null>(null)
   const picked = shallowRef(screen.stage)

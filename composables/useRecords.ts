@@ -6,13 +6,8 @@ import type { Table } from '../src/app/tables/table.ts'
 import { localDay } from '../src/modes/index.ts'
 import type { Summary } from '../src/records/store.ts'
 
-export interface UseRecordsOptions {
-  host: Host
-  screen: RecordsScreen
-}
-
 /** The stored games, in one of several tables, with a row of it chosen. */
-export function useRecords({ host: { store, clock }, screen }: UseRecordsOptions) {
+export function useRecords({ store, clock }: Host, screen: RecordsScreen) {
   const games = shallowRef<Summary[] | null>(null)
   const problem = shallowRef<string | null>(null)
   const pickedTab = shallowRef(screen.tab)

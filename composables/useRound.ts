@@ -12,14 +12,8 @@ import { useWatchClock } from './useWatchClock.ts'
 
 const AUTOSAVE_MS = 3000
 
-export interface UseRoundOptions {
-  host: Host
-  saves: Saves
-  screen: GameScreen
-}
-
 /** One game, from its first key to its end: the engine on a clock, with its ghost and its saves. */
-export function useRound({ host, saves, screen }: UseRoundOptions): Round {
+export function useRound(host: Host, saves: Saves, screen: GameScreen): Round {
   const { clock, store } = host
   const { id, record: opening, autopilot } = screen
   const setup = setupOf(opening)

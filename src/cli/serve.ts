@@ -75,7 +75,7 @@ export async function serve(system: System, flags: Flags): Promise<number> {
   const snake = isLevel(source) ? serveLevel(Number(source) as Level, threads, onProblem) : serveModule(who, threads)
   const color = COLOURS[source] ?? MODULE_COLOUR
   const info = { apiversion: '1', author: '', color, head: 'default', tail: 'default', version: packageJson.version }
-  const server = createApiServer(snake, { info, onProblem })
+  const server = createApiServer(snake, info, onProblem)
 
   async function run(signal: AbortSignal): Promise<void> {
     const stopped = once(signal, 'abort')

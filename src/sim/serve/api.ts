@@ -17,12 +17,6 @@ export interface ServedSnake {
   end: (request: BattlesnakeRequest) => void
 }
 
-export interface ApiOptions {
-  /** The answer to `GET /`. */
-  info: object
-  onProblem: (message: string) => void
-}
-
 class HttpError extends Error {
   constructor(readonly status: number, message: string) {
     super(message)
@@ -71,7 +65,8 @@ async function answerMove(snake: ServedSnake, request: BattlesnakeRequest): Prom
   return { move }
 }
 
-export function createApiServer(snake: ServedSnake, { info, onProblem }: ApiOptions): Server {
+/** `info` is the answer to `GET /`. */
+export function createApiServer(snake: ServedSnake, info: object, onProblem: (message: string) => void): Server {
   async function answer(incoming: IncomingMessage): Promise<object> {
     const [path] = (incoming.url ?? '').split('?')
     switch (`${incoming.method} ${path}`) {
