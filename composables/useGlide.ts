@@ -1,4 +1,4 @@
-import { computed, type Ref, shallowRef, watch } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { type Figures, figuresOf } from '../src/app/figures.ts'
 import type { Clock } from '../src/app/host.ts'
 import type { Scene } from '../src/app/model.ts'
@@ -14,15 +14,10 @@ export interface UseGlideOptions {
   steps: () => number
 }
 
-export interface UseGlideReturn {
-  figures: Readonly<Ref<Figures>>
-  /** While the snakes move: the tick before, and how many steps the head and the tail have still to go. */
-  glide: Readonly<Ref<{ before: Figures, lag: number } | undefined>>
-}
-
 /** Splits each tick's move into steps until the next tick. The first step shows at once, so gliding adds no delay. */
-export function useGlide({ clock, scene, steps }: UseGlideOptions): UseGlideReturn {
+export function useGlide({ clock, scene, steps }: UseGlideOptions) {
   const figures = computed<Figures>(last => scene() ? figuresOf(scene()!) : last!)
+  /** While the snakes move: the tick before, and how many steps the head and the tail have still to go. */
   const glide = shallowRef<{ before: Figures, lag: number }>()
 
   watch([figures, steps], ([now, count], [before], onCleanup) => {

@@ -2,7 +2,6 @@
 import { STEP_X, STEP_Y, wayOf } from '../engine/directions.ts'
 import type { Direction } from '../engine/types.ts'
 import { STAGE_COUNT, STAGES, stageSetup } from '../modes/campaign/index.ts'
-import type { GameSetup } from '../modes/index.ts'
 import type { Campaign } from './model.ts'
 import { goalOf } from './words.ts'
 
@@ -42,18 +41,8 @@ export function stageBeside(number: number, direction: Direction): number {
   return found >= 0 ? found + 1 : Math.min(number + Number(isOnward), STAGE_COUNT)
 }
 
-export interface StageCard {
-  setup: GameSetup
-  title: string
-  news: string
-  goal: string
-  par: string
-  /** Why it cannot be played. */
-  obstacle: string | null
-}
-
-/** The stage that is chosen on the map. */
-export function describeStage({ chosen, newestOpen, problem }: Campaign): StageCard {
+/** The stage that is chosen on the map. `obstacle` says why it cannot be played. */
+export function describeStage({ chosen, newestOpen, problem }: Campaign) {
   const { name, news, par } = STAGES[chosen - 1]
   const setup = stageSetup(chosen)
   return {

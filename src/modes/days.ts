@@ -23,13 +23,8 @@ export function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text
 }
 
-export interface Streaks {
-  /** Consecutive days played, ending today, or yesterday if today has not been played yet. */
-  present: number
-  longest: number
-}
-
-export function streaksOf(days: readonly string[], today: string): Streaks {
+/** `present` counts the consecutive days played up to today, or up to yesterday if today has not been played yet. */
+export function streaksOf(days: readonly string[], today: string) {
   const runEndingOn = new Map<number, number>()
   for (const day of days.filter(isDay).toSorted().map(dayNumber))
     runEndingOn.set(day, 1 + (runEndingOn.get(day - 1) ?? 0))

@@ -3,8 +3,6 @@ import { type GameRecord, NEWEST_VERSION, RecordError, serializeRecord } from '.
 import { HEADER, RECORD } from './schema.ts'
 import { verifyRecord } from './verify.ts'
 
-export { RecordError }
-
 export const MAX_RECORD_BYTES = 16 * 1024 * 1024
 const MAX_RECORD_TICKS = 10_000_000
 

@@ -9,14 +9,8 @@ import { type JournaledStore, withJournal } from './journal.ts'
 /** A tab that is still open completes its own save well within this time. */
 const SAVE_MS = 500
 
-export interface PageStorage {
-  store: JournaledStore
-  /** Why the games are only in this tab's memory, if they are. */
-  refusal: string | null
-}
-
-/** If the browser refuses its database, games stay in memory, so that bests, stars and export still work. */
-export async function openStorage(): Promise<PageStorage> {
+/** If the browser refuses its database, `refusal` says why. Games stay in memory, so bests, stars and export work. */
+export async function openStorage() {
   const files = databaseFiles()
   try {
     await files.refresh()
