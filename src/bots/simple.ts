@@ -1,15 +1,6 @@
 import { NO_CELL } from '../engine/board.ts'
-import { botFrom, type Pilot } from './pilot.ts'
+import type { Pilot } from './pilot.ts'
 import type { Tracker } from './tracker.ts'
-import type { Bot } from './level.ts'
-
-export function createGreedyBot(): Bot {
-  return botFrom(snake => () => safeSteps(snake)[0] ?? NO_CELL)
-}
-
-export function createCautiousBot(): Bot {
-  return botFrom(createCautiousPilot)
-}
 
 /** The cells that the head can safely step onto, closest to the food first. */
 export function safeSteps(snake: Tracker): number[] {
@@ -18,6 +9,10 @@ export function safeSteps(snake: Tracker): number[] {
     .map(way => graph.beside(head, way))
     .filter(cell => cell !== NO_CELL && snake.canEnter(cell))
     .sort((one, other) => graph.distance(one, food) - graph.distance(other, food))
+}
+
+export function createGreedyPilot(snake: Tracker): Pilot {
+  return () => safeSteps(snake)[0] ?? NO_CELL
 }
 
 export function createCautiousPilot(snake: Tracker): Pilot {
