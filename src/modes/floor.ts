@@ -1,4 +1,5 @@
 import { STEP_X, STEP_Y } from '../engine/directions.ts'
+import { regionsOf } from '../engine/regions.ts'
 import type { Cell, Start } from '../engine/types.ts'
 
 /** Which cells of a rectangle can be walked on. The outside is wall or, with `wrap`, the opposite side. */
@@ -46,23 +47,7 @@ export class Floor {
   /** The connected areas of floor, each as the row-major indexes of its cells. */
   regions(): number[][] {
     const { cols } = this
-    const seen = this.walled.slice()
-    const regions: number[][] = []
-    for (let first = seen.indexOf(0); first !== -1; first = seen.indexOf(0, first)) {
-      const region = [first]
-      seen[first] = 1
-      for (const cell of region) {
-        for (let way = 0; way < 4; way++) {
-          const next = this.beside(cell % cols, Math.floor(cell / cols), way)
-          if (next !== -1 && seen[next] === 0) {
-            seen[next] = 1
-            region.push(next)
-          }
-        }
-      }
-      regions.push(region)
-    }
-    return regions
+    return regionsOf(this.walled, (cell, way) => this.beside(cell % cols, Math.floor(cell / cols), way))
   }
 
   regionOf({ x, y }: Start, regions: readonly number[][]): number[] {

@@ -1,5 +1,6 @@
 import { type Board, FREE, NO_CELL } from '../board.ts'
 import { STEP_X, STEP_Y } from '../directions.ts'
+import { regionsOf } from '../regions.ts'
 import type { Cell } from '../types.ts'
 
 // Stored matches depend on these starting positions, so the result for a board must never change.
@@ -160,26 +161,10 @@ function sharesOf(board: Board, bodies: number[][]): number[] {
 
 /** A 1 for each cell of the largest stretch of connected floor, so that nobody starts walled off from the rest. */
 function largestRegion(board: Board): Uint8Array {
-  const marks = new Uint8Array(board.cells.length)
-  let largest: number[] = []
-  for (let first = 0; first < marks.length; first++) {
-    if (board.cells[first] !== FREE || marks[first] === 1)
-      continue
-    const region = [first]
-    marks[first] = 1
-    for (const cell of region) {
-      for (let way = 0; way < 4; way++) {
-        const next = board.beside(cell, way)
-        if (board.cells[next] === FREE && marks[next] === 0) {
-          marks[next] = 1
-          region.push(next)
-        }
-      }
-    }
-    if (region.length > largest.length)
-      largest = region
-  }
-  marks.fill(0)
+  const closed = new Uint8Array(board.cells.map(content => Number(content !== FREE)))
+  const regions = regionsOf(closed, (cell, way) => board.beside(cell, way))
+  const largest = regions.reduce((best, region) => region.length > best.length ? region : best, [])
+  const marks = new Uint8Array(closed.length)
   largest.forEach(cell => marks[cell] = 1)
   return marks
 }
