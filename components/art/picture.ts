@@ -1,5 +1,5 @@
 import { directionBetween, type Figures, type SnakeFigure } from '../../src/app/figures.ts'
-import { STEP_X, STEP_Y, wayOf } from '../../src/engine/directions.ts'
+import { cellAhead } from '../../src/engine/directions.ts'
 import type { Cell, Direction } from '../../src/engine/types.ts'
 import { Canvas } from './canvas.ts'
 import { FLOOR_INKS, floorInk, HAZARD_INKS, hazardInk, type Ink, INKS, SNAKE_INKS, snakeInk } from './inks.ts'
@@ -181,6 +181,5 @@ class Picture {
 }
 
 function stepBetween(from: Cell, to: Cell): Cell {
-  const way = wayOf(directionBetween(from, to))
-  return [STEP_X[way], STEP_Y[way]]
+  return cellAhead([0, 0], directionBetween(from, to))
 }

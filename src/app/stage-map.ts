@@ -1,5 +1,5 @@
 // The campaign's map: a path that winds down through the stages, left to right and then right to left.
-import { STEP_X, STEP_Y, wayOf } from '../engine/directions.ts'
+import { cellAhead } from '../engine/directions.ts'
 import type { Direction } from '../engine/types.ts'
 import { STAGE_COUNT, STAGES, stageSetup } from '../modes/campaign/index.ts'
 import type { Campaign } from './model.ts'
@@ -35,7 +35,7 @@ export function stagesOnMap({ chosen, newestOpen, stars }: Campaign): MapStage[]
 /** The stage that an arrow key leads to. Going on past the end of a row follows the path round its bend. */
 export function stageBeside(number: number, direction: Direction): number {
   const { column, row } = PLACES[number - 1]
-  const [x, y] = [column + STEP_X[wayOf(direction)], row + STEP_Y[wayOf(direction)]]
+  const [x, y] = cellAhead([column, row], direction)
   const found = PLACES.findIndex(place => place.column === x && place.row === y)
   const isOnward = direction === (row % 2 === 0 ? 'right' : 'left')
   return found >= 0 ? found + 1 : Math.min(number + Number(isOnward), STAGE_COUNT)

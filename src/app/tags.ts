@@ -1,5 +1,5 @@
 // The labels that lie on the board before play and in a pause, and where they go.
-import { STEP_X, STEP_Y, wayOf } from '../engine/directions.ts'
+import { cellAhead } from '../engine/directions.ts'
 import type { Cell } from '../engine/types.ts'
 import { STAGES } from '../modes/campaign/index.ts'
 import { isLog } from '../records/game-log.ts'
@@ -97,9 +97,7 @@ function nearestFreePlace(tag: Tag, anchor: Rectangle, taken: Rectangle[], space
 export function placeTags(tags: Tag[], { ground, snakes, food, bonus }: Figures, space: TagSpace): (Tag & Rectangle)[] {
   if (tags.length === 0)
     return []
-  const ahead = snakes.map(({ body: [[x, y]], heading }): Cell => {
-    return [x + STEP_X[wayOf(heading)], y + STEP_Y[wayOf(heading)]]
-  })
+  const ahead = snakes.map(({ body: [head], heading }) => cellAhead(head, heading))
   const cells = [...snakes.flatMap(({ body }) => body), ...ahead, ...food, ...(bonus ? [bonus] : [])]
   const taken = cells.map(space.rectangleOf)
   return tags.flatMap((tag) => {

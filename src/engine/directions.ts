@@ -1,4 +1,4 @@
-import type { Direction } from './types.ts'
+import type { Cell, Direction } from './types.ts'
 
 /** Clockwise. Inside the engine a direction is its index here, called a way. */
 export const DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left']
@@ -25,6 +25,11 @@ export function checkedWayOf(direction: unknown): number {
 
 export function reverseOf(way: number): number {
   return way ^ 2
+}
+
+/** The cell `steps` away in a direction. It may be off the board. */
+export function cellAhead([x, y]: Cell, direction: Direction, steps = 1): Cell {
+  return [x + steps * STEP_X[wayOf(direction)], y + steps * STEP_Y[wayOf(direction)]]
 }
 
 export function isDirection(value: unknown): value is Direction {

@@ -1,6 +1,6 @@
 import { Board, FOOD, FREE, NO_CELL, WALL } from './board.ts'
 import { demand, demandNumber, demandWhole, withDefaults } from './checks.ts'
-import { isDirection, NO_WAY, reverseOf, STEP_X, STEP_Y, wayOf } from './directions.ts'
+import { cellAhead, isDirection, NO_WAY, wayOf } from './directions.ts'
 import { Food } from './food.ts'
 import { defaultStart } from './options.ts'
 import { Draws } from './random.ts'
@@ -96,8 +96,7 @@ export function freeCellAt(board: Board, place: Cell, name: string, seat?: numbe
 
 function startingBody(rules: Rules, board: Board): Cell[] {
   const { x, y, heading } = rules.start ?? defaultStart(rules)
-  const back = reverseOf(wayOf(heading))
-  const behind = (steps: number): Cell => [x + steps * STEP_X[back], y + steps * STEP_Y[back]]
+  const behind = (steps: number) => cellAhead([x, y], heading, -steps)
   if (board.cellAt(...behind(rules.startLength - 1)) === NO_CELL)
     throw new RangeError(`startLength ${rules.startLength} does not fit on the board behind the start`)
   const body = Array.from({ length: rules.startLength }, (_, steps) => behind(steps))

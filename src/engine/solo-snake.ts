@@ -1,4 +1,4 @@
-import { STEP_X, STEP_Y, wayOf } from './directions.ts'
+import { cellAhead } from './directions.ts'
 import type { SnakeGame } from './game.ts'
 import { FULL_HEALTH } from './match/contestant.ts'
 import type { Death, MatchSnake } from './match/types.ts'
@@ -24,7 +24,7 @@ export class SoloSnake implements MatchSnake {
     if (this.died === null)
       return null
     const { head, heading, ticks, wrap, cols, rows } = this.game
-    const [x, y] = [head[0] + STEP_X[wayOf(heading)], head[1] + STEP_Y[wayOf(heading)]]
+    const [x, y] = cellAhead(head, heading)
     return { tick: ticks, cell: wrap ? [(x + cols) % cols, (y + rows) % rows] : [x, y], by: null }
   }
 

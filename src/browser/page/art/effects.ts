@@ -1,8 +1,10 @@
 import type { SnakeFigure } from '../../../app/figures.ts'
 import type { BoardSize } from '../../../app/host.ts'
-import { STEP_X, STEP_Y, wayOf } from '../../../engine/directions.ts'
+import { cellAhead } from '../../../engine/directions.ts'
 import { drawFood } from './food.ts'
-import { at, clamp, disc, easeOut, FULL_TURN, legibleSize, line, type Pen, type Point, write } from './geometry.ts'
+import {
+  at, clamp, disc, easeOut, FULL_TURN, legibleSize, line, type Pen, type Point, pointOf, write,
+} from './geometry.ts'
 import { APPLE, GEM, type Palette } from './palette.ts'
 
 /** A short animation. `draw` is given its progress, from 0 to 1. */
@@ -70,8 +72,8 @@ export function confetti({ cols, rows }: BoardSize): Effect {
 }
 
 /** The point between the head and what it hit. */
-export function impactOf({ body: [[x, y]], heading }: SnakeFigure): Point {
-  return { x: x + 0.7 * STEP_X[wayOf(heading)], y: y + 0.7 * STEP_Y[wayOf(heading)] }
+export function impactOf({ body: [head], heading }: SnakeFigure): Point {
+  return pointOf(cellAhead(head, heading, 0.7))
 }
 
 /** The corners of the star that marks a crash, for an SVG polygon. */
