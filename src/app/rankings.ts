@@ -1,18 +1,9 @@
 // Groups and ranks stored games, and names what they have in common.
 import { hasOptionalWrap, SPEEDS } from '../modes/index.ts'
+import { groupBy } from '../records/groups.ts'
 import { counts, meritOf, starsOf } from '../records/record.ts'
 import type { Summary } from '../records/store.ts'
 import { peopleIn } from './seats.ts'
-
-/** The groups, and the games within each, keep their order. */
-export function groupsOf(games: readonly Summary[], keyOf: (game: Summary) => string): Map<string, Summary[]> {
-  const groups = new Map<string, Summary[]>()
-  for (const game of games) {
-    const key = keyOf(game)
-    groups.set(key, groups.get(key) ?? []).get(key)!.push(game)
-  }
-  return groups
-}
 
 /** Whether a game can be a best: a stage that was cleared, or a finished solo game with a score. */
 function isRanked(game: Summary): boolean {
@@ -21,7 +12,7 @@ function isRanked(game: Summary): boolean {
 
 /** Groups games by their rules, best first. In a tie, the earlier game wins. `games` must be newest first. */
 export function rankings(games: readonly Summary[], keyOf = (game: Summary) => game.contest): Summary[][] {
-  const groups = [...groupsOf(games.filter(isRanked), keyOf).values()]
+  const groups = [...groupBy(games.filter(isRanked), keyOf).values()]
   return groups.map(group => group.reverse().sort((a, b) => meritOf(b) - meritOf(a)))
 }
 

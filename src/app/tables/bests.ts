@@ -1,9 +1,10 @@
 // The Bests page: a section each for scores, mazes, rivals and races.
 import { BUILT_IN_MAZES, builtInMaze, medalFor, type ModeName } from '../../modes/index.ts'
 import { HUMAN, isSeriesOver, LEVEL_NAMES, ROUNDS_TO_WIN } from '../../modes/series.ts'
+import { groupBy } from '../../records/groups.ts'
 import { counts, isWin, meritOf } from '../../records/record.ts'
 import type { Summary } from '../../records/store.ts'
-import { boardOf, drawingOf, groupsOf, isWithFriend, rankings, rulesOf } from '../rankings.ts'
+import { boardOf, drawingOf, isWithFriend, rankings, rulesOf } from '../rankings.ts'
 import { medalName } from '../words.ts'
 import { dayOf, number, type Row, row, type Table, text } from './table.ts'
 
@@ -37,7 +38,7 @@ function mazeRows(games: readonly Summary[]): Row[] {
 /** The results are those of the first seat. A row's game is the latest round against that rival. */
 function rivalRows(allRounds: readonly Summary[]): Row[] {
   const nameOf = (who: string) => who === HUMAN ? 'Player B' : Object.hasOwn(LEVEL_NAMES, who) ? LEVEL_NAMES[who] : who
-  const byRival = groupsOf(allRounds, ({ match }) => [...new Set(match!.seats.slice(1).map(nameOf))].sort().join('+'))
+  const byRival = groupBy(allRounds, ({ match }) => [...new Set(match!.seats.slice(1).map(nameOf))].sort().join('+'))
   return [...byRival].map(([name, rounds]) => {
     const count = (cause: string) => rounds.filter(round => round.cause === cause).length
     const matches = rounds.filter(({ match }) => isSeriesOver(match!))
@@ -49,7 +50,7 @@ function rivalRows(allRounds: readonly Summary[]): Row[] {
 /** A row for each ghost that was raced. A race holds its ghost's moves, so the ghost's file is not needed. */
 function raceRows(games: readonly Summary[]): Row[] {
   const keyOf = ({ contest, seed, ghost }: Summary) => `${contest} ${seed} ${ghost!.ticks} ${ghost!.score}`
-  return [...groupsOf(games.filter(({ ghost }) => ghost), keyOf).values()].map((races) => {
+  return [...groupBy(games.filter(({ ghost }) => ghost), keyOf).values()].map((races) => {
     const [latest] = races
     const ours = races.filter(({ cause }) => cause !== null).sort((a, b) => meritOf(b) - meritOf(a)).at(0)
     // All games that clear a stage have the same score, so they are compared by their ticks.

@@ -1,8 +1,8 @@
 // The Daily page: a row for each date, from today back to the first daily that was played.
 import { dayNumber, daysBefore, streaksOf } from '../../modes/days.ts'
+import { groupBy } from '../../records/groups.ts'
 import { counts } from '../../records/record.ts'
 import type { Summary } from '../../records/store.ts'
-import { groupsOf } from '../rankings.ts'
 import { medalOf } from './bests.ts'
 import { number, type Row, row, type Table, text } from './table.ts'
 
@@ -18,7 +18,7 @@ function dayRow(day: string, today: string, tries: Summary[] = []): Row {
 export function dailyTable(games: readonly Summary[], today: string): Table {
   const dailies = games.filter(({ day }) => day !== null)
   const finished = dailies.filter(({ cause }) => cause !== null)
-  const byDay = groupsOf(finished.toSorted((a, b) => b.score - a.score), game => game.day!)
+  const byDay = groupBy(finished.toSorted((a, b) => b.score - a.score), game => game.day!)
   const firstDay = dailies.filter(counts).reduce((first, { day }) => day! < first ? day! : first, today)
   const days = Array.from({ length: dayNumber(today) - dayNumber(firstDay) + 1 }, (_, ago) => daysBefore(today, ago))
   const { present, longest } = streaksOf(finished.filter(counts).map(({ day }) => day!), today)

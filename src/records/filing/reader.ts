@@ -1,3 +1,4 @@
+import { groupBy } from '../groups.ts'
 import { parseRecord, TooLongError } from '../parse.ts'
 import { type GameRecord, NEWEST_VERSION, RecordError } from '../record.ts'
 import { type Files, GAMES, type Skip } from './files.ts'
@@ -31,9 +32,7 @@ export class Reader {
   }
 
   games(): LatestState[] {
-    const families = new Map<string, State[]>()
-    for (const state of this.folders().flatMap(folder => this.statesIn(folder)))
-      families.set(familyOf(state.id), [...families.get(familyOf(state.id)) ?? [], state])
+    const families = groupBy(this.folders().flatMap(folder => this.statesIn(folder)), ({ id }) => familyOf(id))
     return [...families.values()].flatMap(gamesAmong)
   }
 

@@ -1,4 +1,5 @@
 import { STAGE_COUNT } from '../../modes/campaign/index.ts'
+import { groupBy } from '../groups.ts'
 import { matchOf } from '../id.ts'
 import { inOrder } from '../in-order.ts'
 import { packOptions, starsOf } from '../record.ts'
@@ -131,9 +132,7 @@ export function createStore(files: Files, { onSkipped, ownMazes = () => NO_MAZES
 }
 
 function summarizeAll(games: LatestState[]): Summary[] {
-  const matches = new Map<string, LatestState[]>()
-  for (const round of games.filter(({ record }) => record.match))
-    matches.set(matchOf(round.id), [...matches.get(matchOf(round.id)) ?? [], round])
+  const matches = groupBy(games.filter(({ record }) => record.match), ({ id }) => matchOf(id))
   const openRounds = new Set([...matches.values()].map(openRoundAmong))
   return games.map(game => summarize(game, game.record.cause === null || openRounds.has(game)))
 }
