@@ -1,7 +1,7 @@
 import type { Ground } from '../../../app/figures.ts'
 import type { BoardSize } from '../../../app/host.ts'
 import type { Cell } from '../../../engine/types.ts'
-import type { Pen } from './geometry.ts'
+import { line, type Pen } from './geometry.ts'
 import type { Palette } from './palette.ts'
 
 /** With fewer pixels a cell than this, a chequer would only look like noise. */
@@ -41,14 +41,12 @@ export function drawHazards(pen: Pen, hazards: readonly Cell[], { cols, rows }: 
   pen.clip()
   pen.fillStyle = palette.hazard
   pen.fillRect(-0.5, -0.5, cols, rows)
-  pen.beginPath()
-  for (let x = -0.5; x < cols + rows; x += 1 / STRIPES_PER_CELL) {
-    pen.moveTo(x + 0.5, -1)
-    pen.lineTo(x - rows - 0.5, rows)
-  }
-  pen.strokeStyle = palette.hazardStripe
-  pen.lineWidth = STRIPE_WIDTH
-  pen.stroke()
+  line(pen, STRIPE_WIDTH, palette.hazardStripe, () => {
+    for (let x = -0.5; x < cols + rows; x += 1 / STRIPES_PER_CELL) {
+      pen.moveTo(x + 0.5, -1)
+      pen.lineTo(x - rows - 0.5, rows)
+    }
+  })
   pen.restore()
 }
 

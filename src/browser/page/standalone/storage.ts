@@ -1,5 +1,4 @@
-import { useDebounceFn } from '@vueuse/core'
-import { watch } from 'vue'
+import { until, useDebounceFn } from '@vueuse/core'
 import type { GameModel } from '../../../app/model.ts'
 import { createStore } from '../../../records/filing/store.ts'
 import { databaseFiles } from '../../../records/indexed-db/database-files.ts'
@@ -39,10 +38,5 @@ export function askToPersist(game: GameModel): void {
   const hasSavedResult = () => game.status === 'over' && game.verdict?.save.name === 'saved'
   // Browsers have no `navigator.storage` on plain HTTP.
   const ask = () => navigator.storage?.persist().catch(() => {})
-  const stop = watch(hasSavedResult, (isTime) => {
-    if (isTime) {
-      stop()
-      void ask()
-    }
-  })
+  void until(hasSavedResult).toBe(true).then(ask)
 }

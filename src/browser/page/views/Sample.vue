@@ -1,20 +1,20 @@
 <!-- A picture of one thing from the board, such as a head or the food, for Help. -->
 <script setup lang="ts">
-import { usePreferredDark } from '@vueuse/core'
 import { useTemplateRef, watchPostEffect } from 'vue'
 import type { Thing } from '../../../app/help.ts'
 import { drawFace } from '../art/face.ts'
 import { drawBonus, drawFood, drawGhostFood } from '../art/food.ts'
 import { oval, type Pen } from '../art/geometry.ts'
 import { drawHazards } from '../art/ground.ts'
-import { DARK, LIGHT, type Palette } from '../art/palette.ts'
+import type { Palette } from '../art/palette.ts'
 import { colourOf, type Skin } from '../art/skin.ts'
+import { usePalette } from './usePalette.ts'
 
 const PIXELS = 128
 
 const { thing, digit } = defineProps<{ thing: Thing, digit: number | null }>()
 const canvas = useTemplateRef<HTMLCanvasElement>('picture')
-const isDark = usePreferredDark()
+const palette = usePalette()
 
 function drawHead(pen: Pen, skin: Skin): void {
   oval(pen, 0.06, 0, 0.56, 0.47, colourOf(skin, 0, 0))
@@ -37,7 +37,7 @@ watchPostEffect(() => {
   // Setting the width clears the canvas and its state. Safari has `pen.reset()` only from version 17.2.
   pen.canvas.width = PIXELS
   pen.setTransform(0.75 * PIXELS, 0, 0, 0.75 * PIXELS, PIXELS / 2, PIXELS / 2)
-  DRAWINGS[thing](pen, isDark.value ? DARK : LIGHT)
+  DRAWINGS[thing](pen, palette.value)
 })
 </script>
 

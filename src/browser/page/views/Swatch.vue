@@ -1,16 +1,15 @@
 <!-- A scrap of a seat's snake: its colour, and the mark on its back. -->
 <script setup lang="ts">
-import { usePreferredDark } from '@vueuse/core'
 import { computed } from 'vue'
-import { DARK, LIGHT } from '../art/palette.ts'
 import { colourOf } from '../art/skin.ts'
+import { usePalette } from './usePalette.ts'
 
 const SIGNS = { spot: '●', band: '❚', diamond: '◆', cross: '✚' }
 
 const { seat } = defineProps<{ seat: number }>()
-const isDark = usePreferredDark()
+const palette = usePalette()
 
-const skin = computed(() => (isDark.value ? DARK : LIGHT).snakes[seat])
+const skin = computed(() => palette.value.snakes[seat])
 </script>
 
 <template>

@@ -1,18 +1,17 @@
 <!-- When several people share a touch screen, each swipes in a zone of their own. The zones lie behind the board. -->
 <script setup lang="ts">
-import { usePreferredDark } from '@vueuse/core'
 import { useTemplateRef } from 'vue'
 import { namesOf, peopleIn } from '../../../app/seats.ts'
 import type { Player } from '../../../modes/index.ts'
-import { DARK, LIGHT } from '../art/palette.ts'
 import { colourOf } from '../art/skin.ts'
+import { usePalette } from './usePalette.ts'
 import Swatch from './Swatch.vue'
 
 const { seats } = defineProps<{ seats: readonly Player[] }>()
 const zones = useTemplateRef<HTMLElement>('container')
-const isDark = usePreferredDark()
+const palette = usePalette()
 
-const colourAt = (seat: number) => colourOf((isDark.value ? DARK : LIGHT).snakes[seat], 0, 0)
+const colourAt = (seat: number) => colourOf(palette.value.snakes[seat], 0, 0)
 
 /** The index of the person whose zone holds a point of the viewport. */
 function personAt({ x, y }: PointerEvent): number {

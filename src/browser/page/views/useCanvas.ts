@@ -1,10 +1,10 @@
-import { useMediaQuery, usePreferredDark } from '@vueuse/core'
-import { computed, onScopeDispose, type Ref, watch } from 'vue'
+import { useMediaQuery } from '@vueuse/core'
+import { onScopeDispose, type Ref, watch } from 'vue'
 import type { Figures, Ground } from '../../../app/figures.ts'
 import { Animator } from '../art/animator.ts'
 import type { Pen } from '../art/geometry.ts'
 import { drawGround } from '../art/ground.ts'
-import { DARK, LIGHT } from '../art/palette.ts'
+import { usePalette } from './usePalette.ts'
 
 export interface UseCanvasOptions {
   /** The canvas for the ground, which is drawn again only when the hazards change. */
@@ -29,9 +29,8 @@ function penFor(canvas: HTMLCanvasElement, { cols, rows }: Ground, cellPixels: n
 
 /** Draws a board on two stacked canvases. It requests animation frames only while something moves. */
 export function useCanvas({ lower, upper, figures, intervalMs, cellPixels }: UseCanvasOptions): void {
-  const isDark = usePreferredDark()
+  const palette = usePalette()
   const isCalm = useMediaQuery('(prefers-reduced-motion: reduce)')
-  const palette = computed(() => isDark.value ? DARK : LIGHT)
   const animator = new Animator()
   let pen: Pen | null = null
   let frame = 0
