@@ -1,7 +1,7 @@
 import type { ThemeName } from '../src/app/host.ts'
 import { type Medal, MEDAL_EMOJI } from '../src/modes/index.ts'
 import { paint } from '../src/terminal/paint.ts'
-import { ASCII_CELLS, type Cells, EMOJI_CELLS } from './art/cells.ts'
+import { ASCII_CELLS, type CellArt, EMOJI_CELLS } from './art/cells.ts'
 
 export interface Border {
   /** Top left, top right, bottom left, bottom right. */
@@ -15,7 +15,7 @@ export interface Border {
 
 export interface Theme {
   /** With `null`, the board is drawn in pixels. */
-  cells: Cells | null
+  cells: CellArt | null
   openEdge: Border
   /** A closed edge, around a board that has no painted floor. */
   thinEdge: Border

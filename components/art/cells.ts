@@ -16,7 +16,7 @@ interface CellSkin {
 }
 
 /** A theme's text for each kind of cell. Each is two columns wide, and can be recognised without colour. */
-export interface Cells {
+export interface CellArt {
   /** Whether the cells lie on the chequered floor, and not on the terminal's own background. */
   hasFloor: boolean
   /** By seat. */
@@ -48,7 +48,7 @@ function numberedSkin(number: number, colour: Colour): CellSkin {
 }
 
 // Only single code points with Emoji_Presentation are two columns wide in every terminal.
-export const EMOJI_CELLS: Cells = {
+export const EMOJI_CELLS: CellArt = {
   hasFloor: true,
   skins: [
     emojiSkin('😃', '🟧', '🟠', '🔶'),
@@ -68,7 +68,7 @@ export const EMOJI_CELLS: Cells = {
   ghostFood: '🦴',
 }
 
-export const ASCII_CELLS: Cells = {
+export const ASCII_CELLS: CellArt = {
   hasFloor: false,
   skins: [{
     head: byDirection(paint.bold, '^^', '>>', 'vv', '<<'),
@@ -89,7 +89,7 @@ export const ASCII_CELLS: Cells = {
   ghostFood: paint.cyan('{}'),
 }
 
-function partOf({ seat, body, heading, fate }: SnakeFigure, index: number, cells: Cells): string {
+function partOf({ seat, body, heading, fate }: SnakeFigure, index: number, cells: CellArt): string {
   const skin = cells.skins[seat]
   if (index === 0)
     return fate ? cells[fate] : skin.head[heading]
@@ -116,7 +116,7 @@ function paintedLine(row: Tile[], depth: number): string {
 }
 
 /** A board, with one line for each row. */
-export function drawCells(figures: Figures, cells: Cells, depth: number): string[] {
+export function drawCells(figures: Figures, cells: CellArt, depth: number): string[] {
   const { ground, snakes, food, hazards, digit, bonus, ghost, ghostFood } = figures
   const rows = Array.from({ length: ground.rows }, (_, y) => {
     return Array.from({ length: ground.cols }, (_, x): Tile => ({ text: '  ', background: floorInk(x, y) }))

@@ -11,6 +11,7 @@ const END_UPDATE = '\x1B[?2026l'
 const LARGE_UPDATE = 256
 /** Rewriting up to this many unchanged columns takes no more bytes than moving the cursor over them. */
 const SHORT_GAP = 4
+const ASCII = /^[ -~]$/
 
 /** Remembers what the terminal shows, and turns each frame into the output that updates only the changed cells. */
 export class Painter {
@@ -73,7 +74,7 @@ export class Painter {
 
   /** Moves right, over cells that have not changed. */
   private skip(cells: ScreenCell[]): string {
-    const isOneByte = ({ character, pen }: ScreenCell) => /^[ -~]$/.test(character) && drawAlike(character, pen, this.pen)
+    const isOneByte = ({ character, pen }: ScreenCell) => ASCII.test(character) && drawAlike(character, pen, this.pen)
     if (cells.length <= SHORT_GAP && cells.every(isOneByte))
       return cells.map(cell => cell.character).join('')
     return `\x1B[${cells.length}C`
