@@ -2,12 +2,15 @@
 import { computed } from 'vue'
 import { type Stat, statsOf } from '../src/app/stats.ts'
 import { Text } from '../src/terminal/index.ts'
-import { clip, widthOf } from '../src/terminal/text.ts'
+import { clip, startOf, widthOf } from '../src/terminal/text.ts'
 import { drawSwatch } from './art/samples.ts'
 import { useContext } from './context.ts'
 
 const TONES = { good: 'green', bad: 'red', notice: 'magenta' } as const
 const SHORT_LABELS: Record<string, string> = { Length: 'Len', Speed: 'Spd' }
+
+/** The widths that the snakes' names are cut to, before they are left out. */
+const NAME_WIDTHS = [18, 10, 7, 5]
 
 const { game, size, look } = useContext()
 
@@ -23,12 +26,21 @@ function shorten(stat: Stat): Stat {
   return { ...stat, label: SHORT_LABELS[stat.label] ?? clip(stat.label, size.value.columns) }
 }
 
+/** The snakes' names matter more than the speed, which has the lowest rank. */
+function withShortNames(stats: Stat[], width: number): Stat[] {
+  return stats.filter(({ rank }) => rank > 1).map((stat) => {
+    return stat.seat === undefined ? stat : { ...shorten(stat), label: startOf(stat.label, width) }
+  })
+}
+
 /** To make the line fit, this narrows the gaps, then shortens the labels, then drops the stats of the lowest rank. */
 function fit(stats: Stat[]): { stats: Stat[], gap: string } {
   const lowest = Math.min(...stats.map(({ rank }) => rank))
   const brief = stats.map(shorten)
   const isLast = stats.every(({ rank }) => rank === lowest)
-  const layouts = [{ stats, gap: '   ' }, { stats, gap: '  ' }, { stats: brief, gap: '  ' }]
+  const widths = stats.some(({ seat }) => seat !== undefined) ? NAME_WIDTHS : []
+  const named = widths.map(width => ({ stats: withShortNames(stats, width), gap: '  ' }))
+  const layouts = [{ stats, gap: '   ' }, { stats, gap: '  ' }, ...named, { stats: brief, gap: '  ' }]
   return layouts.find(fits) ?? (isLast ? { stats: brief, gap: ' ' } : fit(stats.filter(({ rank }) => rank > lowest)))
 }
 

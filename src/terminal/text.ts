@@ -41,7 +41,7 @@ export function widthOf(line: string): number {
   return width
 }
 
-function startOf(text: string, width: number): string {
+export function startOf(text: string, width: number): string {
   let start = ''
   for (const grapheme of graphemesOf(text)) {
     width -= columnsOf(grapheme)

@@ -1,6 +1,7 @@
 // Reads one request, or the log that `battlesnake play --output` writes: the game, a request for each turn, the result.
 import * as v from 'valibot'
 import type { Match } from '../../engine/match/match.ts'
+import { SPEEDS } from '../../modes/boards.ts'
 import { MAX_NAME_LENGTH, printable } from '../../modes/printable.ts'
 import { isOwnBot } from '../../modes/series.ts'
 import type { GameSetup } from '../../modes/setup.ts'
@@ -107,7 +108,7 @@ function seatNameOf(name: string): string {
 
 function setupOfMatch({ options }: Match, names: string[]): GameSetup {
   const match = { seats: names.map(seatNameOf), wins: names.map(() => 0) }
-  return { mode: matchModeOf(options), maze: null, day: null, options, match }
+  return { mode: matchModeOf(options), maze: null, day: null, options: { ...options, startSpeed: SPEEDS.normal }, match }
 }
 
 /** Throws a `RecordError` with the cause if the text is damaged, or its game cannot be played. */
