@@ -47,6 +47,8 @@ export function isNewBest(verdict: Verdict): boolean {
 /** How the game compares with the best. It may end in `!`, so put it last in a list. */
 export function standingRemark(verdict: Verdict): Remark | null {
   const { record } = verdict
+  if (record.position)
+    return null
   if (record.practice && record.cause !== null)
     return remark(record.stage ? 'practice: it earns no stars' : 'practice: not today\'s daily', 'practice')
   const merit = meritOverBest(verdict)

@@ -53,5 +53,5 @@ export function isRoundOver(match: Engine, { seats }: Series): boolean {
 export function roundWinner({ snakes }: Engine): number | null {
   const sizes = snakes.map(({ died, size }) => died ? 0 : size)
   const largest = Math.max(...sizes)
-  return sizes.indexOf(largest) === sizes.lastIndexOf(largest) ? sizes.indexOf(largest) : null
+  return largest > 0 && sizes.indexOf(largest) === sizes.lastIndexOf(largest) ? sizes.indexOf(largest) : null
 }

@@ -72,3 +72,10 @@ test('a log past the size limit is refused', async () => {
   const { stderr } = await run('replay log.jsonl', { cwd: folder(LOG_TEXT.padEnd(2 ** 25)) })
   expect(stderr).toContain('over 32 MB')
 })
+
+test('a snake that is alone in a request plays on, and does not win by dying', async () => {
+  const request = requestAt(20)
+  const cwd = folder(JSON.stringify({ ...request, board: { ...request.board, snakes: [request.you] } }))
+  const { stdout } = await run('--watch --quiet --from log.jsonl --level 1 --seed s', { cwd })
+  expect(stdout).toMatch(/^Game over after \d+ ticks/)
+})

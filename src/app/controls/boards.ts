@@ -91,7 +91,8 @@ export function overControls(game: GameModel, round: Round): Control[] {
   return [
     ...onward,
     minor(control(COMMAND_KEYS.replay, 'replay', game.replayEnding)),
-    control(COMMAND_KEYS.share, 'share', game.shareResult),
+    // A game from a position has no code to share.
+    ...round.setup.position ? [] : [control(COMMAND_KEYS.share, 'share', game.shareResult)],
     game.isBrowser ? homeOrMap(game, 'escape') : homeOrMap(game),
     help(game),
     minor(carefulQuit(game, round, quitOrEscape(game))),

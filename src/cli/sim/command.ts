@@ -33,7 +33,7 @@ async function planOf(system: System, flags: Flags): Promise<{ plan: RunPlan, or
 
 export async function sim(system: System, flags: Flags): Promise<number> {
   const { plan, origin } = await planOf(system, flags)
-  const { stage, match } = plan.setup
+  const { stage, match, position } = plan.setup
   const folder = flags.out && await prepareFolder(flags.out)
   const accounts = plan.bots.map(bot => openAccount(plan, flags, bot))
   const difference = plan.bots.length > 1 ? new Difference(match !== undefined) : null
@@ -44,7 +44,7 @@ export async function sim(system: System, flags: Flags): Promise<number> {
     const files = played.map(({ record }, place) => folder && keepRecord(folder, record!, suffixes[place]))
     accounts.forEach((account, place) => account.add(played[place], files[place]))
     difference?.add(played[0].outcome, played[1].outcome)
-    ticks += played.reduce((sum, { outcome }) => sum + outcome.ticks, 0)
+    ticks += played.reduce((sum, { outcome }) => sum + outcome.ticks - (position?.ticks ?? 0), 0)
   }
 
   const { status, failure, summary, seconds } = await playAll(system, flags, plan, onGame)

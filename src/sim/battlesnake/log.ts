@@ -106,9 +106,10 @@ function seatNameOf(name: string): string {
   return isOwnBot(short) ? short : `"${short}"`
 }
 
-function setupOfMatch({ options }: Match, names: string[]): GameSetup {
+function setupOfMatch({ options: rules }: Match, names: string[]): GameSetup {
+  const options = { ...rules, startSpeed: SPEEDS.normal }
   const match = { seats: names.map(seatNameOf), wins: names.map(() => 0) }
-  return { mode: matchModeOf(options), maze: null, day: null, options: { ...options, startSpeed: SPEEDS.normal }, match }
+  return { mode: matchModeOf(options), maze: null, day: null, options, match }
 }
 
 /** Throws a `RecordError` with the cause if the text is damaged, or its game cannot be played. */

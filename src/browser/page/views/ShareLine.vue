@@ -10,7 +10,7 @@ const { verdict } = defineProps<{ verdict?: Verdict }>()
 const game = injectGame()
 
 const label = computed(() => {
-  if (!verdict)
+  if (!verdict || verdict.record.position)
     return null
   if (game.shareOutcome === 'copied')
     return 'Copied'
