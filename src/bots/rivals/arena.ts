@@ -7,7 +7,7 @@ import { add, type Cells, has } from './bits.ts'
 /** The part of a match that a player can see. It leaves out the seed, which would reveal future food. */
 export type MatchView = Pick<
   Match,
-  | 'cols' | 'rows' | 'wrap' | 'hunger' | 'alwaysGrow' | 'hazardDamage'
+  | 'cols' | 'rows' | 'wrap' | 'walls' | 'hunger' | 'alwaysGrow' | 'hazardDamage'
   | 'ticks' | 'status' | 'snakes' | 'food' | 'hazards' | 'at'
 >
 
@@ -16,6 +16,23 @@ const WORD = 32
 /** Two special cell numbers: any cell outside the view, and any wall. Both are in word 0, which holds no floor. */
 export const OUT_OF_VIEW = 0
 export const BLOCKED = 1
+
+let lastArena: { arena: Arena, walls: MatchView['walls'], hazards: MatchView['hazards'] } | undefined
+
+/**
+ * Building an arena can take longer than a move of level 2, so the last one is reused while it is still right.
+ * Each match has its own frozen lists of walls and hazards, so the same lists mean the same board.
+ */
+export function arenaFor(view: MatchView, head: Cell): Arena {
+  const { walls, hazards } = view
+  if (lastArena?.walls === walls && lastArena.hazards === hazards)
+    return lastArena.arena
+  const arena = new Arena(view, head)
+  // Part of a board moves with the head, and a deadly hazard is floor only while something is on it.
+  if (arena.isWhole && !arena.damage.includes(FULL_HEALTH))
+    lastArena = { arena, walls, hazards }
+  return arena
+}
 
 /** The steps between two cells of the board, ignoring obstacles. */
 export function stepsBetween({ cols, rows, wrap }: MatchView, [fromX, fromY]: Cell, [toX, toY]: Cell): number {

@@ -1,6 +1,6 @@
 import { FULL_HEALTH } from '../../engine/match/contestant.ts'
 import type { MatchSnake } from '../../engine/match/types.ts'
-import { Arena, BLOCKED, OUT_OF_VIEW, type MatchView, stepsBetween } from './arena.ts'
+import { type Arena, arenaFor, BLOCKED, OUT_OF_VIEW, type MatchView, stepsBetween } from './arena.ts'
 import { add, type Cells, has, remove } from './bits.ts'
 import { SearchSnake, STAYS_STILL } from './search-snake.ts'
 import { waypointOf } from './waypoint.ts'
@@ -47,7 +47,7 @@ export class SearchState {
   /** Builds the state for the snake in `seat`. The other snakes follow it, nearest first. */
   static of(view: MatchView, seat: number): SearchState {
     const own = view.snakes[seat]
-    const arena = new Arena(view, own.head)
+    const arena = arenaFor(view, own.head)
     const distanceTo = ({ head }: MatchSnake) => stepsBetween(view, own.head, head)
     const living = view.snakes.filter(({ died }) => died === null)
     const near = living.filter(snake => arena.isWhole || distanceTo(snake) < TOO_FAR)
