@@ -6,13 +6,13 @@ import { BIN, environment, median } from './measure.js'
 
 const ROUNDS = 3
 
-/** For each mode, how many games give about 20,000 calls: of a server against itself, and against level 2. */
+/** For each mode, how many games give about 30,000 calls: of a server against itself, and against level 2. */
 const MODES = [
   ['battlesnake', 150, 300],
-  ['battlesnake --wrap', 150, 300],
-  ['royale', 150, 300],
-  ['constrictor', 300, 600],
-  ['versus', 30, 60],
+  ['battlesnake --wrap', 150, 350],
+  ['royale', 300, 550],
+  ['constrictor', 700, 1000],
+  ['versus', 8, 50],
 ]
 
 /** Resolves to the seconds that the whole command took, its start included. */
@@ -96,10 +96,10 @@ export async function measureSim(report) {
     await measureLine(`sim: ${mode}, a server and itself`, `${line} --rival ${url} --games ${gamesAlone}`)
     await measureLine(`sim: ${mode}, a server and level 2`, `${line} --rival 2 --games ${gamesWithLevel}`)
   }
-  await measureLine('sim: classic, a server', `sim --bot ${url} --games 10`)
+  await measureLine('sim: classic, a server', `sim --bot ${url} --games 15`)
   await measureLine('rank: three servers', `rank a=${url} b=${url} c=${url} --games 100`)
 
-  const { calls } = await play(`sim --mode battlesnake --bot ${url} --games 150`)
+  const { calls } = await play(`sim --mode battlesnake --bot ${url} --games 100`)
   await measureServe(report, server, '--level 2', calls)
   await measureServe(report, server, '--bot bench/first-safe-step.js', calls)
   server.stop()
