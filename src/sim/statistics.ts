@@ -83,8 +83,8 @@ export function intervalOfBatches(counts: Sample, batchSize: number): [from: num
     return [0, 1]
   const share = sum / (batches * batchSize)
   const variance = share * (1 - share)
-  // A few batches may agree by luck, so add the square of one batch whose games all end alike.
-  const varianceOfShare = (squares / batchSize ** 2 + variance) / batches ** 2
-  const total = variance === 0 ? batches : Math.min(batches * batchSize, Math.max(batches, variance / varianceOfShare))
+  // The batches may agree by luck, so allow for one more in which every game has the rarer result.
+  const varianceOfShare = (squares / batchSize ** 2 + Math.max(share, 1 - share) ** 2) / batches ** 2
+  const total = Math.min(batches * batchSize, Math.max(batches, variance / varianceOfShare))
   return intervalOf(share * total, total)
 }

@@ -6,6 +6,7 @@ import { createRandom } from '../../src/engine/random.ts'
 import { publicName } from '../../src/modes/series.ts'
 import { countsPerSeed, scheduledPlayers } from '../../src/sim/rank/schedule.ts'
 import { Standings } from '../../src/sim/rank/standings.ts'
+import { intervalOfBatches, Sample } from '../../src/sim/statistics.ts'
 import { BIN, environment, scratchFolder, until } from '../support/terminal.ts'
 import { run, safeMove, startSnake } from './support.ts'
 
@@ -50,7 +51,17 @@ test.each([8, 40])('over %i seeds, equal entrants are seldom told apart, and the
   const random = createRandom('honest')
   const runs = times(1000, () => twice(times(seeds, () => random() < 0.5 ? 'a' : 'b'))[0])
   expect(runs.filter(({ isAheadOfNext }) => isAheadOfNext).length).toBeLessThan(60)
+  // Counts are whole, so Wilson's interval misses 7% of the time for 8 tosses of a coin.
   expect(runs.filter(({ winInterval }) => winInterval[0] > 0.5).length).toBeLessThan(90)
+})
+
+test('one loss among many wins does not raise the interval', () => {
+  const lowEnd = (losses) => {
+    const wins = new Sample()
+    times(10, seed => wins.add(seed === 0 ? 62 - losses : 62))
+    return intervalOfBatches(wins, 62)[0]
+  }
+  expect(lowEnd(1)).toBeLessThan(lowEnd(0))
 })
 
 test('32 entrants of one server get 32 names, and so does a level that enters twice', () => {
