@@ -1,7 +1,7 @@
 import { computed, type Ref, shallowRef, watch } from 'vue'
 import type { Host } from '../src/app/host.ts'
 import type { Round, Saves } from '../src/app/model.ts'
-import type { Status } from '../src/app/screen.ts'
+import type { AppStatus } from '../src/app/screen.ts'
 import {
   type Challenge, isFinishedDaily, readDailyBest, readSaveStatus, UNKNOWN, type Verdict, withProblem,
 } from '../src/app/verdict.ts'
@@ -9,7 +9,7 @@ import {
 export interface UseVerdictOptions {
   host: Host
   saves: Saves
-  status: Readonly<Ref<Status>>
+  status: Readonly<Ref<AppStatus>>
   round: Readonly<Ref<Round | null>>
 }
 

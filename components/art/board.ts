@@ -1,4 +1,5 @@
-import type { Figures, Ground } from '../../src/app/figures.ts'
+import type { Figures } from '../../src/app/figures.ts'
+import type { Shape } from '../../src/engine/board.ts'
 import { pictureSizeOf, type Scale } from '../room.ts'
 import type { Border, Theme } from '../themes.ts'
 import { drawCells } from './cells.ts'
@@ -21,7 +22,7 @@ export function hasPaintedFloor({ theme, depth }: Look): boolean {
   return depth > 0 && (theme.cells?.hasFloor ?? true)
 }
 
-function borderOf({ wrap, walls, cols, rows }: Ground, look: Look): Border {
+function borderOf({ wrap, walls, cols, rows }: Shape, look: Look): Border {
   const { theme } = look
   if (wrap)
     return theme.openEdge

@@ -1,3 +1,4 @@
+import type { Shape } from '../engine/board.ts'
 import type { Engine } from '../engine/engine.ts'
 import { SnakeGame } from '../engine/game.ts'
 import type { Cell, Direction } from '../engine/types.ts'
@@ -20,16 +21,9 @@ export interface SnakeFigure {
   score: number
 }
 
-export interface Ground {
-  cols: number
-  rows: number
-  wrap: boolean
-  walls: readonly Cell[]
-}
-
 /** A snapshot of everything on a board at one tick, for drawing. Unlike the engine, it never changes. */
 export interface Figures {
-  ground: Ground
+  ground: Shape
   ticks: number
   /** How the game ended for the player. */
   fate: Fate

@@ -10,7 +10,7 @@ import type { ShareOutcome } from './host.ts'
 import type { ImportOffer } from './imports.ts'
 import type { Steering } from './keys.ts'
 import type { Phase } from './phase.ts'
-import type { GameScreen, HomeScreen, Screen, Status } from './screen.ts'
+import type { GameScreen, HomeScreen, Screen, AppStatus } from './screen.ts'
 import type { Row, Table } from './tables/table.ts'
 import type { Challenge, UnsavedGame, Verdict } from './verdict.ts'
 import type { Remark } from './words.ts'
@@ -18,7 +18,7 @@ import type { Remark } from './words.ts'
 /** The whole app. */
 export interface GameModel {
   readonly screen: Screen
-  readonly status: Status
+  readonly status: AppStatus
   /** The board that is on screen. */
   readonly scene: Scene | null
   /** The screen cannot be shown whole. */

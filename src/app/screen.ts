@@ -71,14 +71,14 @@ export interface Autopilot {
   maxTicks?: number
 }
 
-export type Status = 'home' | 'playing' | 'over' | 'exit'
+export type AppStatus = 'home' | 'playing' | 'over' | 'exit'
 
 /** The screen and those beneath it, top first. */
 export function stackOf(screen: Screen): Screen[] {
   return 'back' in screen ? [screen, ...stackOf(screen.back)] : [screen]
 }
 
-export function statusOf(screen: Screen): Status {
+export function statusOf(screen: Screen): AppStatus {
   const { name } = stackOf(screen).at(-1)!
   return name === 'playing' || name === 'over' || name === 'exit' ? name : 'home'
 }

@@ -1,5 +1,5 @@
-import type { Ground } from '../../../app/figures.ts'
 import type { BoardSize } from '../../../app/host.ts'
+import type { Shape } from '../../../engine/board.ts'
 import type { Cell } from '../../../engine/types.ts'
 import { line, type Pen } from './geometry.ts'
 import type { Palette } from './palette.ts'
@@ -12,7 +12,7 @@ const STRIPES_PER_CELL = 2
 const STRIPE_WIDTH = 0.09
 const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]]
 
-function drawWalls(pen: Pen, ground: Ground, palette: Palette): void {
+function drawWalls(pen: Pen, ground: Shape, palette: Palette): void {
   const walls = new Set(ground.walls.map(([x, y]) => y * ground.cols + x))
   const isOnBoard = (x: number, y: number) => x >= 0 && x < ground.cols && y >= 0 && y < ground.rows
   const isOpen = (x: number, y: number) => isOnBoard(x, y) && !walls.has(y * ground.cols + x)
@@ -51,7 +51,7 @@ export function drawHazards(pen: Pen, hazards: readonly Cell[], { cols, rows }: 
 }
 
 /** What seldom or never changes in a game: the floor, the hazards and the walls. */
-export function drawGround(pen: Pen, ground: Ground, hazards: readonly Cell[], palette: Palette): void {
+export function drawGround(pen: Pen, ground: Shape, hazards: readonly Cell[], palette: Palette): void {
   pen.fillStyle = palette.ground[0]
   pen.fillRect(-0.5, -0.5, ground.cols, ground.rows)
   if (pen.getTransform().a >= MIN_CHEQUER_PIXELS) {

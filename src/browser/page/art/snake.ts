@@ -1,4 +1,4 @@
-import type { Ground } from '../../../app/figures.ts'
+import type { Shape } from '../../../engine/board.ts'
 import type { Cell } from '../../../engine/types.ts'
 import { drawFace, type Gaze, type Mood } from './face.ts'
 import { at, clamp, disc, line, mix, oval, type Pen, type Point } from './geometry.ts'
@@ -100,7 +100,7 @@ function drawSpots(pen: Pen, spine: Spine, skin: Skin, back: BodyLayer): void {
 }
 
 /** A head that is crossing an open edge shows on both sides. */
-function copiesOf(head: Point, { wrap, cols, rows }: Ground): Point[] {
+function copiesOf(head: Point, { wrap, cols, rows }: Shape): Point[] {
   const across = (value: number, side: number) => [value - side, value, value + side].filter(n => n > -2 && n <= side)
   return wrap ? across(head.x, cols).flatMap(x => across(head.y, rows).map(y => ({ x, y }))) : [head]
 }
@@ -111,7 +111,7 @@ function gazeOf(food: readonly Cell[], head: Point, heading: number): Gaze | nul
   return gazes.sort((a, b) => a.distance - b.distance).at(0) ?? null
 }
 
-export function drawSnake(pen: Pen, ground: Ground, { spine, angle }: Pose, style: SnakeStyle): void {
+export function drawSnake(pen: Pen, ground: Shape, { spine, angle }: Pose, style: SnakeStyle): void {
   const { skin, mood, midsection } = style
   const head = pointAt(spine, spine.head)
   const [flank, back] = layersFor(pen)

@@ -1,6 +1,7 @@
 import { useMediaQuery } from '@vueuse/core'
 import { onScopeDispose, type Ref, watch } from 'vue'
-import type { Figures, Ground } from '../../../app/figures.ts'
+import type { Figures } from '../../../app/figures.ts'
+import type { Shape } from '../../../engine/board.ts'
 import { Animator } from '../art/animator.ts'
 import type { Pen } from '../art/geometry.ts'
 import { drawGround } from '../art/ground.ts'
@@ -17,7 +18,7 @@ export interface UseCanvasOptions {
 }
 
 /** Sizes a canvas to the board, which clears it, and returns a pen that draws in cells. */
-function penFor(canvas: HTMLCanvasElement, { cols, rows }: Ground, cellPixels: number): Pen {
+function penFor(canvas: HTMLCanvasElement, { cols, rows }: Shape, cellPixels: number): Pen {
   canvas.width = Math.round(cols * cellPixels)
   canvas.height = Math.round(rows * cellPixels)
   const pen = canvas.getContext('2d')!
