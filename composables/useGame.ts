@@ -47,12 +47,12 @@ export function useGame(options: UseGameOptions): GameModel {
   const [campaign, followCampaign] = useScoped((screen: CampaignScreen) => useCampaign(store, screen))
   const [records, followRecords] = useScoped((screen: RecordsScreen) => useRecords(host, screen))
   const [round, followRound] = useScoped((screen: GameScreen) => useRound(host, saves, screen), game => game.record)
-  const [replay, followReplay] = useScoped((screen: ReplayScreen) => useReplay({ clock, screen }))
-  const { verdict, dailyBest } = useVerdict({ host, saves, status, round })
+  const [replay, followReplay] = useScoped((screen: ReplayScreen) => useReplay(clock, screen))
   const notice = shallowRef<Remark | null>(null)
-  const stored = useStored({ host, saves, screen, records, notice, open })
-  const { continueGame, exportJson, withChosen, ...storedActions } = stored
-  const { shareStored, ...sharing } = useSharing({ host, screen, verdict, dailyBest, notice, open })
+  const core = { host, saves, screen, notice, open }
+  const { verdict, dailyBest } = useVerdict(core, round)
+  const { continueGame, exportJson, withChosen, ...storedActions } = useStored(core, records)
+  const { shareStored, ...sharing } = useSharing(core, { verdict, dailyBest })
 
   const scene = computed(() => {
     const board = isGameScreen(screen.value) ? round.value : screen.value.name === 'replay' ? replay.value : null
@@ -151,7 +151,7 @@ export function useGame(options: UseGameOptions): GameModel {
     if (shown.name === 'playing' && phase === 'over')
       open({ ...shown, name: 'over' })
   }, { flush: 'sync' })
-  useNextRound({ clock, screen, round, playNext: playAgain })
+  useNextRound(core, round, playAgain)
   watch(() => saves.revision, () => {
     const list = screen.value.name === 'home' ? menu : records.value ?? campaign.value
     list?.refresh()

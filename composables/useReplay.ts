@@ -8,13 +8,8 @@ import { usePace } from './usePace.ts'
 const SEEK_SECONDS = 5
 const ENDING_SECONDS = 3
 
-export interface UseReplayOptions {
-  clock: Clock
-  screen: ReplayScreen
-}
-
 /** Plays a record or a log back. */
-export function useReplay({ clock, screen: { record, tick = 0, isPaused } }: UseReplayOptions): Replay {
+export function useReplay(clock: Clock, { record, tick = 0, isPaused }: ReplayScreen): Replay {
   const playback = openReplay(record)
   const { setup, firstTick, lastTick } = playback
   const engine = shallowRef(playback.game)

@@ -1,22 +1,16 @@
-import { type Ref, shallowRef, watch } from 'vue'
+import { shallowRef, watch } from 'vue'
 import { messageLines, type ShareMessage, shareMessage } from '../src/app/challenge.ts'
-import type { Host, ShareOutcome } from '../src/app/host.ts'
+import type { ShareOutcome } from '../src/app/host.ts'
 import { offerFor } from '../src/app/imports.ts'
-import type { Screen } from '../src/app/screen.ts'
 import { screenToRace } from '../src/app/starts.ts'
-import { type Challenge, isFinishedDaily, readDailyBest, readTries, type Verdict } from '../src/app/verdict.ts'
+import { type Challenge, isFinishedDaily, readDailyBest, readTries } from '../src/app/verdict.ts'
 import { type Remark, remark } from '../src/app/words.ts'
 import { DamagedCodeError, fromCode, NoCodeError } from '../src/records/code/index.ts'
 import { type GameRecord, RecordError } from '../src/records/record.ts'
+import type { GameCore } from './core.ts'
+import type { useVerdict } from './useVerdict.ts'
 
-export interface UseSharingOptions {
-  host: Host
-  screen: Readonly<Ref<Screen>>
-  verdict: Readonly<Ref<Verdict | null>>
-  dailyBest: Readonly<Ref<Challenge | null>>
-  notice: Ref<Remark | null>
-  open: (screen: Screen) => void
-}
+type Verdicts = ReturnType<typeof useVerdict>
 
 const NOTICES: Record<ShareOutcome, Remark | null> = {
   copied: remark('Copied. Paste it to a friend'),
@@ -32,7 +26,7 @@ function refusalOf(error: RecordError): Remark {
 }
 
 /** Sends a game to a friend as a message with its code, and opens a code that a friend sent. */
-export function useSharing({ host, screen, verdict, dailyBest, notice, open }: UseSharingOptions) {
+export function useSharing({ host, screen, notice, open }: GameCore, { verdict, dailyBest }: Verdicts) {
   const { store, clock, players, sharing } = host
   const sharedMessage = shallowRef<ShareMessage | null>(null)
   const shareOutcome = shallowRef<ShareOutcome | null>(null)

@@ -1,27 +1,17 @@
 import type { Ref } from 'vue'
-import type { Host } from '../src/app/host.ts'
-import type { Records, Saves } from '../src/app/model.ts'
-import type { Screen } from '../src/app/screen.ts'
+import type { Records } from '../src/app/model.ts'
 import { continueCommand, lacksBots } from '../src/app/seats.ts'
 import { screenToContinue, screenToRace } from '../src/app/starts.ts'
-import { type Remark, remark } from '../src/app/words.ts'
+import { remark } from '../src/app/words.ts'
 import { shareableText } from '../src/records/parse.ts'
 import type { GameRecord } from '../src/records/record.ts'
 import { canContinue, type StoredGame } from '../src/records/store.ts'
-
-export interface UseStoredOptions {
-  host: Host
-  saves: Saves
-  screen: Readonly<Ref<Screen>>
-  records: Readonly<Ref<Records | null>>
-  notice: Ref<Remark | null>
-  open: (screen: Screen) => void
-}
+import type { GameCore } from './core.ts'
 
 type FindId = () => string | null | undefined
 
 /** The actions on a stored game: continue, replay, race, export and delete. */
-export function useStored({ host, saves, screen, records, notice, open }: UseStoredOptions) {
+export function useStored({ host, saves, screen, notice, open }: GameCore, records: Readonly<Ref<Records | null>>) {
   const { clock, store, players } = host
   let lastExport = Promise.resolve()
   const chosenId = () => records.value?.chosen?.game?.id

@@ -1,20 +1,14 @@
 import { computed, type Ref, shallowRef, watch } from 'vue'
-import type { Host } from '../src/app/host.ts'
-import type { Round, Saves } from '../src/app/model.ts'
-import type { AppStatus } from '../src/app/screen.ts'
+import type { Round } from '../src/app/model.ts'
+import { statusOf } from '../src/app/screen.ts'
 import {
   type Challenge, isFinishedDaily, readDailyBest, readSaveStatus, UNKNOWN, type Verdict, withProblem,
 } from '../src/app/verdict.ts'
-
-export interface UseVerdictOptions {
-  host: Host
-  saves: Saves
-  status: Readonly<Ref<AppStatus>>
-  round: Readonly<Ref<Round | null>>
-}
+import type { GameCore } from './core.ts'
 
 /** The result of the open game or, at the exit, of the last one. The store is read whenever a result is on screen. */
-export function useVerdict({ host: { store, players }, saves, status, round }: UseVerdictOptions) {
+export function useVerdict({ host: { store, players }, saves, screen }: GameCore, round: Readonly<Ref<Round | null>>) {
+  const status = computed(() => statusOf(screen.value))
   const lastRound = shallowRef<Round | null>(null)
   const lastDaily = shallowRef<Round | null>(null)
   const save = shallowRef(UNKNOWN)
