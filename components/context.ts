@@ -1,29 +1,22 @@
-import { computed, inject, type InjectionKey, provide, type Ref } from 'vue'
+import { computed, inject, type InjectionKey, provide } from 'vue'
 import type { ThemeName } from '../src/app/host.ts'
 import type { GameModel } from '../src/app/model.ts'
 import { useTerminal } from '../src/terminal/index.ts'
-import type { Size } from '../src/terminal/size.ts'
 import type { Look } from './art/board.ts'
 import { fitsIn, type Scale } from './room.ts'
-import { type Theme, THEMES } from './themes.ts'
+import { THEMES } from './themes.ts'
 
 /** What App provides to every component under it. */
-export interface Context {
-  game: GameModel
-  theme: Readonly<Ref<Theme>>
-  size: Readonly<Ref<Size>>
-  /** How to draw the current game's board or, with no game, the board that Home would start. */
-  look: Readonly<Ref<Look>>
-  smallestScale: Scale
-}
+type Context = ReturnType<typeof provideContext>
 
 const CONTEXT: InjectionKey<Context> = Symbol('temir-sg')
 
-export function provideContext(game: GameModel, smallestScale: Scale): Context {
+export function provideContext(game: GameModel, smallestScale: Scale) {
   const { size, colourDepth } = useTerminal()
   const theme = computed(() => THEMES[game.menu.theme as ThemeName])
   const board = computed(() => (game.replay?.scene.setup ?? game.round?.setup ?? game.menu.preview).options)
-  const look = computed(() => {
+  /** How to draw the current game's board or, with no game, the board that Home would start. */
+  const look = computed<Look>(() => {
     const scales: Scale[] = theme.value.cells ? ['cells'] : [4, 3, 2]
     const fallback = smallestScale === 1 ? 1 : scales.at(-1)!
     const scale = scales.find(tried => fitsIn(size.value, board.value, tried)) ?? fallback

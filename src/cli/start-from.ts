@@ -18,13 +18,6 @@ export interface Origin {
   name: string
 }
 
-export interface StartFrom {
-  setup: GameSetup
-  /** The flags with a `rival` for every other snake, and with `botSeat`. */
-  flags: Flags
-  origin: Origin
-}
-
 /** A pipe is gone once it has been read, so no later command can name it. */
 export function canReadAgain(target: string): boolean {
   const isPipe = target === '-' || /^\/(?:dev|proc)\//.test(target)
@@ -59,7 +52,8 @@ function setupAt({ source, engine }: Moment, flags: Flags, seed: string): GameSe
   return { ...start, mode: stage || day ? 'classic' : mode }
 }
 
-export async function startFrom(system: System, given: Flags, seed: string): Promise<StartFrom> {
+/** The flags that it returns have a `rival` for every other snake, and a `botSeat`. */
+export async function startFrom(system: System, given: Flags, seed: string) {
   const file = given.from!
   const game = await withStore(system, store => findAnyGame(system, store, file))
   const moment = momentOf(game, given, 'first')

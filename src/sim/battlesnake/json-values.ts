@@ -3,12 +3,6 @@ import { RecordError } from '../../records/record.ts'
 /** A request nests six levels deep. Much deeper JSON would overflow the stack when it is printed again. */
 const MAX_DEPTH = 100
 
-export interface JsonValue {
-  value: unknown
-  /** Where it starts in the text. */
-  offset: number
-}
-
 export function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split('\n').length
 }
@@ -35,9 +29,9 @@ function endOf(text: string, start: number): number {
 
 /**
  * Parses JSON objects that follow each other, whether each has one line or many. An array gives its items.
- * The last value is `undefined` if the text ends in the middle of it.
+ * `offset` is where a value starts. The last value is `undefined` if the text ends in the middle of it.
  */
-export function* jsonValuesIn(text: string): Generator<JsonValue> {
+export function* jsonValuesIn(text: string): Generator<{ value: unknown, offset: number }> {
   const visible = /\S/g
   for (let found = visible.exec(text); found; found = visible.exec(text)) {
     const offset = found.index
