@@ -76,6 +76,6 @@ function copyStart(rules: Rules): Start | null {
   return Object.freeze({ x, y, heading })
 }
 
-function isOnBoard(x: number, y: number, { cols, rows }: Rules): boolean {
+export function isOnBoard(x: number, y: number, { cols, rows }: Pick<Rules, 'cols' | 'rows'>): boolean {
   return isWhole(x, 0, cols - 1) && isWhole(y, 0, rows - 1)
 }

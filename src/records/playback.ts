@@ -33,7 +33,6 @@ export interface ReplaySource {
 
 /** Plays a record through the engine, for a replay or a ghost. */
 export class Playback implements ReplaySource {
-  readonly record: GameRecord
   readonly setup: GameSetup
   readonly firstTick: number
   readonly lastTick: number
@@ -45,8 +44,7 @@ export class Playback implements ReplaySource {
   /** A checkpoint shortly before the target of the last long seek, because users often step back from there. */
   private recent: Checkpoint
 
-  constructor(record: GameRecord) {
-    this.record = record
+  constructor(readonly record: GameRecord) {
     this.setup = setupOf(record)
     this.game = startEngine(this.setup)
     this.firstTick = this.game.ticks

@@ -1,3 +1,4 @@
+import { isOnBoard } from '../../engine/options.ts'
 import type { Random } from '../../engine/random.ts'
 import type { Cell } from '../../engine/types.ts'
 import { Floor } from '../floor.ts'
@@ -36,14 +37,14 @@ export class Sketch {
 
   /** Draws the blocks only if they are on the board and touch no wall, not even at a corner. */
   drawApart(blocks: readonly Cell[]): boolean {
-    const isApart = blocks.every(([x, y]) => isOnBoard(x, y) && this.isClearAround(x, y))
+    const isApart = blocks.every(([x, y]) => isOnBoard(x, y, this.floor) && this.isClearAround(x, y))
     if (isApart)
       this.draw(blocks)
     return isApart
   }
 
   private isClearAround(x: number, y: number): boolean {
-    return rectangle(x - 1, y - 1, 3, 3).every(near => !isOnBoard(...near) || this.floor.isOpen(...near))
+    return rectangle(x - 1, y - 1, 3, 3).every(near => !isOnBoard(...near, this.floor) || this.floor.isOpen(...near))
   }
 
   private withImages(blocks: readonly Cell[]): Cell[] {
@@ -62,8 +63,4 @@ export function rectangle(left: number, top: number, cols: number, rows: number)
       blocks.push([x, y])
   }
   return blocks
-}
-
-function isOnBoard(x: number, y: number): boolean {
-  return x >= 0 && x < BLOCK_COLS && y >= 0 && y < BLOCK_ROWS
 }

@@ -1,5 +1,6 @@
 import type { BoardSize } from '../../../app/host.ts'
 import type { Shape } from '../../../engine/board.ts'
+import { isOnBoard } from '../../../engine/options.ts'
 import type { Cell } from '../../../engine/types.ts'
 import { line, type Pen } from './geometry.ts'
 import type { Palette } from './palette.ts'
@@ -14,8 +15,7 @@ const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]]
 
 function drawWalls(pen: Pen, ground: Shape, palette: Palette): void {
   const walls = new Set(ground.walls.map(([x, y]) => y * ground.cols + x))
-  const isOnBoard = (x: number, y: number) => x >= 0 && x < ground.cols && y >= 0 && y < ground.rows
-  const isOpen = (x: number, y: number) => isOnBoard(x, y) && !walls.has(y * ground.cols + x)
+  const isOpen = (x: number, y: number) => isOnBoard(x, y, ground) && !walls.has(y * ground.cols + x)
 
   for (const [x, y] of ground.walls) {
     // Only outer corners are rounded, so that neighbours merge into one block.
