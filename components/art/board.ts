@@ -30,17 +30,23 @@ function borderOf({ wrap, walls, cols, rows }: Shape, look: Look): Border {
   return isWalled || hasPaintedFloor(look) ? theme.solidEdge : theme.thinEdge
 }
 
+/** Puts a border around lines that are `width` columns wide. */
+export function framed(lines: string[], width: number, border: Border, colour: (text: string) => string): string[] {
+  const { corners, across, side } = border
+  return [
+    colour(corners[0] + ''.padEnd(width, across[0]) + corners[1]),
+    ...lines.map(line => colour(side) + line + colour(side)),
+    colour(corners[2] + ''.padEnd(width, across.at(-1)) + corners[3]),
+  ]
+}
+
 /** A board in its border. The border shows whether the edges are open, and its colour shows how the game ended. */
 export function drawBoard(figures: Figures, look: Look): string[] {
   const { scale, depth, glide } = look
   if (scale === 1)
     return drawPicture(figures, { scale, depth, glide, hasBorder: true })
-  const { corners, across, side, colour: themeColour } = borderOf(figures.ground, look)
-  const colour = (!figures.fate && themeColour) || ((text: string) => inked(text, depth, INKS[figures.fate ?? 'wall']))
-  const edgeOf = (piece: string) => ''.padEnd(pictureSizeOf(figures.ground, scale).columns - 2, piece)
-  return [
-    colour(corners[0] + edgeOf(across[0]) + corners[1]),
-    ...drawFigures(figures, look).map(line => colour(side) + line + colour(side)),
-    colour(corners[2] + edgeOf(across.at(-1)!) + corners[3]),
-  ]
+  const border = borderOf(figures.ground, look)
+  const inFateInk = (text: string) => inked(text, depth, INKS[figures.fate ?? 'wall'])
+  const width = pictureSizeOf(figures.ground, scale).columns - 2
+  return framed(drawFigures(figures, look), width, border, (!figures.fate && border.colour) || inFateInk)
 }

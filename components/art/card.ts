@@ -2,7 +2,7 @@
 import type { ResultCard } from '../../src/app/card.ts'
 import type { Remark } from '../../src/app/words.ts'
 import { clip, pad, widthOf } from '../../src/terminal/text.ts'
-import type { Look } from './board.ts'
+import { framed, type Look } from './board.ts'
 import { type Ink, inked, INKS } from './inks.ts'
 import { largeText } from './large-text.ts'
 
@@ -51,14 +51,8 @@ function drawLines(lines: CardLine[], { theme, depth }: Look, frameInk?: Ink) {
   })
   if (!frameInk)
     return { lines: body, width, height: body.length }
-  const { corners, across: [dash], side } = theme.thinEdge
-  const frame = (text: string) => inked(text, depth, frameInk, INKS.dark)
-  const framed = [
-    frame(corners[0] + dash.repeat(width) + corners[1]),
-    ...body.map(line => frame(side) + line + frame(side)),
-    frame(corners[2] + dash.repeat(width) + corners[3]),
-  ]
-  return { lines: framed, width: width + 2, height: framed.length }
+  const inFrame = framed(body, width, theme.thinEdge, text => inked(text, depth, frameInk, INKS.dark))
+  return { lines: inFrame, width: width + 2, height: inFrame.length }
 }
 
 /** The card in several sizes, largest first. Each one leads with the score. */
