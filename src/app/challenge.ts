@@ -8,7 +8,7 @@ import { namesOf, YOU } from './seats.ts'
 import { leadOver } from './standing.ts'
 import { storyOf } from './story.ts'
 import type { Challenge } from './verdict.ts'
-import { goalOf } from './words.ts'
+import { counted, goalOf } from './words.ts'
 
 export interface ShareMessage {
   /** What was played, and how it went. It has no emoji of ours, so any terminal can print it. */
@@ -54,7 +54,7 @@ function outcomeOf(record: GameRecord): string {
     return roundResult(record)
   if (stage)
     return goalOf(options, score)
-  return `${score} ${score === 1 ? 'point' : 'points'}, ${storyOf({ record }).prize.brief}`
+  return `${counted(score, 'point')}, ${storyOf({ record }).prize.brief}`
 }
 
 function answerOf(record: GameRecord): string {

@@ -12,6 +12,11 @@ export function remark(text: string, brief = text): Remark {
   return { text, brief }
 }
 
+/** Such as `1 game` or `3 games`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`
+}
+
 export function medalName(medal: Medal): string {
   return medal === 'none' ? 'no medal' : medal
 }

@@ -1,5 +1,6 @@
 import { logEnding } from '../app/log-ending.ts'
 import { storyOf } from '../app/story.ts'
+import { counted } from '../app/words.ts'
 import { GameResult } from '../engine/result.ts'
 import type { Cause } from '../engine/types.ts'
 import { openReplay, type GameLog, isLog } from '../records/game-log.ts'
@@ -16,7 +17,7 @@ import type { System } from './system.ts'
 /** A game's result as text. */
 export function resultOf(record: GameRecord): string {
   const { ticks, score, length, cause } = record
-  const time = `${ticks} ${ticks === 1 ? 'tick' : 'ticks'}`
+  const time = counted(ticks, 'tick')
   if (!record.match) {
     const result = cause && new GameResult(cause as Cause, { ...record, speed: record.options.startSpeed })
     return String(result ?? `The game is unfinished after ${time}, with score ${score} and length ${length}.`)

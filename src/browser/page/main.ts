@@ -1,6 +1,7 @@
 // The entry of the page that `--window` serves.
 import { createApp, h, type VNode, watch } from 'vue'
 import type { GameModel } from '../../app/model.ts'
+import { counted } from '../../app/words.ts'
 import { type RemoteBots, seatRemoteBot } from '../../sim/remote.ts'
 import { clipboardSharing } from './clipboard.ts'
 import { connect } from './connection.ts'
@@ -23,7 +24,7 @@ function commandWarning({ status, saves: { unsaved } }: GameModel): string | nul
   if (state === 'open' || state === 'ending' || (status === 'exit' && unsaved.length === 0))
     return null
   const cause = state === 'lost' ? 'cannot be reached, and may have ended' : 'has ended'
-  const games = unsaved.length === 1 ? '1 game' : `${unsaved.length} games`
+  const games = counted(unsaved.length, 'game')
   // The page cannot read the store now, so it does not say what the store has.
   const lost = unsaved.length > 0 ? `Not kept: the latest moves of ${games}.` : 'Moves from here on are not kept.'
   return `The temir-sg command ${cause}. ${lost}`

@@ -1,4 +1,5 @@
 import stringWidth from 'fast-string-width'
+import { counted } from '../../app/words.ts'
 import { printable } from '../../modes/index.ts'
 import { MIN_TELLING_COUNT } from '../../sim/statistics.ts'
 import type { RunSummary } from '../run-plan.ts'
@@ -10,8 +11,6 @@ type RankedEntrant = Ranking['standings'][number]
 
 /** More entrants than this get several tables of who beat whom, so that the lines stay short. */
 const MAX_RIVAL_COLUMNS = 11
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
 
 /** The second column holds names, and is aligned left. The others are aligned right. */
 function tableLines(rows: (string | number)[][]): string[] {

@@ -1,3 +1,4 @@
+import { counted } from '../../app/words.ts'
 import type { DifferenceFigures } from '../../sim/difference.ts'
 import type { Bin } from '../../sim/statistics.ts'
 import type { RunSummary } from '../run-plan.ts'
@@ -84,7 +85,7 @@ function comparisonLines(first: Report, second: BotReport, speed: string): strin
 }
 
 function titleOf({ games, mode, stage, cols, rows, bot, second, rivals }: Report): string {
-  const what = `${games} ${games === 1 ? 'game' : 'games'} of ${stage ? `stage ${stage}` : mode} on ${cols}x${rows}`
+  const what = `${counted(games, 'game')} of ${stage ? `stage ${stage}` : mode} on ${cols}x${rows}`
   const who = bot + (second ? ` and ${second.bot}` : '') + (rivals?.length ? ` against ${rivals.join(' and ')}` : '')
   return `${what}, ${who}`
 }

@@ -1,6 +1,7 @@
 <!-- Says when games are not being saved, and what that means for them. -->
 <script setup lang="ts">
 import { computed } from 'vue'
+import { counted } from '../../../app/words.ts'
 import { injectGame } from './context.ts'
 
 const { warning } = defineProps<{ warning: string | null }>()
@@ -8,7 +9,7 @@ const game = injectGame()
 
 const text = computed(() => {
   const { unsaved, problem } = game.saves
-  const games = unsaved.length === 1 ? '1 game' : `${unsaved.length} games`
+  const games = counted(unsaved.length, 'game')
   return warning ?? (problem && `Not saved: ${problem}. This tab holds ${games}, and keeps trying.`)
 })
 </script>
