@@ -5,7 +5,7 @@ import { useContext } from './context.ts'
 import Footer from './Footer.vue'
 import { describeSize, roomFor, wouldFitInColour } from './room.ts'
 
-/** In less, centred lines would lose their starts. */
+/** In fewer columns than this, centring would cut off the start of each line. */
 const CENTRED_FROM = 24
 
 const { game, size, smallestScale } = useContext()

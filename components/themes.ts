@@ -23,7 +23,7 @@ export interface Theme {
   solidEdge: Border
   /** The large title's cells: its letters, and the head, tail and food of the S. See also `paintTitle`. */
   title: Record<string, string>
-  /** Temir's name for the border of Home and of the result. */
+  /** Temir's name for the border of Home. */
   frame: 'double' | 'classic'
   /** Four characters: empty, with the upper half filled, with the lower half filled, and full. */
   halves: string

@@ -26,11 +26,11 @@ import { useVerdict } from './useVerdict.ts'
 
 export interface UseGameOptions {
   host: Host
-  /** Where to open. */
+  /** The first screen to show. */
   screen: Screen
-  /** What Home remembers. */
+  /** The settings that were saved from earlier runs. */
   preferences: Preferences
-  /** Choices that hold for this run alone, such as the theme of a flag. */
+  /** Settings for this run only, such as the one that `--theme` gives. */
   overrides?: Preferences
   /** Games that were not yet stored when the app was reloaded. */
   unsaved?: StoredGame[]

@@ -35,22 +35,22 @@ export interface Host {
   clock: Clock
   store: Store
   newSeed: () => string
-  /** By seat, whom the command line named. Only such bots of the player's own can be had. */
+  /** The players that the command line named, by seat. A file or a server can play only if it is listed here. */
   players: readonly Player[]
-  /** Makes the computer for one seat of one game: a level, or a bot of the players. */
+  /** Makes the bot for one seat of one game. `who` is a level, or one of `players`. */
   seatBot: (who: Player, seat: number) => SeatedBot
-  /** Writes `temir-sg-NAME.json` in the command's folder, over no other file, or downloads it. Gives its path. */
+  /** Writes `temir-sg-NAME.json` in the current folder, or downloads it, and gives its path. It overwrites nothing. */
   writeJson: (name: string, text: string) => Promise<string>
   sharing: Sharing
   /** Whether a board, or the menus for `null`, can be shown whole. It is read reactively. */
   fits: (board: BoardSize | null) => boolean
-  /** Whether a board can be shown in full detail, as the one that is offered by default should be. */
+  /** Whether a board can be shown in full detail. Home uses this to choose the default size. */
   fitsWell: (board: BoardSize) => boolean
-  /** Whether there is room for two columns, as of the help. It is read reactively too. */
+  /** Whether the screen has room for two columns side by side, as in the help. It is read reactively too. */
   isRoomy: () => boolean
-  /** The looks that Home offers. */
+  /** The names of the themes that Home offers. */
   themes: readonly string[]
-  /** A browser knows a key's place, so Home offers no Keys. And a tab cannot start the command again. */
+  /** A browser reports the position of each key, so Home has no Keys setting there. Also, Esc never quits. */
   isBrowser: boolean
   /** The page runs with no command behind it. So it has nothing to quit, and its texts must not name a command. */
   isStandalone?: boolean

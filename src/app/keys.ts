@@ -18,10 +18,10 @@ const KEY_NAMES: Record<Key, string> = {
   'ctrl+c': 'Ctrl-C',
 }
 
-/** The letters in the place of WASD, as up, left, down and right, and the layout that has them there. */
+/** For each keyboard layout, the letters at the positions of WASD, in the order up, left, down, right. */
 export const KEY_SETS = { 'wasd': 'QWERTY', 'zqsd': 'AZERTY', ',aoe': 'Dvorak', 'wars': 'Colemak' }
 
-/** The keys of the commands on a board. Steering may take the first, so each has another. */
+/** The keys of the commands on a board. The first may be one of the steering keys, so each command has a second. */
 export const COMMAND_KEYS = {
   pause: ['p', 'space', 'escape'],
   again: ['r', 'backspace'],
@@ -36,7 +36,7 @@ export function nameOf(key: Key): string {
 }
 
 export interface Steering {
-  /** Which of those at the keyboard. */
+  /** The index of the person, among those who share the keyboard. */
   person: number
   direction: Direction
 }
@@ -49,7 +49,7 @@ export function keySetNames(letters: string): string[] {
   return [letters, 'arrows', third, '8426']
 }
 
-/** What each key that steers does. One person has them all. The player's own letters win over any others. */
+/** Whom each key steers, and which way. A lone player may use every set. If two sets share a key, `letters` gets it. */
 export function steeringOf(letters: string, people = 1): Map<Key, Steering> {
   const alone = people === 1
   const sets: [person: number, keys: Iterable<Key>][] = [

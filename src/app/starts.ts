@@ -33,7 +33,7 @@ export function screenToPlayDaily(day: string, now: Date): GameScreen {
   return { ...screenToPlay(createSetup({ mode: 'daily', day, seed: day }), now), keepsSeed: true }
 }
 
-/** A file can hold any stage with any rules, so a game that repeats such a stage is practice, and earns no stars. */
+/** A stage from a file may have any rules. So playing it again is only practice, and earns no stars. */
 function screenToRepeat(earlier: GameRecord, setup: GameSetup, now: Date): GameScreen {
   const screen = screenToPlay(setup, now)
   return earlier.stage && !counts(earlier) ? { ...screen, record: { ...screen.record, practice: true } } : screen

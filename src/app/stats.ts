@@ -14,10 +14,10 @@ import { goalOf } from './words.ts'
 export interface Stat {
   label: string
   value: string
-  /** When not all fit, the lowest rank goes first. */
+  /** If the items do not all fit, those with the lowest rank are left out first. */
   rank: number
   tone?: 'good' | 'bad' | 'notice'
-  /** It is about this seat's snake, whose colours can stand for the label. */
+  /** The seat that the item describes. A sample of that snake's colours may replace the label. */
   seat?: number
 }
 
@@ -34,7 +34,7 @@ function soloStats(engine: SnakeGame): Stat[] {
   ]
 }
 
-/** Each snake's size, since the larger wins a head-on meeting, and after a stroke its health. */
+/** Each snake's size, since the larger wins a head-on collision, and its health if that can fall: `7/85hp`. */
 function matchStats({ snakes, usesHealth }: Engine, { match, stage }: GameSetup, wins = match!.wins): Stat[] {
   const names = namesOf(match!.seats)
   const sizes = snakes.map(({ died, size, health }, seat) => {

@@ -17,7 +17,7 @@ const CAUSES: Record<Cause, string> = {
   quit: 'stopped early',
 }
 
-/** With a seat, it tells how that snake died, and its brief form is only the cause. */
+/** If `seat` is set, `text` says how that snake died, and `brief` is only the cause. */
 interface EndRemark extends Remark {
   seat?: number
 }

@@ -40,14 +40,14 @@ function nameTags({ engine, seats }: Round, keys: string): Tag[] {
   })
 }
 
-/** The names of a log are new to the viewer, and often too long for the header. Tags would hide hazards from a step. */
+/** A log's names are often too long for the header. Stepping shows no tags, because they would cover hazards. */
 function replayTags({ record, engine, isPlaying, isStepping }: Replay): Tag[] {
   if (!isLog(record) || isPlaying || isStepping)
     return []
   return namesOf(record.setup.match!.seats).flatMap((text, seat) => engine.snakes[seat].died ? [] : { seat, text })
 }
 
-/** A stage's new thing until its first move, and the snakes' names whenever a match stands still. */
+/** The labels to show now: what is new in a stage, until the first move, and the names while a match is not moving. */
 export function tagsOf({ screen, round, replay, menu }: GameModel): Tag[] {
   if (screen.name === 'replay' && replay)
     return replayTags(replay)

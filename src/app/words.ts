@@ -4,7 +4,7 @@ import type { Medal } from '../modes/index.ts'
 
 export interface Remark {
   text: string
-  /** The same in few columns. */
+  /** A shorter wording, for a narrow screen. */
   brief: string
 }
 
@@ -25,7 +25,7 @@ export function starsText(stars: number): string {
   return '★'.repeat(stars).padEnd(3, '☆')
 }
 
-/** A stage's goal and, given a score, how much of it is reached. A duel has none in its options. */
+/** A stage's goal, such as `6 meals`, or `4/6 meals` if a score is given. A stage with rivals has no `goal` option. */
 export function goalOf({ goal, digits, bonus }: Omit<GameOptions, 'walls'>, score?: number): string {
   if (!goal)
     return 'be the last alive'

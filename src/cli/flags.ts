@@ -44,7 +44,7 @@ export interface Flags {
   from?: string
   /** A seat's number, or its snake's name. */
   seat?: string
-  /** This is no option. `--from` sets it to the seat that the bot has among the living snakes. */
+  /** The user cannot give this one. `--from` sets it to the seat that the bot has among the living snakes. */
   botSeat?: number
 }
 

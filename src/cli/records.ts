@@ -42,8 +42,8 @@ async function isStored(store: Store, record: GameRecord): Promise<boolean> {
   return false
 }
 
-/** A slip of the tab key must not destroy a file, or the only copy of a friend's game. */
-async function refuseUnlessSpare(file: string, exported: GameRecord, store: Store): Promise<void> {
+/** Refuses to overwrite a file unless its game is kept elsewhere. The name may be a mistake of tab completion. */
+async function checkOverwrite(file: string, exported: GameRecord, store: Store): Promise<void> {
   const old = await readRecord(file).catch(() => null)
   if (old && (continues(exported, old) || await isStored(store, old)))
     return
@@ -58,7 +58,7 @@ async function writeExport(file: string, text: string, record: GameRecord, store
   const stats = await stat(file).catch(() => null)
   if (!stats?.isFile() || stats.size === 0)
     return writeFile(file, text)
-  await refuseUnlessSpare(file, record, store)
+  await checkOverwrite(file, record, store)
   await access(file, constants.W_OK)
   const target = await realpath(file)
   // In a read-only folder, no temporary file can be made, so the file is written in place.

@@ -46,7 +46,7 @@ export function helpOf(game: GameModel, { back }: HelpScreen): HelpSection[][] {
   return helpPages(game, back, controlsOf(game, back))
 }
 
-/** Does what a key means now, and says whether it meant anything. */
+/** Runs the control that has this key now. Returns `false` if none has it. */
 export function press(game: GameModel, key: Key): boolean {
   const meant = controlsOf(game).find(({ keys }) => keys.includes(key))
   game.notice = null

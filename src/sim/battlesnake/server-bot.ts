@@ -30,7 +30,7 @@ function joinGame({ seed }: Engine, seat: number, players: readonly Player[], ti
   return details
 }
 
-/** Seats a server for one game. After a missed move its snake repeats its last. If it is gone, `move` rejects. */
+/** Seats a server for one game. After a missed move its snake goes straight on. If it is gone, `move` rejects. */
 export function seatServerBot(server: Server, seat: number, players: readonly Player[], onOwedEnd?: OnOwedEnd) {
   const url = sourceOf(server.who)
   const requests = { start: requestTo(url, 'start'), move: requestTo(url, 'move'), end: requestTo(url, 'end') }

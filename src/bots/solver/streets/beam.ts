@@ -41,7 +41,7 @@ export class Beam {
     this.firstTouch = new Int32Array(trail.streets.ringCount)
   }
 
-  /** Finds routes of at most `deadline` steps, after which cells should stay cut off for at most `grace` steps. */
+  /** Finds routes of at most `deadline` steps. After one, cells should stay cut off for at most `style.grace` steps. */
   findRoutes(goal: Goal, deadline: number, style: SearchStyle): number[][] {
     const { twin } = this.trail.streets
     this.food = goal.cell

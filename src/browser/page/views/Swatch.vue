@@ -1,4 +1,4 @@
-<!-- A scrap of a seat's snake: its colour, and the mark on its back. -->
+<!-- A small sample of a seat's snake: its colour, and the mark on its back. -->
 <script setup lang="ts">
 import { computed } from 'vue'
 import { colourOf } from '../art/skin.ts'
