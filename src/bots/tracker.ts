@@ -17,14 +17,11 @@ export class Tracker {
   growing = 0
   ticks = 0
   /** The cell that the head entered at each tick, in a ring buffer. */
-  private readonly visited: Int32Array
+  private readonly visited = new Int32Array(2 ** Math.ceil(Math.log2(this.graph.size)))
   /** The tick at which the head last entered each cell. */
-  private readonly enteredAt: Int32Array
+  private readonly enteredAt = new Int32Array(this.graph.size)
 
-  constructor(readonly graph: Graph) {
-    this.visited = new Int32Array(2 ** Math.ceil(Math.log2(graph.size)))
-    this.enteredAt = new Int32Array(graph.size)
-  }
+  constructor(readonly graph: Graph) {}
 
   get head(): number { return this.cellAt(0) }
   get tail(): number { return this.cellAt(this.length - 1) }

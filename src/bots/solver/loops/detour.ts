@@ -1,5 +1,4 @@
 import { NO_CELL } from '../../../engine/board.ts'
-import type { Graph } from '../../graph.ts'
 import type { Loops } from './loops.ts'
 
 /** A path that leaves the snake's loop, passes a cell that is not on it, and rejoins it further along. */
@@ -11,18 +10,13 @@ export interface Detour {
 }
 
 export class Detours {
-  private readonly queue: Int32Array
-  private readonly cameFrom: Int32Array
-  private readonly steps: Int32Array
+  private readonly queue = new Int32Array(this.size)
+  private readonly cameFrom = new Int32Array(this.size)
+  private readonly steps = new Int32Array(this.size)
   /** For each cell, the first direction of the search's path to it. Paths with different ones share no cell. */
-  private readonly branch: Int8Array
+  private readonly branch = new Int8Array(this.size)
 
-  constructor({ size }: Graph) {
-    this.queue = new Int32Array(size)
-    this.cameFrom = new Int32Array(size)
-    this.steps = new Int32Array(size)
-    this.branch = new Int8Array(size)
-  }
+  constructor(private readonly size: number) {}
 
   /** Finds the detour through `goal` that shortens the loop `main` the least. */
   through(goal: number, loops: Loops, main: number): Detour | null {

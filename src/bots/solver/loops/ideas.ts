@@ -12,14 +12,11 @@ const STEPS_TO_RESHAPE_LOOP = 4
 
 /** Proposes random changes to the plan. They need not be safe, because the planner checks each one. */
 export class Ideas {
-  private readonly paths: Paths
+  private readonly paths = new Paths(this.snake.graph.size)
   private readonly roll = createDice()
-  private readonly indexInRoute: Int32Array
+  private readonly indexInRoute = new Int32Array(this.snake.graph.size)
 
-  constructor(private readonly snake: Tracker, private readonly planner: LoopPlanner) {
-    this.paths = new Paths(snake.graph)
-    this.indexInRoute = new Int32Array(snake.graph.size)
-  }
+  constructor(private readonly snake: Tracker, private readonly planner: LoopPlanner) {}
 
   tryOne(): void {
     const { planner, snake } = this

@@ -6,21 +6,15 @@ import type { Graph } from '../../graph.ts'
  * leads to itself, as every cell does at first. So a floor of any shape can be divided.
  */
 export class Loops {
-  readonly next: Int32Array
-  readonly previous: Int32Array
+  readonly next = new Int32Array(this.graph.size).map((_, cell) => this.graph.isWall[cell] ? NO_CELL : cell)
+  readonly previous = this.next.slice()
   /** 1 for a cell whose `next` must not change. */
-  readonly isPinned: Uint8Array
+  readonly isPinned = new Uint8Array(this.graph.size)
   /** Union-find: following `parent` leads to a loop's root cell, and `lengths[root]` is the loop's length. */
-  private readonly parent: Int32Array
-  private readonly lengths: Int32Array
+  private readonly parent = new Int32Array(this.graph.size).map((_, cell) => cell)
+  private readonly lengths = new Int32Array(this.graph.size).fill(1)
 
-  constructor(readonly graph: Graph) {
-    this.next = new Int32Array(graph.size).map((_, cell) => graph.isWall[cell] ? NO_CELL : cell)
-    this.previous = this.next.slice()
-    this.isPinned = new Uint8Array(graph.size)
-    this.parent = new Int32Array(graph.size).map((_, cell) => cell)
-    this.lengths = new Int32Array(graph.size).fill(1)
-  }
+  constructor(readonly graph: Graph) {}
 
   /** Copies the links of `other`, and unpins all. `loopOf` and `lengthAt` are out of date until `merge` is called. */
   copyLinks(other: Loops): void {

@@ -1,5 +1,4 @@
 import { NO_CELL } from '../../../engine/board.ts'
-import type { Graph } from '../../graph.ts'
 import type { Loops } from './loops.ts'
 
 /**
@@ -10,17 +9,13 @@ import type { Loops } from './loops.ts'
 export class Mender {
   private readonly looseEnds: number[] = []
   /** The cells that need a new `next`. */
-  private readonly queue: Int32Array
+  private readonly queue = new Int32Array(this.size)
   /** For each cell: which cell would take it as its `next`, and the number of the search that wrote this. */
-  private readonly taker: Int32Array
-  private readonly takenIn: Int32Array
+  private readonly taker = new Int32Array(this.size)
+  private readonly takenIn = new Int32Array(this.size)
   private searches = 0
 
-  constructor({ size }: Graph) {
-    this.queue = new Int32Array(size)
-    this.taker = new Int32Array(size)
-    this.takenIn = new Int32Array(size)
-  }
+  constructor(private readonly size: number) {}
 
   pin(loops: Loops, from: number, to: number): void {
     const { next, previous } = loops

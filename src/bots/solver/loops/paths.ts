@@ -1,19 +1,14 @@
 import { NO_CELL } from '../../../engine/board.ts'
-import type { Graph } from '../../graph.ts'
 import type { Tracker } from '../../tracker.ts'
 
 /** Breadth-first search over the floor. A body cell counts as free from the step when the tail leaves it. */
 export class Paths {
-  private readonly queue: Int32Array
-  private readonly cameFrom: Int32Array
+  private readonly queue = new Int32Array(this.size)
+  private readonly cameFrom = new Int32Array(this.size)
   /** The step at which the search reached each cell, or 0. */
-  private readonly reachedAt: Int32Array
+  private readonly reachedAt = new Int32Array(this.size)
 
-  constructor({ size }: Graph) {
-    this.queue = new Int32Array(size)
-    this.cameFrom = new Int32Array(size)
-    this.reachedAt = new Int32Array(size)
-  }
+  constructor(private readonly size: number) {}
 
   /** A shortest path from the head to a goal. `firstWay` is the direction tried first, which breaks ties. */
   find(snake: Tracker, isGoal: (cell: number) => boolean, firstWay = 0, limit = Infinity): number[] | null {

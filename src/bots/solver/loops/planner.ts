@@ -32,22 +32,15 @@ export interface Plan {
 export class LoopPlanner {
   plan: Plan | null = null
   /** The loops of the latest plan. The next plan starts from a copy of them. */
-  loops: Loops
+  loops = new Loops(this.snake.graph)
   /** The ticks since the last meal, divided by the board's area. */
   hunger = 0
-  private readonly future: Tracker
-  private readonly mender: Mender
-  private readonly detours: Detours
-  private draft: Loops
+  private readonly future = new Tracker(this.snake.graph)
+  private readonly mender = new Mender(this.snake.graph.size)
+  private readonly detours = new Detours(this.snake.graph.size)
+  private draft = new Loops(this.snake.graph)
 
-  constructor(private readonly snake: Tracker) {
-    const { graph } = snake
-    this.future = new Tracker(graph)
-    this.mender = new Mender(graph)
-    this.detours = new Detours(graph)
-    this.loops = new Loops(graph)
-    this.draft = new Loops(graph)
-  }
+  constructor(private readonly snake: Tracker) {}
 
   /** The snake at the end of a route, or `null` if it would crash. The next call overwrites the result. */
   after(route: readonly number[]): Tracker | null {

@@ -9,6 +9,7 @@ import type { SearchStyle } from './weights.ts'
 export const MAX_DEADLINE = 4096
 
 const WIDTH = 5
+const CAPACITY = WIDTH * (MAX_DEADLINE + 1)
 const ROOT = 0
 const NONE = -1
 const NEVER = 2 ** 30
@@ -18,28 +19,20 @@ const NEVER = 2 ** 30
  * deadline. The routes form a tree: node `WIDTH * time + slot` is the end of a route after `time` steps.
  */
 export class Beam {
-  private readonly distances: Distances
-  private readonly cell: Int32Array
-  private readonly parent: Int32Array
+  private readonly distances = new Distances(this.trail)
+  private readonly cell = new Int32Array(CAPACITY)
+  private readonly parent = new Int32Array(CAPACITY)
   /** The minimum number of steps that the route must take before it may eat. */
-  private readonly wait: Int32Array
-  private readonly compactness: Float64Array
+  private readonly wait = new Int32Array(CAPACITY)
+  private readonly compactness = new Float64Array(CAPACITY)
   /** The first node on each ring. `lastNodeOn` need not look further back than this. */
-  private readonly firstTouch: Int32Array
+  private readonly firstTouch = new Int32Array(this.trail.streets.ringCount)
   private filled = 0
   private food = 0
   private deadline = 0
   private routes: number[][] = []
 
-  constructor(private readonly trail: Trail, private readonly terrain: Terrain) {
-    const capacity = WIDTH * (MAX_DEADLINE + 1)
-    this.distances = new Distances(trail)
-    this.cell = new Int32Array(capacity)
-    this.parent = new Int32Array(capacity)
-    this.wait = new Int32Array(capacity)
-    this.compactness = new Float64Array(capacity)
-    this.firstTouch = new Int32Array(trail.streets.ringCount)
-  }
+  constructor(private readonly trail: Trail, private readonly terrain: Terrain) {}
 
   /** Finds routes of at most `deadline` steps. After one, cells should stay cut off for at most `style.grace` steps. */
   findRoutes(goal: Goal, deadline: number, style: SearchStyle): number[][] {

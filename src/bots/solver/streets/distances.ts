@@ -5,13 +5,10 @@ const FAR = 2 ** 30
 
 /** The steps from each cell to the food, using only streets that the tail leaves in time to meet the deadline. */
 export class Distances {
-  readonly toFood: Int32Array
-  private readonly queue: Int32Array
+  readonly toFood = new Int32Array(this.trail.streets.graph.size)
+  private readonly queue = new Int32Array(this.trail.streets.graph.size)
 
-  constructor(private readonly trail: Trail) {
-    this.toFood = new Int32Array(trail.streets.graph.size)
-    this.queue = new Int32Array(trail.streets.graph.size)
-  }
+  constructor(private readonly trail: Trail) {}
 
   measure({ cell: food, avoid }: Goal, deadline: number, grace: number): void {
     const { trail, toFood, queue } = this

@@ -13,12 +13,10 @@ export type Escapes = readonly [number[], number[]]
 const MAX_GROWTH_ALLOWED_FOR = 60
 
 export class EscapeFinder {
-  private readonly isUsed: Uint8Array
+  private readonly isUsed = new Uint8Array(this.trail.streets.graph.size)
 
   /** `maxGrowth` is the most cells that one food can add to the snake. */
-  constructor(private readonly trail: Trail, private readonly tour: Tour, private readonly maxGrowth: number) {
-    this.isUsed = new Uint8Array(trail.streets.graph.size)
-  }
+  constructor(private readonly trail: Trail, private readonly tour: Tour, private readonly maxGrowth: number) {}
 
   /** Tries two walks: one keeps the body on its left, and the other on its right. */
   find(): Escapes | null {

@@ -14,28 +14,21 @@ const SIDES_AHEAD = 2.7
  * that the snake can always use up spare steps on the way, and that a route never blocks itself.
  */
 export class Forecast {
-  private readonly horizon: number
+  private readonly size = this.trail.streets.graph.size
+  private readonly horizon = this.size + 1
   /** The earliest step at which the head could reach each cell. */
-  private readonly arrival: Int32Array
+  private readonly arrival = new Int32Array(this.size)
   /** The earliest step at which it could eat there. This is later if the tail must first leave a joined ring. */
-  private readonly mealTime: Int32Array
-  private readonly firstInBucket: Int32Array
-  private readonly nextInBucket: Int32Array
-  private readonly entryCell: Int32Array
+  private readonly mealTime = new Int32Array(this.size)
+  private readonly firstInBucket = new Int32Array(this.horizon + 1)
+  private readonly nextInBucket = new Int32Array(2 * this.size + 1)
+  private readonly entryCell = new Int32Array(2 * this.size + 1)
   /** How many steps cells may stay cut off after a meal. */
   private grace = 0
   private entryCount = 0
   private totalMealTime = 0
 
-  constructor(private readonly trail: Trail) {
-    const { size } = trail.streets.graph
-    this.horizon = size + 1
-    this.arrival = new Int32Array(size)
-    this.mealTime = new Int32Array(size)
-    this.firstInBucket = new Int32Array(this.horizon + 1)
-    this.nextInBucket = new Int32Array(2 * size + 1)
-    this.entryCell = new Int32Array(2 * size + 1)
-  }
+  constructor(private readonly trail: Trail) {}
 
   earliestMealAt(cell: number, grace: number): number {
     this.grace = grace

@@ -28,13 +28,13 @@ const SHARE_SHORTER = 0.3
  * either on a cycle through every cell or with two escapes to such a cycle.
  */
 export class StreetPlanner {
-  private readonly tour: Tour
-  private readonly forecast: Forecast
-  private readonly beam: Beam
-  private readonly escapeFinder: EscapeFinder
+  private readonly tour = new Tour(this.trail)
+  private readonly forecast = new Forecast(this.trail)
+  private readonly beam = new Beam(this.trail, new Terrain(this.trail.streets.graph))
+  private readonly escapeFinder = new EscapeFinder(this.trail, this.tour, this.maxGrowth)
   private readonly roll = createDice()
   /** How many steps longer than the best route so far a tidier one may be. */
-  private readonly leeway: number
+  private readonly leeway = 1.2 * Math.sqrt(this.trail.streets.graph.floorSize)
 
   private goal!: Goal
   private route: readonly number[] = []
@@ -48,14 +48,7 @@ export class StreetPlanner {
   private readonly considered = new Set<number>()
   private fingerprint = 0
 
-  constructor(private readonly trail: Trail, maxGrowth: number) {
-    const { graph } = trail.streets
-    this.tour = new Tour(trail)
-    this.forecast = new Forecast(trail)
-    this.beam = new Beam(trail, new Terrain(graph))
-    this.escapeFinder = new EscapeFinder(trail, this.tour, maxGrowth)
-    this.leeway = 1.2 * Math.sqrt(graph.floorSize)
-  }
+  constructor(private readonly trail: Trail, private readonly maxGrowth: number) {}
 
   get stepsLeft(): number {
     return this.route.length - this.stepsTaken

@@ -14,16 +14,16 @@ export const NO_RING = -1
  * A step is encoded as `2 * cell + exit`.
  */
 export class Streets {
-  readonly cellCount: number
+  readonly cellCount = this.graph.floorSize - Number(this.spare !== NO_CELL)
   readonly ringCount: number
   /** For each step, the cell that it leads to. */
-  readonly target: Int32Array
+  readonly target = new Int32Array(2 * this.graph.size).fill(NO_CELL)
   /** For `2 * cell + exit`, the step that leads to the cell by that kind of exit. */
-  readonly source: Int32Array
+  readonly source = new Int32Array(2 * this.graph.size)
   /** For each step, the ring that it stays on. */
-  readonly ringKept: Int32Array
+  readonly ringKept = new Int32Array(2 * this.graph.size).fill(NO_RING)
   /** For each step, the ring that it joins, or `NO_RING` where there is only one exit. */
-  readonly ringJoined: Int32Array
+  readonly ringJoined = new Int32Array(2 * this.graph.size).fill(NO_RING)
 
   constructor(
     readonly graph: Graph,
@@ -34,11 +34,6 @@ export class Streets {
     readonly spare: number,
     readonly standIn: number,
   ) {
-    this.cellCount = graph.floorSize - Number(spare !== NO_CELL)
-    this.target = new Int32Array(2 * graph.size).fill(NO_CELL)
-    this.source = new Int32Array(2 * graph.size)
-    this.ringKept = new Int32Array(2 * graph.size).fill(NO_RING)
-    this.ringJoined = new Int32Array(2 * graph.size).fill(NO_RING)
     this.linkSteps(nextInBlock)
     this.ringCount = this.numberRings()
     this.noteRingsJoined()

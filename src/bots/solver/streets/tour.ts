@@ -7,16 +7,11 @@ import type { Trail } from './trail.ts'
  */
 export class Tour {
   /** The cells of the latest walk, not including the head. */
-  readonly cells: Int32Array
-  private readonly isCellPassed: Uint8Array
-  private readonly isRingPassed: Uint8Array
+  readonly cells = new Int32Array(this.trail.streets.graph.size)
+  private readonly isCellPassed = new Uint8Array(this.trail.streets.graph.size)
+  private readonly isRingPassed = new Uint8Array(this.trail.streets.ringCount)
 
-  constructor(private readonly trail: Trail) {
-    const { graph, ringCount } = trail.streets
-    this.cells = new Int32Array(graph.size)
-    this.isCellPassed = new Uint8Array(graph.size)
-    this.isRingPassed = new Uint8Array(ringCount)
-  }
+  constructor(private readonly trail: Trail) {}
 
   /** Whether the walk visits every free cell and ends at the tail, so that it forms one cycle with the body. */
   closesCycle(): boolean {
