@@ -2,9 +2,8 @@ import type { Board } from '../board.ts'
 import { cellOnBoard } from '../position.ts'
 import type { Cell } from '../types.ts'
 
-/** The rectangle's sides, in the order in which a draw chooses among them. Stored matches depend on the order. */
-const SIDES = ['left', 'right', 'top', 'bottom'] as const
-const INWARD = { left: 1, right: -1, top: 1, bottom: -1 }
+/** The left, right, top and bottom side. A draw chooses by this order, and stored matches depend on it. */
+const SIDES = [{ axis: 0, outward: -1 }, { axis: 0, outward: 1 }, { axis: 1, outward: -1 }, { axis: 1, outward: 1 }]
 
 /** The hazards of a match at one moment. It is frozen, so clones of the match share it. */
 export class Hazards {
@@ -45,21 +44,14 @@ export class Hazards {
   shrunk(board: Board, draw: number): Hazards {
     const { cols, rows } = board.shape
     const safe: Cell[] = []
-    const rectangle = { left: cols, right: -1, top: rows, bottom: -1 }
     for (let y = 0; y < rows; y++) {
       for (let x = 0; x < cols; x++) {
-        if (this.countAt(board.cellAt(x, y)) === 0) {
+        if (this.countAt(board.cellAt(x, y)) === 0)
           safe.push([x, y])
-          rectangle.left = Math.min(rectangle.left, x)
-          rectangle.right = Math.max(rectangle.right, x)
-          rectangle.top = Math.min(rectangle.top, y)
-          rectangle.bottom = y
-        }
       }
     }
-    const side = SIDES[Math.floor(draw * SIDES.length)]
-    rectangle[side] += INWARD[side]
-    const { left, right, top, bottom } = rectangle
-    return this.plus(board, safe.filter(([x, y]) => x < left || x > right || y < top || y > bottom))
+    const { axis, outward } = SIDES[Math.floor(draw * SIDES.length)]
+    const outermost = safe.reduce((most, cell) => Math.max(most, outward * cell[axis]), -Infinity)
+    return this.plus(board, safe.filter(cell => outward * cell[axis] === outermost))
   }
 }
