@@ -14,17 +14,9 @@ const PLACES = STAGES.map((_, index) => {
   return { row, column: row % 2 === 0 ? along : MAP_COLUMNS - 1 - along }
 })
 
-export interface MapStage {
-  number: number
-  name: string
-  column: number
-  row: number
-  isChosen: boolean
-  isOpen: boolean
-  stars: number
-}
+export type MapStage = ReturnType<typeof stagesOnMap>[number]
 
-export function stagesOnMap({ chosen, newestOpen, stars }: Campaign): MapStage[] {
+export function stagesOnMap({ chosen, newestOpen, stars }: Campaign) {
   return STAGES.map(({ name }, index) => {
     const number = index + 1
     const state = { isChosen: number === chosen, isOpen: number <= newestOpen, stars: stars[index] ?? 0 }

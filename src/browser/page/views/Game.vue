@@ -42,7 +42,7 @@ function onSwipe(direction: Direction, start: PointerEvent): void {
   press(game, key)
 }
 
-useSwipe({ target: useTemplateRef<HTMLElement>('stage'), onSwipe })
+useSwipe(useTemplateRef<HTMLElement>('stage'), onSwipe)
 </script>
 
 <template>

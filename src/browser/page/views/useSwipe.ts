@@ -4,11 +4,8 @@ import type { Direction } from '../../../engine/types.ts'
 
 const SWIPE_PIXELS = 24
 
-export interface UseSwipeOptions {
-  target: Readonly<Ref<HTMLElement | null>>
-  /** `start` is the event with which this finger touched the screen. */
-  onSwipe: (direction: Direction, start: PointerEvent) => void
-}
+/** `start` is the event with which this finger touched the screen. */
+type OnSwipe = (direction: Direction, start: PointerEvent) => void
 
 /** One finger on the screen. `x` and `y` are the point from which its next swipe is measured. */
 interface FingerTrack {
@@ -25,7 +22,7 @@ function directionOf(dx: number, dy: number): Direction {
 }
 
 /** Follows each finger separately. A swipe is reported while the finger moves, and again whenever it turns a corner. */
-export function useSwipe({ target, onSwipe }: UseSwipeOptions): void {
+export function useSwipe(target: Readonly<Ref<HTMLElement | null>>, onSwipe: OnSwipe): void {
   const fingers = new Map<number, FingerTrack>()
 
   useEventListener(target, 'pointerdown', start => fingers.set(start.pointerId, { start, x: start.x, y: start.y }))
