@@ -7,7 +7,7 @@ import { drawSwatch } from './art/samples.ts'
 import { useContext } from './context.ts'
 
 const TONES = { good: 'green', bad: 'red', notice: 'magenta' } as const
-const SHORT_LABELS: Record<string, string> = { Length: 'Len', Speed: 'Spd' }
+const SHORT_LABELS = new Map([['Length', 'Len'], ['Speed', 'Spd']])
 
 /** The widths that the snakes' names are cut to, before they are left out. */
 const NAME_WIDTHS = [18, 10, 7, 5]
@@ -23,7 +23,7 @@ function fits({ stats, gap }: { stats: Stat[], gap: string }): boolean {
 function shorten(stat: Stat): Stat {
   if (stat.seat !== undefined)
     return { ...stat, label: '', value: stat.value.replace('hp', '') }
-  return { ...stat, label: SHORT_LABELS[stat.label] ?? clip(stat.label, size.value.columns) }
+  return { ...stat, label: SHORT_LABELS.get(stat.label) ?? clip(stat.label, size.value.columns) }
 }
 
 /** The snakes' names matter more than the speed, which has the lowest rank. */

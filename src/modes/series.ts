@@ -7,7 +7,8 @@ import type { Player, Series } from './setup.ts'
 
 export const HUMAN = 'human'
 export const ROUNDS_TO_WIN = 3
-export const LEVEL_NAMES: Record<Player, string> = { 1: 'easy', 2: 'normal', 3: 'hard' }
+/** It has no prototype, so that looking up a bot called `constructor` finds nothing. */
+export const LEVEL_NAMES: Record<Player, string> = Object.setPrototypeOf({ 1: 'easy', 2: 'normal', 3: 'hard' }, null)
 
 export function isLevel(who: Player): boolean {
   return Object.hasOwn(LEVEL_NAMES, who)

@@ -68,6 +68,13 @@ test('games start from a solo record too, with its score', async () => {
   expect([started.game.position(), started.game.seed]).toEqual([original.game.position(), 's-2'])
 })
 
+test('a bot that is named like a property of every object keeps its name', async () => {
+  const record = readFileSync(join(import.meta.dirname, '../fixtures/records/battlesnake.json'), 'utf8')
+  const cwd = folderWith({ 'game.json': record.replace('bot.js', 'constructor') })
+  const { stdout } = await run('replay game.json --request --tick 1 --seat constructor', { cwd })
+  expect(JSON.parse(stdout).you.name).toBe('constructor')
+})
+
 test('a log past the size limit is refused', async () => {
   const { stderr } = await run('replay log.jsonl', { cwd: folder(LOG_TEXT.padEnd(2 ** 25)) })
   expect(stderr).toContain('over 32 MB')

@@ -37,7 +37,7 @@ function mazeRows(games: readonly Summary[]): Row[] {
 
 /** The results are those of the first seat. A row's game is the latest round against that rival. */
 function rivalRows(allRounds: readonly Summary[]): Row[] {
-  const nameOf = (who: string) => who === HUMAN ? 'Player B' : Object.hasOwn(LEVEL_NAMES, who) ? LEVEL_NAMES[who] : who
+  const nameOf = (who: string) => who === HUMAN ? 'Player B' : LEVEL_NAMES[who] ?? who
   const byRival = groupBy(allRounds, ({ match }) => [...new Set(match!.seats.slice(1).map(nameOf))].sort().join('+'))
   return [...byRival].map(([name, rounds]) => {
     const count = (cause: string) => rounds.filter(round => round.cause === cause).length
