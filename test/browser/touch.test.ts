@@ -164,7 +164,7 @@ describe('a touch screen', () => {
     await page.evaluate(() => delete CanvasRenderingContext2D.prototype.reset)
     await press(page, '?')
     await see(page, 'On the board')
-    const opacity = await page.$eval('dt canvas', canvas => canvas.getContext('2d').getImageData(64, 64, 1, 1).data[3])
+    const opacity = await page.$eval('li canvas', canvas => canvas.getContext('2d').getImageData(64, 64, 1, 1).data[3])
     expect(opacity).toBe(255)
   })
 })
