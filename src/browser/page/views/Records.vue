@@ -22,7 +22,9 @@ const scrolled = shallowRef(0)
 const layout = computed(() => {
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize)
   const all = records.table.columns
-  const kept = all.toSorted((a, b) => b.rank - a.rank).slice(0, Math.floor(width.value / (COLUMN_WIDTH * rem)))
+  // A wide column takes the room of two.
+  const room = Math.floor(width.value / (COLUMN_WIDTH * rem)) - all.filter(({ isWide }) => isWide).length
+  const kept = all.toSorted((a, b) => b.rank - a.rank).slice(0, Math.max(3, room))
   return { rowHeight: Math.round(ROW_HEIGHT * rem), shown: [...all.keys()].filter(x => kept.includes(all[x])) }
 })
 
@@ -188,7 +190,7 @@ nav [aria-selected='true'] {
 }
 
 .row > .wide {
-  flex: 2.4;
+  flex: 2;
 }
 
 .game > .Score {
