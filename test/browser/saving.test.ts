@@ -41,7 +41,7 @@ describe.each(BROWSERS)('a game in %s', (browser) => {
     await steer(again, 'u')
     await wait(again, CRASH_MS)
     await see(again, 'The snake hit the wall')
-    await see(again, 'a new best!')
+    await see(again, 'New best!')
     expect(storedGames(home)).toMatchObject([{ id, ticks: 16, cause: 'wall' }])
   })
 
@@ -73,7 +73,7 @@ describe.each(BROWSERS)('a game in %s', (browser) => {
       await press(page, key)
       await wait(page, CRASH_MS)
       await see(page, 'Not saved: saves get no answer', '[role=dialog]')
-      expect(await textOf(page)).not.toMatch(/Saved|new best/)
+      expect(await textOf(page)).not.toMatch(/Saved|New best/)
       await press(page, 'Enter')
     }
     await see(page, 'This tab holds 2 games')

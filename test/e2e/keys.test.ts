@@ -65,7 +65,7 @@ test('on Game over, Esc quits only after waiting for the rest of a slow arrow', 
   const terminal = play(['--size', 'small', '--speed', '30'])
   await terminal.waitFor('Enter start')
   terminal.type(KEYS.enter)
-  await terminal.waitFor('Game over')
+  await terminal.waitFor('Enter again')
   const pressedAt = performance.now()
   terminal.type('\x1B')
   await terminal.waitFor(() => terminal.emulator.buffer.active.type === 'normal')

@@ -16,7 +16,7 @@ describe.each(THEMES)('%s', (theme) => {
     await terminal.waitFor(/Length 2[^]*Enter start/)
     expect([headOf(terminal, theme), boardOf(terminal).find(' 4')]).toEqual([[14, 9], [14, 8]])
     terminal.type(KEYS.up)
-    await terminal.waitFor(/Score 4 +Length 6[^]*Game over/)
+    await terminal.waitFor(/Score 4 +Length 6[^]*New best!/)
   })
 
   test('arcade: the border is open, and the snake comes round', async () => {
@@ -52,7 +52,7 @@ describe.each(THEMES)('%s', (theme) => {
     await terminal.waitFor('Enter start')
     const walls = boardOf(terminal).all(look.wall)
     terminal.type(KEYS.enter)
-    await terminal.waitFor(/Game over[^]*y share/)
+    await terminal.waitFor(/Enter again.*y share/)
     terminal.type('q')
     await terminal.ended()
     const [{ score, date, seed }] = storedGames(terminal.home)

@@ -28,7 +28,7 @@ function npx(args) {
 async function expectToPlay(terminal) {
   await terminal.waitFor('Enter start')
   terminal.type(KEYS.enter)
-  await terminal.waitFor('Game over')
+  await terminal.waitFor('Enter again')
   terminal.type('q')
   expect((await terminal.ended()).status).toBe(0)
 }

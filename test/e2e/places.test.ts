@@ -13,7 +13,7 @@ async function playToTheEnd(args, options) {
   const terminal = play(['--speed', '30', ...args], options)
   await terminal.waitFor('Enter start')
   terminal.type(KEYS.enter)
-  await terminal.waitFor(/Game over[^]*again/)
+  await terminal.waitFor('Enter again')
   return terminal
 }
 

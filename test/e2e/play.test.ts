@@ -23,8 +23,7 @@ describe.each(THEMES)('%s', (theme) => {
     expect(new Set(boardOf(terminal).sides)).toEqual(new Set([theme === 'ascii' ? '||' : '██']))
 
     terminal.type(' ')
-    await terminal.waitFor(/hit the wall[^]*bronze, 190 to silver[^]*new best[^]*again/)
-    expect(terminal.text()).toContain('Game over')
+    await terminal.waitFor(/New best![^]*bronze, 190 to silver[^]*hit the wall[^]*again/)
     expect(boardOf(terminal).find(look.crash)).toEqual([0, 11])
 
     terminal.type(`${KEYS.up}sr`)
@@ -60,12 +59,12 @@ test('Home starts the game chosen there, and remembers the choices', async () =>
   expect(skipped.scrollback()).toContain('Seed 007')
 })
 
-test('in 40 by 12 the board is small, and Game over leaves all of it in view', async () => {
+test('in 40 by 12 the board is small, and the card leaves the crash in view', async () => {
   const terminal = play(['--seed', seedWithOneMeal({ cols: 18, rows: 8 })], { columns: 40, rows: 12 })
   await terminal.waitFor('Enter start')
   terminal.type(KEYS.enter)
-  await terminal.waitFor(/Score 10[^]*Game over · hit the wall[^]*🥉 bronze, 190 to silver · new best[^]*q quit/)
-  expect(boardOf(terminal).all(/ {2}|🟧|🔶|🍗|💥/)).toHaveLength(18 * 8)
+  await terminal.waitFor(/Score 10[^]*New best![^]*🥉 bronze, 190 to silver[^]*q quit/)
+  expect(terminal.text()).toContain('💥')
 })
 
 test('a tick writes only the cells that changed', async () => {

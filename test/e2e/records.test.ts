@@ -60,7 +60,7 @@ test('twenty copies that end games at once keep all twenty', async () => {
     // A machine this busy may stall a copy, which then pauses.
     copy.onScreen(() => copy.text().includes('Paused') && copy.type(KEYS.left))
     copy.type(KEYS.left)
-    await copy.waitFor('Game over')
+    await copy.waitFor('Enter again')
     await quit(copy)
   }))
   expect(new Set(storedGames(home).map(game => game.cause && game.seed)).size).toBe(20)
@@ -73,7 +73,7 @@ test('two copies that continue one save in different ways both keep their result
   await Promise.all(copies.map(copy => copy.waitFor('Enter start')))
   for (const copy of copies) {
     copy.type(keys.pop())
-    await copy.waitFor('Game over')
+    await copy.waitFor('Enter again')
     await quit(copy)
   }
   expect(storedGames(home).map(game => game.cause)).toEqual(['wall', 'wall'])
@@ -139,11 +139,11 @@ test.each(THEMES)('in %s, a race shows the ghost, its food, and who leads', asyn
 
 test('Game over replays the crash', async () => {
   const terminal = await start(['--size', 'small', '--ascii'])
-  await terminal.waitFor('Game over')
+  await terminal.waitFor('Enter again')
   terminal.type('v')
   await terminal.waitFor('End 7/7')
   terminal.type('m')
-  await terminal.waitFor('Game over')
+  await terminal.waitFor('Enter again')
   await quit(terminal)
   expect(runPiped(['replay', '--quiet'], { home: terminal.home }).stdout).toContain('hit a wall after 7 ticks')
 })

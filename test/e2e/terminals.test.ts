@@ -14,7 +14,7 @@ test.each([{ TERM: 'linux' }, { TERM: 'vt100' }, { LC_ALL: 'C' }, { LANG: 'en_US
     const terminal = play([], { env })
     await terminal.waitFor(/> +s Play[^]*quit/)
     terminal.type('\r\r')
-    await terminal.waitFor('Game over')
+    await terminal.waitFor('Enter again')
     terminal.type('q')
     await terminal.ended()
     expect(terminal.output).toMatch(/^[\0-~]*$/)
