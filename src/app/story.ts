@@ -90,13 +90,14 @@ function roundStory(record: GameRecord): Story {
     if (match.status !== 'finished')
       endings.push(remark(`${name} is the largest left`))
   }
+  const tally = names.map((name, seat) => `${name} ${wins[seat]}`).join(', ')
   return {
     title,
     isWin: winner !== null && (seats[winner] === HUMAN || !seats.includes(HUMAN)),
     endings,
     headline: wins.join('-'),
     medal: null,
-    prize: remark(names.map((name, seat) => `${name} ${wins[seat]}`).join(', '), `first to ${ROUNDS_TO_WIN}`),
+    prize: remark(`Rounds: ${tally}`, `first to ${ROUNDS_TO_WIN}`),
     figures: [`Rounds ${wins.join('-')}`, `tick ${ticks}`],
   }
 }

@@ -4,7 +4,7 @@ import { counted } from '../app/words.ts'
 import { GameResult } from '../engine/result.ts'
 import type { Cause } from '../engine/types.ts'
 import { openReplay, type GameLog, isLog } from '../records/game-log.ts'
-import { type GameRecord, positionText, toAsciiJson } from '../records/record.ts'
+import { type GameRecord, positionText, toAsciiJson, starsOf } from '../records/record.ts'
 import type { Store } from '../records/store.ts'
 import { loggedRequest } from '../sim/battlesnake/log.ts'
 import { DEFAULT_TIMEOUT_MS, toBattlesnake } from '../sim/battlesnake/state.ts'
@@ -22,9 +22,10 @@ export function resultOf(record: GameRecord): string {
     const result = cause && new GameResult(cause as Cause, { ...record, speed: record.options.startSpeed })
     return String(result ?? `The game is unfinished after ${time}, with score ${score} and length ${length}.`)
   }
-  const { title, endings, prize } = storyOf({ record })
+  const { title, endings, headline, prize } = storyOf({ record })
   const opening = cause === null ? 'The round is unfinished' : title
-  return `${[`${opening} after ${time}`, ...endings.map(({ text }) => text), prize.text].join('. ')}.`
+  const stars = starsOf(record) > 0 ? `${headline} ` : ''
+  return `${[`${opening} after ${time}`, ...endings.map(({ text }) => text), stars + prize.text].join('. ')}.`
 }
 
 /** A line for the result, and one for each snake. A log does not say why a snake died. */
