@@ -56,7 +56,7 @@ describe('the keyboard', () => {
   it('opens the help of this mode, and pauses the game', async () => {
     const page = await openTab((await startWindow(['--mode', 'arcade'])).address)
     await press(page, 'Enter', '?')
-    for (const text of ['The edges lead to the other side', 'bronze at', 'a bonus', 'ghost', 'save and quit'])
+    for (const text of ['The edges lead to the other side', 'bronze at', 'a bonus', 'your snake', 'go on'])
       await see(page, text, 'main')
     await press(page, 'Escape')
     await see(page, 'Paused')

@@ -26,7 +26,7 @@ describe('the window', () => {
     await slideTo(page, 3)
     await see(page, 'Replay 3/5')
     await press(page, 'm', 'm', 'g')
-    await see(page, 'classic 18x8, normal')
+    await see(page, 'classic 18x8')
     await press(page, 'r')
     await see(page, 'Enter start')
     await steer(page, 'uu')
