@@ -25,6 +25,8 @@ export class Claim {
   /** The fewest unused cells that the snake has left while it waits for a tail to move away. At 0 it is trapped. */
   slack = FAR
   hasOwnTail = false
+  /** The snake can get behind its own tail and follow it. Only a fill that drops corridors measures this. */
+  hasWayBack = false
   private hasSources = true
   private readonly arena: Arena
 
@@ -94,6 +96,7 @@ export class Claim {
     this.rimArea = countShared(cells, arena.rim)
     this.food = this.foodDistance === FAR ? 0 : countShared(cells, food)
     this.hasOwnTail = has(cells, snake.trail[snake.tailAt])
+    this.hasWayBack = this.sources !== cells && this.reachesBodyOf(snake)
 
     for (let word = 1; word <= arena.words; word++)
       cells[word] &= open[word] & arena.safe[word]
@@ -104,6 +107,14 @@ export class Claim {
       this.freeArea += countBits(cells[word])
       this.squares += countBits(pairs & pairs << 1)
     }
+  }
+
+  private reachesBodyOf({ trail, tailAt, headAt }: SearchSnake): boolean {
+    for (let index = tailAt; index < headAt; index++) {
+      if (has(this.cells, trail[index]))
+        return true
+    }
+    return false
   }
 
   /** A snake cannot stand still, so each step of waiting uses up one cell. A trapped snake claims nothing more. */

@@ -62,8 +62,9 @@ export class Evaluator {
       + weights.size * lead / 4
       + weights.lead * saturated(lead, 1)
       + weights.leadToCome * saturated(lead + mine.food - theirs.food / others, 2)
+    const wayBack = mine.hasWayBack ? weights.wayBack : 0
     const shutIn = mine.isTrapped && weights.shutIn !== 0 ? weights.shutIn * this.shutInOf(state) : 0
-    return value + pull + shutIn | 0
+    return value + pull + wayBack + shutIn | 0
   }
 
   /** The points of the bot when no other snake is in view. */

@@ -7,6 +7,8 @@ const ROAMING_TICKS = 50
 const WANTED_LEAD = 2
 const MOST_OF_FLOOR = 1 / 8
 const LEAST_SIZE = 14
+/** In a very long match it may grow by one cell for this many ticks, to attack an opponent that only circles. */
+const TICKS_PER_CELL = 60
 
 /** What level 3 aims for on a board with walls. */
 export interface MazePlan {
@@ -17,7 +19,8 @@ export interface MazePlan {
 }
 
 export function mazePlanFor({ arena, rules, ticks, foe, snakes: [me] }: SearchState): MazePlan {
-  const wantedSize = Math.min((foe?.size ?? Infinity) + WANTED_LEAD, MOST_OF_FLOOR * arena.floorSize)
+  const mostSize = Math.max(MOST_OF_FLOOR * arena.floorSize, ticks / TICKS_PER_CELL)
+  const wantedSize = Math.min((foe?.size ?? Infinity) + WANTED_LEAD, mostSize)
   return {
     isLongEnough: !rules.hunger && me.size >= Math.max(LEAST_SIZE, wantedSize),
     isRoaming: ticks % CYCLE_TICKS >= CYCLE_TICKS - ROAMING_TICKS,

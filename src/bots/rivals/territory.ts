@@ -20,7 +20,7 @@ export class Territory {
 
   /**
    * A fill takes at most `horizon` steps. A strict fill, which mazes need, lets no snake wait in a corridor that is one
-   * cell wide. It also opens each body cell one step late, because the snake may eat on the way.
+   * cell wide. It also opens the bot's own body one step late, because the bot may eat on the way.
    */
   constructor(arena: Arena, horizon = FAR - 1, isStrict = false) {
     this.mine = new Claim(arena, isStrict)
@@ -109,10 +109,10 @@ export class Territory {
 
   /** Opens the cells that the tails leave after a step. Returns `false` when no body is left. */
   private moveTails(snakes: SearchSnake[], step: number): boolean {
-    const delay = this.isStrict ? 1 : 0
     let isOpening = false
     for (let index = 0; index < snakes.length; index++) {
       const { trail, tailAt, headAt, growing, isAlive } = snakes[index]
+      const delay = this.isStrict && index === 0 ? 1 : 0
       const leaving = tailAt + step - 1 - growing - delay
       if (isAlive && leaving < headAt) {
         isOpening = true
