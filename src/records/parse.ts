@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { type GameRecord, NEWEST_VERSION, RecordError, serializeRecord } from './record.ts'
+import { type GameRecord, NEWEST_VERSION, RecordError, serializeRecord, withoutLeakedNames } from './record.ts'
 import { HEADER, RECORD } from './schema.ts'
 import { verifyRecord } from './verify.ts'
 
@@ -35,7 +35,7 @@ export function checkRecord(data: unknown, maxTicks = MAX_RECORD_TICKS): GameRec
   }
   checkTicks(Math.max(parsed.output.ticks, parsed.output.ghost?.ticks ?? 0), maxTicks)
   verifyRecord(parsed.output)
-  return parsed.output
+  return withoutLeakedNames(parsed.output)
 }
 
 export function checkTicks(ticks: number, maxTicks = MAX_RECORD_TICKS): void {

@@ -56,6 +56,20 @@ export class RecordError extends Error {
   override name = 'RecordError'
 }
 
+/** A URL that has more than a scheme, a host and a port. */
+const LEAKED_NAME = /^https?:\/\/(?!(?:[\p{L}\d_.-]+|\[[\da-f:.]+\])(?::\d*)?$)/iu
+
+/**
+ * Version 0.2.0 named a server after the text that followed the last `@` of its URL. For `?user=a@b.org&token=T`, that
+ * gave `http://b.org&token=T`. All of such a name comes from the query string, so none of it is kept.
+ */
+export function withoutLeakedNames(record: GameRecord): GameRecord {
+  if (!record.match)
+    return record
+  const seats = record.match.seats.map(name => LEAKED_NAME.test(name) ? 'server' : name)
+  return { ...record, match: { ...record.match, seats } }
+}
+
 export function runOf({ ticks, score, length, cause, turns }: Run): Run {
   return { ticks, score, length, cause, turns }
 }

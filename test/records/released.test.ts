@@ -5,9 +5,10 @@ import { expect, test } from 'vitest'
 import { streaksOf } from '../../src/modes/index.ts'
 import { diskFiles } from '../../src/records/disk/disk-files.ts'
 import { createDiskStore } from '../../src/records/disk/store.ts'
-import { setupOf } from '../../src/records/record.ts'
+import { parseRecord } from '../../src/records/parse.ts'
+import { serializeRecord, setupOf } from '../../src/records/record.ts'
 import { Recorder } from '../../src/records/recorder.ts'
-import { crash, forage } from './games.ts'
+import { begin, crash, forage } from './games.ts'
 import { copyFiles, openStore } from './places.ts'
 
 const BESTS = 'faj8z6pe 59dupuey g86f7s66 ek9uv5vy w8txkgdj 8d2avj7e 444gezz5 h5fv2kgz psqp7uvd'.split(' ')
@@ -81,4 +82,15 @@ test('a data folder of 0.2.0 opens whole', async () => {
     rival: 'hard', rivals: '2', board: 'pillars', theme: 'blocks', keys: 'zqsd',
   })
   expect(skipped).toEqual([])
+})
+
+test('a name that 0.2.0 took from a query string is never read back', async () => {
+  const seats = ['human', 'http://example.com&token=SECRET', 'http://my_host.local:8000', 'https://[::1]']
+  const round = begin({ mode: 'battlesnake', seats: ['human', '1', '1', '1'] }).toRecord()
+  const record = { ...round, match: { ...round.match, seats } }
+  const { store, save } = await openStore()
+  const id = await save(record)
+  const [listed] = await store.list()
+  for (const { match } of [listed, (await store.load(id)).record, parseRecord(serializeRecord(record))])
+    expect(match.seats).toEqual(seats.with(1, 'server'))
 })

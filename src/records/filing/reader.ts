@@ -1,6 +1,6 @@
 import { groupBy } from '../groups.ts'
 import { parseRecord, TooLongError } from '../parse.ts'
-import { type GameRecord, NEWEST_VERSION, RecordError } from '../record.ts'
+import { type GameRecord, NEWEST_VERSION, RecordError, withoutLeakedNames } from '../record.ts'
 import { type Files, GAMES, type Skip } from './files.ts'
 import {
   checksumOf, familyOf, FILE_NAME, folderOf, foldersFor, isFiledRight, rankOf, SAVING, UNFINISHED,
@@ -109,7 +109,7 @@ export class Reader {
 
 function asWritten(bytes: Uint8Array, checksum: string): GameRecord | null {
   const record = checksum === checksumOf(bytes) ? JSON.parse(UTF_8.decode(bytes)) : null
-  return record?.version <= NEWEST_VERSION ? record : null
+  return record?.version <= NEWEST_VERSION ? withoutLeakedNames(record) : null
 }
 
 function replayed(bytes: Uint8Array, checksum: string): GameRecord {
