@@ -6,7 +6,10 @@ type FindCode = (text: string) => GameRecord | null
 
 /** Reads a record, or any text with a code in it. If `findCode` gives `null`, the text is refused as a record. */
 export function parseRecordOrCode(bytes: Uint8Array, findCode: FindCode = fromCode): GameRecord {
+  // A binary file may have the prefix of a code by chance, but it is not a damaged code.
+  if (bytes.length > MAX_RECORD_BYTES || bytes.includes(0))
+    return parseRecord(bytes)
   const text = new TextDecoder().decode(bytes)
-  const mayHaveCode = bytes.length <= MAX_RECORD_BYTES && !/^\s*\{\s*"/.test(text)
-  return (mayHaveCode && findCode(text)) || parseRecord(bytes)
+  const isJson = /^\s*\{\s*"/.test(text)
+  return (!isJson && findCode(text)) || parseRecord(bytes)
 }

@@ -29,6 +29,11 @@ test.each([
   expect(readOfficialGame(text).log).toEqual(log)
 })
 
+test('a log that is one array also plays up to its last whole turn', () => {
+  const text = JSON.stringify(logLines().slice(0, 4), null, 2).slice(0, -20)
+  expect(readOfficialGame(text).log.warnings).toEqual(['The file is cut off after turn 15.'])
+})
+
 test.each([0, 2])('a log with an indent of %i plays up to its last whole turn, wherever it is cut off', (indent) => {
   const [whole, last] = [textOf(logLines().slice(0, 3), indent), textOf([requestAt(16)], indent)]
   for (let length = 1; length < last.length - 1; length += 53) {
@@ -42,12 +47,14 @@ const extraSnakes = ['d', 'e'].map((id, x) => ({ id, health: 9, body: [{ x, y: 0
 test.each([
   ['it has squads', editedLog(({ board }) => board.snakes.forEach(snake => snake.squad = 'red'))],
   ['it has 5 snakes', editedLog(({ board }) => board.snakes.push(...extraSnakes))],
-  ['line 17: Another game starts here', LOG_TEXT + LOG_TEXT],
+  ['line 16: Another game starts here', LOG_TEXT + LOG_TEXT],
   ['line 3: Turn 16 follows turn 14', textOf(logLines().toSpliced(2, 1))],
   ['line 2 is not valid JSON', LOG_TEXT.replace('"board":{', '"board":{{')],
   ['line 1 is not valid JSON', `body: ${LOG_TEXT}`],
   ['line 5: The Battlesnake request is damaged', editedLog(request => request.turn === 17 && delete request.you)],
   ['cut off before it has one whole turn', LOG_TEXT.slice(0, 600)],
+  ['line 1 is over 4 MB', `{"board":[${'{},'.repeat(1_500_000)}{}]}`],
+  ['line 2: Another game starts here', textOf([logLines()[0], logLines()[0]])],
   ['has no turn', textOf(logLines().slice(0, 1))],
 ])('a file is refused with its cause: %s', (cause, text) => {
   expect(() => readOfficialGame(text)).toThrow(cause)

@@ -17,6 +17,8 @@ const MAX_NAME_SHOWN = 16
 const KNOWN_MAPS = ['', 'standard', 'royale']
 const KNOWN_RULESETS = ['standard', 'solo', 'royale', 'constrictor', 'wrapped', 'wrapped_constrictor']
 
+const ANOTHER_GAME = 'Another game starts here, and a file may hold only one.'
+
 const GAME_LINE = v.object({ ruleset: v.object({}), board: v.optional(v.never()) })
 const RESULT_LINE = v.object({ winnerId: v.nullish(v.string()), isDraw: v.boolean() })
 
@@ -55,7 +57,7 @@ function checkFollows({ game, turn, board }: BattlesnakeRequest, before: Battles
   const isSameBoard = board.width === before.board.width && board.height === before.board.height
   const areSameSnakes = board.snakes.every(({ id }) => before.board.snakes.some(snake => snake.id === id))
   if (game.id !== before.game.id || !isSameBoard || !areSameSnakes)
-    throw new RecordError('Another game starts here, and a file may hold only one.')
+    throw new RecordError(ANOTHER_GAME)
   if (turn !== before.turn && turn !== before.turn + 1)
     throw new RecordError(`Turn ${turn} follows turn ${before.turn}, and a log must have every turn, in order.`)
   if (count * board.width * board.height > MAX_CELLS_OF_ALL_TURNS)
@@ -65,6 +67,7 @@ function checkFollows({ game, turn, board }: BattlesnakeRequest, before: Battles
 function readLines(text: string) {
   const turns: Turn[] = []
   let result: v.InferOutput<typeof RESULT_LINE> | undefined
+  let hasGameLine = false
   let isCutOff = false
 
   function addTurn(body: unknown, offset: number): void {
@@ -76,13 +79,24 @@ function readLines(text: string) {
       turns.push({ body: body as LoggedRequest, request, offset })
   }
 
+  function addLine(value: unknown, offset: number): void {
+    const isGameLine = v.is(GAME_LINE, value)
+    const isResult = v.is(RESULT_LINE, value)
+    if ((isGameLine && hasGameLine) || (isResult && result))
+      throw new RecordError(ANOTHER_GAME)
+    if (isResult)
+      result = value
+    else if (isGameLine)
+      hasGameLine = true
+    else
+      addTurn(value, offset)
+  }
+
   for (const { value, offset } of jsonValuesIn(text)) {
     if (value === undefined)
       isCutOff = true
-    else if (v.is(RESULT_LINE, value))
-      result = value
-    else if (!v.is(GAME_LINE, value))
-      onLine(text, offset, () => addTurn(value, offset))
+    else
+      onLine(text, offset, () => addLine(value, offset))
   }
   if (turns.length === 0)
     throw new RecordError(`The Battlesnake file ${isCutOff ? 'is cut off before it has one whole' : 'has no'} turn.`)
