@@ -79,6 +79,11 @@ test('a module has a bot for each game, keeps its seat, and is served on after i
   expect(await ask('b', 0)).toMatchObject({ move: 'up' })
 })
 
+test('a module that cannot be loaded ends the command, with one message', async () => {
+  expect(await run('serve --bot missing.mjs --port 0 --jobs 1'))
+    .toMatchObject({ status: 2, stderr: 'temir-sg: cannot load the bot missing.mjs: there is no such file.\n' })
+})
+
 test('games that never end are forgotten', async () => {
   vi.useFakeTimers()
   onTestFinished(() => vi.useRealTimers())

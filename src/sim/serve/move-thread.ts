@@ -13,6 +13,7 @@ export class MoveThread {
   /** How many moves it has been asked for and has not answered, including late ones. */
   backlog = 0
   private thread: Promise<Thread> | null = null
+  private hasLoaded = false
 
   constructor(private readonly load: LoadThread, private readonly onProblem: (message: string) => void) {}
 
@@ -20,7 +21,7 @@ export class MoveThread {
     if (this.thread)
       return this.thread
     const thread: Promise<Thread> = this.load(error => this.giveUp(thread, error.message))
-    thread.catch((error: Error) => this.giveUp(thread, error.message))
+    thread.then(() => { this.hasLoaded = true }, (error: Error) => this.giveUp(thread, error.message))
     return this.thread = thread
   }
 
@@ -59,7 +60,9 @@ export class MoveThread {
   private giveUp(thread: Promise<Thread>, why: string): void {
     if (thread !== this.thread)
       return
-    this.onProblem(`${why}. It will be loaded again.`)
+    // If the first load fails, the command ends with that error.
+    if (this.hasLoaded)
+      this.onProblem(`${why.replace(/\.$/, '')}. It will be loaded again.`)
     void this.close()
   }
 }
