@@ -94,3 +94,8 @@ test.each([
   expect(() => fromBattlesnake(changed(change))).toThrow(cause)
   expect(() => fromBattlesnake(changed(change))).toThrow(RecordError)
 })
+
+test('there is no request for a seat that the match does not have', () => {
+  for (const seat of [2, -1, undefined])
+    expect(() => toBattlesnake(new Match(), seat)).toThrow('seat must be')
+})

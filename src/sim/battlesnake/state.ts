@@ -1,4 +1,5 @@
 // A game in the format of version 1 of the Battlesnake API.
+import { demandWhole } from '../../engine/checks.ts'
 import type { Engine } from '../../engine/engine.ts'
 import { FULL_HEALTH } from '../../engine/match/contestant.ts'
 import type { MatchOptions } from '../../engine/match/types.ts'
@@ -85,6 +86,7 @@ export function toBattlesnake(game: Engine, seat: number, details = NO_DETAILS) 
   const bottom = game.rows - 1
   const pointOf = (cell: Cell) => ({ x: cell[0], y: bottom - cell[1] })
   const all = game.snakes
+  demandWhole(seat, 'seat', 0, all.length - 1)
   const snakes = all.map(({ body: cells, growing, health }, index) => {
     const body = cells.map(pointOf)
     while (body.length < cells.length + growing)
