@@ -75,6 +75,9 @@ export function readBot(text: string): Player {
   return readPlayer('--bot', text, (source) => {
     if (source === '')
       throw new Refusal('--bot must be a name, not "".')
+    const player = builtInPlayer(source)
+    if (player && isLevel(player) && !existsSync(source))
+      return player
     // A file may be called `2` or `human`.
     return isOwnBot(source) ? source : `./${source}`
   })

@@ -153,7 +153,7 @@ export function seatOption(description: string): Option {
 export function botOptions(): Option[] {
   return under(BOT_HEADING, [
     checked('--level <n>', 'the autopilot: 1 greedy, 2 careful, 3 wins (default)', LEVEL),
-    botOption('--bot <file|url>', 'your own bot: a module or a server; in sim, give two to compare them'),
+    botOption('--bot <file|url>', 'a module, a server or a level; in sim, give two to compare them'),
     timeoutOption(),
     checked('--from <game>', 'start from a position: a Battlesnake request or log, or one of our games', NAME),
     checked('--tick <n>', 'with --from: start at this tick (default: its first)', whole(0, MAX_COUNT)),

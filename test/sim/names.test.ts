@@ -25,6 +25,11 @@ test('NAME= names a file, a URL or a level, but not a person, and takes no name 
   expect(() => readBot('hard=b.js')).toThrow('already means a level')
 })
 
+test('--bot takes a level, and the report calls a named one a level', async () => {
+  const { stdout } = await run('sim --mode constrictor --cols 7 --bot old=1 --bot normal --rival 1 --games 1 --jobs 1')
+  expect(stdout).toMatch(/old and level 2 against level 1.*\nold is level 1\n/)
+})
+
 test('a continue command keeps the name, masks the secrets, and asks for the source that it does not know', () => {
   const players = ['human', `new=${withSecrets('http://localhost')}`, '2']
   expect(continueCommand('id', roundOf(players), players))

@@ -1,6 +1,8 @@
 // The lines that the reports of `sim` and `rank` have in common.
 import { printable } from '../../modes/index.ts'
+import { isLevel } from '../../modes/series.ts'
 import { describeMisses, type ServerFigures } from '../../sim/answers.ts'
+import { labelOf } from '../../sim/fault.ts'
 import type { Outcome } from '../../sim/outcome.ts'
 import type { RunSummary } from '../run-plan.ts'
 
@@ -62,6 +64,6 @@ export function worstLines(subject: string, worst: Outcome & { command: string |
 /** A whole report. `title` says what was played. */
 export function reportText(title: string, { seed, interrupted, error, sources }: RunSummary, body: string[]): string {
   const ending = interrupted ? ' (interrupted)' : error ? ' (ended by an error)' : ''
-  const names = Object.entries(sources).map(([name, source]) => `${name} is ${source}`)
+  const names = Object.entries(sources).map(([name, source]) => `${name} is ${isLevel(source) ? labelOf(source) : source}`)
   return `${[`${title}, seed ${seed}${ending}`, ...names, '', ...body].map(printable).join('\n')}\n`
 }
