@@ -64,6 +64,7 @@ export function worstLines(subject: string, worst: Outcome & { command: string |
 /** A whole report. `title` says what was played. */
 export function reportText(title: string, { seed, interrupted, error, sources }: RunSummary, body: string[]): string {
   const ending = interrupted ? ' (interrupted)' : error ? ' (ended by an error)' : ''
-  const names = Object.entries(sources).map(([name, source]) => `${name} is ${isLevel(source) ? labelOf(source) : source}`)
+  const names = Object.entries(sources)
+    .map(([name, source]) => `${name} is ${isLevel(source) ? labelOf(source) : source}`)
   return `${[`${title}, seed ${seed}${ending}`, ...names, '', ...body].map(printable).join('\n')}\n`
 }
