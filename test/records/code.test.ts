@@ -199,3 +199,7 @@ describe('reading a code', () => {
     expect(refused).toBeGreaterThan(250)
   })
 })
+
+test('a code is found after millions of spaces', () => {
+  expect(fromCode(`🐍${' '.repeat(10_000_000)}${CODE}`).turns).toBe(GAME.turns)
+})

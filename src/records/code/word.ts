@@ -12,8 +12,13 @@ const LENGTH_GROUP_BITS = 7
 /** This encoding writes each 8 bytes as 11 characters, so the header can be read before the end is known. */
 const BLOCK = { bytes: 8, characters: 11 }
 
-/** What a chat can put inside a code when it wraps or quotes a line, including zero-width spaces and soft hyphens. */
-const LINE_WRAP = /[\s>\p{Cf}]+/gu
+/**
+ * What a chat can put inside a code when it wraps or quotes a line, including zero-width spaces and soft hyphens.
+ * Without the limit, millions of these in a row would overflow the regular expression's stack.
+ */
+const LINE_WRAP = /[\s>\p{Cf}]{1,1000}/gu
+/** Replacing the wraps of a large text takes a second, so a text without this is not searched. */
+const WRAPPED_PREFIX = new RegExp([...PREFIX].join(`(?:${LINE_WRAP.source})?`), 'u')
 /** The prefix at the start of a word, after each wrap has become one space. */
 const START = /(?<![a-z])s ?g ?1/g
 /** A prefix that is followed by this, as in a file called `sg1.json`, is not the start of a code. */
@@ -73,7 +78,7 @@ function readWord(text: string): { body: Uint8Array, checksum: number, after: st
 export function fromWord(message: string): Uint8Array {
   const whole = new Map<number, { body: Uint8Array, text: string }>()
   const broken: string[] = []
-  let text = message.replace(LINE_WRAP, ' ')
+  let text = WRAPPED_PREFIX.test(message) ? message.replace(LINE_WRAP, ' ') : ''
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const start = text.matchAll(START).next().value
     if (!start)
