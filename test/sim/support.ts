@@ -12,7 +12,7 @@ export function run(line, { home = scratchFolder(), cwd = undefined, nodeFlags =
   const args = [...nodeFlags, BIN, ...Array.isArray(line) ? line : line.split(' ')]
   return new Promise((resolve) => {
     execFile(process.execPath, args, { cwd, env: environment(home) }, (error, stdout, stderr) => {
-      resolve({ status: error?.code ?? 0, stdout, stderr })
+      resolve({ status: error ? error.code ?? error.signal : 0, stdout, stderr })
     })
   })
 }

@@ -2,8 +2,11 @@
 import { spawnSync } from 'node:child_process'
 import { createRequire } from 'node:module'
 
-/** Kills the programs that bots have started. A browser that we opened is in another process group, and is left. */
-function killChildren(): void {
+/**
+ * Kills the programs that bots have started, and returns whether there were any.
+ * A browser that we opened is in another process group, and is left.
+ */
+function killChildren(): boolean {
   const { stdout, pid: psPid } = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid='])
   const rows = String(stdout).trim().split('\n').map(line => line.trim().split(/\s+/).map(Number))
   const ownGroup = rows.find(([pid]) => pid === process.pid)?.[2]
@@ -13,11 +16,15 @@ function killChildren(): void {
   const pids = descendantsOf(process.pid)
   if (pids.length > 0)
     spawnSync('sh', ['-c', `kill -KILL ${pids.join(' ')}`])
+  return pids.length > 0
 }
 
-/** An `exit` listener that ends the process at once. Only WASI lets JavaScript call C's `exit` with a status. */
+/** An `exit` listener for when a thread is blocked. */
 export function forceExit(status: number): void {
-  killChildren()
+  // A thread that was waiting for a program now wakes up and ends. Calling C's `exit` meanwhile would crash.
+  if (killChildren())
+    return
+  // Only WASI lets JavaScript call C's `exit` with a status.
   // Loading this module prints a warning on the next tick, so it is loaded only here, where there is none.
   const { WASI } = createRequire(process.execPath)('node:wasi') as typeof import('node:wasi')
   const wasi = new WASI({ version: 'preview1', returnOnExit: false })

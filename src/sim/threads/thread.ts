@@ -1,5 +1,6 @@
 // The main thread's handle on a worker thread.
 import { once } from 'node:events'
+import { setTimeout } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
 import { sourceOf } from '../../modes/bot-source.ts'
 import type { Player } from '../../modes/setup.ts'
@@ -14,6 +15,8 @@ const POLLS_PER_LIMIT = 20
 const MAX_POLL_MS = 100
 /** How long a closing thread has to send `/end` and to run its bots' `exit` handlers. */
 const CLOSE_LIMIT_MS = 2000
+/** A thread that has not ended this long after `terminate` is blocked in a system call. */
+const BLOCKED_MS = 500
 
 export interface Thread extends Tasks {
   pulse: Pulse
@@ -57,7 +60,8 @@ export function startThread({ file, settings, seedOf, onGame, onHalt, onLog }: T
       await once(worker, 'exit', { signal: AbortSignal.timeout(CLOSE_LIMIT_MS) }).catch(() => {})
     }
     const terminated = worker.terminate()
-    if (settings.files.length > 0) {
+    const hasEnded = await Promise.race([terminated.then(() => true), setTimeout(BLOCKED_MS, false, { ref: false })])
+    if (!hasEnded) {
       process.on('exit', forceExit)
       void terminated.then(() => process.off('exit', forceExit))
     }
