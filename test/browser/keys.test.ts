@@ -33,9 +33,10 @@ describe('the keyboard', () => {
 
   it('acts once on Enter or Space at a focused button, and once on a held key', async () => {
     const page = await openTab((await startWindow()).address)
-    await press(page, 'Tab', 'Tab', 'Enter')
-    await see(page, 'Eat a digit')
-    await press(page, 's', 'Enter')
+    await press(page, 'ArrowDown', 'Enter')
+    await see(page, 'daily', 'header')
+    await see(page, 'Enter start', 'footer')
+    await press(page, 'Enter')
     await page.focus('.pause button')
     await press(page, 'Space')
     await see(page, 'Paused')

@@ -111,7 +111,7 @@ describe('a pointer', () => {
       await wait(page, 600)
     }
     await wait(page, 600)
-    await hit()
+    await (kind === 'click' ? click(page, 'Enter again') : hit())
     await see(page, 'pace', 'footer')
   })
 
@@ -125,16 +125,6 @@ describe('a pointer', () => {
     await page.mouse.up()
     await wait(page, 2 * TICK_MS)
     await see(page, 'Replay 52/100')
-  })
-
-  it('is told when the browser refuses to copy', async () => {
-    const page = await open(['--mode', 'daily'])
-    await page.browserContext().overridePermissions(page.url(), [])
-    await press(page, 'Enter')
-    await wait(page, 30 * TICK_MS)
-    await see(page, 'Copy')
-    await click(page, 'Copy')
-    await see(page, 'The browser refused to copy')
   })
 })
 

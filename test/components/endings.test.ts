@@ -46,7 +46,9 @@ test.each([
   // On its way into the wall, the snake may chance on another meal.
   for (let seed = 0; record?.score !== score; seed++)
     record = recordOf({ seed: `medal${seed}` }, game => game.score >= score, { crash: true })
-  expect(await show(over(record), { theme: 'emoji', ...SMALLEST }).text()).toContain(medal)
+  const stored = { id: 'another2', record }
+  const app = show({ name: 'over', ...stored }, { theme: 'emoji', unsaved: [stored], ...SMALLEST })
+  expect(await app.text()).toContain(medal)
 })
 
 test('a full board is a win, and looks like one', async () => {
@@ -59,7 +61,7 @@ test('a full board is a win, and looks like one', async () => {
 test.each([
   ['standard', {}, /│ +the ghost wins by \d+ +│/],
   ['small', {}, /the ghost wins by \d+/],
-  ['small', SMALLEST, / · (the ghost wins|lost) by \d+/],
+  ['small', SMALLEST, /the ghost wins by \d+/],
 ])('a lost race on the %s board in %j says so, and again at the exit', async (size, room, verdict) => {
   const ghost = recordOf(SIZES[size], game => game.score === 120, { crash: true })
   const app = crashed(screenToRace(ghost, START), room)

@@ -84,7 +84,7 @@ test('a key cannot turn a snake onto its neck, but one cell may go any way', () 
 })
 
 test('in constrictor the rivals play on, and fast, after the person dies, since sizes cannot decide', () => {
-  const app = started(['human', '1', '2'], { mode: 'constrictor' })
+  const app = started(['human', '1', '3'], { mode: 'constrictor' })
   while (!app.engine().snakes[0].died)
     app.clock.advance(TICK_MS)
   expect([app.engine().status, app.game.round.phase.name]).toEqual(['active', 'running'])

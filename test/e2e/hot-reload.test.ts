@@ -34,7 +34,7 @@ test('saving a component changes the running game; an error says where it is, an
   const { copy, terminal, save } = develop(ARCADE, probe.env)
   const file = join(copy, 'components/Footer.vue')
   const footer = readFileSync(file, 'utf8')
-  const marked = mark => footer.replace('    </Text>\n  </Box>', `<Text>${mark}</Text></Text></Box>`)
+  const marked = mark => footer.replace('</Text>\n</template>', `<Text>${mark}</Text></Text></template>`)
   const running = code => footer.replace('</script>', `${code}\n</script>`)
   const line = footer.split('\n').indexOf('</script>') + 1
 
