@@ -15,8 +15,8 @@ const BASIC = ['#000', '#f66', '#5c5', '#db4', '#68f', '#d7f', '#5cc', TEXT]
 
 /** Each scene is fast-forwarded until its header matches `from`, and then recorded at normal speed. */
 const SCENES = [
-  { args: 'versus --watch --rival 2 --rival 2 --theme blocks --seed film', from: /\b2\d\b/, seconds: 7 },
-  { args: '--watch --maze pinwheel --seed film', from: /Len\w* [4-9]\d/, seconds: 3 },
+  { args: '--watch --maze pinwheel --seed film', from: /Len\w* [3-9]\d/, seconds: 5 },
+  { args: 'versus --watch --rival 2 --rival 2 --theme blocks --seed film', from: /\b2\d\b/, seconds: 5 },
 ]
 
 function colourOf(isRgb, colour, usual) {
@@ -40,13 +40,25 @@ function drawCell(cell, x) {
     '▊': box(ink, 0, 2, 3 / 4),
     '▕': box(ink, HEIGHT * 7 / 8, 1 / 4) + box(ink, 0, 2, 1 / 4, 3 / 4),
   }[character] ?? `<text x="${(x + cell.getWidth() / 2) * WIDTH}" y="14" fill="${ink}">${character}</text>`
-  return (ground ? box(ground, 0, 2) : '') + shape
+  return { ground, shape }
+}
+
+/** The backgrounds come first, so that none covers the right half of an emoji. Equal neighbours share one box. */
+function drawRow(line) {
+  const cells = Array.from({ length: COLUMNS }, (_, x) => drawCell(line.getCell(x), x))
+  const grounds = cells.map(({ ground }, x) => {
+    if (!ground || cells[x - 1]?.ground === ground)
+      return ''
+    let width = 1
+    while (cells[x + width]?.ground === ground)
+      width++
+    return `<path fill="${ground}" d="M${x * WIDTH} 0h${width * WIDTH}v${HEIGHT}h-${width * WIDTH}z"/>`
+  })
+  return [...grounds, ...cells.map(({ shape }) => shape)].join('')
 }
 
 function rowsOf({ buffer: { active } }) {
-  return Array.from({ length: ROWS }, (_, y) => {
-    return Array.from({ length: COLUMNS }, (_, x) => drawCell(active.getLine(y).getCell(x), x)).join('')
-  })
+  return Array.from({ length: ROWS }, (_, y) => drawRow(active.getLine(y)))
 }
 
 async function film({ args, from, seconds }, home) {
