@@ -7,14 +7,14 @@ import { inked, INKS } from './inks.ts'
 import { drawPicture, type PictureOptions } from './picture.ts'
 
 /** How a board is drawn on this terminal. */
-export interface Look extends Pick<PictureOptions, 'depth' | 'glide'> {
+export interface Look extends Pick<PictureOptions, 'depth' | 'glide' | 'inkBelow'> {
   theme: Theme
   scale: Scale
 }
 
 /** A board without its border. */
-export function drawFigures(figures: Figures, { theme, scale, depth, glide }: Look): string[] {
-  return scale === 'cells' ? drawCells(figures, theme.cells!, depth) : drawPicture(figures, { scale, depth, glide })
+export function drawFigures(figures: Figures, { theme, scale, ...options }: Look): string[] {
+  return scale === 'cells' ? drawCells(figures, theme.cells!, options.depth) : drawPicture(figures, { scale, ...options })
 }
 
 /** False in `ascii`, and on a terminal with no colour. */
@@ -46,7 +46,12 @@ export function drawBoard(figures: Figures, look: Look): string[] {
   if (scale === 1)
     return drawPicture(figures, { scale, depth, glide, hasBorder: true })
   const border = borderOf(figures.ground, look)
-  const inFateInk = (text: string) => inked(text, depth, INKS[figures.fate ?? 'wall'])
+  const ink = INKS[figures.fate ?? 'wall']
+  const colour = (!figures.fate && border.colour) || ((text: string) => inked(text, depth, ink))
   const width = pictureSizeOf(figures.ground, scale).columns - 2
-  return framed(drawFigures(figures, look), width, border, (!figures.fate && border.colour) || inFateInk)
+  const endsMidLine = scale !== 'cells' && scale * figures.ground.rows % 2 === 1
+  if (!endsMidLine || depth === 0 || figures.ground.wrap)
+    return framed(drawFigures(figures, look), width, border, colour)
+  // The rest of that line is the bottom border. A gap there would look like a free lane.
+  return framed(drawFigures(figures, { ...look, inkBelow: ink }), width, border, colour).with(-1, ' '.repeat(width + 2))
 }

@@ -22,7 +22,6 @@ export class Canvas {
   /** By the index of the character's upper pixel. */
   private readonly labels = new Map<number, Glyph>()
 
-  /** With an odd height, the lower half of the last line is left unpainted. */
   constructor(readonly width: number, readonly height: number, floorAt: (x: number, y: number) => Ink) {
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++)
@@ -51,11 +50,14 @@ export class Canvas {
     this.labels.set(this.indexOf(x, row - row % 2), { character, ink, background: this.pixels[this.indexOf(x, y)] })
   }
 
-  /** `depth` is the terminal's bits of colour, or 0. */
-  toLines(depth: number): string[] {
+  /**
+   * `depth` is the terminal's bits of colour, or 0. With an odd height, the lower half of the last line is painted in
+   * `inkBelow`, or else left unpainted.
+   */
+  toLines(depth: number, inkBelow?: Ink): string[] {
     const lines: string[] = []
     for (let y = 0; y < this.height; y += 2)
-      lines.push(depth === 0 ? this.plainLine(y) : this.colouredLine(y, depth))
+      lines.push(depth === 0 ? this.plainLine(y) : this.colouredLine(y, depth, inkBelow))
     return lines
   }
 
@@ -98,15 +100,15 @@ export class Canvas {
     return isBelow ? { character: '▁', ink: INKS.dark, background: body } : null
   }
 
-  private colouredLine(y: number, depth: number): string {
+  private colouredLine(y: number, depth: number, inkBelow?: Ink): string {
     let line = ''
     let ink: Ink | undefined
     let background: Ink | undefined
     for (let index = y * this.width; index < (y + 1) * this.width; index++) {
       const label = this.labels.get(index)
       if (!label && y === this.height - 1) {
-        [ink, background] = [this.pixels[index], undefined]
-        line += `\x1B[49m${escapeOf(ink, 'text', depth)}▀`
+        [ink, background] = [this.pixels[index], inkBelow]
+        line += `${background ? escapeOf(background, 'background', depth) : '\x1B[49m'}${escapeOf(ink, 'text', depth)}▀`
         continue
       }
       const glyph = label ?? this.glyphAt(index)

@@ -12,6 +12,8 @@ export interface PictureOptions {
   glide?: { before: Figures, lag: number }
   /** Whether a border of one pixel is part of the picture. */
   hasBorder?: boolean
+  /** The colour of the half line that is left below an odd number of pixels. */
+  inkBelow?: Ink
 }
 
 /** By scale: the head's line of characters, seen from the front. */
@@ -54,7 +56,7 @@ class Picture {
     if (bonus)
       this.drawTile(bonus, INKS.bonus, '$$')
     snakes.forEach(snake => this.drawSnake(snake))
-    return this.canvas.toLines(this.options.depth)
+    return this.canvas.toLines(this.options.depth, this.options.inkBelow)
   }
 
   /** At one pixel a cell, a chequer would only be noise. */

@@ -201,3 +201,10 @@ test.each([
   expect(withoutFloor(textOf({ ...things, hazards }))).toBe(withoutFloor(textOf(things)))
   expect(textOf({ ...things, hazards })).not.toBe(textOf({ hazards }))
 })
+
+test('a board that ends in the middle of a line has no gap above its bottom border', async () => {
+  const lines = drawBoard({ ...NOTHING, ground: { ...GROUND, rows: 7 } }, lookOf(3, 24))
+  const column = (await pixelsOf(lines, 20)).map(row => row[10])
+  const below = column.slice(column.findLastIndex(isFloor) + 1)
+  expect(below.map(colour => colour === colourOf(INKS.wall))).toEqual([true, false, false])
+})
