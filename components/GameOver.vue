@@ -7,21 +7,25 @@ import { Box, Lines } from '../src/terminal/index.ts'
 import { drawCards } from './art/card.ts'
 import Board from './Board.vue'
 import { useContext } from './context.ts'
-import { cardSpaceOf } from './room.ts'
+import { CARD_GAP, cardBeside, cardSpaceOf } from './room.ts'
 
 const { game, size, look } = useContext()
 
 const space = computed(() => cardSpaceOf(size.value, game.scene!.engine, look.value.scale))
-const card = computed(() => {
-  return placeCard(drawCards(cardOf(game.verdict!), look.value), lastHeadsOf(figuresOf(game.scene!)), space.value)
-})
+const cards = computed(() => drawCards(cardOf(game.verdict!), look.value))
+const over = computed(() => placeCard(cards.value, lastHeadsOf(figuresOf(game.scene!)), space.value))
+const beside = computed(() => cardBeside(cards.value, over.value, space.value))
 </script>
 
 <template>
-  <Box :margin-y="-space.bounds.top">
+  <Box v-if="beside" align-items="center">
     <Board />
-    <Box v-if="card" position="absolute" :margin-top="card.top" :margin-left="card.left">
-      <Lines :lines="card.lines" />
+    <Box :margin-left="CARD_GAP"><Lines :lines="beside.lines" /></Box>
+  </Box>
+  <Box v-else :margin-y="-space.bounds.top">
+    <Board />
+    <Box v-if="over" position="absolute" :margin-top="over.top" :margin-left="over.left">
+      <Lines :lines="over.lines" />
     </Box>
   </Box>
 </template>

@@ -1,5 +1,5 @@
 // How much of the terminal each screen needs.
-import type { CardSpace } from '../src/app/card.ts'
+import type { CardSpace, Extent } from '../src/app/card.ts'
 import type { BoardSize } from '../src/app/host.ts'
 import type { Rectangle } from '../src/app/tags.ts'
 import type { Cell } from '../src/engine/types.ts'
@@ -38,6 +38,21 @@ export function cardSpaceOf(size: Size, boardSize: BoardSize, scale: Scale): Car
     bounds: { left: -across, top: -down, width: width + 2 * across, height: height + 2 * down },
     rectangleOf: cell => rectangleOf(cell, scale),
   }
+}
+
+/** The columns between a board and a card that lies beside it. */
+export const CARD_GAP = 2
+
+/**
+ * The card to show beside the board: the first of `cards` that the screen has room for. There is none if the largest
+ * card, `placed` over the board, lies inside its border.
+ */
+export function cardBeside<Card extends Extent>(cards: Card[], placed: Rectangle | null, { board, bounds }: CardSpace) {
+  const isInside = placed?.height === cards[0].height
+    && placed.left > 0 && placed.left + placed.width < board.width
+    && placed.top > 0 && placed.top + placed.height < board.height
+  const fits = ({ width, height }: Card) => board.width + CARD_GAP + width <= bounds.width && height <= bounds.height
+  return isInside ? undefined : cards.find(fits)
 }
 
 /** The terminal size that a board needs, or that the menus need if `board` is `null`. */

@@ -46,7 +46,7 @@ export function cardOf(verdict: Verdict): ResultCard {
   }
 }
 
-type Extent = Pick<Rectangle, 'width' | 'height'>
+export type Extent = Pick<Rectangle, 'width' | 'height'>
 
 /** A front end's measurements, all in one unit and from one origin. */
 export interface CardSpace {
@@ -60,7 +60,7 @@ export interface CardSpace {
 }
 
 /** How many cells around a crash stay in view, from the best case to the worst. */
-const CRASH_MARGINS = [4, 2, 1, 0]
+const CRASH_MARGINS = [4, 2, 1]
 
 /** The positions worth trying along one axis: the wanted one, and those just before and after each obstacle. */
 function stopsAlong(wanted: number, length: number, [min, room]: number[], obstacles: number[][]): number[] {
@@ -88,18 +88,21 @@ function widened({ left, top, width, height }: Rectangle, across: number, down: 
 
 /**
  * Places the first of `cards` that can lie inside the bounds without covering a crash, so give the largest first.
- * It goes as near to the middle of the board as the crashes allow.
+ * It goes as near to the middle of the board as the crashes allow, and over the board's edge only if it must.
  */
 export function placeCard<Card extends Extent>(cards: Card[], crashes: Cell[], space: CardSpace) {
   const cell = space.rectangleOf([0, 0])
   const around = (area: Rectangle, cells: number) => widened(area, cells * cell.width, cells * cell.height)
-  const obstacleSets = [
-    ...space.prefersBeside ? [[around(space.board, 1)]] : [],
-    ...CRASH_MARGINS.map(margin => crashes.map(crash => around(space.rectangleOf(crash), margin))),
+  const crashesWith = (margin: number) => crashes.map(crash => around(space.rectangleOf(crash), margin))
+  const { bounds, board } = space
+  const attempts = [
+    ...space.prefersBeside ? [{ bounds, obstacles: [around(board, 1)] }] : [],
+    ...CRASH_MARGINS.map(margin => ({ bounds: board, obstacles: crashesWith(margin) })),
+    ...[...CRASH_MARGINS, 0].map(margin => ({ bounds, obstacles: crashesWith(margin) })),
   ]
   for (const card of cards) {
-    for (const obstacles of obstacleSets) {
-      const place = placeClearOf(obstacles, card, space)
+    for (const { bounds, obstacles } of attempts) {
+      const place = placeClearOf(obstacles, card, { ...space, bounds })
       if (place)
         return { ...card, ...place }
     }

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { drawCards } from '../../components/art/card.ts'
-import { cardSpaceOf, roomFor } from '../../components/room.ts'
+import { cardBeside, cardSpaceOf, roomFor } from '../../components/room.ts'
 import { THEMES } from '../../components/themes.ts'
 import { placeCard } from '../../src/app/card.ts'
 import { remark } from '../../src/app/words.ts'
@@ -59,3 +59,20 @@ test('in 80 by 24, a solo game on the standard board gets the large score wherev
   for (let cell = 0; cell < 28 * 18; cell++)
     expect(placeCard(sizes, [[cell % 28, Math.floor(cell / 28)]], space).lines).toBe(sizes[0].lines)
 })
+
+test.each([[11, 11, 'cells'], [11, 11, 3], [18, 8, 'cells'], [28, 18, 'cells']])(
+  'in 80 by 24, the card of a %i by %i board at scale %s lies inside it or beside it',
+  (cols, rows, scale) => {
+    const card = {
+      headline: '0-1', title: 'Normal wins the round', isSuccess: false, medal: null, prize: remark('first to 3'),
+      endings: [remark('You hit the wall')], remarks: [], warning: null,
+    }
+    const sizes = drawCards(card, { theme: THEMES.emoji, depth: 24 })
+    const space = cardSpaceOf({ columns: 80, rows: 24 }, { cols, rows }, scale)
+    for (let x = 0; x < cols; x++) {
+      const placed = placeCard(sizes, [[x, 0]], space)
+      const isInside = placed.left > 0 && placed.left + placed.width < space.board.width
+      expect(cardBeside(sizes, placed, space) ?? isInside).toBe(cols === 28 ? true : sizes[0])
+    }
+  },
+)
