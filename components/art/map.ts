@@ -9,15 +9,15 @@ import { FLOOR_INKS, type Ink, INKS, SNAKE_INKS, snakeInk } from './inks.ts'
 
 /** The room for one stage: lines for the path, the name, the stars and a gap. */
 const SLOT: Size = { columns: 11, rows: 4 }
-/** The path is two columns wide where it runs down a side. */
+/** The path is two columns wide where it runs down a side. One of them lies in a slot, whose name must be short. */
 const SIDE = 2
-export const MAP_SIZE: Size = { columns: MAP_COLUMNS * SLOT.columns + 2 * SIDE, rows: MAP_ROWS * SLOT.rows }
+export const MAP_SIZE: Size = { columns: MAP_COLUMNS * SLOT.columns + SIDE, rows: MAP_ROWS * SLOT.rows }
 /** The columns between the snake's head and the middle of the next stage. */
 const HEAD_GAP = 4
 
 /** The middle of the stage, on the path. */
 function spotOf({ column, row }: MapStage): Cell {
-  return [SIDE + column * SLOT.columns + (SLOT.columns >> 1), 1 + row * SLOT.rows]
+  return [SIDE / 2 + column * SLOT.columns + (SLOT.columns >> 1), 1 + row * SLOT.rows]
 }
 
 /** Every character of the path, in order. Each step is the left one of two columns. */
@@ -66,7 +66,7 @@ export function drawMap(stages: MapStage[], look: Look, room: Size): string[] {
       const isOnSide = y % SLOT.rows !== 1
       if (index <= end)
         write([x, y], isPainted ? '  ' : isOnSide ? '||' : '==', INKS.dark, snakeInk(0, index >> 2))
-      else if (index > end + 1 && (isOnSide || x % 2 === 0))
+      else if (index > end + HEAD_GAP && (isOnSide || x % 2 === 0))
         write([x, y], theme.openEdge.across[0], INKS.faint)
     }
     write(path[end], isPainted ? '••' : 'oo', INKS.dark, SNAKE_INKS[0].head)
@@ -82,7 +82,7 @@ export function drawMap(stages: MapStage[], look: Look, room: Size): string[] {
     else
       write(centred(badge, 0), badge, INKS.faint)
     if (isChosen)
-      write(centred(` ${name} `, 1), ` ${name} `, INKS.dark, INKS.bonus)
+      write(centred(name, 1), name, INKS.dark, INKS.bonus)
     else
       write(centred(name, 1), name, isOpen ? INKS.bonus : INKS.faint)
     if (isOpen) {
