@@ -11,7 +11,12 @@ import { THEMES } from './themes.ts'
 const { game, theme, size } = useContext()
 
 const lines = computed(() => exitLines(
-  { verdict: game.verdict, dailyBest: game.dailyBest, sharedMessage: game.sharedMessage, unsaved: game.saves.unsaved },
+  {
+    verdict: game.verdict,
+    dailyBest: game.dailyBest,
+    sharedMessages: game.sharedMessages,
+    unsaved: game.saves.unsaved,
+  },
   {
     ...theme.value,
     hasEmoji: theme.value === THEMES.emoji,

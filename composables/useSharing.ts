@@ -1,5 +1,5 @@
 import { shallowRef, watch } from 'vue'
-import { messageLines, type ShareMessage, shareMessage } from '../src/app/challenge.ts'
+import { messageLines, type ShareMessage, shareMessage, withMessage } from '../src/app/challenge.ts'
 import type { ShareOutcome } from '../src/app/host.ts'
 import { offerFor } from '../src/app/imports.ts'
 import { screenToRace } from '../src/app/starts.ts'
@@ -28,15 +28,16 @@ function refusalOf(error: RecordError): Remark {
 /** Sends a game to a friend as a message with its code, and opens a code that a friend sent. */
 export function useSharing({ host, screen, notice, open }: GameCore, { verdict, dailyBest }: Verdicts) {
   const { store, clock, players, sharing } = host
-  const sharedMessage = shallowRef<ShareMessage | null>(null)
+  const sharedMessages = shallowRef<readonly ShareMessage[]>([])
   const shareOutcome = shallowRef<ShareOutcome | null>(null)
   watch(screen, () => { shareOutcome.value = null }, { flush: 'sync' })
 
   async function send(challenge: Challenge | Promise<Challenge>): Promise<void> {
     const from = screen.value
     try {
-      sharedMessage.value = shareMessage(await challenge, sharing.invite)
-      const outcome = await sharing.send(messageLines(sharedMessage.value).join('\n'))
+      const message = shareMessage(await challenge, sharing.invite)
+      sharedMessages.value = withMessage(sharedMessages.value, message)
+      const outcome = await sharing.send(messageLines(message).join('\n'))
       if (screen.value === from)
         [shareOutcome.value, notice.value] = [outcome, NOTICES[outcome]]
     }
@@ -76,5 +77,5 @@ export function useSharing({ host, screen, notice, open }: GameCore, { verdict, 
   }
 
   const offerFile = (file: Uint8Array) => offerFor(file, clock.date(), players)
-  return { sharedMessage, shareOutcome, shareResult, shareStored, openCode, offerFile }
+  return { sharedMessages, shareOutcome, shareResult, shareStored, openCode, offerFile }
 }

@@ -19,7 +19,11 @@ function lineOf({ seat, text }: Tag, { depth, scale }: Look): string {
 export function drawTags(tags: Tag[], figures: Figures, look: Look, columns: number) {
   const picture = pictureSizeOf(figures.ground, look.scale)
   const margin = Math.floor((columns - picture.columns) / 2)
-  const placed = placeTags(tags, figures, {
+  // At one pixel a cell, a tag would hide two whole rows, so names go beside the board if they all fit there.
+  const brief = tags.map(tag => ({ ...tag, text: tag.brief ?? tag.text }))
+  const isBeside = look.scale === 1 && brief.every(tag => tag.seat !== null && widthOf(lineOf(tag, look)) <= margin)
+  const placed = placeTags(isBeside ? brief : tags, figures, {
+    keepClear: isBeside ? [{ left: 0, top: 0, width: picture.columns, height: picture.rows }] : [],
     bounds: { left: -margin, top: 0, width: picture.columns + 2 * margin, height: picture.rows },
     rectangleOf: cell => rectangleOf(cell, look.scale),
     sizeOf: tag => ({ width: widthOf(lineOf(tag, look)), height: 1 }),

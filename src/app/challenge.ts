@@ -131,3 +131,8 @@ export function shareMessage(challenge: Challenge, invite = raceCommand): ShareM
 export function messageLines({ result, picture, invitation }: ShareMessage, hasEmoji = true): string[] {
   return hasEmoji ? [result, picture, invitation] : [result, invitation]
 }
+
+/** Adds a message at the end, in place of any earlier one about the same game. */
+export function withMessage(messages: readonly ShareMessage[], message: ShareMessage): ShareMessage[] {
+  return [...messages.filter(({ invitation }) => invitation !== message.invitation), message]
+}

@@ -1,6 +1,6 @@
 // What is said about saves, and the lines that stay in the terminal when the game or its window has closed.
 import { type Medal, printable } from '../modes/index.ts'
-import { messageLines, type ShareMessage, shareMessage } from './challenge.ts'
+import { messageLines, type ShareMessage, shareMessage, withMessage } from './challenge.ts'
 import { continueCommand, lacksBots } from './seats.ts'
 import { raceRemark } from './standing.ts'
 import { storyOf } from './story.ts'
@@ -9,8 +9,7 @@ import type { Challenge, UnsavedGame, Verdict } from './verdict.ts'
 export interface ExitFacts {
   verdict: Verdict | null
   dailyBest: Challenge | null
-  /** The last message that the player shared. */
-  sharedMessage?: ShareMessage | null
+  sharedMessages?: readonly ShareMessage[]
   unsaved: readonly UnsavedGame[]
   /** A tab stopped answering, so its game may have gone further than the store knows. */
   isTabMissing?: boolean
@@ -88,11 +87,10 @@ function lossLines({ verdict, unsaved, isTabMissing }: ExitFacts): string[] {
   ]
 }
 
-/** A terminal may not have copied the message. The daily's is printed without being asked for. */
-function sharedLines({ dailyBest, sharedMessage }: ExitFacts, { hasEmoji }: ExitStyle): string[] {
-  const daily = dailyBest && shareMessage(dailyBest)
-  const messages = daily?.invitation === sharedMessage?.invitation ? [daily] : [daily, sharedMessage]
-  return messages.flatMap(message => message ? ['', ...messageLines(message, hasEmoji)] : [])
+/** A terminal may not have copied the messages. The daily's is printed without being asked for. */
+function sharedLines({ dailyBest, sharedMessages = [] }: ExitFacts, { hasEmoji }: ExitStyle): string[] {
+  const messages = dailyBest ? withMessage(sharedMessages, shareMessage(dailyBest)) : sharedMessages
+  return messages.flatMap(message => ['', ...messageLines(message, hasEmoji)])
 }
 
 export function exitLines(facts: ExitFacts, style = TEXT_STYLE): string[] {

@@ -39,8 +39,9 @@ export interface GameModel {
   readonly verdict: Verdict | null
   /** At the exit: the best stored game of the daily, if the player has finished one that counts. */
   readonly dailyBest: Challenge | null
-  /** The last message that was shared, and, until the screen changes, what became of it. */
-  readonly sharedMessage: ShareMessage | null
+  /** Every message that was shared, oldest first. */
+  readonly sharedMessages: readonly ShareMessage[]
+  /** What became of the last message, until the screen changes. */
   readonly shareOutcome: ShareOutcome | null
   open: (screen: Screen) => void
   /** Leaves for the screen beneath, or for Home. */

@@ -3,16 +3,20 @@ import { cellAhead } from '../engine/directions.ts'
 import type { Cell } from '../engine/types.ts'
 import { STAGES } from '../modes/campaign/index.ts'
 import { isLog } from '../records/game-log.ts'
+import { isWin } from '../records/record.ts'
 import type { Figures } from './figures.ts'
 import { keySetNames } from './keys.ts'
 import type { GameModel, Replay, Round } from './model.ts'
 import { isUnderWay } from './phase.ts'
 import { namesOf, peopleIn } from './seats.ts'
+import { counted } from './words.ts'
 
 export interface Tag {
   /** The snake that it names. With `null` it is about the whole board, and goes at the top. */
   seat: number | null
   text: string
+  /** Takes the place of the text where there is little room, and colour shows whose tag it is. */
+  brief?: string
 }
 
 export interface Rectangle {
@@ -26,6 +30,8 @@ export interface Rectangle {
 export interface TagSpace {
   /** The part of the screen that tags may use. It can be larger than the board. */
   bounds: Rectangle
+  /** Parts of the bounds that no tag may cover. */
+  keepClear?: Rectangle[]
   /** Every unit that a cell touches. */
   rectangleOf: (cell: Cell) => Rectangle
   sizeOf: (tag: Tag) => Pick<Rectangle, 'width' | 'height'>
@@ -36,7 +42,8 @@ function nameTags({ engine, seats }: Round, keys: string): Tag[] {
   const [names, people] = [namesOf(seats), peopleIn(seats)]
   return names.flatMap((name, seat) => {
     const ownKeys = people.length > 1 && keySetNames(keys)[people.indexOf(seat)]
-    return engine.snakes[seat].died ? [] : { seat, text: ownKeys ? `${name}: ${ownKeys}` : name }
+    const wording = ownKeys ? { text: `${name}: ${ownKeys}`, brief: ownKeys } : { text: name }
+    return engine.snakes[seat].died ? [] : { seat, ...wording }
   })
 }
 
@@ -47,16 +54,27 @@ function replayTags({ record, engine, isPlaying, isStepping }: Replay): Tag[] {
   return namesOf(record.setup.match!.seats).flatMap((text, seat) => engine.snakes[seat].died ? [] : { seat, text })
 }
 
-/** The labels to show now: what is new in a stage, until the first move, and the names while a match is not moving. */
+/** What a player should know before the first move: the game to beat in a race, or else what is new in a stage. */
+function newsOf({ record: { ghost }, setup: { stage, day }, best }: Round): string | undefined {
+  if (ghost) {
+    const target = stage && isWin(ghost.cause) ? counted(ghost.ticks, 'tick') : counted(ghost.score, 'point')
+    return `Race the ghost: ${target}`
+  }
+  if (day !== null && best !== null)
+    return `Race your best: ${counted(best, 'point')}`
+  return stage ? STAGES[stage.number - 1]?.news : undefined
+}
+
+/** The labels to show now: the news until the first move, and the names while a match is not moving. */
 export function tagsOf({ screen, round, replay, menu }: GameModel): Tag[] {
   if (screen.name === 'replay' && replay)
     return replayTags(replay)
   if (screen.name !== 'playing' || !round || round.isAutopilot)
     return []
-  const { engine, seats, phase, setup: { stage } } = round
+  const { engine, seats, phase } = round
   if (isUnderWay(phase) && engine.ticks > 0)
     return []
-  const news = stage && engine.ticks === 0 && STAGES[stage.number - 1]?.news
+  const news = engine.ticks === 0 && newsOf(round)
   return [...(news ? [{ seat: null, text: news }] : []), ...(seats.length > 1 ? nameTags(round, menu.keys) : [])]
 }
 
@@ -99,7 +117,7 @@ export function placeTags(tags: Tag[], { ground, snakes, food, bonus }: Figures,
     return []
   const ahead = snakes.map(({ body: [head], heading }) => cellAhead(head, heading))
   const cells = [...snakes.flatMap(({ body }) => body), ...ahead, ...food, ...(bonus ? [bonus] : [])]
-  const taken = cells.map(space.rectangleOf)
+  const taken = [...cells.map(space.rectangleOf), ...space.keepClear ?? []]
   return tags.flatMap((tag) => {
     const anchor: Cell = snakes.find(({ seat }) => seat === tag.seat)?.body[0] ?? [(ground.cols - 1) / 2, -1]
     const place = nearestFreePlace(tag, space.rectangleOf(anchor), taken, space)

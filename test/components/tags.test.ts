@@ -51,12 +51,24 @@ test('a tag covers no snake, no food and no other tag, and stays on the screen',
   }), { seed: 1, numRuns: 150 })
 })
 
-test.each([[80, 24], [40, 12]])('at %i by %i, every snake of a match has its whole tag', async (columns, rows) => {
+test.each([
+  [80, 24, ['Player A: wasd', 'Player B: arrows', 'Easy', 'Normal']],
+  [40, 12, ['wasd', 'arrows', 'Easy', 'Normal']],
+])('at %i by %i, every snake of a match has its whole tag', async (columns, rows, names) => {
   const setup = createMatchSetup({ mode: 'battlesnake', players: 4, seed: 'tags' })
   const app = show(screenToPlay({ ...setup, match: newSeries(['human', 'human', '1', '2']) }, START), { columns, rows })
   const lines = await app.lines()
   const board = lines.filter(line => !/Get ready|quit|\/100/.test(line)).join('\n')
-  for (const name of ['Player A: wasd', 'Player B: arrows', 'Easy', 'Normal'])
+  for (const name of names)
     expect(board).toContain(name)
   expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(columns)
+})
+
+test('at one pixel a cell, names that fit beside the board leave all of it in view', () => {
+  const snakes = [0, 1].map(seat => ({ seat, body: [[5, 3 + 4 * seat]], heading: 'up' }))
+  const figures = { ...NOTHING, snakes, ground: { cols: 11, rows: 11, walls: [] } }
+  const tags = [{ seat: 0, text: 'Player A: wasd', brief: 'wasd' }, { seat: 1, text: 'Easy' }]
+  const placed = drawTags(tags, figures, { theme: THEMES.emoji, scale: 1, depth: 24 }, 40)
+  const { columns } = pictureSizeOf(figures.ground, 1)
+  expect(placed.map(({ left, width }) => left + width <= 0 || left >= columns)).toEqual([true, true])
 })

@@ -4,6 +4,7 @@ import { controlsOf, paste } from '../../src/app/controls/index.ts'
 import { exitLines } from '../../src/app/exit-text.ts'
 import { KEY_SETS } from '../../src/app/keys.ts'
 import { LOG_TAB } from '../../src/app/tables/index.ts'
+import { tagsOf } from '../../src/app/tags.ts'
 import { fromCode, parseRecord, toCode } from '../../src/index.ts'
 import { fixture } from '../records/games.ts'
 import { openApp, playing, START } from '../support/app.ts'
@@ -130,4 +131,39 @@ test('a missed daily is practice, also when it is played again; a later one does
   app.press('r')
   expect(app.game.round.record).toMatchObject({ day: '2026-03-01', practice: true, ticks: 0 })
   expect(await app.store.dailyDays()).toEqual([])
+})
+
+test('every message that was shared is printed at the exit, once', async () => {
+  const app = openApp()
+  app.press('enter')
+  await crash(app)
+  const first = await share(app)
+  await share(app)
+  app.press('m', 'd')
+  await crash(app)
+  const second = await share(app)
+  app.press('q')
+  await app.settle()
+  const { verdict, dailyBest, sharedMessages } = app.game
+  const lines = exitLines({ verdict, dailyBest, sharedMessages, unsaved: [] })
+  expect(lines.join('\n').split('\n\n').slice(1)).toEqual([first, second])
+})
+
+test.each([
+  ['classic', 'Race the ghost: 300 points'],
+  ['stage', 'Race the ghost: 82 ticks'],
+])('a race against the %s record says what to beat, until the first move', (name, text) => {
+  const app = openApp()
+  paste(app.game, toCode(parseRecord(fixture(name))))
+  expect(tagsOf(app.game)).toEqual([{ seat: null, text }])
+  app.press('enter')
+  app.clock.advance(300)
+  expect(tagsOf(app.game)).toEqual([])
+})
+
+test('a second try at the daily says whose ghost it has', async () => {
+  const app = openApp({ name: 'home' }, { store: await storeWith(dailyOf(60, 5)) })
+  app.press('d')
+  await app.settle()
+  expect(tagsOf(app.game)).toEqual([{ seat: null, text: 'Race your best: 60 points' }])
 })

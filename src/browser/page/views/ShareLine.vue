@@ -18,7 +18,7 @@ const label = computed(() => {
     return 'Share your answer'
   return isFinishedDaily(verdict.record) && !verdict.isAutopilot ? 'Share today\'s best' : 'Share'
 })
-const uncopied = computed(() => game.shareOutcome === 'refused' ? game.sharedMessage : null)
+const uncopied = computed(() => game.shareOutcome === 'refused' ? game.sharedMessages.at(-1) : null)
 </script>
 
 <template>
