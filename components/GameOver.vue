@@ -18,13 +18,12 @@ const beside = computed(() => cardBeside(cards.value, over.value, space.value))
 </script>
 
 <template>
-  <Box v-if="beside" align-items="center">
+  <Box :margin-y="beside ? 0 : -space.bounds.top">
     <Board />
-    <Box :margin-left="CARD_GAP"><Lines :lines="beside.lines" /></Box>
-  </Box>
-  <Box v-else :margin-y="-space.bounds.top">
-    <Board />
-    <Box v-if="over" position="absolute" :margin-top="over.top" :margin-left="over.left">
+    <Box v-if="beside" :margin-left="CARD_GAP" align-items="center">
+      <Lines :lines="beside.lines" />
+    </Box>
+    <Box v-else-if="over" position="absolute" :margin-top="over.top" :margin-left="over.left">
       <Lines :lines="over.lines" />
     </Box>
   </Box>

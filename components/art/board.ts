@@ -14,7 +14,9 @@ export interface Look extends Pick<PictureOptions, 'depth' | 'glide' | 'inkBelow
 
 /** A board without its border. */
 export function drawFigures(figures: Figures, { theme, scale, ...options }: Look): string[] {
-  return scale === 'cells' ? drawCells(figures, theme.cells!, options.depth) : drawPicture(figures, { scale, ...options })
+  return scale === 'cells'
+    ? drawCells(figures, theme.cells!, options.depth)
+    : drawPicture(figures, { scale, ...options })
 }
 
 /** False in `ascii`, and on a terminal with no colour. */
