@@ -184,6 +184,20 @@ section {
   height: max(var(--target), 2.8rem);
 }
 
+/* On a phone that is held sideways, only the map scrolls. */
+@media (height < 32rem) and (width >= 42rem) {
+  section {
+    position: sticky;
+    top: 0;
+    grid-template-rows: 24vh;
+    align-self: start;
+  }
+
+  h2 {
+    font-size: 1.1rem;
+  }
+}
+
 @media (width < 42rem) {
   .campaign {
     grid-template-columns: minmax(0, 29rem);

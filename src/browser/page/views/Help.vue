@@ -67,4 +67,11 @@ li {
   grid-template-columns: subgrid;
   place-items: center start;
 }
+
+/* A touch screen has no keys. */
+@media (pointer: coarse) {
+  section:has(kbd):not(:only-child) {
+    display: none;
+  }
+}
 </style>
