@@ -78,6 +78,9 @@ export function tagsOf({ screen, round, replay, menu }: GameModel): Tag[] {
   return [...(news ? [{ seat: null, text: news }] : []), ...(seats.length > 1 ? nameTags(round, menu.keys) : [])]
 }
 
+/** A wall within this many steps of a head is never hidden, because the player's first moves can reach it. */
+const NEAR_STEPS = 2
+
 export function overlaps(a: Rectangle, b: Rectangle): boolean {
   return a.left < b.left + b.width && b.left < a.left + a.width && a.top < b.top + b.height && b.top < a.top + a.height
 }
@@ -110,13 +113,16 @@ function nearestFreePlace(tag: Tag, anchor: Rectangle, taken: Rectangle[], space
 
 /**
  * Puts each tag as near as possible to its snake's head. A tag stays inside the bounds, and covers no snake, no food,
- * no other tag and no cell that a snake is about to enter. A tag that fits nowhere is left out.
+ * no other tag, no wall near a head and no cell that a snake is about to enter. A tag that fits nowhere is left out.
  */
 export function placeTags(tags: Tag[], { ground, snakes, food, bonus }: Figures, space: TagSpace): (Tag & Rectangle)[] {
   if (tags.length === 0)
     return []
   const ahead = snakes.map(({ body: [head], heading }) => cellAhead(head, heading))
-  const cells = [...snakes.flatMap(({ body }) => body), ...ahead, ...food, ...(bonus ? [bonus] : [])]
+  const nearWalls = ground.walls.filter(([x, y]) => {
+    return snakes.some(({ body: [head] }) => Math.abs(x - head[0]) + Math.abs(y - head[1]) <= NEAR_STEPS)
+  })
+  const cells = [...snakes.flatMap(({ body }) => body), ...ahead, ...nearWalls, ...food, ...(bonus ? [bonus] : [])]
   const taken = [...cells.map(space.rectangleOf), ...space.keepClear ?? []]
   return tags.flatMap((tag) => {
     const anchor: Cell = snakes.find(({ seat }) => seat === tag.seat)?.body[0] ?? [(ground.cols - 1) / 2, -1]

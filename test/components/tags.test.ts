@@ -2,10 +2,11 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { drawBoard } from '../../components/art/board.ts'
 import { drawTags } from '../../components/art/tags.ts'
-import { pictureSizeOf } from '../../components/room.ts'
+import { pictureSizeOf, rectangleOf } from '../../components/room.ts'
 import { THEMES } from '../../components/themes.ts'
 import { NOTHING } from '../../src/app/figures.ts'
 import { screenToPlay } from '../../src/app/starts.ts'
+import { overlaps } from '../../src/app/tags.ts'
 import { createMatchSetup } from '../../src/index.ts'
 import { newSeries } from '../../src/modes/series.ts'
 import { toCells } from '../../src/terminal/cells.ts'
@@ -71,4 +72,11 @@ test('at one pixel a cell, names that fit beside the board leave all of it in vi
   const placed = drawTags(tags, figures, { theme: THEMES.emoji, scale: 1, depth: 24 }, 40)
   const { columns } = pictureSizeOf(figures.ground, 1)
   expect(placed.map(({ left, width }) => left + width <= 0 || left >= columns)).toEqual([true, true])
+})
+
+test('a tag does not hide a wall that a first move would hit', () => {
+  const snakes = [{ seat: 0, body: [[5, 5], [6, 5], [7, 5]], heading: 'left' }]
+  const figures = { ...NOTHING, snakes, ground: { cols: 11, rows: 11, walls: [[5, 4], [5, 6]] } }
+  const [tag] = drawTags([{ seat: 0, text: 'You' }], figures, { theme: THEMES.emoji, scale: 'cells', depth: 24 }, 40)
+  expect(figures.ground.walls.map(wall => overlaps(tag, rectangleOf(wall, 'cells')))).toEqual([false, false])
 })
