@@ -1,6 +1,6 @@
 // Draws the result card. It has a dark background of its own, so it looks the same on any terminal.
 import type { ResultCard } from '../../src/app/card.ts'
-import type { Remark } from '../../src/app/words.ts'
+import { type Remark, starsText } from '../../src/app/words.ts'
 import { clip, pad, widthOf } from '../../src/terminal/text.ts'
 import { framed, type Look } from './board.ts'
 import { type Ink, inked, INKS } from './inks.ts'
@@ -30,8 +30,10 @@ function partsOf(card: ResultCard, { theme }: Look) {
   const title = isSuccess ? `${theme.cheer} ${card.title} ${theme.cheer}` : card.title
   const banner = isSuccess ? { ink: INKS.dark, background: INKS.won } : {}
   const warnings = warning ? [{ text: warning, ink: INKS.crashed }] : []
+  // In white, three large empty stars would look like a prize.
+  const plainInk = headline === starsText(0) ? INKS.faint : INKS.bonus
   return {
-    score: largeText(headline, theme.halves).map(text => ({ text, ink: isSuccess ? INKS.won : INKS.bonus })),
+    score: largeText(headline, theme.halves).map(text => ({ text, ink: isSuccess ? INKS.won : plainInk })),
     title: { text: fitting([title, card.title]), ...banner },
     scoreAndTitle: { text: fitting([join([headline, title]), join([headline, card.title])]), ...banner },
     prize: { text: listed([prizes]) },
