@@ -185,11 +185,11 @@ nav [aria-selected='true'] {
   background: var(--accent);
 }
 
-.row > :is(.ID, .Date, .Mode, .Day, .Board) {
+.row > :is(.ID, .Date, .Day, .Board) {
   flex: 1.5;
 }
 
-.row > .wide {
+.row > :is(.wide, .Mode) {
   flex: 2;
 }
 
