@@ -18,9 +18,12 @@ export function wayOf(direction: unknown): number {
 
 export function checkedWayOf(direction: unknown): number {
   const way = wayOf(direction)
-  if (way === NO_WAY)
-    throw new TypeError(`direction must be up, down, left or right, not ${String(direction)}`)
-  return way
+  return way === NO_WAY ? refuseDirection(direction) : way
+}
+
+/** A function of its own, so that `checkedWayOf` stays small enough for V8 to inline all of a tick. */
+function refuseDirection(direction: unknown): never {
+  throw new TypeError(`direction must be up, down, left or right, not ${String(direction)}`)
 }
 
 export function reverseOf(way: number): number {
