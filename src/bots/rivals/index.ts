@@ -15,6 +15,8 @@ export type Rival = (match: MatchView, seat: number) => Direction
 
 /** The work that level 3 may do for one move. `Search` defines the unit. */
 const FULL_EFFORT = 1_400_000
+/** On a board that wraps, a unit of effort takes longer. */
+const WRAPPED_EFFORT = 1_100_000
 const CALM_EFFORT = 250_000
 /** A position is calm before the snake has grown, and while every other head is more than 12 steps away. */
 const START_SIZE = 3
@@ -47,7 +49,9 @@ function effortFor({ arena, snakes: [me, nearest] }: SearchState): number {
   if (me.size <= START_SIZE || !nearest)
     return CALM_EFFORT
   const steps = distancesTo(arena, [me.head])[nearest.head] - 1
-  return steps < 0 || steps > CALM_DISTANCE ? CALM_EFFORT : FULL_EFFORT
+  if (steps < 0 || steps > CALM_DISTANCE)
+    return CALM_EFFORT
+  return arena.across.wraps ? WRAPPED_EFFORT : FULL_EFFORT
 }
 
 /** Hashes the position, so that level 1 makes mistakes that look random and can still be repeated. */

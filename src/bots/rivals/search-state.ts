@@ -53,7 +53,8 @@ export class SearchState {
     const near = living.filter(snake => arena.isWhole || distanceTo(snake) < TOO_FAR)
       .sort((one, other) => distanceTo(one) - distanceTo(other))
 
-    const snakes = near.map(snake => SearchSnake.of(snake, arena))
+    // Not `map`: once compiled, it returns another kind of array, and V8 then recompiles the search in mid-match.
+    const snakes = Array.from(near, snake => SearchSnake.of(snake, arena))
     const rules = { hunger: view.hunger && !view.alwaysGrow, alwaysGrow: view.alwaysGrow }
     const state = new SearchState(arena, rules, snakes, near.length === living.length)
     state.ticks = view.ticks
@@ -115,7 +116,7 @@ export class SearchState {
   }
 
   private createNext(): SearchState {
-    const snakes = this.snakes.map(({ trail }) => new SearchSnake(trail))
+    const snakes = Array.from(this.snakes, ({ trail }) => new SearchSnake(trail))
     return new SearchState(this.arena, this.rules, snakes, this.hasAll)
   }
 
