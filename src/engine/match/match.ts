@@ -26,6 +26,7 @@ export class Match implements Engine, MatchRules {
   private readonly seats: readonly Contestant[]
   /** The health that a tick costs. */
   private readonly appetite: number
+  private readonly updatesEveryTick: boolean
   private hazardSet: Hazards
   private tickCount: number
   private living: readonly Contestant[]
@@ -56,6 +57,7 @@ export class Match implements Engine, MatchRules {
       this.seats = Array.from(snakes, (snake, seat) => seatContestant(this.board, seat, snake))
     }
     this.appetite = Number(this.hunger && !this.alwaysGrow)
+    this.updatesEveryTick = this.shrinkEvery !== null || this.alwaysGrow || this.foodChance > 0
     this.hazardSet = original?.hazardSet ?? Hazards.NONE.plus(this.board, given?.hazards ?? [])
     this.tickCount = original?.tickCount ?? given?.ticks ?? 0
     this.living = this.seats.filter(contestant => contestant.died === null)
@@ -107,7 +109,7 @@ export class Match implements Engine, MatchRules {
     const { living } = this
     if (this.isOver)
       return
-    const isClear = this.aim(moves) && (this.hazardSet.cells.length === 0 || this.avoidsHazards())
+    const isClear = this.aim(moves)
     this.tickCount++
     // On nearly every tick each snake steps onto a free cell of its own, which needs no further checks.
     if (isClear) {
@@ -122,12 +124,8 @@ export class Match implements Engine, MatchRules {
       this.judge()
       this.moveSurvivors()
     }
-    if (this.options.shrinkEvery !== null && this.tickCount % this.options.shrinkEvery === 0)
-      this.hazardSet = this.hazardSet.shrunk(this.board, this.shrinks.next())
-    if (this.options.alwaysGrow)
-      this.keepGrowing()
-    else if (this.meals.cells.length < this.options.minFood || this.options.foodChance > 0)
-      this.restock()
+    if (this.updatesEveryTick || this.meals.cells.length < this.options.minFood)
+      this.updateBoard()
   }
 
   /** What would kill a snake that steps this way, if the others stay alive. It cannot predict head-on collisions. */
@@ -190,7 +188,7 @@ export class Match implements Engine, MatchRules {
   /** Records each snake's step, so a bad move throws before anything changes. `true` if nobody can eat or die. */
   private aim(moves: readonly unknown[]): boolean {
     const { living, board } = this
-    let isClear = true
+    let isClear = this.hazardDamage === 0
     for (let index = 0; index < living.length; index++) {
       const contestant = living[index]
       const { head, seat } = contestant.snake
@@ -201,10 +199,6 @@ export class Match implements Engine, MatchRules {
         isClear &&= living[other].target !== contestant.target
     }
     return isClear
-  }
-
-  private avoidsHazards(): boolean {
-    return this.living.every(({ target }) => this.hazardSet.countAt(target) === 0)
   }
 
   /** The health that a head loses on a cell. Food protects it. */
@@ -246,6 +240,16 @@ export class Match implements Engine, MatchRules {
       snake.moveHead(target)
       snake.growing += Number(eats)
     }
+  }
+
+  /** The rules that follow the moves. They are kept out of `tick`, which V8 inlines only while it is small. */
+  private updateBoard(): void {
+    if (this.shrinkEvery !== null && this.tickCount % this.shrinkEvery === 0)
+      this.hazardSet = this.hazardSet.shrunk(this.board, this.shrinks.next())
+    if (this.alwaysGrow)
+      this.keepGrowing()
+    else if (this.meals.cells.length < this.minFood || this.foodChance > 0)
+      this.restock()
   }
 
   private keepGrowing(): void {
