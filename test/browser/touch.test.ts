@@ -108,6 +108,18 @@ describe('a touch screen', () => {
     expect(await quitAndReadTurns({ page, command })).toBe('d0U')
   })
 
+  it('asks for no swipe once the round is over, and steps its replay with arrows', async () => {
+    const { page } = await open(['--rival', 'human', '--seed', 'a'])
+    await see(page, 'Swipe here', '.zones')
+    await press(page, 'w')
+    await wait(page, COUNTDOWN_MS + 30 * TICK_MS)
+    await see(page, 'replay', 'footer')
+    expect(await textOf(page, '.zones')).not.toContain('Swipe')
+    await wait(page, 1000)
+    await tap(page, 'replay')
+    await see(page, '‹› step', 'footer')
+  })
+
   it('has a pad on the board of an upright tablet, and none on Home', async () => {
     const { page } = await open([], TABLET)
     expect(await page.$('footer .arrows')).toBeNull()

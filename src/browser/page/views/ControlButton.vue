@@ -1,13 +1,18 @@
 <!-- One control of the footer, as a button that presses the control's key. -->
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
 import { type Control, press } from '../../../app/controls/index.ts'
 import { injectGame } from './context.ts'
 
 /** A control whose keys do opposite things gets a button for each. */
 const PAIRS: Record<string, string[]> = { '+-': ['-', '+'], ',.': [',', '.'] }
+/** These keys mean nothing on a touch screen, so their buttons show a direction. */
+const TOUCH_NAMES: Record<string, string> = { ',': '‹', '.': '›' }
 
 defineProps<{ control: Control }>()
 const game = injectGame()
+const isTouchFirst = useMediaQuery('(pointer: coarse)')
+const nameOf = (key: string) => isTouchFirst.value ? TOUCH_NAMES[key] ?? key : key
 </script>
 
 <template>
@@ -18,7 +23,7 @@ const game = injectGame()
       :aria-label="`${control.label} ${key}`"
       @click="press(game, key)"
     >
-      <kbd>{{ key }}</kbd>
+      <kbd>{{ nameOf(key) }}</kbd>
     </button>
     {{ control.label }}
   </span>

@@ -52,7 +52,7 @@ useSwipe(useTemplateRef<HTMLElement>('stage'), onSwipe)
     :class="{ steered: isSteered, shared: isShared }"
     @touchmove="isSteered && $event.preventDefault()"
   >
-    <SwipeZones v-if="isShared" ref="swipeZones" :seats="game.round!.seats" />
+    <SwipeZones v-if="isShared" ref="swipeZones" :seats="game.round!.seats" :is-steered />
     <Board :scene="game.scene!" :is-paused="isPaused" :tags="tags">
       <b v-if="game.round?.phase.name === 'countdown'" class="countdown" aria-hidden="true">
         {{ game.round.phase.count }}

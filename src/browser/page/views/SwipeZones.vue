@@ -7,7 +7,7 @@ import { colourOf } from '../art/skin.ts'
 import { usePalette } from './usePalette.ts'
 import Swatch from './Swatch.vue'
 
-const { seats } = defineProps<{ seats: readonly Player[] }>()
+const { seats } = defineProps<{ seats: readonly Player[], isSteered: boolean }>()
 const zones = useTemplateRef<HTMLElement>('container')
 const palette = usePalette()
 
@@ -26,7 +26,7 @@ defineExpose({ personAt })
   <div ref="container" class="zones">
     <p v-for="seat in peopleIn(seats)" :key="seat" class="zone" :style="{ '--colour': colourAt(seat) }">
       <b><Swatch :seat="seat" /> {{ namesOf(seats)[seat] }}</b>
-      <small>Swipe here</small>
+      <small v-if="isSteered">Swipe here</small>
     </p>
   </div>
 </template>
