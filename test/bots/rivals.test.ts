@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { SearchState } from '../../src/bots/rivals/search-state.ts'
 import { LongestPath } from '../../src/bots/rivals/longest-path.ts'
 import { Search } from '../../src/bots/rivals/search.ts'
+import { TailRoute } from '../../src/bots/rivals/tail-route.ts'
 import { BUILT_IN_MAZES, builtInMaze, createMatchSetup, createRival, Match } from '../../src/index.ts'
 
 const WAYS = ['up', 'right', 'down', 'left']
@@ -207,6 +208,33 @@ test('the longest path fills only one of two chambers, and alternates between co
   expect([lengthFrom([0, 0], room), lengthFrom([1, 0], room)]).toEqual([8, 7])
   // A corridor along the top, with 2 cells to the left and 3 to the right.
   expect(lengthFrom([2, 0], through([0, 1], [5, 1]).body)).toBe(3)
+})
+
+describe('in a corridor two cells wide', () => {
+  const corridor = { cols: 30, walls: through([0, 2], [29, 2]).body }
+
+  test('a snake has a route to its tail until it changes lanes', () => {
+    const hasRoute = (snake, options) => {
+      const state = SearchState.of(position([snake, ringAt(8, 8)], [], { ...corridor, ...options }), 0)
+      return new TailRoute(state.arena).exists(state.snakes[0], state.open)
+    }
+    const changedLanes = through([16, 1], [12, 1], [12, 0], [4, 0])
+    expect(hasRoute(through([16, 0], [4, 0]))).toBe(true)
+    expect(hasRoute(through([12, 1], [16, 1], [16, 0], [4, 0]))).toBe(true)
+    expect(hasRoute(changedLanes)).toBe(false)
+    expect(hasRoute(changedLanes, { wrap: true })).toBe(true)
+  })
+
+  test('level 3 does not close its way back for a meal', () => {
+    const match = position([through([10, 0], [0, 0]), ringAt(8, 8)], [[12, 1], [20, 1], [26, 0]], corridor)
+    const routes = Array.from({ length: 20 }, () => {
+      match.tick([hard(match, 0), circler(match, 1)])
+      const state = SearchState.of(match, 0)
+      return new TailRoute(state.arena).exists(state.snakes[0], state.open)
+    })
+    expect(routes).not.toContain(false)
+    expect(match.snakes[0].size).toBeGreaterThan(11)
+  })
 })
 
 test('level 3 beats level 2 in a maze too', () => {

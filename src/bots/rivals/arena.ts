@@ -95,6 +95,8 @@ export class Arena {
   readonly words: number
   /** The bit at which rows of the bottom half start, or 0 if the board is not folded. */
   readonly fold: number
+  /** The shift that takes a cell from one end of its row to the other, or 0 if the rows do not wrap. */
+  readonly wrapShift: number
   /** Every cell that is not a wall. An empty hazard that would kill a snake in full health counts as a wall. */
   readonly floor: Cells
   /** The floor cells that do no damage. */
@@ -116,6 +118,7 @@ export class Arena {
     const across = this.across = new Axis(view.cols, headX, view.wrap)
     const down = this.down = new Axis(view.rows, headY, view.wrap)
     this.fold = across.length < WORD / 2 && !view.wrap ? WORD / 2 : 0
+    this.wrapShift = across.wraps ? across.length - 1 : 0
     this.words = this.fold > 0 ? Math.ceil(down.length / 2) : down.length
     this.floor = this.noCells()
     this.safe = this.noCells()

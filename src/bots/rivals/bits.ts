@@ -36,6 +36,11 @@ export function countBits(bits: number): number {
   return Math.imul(nibbles + (nibbles >>> 4) & 0x0F0F0F0F, 0x01010101) >>> 24
 }
 
+/** The left and right neighbours of a row's cells. `wrapShift` is the arena's. */
+export function sideways(row: number, wrapShift: number): number {
+  return row << 1 | row >>> 1 | row << wrapShift | row >>> wrapShift
+}
+
 /** Turns a bit mask of directions into a list. For example, 0b0101 gives [0, 2]. */
 export function listOf(ways: number): number[] {
   return [0, 1, 2, 3].filter(way => ways >> way & 1)

@@ -6,12 +6,17 @@ import { mazePlanFor } from './maze-plan.ts'
 import { Pull } from './pull.ts'
 import type { SearchSnake } from './search-snake.ts'
 import type { SearchState } from './search-state.ts'
+import { TailRoute } from './tail-route.ts'
 import { Territory } from './territory.ts'
 import { isBattlesnake, type Weights, weightsFor } from './weights.ts'
 
 /** The most steps of a flood fill, as a fraction of width plus height. Cells further away say little about who wins. */
 const HORIZON = 0.75
 const MAZE_HORIZON = 0.6
+/** A route to the tail can be this many steps longer than the body, because it goes around the body's bends. */
+const DETOUR = 4
+/** A roaming snake needs no way back while it has this many times its size in free cells. */
+const ROOMY = 3
 /** The time of a step of a strict fill, and of a cell that `LongestPath` visits, in steps of a plain fill. */
 const STRICT_COST = 1.5
 const VISIT_COST = 0.15
@@ -33,6 +38,8 @@ export class Evaluator {
   private readonly pull: Pull | null
   private readonly routes: HazardRoutes | null
   private readonly longestPath: LongestPath | null
+  private readonly tailRoute: TailRoute
+  private readonly isRoaming: boolean
 
   constructor(first: SearchState) {
     const { arena } = first
@@ -42,6 +49,8 @@ export class Evaluator {
     this.pull = pullFor(first)
     this.routes = HazardRoutes.of(first)
     this.longestPath = first.rules.alwaysGrow ? new LongestPath(arena) : null
+    this.tailRoute = new TailRoute(arena)
+    this.isRoaming = arena.hasWalls && mazePlanFor(first).isRoaming
   }
 
   /** Returns a whole number of points. 0 means even chances, and every 700 points double the odds of winning. */
@@ -62,7 +71,7 @@ export class Evaluator {
       + weights.size * lead / 4
       + weights.lead * saturated(lead, 1)
       + weights.leadToCome * saturated(lead + mine.food - theirs.food / others, 2)
-    const wayBack = mine.hasWayBack ? weights.wayBack : 0
+    const wayBack = weights.wayBack === 0 ? 0 : this.wayBackPointsOf(me, mine)
     const shutIn = mine.isTrapped && weights.shutIn !== 0 ? weights.shutIn * this.shutInOf(state) : 0
     return value + pull + wayBack + shutIn | 0
   }
@@ -71,6 +80,19 @@ export class Evaluator {
   private pointsAlone({ snakes: [me] }: SearchState): number {
     const { mine } = this.territory
     return this.hazardPointsOf(me) + this.pathPointsOf(me, mine) + (mine.isTrapped ? TRAPPED_ALONE : 0)
+  }
+
+  /** In a maze, an opponent can close the way ahead, so the bot keeps a way back to its own tail. */
+  private wayBackPointsOf(me: SearchSnake, mine: Claim): number {
+    const { weights, tailRoute } = this
+    // Without this, the bot would never stop circling beside an opponent, which could follow its tail.
+    if (this.isRoaming && mine.freeArea >= ROOMY * me.size)
+      return weights.wayBack + weights.tailRoute
+    if (!mine.hasWayBack)
+      return 0
+    const hasRoute = tailRoute.exists(me, mine.cells)
+    this.steps += tailRoute.passes
+    return weights.wayBack + (hasRoute ? weights.tailRoute : 0)
   }
 
   private pathPointsOf({ head }: SearchSnake, { cells }: Claim): number {
@@ -133,7 +155,7 @@ export class Evaluator {
 function horizonFor({ arena: { extent, hasWalls }, rules, snakes: [me] }: SearchState): number {
   if (rules.alwaysGrow)
     return FAR - 1
-  return hasWalls ? Math.max(me.size, Math.floor(MAZE_HORIZON * extent)) : Math.floor(HORIZON * extent)
+  return hasWalls ? Math.max(me.size + DETOUR, Math.floor(MAZE_HORIZON * extent)) : Math.floor(HORIZON * extent)
 }
 
 function pullFor(state: SearchState): Pull | null {
@@ -142,9 +164,9 @@ function pullFor(state: SearchState): Pull | null {
   if (!state.arena.hasWalls)
     return isBattlesnake(state) ? null : Pull.toNearestFood(state)
   const { isLongEnough, isRoaming } = mazePlanFor(state)
-  if (!isLongEnough)
-    return Pull.toFoodInMaze(state)
-  return isRoaming ? Pull.awayFromOpponents(state) : null
+  if (isRoaming)
+    return Pull.awayFromOpponents(state)
+  return isLongEnough ? null : Pull.toFoodInMaze(state)
 }
 
 /** Maps any amount into the range from -1 to 1. An amount of `half` gives 0.5. */

@@ -1,6 +1,7 @@
 import type { SearchState } from './search-state.ts'
 
-/** Level 3 roams for the last `ROAMING_TICKS` of every `CYCLE_TICKS`. */
+/** After the opening, level 3 roams for the last `ROAMING_TICKS` of every `CYCLE_TICKS`. */
+const OPENING_TICKS = 300
 const CYCLE_TICKS = 150
 const ROAMING_TICKS = 50
 /** It eats until it is 2 cells longer than its opponent or covers an eighth of the floor, but at least to 14 cells. */
@@ -14,7 +15,7 @@ const TICKS_PER_CELL = 60
 export interface MazePlan {
   /** It avoids food. In a maze, most matches are lost by a long snake that runs out of room. */
   readonly isLongEnough: boolean
-  /** It gives no points for territory. A bot that always guarded a corridor could hold its opponent there for ever. */
+  /** It moves away from its opponents. By always guarding a corridor or a food, it could hold them there for ever. */
   readonly isRoaming: boolean
 }
 
@@ -23,6 +24,6 @@ export function mazePlanFor({ arena, rules, ticks, foe, snakes: [me] }: SearchSt
   const wantedSize = Math.min((foe?.size ?? Infinity) + WANTED_LEAD, mostSize)
   return {
     isLongEnough: !rules.hunger && me.size >= Math.max(LEAST_SIZE, wantedSize),
-    isRoaming: ticks % CYCLE_TICKS >= CYCLE_TICKS - ROAMING_TICKS,
+    isRoaming: ticks > OPENING_TICKS && ticks % CYCLE_TICKS >= CYCLE_TICKS - ROAMING_TICKS,
   }
 }

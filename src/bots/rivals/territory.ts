@@ -1,5 +1,5 @@
 import type { Arena } from './arena.ts'
-import { add, type Cells } from './bits.ts'
+import { add, type Cells, sideways } from './bits.ts'
 import { Claim, FAR } from './claim.ts'
 import type { SearchSnake } from './search-snake.ts'
 import type { SearchState } from './search-state.ts'
@@ -66,12 +66,11 @@ export class Territory {
   /** Spreads both sides by one step. A cell that both reach goes to the larger snake, or to neither on a tie. */
   private spread({ food, rules }: SearchState, step: number, mySize: number, theirSize: number): void {
     const { arena, open } = this
-    const { words, across } = arena
+    const { words, wrapShift } = arena
     const my = this.mine.sources
     const their = this.theirs.sources
     const iYield = mySize > theirSize ? 0 : ALL_BITS
     const theyYield = theirSize > mySize ? 0 : ALL_BITS
-    const wrapShift = across.wraps ? across.length - 1 : 0
     arena.joinEnds(my)
     arena.joinEnds(their)
 
@@ -122,9 +121,4 @@ export class Territory {
     }
     return isOpening
   }
-}
-
-/** The left and right neighbours of a row's cells. `wrapShift` is the width less 1 if the board wraps, or else 0. */
-function sideways(row: number, wrapShift: number): number {
-  return row << 1 | row >>> 1 | row << wrapShift | row >>> wrapShift
 }

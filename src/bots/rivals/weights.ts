@@ -25,8 +25,9 @@ const BATTLESNAKE = {
   // The bot would be trapped even if the opponents stood still
   shutIn: [0, 0],
   ownTail: [-40, 180],
-  // The bot can get behind its own tail
+  // The bot can get behind its own tail, if need be after waiting; and it can do so right now
   wayBack: [0, 0],
+  tailRoute: [0, 0],
   // Its food. `foodNearInNeed` replaces `foodNear` for a snake that is not the larger one.
   food: [-320, 170],
   noFood: [190, 190],
@@ -76,6 +77,7 @@ const MAZE: WeightTable = {
   foeTrapped: [-800, -800],
   shutIn: [-10_000, -10_000],
   wayBack: [3000, 4000],
+  tailRoute: [4000, 4000],
   hungry: [-1000, -1000],
 }
 
