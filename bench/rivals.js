@@ -16,15 +16,17 @@ const BOARDS = {
   'spiral': { maze: builtInMaze('spiral') },
 }
 /** Level 3 is also timed on these. */
-const LARGE_BOARDS = {
+const MORE_BOARDS = {
   '78x21': { cols: 78, rows: 21 },
+  'pinwheel': { maze: builtInMaze('pinwheel') },
   '25x25 royale': { mode: 'royale', cols: 25, rows: 25 },
   '25x25 constrictor': { mode: 'constrictor', cols: 25, rows: 25 },
 }
 /** Each row is a board and its number of snakes. */
 const TIMED = [
   ['28x18', 4], ['28x18', 2], ['battlesnake', 2], ['78x21', 4], ['wrapped', 2], ['royale', 2], ['constrictor', 2],
-  ['spiral', 2], ['25x25 royale', 4], ['25x25 constrictor', 4],
+  ['spiral', 2], ['labyrinth', 2], ['pinwheel', 2], ['pinwheel', 4],
+  ['25x25 royale', 4], ['25x25 constrictor', 4],
 ]
 
 function play(choice, rivals, isEnough) {
@@ -59,7 +61,7 @@ function timeDecisions(choice) {
 
 export function measureRivals(report) {
   for (const [name, players] of TIMED) {
-    const times = timeDecisions({ ...BOARDS[name] ?? LARGE_BOARDS[name], players })
+    const times = timeDecisions({ ...BOARDS[name] ?? MORE_BOARDS[name], players })
     const mean = times.reduce((sum, time) => sum + time) / times.length
     const detail = `the first ${times[0].toFixed(1)}, the slowest other ${Math.max(...times.slice(1)).toFixed(1)}`
     report(`level 3: ms a decision, ${players} snakes on ${name}`, mean, detail)
