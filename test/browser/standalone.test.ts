@@ -27,6 +27,12 @@ async function reload(page) {
   await see(page, '', 'main')
 }
 
+/** Closes a tab as a player does, so that its handlers run, and waits until it has gone. */
+async function close(page) {
+  await page.close({ runBeforeUnload: true })
+  await until(() => expect(page.isClosed()).toBe(true))
+}
+
 async function pick(page, file) {
   const [picker] = await Promise.all([page.waitForFileChooser(), click(page, 'Import')])
   await picker.accept([file])
@@ -111,18 +117,20 @@ describe.each(BROWSERS)('in %s', (name) => {
     await press(second, 'c')
     await see(second, 'Enter start')
     await steer(second, 'rr')
-    await second.close({ runBeforeUnload: true })
+    await see(second, 'pause', 'footer')
+    await close(second)
     await first.bringToFront()
     await press(first, 'p')
     await wait(first, 30 * TICK_MS)
     expect(await textOf(first, 'footer')).toContain('again')
-    await first.close({ runBeforeUnload: true })
+    await close(first)
 
     const third = await openTab(address)
     await until(async () => {
       await wait(third, 1000)
       const games = (await gamesIn(third)).map(({ turns, cause }) => `${turns} ${cause}`)
-      expect(games.sort()).toEqual(['u wall', 'u2r null'])
+      // A tab may close after it writes a state and before it deletes the earlier one. The store hides that file.
+      expect(games.filter(game => game !== 'u null').sort()).toEqual(['u wall', 'u2r null'])
     })
   })
 
