@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { SearchState } from '../../src/bots/rivals/search-state.ts'
 import { LongestPath } from '../../src/bots/rivals/longest-path.ts'
 import { Search } from '../../src/bots/rivals/search.ts'
+import { mazePlanFor } from '../../src/bots/rivals/maze-plan.ts'
 import { TailRoute } from '../../src/bots/rivals/tail-route.ts'
 import { BUILT_IN_MAZES, builtInMaze, createMatchSetup, createRival, Match } from '../../src/index.ts'
 
@@ -235,6 +236,14 @@ describe('in a corridor two cells wide', () => {
     expect(routes).not.toContain(false)
     expect(match.snakes[0].size).toBeGreaterThan(11)
   })
+})
+
+test('level 3 roams in a maze only if it cannot starve', () => {
+  const isRoaming = (hunger) => {
+    const given = { snakes: [ringAt(0, 0), ringAt(8, 8)], food: [], ticks: 420 }
+    return mazePlanFor(SearchState.of(new Match({ cols: 11, rows: 11, walls: [[5, 5]], hunger }, given), 0)).isRoaming
+  }
+  expect([isRoaming(false), isRoaming(true)]).toEqual([true, false])
 })
 
 test('level 3 beats level 2 in a maze too', () => {

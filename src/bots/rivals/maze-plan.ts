@@ -24,6 +24,7 @@ export function mazePlanFor({ arena, rules, ticks, foe, snakes: [me] }: SearchSt
   const wantedSize = Math.min((foe?.size ?? Infinity) + WANTED_LEAD, mostSize)
   return {
     isLongEnough: !rules.hunger && me.size >= Math.max(LEAST_SIZE, wantedSize),
-    isRoaming: ticks > OPENING_TICKS && ticks % CYCLE_TICKS >= CYCLE_TICKS - ROAMING_TICKS,
+    // Hunger ends a stand-off by itself, and a roaming snake could starve.
+    isRoaming: !rules.hunger && ticks > OPENING_TICKS && ticks % CYCLE_TICKS >= CYCLE_TICKS - ROAMING_TICKS,
   }
 }
