@@ -42,6 +42,16 @@ describe('a save', () => {
     expect(await store.list()).toMatchObject([{ id: ID, ticks: finished(50).ticks }])
   })
 
+  test('that a later one overtakes does not become a second game', async () => {
+    const { save, store, place } = await openStore()
+    await save(unfinished(10), ID)
+    const slow = await openStore(place)
+    const { write } = slow.files
+    slow.files.write = (path, text) => save(unfinished(30, minute(2)), ID).then(() => write(path, text))
+    expect(await slow.save(unfinished(20, minute(1)), ID)).toBe(ID)
+    expect(await store.list()).toMatchObject([{ id: ID, ticks: 30 }])
+  })
+
   test.each([
     ['went another way', strayed(10, 5, minute(2))],
     ['is behind', unfinished(20, minute(2))],

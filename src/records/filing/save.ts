@@ -13,7 +13,8 @@ export async function saveGame(files: Files, { id, record }: StoredGame, readFam
   if (earlier && continues(earlier.record, record))
     return earlier.id
   // Ignore a save that arrives after a later state. But if its date is newer, it comes from a second copy: keep it.
-  const later = games.find(game => continues(game.record, record) && game.record.date >= record.date)
+  const isLater = (other: StoredGame) => continues(other.record, record) && other.record.date >= record.date
+  const later = games.find(isLater)
   if (later && !earlier)
     return later.id
 
@@ -26,7 +27,7 @@ export async function saveGame(files: Files, { id, record }: StoredGame, readFam
 
   // If several copies continue one state at the same moment, only one can delete its file. That copy keeps the ID.
   const removed = await Promise.all(earlier?.states.map(state => files.remove(state.file)) ?? [])
-  const isConflicting = (state: State) => state.id === ownId && !continues(record, state.record)
+  const isConflicting = (state: State) => state.id === ownId && !continues(record, state.record) && !isLater(state)
   if (removed.every(Boolean) || ownId === fork || !(await readFamily()).some(isConflicting))
     return ownId
   await files.write(fileOf(fork), text)
