@@ -60,6 +60,12 @@ export function useRound(host: Host, saves: Saves, screen: GameScreen): Round {
     saves.keep({ id, record: record.value })
   }
 
+  function afterTick(): void {
+    host.onMove?.({ id, record: record.value })
+    if (clock.now() - savedAt >= AUTOSAVE_MS)
+      save()
+  }
+
   function bookmark(): GameScreen {
     const name = phase.value.name === 'over' ? 'over' : 'playing'
     const paceFactor = progress.isAutopilot ? progress.pace.factor() : undefined
@@ -76,7 +82,8 @@ export function useRound(host: Host, saves: Saves, screen: GameScreen): Round {
 
   if (!autopilot && hasMedals(setup.mode))
     loadBest().catch(() => {})
-  watch(engine, () => clock.now() - savedAt >= AUTOSAVE_MS && save(), { flush: 'sync' })
+  if (!autopilot)
+    watch(engine, afterTick, { flush: 'sync' })
   watch(phase, ({ name }) => (name === 'paused' || name === 'over') && save(), { flush: 'sync' })
   onScopeDispose(save)
 

@@ -1,5 +1,5 @@
 import type { Player } from '../modes/index.ts'
-import type { Store } from '../records/store.ts'
+import type { Store, StoredGame } from '../records/store.ts'
 import type { SeatedBot } from '../sim/seated-bot.ts'
 
 export const THEME_NAMES = ['emoji', 'blocks', 'ascii'] as const
@@ -34,6 +34,8 @@ export interface Sharing {
 export interface Host {
   clock: Clock
   store: Store
+  /** Gets the player's game after each tick, before any save. A browser can close a tab with no time to save. */
+  onMove?: (game: StoredGame) => void
   newSeed: () => string
   /** The players that the command line named, by seat. A file or a server can play only if it is listed here. */
   players: readonly Player[]

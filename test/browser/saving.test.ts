@@ -95,8 +95,8 @@ describe.each(BROWSERS)('a game in %s', (browser) => {
     const relay = await startRelay(command.address)
     const page = await openTab(relay.address)
     await steer(page, 'll')
+    // The cut may swallow the latest move. The next save must not depend on it.
     relay.cut()
-    await untilStored(command.home, [2])
     await steer(page, 'u')
     await press(page, 'p')
     await untilStored(command.home, [3])

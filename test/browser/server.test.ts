@@ -139,6 +139,15 @@ describe('the server', () => {
     expect(command.output).toContain(`temir-sg continue ${fork}`)
   })
 
+  it('saves the last move of a tab whose socket breaks', async () => {
+    const command = await startWindow()
+    const { move, call, socket } = await openSocket(command)
+    move(circlingRecord(5))
+    await call('list')
+    socket.terminate()
+    await until(() => expect(storedGames(command.home)).toMatchObject([{ id: ID, ticks: 5 }]))
+  })
+
   it('retries at its end a save that failed in a tab that has closed', async () => {
     const file = join(scratchFolder(), 'file')
     writeFileSync(file, '')
@@ -159,8 +168,8 @@ describe('the server', () => {
     const command = await startWindow()
     const { save, move, socket } = await openSocket(command)
     const record = circlingRecord(4)
-    await save(record)
     move(record)
+    await save(record)
     await storeIn(command.home).save({ id: ID, record: crash(new Recorder(record)).toRecord() })
     socket.close(LEFT_FOR_GOOD)
     await command.ended

@@ -27,10 +27,10 @@ async function reload(page) {
   await see(page, '', 'main')
 }
 
-/** Closes a tab as a player does, so that its handlers run, and waits until it has gone. */
-async function close(page) {
-  await page.close({ runBeforeUnload: true })
-  await until(() => expect(page.isClosed()).toBe(true))
+/** Runs before the page's own code, and hides its closing from it. Chromium closes a busy tab in this way. */
+function giveNoWarning() {
+  for (const name of ['pagehide', 'visibilitychange', 'blur'])
+    addEventListener(name, event => event.stopImmediatePropagation(), true)
 }
 
 async function pick(page, file) {
@@ -105,7 +105,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect(await gamesIn(page)).toMatchObject([{ mode: 'versus', cause: null }])
   })
 
-  test('two tabs that continue one game keep both, though one closes mid-game and one at the end', async () => {
+  test('two tabs that continue one game keep both, though one closes mid-game with no warning', async () => {
     const { address } = await hostPage()
     const first = await openTab(address)
     await press(first, 's')
@@ -114,16 +114,17 @@ describe.each(BROWSERS)('in %s', (name) => {
     await until(async () => expect(await turnsIn(first)).toEqual(['u']))
 
     const second = await openTab(address)
+    await second.evaluateOnNewDocument(giveNoWarning)
+    await reload(second)
     await press(second, 'c')
     await see(second, 'Enter start')
     await steer(second, 'rr')
-    await see(second, 'pause', 'footer')
-    await close(second)
+    await second.close()
     await first.bringToFront()
     await press(first, 'p')
     await wait(first, 30 * TICK_MS)
     expect(await textOf(first, 'footer')).toContain('again')
-    await close(first)
+    await first.close()
 
     const third = await openTab(address)
     await until(async () => {
@@ -152,6 +153,7 @@ function testOnce(openTab) {
     await reload(page)
     await see(page, 'Paused')
     expect(await turnsIn(page)).toEqual(['d', 'u'])
+    expect(await page.evaluate(() => localStorage.length)).toBe(0)
     expect(await textOf(page)).not.toMatch(/quit/i)
   })
 

@@ -31,9 +31,9 @@ function commandWarning({ status, saves: { unsaved } }: GameModel): string | nul
 }
 
 function followCommand(game: GameModel): void {
-  watch([() => game.round, () => game.round?.engine.ticks], ([round], [roundBefore]) => {
+  watch(() => game.round, (round) => {
     if (round && !round.isAutopilot)
-      connection.tell(round === roundBefore ? 'move' : 'begin', round.bookmark())
+      connection.tell('begin', round.bookmark())
   }, { immediate: true })
 
   addEventListener('focus', () => connection.state.value === 'open' && game.saves.refresh())
@@ -53,6 +53,7 @@ async function start(): Promise<() => VNode> {
   const { players, ...opening } = await connection.call('opening')
   const game = useGameInTab({
     store: createRemoteStore(connection),
+    onMove: moved => connection.tell('move', moved),
     players,
     seatBot: (who, seat) => seatRemoteBot(bots, who, seat),
     writeJson: (name, text) => connection.call('writeJson', name, text),

@@ -8,15 +8,14 @@ import type { Store, StoredGame } from '../../records/store.ts'
 export class TabGames {
   /** The latest state of each game that has moved since its last save, or whose save failed. */
   readonly held = new Map<string, UnsavedGame>()
-  /** The tab may report a move after it has saved it. That must not bring back a game that has been deleted since. */
+  /** The ticks of each game's last save, to tell a new state from a retry. */
   private readonly savedTicks = new Map<string, number>()
 
   /** `onPlayed` gets each new state that is valid, before it is saved. */
   constructor(private readonly store: Store, private readonly onPlayed: (game: StoredGame) => void) {}
 
   move(game: StoredGame): void {
-    if (game.record.ticks !== this.savedTicks.get(game.id))
-      this.held.set(game.id, { ...game, problem: null })
+    this.held.set(game.id, { ...game, problem: null })
   }
 
   async save({ id, record: unchecked }: StoredGame): Promise<string> {

@@ -1,5 +1,5 @@
-// A tab that closes cannot finish a write to IndexedDB, but a write to localStorage is done at once. So each save is
-// first noted there, and any tab completes the saves that it finds. This is a stored format: see docs/page.md.
+// A tab that closes cannot finish a write to IndexedDB, and may run no code at all. So each move is first noted in
+// localStorage, and any tab saves the games that it finds there. This is a stored format: see docs/page.md.
 import { newId } from '../../../records/id.ts'
 import { checkRecord } from '../../../records/parse.ts'
 import type { Store, StoredGame } from '../../../records/store.ts'
@@ -7,7 +7,9 @@ import type { Store, StoredGame } from '../../../records/store.ts'
 const PREFIX = 'temir-sg/saving/1/'
 
 export interface JournaledStore extends Store {
-  /** Completes the saves of other tabs, which may have closed. A save that fails stays in the journal. */
+  /** Keeps a game's latest state in the journal, until the game is saved. */
+  note: (game: StoredGame) => void
+  /** Saves the games that other tabs have noted, since those may have closed. If a save fails, its entry stays. */
   recover: () => Promise<void>
 }
 
@@ -30,13 +32,19 @@ export function withJournal(store: Store): JournaledStore {
     ownKeys.delete(id)
   }
 
-  async function save(game: StoredGame): Promise<string> {
+  /** Returns the key of the new entry. */
+  function note(game: StoredGame): string {
     const key = PREFIX + newId()
     attempt((storage) => {
       storage.setItem(key, JSON.stringify(game))
       forget(game.id)
       ownKeys.set(game.id, key)
     })
+    return key
+  }
+
+  async function save(game: StoredGame): Promise<string> {
+    const key = note(game)
     const storedId = await store.save(game)
     // The game may have a later entry by now.
     if (ownKeys.get(game.id) === key)
@@ -61,5 +69,5 @@ export function withJournal(store: Store): JournaledStore {
     await Promise.allSettled(keys.map(complete))
   }
 
-  return { ...store, save, remove, recover }
+  return { ...store, save, remove, note, recover }
 }

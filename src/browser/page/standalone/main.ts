@@ -14,6 +14,7 @@ async function start(): Promise<VNode> {
   const bots = workerBots()
   const game = useGameInTab({
     store,
+    onMove: store.note,
     players: [],
     seatBot: (who, seat) => seatRemoteBot(bots, who, seat),
     writeJson: downloadJson,

@@ -5,8 +5,8 @@ import { databaseFiles } from '../../../records/indexed-db/database-files.ts'
 import { memoryFiles } from '../../../records/indexed-db/memory-files.ts'
 import { type JournaledStore, withJournal } from './journal.ts'
 
-/** A tab that is still open completes its own save well within this time. */
-const SAVE_MS = 500
+/** A journal that is quiet for this long may hold the game of a tab that has closed. */
+const QUIET_MS = 500
 
 /** If the browser refuses its database, `refusal` says why. Games stay in memory, so bests, stars and export work. */
 export async function openStorage() {
@@ -16,18 +16,19 @@ export async function openStorage() {
   }
   catch (error) {
     // The journal is left alone: its games must reach the database on a later visit.
-    return { store: { ...createStore(memoryFiles()), recover: async () => {} }, refusal: (error as Error).message }
+    const store: JournaledStore = { ...createStore(memoryFiles()), note: () => {}, recover: async () => {} }
+    return { store, refusal: (error as Error).message }
   }
   const store = withJournal(createStore(files))
   await store.recover()
   return { store, refusal: null }
 }
 
-/** Keeps the screen up to date with what other tabs save. Each of their saves fires `storage`, through the journal. */
+/** Keeps the screen up to date with what other tabs save. Each of their moves fires `storage`, through the journal. */
 export function followOtherTabs(game: GameModel, store: JournaledStore): void {
   const catchUp = () => store.recover().then(game.saves.refresh)
   addEventListener('focus', catchUp)
-  addEventListener('storage', useDebounceFn(catchUp, SAVE_MS))
+  addEventListener('storage', useDebounceFn(catchUp, QUIET_MS))
 }
 
 /**
