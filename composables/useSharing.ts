@@ -38,8 +38,11 @@ export function useSharing({ host, screen, notice, open }: GameCore, { verdict, 
       const message = shareMessage(await challenge, sharing.invite)
       sharedMessages.value = withMessage(sharedMessages.value, message)
       const outcome = await sharing.send(messageLines(message).join('\n'))
-      if (screen.value === from)
-        [shareOutcome.value, notice.value] = [outcome, NOTICES[outcome]]
+      if (screen.value !== from)
+        return
+      shareOutcome.value = outcome
+      // On a result card, the button itself says that the message was copied.
+      notice.value = outcome === 'copied' && from.name !== 'records' ? null : NOTICES[outcome]
     }
     catch (error) {
       notice.value = remark(`Not shared: ${(error as Error).message}`)

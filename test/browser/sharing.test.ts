@@ -25,6 +25,7 @@ test('a paste on Home opens the race, and the day\'s best is copied, and printed
   await wait(page, 30 * TICK_MS)
   await click(page, 'Share your answer')
   await see(page, 'Copied', '.share')
+  expect(await textOf(page, 'footer')).not.toContain('Copied')
   const message = await page.evaluate(() => navigator.clipboard.readText())
   expect(message).toContain('on try 1 of 2. I won our race')
   expect(fromCode(message).turns).toBe(best.turns)

@@ -1,8 +1,8 @@
 <!-- One control of the footer, as a button that presses the control's key. -->
 <script setup lang="ts">
-import { useMediaQuery } from '@vueuse/core'
 import { type Control, press } from '../../../app/controls/index.ts'
 import { injectGame } from './context.ts'
+import { useTouch } from './useTouch.ts'
 
 /** A control whose keys do opposite things gets a button for each. */
 const PAIRS: Record<string, string[]> = { '+-': ['-', '+'], ',.': [',', '.'] }
@@ -11,7 +11,7 @@ const TOUCH_NAMES: Record<string, string> = { ',': '‹', '.': '›' }
 
 defineProps<{ control: Control }>()
 const game = injectGame()
-const isTouchFirst = useMediaQuery('(pointer: coarse)')
+const { isTouchFirst } = useTouch()
 const nameOf = (key: string) => isTouchFirst.value ? TOUCH_NAMES[key] ?? key : key
 </script>
 

@@ -10,21 +10,22 @@ import Arrows from './Arrows.vue'
 import { injectGame } from './context.ts'
 import ControlButton from './ControlButton.vue'
 import { useMovedButtons } from './useMovedButtons.ts'
+import { useTouch } from './useTouch.ts'
 
 type FooterPlace = 'arrows' | 'pause' | 'quit' | 'others'
 
 const game = injectGame()
 useMovedButtons(useTemplateRef<HTMLElement>('footer'))
 
-const isTouchFirst = useMediaQuery('(pointer: coarse)')
-const isUprightTouch = useMediaQuery('(any-pointer: coarse) and (orientation: portrait)')
+const { hasTouch, isTouchFirst } = useTouch()
+const isUpright = useMediaQuery('(orientation: portrait)')
 
 /** On a touch screen, only a lone player needs arrows. Menus are tapped, and several players swipe. */
 const isOnePlayer = computed(() => {
   const { screen, round } = game
   return isGameScreen(screen) && round !== null && !round.isAutopilot && peopleIn(round.seats).length === 1
 })
-const hasPad = computed(() => isUprightTouch.value && isOnePlayer.value)
+const hasPad = computed(() => hasTouch.value && isUpright.value && isOnePlayer.value)
 const hasArrows = computed(() => !isTouchFirst.value || isOnePlayer.value)
 
 function placeFor({ id, keys }: Control): FooterPlace {

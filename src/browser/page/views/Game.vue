@@ -1,6 +1,5 @@
 <!-- The board in play, at Game over and in a replay. -->
 <script setup lang="ts">
-import { useMediaQuery } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { press } from '../../../app/controls/index.ts'
 import { steeringOf } from '../../../app/keys.ts'
@@ -13,6 +12,7 @@ import GameOver from './GameOver.vue'
 import SwipeZones from './SwipeZones.vue'
 import Timeline from './Timeline.vue'
 import { useSwipe } from './useSwipe.ts'
+import { useTouch } from './useTouch.ts'
 
 const game = injectGame()
 const isPaused = computed(() => game.screen.name === 'playing' && game.round?.phase.name === 'paused')
@@ -20,8 +20,7 @@ const isPaused = computed(() => game.screen.name === 'playing' && game.round?.ph
 const isSteered = computed(() => game.screen.name === 'playing' && !game.round!.isAutopilot)
 const people = computed(() => game.round && !game.replay ? peopleIn(game.round.seats).length : 0)
 
-const hasTouch = useMediaQuery('(any-pointer: coarse)')
-const isTouchFirst = useMediaQuery('(pointer: coarse)')
+const { hasTouch, isTouchFirst } = useTouch()
 const isShared = computed(() => hasTouch.value && people.value > 1)
 const zones = useTemplateRef('swipeZones')
 

@@ -13,7 +13,7 @@ const label = computed(() => {
   if (!verdict || verdict.record.position)
     return null
   if (game.shareOutcome === 'copied')
-    return 'Copied'
+    return 'Copied. Paste it to a friend'
   if (verdict.record.ghost)
     return 'Share your answer'
   return isFinishedDaily(verdict.record) && !verdict.isAutopilot ? 'Share today\'s best' : 'Share'
@@ -23,7 +23,7 @@ const uncopied = computed(() => game.shareOutcome === 'refused' ? game.sharedMes
 
 <template>
   <div v-if="label || uncopied" class="share">
-    <button v-if="label" @click="game.shareResult">{{ label }}</button>
+    <button v-if="label" aria-live="polite" @click="game.shareResult">{{ label }}</button>
     <template v-if="uncopied">
       <p role="alert">The browser did not copy it. Select this and copy it yourself:</p>
       <samp>{{ messageLines(uncopied).join('\n') }}</samp>
