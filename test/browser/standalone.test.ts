@@ -117,7 +117,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     await second.evaluateOnNewDocument(giveNoWarning)
     await reload(second)
     await press(second, 'c')
-    await see(second, 'Enter start')
+    await see(second, 'Score', 'header')
     await steer(second, 'rr')
     await second.close()
     await first.bringToFront()
@@ -129,9 +129,9 @@ describe.each(BROWSERS)('in %s', (name) => {
     const third = await openTab(address)
     await until(async () => {
       await wait(third, 1000)
-      const games = (await gamesIn(third)).map(({ turns, cause }) => `${turns} ${cause}`)
+      const games = (await gamesIn(third)).map(({ turns, cause, ticks }) => `${turns}: ${cause ?? `${ticks} ticks`}`)
       // A tab may close after it writes a state and before it deletes the earlier one. The store hides that file.
-      expect(games.filter(game => game !== 'u null').sort()).toEqual(['u wall', 'u2r null'])
+      expect(games.filter(game => game !== 'u: 2 ticks').sort()).toEqual(['u2r: 4 ticks', 'u: wall'])
     })
   })
 
@@ -165,7 +165,7 @@ function testOnce(openTab) {
     })
     await reload(page)
     await follow(page, `#${CODE}`)
-    await see(page, 'Enter start')
+    await see(page, 'Race the ghost')
     await crash(page)
     await see(page, 'Games are not kept', '[role=alert]')
     await reload(page)
