@@ -2,10 +2,14 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
-import { onTestFinished } from 'vitest'
+import { afterAll } from 'vitest'
 import { ROOT } from '../support/terminal.ts'
 
 export const PAGE_FILE = join(ROOT, 'dist/temir-sg.html')
+
+// The servers stay open until the last test has run. A port that was used again would bring back its storage.
+const servers = []
+afterAll(() => servers.forEach(server => server.close().closeAllConnections()))
 
 /** Serves the page that stands alone. Each host has its own port, and so its own storage in the browser. */
 export async function hostPage() {
@@ -17,7 +21,7 @@ export async function hostPage() {
     response.end(url === '/games/snake.html' ? readFileSync(PAGE_FILE) : '<link rel="icon" href="data:,"><main></main>')
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => server.close().closeAllConnections())
+  servers.push(server)
   const origin = `http://127.0.0.1:${server.address().port}`
   return { address: `${origin}/games/snake.html`, emptyPage: `${origin}/empty`, requests }
 }
