@@ -56,8 +56,8 @@ test('its unfinished games, in saving/ or in a subfolder, go on under their IDs 
   expect([(await store.list()).length, (await paths()).length, skipped]).toEqual([listed.length, count, []])
 })
 
-test('a data folder of 0.2.0 opens whole', async () => {
-  const { store, skipped, listed } = await openCopy('0.2.0')
+/** Checks that every game is listed and plays to its result, and returns the IDs of the bests. */
+async function checkGames(store, listed) {
   expect(await store.list()).toMatchObject(listed)
   const bests = new Set()
   for (const { id, score, length, ticks, cause, match } of listed) {
@@ -66,6 +66,12 @@ test('a data folder of 0.2.0 opens whole', async () => {
     if (cause !== null && !match)
       bests.add((await store.best(setupOf(record)))?.id)
   }
+  return bests
+}
+
+test('a data folder of 0.2.0 opens whole', async () => {
+  const { store, skipped, listed } = await openCopy('0.2.0')
+  const bests = await checkGames(store, listed)
   // The practice daily has no best.
   expect(bests).toEqual(new Set([
     'jw3ykzka', 'pzxg7zb8', 'n6kkt5bm', 'vc5bu7xj', 'pt59jctm', 'x5ndpy62', 'ke85jbrn', 'z4ebq53t', 'y6sv752g',
@@ -80,6 +86,24 @@ test('a data folder of 0.2.0 opens whole', async () => {
   expect(await store.loadPreferences()).toEqual({
     mode: 'versus', maze: 'yard.txt', size: 'small', speed: 'fast', edges: 'open',
     rival: 'hard', rivals: '2', board: 'pillars', theme: 'blocks', keys: 'zqsd',
+  })
+  expect(skipped).toEqual([])
+})
+
+test('a data folder of 0.3.0 opens whole', async () => {
+  const { store, skipped, listed } = await openCopy('0.3.0')
+  // The practice daily and the game from a file have no best.
+  expect(await checkGames(store, listed))
+    .toEqual(new Set(['sx4y53wv', 'aschgzrh', 'zf5jpn22', 'py2xrhay', 'aqsrs8ga', 'mu46f2k6', undefined]))
+  expect(await store.dailyDays()).toEqual(['2026-12-29', '2026-12-30'])
+  expect((await store.stars()).slice(0, 2)).toEqual([3, 0])
+  expect(await store.newestUnfinished())
+    .toMatchObject({ id: '5jn5349p', record: { mode: 'royale', cause: 'won', match: { wins: [2, 0, 0] } } })
+  const mazes = await createDiskStore({ folder: fixtureOf('0.3.0'), onSkipped: expect.unreachable }).mazes()
+  expect(mazes).toMatchObject({ files: [{ name: 'yard.txt' }, { name: 'hall.txt' }], problems: [] })
+  expect(await store.loadPreferences()).toEqual({
+    mode: 'digits', size: 'small', speed: 'fast', rules: 'royale', rival: 'hard', square: '7x7',
+    theme: 'blocks', keys: 'zqsd',
   })
   expect(skipped).toEqual([])
 })
