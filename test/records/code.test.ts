@@ -140,6 +140,10 @@ describe('reading a code', () => {
     ['wrapped and quoted', `> temir-sg race ${wrapped(17, '\n> > ')}\n> bye`],
     ['wrapped inside its prefix', wrapped(2, '\n> ')],
     ['with invisible breaks', wrapped(10, '\u200B\u00AD')],
+    ['with hyphens', `${wrapped(20, '-')}-and more`],
+    ['with a hyphen after every character', wrapped(1, '-')],
+    ['after a nickname', `sg1lovernumber42: temir-sg race ${CODE}`],
+    ['in a long chat with nicknames', `${'sg1fanatic4ever22: hi\nsg1LoverOfSnakes: hi\n'.repeat(30)}${CODE}`],
     ['twice, and once shortened', `${CODE.slice(0, 20)}… ${CODE} ${CODE}`],
   ])('it is found %s', (_, text) => {
     expect(undated(fromCode(text))).toEqual(undated(GAME))
@@ -158,7 +162,9 @@ describe('reading a code', () => {
   test('a text with no code, several games or a newer code says so', () => {
     expect(() => fromCode('hello sg1.json')).toThrow('has no temir-sg code')
     expect(() => fromCode(`> ${CODE}\n${OTHER_CODE}`)).toThrow('several games')
-    expect(() => fromCode(`> ${CODE}\n${OTHER_CODE.slice(0, -4)}`)).toThrow('cut short')
+    expect(() => fromCode('hello sg1-final.json')).toThrow('has no temir-sg code')
+    for (const damaged of [OTHER_CODE.slice(0, -4), OTHER_CODE.slice(0, 16), OTHER_CODE.replace(/(?<=^.{5})./, 'l')])
+      expect(() => fromCode(`> ${CODE}\n${damaged}`)).toThrow('cut short')
     expect(() => fromCode(CODE.replace('sg1', 'sg2'))).toThrow('newer version')
     expect(() => fromCode(toWord(Uint8Array.of(0xF8, 0x80, 0, 0)))).toThrow('newer version')
   })

@@ -18,16 +18,18 @@ const BLOCK = { bytes: 8, characters: 11 }
  */
 const LINE_WRAP = /[\s>\p{Cf}]{1,1000}/gu
 /** Replacing the wraps of a large text takes a second, so a text without this is not searched. */
-const WRAPPED_PREFIX = new RegExp([...PREFIX].join(`(?:${LINE_WRAP.source})?`), 'u')
+const WRAPPED_PREFIX = new RegExp([...PREFIX].join(`-?(?:${LINE_WRAP.source})?`), 'u')
 /** The prefix at the start of a word, after each wrap has become one space. */
-const START = /(?<![a-z])s ?g ?1/g
+const START = /(?<![a-z])s-? ?g-? ?1/g
+/** Skipped inside a code: what is left of a wrap, and the hyphens of a link. */
+const GAPS = /[ -]/g
 /** A prefix that is followed by this, as in a file called `sg1.json`, is not the start of a code. */
 const PUNCTUATION = /^[^a-z\d ]/i
-/** Longer than any ordinary word that starts like a code. */
-const LONG_WORD = /^[a-z\d]{12}/i
+/** What follows the prefix in a damaged code, but not in a nickname: a very long word, or Base58 with a capital. */
+const LIKE_A_CODE = /^(?:[A-Za-z\d]{30}|(?=[a-z\d]*[A-Z])[1-9A-HJ-NP-Za-km-z]{12})/
 const NEWER_CODE = /\bsg[2-9][A-Za-z\d]{20}/
-/** Each attempt may decode the whole text, so a text full of prefixes must not get many. */
-const MAX_ATTEMPTS = 12
+/** Each attempt may decode the whole text, so a long text that is full of prefixes must not get many. */
+const ATTEMPTS = { least: 12, characters: 1_000_000 }
 
 function checksumOf(bytes: Uint8Array): number {
   return CRC32.buf(bytes) >>> 0
@@ -49,12 +51,12 @@ function charactersFor(bytes: number): number {
   return Math.floor(bytes / BLOCK.bytes) * BLOCK.characters + lastBlock.length
 }
 
-/** Decodes the first `count` characters that are not spaces, and returns the text that follows them too. */
+/** Decodes the first `count` characters that are not gaps, and returns the text that follows them too. */
 function decodeStart(text: string, count: number): { bytes: Uint8Array, after: string } {
   let end = 0
   for (let taken = 0; taken < count && end < text.length; end++)
-    taken += Number(text[end] !== ' ')
-  return { bytes: base58xmr.decode(text.slice(0, end).replaceAll(' ', '')), after: text.slice(end) }
+    taken += Number(text[end] !== ' ' && text[end] !== '-')
+  return { bytes: base58xmr.decode(text.slice(0, end).replace(GAPS, '')), after: text.slice(end) }
 }
 
 /** Reads the code whose prefix comes just before `text`. Returns `null` unless it is whole and unchanged. */
@@ -79,14 +81,15 @@ export function fromWord(message: string): Uint8Array {
   const whole = new Map<number, { body: Uint8Array, text: string }>()
   const broken: string[] = []
   let text = WRAPPED_PREFIX.test(message) ? message.replace(LINE_WRAP, ' ') : ''
-  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+  const attempts = Math.max(ATTEMPTS.least, ATTEMPTS.characters / message.length)
+  for (let attempt = 0; attempt < attempts; attempt++) {
     const start = text.matchAll(START).next().value
     if (!start)
       break
     text = text.slice(start.index + start[0].length)
     const word = readWord(text)
     if (word)
-      whole.set(word.checksum, { body: word.body, text: text.slice(0, 100).replaceAll(' ', '') })
+      whole.set(word.checksum, { body: word.body, text: text.slice(0, 100).replace(GAPS, '') })
     else if (!PUNCTUATION.test(text))
       broken.push(text)
     text = word?.after ?? text
@@ -100,7 +103,7 @@ export function fromWord(message: string): Uint8Array {
   if (!found)
     throw broken.length > 0 ? new DamagedCodeError() : new NoCodeError()
   // If a reply quotes the challenge and its own code is damaged, it must not open as the challenge.
-  if (broken.some(other => LONG_WORD.test(other) && !found.text.startsWith(other.slice(0, BLOCK.characters))))
+  if (broken.some(other => LIKE_A_CODE.test(other) && !found.text.startsWith(other.slice(0, BLOCK.characters))))
     throw new DamagedCodeError()
   return found.body
 }
