@@ -23,9 +23,15 @@ const CELLS_PER_MEDAL = 3
 const CELLS_TO_GOAL = 9
 const LONGEST_RIVAL = 4
 const MAX_NAME_SHOWN = 40
+/** iMessage cuts a link that has more than about 300 letters and digits in a row. */
+const LINK_PART = /.{1,200}/g
 
 export function raceCommand(code: string): string {
   return `temir-sg race ${code}`
+}
+
+export function raceLink(page: string, code: string): string {
+  return `${page}#${code.match(LINK_PART)!.join('-')}`
 }
 
 function gameName({ mode, day, stage, maze, caption, options }: GameRecord): string {
@@ -80,16 +86,16 @@ function resultOf({ record, isAutopilot, tries }: Challenge): string {
   return `temir-sg ${gameName(record)}: ${[outcomeOf(record), ...notes].filter(Boolean).join(', ')}${answerOf(record)}`
 }
 
-/** A snake that has eaten its way along a row, with what is left of the row ahead of it. */
-function track(row: string[], eaten: number): string {
-  return `${'🟩'.repeat(eaten)}🐍${row.slice(eaten).join('')}`
+function squares(count: number): string[] {
+  return Array<string>(count).fill('🟩')
 }
 
-function applesThen(prize: string, cells: number): string[] {
-  return [...Array<string>(cells - 1).fill('🍎'), prize]
+/** A snake that has eaten its way along a row, with the apples that are left ahead of it. */
+function track(body: string[], length: number): string {
+  return `${body.join('')}🐍${'🍎'.repeat(length - body.length)}`
 }
 
-/** The row has each medal at an equal distance, and the snake has eaten those that it won. */
+/** The medals lie at equal distances along the row. Only those that were won are shown, in the snake's body. */
 function medalPicture({ mode, score }: GameRecord): string {
   const steps = medalScores(mode)
   const shares = steps.map((step, index) => {
@@ -97,13 +103,13 @@ function medalPicture({ mode, score }: GameRecord): string {
     return Math.min(1, Math.max(0, (score - from) / (step.score - from)))
   })
   const eaten = Math.floor(CELLS_PER_MEDAL * shares.reduce((sum, share) => sum + share))
-  const row = steps.flatMap(({ medal }) => applesThen(MEDAL_EMOJI[medal], CELLS_PER_MEDAL))
-  return track(row, eaten) + (eaten === row.length ? row.at(-1) : '')
+  const row = steps.flatMap(({ medal }) => [...squares(CELLS_PER_MEDAL - 1), MEDAL_EMOJI[medal]])
+  return track(row.slice(0, eaten), row.length)
 }
 
 function goalPicture({ score, cause, options: { goal } }: GameRecord): string {
   const eaten = isWin(cause) ? CELLS_TO_GOAL : Math.floor(CELLS_TO_GOAL * score / (goal ?? Infinity))
-  return track(applesThen('🏁', CELLS_TO_GOAL), eaten)
+  return eaten < CELLS_TO_GOAL ? `${track(squares(eaten), CELLS_TO_GOAL - 1)}🏁` : track(squares(eaten), eaten)
 }
 
 /** Each snake at its size relative to the largest, with how it ended. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { messageLines, shareMessage } from '../../src/app/challenge.ts'
+import { messageLines, raceLink, shareMessage } from '../../src/app/challenge.ts'
 import { controlsOf, paste } from '../../src/app/controls/index.ts'
 import { exitLines } from '../../src/app/exit-text.ts'
 import { KEY_SETS } from '../../src/app/keys.ts'
@@ -34,15 +34,22 @@ async function share(app) {
 }
 
 test.each([
-  ['classic', 'classic 28x18: 300 points, silver', '🟩🟩🟩🟩🟩🟩🟩🐍🍎🥇🍎🍎🏆'],
-  ['maze', 'maze rooms: 230 points, silver', '🟩🟩🟩🟩🟩🟩🐍🍎🍎🥇🍎🍎🏆'],
-  ['unfinished', 'classic 28x18: 30 points, bronze, unfinished', '🟩🟩🟩🐍🍎🍎🥈🍎🍎🥇🍎🍎🏆'],
+  ['classic', 'classic 28x18: 300 points, silver', '🟩🟩🥉🟩🟩🥈🟩🐍🍎🍎🍎🍎🍎'],
+  ['maze', 'maze rooms: 230 points, silver', '🟩🟩🥉🟩🟩🥈🐍🍎🍎🍎🍎🍎🍎'],
+  ['unfinished', 'classic 28x18: 30 points, bronze, unfinished', '🟩🟩🥉🐍🍎🍎🍎🍎🍎🍎🍎🍎🍎'],
   ['stage', 'stage 1: cleared in 82 ticks, 3 of 3 stars', '🟩🟩🟩🟩🟩🟩🟩🟩🟩🐍 ⭐⭐⭐'],
   ['versus', 'versus pinwheel, open edges: lost against Easy, Normal in 151 ticks', '🟧🟧🟧🟧💥 🟦🟦💥 🟩🟩🟩🟩👑'],
 ])('the message for the %s record', (name, result, picture) => {
   const record = parseRecord(fixture(name))
   const lines = [`temir-sg ${result}`, picture, `temir-sg race ${toCode(record)}`]
   expect(messageLines(shareMessage({ record }))).toEqual(lines)
+})
+
+test('a link has a hyphen after every 200 characters of its code, and opens the same game', () => {
+  const record = recordOf({}, game => game.score >= 1500)
+  const link = raceLink('https://example.com/', toCode(record))
+  expect(link).toMatch(/^https:..example.com.#(\w{200}-){2,}\w{1,200}$/)
+  expect(fromCode(link).turns).toBe(record.turns)
 })
 
 test('a message names no bot of your own, and says when the autopilot played', () => {

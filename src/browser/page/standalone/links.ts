@@ -1,14 +1,16 @@
 // A link to this page with a code after the `#`: how one is sent, and how one is opened.
-import { raceCommand } from '../../../app/challenge.ts'
+import { watch } from 'vue'
+import { raceCommand, raceLink } from '../../../app/challenge.ts'
 import type { Sharing } from '../../../app/host.ts'
-import type { GameModel } from '../../../app/model.ts'
+import type { GameModel, Round } from '../../../app/model.ts'
 import { clipboardSharing } from '../clipboard.ts'
 
-const addressOfPage = () => location.origin + location.pathname + location.search
+/** The query is left out. It is whatever a chat added to the link that this player opened, such as a tracker. */
+const addressOfPage = () => location.origin + location.pathname
 
 export const linkSharing: Sharing = {
   // A path on this disk is of no use to a friend.
-  invite: code => location.protocol.startsWith('http') ? `${addressOfPage()}#${code}` : raceCommand(code),
+  invite: code => location.protocol.startsWith('http') ? raceLink(addressOfPage(), code) : raceCommand(code),
   async send(text) {
     if (!navigator.share)
       return clipboardSharing.send(text)
@@ -23,19 +25,38 @@ export const linkSharing: Sharing = {
   },
 }
 
-/** Opens the code in the address now, and whenever the address gets a new one. */
+/**
+ * Opens the code in the address now, and whenever the address gets a new one. The code stays there while its board
+ * waits, because "Open in Safari" in a chat's own browser passes the address on.
+ */
 export function followLinks(game: GameModel): void {
+  let linked: Round | null = null
+
+  /** Without the code in the address, a reload does not start the race again, and the same link works twice. */
+  function removeCode(): void {
+    linked = null
+    history.replaceState(history.state, '', location.href.split('#')[0])
+  }
+
   function openLink(): void {
     // The browser writes a space or a line break in a wrapped code as `%20` or `%0A`.
     const text = location.hash.slice(1).replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)))
     if (text === '')
       return
-    // Without the code in the address, a reload does not start the race again, and the same link works twice.
-    history.replaceState(null, '', location.href.split('#')[0])
+    const before = game.round
+    linked = null
     game.pause()
     game.openCode(text)
+    if (game.round === before)
+      removeCode()
+    else
+      linked = game.round
   }
 
+  watch([() => game.round, () => game.round?.engine.ticks], ([round, ticks]) => {
+    if (linked && (round !== linked || ticks !== 0))
+      removeCode()
+  }, { flush: 'sync' })
   openLink()
   addEventListener('hashchange', openLink)
 }
