@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config'
 
 const COMPONENT_TESTS = 'test/components/**/*.test.ts'
 /** The tests of the store's rules run over the disk, and again over IndexedDB. */
-const STORE_TESTS = 'test/records/{store,states,rounds,released}.test.ts'
+const STORE_TESTS = 'test/records/{store,states,rounds,released,backups}.test.ts'
 
 export default defineConfig({
   plugins: [vue()],

@@ -38,6 +38,7 @@ export interface Flags {
   json?: true
   output?: string
   code?: true
+  all?: true
   best?: true
   tick?: number
   request?: true

@@ -214,4 +214,5 @@ export function replayOptions(): Option[] {
 export const jsonOption = () => new Option('--json', 'print JSON')
 export const outputOption = () => checked('-o, --output <file>', 'write to this file, not to standard output', NAME)
 export const codeOption = () => new Option('--code', 'write the game as one word, to paste into a chat')
+export const allOption = () => new Option('--all', 'write a backup: every game, and your own mazes')
 export const bestOption = () => new Option('--best', 'only the best game of each set of rules')

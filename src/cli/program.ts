@@ -12,7 +12,7 @@ import { Refusal, suggestion } from './refusal.ts'
 import type { System } from './system.ts'
 
 /** A command. It resolves to its exit status, or to nothing for 0. */
-type Handler = (system: System, flags: Flags, target: string | undefined) => Promise<number | void>
+type Handler = (system: System, flags: Flags, ...targets: string[]) => Promise<number | void>
 
 /** Such a flag on both sides of a command's name would lose its first values. */
 const REPEATABLE = ['bot', 'rival'] as const
@@ -68,7 +68,7 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
       const flags = withArguments(given, command)
       checkTogether(flags)
       const handler = await load()
-      onStatus(await handler(system, withDistinctNames(flags), command.args[0]) ?? 0)
+      onStatus(await handler(system, withDistinctNames(flags), ...command.args) ?? 0)
     })
   }
 
@@ -90,8 +90,10 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
     options.replayOptions(), async () => (await import('./replay.ts')).replay)
   subcommand('race <game>', 'play the same board and seed against a game\'s ghost',
     [rivalOption(), timeoutOption(), ...viewOptions()], async () => (await play()).race)
-  subcommand('export [id]', 'write one game, to share; the newest unless named',
-    [options.codeOption(), outputOption()], async () => (await records()).exportGame)
+  subcommand('export [id]', 'write one game, to share; or with --all, a backup',
+    [options.codeOption(), options.allOption(), outputOption()], async () => (await records()).exportGames)
+  subcommand('import <files...>', 'add a backup, or an exported game, to your records',
+    [], async () => (await import('./backups.ts')).importFiles)
   subcommand('sim', 'play many games unseen, and say how a bot did',
     [...simOptions(), jsonOption(), ...botOptions(), ...gameOptions()],
     async () => (await import('./sim/command.ts')).sim)

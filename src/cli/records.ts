@@ -4,17 +4,22 @@ import { isDeepStrictEqual } from 'node:util'
 import { linesOf } from '../../components/table.ts'
 import { rankings } from '../app/rankings.ts'
 import { scoresTable } from '../app/tables/log.ts'
+import { backupText } from '../records/backup/format.ts'
 import { toCode } from '../records/code/index.ts'
 import { writeWhole } from '../records/disk/files.ts'
 import { continues } from '../records/filing/states.ts'
 import { shareableText } from '../records/parse.ts'
 import { counts, type GameRecord, toAsciiJson } from '../records/record.ts'
 import type { Store, Summary } from '../records/store.ts'
+import { checkOldBackup } from './backups.ts'
 import { refusalFor } from './files.ts'
-import type { Flags } from './flags.ts'
+import { type Flags, refuseAny } from './flags.ts'
 import { Refusal } from './refusal.ts'
 import { findStored, readRecord, withStore } from './stored.ts'
 import type { System } from './system.ts'
+
+/** Throws a `Refusal` if something would be lost by replacing the file. */
+type CheckOld = (file: string) => Promise<void>
 
 const UNCOUNTED = '* continued from a file, or only practice, so not counted as a best'
 
@@ -51,14 +56,14 @@ async function checkOverwrite(file: string, exported: GameRecord, store: Store):
   throw new Refusal(`${file} exists and ${content}; choose another name, or delete it first.`)
 }
 
-async function writeExport(file: string, text: string, record: GameRecord, store: Store): Promise<void> {
+async function writeExport(file: string, text: string, checkOld: CheckOld): Promise<void> {
   if (!await lstat(file).catch(() => null))
     return writeWhole(file, text)
   // A device or a pipe cannot be replaced, and an empty file, which may be standard output, has nothing to lose.
   const stats = await stat(file).catch(() => null)
   if (!stats?.isFile() || stats.size === 0)
     return writeFile(file, text)
-  await checkOverwrite(file, record, store)
+  await checkOld(file)
   await access(file, constants.W_OK)
   const target = await realpath(file)
   // In a read-only folder, no temporary file can be made, so the file is written in place.
@@ -66,13 +71,24 @@ async function writeExport(file: string, text: string, record: GameRecord, store
   return canReplace ? writeWhole(target, text, stats.mode) : writeFile(target, text)
 }
 
-export async function exportGame(system: System, { output, code }: Flags, id: string | undefined): Promise<void> {
+async function exportOf(store: Store, { all, code }: Flags, id?: string): Promise<[text: string, checkOld: CheckOld]> {
+  if (all) {
+    const contents = await store.contents()
+    return [backupText(contents), file => checkOldBackup(file, contents)]
+  }
+  const { record } = await findStored(store, id)
+  return [code ? `${toCode(record)}\n` : shareableText(record), file => checkOverwrite(file, record, store)]
+}
+
+export async function exportGames(system: System, flags: Flags, id: string | undefined): Promise<void> {
+  const { output, code } = flags
+  if (code || id !== undefined)
+    refuseAny(flags, ['all'], `cannot go with ${code ? '--code' : 'an ID; to write to a file, use -o FILE'}`)
   await withStore(system, async (store) => {
-    const { record } = await findStored(store, id)
-    const text = code ? `${toCode(record)}\n` : shareableText(record)
+    const [text, checkOld] = await exportOf(store, flags, id)
     if (output === undefined)
       return void system.stdout.write(text)
-    await writeExport(output, text, record, store).catch((error) => {
+    await writeExport(output, text, checkOld).catch((error) => {
       throw 'syscall' in error ? refusalFor(error, 'write', output) : error
     })
   })

@@ -6,6 +6,23 @@ export interface StoredGame {
   record: GameRecord
 }
 
+/** A game on its way to another store. */
+export interface PortableGame extends StoredGame {
+  /** A finished round from which no match goes on, although its wins leave the match undecided. */
+  closed?: true
+}
+
+export interface MazeFile {
+  name: string
+  text: string
+}
+
+/** What a backup holds. */
+export interface Contents {
+  games: PortableGame[]
+  mazes: MazeFile[]
+}
+
 /** A record without its moves and walls. */
 export interface Summary extends Omit<GameRecord, 'turns' | 'options' | 'ghost' | 'format' | 'version'> {
   id: string
@@ -46,7 +63,7 @@ export interface MazeFiles {
   /** The folder for maze files. A browser has none. */
   folder: string | null
   /** No two have the same name. */
-  files: { name: string, text: string }[]
+  files: MazeFile[]
   /** The files that cannot be read, each with a sentence that says so. */
   problems: MazeProblem[]
 }
@@ -78,6 +95,10 @@ export interface Store {
   /** The most stars won in each of the campaign's stages, in order. */
   stars: () => Promise<number[]>
   mazes: () => Promise<MazeFiles>
+  /** Every game, and the player's own mazes. */
+  contents: () => Promise<Contents>
+  /** Adds the games and mazes that the store lacks, and counts them. It deletes and replaces nothing. */
+  add: (contents: Contents) => Promise<{ games: number, mazes: number }>
   loadPreferences: () => Promise<Preferences>
   savePreferences: (preferences: Preferences) => Promise<void>
   /** Resolves when every call has ended, including the calls that their results led to. */

@@ -17,6 +17,8 @@ export function createRemoteStore({ call, callWithGame }: Connection): Store {
     dailyDays: () => call('dailyDays'),
     stars: () => call('stars'),
     mazes: () => call('mazes'),
+    contents: () => call('contents'),
+    add: contents => call('add', contents),
     loadPreferences: () => call('loadPreferences'),
     savePreferences: preferences => call('savePreferences', preferences),
   })

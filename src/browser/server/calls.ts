@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { Host } from '../../app/host.ts'
+import { checkContents } from '../../records/backup/format.ts'
 import { checkRecord } from '../../records/parse.ts'
 import { setupOf } from '../../records/record.ts'
 import { PREFERENCES, RECORD } from '../../records/schema.ts'
@@ -49,6 +50,8 @@ export function createHandlers(services: Services, games: TabGames, { opening, r
     dailyDays: () => store.dailyDays(),
     stars: () => store.stars(),
     mazes: () => store.mazes(),
+    contents: () => store.contents(),
+    add: contents => store.add(checkContents(contents)),
     writeJson: (name, text) => writeJson(v.parse(ID, name), v.parse(JSON_TEXT, text)),
     loadPreferences: () => store.loadPreferences(),
     savePreferences: preferences => store.savePreferences(v.parse(PREFERENCES, preferences)),

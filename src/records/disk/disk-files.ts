@@ -28,6 +28,9 @@ const WRITE_FAILURES: Record<string, string> = {
   ENOTDIR: 'the data folder cannot be created',
 }
 
+/** Each write waits for the disk twice, so several wait together. */
+const WRITES_AT_ONCE = 32
+
 function isBrokenLink(path: string): boolean {
   return !existsSync(path) && (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false)
 }
@@ -86,6 +89,11 @@ export function diskFiles(dataFolder: string): Files {
       await utimes(games, new Date(), new Date()).catch(() => {})
   }
 
+  async function writeAll(files: [path: string, text: string][]): Promise<void> {
+    for (let start = 0; start < files.length; start += WRITES_AT_ONCE)
+      await Promise.all(files.slice(start, start + WRITES_AT_ONCE).map(([path, text]) => write(path, text)))
+  }
+
   return {
     refresh: async () => {},
     list,
@@ -93,6 +101,7 @@ export function diskFiles(dataFolder: string): Files {
     exists: path => existsSync(pathOf(path)),
     lastSave: () => existsSync(games) ? statSync(games).mtimeMs : 0,
     write,
+    writeAll,
     remove: path => removeFile(pathOf(path)),
   }
 }

@@ -1,7 +1,16 @@
 import { BUILT_IN_MAZES } from '../../modes/built-in-mazes.ts'
 import { writeDrawing } from '../../modes/drawing.ts'
+import { printable } from '../../modes/printable.ts'
 import { type GameRecord, setupOf } from '../record.ts'
-import type { MazeFiles } from '../store.ts'
+import type { MazeFile, MazeFiles } from '../store.ts'
+import { type Files, MAZES } from './files.ts'
+
+/** The number that tells two mazes of one name apart, as in "level.txt (2)". */
+const NUMBER = /(?: \(\d{1,6}\))?$/
+/** What some system forbids in a file's name, or takes for a sign of a hidden or temporary file. */
+const UNSAFE = /[/\\:*?"<>|]|^\.|[.~ ]$/gu
+const RESERVED = /^((con|prn|aux|nul|com\d|lpt\d) *(\.|$)|thumbs\.db$|desktop\.ini$|$)/i
+const MAX_NAME_BYTES = 240
 
 export function isTaken(name: string, mazes: MazeFiles['files']): boolean {
   return BUILT_IN_MAZES.includes(name) || mazes.some(maze => maze.name.normalize() === name.normalize())
@@ -15,4 +24,37 @@ export function withMazesOf(records: GameRecord[], own: MazeFiles): MazeFiles {
       files.push({ name: record.maze, text: writeDrawing(setupOf(record).options) })
   }
   return { ...own, files }
+}
+
+/** A browser has no folder that the player can edit, but it keeps the mazes that a backup brings. */
+export function importedMazes(files: Files): MazeFiles {
+  const textOf = (name: string) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(files.read(`${MAZES}/${name}`)!)
+  return { folder: null, files: files.list(MAZES).sort().map(name => ({ name, text: textOf(name) })), problems: [] }
+}
+
+/** A maze's name without its number, as a file name that every system allows and that stays inside its folder. */
+function stemOf(name: string): string {
+  const whole = printable(name).normalize().replace(NUMBER, '')
+  const isShort = new TextEncoder().encode(whole).length <= MAX_NAME_BYTES
+  const stem = (isShort ? whole : [...whole].slice(-MAX_NAME_BYTES / 4).join('')).replace(UNSAFE, '_')
+  return RESERVED.test(stem) ? `_${stem}` : stem
+}
+
+/** The files for those mazes that `own` lacks. If a name belongs to another maze, it gets a number. */
+export function mazeFilesToAdd(files: Files, mazes: MazeFile[], own: MazeFile[]): [path: string, text: string][] {
+  // Many disks ignore case.
+  const fold = (name: string) => name.normalize().toLowerCase()
+  const taken = new Set([...BUILT_IN_MAZES, ...files.list(MAZES), ...own.map(({ name }) => name)].map(fold))
+  const known = new Set(own.map(({ name, text }) => `${stemOf(name)}/${text}`))
+  return mazes.flatMap(({ name, text }) => {
+    const stem = stemOf(name)
+    if (known.has(`${stem}/${text}`))
+      return []
+    let free = stem + NUMBER.exec(name)![0]
+    for (let number = 2; taken.has(fold(free)); number++)
+      free = `${stem} (${number})`
+    taken.add(fold(free))
+    known.add(`${stem}/${text}`)
+    return [[`${MAZES}/${free}`, text]]
+  })
 }

@@ -50,7 +50,7 @@ export function contestOf({ mode, day, stage, options }: Contest): string {
   return bestPer === 'maze' ? `${board}-${checksumOf(`${walls} ${start?.x} ${start?.y} ${start?.heading}`)}` : board
 }
 
-function soloFolderOf(record: GameRecord): string {
+export function soloFolderOf(record: GameRecord): string {
   if (record.cause === null)
     return UNFINISHED
   return counts(record) ? contestOf(record) : UNCOUNTED

@@ -46,6 +46,12 @@ export class Reader {
     return this.statesWith(familyOf(id), folders)
   }
 
+  /** As `family`, for many families at once. It passes over each folder's names only once. */
+  families(families: Set<string>, folders: string[]): State[] {
+    const isWanted = (name: string) => families.has(familyOf(name.slice(name.indexOf('-') + 1)))
+    return folders.flatMap(folder => this.names(folder).filter(isWanted).flatMap(name => this.read(folder, name) ?? []))
+  }
+
   /** The wanted game with the highest rank in a folder. It reads few files. A rank above `limit` counts as lowest. */
   top(folder: string, isWanted: (game: LatestState) => boolean = () => true, limit = '9'): LatestState | undefined {
     const strays = this.statesIn(SAVING).filter(({ record }) => folderOf(record) === folder)

@@ -3,10 +3,11 @@ import { groupBy } from '../groups.ts'
 import { matchOf } from '../id.ts'
 import { inOrder } from '../in-order.ts'
 import { packOptions, starsOf } from '../record.ts'
-import type { MazeFiles, Store, StoredGame, StoredState, Summary } from '../store.ts'
+import type { Contents, MazeFiles, Store, StoredGame, StoredState, Summary } from '../store.ts'
+import { filesToAdd, portableGames } from './adding.ts'
 import { isAbandonedTry, newestOpenRound, openRoundAmong, openRoundOf } from './continuing.ts'
-import type { Files, Skip } from './files.ts'
-import { withMazesOf } from './mazes.ts'
+import { type Files, MAZES, type Skip } from './files.ts'
+import { importedMazes, mazeFilesToAdd, withMazesOf } from './mazes.ts'
 import {
   contestOf, DAILY_PREFIX, foldersFor, isId, MAZE_PREFIX, rankOfDate, STAGE_PREFIX, UNFINISHED,
 } from './names.ts'
@@ -22,10 +23,9 @@ export interface StoreOptions {
   ownMazes?: () => MazeFiles
 }
 
-const NO_MAZES: MazeFiles = { folder: null, files: [], problems: [] }
-
 /** The rules of the store, over any way of keeping files. It keeps one file for each game. */
-export function createStore(files: Files, { onSkipped, ownMazes = () => NO_MAZES }: StoreOptions = {}): Store {
+export function createStore(files: Files, options: StoreOptions = {}): Store {
+  const { onSkipped, ownMazes = () => importedMazes(files) } = options
   const skipped = new Set<string>()
 
   function skip(file: string, reason: string): void {
@@ -97,6 +97,20 @@ export function createStore(files: Files, { onSkipped, ownMazes = () => NO_MAZES
     return folders.map(name => name.slice(DAILY_PREFIX.length))
   }
 
+  async function contents(): Promise<Contents> {
+    const games = await read('checksum', portableGames)
+    const { files: mazes, problems } = ownMazes()
+    problems.forEach(({ name, message }) => skip(`${MAZES}/${name}`, message))
+    return { games, mazes }
+  }
+
+  async function add({ games, mazes }: Contents) {
+    const gameFiles = await read('checksum', reader => filesToAdd(reader, games))
+    const mazeFiles = mazes.length > 0 ? mazeFilesToAdd(files, mazes, ownMazes().files) : []
+    await files.writeAll([...gameFiles, ...mazeFiles])
+    return { games: gameFiles.length, mazes: mazeFiles.length }
+  }
+
   return inOrder({
     async save(game) {
       if (!isId(game.id))
@@ -126,6 +140,8 @@ export function createStore(files: Files, { onSkipped, ownMazes = () => NO_MAZES
       const bests = (reader: Reader) => foldersWith(MAZE_PREFIX, reader).flatMap(name => reader.top(name) ?? [])
       return withMazesOf((await read('checksum', bests).catch(() => [])).map(({ record }) => record), ownMazes())
     },
+    contents,
+    add,
     loadPreferences: () => files.refresh().then(() => findPreferences(files, skip).choices),
     savePreferences: preferences => files.refresh().then(() => writePreferences(files, preferences, skip)),
   })

@@ -82,9 +82,10 @@ export function databaseFiles(): Files {
     return result
   }
 
-  async function write(path: string, text: string): Promise<void> {
-    await change(async table => table.put(text, path), path.startsWith(GAMES) ? Date.now() : undefined)
-    await copy.write(path, text)
+  async function writeAll(files: [path: string, text: string][]): Promise<void> {
+    const lastSave = files.some(([path]) => path.startsWith(GAMES)) ? Date.now() : undefined
+    await change(async table => Promise.all(files.map(([path, text]) => table.put(text, path))), lastSave)
+    await copy.writeAll(files)
   }
 
   async function remove(path: string): Promise<boolean> {
@@ -105,7 +106,8 @@ export function databaseFiles(): Files {
     read: path => copy.read(path),
     exists: path => copy.exists(path),
     lastSave: () => stateOfCopy.lastSave,
-    write: (path, text) => write(path, text).catch(fail),
+    write: (path, text) => writeAll([[path, text]]).catch(fail),
+    writeAll: files => writeAll(files).catch(fail),
     remove: path => remove(path).catch(() => false),
   }
 }

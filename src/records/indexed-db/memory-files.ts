@@ -39,6 +39,7 @@ export function memoryFiles(entries: [path: string, text: string][] = []): Files
     exists: path => textOf(path) !== undefined,
     lastSave: () => 0,
     write: async (path, text) => put(path, text),
+    writeAll: async files => files.forEach(([path, text]) => put(path, text)),
     async remove(path) {
       const [folder, name] = split(path)
       return folders.get(folder)?.delete(name) ?? false

@@ -1,0 +1,68 @@
+// How games leave one store and enter another. Adding only ever writes new files.
+import { groupBy } from '../groups.ts'
+import { type GameRecord, hasNextRound, serializeRecord } from '../record.ts'
+import type { PortableGame } from '../store.ts'
+import { GAMES } from './files.ts'
+import { checksumOf, familyOf, folderOf, foldersFor, forkId, rankOf, ROUNDS, soloFolderOf } from './names.ts'
+import type { Reader } from './reader.ts'
+import { continues, descending, gamesAmong, type LatestState, type State } from './states.ts'
+
+/** Every game, oldest first. */
+export function portableGames(reader: Reader): PortableGame[] {
+  const games = reader.games().sort((a, b) => descending(b.record.date + b.id, a.record.date + a.id))
+  return games.map(({ id, record, states }) => {
+    // Only its folder says that no match goes on from a round: see `openRoundAmong`.
+    return hasNextRound(record) && states[0].folder !== ROUNDS ? { id, record, closed: true } : { id, record }
+  })
+}
+
+/** An exported record has no ID. It gets the same one wherever, and however often, it is imported. */
+export function idFromContent({ mode, date, options, ticks, turns }: GameRecord): string {
+  return checksumOf(JSON.stringify([mode, date, options.seed, ticks, turns])).slice(0, 8)
+}
+
+const haveSameMoves = (a: GameRecord, b: GameRecord) => continues(a, b) && continues(b, a)
+
+/** Whether the store has this game under another ID, because one of the two came from an exported record. */
+function hasTwin(reader: Reader, { id, record }: PortableGame, contentId: string, family: State[]): boolean {
+  const candidates = id === contentId
+    ? foldersFor(record).flatMap(folder => reader.statesIn(folder, `${rankOf(record, folder)}-`))
+    : family
+  return candidates.some(state => state.record.date === record.date && haveSameMoves(state.record, record))
+}
+
+/** The file that adds a game to its family, or `null` if the family has this state or a later one. */
+function stateFor({ id, record, closed }: PortableGame, family: State[]): State | null {
+  const checksum = checksumOf(serializeRecord(record))
+  const fork = forkId(id, checksum)
+  const games = gamesAmong(family).sort((a, b) => Number(b.id === id) - Number(a.id === id))
+  // Two stores can know one game by different IDs of its family. Then the dates must agree with the moves.
+  const isOneGame = (game: LatestState, earlier: GameRecord, later: GameRecord) => {
+    return continues(later, earlier) && ([id, fork].includes(game.id) || earlier.date <= later.date)
+  }
+  if (games.some(game => isOneGame(game, record, game.record) || haveSameMoves(game.record, record)))
+    return null
+  const earlier = games.find(game => isOneGame(game, game.record, record))
+  const ownId = earlier?.id ?? (games.some(game => game.id === id) ? fork : id)
+  const folder = closed ? soloFolderOf(record) : folderOf(record)
+  const file = `${GAMES}/${folder}/${rankOf(record, folder)}-${ownId}-${checksum}.json`
+  return { id: ownId, record, checksum, folder, file }
+}
+
+/** The files for those games that the store lacks. An earlier state keeps its file, and the later one is listed. */
+export function filesToAdd(reader: Reader, games: PortableGame[]): [path: string, text: string][] {
+  const contentIds = games.map(({ record }) => idFromContent(record))
+  const wanted = new Set([...games.map(({ id }) => familyOf(id)), ...contentIds])
+  const folders = [...new Set(games.flatMap(({ record }) => foldersFor(record)))]
+  const families = groupBy(reader.families(wanted, folders), ({ id }) => familyOf(id))
+
+  return games.flatMap((game, index) => {
+    const family = families.get(familyOf(game.id)) ?? []
+    const isKnown = hasTwin(reader, game, contentIds[index], families.get(contentIds[index]) ?? [])
+    const state = isKnown ? null : stateFor(game, family)
+    if (!state)
+      return []
+    families.set(familyOf(game.id), [...family, state])
+    return [[state.file, serializeRecord(state.record)]]
+  })
+}

@@ -1,0 +1,134 @@
+import { cpSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { backupText, MAX_BACKUP_BYTES } from '../../src/records/backup/format.ts'
+import { importFile } from '../../src/records/backup/import.ts'
+import { serializeRecord } from '../../src/records/record.ts'
+import { playedOut, storeIn } from '../support/games.ts'
+import { scratchFolder } from './folders.ts'
+import { finished, minute, strayed, unfinished } from './games.ts'
+import { openStore } from './places.ts'
+
+const FIXTURES = join(import.meta.dirname, '../fixtures')
+const ID = 'abcdefgh'
+
+const backupOf = async store => backupText(await store.contents())
+const bring = (store, text, onProgress?) => importFile(store, Buffer.from(text), onProgress)
+const ticksIn = async store => (await store.list()).map(({ ticks }) => ticks).sort((a, b) => a - b)
+const mazesIn = async store => (await store.contents()).mazes
+
+/** All that a player sees of a store. */
+async function factsOf(store) {
+  const [games, days, stars] = await Promise.all([store.list(), store.dailyDays(), store.stars()])
+  return { games, days: days.sort(), stars, next: await store.newestUnfinished() }
+}
+
+async function storeWith(...records) {
+  const opened = await openStore()
+  for (const record of records)
+    await opened.save(record, ID)
+  return opened
+}
+
+test.each(['0.1.0', '0.2.0', '0.3.0'])('the data of %s comes through a backup whole, and once', async (version) => {
+  const folder = scratchFolder()
+  cpSync(join(FIXTURES, `data-${version}`), folder, { recursive: true })
+  const [old, { store, paths }] = [storeIn(folder), await openStore()]
+  const [backup, facts] = [await backupOf(old), await factsOf(old)]
+  expect(await bring(store, backup)).toMatchObject({ newGames: facts.games.length, problems: [] })
+  expect(await factsOf(store)).toEqual(facts)
+  expect(await mazesIn(store)).toEqual(expect.arrayContaining(await mazesIn(old)))
+
+  const [before, nothingNew] = [await paths(), { newGames: 0, newMazes: 0, knownGames: facts.games.length }]
+  expect(await bring(store, backup)).toMatchObject(nothingNew)
+  expect(await bring(old, await backupOf(store))).toMatchObject(nothingNew)
+  expect(await paths()).toEqual(before)
+})
+
+test('a backup of version 1 is imported whole', async () => {
+  const text = readFileSync(join(FIXTURES, 'backup-1.jsonl'), 'utf8')
+  const [header, ...lines] = text.trim().split('\n').map(line => JSON.parse(line))
+  const { store } = await openStore()
+  expect(await bring(store, text)).toMatchObject({ newGames: header.games, newMazes: header.mazes, problems: [] })
+  expect((await store.contents()).games).toEqual(lines.filter(line => line.record))
+  expect((await store.dailyDays()).length).toBeGreaterThan(3)
+})
+
+test('of two states of a game the further one is listed, whatever their dates, and no file goes', async () => {
+  const [behind, ahead] = [await storeWith(unfinished(10, minute(5))), await storeWith(unfinished(20, minute(1)))]
+  const [file] = await behind.paths()
+  expect(await bring(ahead.store, await backupOf(behind.store))).toMatchObject({ newGames: 0, knownGames: 1 })
+  expect(await bring(behind.store, await backupOf(ahead.store))).toMatchObject({ newGames: 1 })
+  expect([await ticksIn(behind.store), await ticksIn(ahead.store)]).toEqual([[20], [20]])
+  expect(await behind.paths()).toContain(file)
+})
+
+test('a game that went two ways is two games on both sides, however often backups go to and fro', async () => {
+  const [here, there] = [await storeWith(unfinished(20)), await storeWith(strayed(10, 2))]
+  for (const newGames of [1, 0]) {
+    expect(await bring(there.store, await backupOf(here.store))).toMatchObject({ newGames })
+    expect(await bring(here.store, await backupOf(there.store))).toMatchObject({ newGames })
+  }
+  await here.save(unfinished(30, minute(1)), ID)
+  await bring(here.store, await backupOf(there.store))
+  await bring(there.store, await backupOf(here.store))
+  expect([await ticksIn(here.store), await ticksIn(there.store)]).toEqual([[13, 30], [13, 30]])
+})
+
+test('an exported record is one game, also beside a backup that has it under its own ID', async () => {
+  const record = finished(30)
+  const [first, second] = [await storeWith(record), await openStore()]
+  const counts = []
+  for (const text of [serializeRecord(record), serializeRecord(record), await backupOf(first.store)])
+    counts.push((await bring(second.store, text)).newGames)
+  for (const text of [serializeRecord(record), await backupOf(second.store)])
+    counts.push((await bring(first.store, text)).newGames)
+  counts.push((await bring(second.store, serializeRecord(finished(30, {}, minute(1))))).newGames)
+  expect(counts).toEqual([1, 0, 0, 0, 0, 1])
+})
+
+test('an import that stops halfway is finished by the next', async () => {
+  const record = unfinished(3)
+  const games = Array.from({ length: 120 }, (_, n) => ({ id: `game${1000 + n}`, record }))
+  const backup = backupText({ games, mazes: [] })
+  const { store } = await openStore()
+  expect(await bring(store, backup, () => false)).toMatchObject({ newGames: 99 })
+  expect(await bring(store, backup)).toMatchObject({ newGames: 21, knownGames: 99, problems: [] })
+})
+
+const THREE = backupText({ games: [20, 30, 40].map(n => ({ id: `game00${n}`, record: finished(n) })), mazes: [] })
+const withLine = (index, edit) => THREE.split('\n').map((line, at) => at === index ? edit(line) : line).join('\n')
+
+test.each([
+  ['a BOM, CRLF and blank lines', `\uFEFF${THREE.replaceAll('\n', '\r\n\r\n')}`, 3, []],
+  ['a false score', withLine(2, line => line.replace(/"score":/, '$&9')), 2, [/^Line 3: .* claims a score/]],
+  ['a path for an ID', withLine(1, line => line.replace('game00', '../../')), 2, [/^Line 2: .* damaged/]],
+  ['a newer game', withLine(1, line => line.replace('"version":', '$&9')), 2, [/^Line 2: .* newer version/]],
+  ['a damaged first line', withLine(0, () => '#'), 3, [/^Line 1: .* not valid JSON/]],
+  ['no first line', withLine(0, () => ''), 3, [/lost its first line/]],
+  ['no last line', withLine(3, () => ''), 2, [/cut short: it has 3 of its 4 lines/]],
+  ['half a last line', withLine(3, line => line.slice(0, line.indexOf('}') + 1)), 2, [/^Line 4/, /cut short/]],
+  ['a newer version', THREE.replace('"version":1', '"version":2'), 0, [/backup is from a newer version/]],
+  ['too many bytes', THREE.padEnd(MAX_BACKUP_BYTES + 1), 0, [/over 64 MB/]],
+].map(([name, ...rest]) => ({ name, rest })))('a backup with $name', async ({ rest: [text, newGames, problems] }) => {
+  const report = await bring((await openStore()).store, text)
+  expect(report).toMatchObject({ newGames, problems: problems.map(problem => expect.stringMatching(problem)) })
+})
+
+test('a maze keeps its text, stays in its folder, and never takes the name of another', async () => {
+  const names = ['yard', 'yard', 'YARD', '..', '..\\up', 'nul.txt', 'é'.repeat(200), 'a/../../b']
+  const backup = backupText({ games: [], mazes: names.map((name, n) => ({ name, text: `\uFEFF${n}` })) })
+  const { store } = await openStore()
+  expect(await bring(store, backup)).toMatchObject({ newMazes: 7, problems: [expect.stringMatching(/^Line 9/)] })
+  expect(await bring(store, backup)).toMatchObject({ newMazes: 0 })
+  const mazes = (await mazesIn(store)).sort((a, b) => a.text.localeCompare(b.text))
+  const kept = ['yard', 'yard (2)', 'YARD (3)', '__', '_._up', '_nul.txt', 'é'.repeat(60)]
+  expect(mazes).toEqual(kept.map((name, n) => ({ name, text: `\uFEFF${n}` })))
+})
+
+test('no token in the name of a server reaches a backup', async () => {
+  const round = playedOut({ mode: 'versus', seats: ['human', '1', '1', '1'] }, game => game.ticks === 2)
+  const seats = ['human', 'http://b.org&token=SECRET', 'http://SECRET', 'http://b.org:8000']
+  const { store } = await storeWith({ ...round, match: { ...round.match, seats } })
+  expect(await backupOf(store)).toContain('["human","server","server","http://b.org:8000"]')
+})
