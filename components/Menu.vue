@@ -2,8 +2,8 @@
 <script setup lang="ts">
 import { headingOf } from '../src/app/entries.ts'
 import { Box, Text } from '../src/terminal/index.ts'
-import { clip } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
+import { clipName } from './wording.ts'
 
 /** The pointer, the label, and the brackets around the value. */
 const MARGIN = 12
@@ -16,10 +16,12 @@ const { game: { menu }, theme } = useContext()
   <Box :width="width" flex-direction="column">
     <Text v-if="menu.page" bold>{{ `  ${headingOf(menu.page, menu.modeSetting.value)}` }}</Text>
     <Text v-if="isRoomy" />
-    <Text v-for="({ name, label, value, details }, row) in menu.settings" :key="name" separator=" ">
+    <Text v-for="({ name, label, value, values, details }, row) in menu.settings" :key="name" separator=" ">
       <Text color="green">{{ row === menu.cursor ? theme.pointer : ' ' }}</Text>
       <Text :width="5" :dim="row !== menu.cursor">{{ label }}</Text>
-      <Text :color="row === menu.cursor ? 'green' : undefined">{{ `< ${clip(value, width - MARGIN)} >` }}</Text>
+      <Text :color="row === menu.cursor ? 'green' : undefined">
+        {{ `< ${clipName(value, values, width - MARGIN)} >` }}
+      </Text>
       <Text dim>{{ details[value] }}</Text>
     </Text>
   </Box>

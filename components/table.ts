@@ -1,6 +1,7 @@
 import type { Table } from '../src/app/tables/table.ts'
 import { printable } from '../src/modes/index.ts'
-import { clip, pad, widthOf } from '../src/terminal/text.ts'
+import { pad, widthOf } from '../src/terminal/text.ts'
+import { clipName } from './wording.ts'
 
 export const GAP = '  '
 /** The most columns that a cell may take, and the largest share of the table's width. */
@@ -12,7 +13,9 @@ export function fitColumns(table: Table, maxWidth = Infinity) {
   let columns = table.columns.map(({ title, rank, isNumber, isWide }, x) => {
     const limit = CELL_LIMITS[isWide ? 'wide' : 'usual']
     const widestCell = Math.min(limit.columns, Math.floor(limit.share * maxWidth))
-    const cells = rows.map(row => clip(printable(row[x] ?? ''), widestCell))
+    const texts = rows.map(row => printable(row[x] ?? ''))
+    const different = [...new Set(texts)]
+    const cells = texts.map(text => clipName(text, different, widestCell))
     const width = cells.reduce((widest, cell) => Math.max(widest, widthOf(cell)), title.length)
     return { title, rank, cells, width, align: isNumber ? 'right' : 'left' } as const
   })

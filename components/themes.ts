@@ -27,6 +27,8 @@ export interface Theme {
   frame: 'double' | 'classic'
   /** Four characters: empty, with the upper half filled, with the lower half filled, and full. */
   halves: string
+  /** A cell of a health bar: empty, half full and full. */
+  bar: string
   pointer: string
   separator: string
   /** Replaces the arrows and stars in one of our own texts, if the theme cannot show them. */
@@ -44,6 +46,7 @@ const ascii: Theme = {
   title: { '#': paint.green('##'), 'h': paint.bold('>>'), 't': paint.green('-='), 'f': ASCII_CELLS.food },
   frame: 'classic',
   halves: ' ",#',
+  bar: '-+#',
   pointer: '>',
   separator: ', ',
   plain: text => text.replace(/[↑↓←→★☆]/g, sign => '^v<>*.'['↑↓←→★☆'.indexOf(sign)]),
@@ -60,6 +63,7 @@ const blocks: Theme = {
   title: { '#': '██', 'h': '►►', 't': '▄█', 'f': '()' },
   frame: 'double',
   halves: ' ▀▄█',
+  bar: '░▒█',
   pointer: '►',
   separator: ' · ',
   plain: text => text,

@@ -1,12 +1,19 @@
 // Phrases that several of the terminal's screens write.
+import { shortName } from '../src/modes/short-name.ts'
 import type { MazeProblem } from '../src/records/store.ts'
-import { clip, fold } from '../src/terminal/text.ts'
+import { clip, fold, startOf, widthOf } from '../src/terminal/text.ts'
+
+/** Shortens a name to `width` columns, so that it still differs from the others. */
+export function clipName(name: string, among: readonly string[], width: number): string {
+  return shortName(name, among, width, { widthOf, startOf })
+}
 
 /** A line for each bad maze file where there is room, and else their names and line numbers in a list. */
 export function mazeProblemLines(problems: MazeProblem[], width: number, maxLines: number): string[] {
   const share = Math.max(12, Math.floor(width * Math.min(0.5, maxLines / problems.length)) - 6)
+  const names = problems.map(({ name }) => name)
   if (problems.length <= maxLines)
-    return problems.map(({ name, message }) => clip(clip(name, share) + message.slice(name.length), width))
-  const places = problems.map(({ name, line }) => clip(name, share) + (line ? `:${line}` : ''))
+    return problems.map(({ name, message }) => clip(clipName(name, names, share) + message.slice(name.length), width))
+  const places = problems.map(({ name, line }) => clipName(name, names, share) + (line ? `:${line}` : ''))
   return maxLines === 0 ? [] : fold(`${problems.length} bad: ${places.join(' ')}`, width, maxLines)
 }

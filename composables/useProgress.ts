@@ -49,8 +49,9 @@ export function useProgress({ host, recorder, seats }: ClockOptions, firstPhase:
       return
     bots.cancel()
     isWaitingForBot.value = false
-    const wasWaiting = before.name === 'paused' ? before.wasWaiting : before.name === 'waiting'
-    phase.value = { name: 'paused', wasWaiting, problem }
+    phase.value = before.name === 'paused'
+      ? { ...before, problem: problem ?? before.problem }
+      : { name: 'paused', wasWaiting: before.name === 'waiting', problem }
   }
 
   watch(isWaitingForBot, (isWaiting, _, onCleanup) => {

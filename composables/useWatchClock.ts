@@ -34,6 +34,8 @@ export function useWatchClock(options: ClockOptions, { autopilot, paceFactor }: 
   function stepOnce(): void {
     pause()
     afterBots(() => {
+      // Every bot has answered, so an earlier failure is no longer the reason for the pause.
+      phase.value = { name: 'paused' }
       tick()
       announce()
     })

@@ -65,8 +65,9 @@ const MEANINGS: Record<string, string> = {
 }
 
 /** A control such as `←→` has one name for all its keys. For any other, a second key is named if there is room. */
-function keysOf({ keys, name }: Control): string {
-  const both = keys.slice(0, 2).map(nameOf).join(' ')
+function keysOf({ keys, name }: Control, { isBrowser }: GameModel): string {
+  // A browser keeps Ctrl-C for copying, unless no other key can quit.
+  const both = keys.slice(0, isBrowser && keys[1] === 'ctrl+c' ? 1 : 2).map(nameOf).join(' ')
   return name === nameOf(keys[0]) && both.length < KEYS_WIDTH ? both : name
 }
 
@@ -82,6 +83,6 @@ export function keyLines(game: GameModel, screen: Screen, controls: Control[]): 
   return controls.filter(({ id }) => id !== 'help').flatMap((control) => {
     const word = control.label ?? control.id
     const text = MEANINGS[`${screen.name}: ${word}`] ?? MEANINGS[word] ?? word
-    return control.id === 'steer' ? steeringLines(game) : { keys: keysOf(control), text }
+    return control.id === 'steer' ? steeringLines(game) : { keys: keysOf(control, game), text }
   })
 }

@@ -6,6 +6,7 @@ import { ticksForTwoStars } from '../records/record.ts'
 import type { Control } from './controls/control.ts'
 import { keyLines } from './help-keys.ts'
 import type { GameModel, Round } from './model.ts'
+import { IS_WINDOWS } from './quote.ts'
 import type { Screen } from './screen.ts'
 import { namesOf, YOU } from './seats.ts'
 import { TABS } from './tables/index.ts'
@@ -110,7 +111,8 @@ function aboutScreen({ round, campaign, records }: GameModel, { name }: Screen):
 function hostLines({ isBrowser }: GameModel, { name }: Screen): HelpLine[] {
   if (name === 'home')
     return [{ keys: 'paste', text: 'race a friend\'s code' }]
-  return name === 'playing' && !isBrowser ? [{ keys: 'Ctrl-Z', text: 'pause, and go to the shell' }] : []
+  const canSuspend = !isBrowser && !IS_WINDOWS
+  return name === 'playing' && canSuspend ? [{ keys: 'Ctrl-Z', text: 'pause, and go to the shell' }] : []
 }
 
 function cutIntoPages(section: HelpSection): HelpSection[][] {

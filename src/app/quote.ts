@@ -1,7 +1,7 @@
 import { printable } from '../modes/printable.ts'
 
 /** The page has no `process`, and Node 20 has no `navigator`. */
-const IS_WINDOWS = /^win/i.test(globalThis.process?.platform ?? navigator.platform)
+export const IS_WINDOWS = /^win/i.test(globalThis.process?.platform ?? navigator.platform)
 
 /** What a POSIX shell interprets inside double quotes. */
 const SPECIAL = /["$`!]|\\(\\|$)/

@@ -30,7 +30,8 @@ export function namesOf(seats: readonly Player[]): string[] {
     const letter = namesakes.length > 1 ? ` ${'ABCD'[namesakes.indexOf(seat)]}` : ''
     if (seats[seat] === HUMAN)
       return letter ? `Player${letter}` : YOU
-    return name + letter
+    // A file or a snake in a log may have any name, and the sentences about `YOU` address the player.
+    return name + letter === YOU ? `"${YOU}"` : name + letter
   })
 }
 

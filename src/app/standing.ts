@@ -1,5 +1,5 @@
 // How a finished game compares with its ghost and with the best, in words.
-import { type GameRecord, isWin, meritOf, type Run } from '../records/record.ts'
+import { counts, type GameRecord, isWin, meritOf, type Run } from '../records/record.ts'
 import { standingOf, type Verdict } from './verdict.ts'
 import { type Remark, remark } from './words.ts'
 
@@ -44,13 +44,24 @@ export function isNewBest(verdict: Verdict): boolean {
   return (meritOverBest(verdict) ?? 0) > 0
 }
 
+/** Why a game cannot be a best. The board says so before the first move, and the result says it again. */
+export function practiceReason(record: GameRecord): string | null {
+  if (counts(record))
+    return null
+  if (record.stage)
+    return 'it earns no stars'
+  if (record.practice && record.day !== null)
+    return 'not today\'s daily'
+  return record.match ? 'it does not count' : 'it cannot be a best'
+}
+
 /** How the game compares with the best. It may end in `!`, so put it last in a list. */
 export function standingRemark(verdict: Verdict): Remark | null {
   const { record } = verdict
   if (record.position)
     return null
-  if (record.practice && record.cause !== null)
-    return remark(record.stage ? 'practice: it earns no stars' : 'practice: not today\'s daily', 'practice')
+  if (!counts(record) && record.cause !== null)
+    return remark(`practice: ${practiceReason(record)}`, 'practice')
   const merit = meritOverBest(verdict)
   if (merit === null)
     return null

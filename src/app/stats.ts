@@ -2,6 +2,7 @@ import type { Engine } from '../engine/engine.ts'
 import { SnakeGame } from '../engine/game.ts'
 import { STAGE_COUNT } from '../modes/campaign/index.ts'
 import type { GameSetup } from '../modes/index.ts'
+import { counts } from '../records/record.ts'
 import { progressOf } from '../records/recorder.ts'
 import { figuresOf } from './figures.ts'
 import type { Campaign, GameModel, Records, Replay, Round, Scene, WatchedRound } from './model.ts'
@@ -9,6 +10,9 @@ import { namesOf } from './seats.ts'
 import { LOG_TAB } from './tables/index.ts'
 import { type Standing, standingOf } from './verdict.ts'
 import { goalOf } from './words.ts'
+
+/** At this health or less, the bar turns red. */
+export const LOW_HEALTH = 20
 
 /** One item of the header. */
 export interface Stat {
@@ -19,6 +23,8 @@ export interface Stat {
   tone?: 'good' | 'bad' | 'notice'
   /** The seat that the item describes. A sample of that snake's colours may replace the label. */
   seat?: number
+  /** That snake's health, from 0 to 100, in a mode where it can fall. It is drawn as a bar. */
+  health?: number
 }
 
 function stat(label: string, value: number | string, rank: number, tone?: Stat['tone']): Stat {
@@ -34,12 +40,13 @@ function soloStats(engine: SnakeGame): Stat[] {
   ]
 }
 
-/** Each snake's size, since the larger wins a head-on collision, and its health if that can fall: `7/85hp`. */
+/** Each snake's size, since the larger wins a head-on collision, and its health if that can fall. */
 function matchStats({ snakes, usesHealth }: Engine, { match, stage }: GameSetup, wins = match!.wins): Stat[] {
   const names = namesOf(match!.seats)
   const sizes = snakes.map(({ died, size, health }, seat) => {
-    const value = usesHealth ? `${size}/${health}hp` : size
-    return { ...stat(names[seat], died ? 'out' : value, 9, died || health <= 20 ? 'bad' : undefined), seat }
+    return died
+      ? { ...stat(names[seat], 'out', 9, 'bad'), seat }
+      : { ...stat(names[seat], size, 9), seat, ...usesHealth && { health } }
   })
   return [...sizes, stage ? stat('Goal', 'outlast', 9) : stat('Rounds', wins.join('-'), 7)]
 }
@@ -86,6 +93,8 @@ function bestStats(round: Round, standing: Standing | null): Stat[] {
 function roundStats(round: Round, standing: Standing | null): Stat[] {
   const { engine, scene, ghostScore, setup: { stage } } = round
   const stats = boardStats(scene, engine.speed, winsOf(round))
+  if (!counts(round.record))
+    stats.unshift(stat('Practice', '', 8, 'notice'))
   if (stage)
     stats.push(stat('Ticks', engine.ticks, 5), stat('Par', stage.par, 5))
   else

@@ -56,7 +56,8 @@ function soloStory(record: GameRecord, isAutopilot: boolean): Story {
 
 function deathRemark({ died, death }: Engine['snakes'][number], seat: number, names: string[]): EndRemark {
   const name = names[seat]
-  const other = names[death!.by ?? 0].replace(YOU, 'you')
+  const killer = names[death!.by ?? 0]
+  const other = killer === YOU ? 'you' : killer
   const [text, brief] = {
     wall: ['hit the wall', 'wall'],
     body: [`bit ${name === YOU ? 'your' : 'its'} own body`, 'itself'],

@@ -9,6 +9,7 @@ import { keySetNames } from './keys.ts'
 import type { GameModel, Replay, Round } from './model.ts'
 import { isUnderWay } from './phase.ts'
 import { namesOf, peopleIn } from './seats.ts'
+import { practiceReason } from './standing.ts'
 import { counted } from './words.ts'
 
 export interface Tag {
@@ -65,7 +66,7 @@ function newsOf({ record: { ghost }, setup: { stage, day }, best }: Round): stri
   return stage ? STAGES[stage.number - 1]?.news : undefined
 }
 
-/** The labels to show now: the news until the first move, and the names while a match is not moving. */
+/** The labels to show now: the news until the first move, and the others while the board is not moving. */
 export function tagsOf({ screen, round, replay, menu }: GameModel): Tag[] {
   if (screen.name === 'replay' && replay)
     return replayTags(replay)
@@ -74,8 +75,10 @@ export function tagsOf({ screen, round, replay, menu }: GameModel): Tag[] {
   const { engine, seats, phase } = round
   if (isUnderWay(phase) && engine.ticks > 0)
     return []
-  const news = engine.ticks === 0 && newsOf(round)
-  return [...(news ? [{ seat: null, text: news }] : []), ...(seats.length > 1 ? nameTags(round, menu.keys) : [])]
+  const reason = practiceReason(round.record)
+  const news = [reason && `Practice: ${reason}`, engine.ticks === 0 && newsOf(round)]
+  const names = seats.length > 1 ? nameTags(round, menu.keys) : []
+  return [...news.flatMap(text => text ? { seat: null, text } : []), ...names]
 }
 
 /** A wall within this many steps of a head is never hidden, because the player's first moves can reach it. */

@@ -171,6 +171,17 @@ describe('a touch screen', () => {
     await until(async () => expect(await cutOff()).toEqual([]))
   })
 
+  it('keeps in view the part that tells long names apart, and shows health as a bar', async () => {
+    const rivals = [1, 2, 3].flatMap(version => ['--rival', `the-long-name-v${version}=1`])
+    const { page } = await open(['--mode', 'battlesnake', ...rivals])
+    await see(page, 'name-v3', 'header')
+    const whole = await page.$$eval('header bdi span', parts => parts.filter((part) => {
+      return part.scrollWidth <= part.clientWidth && part.getBoundingClientRect().right <= window.innerWidth
+    }).map(part => part.textContent))
+    expect(whole).toEqual(expect.arrayContaining(['v1', 'v2', 'v3']))
+    expect(await page.$$eval('[role=meter]', bars => bars.map(bar => bar.ariaValueNow))).toEqual(Array(4).fill('100'))
+  })
+
   it('draws the pictures of Help without the canvas\'s reset(), which Safari 16 lacks', async () => {
     const { page } = await open(['--seed', 'a'])
     await page.evaluate(() => delete CanvasRenderingContext2D.prototype.reset)

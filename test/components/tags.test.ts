@@ -59,7 +59,7 @@ test.each([
   const setup = createMatchSetup({ mode: 'battlesnake', players: 4, seed: 'tags' })
   const app = show(screenToPlay({ ...setup, match: newSeries(['human', 'human', '1', '2']) }, START), { columns, rows })
   const lines = await app.lines()
-  const board = lines.filter(line => !/Get ready|quit|\/100/.test(line)).join('\n')
+  const board = lines.filter(line => !/Get ready|quit|Rounds|███/.test(line)).join('\n')
   for (const name of names)
     expect(board).toContain(name)
   expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(columns)

@@ -60,3 +60,10 @@ test('royale explains its hazards, and constrictor has no food and no early end'
   const endsEarly = ({ lines }) => lines.some(({ text }) => text.includes('Once no person is left'))
   expect([royale, constrictor].map(endsEarly)).toEqual([true, false])
 })
+
+test.each([
+  [false, 'wasd', 'q Ctrl-C'], [true, 'wasd', 'q'], [true, 'zqsd', 'Ctrl-C'],
+])('the help names Ctrl-C only where it quits (browser: %s, keys: %s)', async (isBrowser, keys, named) => {
+  const { lines } = await helpOn(playing(), { host: { isBrowser }, overrides: { keys } })
+  expect(lines.find(({ text }) => text === 'quit').keys).toBe(named)
+})

@@ -66,7 +66,7 @@ test('each result is measured against the best before it', async () => {
 
 test('a game continued from a file is kept, but is no best', async () => {
   const app = openApp(screenToContinue({ id: null, record: recordOf({}, game => game.score === 50) }, START))
-  expect((await crash(app)).standing).toBeNull()
+  expect((await crash(app)).standing.text).toBe('practice: it cannot be a best')
   expect(await app.store.list()).toMatchObject([{ imported: true }])
   expect(await app.store.best(app.game.round.setup)).toBeNull()
 })

@@ -162,7 +162,7 @@ test.each([
 ])('a race against the %s record says what to beat, until the first move', (name, text) => {
   const app = openApp()
   paste(app.game, toCode(parseRecord(fixture(name))))
-  expect(tagsOf(app.game)).toEqual([{ seat: null, text }])
+  expect(tagsOf(app.game).at(-1)).toEqual({ seat: null, text })
   app.press('enter')
   app.clock.advance(300)
   expect(tagsOf(app.game)).toEqual([])

@@ -80,7 +80,7 @@ test('a key cannot turn a snake onto its neck, but one cell may go any way', () 
   const back = { up: 'down', down: 'up', left: 'right', right: 'left' }[headings(app)[0]]
   app.press(back)
   app.clock.advance(COUNTDOWN_MS + TICK_MS)
-  expect([headings(app)[0], headerOf(app.game).You]).toEqual([back, '3/99hp'])
+  expect([headings(app)[0], statsOf(app.game)[0].health]).toEqual([back, 99])
 })
 
 test('in constrictor the rivals play on, and fast, after the person dies, since sizes cannot decide', () => {
@@ -93,8 +93,8 @@ test('in constrictor the rivals play on, and fast, after the person dies, since 
 })
 
 test('the header shows health only where it can fall', () => {
-  const headers = ['royale', 'constrictor'].map(mode => headerOf(openApp(round(['human', '1'], { mode })).game).You)
-  expect(headers).toEqual(['3/100hp', '3'])
+  const headers = ['royale', 'constrictor'].map(mode => statsOf(openApp(round(['human', '1'], { mode })).game)[0])
+  expect(headers.map(({ value, health }) => [value, health])).toEqual([['3', 100], ['3', undefined]])
 })
 
 test('a fatal tick waits a moment, until everyone in danger has turned', () => {
@@ -186,12 +186,26 @@ test('a move that cannot be had pauses the round, and is asked for again', async
   const app = started(['human', '3'], {}, { host })
   asked[0].reject(new Error('the command cannot be reached'))
   await app.settle()
+  app.game.blur()
   expect(noteOf(app.game).text).toBe('Paused: the command cannot be reached')
   app.press('p')
   asked[1].resolve('left')
   await app.settle()
   app.clock.advance(COUNTDOWN_MS + TICK_MS)
   expect(app.engine().ticks).toBe(1)
+})
+
+test('a step that succeeds clears the reason for a pause', async () => {
+  const { asked, host } = slowRival()
+  const app = openApp(playing({}, { autopilot: { bot: '3' } }), { host })
+  app.press('.')
+  asked[0].reject(new Error('no answer'))
+  await app.settle()
+  expect(noteOf(app.game).text).toBe('Paused: no answer')
+  app.press('.')
+  asked[1].resolve('up')
+  await app.settle()
+  expect([app.engine().ticks, noteOf(app.game).text]).toEqual([1, 'Paused'])
 })
 
 test('a stored round leads to no bot that the command line did not name', async () => {

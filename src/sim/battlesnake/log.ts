@@ -5,6 +5,7 @@ import { SPEEDS } from '../../modes/boards.ts'
 import { MAX_NAME_LENGTH, printable } from '../../modes/printable.ts'
 import { isOwnBot } from '../../modes/series.ts'
 import type { GameSetup } from '../../modes/setup.ts'
+import { shortName } from '../../modes/short-name.ts'
 import { matchModeOf } from '../../modes/table.ts'
 import type { GameLog } from '../../records/game-log.ts'
 import { RecordError } from '../../records/record.ts'
@@ -114,15 +115,14 @@ function warningsAbout({ game: { map, ruleset } }: BattlesnakeRequest): string[]
 }
 
 /** A name for the screens, which would otherwise cut off its start, and take `human` or `2` for one of our players. */
-function seatNameOf(name: string): string {
-  const letters = [...name]
-  const short = letters.length > MAX_NAME_SHOWN ? `${letters.slice(0, MAX_NAME_SHOWN - 2).join('')}..` : name
+function seatNameOf(name: string, names: string[]): string {
+  const short = shortName(name, names, MAX_NAME_SHOWN)
   return isOwnBot(short) ? short : `"${short}"`
 }
 
 function setupOfMatch({ options: rules }: Match, names: string[]): GameSetup {
   const options = { ...rules, startSpeed: SPEEDS.normal }
-  const match = { seats: names.map(seatNameOf), wins: names.map(() => 0) }
+  const match = { seats: names.map(name => seatNameOf(name, names)), wins: names.map(() => 0) }
   return { mode: matchModeOf(options), maze: null, day: null, options, match }
 }
 

@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { captionOf, statsOf } from '../../../app/stats.ts'
+import { captionOf, LOW_HEALTH, statsOf } from '../../../app/stats.ts'
 import { printable } from '../../../modes/index.ts'
 import { isLog } from '../../../records/game-log.ts'
 import { injectGame } from './context.ts'
+import Name from './Name.vue'
 import Swatch from './Swatch.vue'
 
 const game = injectGame()
 
 const stats = computed(() => statsOf(game, { showsCaption: false }))
 const snakeStats = computed(() => stats.value.filter(({ seat }) => seat !== undefined))
+const names = computed(() => snakeStats.value.map(({ label }) => label))
 const otherStats = computed(() => stats.value.filter(({ seat }) => seat === undefined))
 /** A narrow header leaves these out when it is full. */
 const isMinor = (rank: number) => rank < 3 && stats.value.length > 4
@@ -31,9 +33,15 @@ const about = computed(() => {
       <small v-if="about.seed" class="dim">Seed <bdi>{{ about.seed }}</bdi></small>
     </p>
     <p v-if="snakeStats.length > 0" class="stats snakes">
-      <span v-for="{ label, value, tone, seat } in snakeStats" :key="seat" class="stat">
-        <small class="dim"><Swatch :seat="seat!" /><bdi>{{ ` ${label} ` }}</bdi></small>
-        <b :class="tone">{{ value }}</b>
+      <span v-for="{ label, value, tone, seat, health } in snakeStats" :key="seat" class="stat">
+        <small class="dim"><Swatch :seat="seat!" /><Name :name="label" :among="names" /></small>
+        <b :class="tone">
+          {{ value }}
+          <span
+            v-if="health" class="health" :class="{ bad: health <= LOW_HEALTH }" :style="{ '--health': `${health}%` }"
+            role="meter" aria-label="Health" :aria-valuenow="health"
+          ><small>{{ health }}hp</small></span>
+        </b>
       </span>
     </p>
     <p class="stats others">
@@ -69,8 +77,7 @@ header {
 }
 
 .about,
-.about small,
-.snakes small {
+.about small {
   display: block;
   overflow: hidden;
   text-overflow: ellipsis;
@@ -104,6 +111,31 @@ header {
 
 .snakes .stat {
   grid-template-columns: minmax(0, auto);
+}
+
+.snakes .dim {
+  display: flex;
+  justify-content: center;
+  gap: 0.25em;
+}
+
+.snakes i {
+  flex: none;
+}
+
+.health {
+  --fill: light-dark(#86d69b, #27713c);
+  display: inline-block;
+  width: 3.4rem;
+  border-radius: 0.3rem;
+  font-size: var(--small);
+  vertical-align: 0.15em;
+  color: var(--text);
+  background: linear-gradient(to right, var(--fill) var(--health), var(--line) 0);
+}
+
+.health.bad {
+  --fill: #e5484d;
 }
 
 @media (width < 64rem) {

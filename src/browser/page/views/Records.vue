@@ -6,6 +6,7 @@ import { press } from '../../../app/controls/index.ts'
 import { TABS } from '../../../app/tables/index.ts'
 import { sliceOf } from '../../../app/tables/table.ts'
 import { injectGame } from './context.ts'
+import Name from './Name.vue'
 import ShareLine from './ShareLine.vue'
 
 /** In rem. */
@@ -32,9 +33,10 @@ const view = computed(() => {
   const { rowHeight, shown } = layout.value
   const first = Math.max(0, Math.floor(scrolled.value / rowHeight))
   const { columns, rows } = sliceOf(records.table, first, Math.ceil(height.value / rowHeight) + 1)
+  const cells = rows.map(row => row.cells())
   return {
-    columns: shown.map(x => ({ ...columns[x], x })),
-    rows: rows.map((row, offset) => ({ ...row, texts: row.cells(), index: first + offset })),
+    columns: shown.map(x => ({ ...columns[x], x, texts: cells.map(texts => texts[x]) })),
+    rows: rows.map((row, offset) => ({ ...row, texts: cells[offset], index: first + offset })),
   }
 })
 
@@ -94,8 +96,8 @@ watch([() => records.cursor, () => records.tab, height], ([index]) => {
         >
           <span
             v-for="column in view.columns" :key="column.x" :class="classOf(column)"
-            :role="isTitles ? 'columnheader' : 'gridcell'" v-text="texts[column.x]"
-          />
+            :role="isTitles ? 'columnheader' : 'gridcell'"
+          ><Name :name="texts[column.x] ?? ''" :among="column.texts" /></span>
         </div>
       </div>
       <p v-else class="message dim">{{ records.notice }}</p>

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import type { Setting } from '../../../app/model.ts'
 import { injectGame } from './context.ts'
+import Name from './Name.vue'
 
 /** If the values together are longer than this, only the chosen one is shown, between two arrows. */
 const MAX_LETTERS = 26
@@ -23,7 +24,7 @@ const { menu } = injectGame()
     <template v-else>
       <button aria-label="Previous" tabindex="-1" @click="menu.cycle(setting, -1)">←</button>
       <span class="chosen">
-        <bdi>{{ setting.value }}</bdi> <small>{{ setting.details[setting.value] }}</small>
+        <Name :name="setting.value" :among="setting.values" /> <small>{{ setting.details[setting.value] }}</small>
       </span>
       <button aria-label="Next" tabindex="-1" @click="menu.cycle(setting, 1)">→</button>
     </template>
@@ -68,11 +69,8 @@ button {
   padding-inline: 0.4rem;
 }
 
-/* A long maze name is cut short, so that it cannot push the arrows out of the row. */
 bdi {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+  justify-content: center;
 }
 
 small {
