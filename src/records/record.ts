@@ -104,7 +104,7 @@ export function meritOf(game: Pick<GameRecord, 'stage' | 'cause' | 'ticks' | 'sc
 
 /** The oldest format version that can hold a game, so that older releases can open every game they can play. */
 export function versionFor({ mode, options, position }: GameSetup | GameRecord): number {
-  return position ? POSITION_VERSION : MODE_TABLE[mode].recordVersion(options)
+  return Math.max(MODE_TABLE[mode].recordVersion(options), position ? POSITION_VERSION : 1)
 }
 
 export function packOptions({ walls, ...options }: GameSetup['options']): PackedOptions {

@@ -81,6 +81,21 @@ test.each([
   expect([wordsOf(app.game).standing?.text ?? null, wordsOf(app.game).warning]).toEqual([standing, warning])
 })
 
+test('an answer about one result that comes late is not shown with the next', async () => {
+  const disk = storeIn(scratchFolder())
+  const answers = []
+  const store = { ...disk, locate: game => new Promise(resolve => answers.push(() => resolve(disk.locate(game)))) }
+  const app = openApp(playing({ seed: SEED }), { store })
+  await act(app, ['enter'], 10_000)
+  const late = answers.splice(0)
+  await act(app, ['enter', 'enter'], 10_000)
+  for (const batch of [answers, late]) {
+    batch.forEach(answer => answer())
+    await app.settle()
+    expect(app.game.verdict.save).toMatchObject({ name: 'saved', id: app.game.round.id })
+  }
+})
+
 test('a failed save is retried while nothing happens, and the card and its header follow', async () => {
   const disk = { isFull: true }
   const app = openApp(playing({ seed: SEED }), { store: flakyStore(scratchFolder(), disk) })

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { builtInMaze, MATCH_MODES, setupFor } from '../../src/modes/index.ts'
-import { publicName } from '../../src/modes/series.ts'
+import { publicName, roundWinner } from '../../src/modes/series.ts'
 import { checkRecord, parseRecord } from '../../src/records/parse.ts'
 import { Playback } from '../../src/records/playback.ts'
 import { serializeRecord } from '../../src/records/record.ts'
@@ -86,4 +86,13 @@ test.each([
   ['https://ann:secret@example.com:8000/token/?key=1', 'https://example.com:8000'],
 ])('a record calls the bot %s only %s', (given, name) => {
   expect(publicName(given)).toBe(name)
+})
+
+test.each([
+  [[3, 5, 4], 1],
+  [[null, 5, 5], null],
+  [[null, 4, null], 1],
+  [[null, null], null],
+])('of snakes with the sizes %j, where null is dead, the round goes to %s', (sizes, winner) => {
+  expect(roundWinner({ snakes: sizes.map(size => ({ size: size ?? 9, died: size ? null : 1 })) })).toBe(winner)
 })

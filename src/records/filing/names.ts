@@ -46,7 +46,9 @@ export function contestOf({ mode, day, stage, options }: Contest): string {
     return DAILY_PREFIX + day
   const { cols, rows, startSpeed, walls, start, wrap } = options
   const edges = hasOptionalWrap(mode, wrap) ? '-wrap' : ''
-  const board = `${mode}-${cols}x${rows}-${String(startSpeed).replace('.', 'p')}${edges}`
+  // Some disks ignore case. And with its hyphen, a mode such as `daily-sprint` would pass for a daily.
+  const name = mode.toLowerCase().replace(/[^a-z\d]/g, '')
+  const board = `${name}-${cols}x${rows}-${String(startSpeed).replace('.', 'p')}${edges}`
   return bestPer === 'maze' ? `${board}-${checksumOf(`${walls} ${start?.x} ${start?.y} ${start?.heading}`)}` : board
 }
 

@@ -28,7 +28,7 @@ export class Reader {
   folders(): string[] {
     const names = this.files.list(GAMES)
     names.filter(isJson).forEach(name => this.skip(`${GAMES}/${name}`, MISNAMED))
-    return [UNFINISHED, ...names.filter(name => /^[a-z][a-z\d-]*$/.test(name) && name !== UNFINISHED)]
+    return [UNFINISHED, ...names.filter(name => /^[a-z\d-]+$/.test(name) && name !== UNFINISHED)]
   }
 
   games(): LatestState[] {
