@@ -22,6 +22,8 @@ export interface UseSettingsOptions {
 /** The choices that are made on Home. They are saved as the preferences. */
 export function useSettings({ host, preferences, overrides, entryMode }: UseSettingsOptions) {
   const picked = shallowReactive<Preferences>({})
+  /** The choices that the store does not have yet. If their save fails, they go with the next one. */
+  let unsaved: Preferences = {}
   const mazeFiles = shallowRef<MazeFiles | null>(null)
   const shelf = computed(() => new Shelf(mazeFiles.value?.files))
 
@@ -61,8 +63,10 @@ export function useSettings({ host, preferences, overrides, entryMode }: UseSett
     if (settingOf(name).values.length === 1)
       return
     picked[name] = value
+    const changes = { ...unsaved, [name]: value }
+    unsaved = changes
     // A failure to save the preferences is not reported. A failure to save a game is.
-    host.store.savePreferences({ ...preferences, ...picked }).catch(() => {})
+    host.store.savePreferences(changes).then(() => { unsaved = unsaved === changes ? {} : unsaved }, () => {})
   }
 
   const offersMazes = computed(() => takes(shownChoices.value.mode, 'maze'))

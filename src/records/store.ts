@@ -100,7 +100,8 @@ export interface Store {
   /** Adds the games and mazes that the store lacks, and counts them. It deletes and replaces nothing. */
   add: (contents: Contents) => Promise<{ games: number, mazes: number }>
   loadPreferences: () => Promise<Preferences>
-  savePreferences: (preferences: Preferences) => Promise<void>
+  /** Changes these settings and keeps the others, which another copy may have chosen. */
+  savePreferences: (changes: Preferences) => Promise<void>
   /** Resolves when every call has ended, including the calls that their results led to. */
   settled: () => Promise<void>
 }

@@ -2,7 +2,7 @@
 import { cpSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { noteOf } from '../../src/app/note.ts'
 import { screenToRace } from '../../src/app/starts.ts'
 import { statsOf } from '../../src/app/stats.ts'
@@ -94,6 +94,22 @@ test('an answer about one result that comes late is not shown with the next', as
     await app.settle()
     expect(app.game.verdict.save).toMatchObject({ name: 'saved', id: app.game.round.id })
   }
+})
+
+test('a copy saves only the settings that were changed in it, with those that it failed to save', async () => {
+  const disk = storeIn(scratchFolder())
+  const savePreferences = vi.fn(disk.savePreferences).mockRejectedValueOnce(new Error('the disk is full'))
+  const [first, second] = [{ ...disk, savePreferences }, disk]
+    .map(store => openApp({ name: 'home' }, { store, preferences: { rival: 'easy' } }))
+  const steps = [
+    [first, 'size', 'small'], [first, 'speed', 'slow'], [second, 'speed', 'fast'], [second, 'rival', 'hard'],
+    [first, 'mode', 'digits'],
+  ]
+  for (const [app, name, value] of steps) {
+    app.game.menu.choose(name, value)
+    await app.settle()
+  }
+  expect(await disk.loadPreferences()).toEqual({ size: 'small', speed: 'fast', rival: 'hard', mode: 'digits' })
 })
 
 test('a failed save is retried while nothing happens, and the card and its header follow', async () => {

@@ -170,10 +170,10 @@ test('a streak counts finished dailies back from today or yesterday', async () =
   expect(streaksOf(days, '2027-01-03').longest).toBe(3)
 })
 
-test('the last preferences asked for are those remembered', async () => {
+test('the last choice of each setting is remembered', async () => {
   const { store, place, paths } = await openStore()
   const last = { mode: 'maze', theme: 'ascii', keys: 'zqsd' }
   await Promise.all([store.savePreferences({ mode: 'digits', size: 'small' }), store.savePreferences(last)])
-  expect(await (await openStore(place)).store.loadPreferences()).toEqual(last)
+  expect(await (await openStore(place)).store.loadPreferences()).toEqual({ ...last, size: 'small' })
   expect(await paths()).toEqual(['preferences.json'])
 })

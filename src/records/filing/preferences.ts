@@ -22,6 +22,7 @@ export function findPreferences(files: Files, skip: Skip): { file: string, choic
   }
 }
 
-export function writePreferences(files: Files, choices: Preferences, skip: Skip): Promise<void> {
-  return files.write(findPreferences(files, skip).file, `${JSON.stringify({ version: VERSION, choices })}\n`)
+export function changePreferences(files: Files, changes: Preferences, skip: Skip): Promise<void> {
+  const { file, choices } = findPreferences(files, skip)
+  return files.write(file, `${JSON.stringify({ version: VERSION, choices: { ...choices, ...changes } })}\n`)
 }

@@ -11,7 +11,7 @@ import { importedMazes, mazeFilesToAdd, withMazesOf } from './mazes.ts'
 import {
   contestOf, DAILY_PREFIX, foldersFor, isId, MAZE_PREFIX, rankOfDate, STAGE_PREFIX, UNFINISHED,
 } from './names.ts'
-import { findPreferences, writePreferences } from './preferences.ts'
+import { changePreferences, findPreferences } from './preferences.ts'
 import { type Proof, Reader } from './reader.ts'
 import { saveGame } from './save.ts'
 import { continues, descending, type LatestState, gamesAmong, type State } from './states.ts'
@@ -143,7 +143,7 @@ export function createStore(files: Files, options: StoreOptions = {}): Store {
     contents,
     add,
     loadPreferences: () => files.refresh().then(() => findPreferences(files, skip).choices),
-    savePreferences: preferences => files.refresh().then(() => writePreferences(files, preferences, skip)),
+    savePreferences: changes => files.refresh().then(() => changePreferences(files, changes, skip)),
   })
 }
 
