@@ -1,17 +1,13 @@
 // Every way to begin a game, each as the screen that it opens.
-import { MAX_SEED_LENGTH } from '../engine/options.ts'
 import { STAGE_COUNT } from '../modes/campaign/index.ts'
 import { createSetup, type GameSetup, localDay, type Player } from '../modes/index.ts'
-import { HUMAN, newSeries } from '../modes/series.ts'
+import { HUMAN, newSeries, nextRoundSeed } from '../modes/series.ts'
 import { newId, nextRoundId } from '../records/id.ts'
 import { counts, type GameRecord, hasNextRound, isWin, runOf, setupOf } from '../records/record.ts'
 import { newRecord } from '../records/recorder.ts'
 import type { StoredGame } from '../records/store.ts'
 import type { GameScreen } from './screen.ts'
 import { canFill } from './seats.ts'
-
-/** The rounds of a match have the seeds SEED, SEED#2, SEED#3 and so on. After `team#7` comes `team#8`. */
-const ROUND_NUMBER = /(?<=.)#(\d+)$/
 
 /** Only today's daily counts. */
 function markPractice(record: GameRecord, now: Date): GameRecord {
@@ -37,11 +33,6 @@ export function screenToPlayDaily(day: string, now: Date): GameScreen {
 function screenToRepeat(earlier: GameRecord, setup: GameSetup, now: Date): GameScreen {
   const screen = screenToPlay(setup, now)
   return earlier.stage && !counts(earlier) ? { ...screen, record: { ...screen.record, practice: true } } : screen
-}
-
-export function nextRoundSeed(seed: string): string {
-  const suffix = `#${Number(ROUND_NUMBER.exec(seed)?.[1] ?? 1) + 1}`
-  return (seed.replace(ROUND_NUMBER, '') + suffix).slice(-MAX_SEED_LENGTH)
 }
 
 function screenToNextRound({ id, record }: StoredGame, now: Date): GameScreen {

@@ -1,6 +1,7 @@
 // The players and rounds of a match. Stored rounds depend on these rules.
 import type { Engine } from '../engine/engine.ts'
 import type { MatchOptions } from '../engine/match/types.ts'
+import { MAX_SEED_LENGTH } from '../engine/options.ts'
 import { givenName, shortSource } from './bot-source.ts'
 import { MAX_NAME_LENGTH, printable } from './printable.ts'
 import type { Player, Series } from './setup.ts'
@@ -29,6 +30,17 @@ export function publicName(who: Player): Player {
 
 export function newSeries(seats: readonly Player[]): Series {
   return { seats: seats.map(publicName), wins: seats.map(() => 0) }
+}
+
+/** The rounds of a match have the seeds SEED, SEED#2, SEED#3 and so on. After `team#7` comes `team#8`. */
+const ROUND_NUMBER = /(?<=.)#(\d+)$/
+
+export function roundNumberOf(seed: string): number {
+  return Number(ROUND_NUMBER.exec(seed)?.[1] ?? 1)
+}
+
+export function nextRoundSeed(seed: string): string {
+  return `${seed.replace(ROUND_NUMBER, '')}#${roundNumberOf(seed) + 1}`.slice(-MAX_SEED_LENGTH)
 }
 
 export function isSeriesOver({ wins }: Series): boolean {

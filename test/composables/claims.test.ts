@@ -147,6 +147,29 @@ test('a match goes on from its last finished round, even if a kill left that rou
   expect(await next.store.newestUnfinished()).toBeNull()
 })
 
+/** Two copies have both played the second round of a match. The first has then lost the match. */
+async function partedMatch() {
+  const first = openApp(playing({ ...VERSUS, seed: 'team' }))
+  await act(first, [], 30_000)
+  const second = openApp({ name: 'home' }, { store: first.store, clock: first.clock })
+  await act(second, ['c'])
+  await act(second, ['enter', 'up'], 30_000)
+  await act(first, ['enter'], 30_000)
+  await act(first, ['enter'], 30_000)
+  first.game.open({ name: 'records', tab: LOG_TAB })
+  await first.settle()
+  return [first, second]
+}
+
+const historiesIn = ({ records }) => records.table.rows.map(row => row.match.rounds.map(({ match }) => match.wins[1]))
+
+test('a round that two copies played gives two matches in the log, and the undecided one can go on', async () => {
+  const [{ game, store }, second] = await partedMatch()
+  expect(historiesIn(game)).toEqual([[1, 2, 3], [1, 2]])
+  expect(game.records.table.rows.map(row => row.game.canContinue)).toEqual([false, true])
+  expect((await store.newestUnfinished()).id).toBe(second.game.round.id)
+})
+
 test('a match that 0.2.0 saved goes on from its empty round, and from no earlier one', async () => {
   const home = scratchFolder()
   cpSync(join(import.meta.dirname, '../fixtures/data-0.2.0'), home, { recursive: true })

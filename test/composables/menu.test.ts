@@ -52,6 +52,7 @@ test('the cursor stays on its entry when Continue appears above it', async () =>
 test.each(['daily', 'versus'])('preferences with the mode %s open on that entry, and lose nothing', async (mode) => {
   const preferences = { mode, rival: 'hard', rivals: '2', board: 'pillars', speed: 'fast' }
   const { game, press, settle, store } = openApp(HOME, { preferences })
+  await store.savePreferences(preferences)
   expect(game.menu.entryAtCursor.name).toBe(mode)
   press('v', 'enter')
   expect(game.round.setup).toMatchObject({ maze: 'pillars', match: { seats: ['human', '3', '3'] } })

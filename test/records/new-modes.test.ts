@@ -10,7 +10,7 @@ function addMode(name, changes = {}) {
   onTestFinished(() => { delete MODE_TABLE[name] })
 }
 
-test.each(['timeAttack', 'time_attack', '2048', 'daily-sprint'])('a game of a mode called %s is listed', async (mode) => {
+test.each(['timeAttack', 'time_attack', '2048', 'daily-sprint'])('a game of the mode %s is listed', async (mode) => {
   addMode(mode)
   const { store, save } = openStore()
   const id = await save({ ...finished(10), mode })

@@ -1,11 +1,10 @@
 // The list of games, newest first: the Log page, and the output of `temir-sg scores`.
 import { localTime } from '../../modes/days.ts'
 import { isSeriesOver } from '../../modes/series.ts'
-import { matchOf } from '../../records/id.ts'
+import { type History, historiesOf, isRound } from '../../records/histories.ts'
 import { counts, isWin } from '../../records/record.ts'
 import type { Summary } from '../../records/store.ts'
 import { boardOf, isWithFriend, rankings } from '../rankings.ts'
-import { nextRoundSeed } from '../starts.ts'
 import { dayOf, number, type Row, type Table, text } from './table.ts'
 
 const COLUMNS = [
@@ -40,10 +39,6 @@ function logRow(game: Summary, fields: () => Record<string, string>): Row {
   return { game, cells: () => Object.values(fields()) }
 }
 
-function isRound({ match, stage }: Summary): boolean {
-  return match !== undefined && !stage
-}
-
 function bestsAmong(games: readonly Summary[]): Set<Summary> {
   return new Set(rankings(games).map(([best]) => best))
 }
@@ -54,34 +49,12 @@ export function scoresTable(games: readonly Summary[], all: readonly Summary[]):
   return { columns: COLUMNS, rows: games.map(game => logRow(game, () => fieldsOf(game, bests.has(game)))) }
 }
 
-/**
- * Finds the match of each round, as the list of its rounds, oldest first. The IDs of a match's rounds have the same
- * prefix, except in games from version 0.2.0. There, the next round is known by its seed, seats and wins.
- */
-function matchesOf(games: readonly Summary[]): Map<Summary, Summary[]> {
-  const matches = new Map<Summary, Summary[]>()
-  const byKey = new Map<string, Summary[]>()
-  for (const round of games.filter(isRound).reverse()) {
-    const { seats, wins } = round.match!
-    const winsAfter = wins.reduce((sum, count) => sum + count)
-    const winsBefore = winsAfter - Number(round.cause === 'won' || round.cause === 'lost')
-    const rounds = byKey.get(matchOf(round.id)) ?? byKey.get(`${round.seed} ${seats} ${winsBefore}`) ?? []
-    rounds.push(round)
-    matches.set(round, rounds)
-    byKey.delete(`${round.seed} ${seats} ${winsBefore}`)
-    byKey.set(matchOf(round.id), rounds)
-    if (round.cause !== null)
-      byKey.set(`${nextRoundSeed(round.seed)} ${seats} ${winsAfter}`, rounds)
-  }
-  return matches
-}
-
 function roundRow(round: Summary): Row {
   return logRow(round, () => ({ ...fieldsOf(round), Mode: '  round', Board: '', Speed: '' }))
 }
 
-function matchRows(rounds: Summary[], openMatches: readonly string[]): Row[] {
-  const [{ id }, last] = [rounds[0], rounds.at(-1)!]
+function matchRows({ id, rounds }: History, openMatches: readonly string[]): Row[] {
+  const last = rounds.at(-1)!
   const isOpen = openMatches.includes(id)
   const matchRow = logRow(last, () => ({
     ...fieldsOf(last),
@@ -92,14 +65,15 @@ function matchRows(rounds: Summary[], openMatches: readonly string[]): Row[] {
   return [{ ...matchRow, match: { id, rounds, isOpen } }, ...isOpen ? rounds.map(roundRow) : []]
 }
 
-/** A match is one row, at the place of its last round. */
+/** Each history of a match is one row, at the place of its last round. */
 export function logTable(games: readonly Summary[], openMatches: readonly string[]): Table {
-  const [bests, matches] = [bestsAmong(games), matchesOf(games)]
+  const bests = bestsAmong(games)
+  const byLastRound = new Map(historiesOf(games).map(history => [history.rounds.at(-1), history]))
   const rows = games.flatMap((game) => {
-    const rounds = matches.get(game)
-    if (!rounds)
+    if (!isRound(game))
       return logRow(game, () => fieldsOf(game, bests.has(game)))
-    return game === rounds.at(-1) ? matchRows(rounds, openMatches) : []
+    const history = byLastRound.get(game)
+    return history ? matchRows(history, openMatches) : []
   })
   return { columns: COLUMNS, rows }
 }

@@ -1,4 +1,5 @@
 // Which stored games can be continued, and which of them Continue offers.
+import { historiesOfMatch, listedRoundOf } from '../histories.ts'
 import { matchOf } from '../id.ts'
 import { hasNextRound } from '../record.ts'
 import { contestOf, FILE_NAME, ROUNDS, UNFINISHED } from './names.ts'
@@ -8,29 +9,27 @@ import { descending, gamesAmong, type LatestState } from './states.ts'
 /** Continue looks for an undecided match among this many of the newest rounds, so that Home opens quickly. */
 const RECENT_ROUNDS = 40
 
-const winsIn = ({ record }: LatestState) => record.match?.wins.reduce((sum, wins) => sum + wins) ?? 0
-
 /**
- * Takes the rounds of one match, and gives the finished round that it goes on from, if any.
+ * Takes the rounds of one match, and gives the finished rounds that it goes on from: at most one for each history.
  * A round that version 0.2.0 finished is never one: that version saved the next round, under an unrelated ID.
  */
-export function openRoundAmong(rounds: LatestState[]): LatestState | undefined {
-  const last = rounds.toSorted((a, b) => winsIn(b) - winsIn(a) || descending(a.record.date, b.record.date)).at(0)
-  return last?.states[0].folder === ROUNDS && hasNextRound(last.record) ? last : undefined
+export function openRoundsAmong(rounds: LatestState[]): LatestState[] {
+  const histories = historiesOfMatch(rounds.map(game => ({ ...listedRoundOf(game), game })))
+  return histories.map(history => history.rounds.at(-1)!.game)
+    .filter(last => last.states[0].folder === ROUNDS && hasNextRound(last.record))
 }
 
-export function openRoundOf(reader: Reader, id: string): LatestState | undefined {
-  return openRoundAmong(gamesAmong(reader.statesWith(matchOf(id), [UNFINISHED, ROUNDS])))
+export function openRoundsOf(reader: Reader, id: string): LatestState[] {
+  const games = gamesAmong(reader.statesWith(matchOf(id), [UNFINISHED, ROUNDS]))
+  return openRoundsAmong(games.filter(({ record }) => record.match))
 }
 
-/** The open round of the newest undecided match, among rounds with a rank above `minRank`. */
+/** The newest round that a match goes on from, among rounds with a rank above `minRank`. */
 export function newestOpenRound(reader: Reader, minRank: string): LatestState | undefined {
   const names = reader.names(ROUNDS).filter(name => name > minRank).sort(descending).slice(0, RECENT_ROUNDS)
-  for (const match of new Set(names.flatMap(name => FILE_NAME.exec(name)?.[2] ?? []).map(matchOf))) {
-    const round = openRoundOf(reader, match)
-    if (round)
-      return round
-  }
+  const matches = new Set(names.flatMap(name => FILE_NAME.exec(name)?.[2] ?? []).map(matchOf))
+  const open = [...matches].flatMap(match => openRoundsOf(reader, match))
+  return names.flatMap(name => open.filter(({ states }) => states[0].file.endsWith(name))).at(0)
 }
 
 /** Whether a game is an unfinished try of a stage, and the player has finished a later try. */

@@ -5,7 +5,7 @@ import { inOrder } from '../in-order.ts'
 import { packOptions, starsOf } from '../record.ts'
 import type { Contents, MazeFiles, Store, StoredGame, StoredState, Summary } from '../store.ts'
 import { filesToAdd, portableGames } from './adding.ts'
-import { isAbandonedTry, newestOpenRound, openRoundAmong, openRoundOf } from './continuing.ts'
+import { isAbandonedTry, newestOpenRound, openRoundsAmong, openRoundsOf } from './continuing.ts'
 import { type Files, MAZES, type Skip } from './files.ts'
 import { importedMazes, mazeFilesToAdd, withMazesOf } from './mazes.ts'
 import {
@@ -78,7 +78,8 @@ export function createStore(files: Files, options: StoreOptions = {}): Store {
     const game = same ?? games.at(0)
     if (!game)
       return null
-    const canContinue = game.record.cause === null || (!!record.match && openRoundOf(reader, id)?.id === game.id)
+    const canContinue = game.record.cause === null
+      || (!!record.match && openRoundsOf(reader, id).some(round => round.id === game.id))
     return { id: game.id, isLatest: game === same, canContinue }
   }
 
@@ -149,7 +150,7 @@ export function createStore(files: Files, options: StoreOptions = {}): Store {
 
 function summarizeAll(games: LatestState[]): Summary[] {
   const matches = groupBy(games.filter(({ record }) => record.match), ({ id }) => matchOf(id))
-  const openRounds = new Set([...matches.values()].map(openRoundAmong))
+  const openRounds = new Set([...matches.values()].flatMap(openRoundsAmong))
   return games.map(game => summarize(game, game.record.cause === null || openRounds.has(game)))
 }
 
