@@ -1,7 +1,7 @@
 import { computed, proxyRefs, shallowRef } from 'vue'
 import type { Host } from '../src/app/host.ts'
 import type { RecordsScreen } from '../src/app/screen.ts'
-import { LOG_TAB, TABS } from '../src/app/tables/index.ts'
+import { TABS } from '../src/app/tables/index.ts'
 import type { Table } from '../src/app/tables/table.ts'
 import { localDay } from '../src/modes/index.ts'
 import type { Summary } from '../src/records/store.ts'
@@ -20,9 +20,8 @@ export function useRecords({ store, clock }: Host, screen: RecordsScreen) {
     return games.value ? TABS[index].tableOf(games.value, state) : { columns: [], rows: [] }
   }
 
-  /** Records never opens on the log, so `g` twice from Home always leads there. */
   const firstTabWithGames = computed(() => {
-    return Math.max(0, TABS.findIndex((_, index) => index < LOG_TAB && tableAt(index).rows.some(({ game }) => game)))
+    return Math.max(0, TABS.findIndex((_, index) => tableAt(index).rows.some(({ game }) => game)))
   })
   const tab = computed(() => pickedTab.value ?? firstTabWithGames.value)
   const table = computed(() => tableAt(tab.value))

@@ -54,7 +54,6 @@ const MEANINGS: Record<string, string> = {
   'scroll': 'move by ten rows',
   'jump': 'first row, last row',
   'log': 'go to the Log page',
-  'bests': 'go to the Bests page',
   'rounds': 'show or hide its rounds',
   'replay': 'replay the game',
   'race': 'race against it',

@@ -54,13 +54,12 @@ export async function readUpTo(file: string, limit: number): Promise<Uint8Array>
 }
 
 /** Reads standard input to its end, or until it is past `limit`. */
-export async function readInput({ stdin, stderr }: System, limit: number): Promise<Uint8Array> {
-  if (stdin.isTTY)
-    stderr.write(`Paste the message, and then press Enter and ${process.platform === 'win32' ? 'Ctrl-Z' : 'Ctrl-D'}.\n`)
+export async function readInput(system: System, limit: number): Promise<Uint8Array> {
+  const input = system.stdin.isTTY ? (await import('./typed-input.ts')).typedLines(system) : system.stdin
   const chunks: Buffer[] = []
   let length = 0
   try {
-    for await (const chunk of stdin) {
+    for await (const chunk of input) {
       chunks.push(chunk)
       length += chunk.length
       if (length > limit)

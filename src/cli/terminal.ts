@@ -3,7 +3,7 @@ import App from '../../components/App.vue'
 import { fitsIn, isRoomy } from '../../components/room.ts'
 import { useGame } from '../../composables/useGame.ts'
 import { raceCommand } from '../app/challenge.ts'
-import { paste, press } from '../app/controls/index.ts'
+import { isEscapeHarmless, paste, press } from '../app/controls/index.ts'
 import { type Host, systemClock, THEME_NAMES } from '../app/host.ts'
 import { randomSeed } from '../records/id.ts'
 import { createRunner, useTerminal } from '../terminal/index.ts'
@@ -57,8 +57,7 @@ export async function presentInTerminal(system: System, session: Session): Promi
         return game.settled()
       },
       onLeave,
-      // An arrow key begins with Esc. During play Esc only pauses, and the rest of the arrow key undoes that.
-      isEscapeHarmless: () => game.screen.name === 'playing',
+      isEscapeHarmless: () => isEscapeHarmless(game),
     })
     watch(() => game.status, status => status === 'exit' && leave())
     return () => h(App, { game, smallestScale })

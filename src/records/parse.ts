@@ -60,8 +60,7 @@ function decode(bytes: Uint8Array): string {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   }
   catch {
-    const remedy = 'save it as UTF-8, or write it with export -o FILE'
-    throw new NotTextError(`The file is not UTF-8 text (PowerShell's > writes UTF-16); ${remedy}.`)
+    throw new NotTextError('The file is not UTF-8 text (PowerShell\'s > writes UTF-16); save it as UTF-8.')
   }
 }
 

@@ -1,4 +1,5 @@
 import { StringDecoder } from 'node:string_decoder'
+import { withPlainKeys } from './extended-keys.ts'
 import { createLatinizer } from './layouts.ts'
 
 const ESC = '\x1B'
@@ -80,13 +81,18 @@ export function createKeyboard(options: KeyboardOptions) {
       endPaste()
     else if (pasted !== null)
       pasted += pasted.length < MAX_PASTE_LENGTH ? token : ''
-    else if (token in signals)
+    else
+      decodeKey(token.startsWith(ESC) ? withPlainKeys(token, latinize) : token)
+  }
+
+  function decodeKey(token: string): void {
+    if (token in signals)
       signals[token]()
     else if (token === ESC)
       pressNamed('escape')
     // In application mode, a number pad key sends its character code plus 64.
     else if (/^\x1BO\d*[Mj-y]$/.test(token))
-      decode(String.fromCharCode(token.charCodeAt(token.length - 1) - 64))
+      decodeKey(String.fromCharCode(token.charCodeAt(token.length - 1) - 64))
     else if (token.startsWith(ESC))
       pressNamed(SEQUENCE_NAMES[token.slice(2).replace(/^[\d;]*(?=[A-Z]$)|;\d+(?=~)/, '')])
     else if (token in CHARACTER_NAMES || token < ' ')

@@ -75,6 +75,11 @@ test('a bot that is named like a property of every object keeps its name', async
   expect(JSON.parse(stdout).you.name).toBe('constructor')
 })
 
+test('a log in UTF-16 is told what to do with a log', async () => {
+  const cwd = folderWith({ 'log.jsonl': Buffer.from(`\uFEFF${LOG_TEXT}`, 'utf16le') })
+  expect((await run('replay log.jsonl', { cwd })).stderr).toMatch(/UTF-16\); save it as UTF-8\.\n$/)
+})
+
 test('a log past the size limit is refused', async () => {
   const { stderr } = await run('replay log.jsonl', { cwd: folder(LOG_TEXT.padEnd(2 ** 25)) })
   expect(stderr).toContain('over 32 MB')

@@ -125,6 +125,17 @@ test('a friend\'s game that was raced can be raced, replayed and exported again'
   expect(app.game.round.record.ghost).toMatchObject({ score: 40, turns: friends.turns })
 })
 
+test('an unfinished race is not among the bests, so Records opens on the log', async () => {
+  const race = openApp(screenToRace(scored(40), START))
+  race.press('up')
+  race.clock.advance(200)
+  const app = await openRecords([race.game.round.record])
+  expect(app.game.records.tab).toBe(LOG_TAB)
+  app.press('g')
+  expect(app.game.records.tab).toBe(LOG_TAB)
+  expect(app.rowsOf('Bests')).toHaveLength(BUILT_IN_MAZES.length)
+})
+
 test('an export that fails says why', async () => {
   const writeJson = () => Promise.reject(new Error('the disk is full'))
   const app = await openRecords([scored(10)], { host: { writeJson } })

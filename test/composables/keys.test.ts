@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { controlsOf } from '../../src/app/controls/index.ts'
+import { controlsOf, isEscapeHarmless } from '../../src/app/controls/index.ts'
 import { noteOf } from '../../src/app/note.ts'
 import { KEY_SETS } from '../../src/app/keys.ts'
 import { parseMaze } from '../../src/index.ts'
@@ -155,4 +155,12 @@ test('m leaves the autopilot while it plays', () => {
   const app = appIn('home')
   app.press('b', 'm')
   expect(stateOf(app)).toBe('home')
+})
+
+test.each([
+  ['g', true], ['t', true], ['a', true], ['?', true], ['enter', true], ['down', false],
+])('after %s on Home, Esc need not wait for the rest of an arrow key: %s', (key, isHarmless) => {
+  const app = openApp()
+  app.press(key)
+  expect(isEscapeHarmless(app.game)).toBe(isHarmless)
 })

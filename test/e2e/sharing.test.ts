@@ -45,3 +45,19 @@ test('a message pasted on Home opens the race', async () => {
   terminal.type(`\x1B[200~quick, race me\r${CODE}\x1B[201~`)
   expect(await terminal.waitFor('Tied')).toContain('Enter start')
 })
+
+test('`race -` in a terminal takes a line of any length, and ends at Ctrl-D in any keyboard mode', async () => {
+  const terminal = play(['race', '-'])
+  await terminal.waitFor('Enter and Ctrl-D')
+  terminal.type(`${'wow '.repeat(1100)}${CODE}\r\x1B[27;5;100~`)
+  await terminal.waitFor('Race the ghost')
+  terminal.type('\x1B[27;5;99~')
+  expect(await terminal.ended()).toEqual({ status: 0, signal: 0 })
+})
+
+test('Ctrl-C ends `race -` while it waits, and leaves the terminal in line mode', async () => {
+  const terminal = openTerminal('sh', ['-c', `"${process.execPath}" "${BIN}" race -; echo status $?; stty -a`])
+  await terminal.waitFor('Enter and Ctrl-D')
+  terminal.type('\x03')
+  await terminal.waitFor(/status 130[^]*\sicanon/)
+})

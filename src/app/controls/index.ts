@@ -54,6 +54,11 @@ export function press(game: GameModel, key: Key): boolean {
   return meant !== undefined
 }
 
+/** Whether Esc only pauses or goes back now. A terminal may take the start of a slow arrow key for Esc. */
+export function isEscapeHarmless(game: GameModel): boolean {
+  return !controlsOf(game).some(({ id, keys }) => id === 'quit' && keys.includes('escape'))
+}
+
 /** A paste on Home opens the code in it. Anywhere else it is ignored, so that it cannot end a game. */
 export function paste(game: GameModel, text: string): void {
   if (game.screen.name === 'home')

@@ -45,7 +45,7 @@ export function recordsControls(game: GameModel, records: Records): Control[] {
     leftRight('page', sign => showTab(tab + sign)),
     unlisted(pair(['pageup'], ['pagedown'], 'PgUp PgDn', 'scroll', sign => choose(cursor + sign * ROWS_TO_SCROLL))),
     unlisted(pair(['home'], ['end'], 'Home End', 'jump', sign => choose(sign * Infinity))),
-    unlisted(control(['g'], tab === LOG_TAB ? 'bests' : 'log', () => showTab(tab === LOG_TAB ? 0 : LOG_TAB))),
+    unlisted(control(['g'], 'log', () => showTab(LOG_TAB))),
     ...chosen ? rowControls(game, records, chosen) : [],
     // The Home key jumps to the first row here.
     { ...home(game), keys: ['m', 'escape'] },

@@ -47,15 +47,15 @@ function rivalRows(allRounds: readonly Summary[]): Row[] {
   })
 }
 
-/** A row for each ghost that was raced. A race holds its ghost's moves, so the ghost's file is not needed. */
+/** A row for each ghost with a finished race. A race holds its ghost's moves, so the ghost's file is not needed. */
 function raceRows(games: readonly Summary[]): Row[] {
   const keyOf = ({ contest, seed, ghost }: Summary) => `${contest} ${seed} ${ghost!.ticks} ${ghost!.score}`
-  return [...groupBy(games.filter(({ ghost }) => ghost), keyOf).values()].map((races) => {
+  return [...groupBy(games.filter(({ ghost, cause }) => ghost && cause !== null), keyOf).values()].map((races) => {
     const [latest] = races
-    const ours = races.filter(({ cause }) => cause !== null).sort((a, b) => meritOf(b) - meritOf(a)).at(0)
+    const [ours] = races.toSorted((a, b) => meritOf(b) - meritOf(a))
     // All games that clear a stage have the same score, so they are compared by their ticks.
-    const figures = [ours, latest.ghost].map((run) => {
-      return run && latest.stage && isWin(run.cause) ? `${run.ticks} ticks` : run?.score
+    const figures = [ours, latest.ghost!].map((run) => {
+      return latest.stage && isWin(run.cause) ? `${run.ticks} ticks` : run.score
     })
     return { ...row(latest, `${latest.mode} ${boardOf(latest)}`, ...figures, dayOf(latest)), isGhost: true }
   })
