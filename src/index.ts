@@ -1,5 +1,5 @@
 export { createBot } from './bots/index.ts'
-export type { Bot, Level } from './bots/index.ts'
+export type { Bot, Level, RivalLevel } from './bots/index.ts'
 export { createRival } from './bots/rivals/index.ts'
 export type { Rival } from './bots/rivals/index.ts'
 export { SnakeGame } from './engine/game.ts'

@@ -6,7 +6,12 @@ export type Bot = (game: SnakeGame) => Direction
 
 export type Level = 1 | 2 | 3
 
-export function checkLevel(level: unknown): void {
-  if (level !== 1 && level !== 2 && level !== 3)
-    throw new RangeError(`level must be 1, 2 or 3, not ${typeof level === 'string' ? `'${level}'` : String(level)}`)
+/** Matches have a fourth level, the expert. Solo games need none, since level 3 fills the board. */
+export type RivalLevel = Level | 4
+
+export function checkLevel(level: unknown, levels: readonly unknown[]): void {
+  if (levels.includes(level))
+    return
+  const given = typeof level === 'string' ? `'${level}'` : String(level)
+  throw new RangeError(`level must be ${levels.slice(0, -1).join(', ')} or ${levels.at(-1)}, not ${given}`)
 }

@@ -56,7 +56,7 @@ function circler(match, seat) {
 const ringAt = (x, y) => through([x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1])
 
 test('a bad level or seat is refused', () => {
-  expect(() => createRival(4)).toThrow('level must be 1, 2 or 3, not 4')
+  expect(() => createRival(5)).toThrow('level must be 1, 2, 3 or 4, not 5')
   expect(() => createRival('3')).toThrow('not \'3\'')
   for (const seat of [2, -1, undefined, '0'])
     expect(() => easy(new Match(), seat)).toThrow('seat must be')

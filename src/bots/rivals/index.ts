@@ -1,7 +1,7 @@
 import { demandWhole } from '../../engine/checks.ts'
 import { DIRECTIONS, wayOf } from '../../engine/directions.ts'
 import type { Direction } from '../../engine/types.ts'
-import { checkLevel, type Level } from '../level.ts'
+import { checkLevel, type RivalLevel } from '../level.ts'
 import type { MatchView } from './arena.ts'
 import { mix } from './bits.ts'
 import { distancesTo } from './distances.ts'
@@ -21,11 +21,14 @@ const CALM_EFFORT = 250_000
 /** A position is calm before the snake has grown, and while every other head is more than 12 steps away. */
 const START_SIZE = 3
 const CALM_DISTANCE = 12
+/** Level 4 does this many times the work of level 3, and needs a larger table to remember its best moves. */
+const EXPERT_FACTOR = 20
+const EXPERT_LINES = 2 ** 19
 
 /** Creates a bot for matches. It keeps no state between moves, so one bot can play any seat of any match. */
-export function createRival(level: Level = 2): Rival {
-  checkLevel(level)
-  if (level === 3)
+export function createRival(level: RivalLevel = 2): Rival {
+  checkLevel(level, [1, 2, 3, 4])
+  if (level >= 3)
     warmUp()
   return (match, seat) => {
     demandWhole(seat, 'seat', 0, match.snakes.length - 1)
@@ -35,13 +38,14 @@ export function createRival(level: Level = 2): Rival {
   }
 }
 
-function wayFor(level: Level, view: MatchView, seat: number): number | undefined {
+function wayFor(level: RivalLevel, view: MatchView, seat: number): number | undefined {
   const state = SearchState.of(view, seat)
   const heading = wayOf(view.snakes[seat].heading)
   switch (level) {
     case 1: return greedyWay(state, heading, luckOf(view, seat))
     case 2: return carefulWay(state, heading)
     case 3: return new Search(state, effortFor(state)).run()
+    case 4: return new Search(state, EXPERT_FACTOR * effortFor(state), EXPERT_LINES).run()
   }
 }
 

@@ -40,10 +40,11 @@ export class Search {
   private effortLeft: number
   private bestWay = 0
 
-  constructor(root: SearchState, effort: number) {
+  /** `lines` is the size of `MoveOrder`'s table. */
+  constructor(root: SearchState, effort: number, lines = 2 ** 15) {
     this.root = root
     this.evaluator = new Evaluator(root)
-    this.moveOrder = new MoveOrder(root.arena)
+    this.moveOrder = new MoveOrder(root.arena, lines)
     this.draw = root.rules.alwaysGrow ? ALWAYS_GROWING_DRAW : DRAW
     this.effortLeft = effort
   }
