@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { backupControls } from '../src/app/controls/records.ts'
 import { TABS } from '../src/app/tables/index.ts'
 import { sliceOf } from '../src/app/tables/table.ts'
 import { Box, Text } from '../src/terminal/index.ts'
@@ -11,6 +12,8 @@ const LONGEST_PAGE = 22
 /** The header, the tabs, the titles and the footer. */
 const OTHER_ROWS = 4
 const INDENT = 2
+/** The footer has no room for the keys of backups. A screen this wide shows them beside the tabs. */
+const WIDE = 50
 
 const { game, theme, size } = useContext()
 const records = game.records!
@@ -44,6 +47,9 @@ function markAt(y: number): string {
           <Text v-if="tab === records.tab" color="green">[{{ name }}]</Text>
           <Text v-else dim>{{ name }}</Text>
         </template>
+        <Text v-for="{ name, label } in size.columns >= WIDE ? backupControls(game) : []" :key="name">
+          <Text bold>{{ name }}</Text> <Text dim>{{ label }}</Text>
+        </Text>
       </Text>
     </Box>
     <template v-if="page.rows.length === 0">

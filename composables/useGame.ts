@@ -12,6 +12,7 @@ import { stageSetup } from '../src/modes/campaign/index.ts'
 import { type GameSetup, localDay, setupFor } from '../src/modes/index.ts'
 import { positionText } from '../src/records/record.ts'
 import type { Preferences, StoredGame } from '../src/records/store.ts'
+import { useBackups } from './useBackups.ts'
 import { useCampaign } from './useCampaign.ts'
 import { useMenu } from './useMenu.ts'
 import { useNextRound } from './useNextRound.ts'
@@ -52,6 +53,7 @@ export function useGame(options: UseGameOptions): GameModel {
   const core = { host, saves, screen, notice, open }
   const { verdict, dailyBest } = useVerdict(core, round)
   const { continueGame, exportJson, withChosen, ...storedActions } = useStored(core, records)
+  const backups = useBackups(core, exportJson)
   const { shareStored, ...sharing } = useSharing(core, { verdict, dailyBest })
 
   const scene = computed(() => {
@@ -139,6 +141,7 @@ export function useGame(options: UseGameOptions): GameModel {
         return { ...layer, tab, cursor, openMatches }
       }
       case 'replay': return { ...layer, tick: replay.value?.engine.ticks, back: bookmarkOf(layer.back) }
+      case 'import':
       case 'help': return { ...layer, back: bookmarkOf(layer.back) }
       default: return isGameScreen(layer) && round.value ? round.value.bookmark() : layer
     }
@@ -169,6 +172,7 @@ export function useGame(options: UseGameOptions): GameModel {
     isStandalone: host.isStandalone ?? false,
     menu,
     saves,
+    backups,
     notice,
     campaign,
     records,

@@ -1,7 +1,7 @@
 import { shallowRef, watch } from 'vue'
 import { messageLines, type ShareMessage, shareMessage, withMessage } from '../src/app/challenge.ts'
 import type { ShareOutcome } from '../src/app/host.ts'
-import { offerFor } from '../src/app/imports.ts'
+import { offerFor, type ReadLog } from '../src/app/imports.ts'
 import { screenToRace } from '../src/app/starts.ts'
 import { type Challenge, isFinishedDaily, readDailyBest, readTries } from '../src/app/verdict.ts'
 import { type Remark, remark } from '../src/app/words.ts'
@@ -79,6 +79,6 @@ export function useSharing({ host, screen, notice, open }: GameCore, { verdict, 
     }
   }
 
-  const offerFile = (file: Uint8Array) => offerFor(file, clock.date(), players)
+  const offerFile = (file: Uint8Array, readLog: ReadLog) => offerFor(file, readLog, clock.date(), players)
   return { sharedMessages, shareOutcome, shareResult, shareStored, openCode, offerFile }
 }

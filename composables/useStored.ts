@@ -1,4 +1,5 @@
 import type { Ref } from 'vue'
+import type { JsonExtension } from '../src/app/host.ts'
 import type { Records } from '../src/app/model.ts'
 import { continueCommand, lacksBots } from '../src/app/seats.ts'
 import { screenToContinue, screenToRace } from '../src/app/starts.ts'
@@ -61,8 +62,8 @@ export function useStored({ host, saves, screen, notice, open }: GameCore, recor
   }
 
   /** Writes a file, and says where it went. */
-  function exportJson(name: string, makeText: () => string): void {
-    const write = async () => host.writeJson(name, makeText())
+  function exportJson(name: string, makeText: () => string | Promise<string>, extension: JsonExtension = 'json'): void {
+    const write = async () => host.writeJson(name, await makeText(), extension)
     const wrote = (path: string) => remark(`Wrote ${path}`, `Wrote ./${path.split(/[/\\]/).at(-1)}`)
     lastExport = write().then(
       // A page is not told whether its download was saved.

@@ -60,6 +60,8 @@ const MEANINGS: Record<string, string> = {
   'records: play': 'play this maze or day',
   'practise': 'play that day as practice',
   'export': 'write it to a file',
+  'backup': 'write all games to a file',
+  'import': 'add the games of a backup',
   'delete': 'delete it, after a question',
 }
 

@@ -30,6 +30,18 @@ export interface Sharing {
   send: (message: string) => Promise<ShareOutcome>
 }
 
+export type JsonExtension = 'json' | 'jsonl'
+
+/** Opens the browser's dialog. If a file is chosen, `use` gets a function that reads it. */
+export type PickFile = (use: (read: () => Promise<Uint8Array>) => void) => void
+
+export interface LocalFiles {
+  /** The paths of the backups and exported games in the usual places, newest first. */
+  find: () => Promise<string[]>
+  /** It rejects with a sentence that says why the file cannot be read. */
+  read: (path: string) => Promise<Uint8Array>
+}
+
 /** All that the game needs from the outside. The terminal, the browser and the tests each bring their own. */
 export interface Host {
   clock: Clock
@@ -42,7 +54,10 @@ export interface Host {
   /** Makes the bot for one seat of one game. `who` is a level, or one of `players`. */
   seatBot: (who: Player, seat: number) => SeatedBot
   /** Writes `temir-sg-NAME.json` in the current folder, or downloads it, and gives its path. It overwrites nothing. */
-  writeJson: (name: string, text: string) => Promise<string>
+  writeJson: (name: string, text: string, extension?: JsonExtension) => Promise<string>
+  /** How the player chooses a file to import: a browser has the first, and a terminal the second. */
+  pickFile?: PickFile
+  localFiles?: LocalFiles
   sharing: Sharing
   /** Whether a board, or the menus for `null`, can be shown whole. It is read reactively. */
   fits: (board: BoardSize | null) => boolean

@@ -1,6 +1,8 @@
-// What a player can do with a game from a file: the same as with the commands `race`, `replay` and `continue`.
+// What a player can do with a file: the same as with the commands `race`, `replay`, `continue` and `import`.
 import type { Player } from '../modes/index.ts'
-import { NoCodeError } from '../records/code/index.ts'
+import { isBackup } from '../records/backup/format.ts'
+import { fromCode, NoCodeError } from '../records/code/index.ts'
+import type { GameLog } from '../records/game-log.ts'
 import { NotTextError } from '../records/parse.ts'
 import { parseRecordOrCode } from '../records/record-or-code.ts'
 import { type GameRecord, RecordError } from '../records/record.ts'
@@ -13,11 +15,15 @@ export interface ImportOffer {
   /** What the game is, or why the file is refused. */
   text: string
   note?: string
-  /** A file that is refused has none. */
   choices: { label: string, screen: Screen }[]
+  /** It is a record or a backup, which can be added to the player's records. */
+  canAdd?: boolean
 }
 
-const NO_GAME = 'The file is not a temir-sg record, or a UTF-8 text with a code.'
+/** Gives `null` if the file is not a Battlesnake log or request, and throws a `RecordError` if it is a damaged one. */
+export type ReadLog = (file: Uint8Array) => GameLog | null
+
+const NO_GAME = 'The file is not a temir-sg record or backup, a Battlesnake log, or a UTF-8 text with a code.'
 const NO_BOT = 'This game has a bot that is not available here. In a race, the hard level replaces a missing rival.'
 
 function offerOf(record: GameRecord, now: Date, players: readonly Player[]): ImportOffer {
@@ -31,9 +37,26 @@ function offerOf(record: GameRecord, now: Date, players: readonly Player[]): Imp
   return { text: describeGame(record), note: lacksBot ? NO_BOT : undefined, choices }
 }
 
-export function offerFor(file: Uint8Array, now: Date, players: readonly Player[]): ImportOffer {
+function offerOfLog(log: GameLog): ImportOffer {
+  const screen: Screen = { name: 'replay', record: log, back: { name: 'home' } }
+  const text = `A Battlesnake game: ${log.names.join(', ')}`
+  return { text, note: log.warnings.join(' '), choices: [{ label: 'Replay', screen }] }
+}
+
+export function offerFor(file: Uint8Array, readLog: ReadLog, now: Date, players: readonly Player[]): ImportOffer {
   try {
-    return offerOf(parseRecordOrCode(file), now, players)
+    if (isBackup(file))
+      return { text: 'A backup. Adding it deletes none of your games.', choices: [], canAdd: true }
+    const log = readLog(file)
+    if (log)
+      return offerOfLog(log)
+    // A code has no date, so it cannot be added.
+    let canAdd = true
+    const record = parseRecordOrCode(file, (text) => {
+      canAdd = false
+      return fromCode(text)
+    })
+    return { ...offerOf(record, now, players), canAdd }
   }
   catch (error) {
     if (!(error instanceof RecordError))

@@ -1,13 +1,14 @@
 // What the screens of both front ends see and do. The composables fill these in; each member is read reactively.
 import type { Engine } from '../engine/engine.ts'
 import type { GameSetup, Maze, Player } from '../modes/index.ts'
+import type { ImportReport } from '../records/backup/import.ts'
 import type { Replayable } from '../records/game-log.ts'
 import type { GameRecord } from '../records/record.ts'
 import type { MazeProblem, SettingName, StoredGame } from '../records/store.ts'
 import type { ShareMessage } from './challenge.ts'
 import type { Entry, EntryName } from './entries.ts'
 import type { ShareOutcome } from './host.ts'
-import type { ImportOffer } from './imports.ts'
+import type { ImportOffer, ReadLog } from './imports.ts'
 import type { Steering } from './keys.ts'
 import type { Phase } from './phase.ts'
 import type { GameScreen, HomeScreen, Screen, AppStatus } from './screen.ts'
@@ -28,6 +29,7 @@ export interface GameModel {
   readonly isStandalone: boolean
   readonly menu: Menu
   readonly saves: Saves
+  readonly backups: Backups
   /** A message about what the last key did. The next key clears it. */
   notice: Remark | null
   /** Each of these four exists while its screen is open, also beneath another screen. */
@@ -54,8 +56,8 @@ export interface GameModel {
   playDaily: (day: string) => void
   /** Races the game of the code in a text. If it cannot, `notice` says why. */
   openCode: (text: string) => void
-  /** Reads a record, or a text with a code, and gives the screens that its game can open. */
-  offerFile: (file: Uint8Array) => ImportOffer
+  /** Reads a record, a backup, a log or a text with a code, and says what the player can do with it. */
+  offerFile: (file: Uint8Array, readLog: ReadLog) => ImportOffer
   /** Shares the game of `verdict` or, after a daily, the best of that day. */
   shareResult: () => void
   /** Writes the position on the board to a file. */
@@ -167,6 +169,23 @@ export interface Saves {
   remove: (id: string) => Promise<void>
   /** Retries the failed saves, and raises `revision`. Call it when another copy may have changed the store. */
   refresh: () => void
+}
+
+/** Writes a backup, and imports one on a screen of its own. Leaving that screen stops the import. */
+export interface Backups {
+  /** In a terminal, the files that the screen offers, and the index of the chosen one. */
+  readonly paths: readonly string[]
+  readonly cursor: number
+  /** From 0 to 1 while an import runs. */
+  readonly progress: number | null
+  /** The result of the import, once it has ended. */
+  readonly report: ImportReport | null
+  exportAll: () => void
+  /** Asks the player which file to import. */
+  chooseFile: () => void
+  importFile: (file: Uint8Array) => void
+  importPath: (path: string) => void
+  moveCursor: (by: number) => void
 }
 
 export interface Setting {

@@ -11,6 +11,7 @@ export type Screen
     | GameScreen
     | ReplayScreen
     | HelpScreen
+    | { name: 'import', back: Screen }
     | { name: 'exit' }
 
 export interface HomeScreen {

@@ -27,8 +27,8 @@ export function refusalFor(error: unknown, verb: 'read' | 'write', file: string)
 }
 
 /** Writes `temir-sg-NAME.json` in the current folder, adding a number if the name is taken. Gives its path. */
-export async function writeJson(name: string, text: string, number = 1): Promise<string> {
-  const file = resolve(`temir-sg-${name}${number === 1 ? '' : `-${number}`}.json`)
+export async function writeJson(name: string, text: string, extension = 'json', number = 1): Promise<string> {
+  const file = resolve(`temir-sg-${name}${number === 1 ? '' : `-${number}`}.${extension}`)
   try {
     await writeFile(file, text, { flag: 'wx', flush: true })
   }
@@ -38,7 +38,7 @@ export async function writeJson(name: string, text: string, number = 1): Promise
       throw new Error(causeOf(error), { cause: error })
     }
     if (await readFile(file, 'utf8').catch(() => null) !== text)
-      return writeJson(name, text, number + 1)
+      return writeJson(name, text, extension, number + 1)
   }
   return printable(file)
 }

@@ -1,17 +1,16 @@
 import { existsSync } from 'node:fs'
+import { isBackup } from '../records/backup/format.ts'
 import { fromCode, NoCodeError } from '../records/code/index.ts'
 import { createDiskStore, dataFolder, UnreadableError } from '../records/disk/store.ts'
 import { MAX_RECORD_BYTES, parseRecord } from '../records/parse.ts'
 import { parseRecordOrCode } from '../records/record-or-code.ts'
 import { type GameRecord, RecordError } from '../records/record.ts'
 import type { Store, StoredGame } from '../records/store.ts'
+import { checkLogSize, isOfficial, MAX_LOG_BYTES } from '../sim/battlesnake/detect.ts'
 import type { OfficialGame } from '../sim/battlesnake/log.ts'
 import { readInput, readUpTo } from './files.ts'
 import { Refusal } from './refusal.ts'
 import type { System } from './system.ts'
-
-/** The limit for a Battlesnake request or log. A record has a lower one. */
-const MAX_LOG_BYTES = 32 * 1024 * 1024
 
 /** Runs `use` with the player's store. Skipped files are reported afterwards, when the game has left the screen. */
 export async function withStore<Result>(system: System, use: (store: Store) => Promise<Result>): Promise<Result> {
@@ -51,14 +50,8 @@ function codeIn(text: string): GameRecord | null {
   }
 }
 
-/** Whether a text has a field of a Battlesnake request or log, and is not a record. */
-function isOfficial(text: string): boolean {
-  return /"(?:board|ruleset)"\s*:/.test(text) && !/"format"\s*:\s*"temir-sg"/.test(text)
-}
-
 async function parseOfficial({ stderr }: System, text: string, size: number): Promise<OfficialGame> {
-  if (size > MAX_LOG_BYTES)
-    throw new RecordError('The file is over 32 MB, which is too large for a Battlesnake log.')
+  checkLogSize(size)
   const game = (await import('../sim/battlesnake/log.ts')).readOfficialGame(text)
   stderr.write(game.log.warnings.map(warning => `temir-sg: ${warning}\n`).join(''))
   return game
@@ -68,6 +61,8 @@ async function parseOfficial({ stderr }: System, text: string, size: number): Pr
 async function parseGame(system: System, bytes: Uint8Array, source: string, findCode = codeIn): Promise<AnyGame> {
   const text = new TextDecoder().decode(bytes)
   try {
+    if (isBackup(bytes))
+      throw new RecordError('The file is a backup of many games; add them to your records with temir-sg import.')
     if (isOfficial(text))
       return await parseOfficial(system, text, bytes.length)
     return { id: null, record: parseRecordOrCode(bytes, findCode) }

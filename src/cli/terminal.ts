@@ -8,6 +8,7 @@ import { type Host, systemClock, THEME_NAMES } from '../app/host.ts'
 import { randomSeed } from '../records/id.ts'
 import { createRunner, useTerminal } from '../terminal/index.ts'
 import type { Ending } from '../terminal/signals.ts'
+import { localFiles } from './local-files.ts'
 import { type Session, smallestScaleOf } from './session.ts'
 import type { System } from './system.ts'
 
@@ -21,6 +22,7 @@ export async function presentInTerminal(system: System, session: Session): Promi
     ...services,
     clock: systemClock,
     newSeed: randomSeed,
+    localFiles,
     sharing: {
       invite: raceCommand,
       async send(message) {

@@ -7,7 +7,7 @@ import { describe, expect, it } from 'vitest'
 import { WebSocket } from 'ws'
 import { Changes } from '../../src/browser/changes.ts'
 import { LEFT_FOR_GOOD } from '../../src/browser/protocol.ts'
-import { MAX_RECORD_BYTES } from '../../src/records/parse.ts'
+import { MAX_BACKUP_BYTES } from '../../src/records/backup/format.ts'
 import { Recorder } from '../../src/records/recorder.ts'
 import { crash } from '../records/games.ts'
 import { seedWithNoMeal, storeIn } from '../support/games.ts'
@@ -96,7 +96,7 @@ describe('the server', () => {
   it('refuses what is too large, malformed or false, and takes no path', async () => {
     const command = await startWindow()
     const { call, save, move, socket: last } = await openSocket(command)
-    for (const [message, code] of [[' '.repeat(MAX_RECORD_BYTES + 1), 1009], ['{', 1007]]) {
+    for (const [message, code] of [[Buffer.alloc(2 * MAX_BACKUP_BYTES + 1), 1009], ['{', 1007]]) {
       const { socket } = await openSocket(command)
       socket.send(message)
       expect((await once(socket, 'close'))[0]).toBe(code)
@@ -107,8 +107,10 @@ describe('the server', () => {
     expect((await call('constructor')).problem).toBe('there is no such call')
     for (const [name, argument] of [['load', '../preferences'], ['remove', '../..'], ['savePreferences', { mode: 7 }]])
       expect((await call(name, argument)).problem).toBe('the call is not valid')
-    for (const args of [['../name', '{}'], ['name', '#!/bin/sh']])
+    for (const args of [['../name', '{}'], ['name', '#!/bin/sh'], ['name', '{}', 'sh']])
       expect((await call('writeJson', ...args)).problem).toBe('the call is not valid')
+    const falseGames = { games: [{ id: ID, record: { ...record, score: 900 } }], mazes: [] }
+    expect((await call('add', falseGames)).problem).toContain('claims a score of 900')
     const question = { id: 'a', who: './bot.js', seat: 1, options: {}, position: {} }
     expect((await call('think', question)).problem).toBe('the command was not given that bot')
     expect((await call('best', { ...record, mode: 'daily', day: '../..' })).problem).toContain('"day"')

@@ -6,7 +6,7 @@ import { homeOrMap, overControls, playControls, replayControls, steeringIn, watc
 import { type Control, quit, quitOrEscape } from './control.ts'
 import { homeControls } from './home.ts'
 import { campaignControls, helpControls } from './menus.ts'
-import { recordsControls } from './records.ts'
+import { importControls, recordsControls } from './records.ts'
 
 export type { Control, Key }
 
@@ -21,6 +21,7 @@ function screenControls(game: GameModel, screen: Screen): Control[] {
     case 'home': return homeControls(game)
     case 'campaign': return campaignControls(game, game.campaign!)
     case 'records': return recordsControls(game, game.records!)
+    case 'import': return importControls(game)
     case 'playing': return roundControls(game, game.round!)
     case 'over': return overControls(game, game.round!)
     case 'replay': return replayControls(game, game.replay!)
@@ -59,8 +60,10 @@ export function isEscapeHarmless(game: GameModel): boolean {
   return !controlsOf(game).some(({ id, keys }) => id === 'quit' && keys.includes('escape'))
 }
 
-/** A paste on Home opens the code in it. Anywhere else it is ignored, so that it cannot end a game. */
+/** A paste on Home opens the code in it, and on the import screen it is a path. Elsewhere it is ignored. */
 export function paste(game: GameModel, text: string): void {
   if (game.screen.name === 'home')
     game.openCode(text)
+  else if (game.screen.name === 'import')
+    game.backups.importPath(text)
 }

@@ -1,4 +1,4 @@
-// The keys of Records.
+// The keys of Records, and of its screen for importing.
 import { COMMAND_KEYS } from '../keys.ts'
 import type { GameModel, Records } from '../model.ts'
 import { LOG_TAB } from '../tables/index.ts'
@@ -35,6 +35,23 @@ function rowControls(game: GameModel, records: Records, row: Row): Control[] {
   return [control(['enter', ...first.keys], first.id, first.run), ...others.map(minor)]
 }
 
+export function backupControls({ backups }: GameModel): Control[] {
+  return [control(['b'], 'backup', backups.exportAll), control(['i'], 'import', backups.chooseFile)]
+}
+
+export function importControls(game: GameModel): Control[] {
+  const { paths, cursor, progress, report, moveCursor, importPath, chooseFile } = game.backups
+  const leave = (id: string, ...keys: string[]) => [control([...keys, 'escape'], id, game.goBack), minor(quit(game))]
+  if (progress !== null)
+    return leave('stop')
+  if (report)
+    return leave('done', 'enter')
+  if (game.isBrowser)
+    return [control(['enter'], 'choose', chooseFile), ...leave('back')]
+  const choosing = [upDown('pick', moveCursor), control(['enter'], 'import', () => importPath(paths[cursor]))]
+  return [...paths.length > 0 ? choosing : [], ...leave('back')]
+}
+
 export function recordsControls(game: GameModel, records: Records): Control[] {
   const { tab, cursor, chosen, choose, showTab } = records
   const keep = () => { records.isAsking = false }
@@ -47,6 +64,7 @@ export function recordsControls(game: GameModel, records: Records): Control[] {
     unlisted(pair(['home'], ['end'], 'Home End', 'jump', sign => choose(sign * Infinity))),
     unlisted(control(['g'], 'log', () => showTab(LOG_TAB))),
     ...chosen ? rowControls(game, records, chosen) : [],
+    ...backupControls(game).map(base => rare(game, base)),
     // The Home key jumps to the first row here.
     { ...home(game), keys: ['m', 'escape'] },
     { ...help(game), isMinor: false },

@@ -5,6 +5,7 @@ import { type Host, systemClock } from '../../app/host.ts'
 import type { GameModel } from '../../app/model.ts'
 import { randomSeed } from '../../records/id.ts'
 import { layout, onKeyDown, readLayout } from './keyboard.ts'
+import { pickFile } from './pick-file.ts'
 import { guardClicks } from './pointer.ts'
 import './style.css'
 
@@ -14,6 +15,7 @@ const ANY_BROWSER = {
   clock: systemClock,
   newSeed: randomSeed,
   themes: [],
+  pickFile,
   // The board is scaled to the window, so every size fits.
   fits: () => true,
   fitsWell: () => true,

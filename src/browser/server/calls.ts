@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Host } from '../../app/host.ts'
-import { checkContents } from '../../records/backup/format.ts'
+import { checkContents, jsonIn } from '../../records/backup/format.ts'
 import { checkRecord } from '../../records/parse.ts'
 import { setupOf } from '../../records/record.ts'
 import { PREFERENCES, RECORD } from '../../records/schema.ts'
@@ -13,7 +13,8 @@ import { createTabBots } from './bots.ts'
 export type Services = Pick<Host, 'store' | 'players' | 'seatBot' | 'writeJson'>
 
 const ID = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,64}$/))
-const JSON_TEXT = v.pipe(v.string(), v.check(text => v.is(v.pipe(v.string(), v.parseJson()), text)))
+const JSON_LINES = v.pipe(v.string(), v.check(text => !text.trim().split('\n').map(jsonIn).includes(undefined)))
+const EXTENSION = v.nullish(v.picklist(['json', 'jsonl']), 'json')
 const CHANGE = v.object({ id: ID, fields: v.looseObject({}), kept: v.number(), added: v.string() })
 
 const CALL = v.pipe(
@@ -52,7 +53,7 @@ export function createHandlers(services: Services, games: TabGames, { opening, r
     mazes: () => store.mazes(),
     contents: () => store.contents(),
     add: contents => store.add(checkContents(contents)),
-    writeJson: (name, text) => writeJson(v.parse(ID, name), v.parse(JSON_TEXT, text)),
+    writeJson: (name, text, type) => writeJson(v.parse(ID, name), v.parse(JSON_LINES, text), v.parse(EXTENSION, type)),
     loadPreferences: () => store.loadPreferences(),
     savePreferences: preferences => store.savePreferences(v.parse(PREFERENCES, preferences)),
   }

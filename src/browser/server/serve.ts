@@ -5,7 +5,7 @@ import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { WebSocketServer } from 'ws'
-import { MAX_RECORD_BYTES } from '../../records/parse.ts'
+import { MAX_BACKUP_BYTES } from '../../records/backup/format.ts'
 import { hasToken, isOwnOrigin, SAFETY_HEADERS } from './guard.ts'
 import type { Tabs } from './tabs.ts'
 
@@ -38,7 +38,8 @@ export async function serve(pageFolder: string, tabs: Tabs): Promise<{ address: 
 
   new WebSocketServer({
     server,
-    maxPayload: MAX_RECORD_BYTES,
+    // The largest message is a backup, with its quotes escaped.
+    maxPayload: 2 * MAX_BACKUP_BYTES,
     verifyClient: ({ req }, admit) => admit(isOwnOrigin(req) && hasToken(req, token), 403),
   }).on('connection', tabs.admit)
 

@@ -9,12 +9,14 @@ import Game from './Game.vue'
 import Header from './Header.vue'
 import Help from './Help.vue'
 import Home from './Home.vue'
+import Importing from './Importing.vue'
 import Records from './Records.vue'
 import SaveAlert from './SaveAlert.vue'
 
 // Play, Game over and replay share one component, so that the board's animation continues between them.
 const SCREENS = {
   home: Home, campaign: Campaign, records: Records, playing: Game, over: Game, replay: Game, help: Help, exit: Exit,
+  import: Importing,
 }
 
 /** `warning` says why games are not being kept, if the store itself is out of reach. */

@@ -1,31 +1,39 @@
-<!-- The button that picks a file with a game in it, and the question of what to do with that game. -->
+<!-- The button that picks a file, and the question of what to do with the games in it. -->
 <script setup lang="ts">
-import { useFileDialog } from '@vueuse/core'
 import { shallowRef, useTemplateRef, watch } from 'vue'
-import type { ImportOffer } from '../../../app/imports.ts'
-import { MAX_RECORD_BYTES } from '../../../records/parse.ts'
+import type { ImportOffer, ReadLog } from '../../../app/imports.ts'
+import { checkLogSize, isOfficial } from '../../../sim/battlesnake/detect.ts'
+import { readOfficialGame } from '../../../sim/battlesnake/log.ts'
+import { pickFile } from '../pick-file.ts'
 import { injectGame } from './context.ts'
-
-const UNREADABLE: ImportOffer = { text: 'The browser could not read the file.', choices: [] }
 
 const game = injectGame()
 const offer = shallowRef<ImportOffer | null>(null)
 const dialog = useTemplateRef<HTMLDialogElement>('dialog')
-const picker = useFileDialog({ multiple: false, reset: true })
+let file: Uint8Array
 
-picker.onChange(async (files) => {
-  // One byte over the limit is enough to refuse a huge file.
-  const reading = files?.[0]?.slice(0, MAX_RECORD_BYTES + 1).arrayBuffer()
-  if (reading)
-    offer.value = await reading.then(bytes => game.offerFile(new Uint8Array(bytes)), () => UNREADABLE)
-})
+const readLog: ReadLog = (bytes) => {
+  const text = new TextDecoder().decode(bytes)
+  if (!isOfficial(text))
+    return null
+  checkLogSize(bytes.length)
+  return readOfficialGame(text).log
+}
+
+async function open(read: () => Promise<Uint8Array>): Promise<void> {
+  offer.value = await read().then((bytes) => {
+    file = bytes
+    return game.offerFile(file, readLog)
+  }, (error: Error) => ({ text: error.message, choices: [] }))
+}
+
 watch(dialog, element => element?.showModal())
 </script>
 
 <template>
-  <button class="import" @click="picker.open()">Import a file</button>
+  <button class="import" @click="pickFile(open)">Import a file</button>
   <dialog v-if="offer" ref="dialog" class="card" aria-label="Import" @close="offer = null" @keydown.stop>
-    <p :class="{ bad: offer.choices.length === 0 }" class="sentence"><bdi>{{ offer.text }}</bdi></p>
+    <p :class="{ bad: offer.choices.length === 0 && !offer.canAdd }" class="sentence"><bdi>{{ offer.text }}</bdi></p>
     <p v-if="offer.note" class="dim">{{ offer.note }}</p>
     <div>
       <button
@@ -33,6 +41,9 @@ watch(dialog, element => element?.showModal())
         @click="game.open(screen)"
       >
         {{ label }}
+      </button>
+      <button v-if="offer.canAdd" :class="{ primary: !offer.choices[0] }" @click="game.backups.importFile(file)">
+        Add to my records
       </button>
       <button @click="offer = null">Close</button>
     </div>

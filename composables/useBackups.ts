@@ -1,0 +1,72 @@
+import { proxyRefs, shallowRef, watch } from 'vue'
+import type { Backups } from '../src/app/model.ts'
+import { stackOf } from '../src/app/screen.ts'
+import { remark } from '../src/app/words.ts'
+import { localDay } from '../src/modes/index.ts'
+import { backupText } from '../src/records/backup/format.ts'
+import { emptyReport, importFile, type ImportReport } from '../src/records/backup/import.ts'
+import type { GameCore } from './core.ts'
+import type { useStored } from './useStored.ts'
+
+type ExportJson = ReturnType<typeof useStored>['exportJson']
+
+const STOPPED = remark('Import stopped. Import the file again to finish it', 'Import stopped')
+
+/** Writes a backup, and runs the screen that imports one. */
+export function useBackups({ host, saves, screen, notice, open }: GameCore, exportJson: ExportJson): Backups {
+  const { store, clock, pickFile, localFiles } = host
+  const paths = shallowRef<string[]>([])
+  const cursor = shallowRef(0)
+  const progress = shallowRef<number | null>(null)
+  const report = shallowRef<ImportReport | null>(null)
+
+  /** A game whose save has failed is the one that most needs a backup. */
+  async function textOfAll(): Promise<string> {
+    const { games, mazes } = await store.contents()
+    return backupText({ games: [...games, ...saves.unsaved.map(({ id, record }) => ({ id, record }))], mazes })
+  }
+
+  function openImport(): void {
+    open({ name: 'import', back: stackOf(screen.value).find(({ name }) => name === 'records') ?? { name: 'records' } })
+  }
+
+  async function importFrom(read: () => Promise<Uint8Array>): Promise<void> {
+    openImport()
+    const from = screen.value
+    progress.value = 0
+    const result = await read().then(file => importFile(store, file, (done) => {
+      if (screen.value === from)
+        progress.value = done
+      return screen.value === from
+    })).catch((error: Error) => ({ ...emptyReport(), refused: 1, problems: [error.message] }))
+    saves.refresh()
+    if (screen.value === from)
+      [progress.value, report.value] = [null, result]
+    else if (result.progress < 1)
+      notice.value = STOPPED
+  }
+
+  watch(screen, ({ name }) => {
+    progress.value = report.value = null
+    cursor.value = 0
+    if (name === 'import')
+      void localFiles?.find().then((found) => { paths.value = found })
+  }, { flush: 'sync', immediate: true })
+
+  return proxyRefs({
+    paths,
+    cursor,
+    progress,
+    report,
+    exportAll: () => exportJson(`backup-${localDay(clock.date())}`, textOfAll, 'jsonl'),
+    chooseFile: () => pickFile ? pickFile(read => void importFrom(read)) : openImport(),
+    importFile: (file: Uint8Array) => void importFrom(async () => file),
+    importPath(path: string) {
+      if (localFiles && progress.value === null)
+        void importFrom(() => localFiles.read(path))
+    },
+    moveCursor(by: number) {
+      cursor.value = Math.max(0, Math.min(cursor.value + by, paths.value.length - 1))
+    },
+  })
+}
