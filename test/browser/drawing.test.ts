@@ -3,7 +3,7 @@ import { Playback } from '../../src/records/playback.ts'
 import { fileOf } from '../support/games.ts'
 import { until } from '../support/terminal.ts'
 import {
-  framesIn, inkAt, press, seedWithFoodAhead, setMedia, slideTo, steer, TICK_MS, useBrowser, wait,
+  framesIn, inkAt, press, see, seedWithFoodAhead, setMedia, slideTo, steer, TICK_MS, useBrowser, wait,
 } from './browser.ts'
 import { startWindow, sweepingRecord } from './command.ts'
 
@@ -43,6 +43,35 @@ describe('the board', () => {
       const cells = Array.from({ length: 100 }, (_, cell) => [cell % 10, Math.floor(cell / 10)])
       expect(await inkAt(page, cells, 10)).toEqual(cells.map(([x, y]) => playback.game.at(x, y) === null ? 0 : 255))
     }
+  })
+
+  it('pauses when a canvas is taken away, and draws all of a long snake again when it is back', async () => {
+    const { address } = await startWindow(['continue', fileOf(sweepingRecord(60))])
+    const page = await openTab(address, { media: { 'prefers-reduced-motion': 'reduce' } })
+    const pictures = () => page.$$eval('canvas', canvases => canvases.map(canvas => canvas.toDataURL()))
+    // Setting the width empties a canvas and resets its pen, as a lost context does.
+    const empty = event => page.$$eval('canvas', (canvases, event) => canvases.forEach((canvas) => {
+      canvas.width += 0
+      canvas.dispatchEvent(new Event(event))
+    }), event)
+
+    await press(page, 'Enter')
+    await see(page, 'p pause')
+    await until(async () => expect(await page.$eval('canvas', canvas => canvas.width)).toBeGreaterThan(0))
+    await wait(page, 20)
+    const before = await pictures()
+    await empty('contextlost')
+    await see(page, 'Paused')
+    expect(await pictures()).not.toEqual(before)
+    for (const event of ['contextrestored', 'visibilitychange']) {
+      await empty(event)
+      expect(await pictures()).toEqual(before)
+    }
+
+    await page.evaluate(() => { CanvasRenderingContext2D.prototype.isContextLost = () => true })
+    await press(page, 'Enter')
+    await wait(page, TICK_MS)
+    await see(page, 'Paused')
   })
 
   it('draws frames only while something moves', async () => {

@@ -28,6 +28,11 @@ export class Midsection {
   private style = ''
   private shown: { joints: readonly Joint[], last: number } | null = null
 
+  constructor() {
+    // The canvas comes back empty, and with no transform.
+    this.pen.canvas.addEventListener('contextrestored', () => { this.style = '' })
+  }
+
   /** Draws the joints from `first` to `last` on the board. */
   draw(board: Pen, joints: readonly Joint[], [first, last]: [number, number], skin: Skin): void {
     if (last < first)

@@ -6,6 +6,7 @@ import { figuresOf } from '../../../app/figures.ts'
 import type { Scene } from '../../../app/model.ts'
 import type { Tag } from '../../../app/tags.ts'
 import { impactOf, starAt } from '../art/effects.ts'
+import { injectGame } from './context.ts'
 import Tags from './Tags.vue'
 import { useCanvas } from './useCanvas.ts'
 
@@ -28,7 +29,7 @@ const impacts = computed(() => figures.value.snakes.filter(({ fate }) => fate ==
 
 const lower = useTemplateRef<HTMLCanvasElement>('lowerCanvas')
 const upper = useTemplateRef<HTMLCanvasElement>('upperCanvas')
-useCanvas({ lower, upper, figures, intervalMs: () => scene.intervalMs, cellPixels })
+useCanvas({ lower, upper, figures, intervalMs: () => scene.intervalMs, cellPixels, onBlank: injectGame().pause })
 </script>
 
 <template>

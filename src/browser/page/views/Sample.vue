@@ -1,6 +1,6 @@
 <!-- A picture of one thing from the board, such as a head or the food, for Help. -->
 <script setup lang="ts">
-import { useTemplateRef, watchPostEffect } from 'vue'
+import { useTemplateRef, watch } from 'vue'
 import type { Thing } from '../../../app/help.ts'
 import { drawFace } from '../art/face.ts'
 import { drawBonus, drawFood, drawGhostFood } from '../art/food.ts'
@@ -8,6 +8,7 @@ import { oval, type Pen } from '../art/geometry.ts'
 import { drawHazards } from '../art/ground.ts'
 import type { Palette } from '../art/palette.ts'
 import { colourOf, type Skin } from '../art/skin.ts'
+import { useCanvasResets } from './useCanvasResets.ts'
 import { usePalette } from './usePalette.ts'
 
 const PIXELS = 128
@@ -32,13 +33,13 @@ const DRAWINGS: Record<Thing, (pen: Pen, palette: Palette) => void> = {
   ghostFood: (pen, { text }) => drawGhostFood(pen, text),
 }
 
-watchPostEffect(() => {
+watch([canvas, palette, () => thing, () => digit, useCanvasResets()], () => {
   const pen = canvas.value!.getContext('2d')!
   // Setting the width clears the canvas and its state. Safari has `pen.reset()` only from version 17.2.
   pen.canvas.width = PIXELS
   pen.setTransform(0.75 * PIXELS, 0, 0, 0.75 * PIXELS, PIXELS / 2, PIXELS / 2)
   DRAWINGS[thing](pen, palette.value)
-})
+}, { flush: 'post' })
 </script>
 
 <template>

@@ -1,10 +1,11 @@
-import { useMediaQuery } from '@vueuse/core'
+import { useEventListener, useMediaQuery } from '@vueuse/core'
 import { onScopeDispose, type Ref, watch } from 'vue'
 import type { Figures } from '../../../app/figures.ts'
 import type { Shape } from '../../../engine/board.ts'
 import { Animator } from '../art/animator.ts'
 import type { Pen } from '../art/geometry.ts'
 import { drawGround } from '../art/ground.ts'
+import { useCanvasResets } from './useCanvasResets.ts'
 import { usePalette } from './usePalette.ts'
 
 export interface UseCanvasOptions {
@@ -15,6 +16,8 @@ export interface UseCanvasOptions {
   figures: Readonly<Ref<Figures>>
   intervalMs: () => number | null
   cellPixels: Readonly<Ref<number>>
+  /** Called when the browser takes a canvas away, and at each change of the figures until it gives the canvas back. */
+  onBlank: () => void
 }
 
 /** Sizes a canvas to the board, which clears it, and returns a pen that draws in cells. */
@@ -29,10 +32,11 @@ function penFor(canvas: HTMLCanvasElement, { cols, rows }: Shape, cellPixels: nu
 }
 
 /** Draws a board on two stacked canvases. It requests animation frames only while something moves. */
-export function useCanvas({ lower, upper, figures, intervalMs, cellPixels }: UseCanvasOptions): void {
+export function useCanvas({ lower, upper, figures, intervalMs, cellPixels, onBlank }: UseCanvasOptions): void {
   const palette = usePalette()
   const isCalm = useMediaQuery('(prefers-reduced-motion: reduce)')
-  const animator = new Animator()
+  const resets = useCanvasResets()
+  let animator = new Animator()
   let pen: Pen | null = null
   let frame = 0
   /** When the figures changed, if no frame has shown them yet. */
@@ -50,9 +54,18 @@ export function useCanvas({ lower, upper, figures, intervalMs, cellPixels }: Use
   watch(figures, () => {
     changedAt = performance.now()
     frame ||= requestAnimationFrame(draw)
+    if (pen?.isContextLost?.())
+      onBlank()
   }, { immediate: true })
 
-  watch([() => figures.value.ground, () => figures.value.hazards, cellPixels, palette], ([ground, hazards]) => {
+  useEventListener(() => lower.value?.parentElement, 'contextlost', onBlank, { capture: true })
+  // The animator keeps long snakes on canvases of its own, which were emptied too.
+  watch(resets, () => {
+    animator = new Animator()
+    changedAt = performance.now()
+  })
+
+  watch([() => figures.value.ground, () => figures.value.hazards, cellPixels, palette, resets], ([ground, hazards]) => {
     drawGround(penFor(lower.value!, ground, cellPixels.value), ground, hazards, palette.value)
     pen = penFor(upper.value!, ground, cellPixels.value)
     // Draw now, or the cleared canvas would be visible for one frame.
