@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import { toCode } from '../../src/index.ts'
 import { storeIn } from '../support/games.ts'
-import { press, see, textOf, TICK_MS, useBrowser, wait } from './browser.ts'
-import { startWindow } from './command.ts'
+import { click, press, see, textOf, TICK_MS, useBrowser, wait } from './browser.ts'
+import { circlingRecord, startWindow } from './command.ts'
 
 const openTab = useBrowser()
 
@@ -44,6 +45,26 @@ describe('the keyboard', () => {
     await page.keyboard.down('p')
     await page.keyboard.down('p')
     expect(await textOf(page, 'footer')).not.toContain('Paused')
+  })
+
+  it('types into Home\'s field and runs no shortcut, until Escape leaves it', async () => {
+    const page = await openTab((await startWindow()).address)
+    await page.type('input', 'go')
+    await press(page, 'Backspace', 'Backspace', 'Escape', 'g')
+    await see(page, 'Records', 'header')
+    await press(page, 'm')
+    await page.type('input', `${toCode(circlingRecord(4))}\n`)
+    await see(page, 'circle')
+  })
+
+  it('plays the stage that is shown, after Tab to one stage and a click on another', async () => {
+    const page = await openTab((await startWindow()).address)
+    await click(page, 'Campaign')
+    await page.focus('nav button')
+    await click(page, 'Stage 2,')
+    await press(page, 'Enter')
+    // Stage 2 is closed, so nothing starts.
+    expect(await textOf(page, '[aria-current=true] b')).toBe('2')
   })
 
   it('leaves the browser\'s shortcuts alone', async () => {

@@ -7,6 +7,8 @@ import { isGameScreen } from '../../app/screen.ts'
 const BUTTON_KEYS = ['enter', 'space']
 /** These keys do not auto-repeat: a held key would toggle back and forth, or act on the next screen too. */
 const SINGLE_KEYS = [...BUTTON_KEYS, 'escape', 'p', 'm', '?', 'f1', 'g', 'x', 'y']
+/** A text field keeps all keys but these, which lead out of it. */
+const FIELD_EXITS = ['up', 'down', 'escape']
 const STEERING_PLACES = ['KeyW', 'KeyA', 'KeyS', 'KeyD']
 
 /** The letters that this keyboard has in the places of WASD. They override the Keys setting, so the footer is right. */
@@ -43,8 +45,13 @@ function isQuitChord(game: GameModel, event: KeyboardEvent): boolean {
 export function onKeyDown(game: GameModel, event: KeyboardEvent): void {
   if (isQuitChord(game, event))
     game.quit()
-  if (event.ctrlKey || event.metaKey || event.altKey)
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog:modal'))
     return
+  if (event.target instanceof HTMLInputElement && event.target.type === 'text') {
+    if (!FIELD_EXITS.includes(keyOf(event)))
+      return
+    event.target.blur()
+  }
   if (!event.shiftKey)
     learn(event.code, keyOf(event))
   const place = isGameScreen(game.screen) && !game.round!.isAutopilot ? STEERING_PLACES.indexOf(event.code) : -1

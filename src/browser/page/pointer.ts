@@ -100,11 +100,18 @@ function clickOnEveryTap(): void {
   })
 }
 
+/** After a click on a button, neither it nor another control has the focus, so Enter does what the footer shows. */
+function leaveNoButtonFocused(event: MouseEvent): void {
+  if (!buttonOf(event))
+    return
+  event.preventDefault()
+  document.querySelector<HTMLElement>('button:focus, input:focus')?.blur()
+}
+
 export function guardClicks(game: GameModel): void {
   ignoreEarlyClicks(game)
   ignoreLeftoverClicks()
   ignoreLeftoverKeys(game)
   clickOnEveryTap()
-  // A clicked button does not take the focus, so Enter keeps the meaning that the footer shows.
-  addEventListener('mousedown', event => buttonOf(event) && event.preventDefault())
+  addEventListener('mousedown', leaveNoButtonFocused)
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { shallowRef } from 'vue'
 import { PASTE_HINT } from '../../../app/entries.ts'
 import { injectGame } from './context.ts'
 import Import from './Import.vue'
@@ -6,7 +7,9 @@ import Logo from './Logo.vue'
 import Menu from './Menu.vue'
 import Preview from './Preview.vue'
 
-const { menu } = injectGame()
+const game = injectGame()
+const { menu } = game
+const typed = shallowRef('')
 </script>
 
 <template>
@@ -20,7 +23,10 @@ const { menu } = injectGame()
     <div class="notes dim">
       <div v-if="!menu.page" class="incoming">
         <!-- A paste works anywhere on Home, but a phone offers Paste only in a text field. -->
-        <input inputmode="none" :placeholder="PASTE_HINT" :aria-label="PASTE_HINT" @beforeinput.prevent>
+        <input
+          v-model="typed" inputmode="none" spellcheck="false" :placeholder="PASTE_HINT" :aria-label="PASTE_HINT"
+          @paste.prevent @keydown.enter="game.openCode(typed)"
+        >
         <Import />
       </div>
       <p v-else-if="menu.mazeFolder"><small>Add mazes in <bdi>{{ menu.mazeFolder }}</bdi></small></p>
