@@ -22,10 +22,20 @@ export function isServer(who: Player): boolean {
   return /^https?:\/\//i.test(sourceOf(who))
 }
 
+/** Safari has `URL.canParse` only from version 17. */
+function parseUrl(text: string): URL | null {
+  try {
+    return new URL(text)
+  }
+  catch {
+    return null
+  }
+}
+
 /** A server's URL without its path, or a file's name without its folders. */
 export function shortSource(who: Player): string {
   const source = sourceOf(who)
-  return isServer(who) && URL.canParse(source) ? new URL(source).origin : source.split(/[/\\]/).at(-1)!
+  return (isServer(who) && parseUrl(source)?.origin) || source.split(/[/\\]/).at(-1)!
 }
 
 /** The source without a user, password, query string or fragment. `mask` is shown where a secret was. */
@@ -33,9 +43,10 @@ export function safeSource(who: Player, mask = ''): string {
   const source = sourceOf(who)
   if (!isServer(who))
     return source
-  if (!URL.canParse(source))
+  const url = parseUrl(source)
+  if (!url)
     return 'an invalid URL'
-  const { protocol, username, password, host, pathname, search } = new URL(source)
+  const { protocol, username, password, host, pathname, search } = url
   const login = mask && (username || password) && `${mask}@`
   return `${protocol}//${login}${host}${pathname === '/' ? '' : pathname}${mask && search && `?${mask}`}`
 }

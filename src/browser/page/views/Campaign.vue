@@ -69,11 +69,12 @@ function pathThrough(stages: MapStage[]): string {
 </template>
 
 <style scoped>
+/* The empty first and last rows centre the map, and shrink to nothing when it scrolls. */
 .campaign {
   display: grid;
-  grid-template: auto / minmax(0, 29rem) minmax(0, 30rem);
-  place-content: safe center;
-  gap: 1rem 2rem;
+  grid-template: '. .' 1fr 'map stage' auto '. .' 1fr / minmax(0, 29rem) minmax(0, 30rem);
+  justify-content: center;
+  column-gap: 2rem;
   padding: 0.5rem;
   overflow: auto;
 }
@@ -83,6 +84,7 @@ nav {
   --padding: 0.9rem;
 
   position: relative;
+  grid-area: map;
   display: grid;
   grid-template: repeat(var(--rows), 1fr) / repeat(var(--columns), minmax(0, 1fr));
   padding: var(--padding);
@@ -131,7 +133,8 @@ nav button:hover {
 }
 
 nav b {
-  align-content: center;
+  display: grid;
+  place-content: center;
   width: var(--badge);
   height: var(--badge);
   margin-bottom: 0.2rem;
@@ -171,6 +174,7 @@ nav b {
 }
 
 section {
+  grid-area: stage;
   display: grid;
   grid-template-rows: minmax(7rem, min(19rem, 38vh));
   align-content: center;
@@ -179,7 +183,8 @@ section {
 }
 
 .last {
-  align-content: center;
+  display: grid;
+  place-content: center;
   margin-top: 0.4rem;
   height: max(var(--target), 2.8rem);
 }
@@ -200,7 +205,7 @@ section {
 
 @media (width < 42rem) {
   .campaign {
-    grid-template-columns: minmax(0, 29rem);
+    grid-template: '.' 1fr 'map' auto '.' 1rem 'stage' auto '.' 1fr / minmax(0, 29rem);
   }
 
   /* The chosen stage and its Play button stay in view while the map scrolls. */

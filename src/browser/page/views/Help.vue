@@ -32,11 +32,13 @@ useFocus(useTemplateRef<HTMLElement>('page'), { initialValue: true })
 </template>
 
 <style scoped>
-.help {
+/* It is centred by its margins, so that its top can still be reached when it scrolls. */
+main.help {
   display: grid;
+  flex: initial;
   grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
-  align-content: safe center;
   gap: 1rem;
+  margin-block: auto;
   padding: 1rem max(0.5rem, 50% - 35rem);
   overflow: auto;
   outline: none;
@@ -57,15 +59,17 @@ h2 {
 ul {
   display: grid;
   grid-template-columns: max-content 1fr;
+  place-items: center start;
   gap: 0.4rem 0.8rem;
   padding: 0;
 }
 
 li {
-  display: grid;
-  grid-column: span 2;
-  grid-template-columns: subgrid;
-  place-items: center start;
+  display: contents;
+}
+
+li > :first-child {
+  grid-column: 1;
 }
 
 /* A touch screen has no keys. */

@@ -50,7 +50,7 @@ const pixels = (units: number) => `${units * UNIT}px`
   <b
     v-for="{ seat, text, left, top, width, height } in placed" :key="seat ?? text" class="tag card"
     :class="{ news: seat === null }"
-    :style="{ left: pixels(left), top: pixels(top), width: pixels(width), height: pixels(height) }"
+    :style="{ left: pixels(left), top: pixels(top), width: pixels(width), '--height': pixels(height) }"
   >
     <Swatch v-if="seat !== null" :seat="seat" /> <bdi>{{ text }}</bdi>
   </b>
@@ -59,8 +59,9 @@ const pixels = (units: number) => `${units * UNIT}px`
 <style scoped>
 .tag {
   position: absolute;
-  align-content: center;
+  height: var(--height);
   overflow: hidden;
+  line-height: calc(var(--height) - 2px);
   text-align: center;
   text-overflow: ellipsis;
   white-space: nowrap;
