@@ -13,6 +13,11 @@ const COMMON: InlineConfig = {
   build: { emptyOutDir: false, modulePreload: false, reportCompressedSize: false },
 }
 
+/** The oldest browsers that docs/window.md promises. The build lowers syntax for them, but adds no missing API. */
+const BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox121']
+const FOR_BROWSERS = mergeConfig(COMMON, { build: { target: BROWSERS } })
+const SITE = 'src/browser/page/site'
+
 /** Marks Node's built-in modules as external. The `external` option would apply before the stand-ins could. */
 const leaveBuiltIns: Plugin = {
   name: 'leave-built-ins',
@@ -65,7 +70,7 @@ function thread(): InlineConfig {
 /** The browser page. Its file names are fixed, because the server has a list of them. */
 function page(): InlineConfig {
   const assetFileNames = ({ names }: { names: string[] }) => names[0].endsWith('.css') ? 'page.css' : '[name][extname]'
-  return mergeConfig(COMMON, {
+  return mergeConfig(FOR_BROWSERS, {
     root: 'src/browser/page',
     plugins: [vue({ features: { optionsAPI: false } }), notices()],
     build: {
@@ -77,13 +82,30 @@ function page(): InlineConfig {
   })
 }
 
-/** The page that stands alone, as one file. */
+/** The page that stands alone: as one file, and as the site's index.html. */
 function standalonePage(): InlineConfig {
   const folder = 'src/browser/page/standalone'
-  const parts = { template: `${folder}/index.html`, icon: 'src/browser/page/icon.svg', fileName: 'temir-sg.html' }
-  return mergeConfig(COMMON, {
+  const parts = {
+    template: `${folder}/index.html`,
+    icon: 'src/browser/page/icon.svg',
+    manifest: `${SITE}/public/manifest.json`,
+    fileName: 'temir-sg.html',
+    siteFileName: 'site/index.html',
+  }
+  return mergeConfig(FOR_BROWSERS, {
     plugins: [vue({ features: { optionsAPI: false } }), notices('page-notices.md'), oneFile(parts)],
     build: { outDir: 'dist', cssCodeSplit: false, rolldownOptions: { input: `${folder}/main.ts` } },
+  })
+}
+
+/** The rest of the site: its service worker, and the manifest and icons, which are copied. */
+function site(): InlineConfig {
+  return mergeConfig(FOR_BROWSERS, {
+    publicDir: `${SITE}/public`,
+    build: {
+      outDir: 'dist/site',
+      rolldownOptions: { input: `${SITE}/service-worker.ts`, output: { entryFileNames: '[name].js' } },
+    },
   })
 }
 
@@ -99,5 +121,5 @@ export function buildInOrder(folder: string, [first, ...rest]: InlineConfig[]): 
 }
 
 export function buildConfig(): UserConfig {
-  return buildInOrder('dist', [library(), command(), thread(), page(), standalonePage()])
+  return buildInOrder('dist', [library(), command(), thread(), page(), standalonePage(), site()])
 }

@@ -1,29 +1,42 @@
-// Puts a bundle's script, style, icon and licence notices into one HTML file.
+// Puts a bundle's script, style, icon and licence notices into one HTML file, and into the same page for the site.
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import type { Plugin } from 'vite'
 
 export interface OneFileOptions {
-  /** An HTML file with the places `{{policy}}`, `{{icon}}`, `{{style}}`, `{{script}}` and `{{notices}}`. */
+  /** An HTML file with a place such as `{{script}}` for each of the `parts` below. */
   template: string
   icon: string
+  /** The site's web app manifest, which has the page's description. */
+  manifest: string
   fileName: string
+  siteFileName: string
 }
 
 const END_TAG = /<\/(script|style)/i
 const COMMENT_END = /--!?>/
 
+const SITE_TAGS = [
+  '<link rel="manifest" href="manifest.json">',
+  '<link rel="apple-touch-icon" href="icon-192.png">',
+  '<meta property="og:image" content="icon-512.png">',
+].join('\n    ')
+
 const hashOf = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`
 
-/** The page can run only its own script, can request nothing, and cannot turn text into markup or code. */
-function policyFor(script: string, style: string): string {
+/**
+ * The page can run only its own script, and cannot turn text into markup or code. It can request nothing, except that
+ * the site loads its own manifest, icons and service worker.
+ */
+function policyFor(script: string, style: string, isSite: boolean): string {
   return [
     'default-src \'none\'',
     `script-src ${hashOf(script)}`,
     `style-src ${hashOf(style)}`,
-    // These two are not requests: the icon is inside the file, and the worker is made from the script's own text.
-    'img-src data:',
-    'worker-src blob:',
+    // The tab's icon is inside the file, and the rivals' worker is made from the script's own text.
+    ...isSite
+      ? ['img-src data: \'self\'', 'worker-src blob: \'self\'', 'manifest-src \'self\'']
+      : ['img-src data:', 'worker-src blob:'],
     'base-uri \'none\'',
     'form-action \'none\'',
     'require-trusted-types-for \'script\'',
@@ -31,7 +44,7 @@ function policyFor(script: string, style: string): string {
   ].join('; ')
 }
 
-export function oneFile({ template, icon, fileName }: OneFileOptions): Plugin {
+export function oneFile({ template, icon, manifest, fileName, siteFileName }: OneFileOptions): Plugin {
   return {
     name: 'one-file',
     enforce: 'post',
@@ -49,15 +62,19 @@ export function oneFile({ template, icon, fileName }: OneFileOptions): Plugin {
       const notices = `${readFileSync('LICENSE', 'utf8')}\n${take('.md')}`
       if (END_TAG.test(script + style) || COMMENT_END.test(notices))
         this.error('The bundle has text that would end its element, or its comment, in the HTML file.')
-      const parts: Record<string, string> = {
-        script,
-        style,
-        notices,
-        policy: policyFor(script, style),
-        icon: `data:image/svg+xml;base64,${readFileSync(icon, 'base64')}`,
+      for (const isSite of [false, true]) {
+        const parts: Record<string, string> = {
+          script,
+          style,
+          notices,
+          policy: policyFor(script, style, isSite),
+          icon: `data:image/svg+xml;base64,${readFileSync(icon, 'base64')}`,
+          description: JSON.parse(readFileSync(manifest, 'utf8')).description,
+          siteTags: isSite ? SITE_TAGS : '',
+        }
+        const source = readFileSync(template, 'utf8').replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name])
+        this.emitFile({ type: 'asset', fileName: isSite ? siteFileName : fileName, source })
       }
-      const source = readFileSync(template, 'utf8').replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name])
-      this.emitFile({ type: 'asset', fileName, source })
     },
   }
 }

@@ -1,29 +1,54 @@
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
-import { join } from 'node:path'
+import { extname, join } from 'node:path'
 import { afterAll } from 'vitest'
 import { ROOT } from '../support/terminal.ts'
 
 export const PAGE_FILE = join(ROOT, 'dist/temir-sg.html')
+const SITE = join(ROOT, 'dist/site')
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.json': 'application/json', '.png': 'image/png' }
 
 // The servers stay open until the last test has run. A port that was used again would bring back its storage.
 const servers = []
 afterAll(() => servers.forEach(server => server.close().closeAllConnections()))
 
-/** Serves the page that stands alone. Each host has its own port, and so its own storage in the browser. */
+/** Each host has its own port, and so its own storage in the browser. Returns the origin. */
+async function host(respond) {
+  const server = createServer(respond)
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  servers.push(server)
+  return `http://127.0.0.1:${server.address().port}`
+}
+
+/** Serves the page that stands alone. */
 export async function hostPage() {
   const requests = []
-  const server = createServer(({ url }, response) => {
+  const origin = await host(({ url }, response) => {
     requests.push(url)
     // Any other path is an empty page, from which a test can reach the same storage.
     response.writeHead(200, { 'Content-Type': 'text/html' })
     response.end(url === '/games/snake.html' ? readFileSync(PAGE_FILE) : '<link rel="icon" href="data:,"><main></main>')
   })
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  servers.push(server)
-  const origin = `http://127.0.0.1:${server.address().port}`
   return { address: `${origin}/games/snake.html`, emptyPage: `${origin}/empty`, requests }
+}
+
+/** Serves dist/site/ under a path, with long caching. A test can change `files`, or set `fault` to answer instead. */
+export async function hostSite(path = '/any/path/') {
+  const files = Object.fromEntries(readdirSync(SITE).map(name => [name, readFileSync(join(SITE, name))]))
+  const site = { files, fault: null, address: '' }
+  site.address = await host(({ url }, response) => {
+    const name = url.split('?')[0].slice(path.length) || 'index.html'
+    if (site.fault)
+      return site.fault(response)
+    // Many hosts send a request for index.html on to its folder.
+    if (url.endsWith('/index.html'))
+      return response.writeHead(301, { Location: path }).end()
+    if (!url.startsWith(path) || !files[name])
+      return response.writeHead(404, { 'Content-Type': 'text/html' }).end('<main>Not found</main>')
+    response.writeHead(200, { 'Content-Type': TYPES[extname(name)], 'Cache-Control': 'max-age=86400' }).end(files[name])
+  }) + path
+  return site
 }
 
 /** The records in a tab's database. It reads the documented format, and none of the page's code. */

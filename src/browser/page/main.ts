@@ -5,6 +5,8 @@ import { counted } from '../../app/words.ts'
 import { type RemoteBots, seatRemoteBot } from '../../sim/remote.ts'
 import { clipboardSharing } from './clipboard.ts'
 import { connect } from './connection.ts'
+import { firstFrameDeadline } from './first-frame.ts'
+import { followHistory } from './history.ts'
 import { createRemoteStore } from './store.ts'
 import { useGameInTab } from './tab.ts'
 import App from './views/App.vue'
@@ -60,8 +62,8 @@ async function start(): Promise<() => VNode> {
     sharing: clipboardSharing,
   }, opening)
   followCommand(game)
-  // The first frame waits for the best score and Continue, so that nothing in it jumps.
-  await game.settled()
+  followHistory(game)
+  await Promise.race([game.settled(), firstFrameDeadline()])
   return () => h(App, { game, warning: commandWarning(game) })
 }
 

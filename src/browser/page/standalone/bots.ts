@@ -3,23 +3,12 @@ import { unpackOptions } from '../../../records/record.ts'
 import type { MoveRequest, RemoteBots } from '../../../sim/remote.ts'
 import RivalWorker from './rival-worker.ts?worker&inline'
 
-interface TrustedTypes {
-  createPolicy: (name: string, rules: { createScriptURL: (url: string) => string | null }) => unknown
-}
-
-/** The content security policy lets no text become a script's address, unless this rule accepts it. */
-function allowOwnWorkers(): void {
-  const { trustedTypes } = window as { trustedTypes?: TrustedTypes }
-  trustedTypes?.createPolicy('default', { createScriptURL: url => url.startsWith('blob:') ? url : null })
-}
-
 /**
  * The hard rival is the only level that is too slow to think in the page. Each of its seats gets a worker at its first
  * request, so that several rivals think in parallel.
  */
 export function workerBots(): RemoteBots {
   const workers = new Map<number, Worker>()
-  allowOwnWorkers()
 
   function think({ options, position, seat }: MoveRequest): Promise<Direction> {
     return new Promise((resolve, reject) => {

@@ -58,5 +58,6 @@ export function followLinks(game: GameModel): void {
       removeCode()
   }, { flush: 'sync' })
   openLink()
-  addEventListener('hashchange', openLink)
+  // An entry with a state is not a new link: Back or Forward has led to a code that was opened before.
+  addEventListener('hashchange', () => history.state === null ? openLink() : removeCode())
 }

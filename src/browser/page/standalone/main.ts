@@ -1,6 +1,8 @@
-// The entry of dist/temir-sg.html, the page that needs no command.
+// The entry of dist/temir-sg.html and dist/site/, the page that needs no command.
 import { createApp, h, type VNode } from 'vue'
 import { seatRemoteBot } from '../../../sim/remote.ts'
+import { firstFrameDeadline } from '../first-frame.ts'
+import { followHistory } from '../history.ts'
 import { useGameInTab } from '../tab.ts'
 import App from '../views/App.vue'
 import Failure from '../views/Failure.vue'
@@ -8,9 +10,11 @@ import { workerBots } from './bots.ts'
 import { downloadJson } from './download.ts'
 import { followLinks, linkSharing } from './links.ts'
 import { askToPersist, followOtherTabs, openStorage } from './storage.ts'
+import { allowOwnWorkers, keepOffline } from './workers.ts'
 
-async function start(): Promise<VNode> {
-  const { store, refusal } = await openStorage()
+async function start(): Promise<() => VNode> {
+  const deadline = firstFrameDeadline()
+  const { store, preferences, warning } = await openStorage(deadline)
   const bots = workerBots()
   const game = useGameInTab({
     store,
@@ -20,15 +24,16 @@ async function start(): Promise<VNode> {
     writeJson: downloadJson,
     sharing: linkSharing,
     isStandalone: true,
-  }, { screen: { name: 'home' }, preferences: await store.loadPreferences().catch(() => ({})) })
+  }, { screen: { name: 'home' }, preferences })
   followLinks(game)
+  followHistory(game)
   followOtherTabs(game, store)
-  if (!refusal)
-    askToPersist(game)
-  // The first frame waits for the best score and Continue, so that nothing in it jumps.
-  await game.settled()
-  return h(App, { game, warning: refusal && `Games are not kept after you leave this page: ${refusal}.` })
+  askToPersist(game, warning)
+  await Promise.race([game.settled(), deadline])
+  return () => h(App, { game, warning: warning.value })
 }
 
-const fail = ({ message }: Error) => h(Failure, { reason: message })
-void start().catch(fail).then(root => createApp(() => root).mount('#app'))
+const fail = ({ message }: Error) => () => h(Failure, { reason: message })
+allowOwnWorkers()
+keepOffline()
+void start().catch(fail).then(root => createApp(root).mount('#app'))
