@@ -22,15 +22,23 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const
 
 const isDebugged = () => debuggerUrl() !== undefined
 
-/** Greets the servers among the players, and throws a `BotError` if one does not answer. */
-export async function prepareBots(system: System, { timeout, quiet }: Flags, players: readonly Player[]) {
+/**
+ * Greets the servers among the players, and throws a `BotError` if one does not answer.
+ * `gameTimeout` is the time that they have for a move, unless the flags give another.
+ */
+export async function prepareBots(
+  system: System,
+  { timeout, quiet }: Flags,
+  players: readonly Player[],
+  gameTimeout = DEFAULT_TIMEOUT_MS,
+) {
   const own = [...new Set(players.filter(who => isOwnBot(sourceOf(who))))]
   const files = own.filter(who => !isServer(who))
   files.forEach(file => system.dev?.watch(resolve(sourceOf(file))))
   const limitOr = (usual: number) => isDebugged() ? 0 : timeout ?? usual
   // `--quiet` plays one game in a shell, where Ctrl-C can end it.
   const limit = limitOr(quiet ? 0 : MODULE_LIMIT_MS)
-  const times = { timeout: timeout || DEFAULT_TIMEOUT_MS, limit: limitOr(DEFAULT_TIMEOUT_MS) }
+  const times = { timeout: timeout || gameTimeout, limit: limitOr(gameTimeout) }
   const servers = await Promise.all(own.filter(isServer).map(async who => ({ ...await greet(who), ...times })))
   const settings: BotSettings = { files, limit, startLimit: limit && Math.max(limit, MODULE_LIMIT_MS), servers }
 
@@ -64,7 +72,8 @@ type RunEvents = Pick<PoolOptions, 'onStart' | 'onGame'>
 
 /** Plays until all games are done, one fails, or a signal comes. Resolves to 0, or to the signal's exit status. */
 export async function runPlan(system: System, flags: Flags, plan: RunPlan, events: RunEvents) {
-  const { files, servers, openThread } = await prepareBots(system, flags, [...plan.bots, ...plan.rivals])
+  const players = [...plan.bots, ...plan.rivals]
+  const { files, servers, openThread } = await prepareBots(system, flags, players, plan.setup.timeout)
   // Many servers keep the state of one game, or have one thread and would be late for a second game.
   const jobs = isDebugged() ? 1 : flags.jobs ?? (servers.length > 0 ? 1 : availableParallelism())
   return untilStopped(signal => playPlan(plan, { ...events, jobs, signal, files, openThread }))

@@ -6,6 +6,7 @@ import type { ReplaySource } from '../records/playback.ts'
 import type { Flags } from './flags.ts'
 import { Refusal } from './refusal.ts'
 import type { AnyGame } from './stored.ts'
+import type { System } from './system.ts'
 
 /** A living snake at one tick of a game. */
 export interface Moment {
@@ -49,13 +50,24 @@ function findSeat(text: string, names: readonly string[]): number {
 const livingSeats = ({ snakes }: Engine) => [...snakes.keys()].filter(seat => snakes[seat].died === null)
 
 /** In a record it is the first person or bot of the user's own. In Battlesnake's files it is `you`. */
-function defaultSeat(game: AnyGame, { game: engine, firstTick }: ReplaySource): number {
+function defaultSeat(game: AnyGame): number {
   if (!('log' in game))
     return Math.max(0, game.record.match?.seats.findIndex(who => !isLevel(who)) ?? 0)
-  const you = game.ids.indexOf(game.requests[engine.ticks - firstTick].you.id)
-  const living = livingSeats(engine)
-  // In a log, `you` is any snake, and is often a dead one.
-  return living.includes(you) || (you >= 0 && game.requests.length === 1) ? you : living[0] ?? 0
+  const { requests, ids } = game
+  const you = requests[0].you.id
+  if (requests.every(request => request.you.id === you))
+    return ids.indexOf(you)
+  // In the official command's log, `you` is any snake. The one that lives longest has a request at every tick.
+  const lastSnakes = requests.findLast(({ board }) => board.snakes.length > 0)?.board.snakes
+  return ids.indexOf(lastSnakes?.[0].id ?? you)
+}
+
+/** Says on standard error which of a log's snakes was taken, if the user has not chosen one. */
+export function tellSeat({ stderr }: System, game: AnyGame, flags: Flags, { seat, names }: Moment): void {
+  const others = [...names.keys()].filter(other => other !== seat)
+  const choice = `--seat also takes ${listOf(others, names)}`
+  if ('log' in game && flags.seat === undefined && others.length > 0)
+    stderr.write(`temir-sg: the snake is in seat ${listOf([seat], names)}. ${choice}.\n`)
 }
 
 /** The last tick at which a snake is alive. It is before the first tick if the snake never is. */
@@ -74,7 +86,7 @@ export function momentOf(game: AnyGame, flags: Flags, end: 'first' | 'last'): Mo
   const tick = flags.tick ?? (end === 'first' ? source.firstTick : source.lastTick)
   checkTick(source, tick)
   source.seek(tick)
-  const seat = flags.seat === undefined ? defaultSeat(game, source) : findSeat(flags.seat, names)
+  const seat = flags.seat === undefined ? defaultSeat(game) : findSeat(flags.seat, names)
   const living = livingSeats(source.game)
   if (!living.includes(seat)) {
     const last = lastTickAlive(game, source, seat)

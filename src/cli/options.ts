@@ -5,9 +5,10 @@ import { MAX_PLAYERS, MIN_PLAYERS } from '../engine/match/options.ts'
 import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../engine/options.ts'
 import { STAGE_COUNT } from '../modes/campaign/index.ts'
 import { isDay, localDay } from '../modes/days.ts'
-import { ALL_MODES, BUILT_IN_MAZES, type Player, SIZES, type SpeedName, SPEEDS } from '../modes/index.ts'
+import { ALL_MODES, type AnyMode, BUILT_IN_MAZES, type Player, SIZES, type SpeedName, SPEEDS } from '../modes/index.ts'
 import { LEVEL_NAMES } from '../modes/series.ts'
 import { MATCH_MODES } from '../modes/table.ts'
+import { MAX_TIMEOUT_MS } from '../records/record.ts'
 import { readBot, readRival } from './bot-flags.ts'
 import { Refusal, suggestion } from './refusal.ts'
 
@@ -89,7 +90,16 @@ function under(heading: string, options: Option[]): Option[] {
   return options.map(option => option.helpGroup(heading))
 }
 
-export const modeOption = () => oneOf('--mode <mode>', 'the rules', ALL_MODES)
+/** `standard` is Battlesnake's own name for the rules of our mode `battlesnake`. */
+export function findMode(text: string, modes: readonly AnyMode[] = ALL_MODES): AnyMode | undefined {
+  const word = text.toLowerCase()
+  return modes.find(mode => mode === (word === 'standard' ? 'battlesnake' : word))
+}
+
+export function modeOption(description = 'the rules', names: readonly AnyMode[] = ALL_MODES): Option {
+  const [expected, read] = [listOf(names), (text: string) => findMode(text, names)]
+  return checked('--mode <mode>', `${description}: ${expected}`, { expected, read, names })
+}
 
 export function rivalOption(): Option {
   const description = 'easy, normal, hard, human, or a bot; up to three times'
@@ -143,7 +153,7 @@ function botOption(flags: string, description: string): Option {
 
 export function timeoutOption(): Option {
   const description = 'the limit on a bot\'s move; 0 for none (default: 10000, and 500 for a server)'
-  return checked('--timeout <ms>', description, whole(0, MAX_COUNT))
+  return checked('--timeout <ms>', description, whole(0, MAX_TIMEOUT_MS))
 }
 
 export function seatOption(description: string): Option {
@@ -158,13 +168,13 @@ export function botOptions(): Option[] {
     checked('--from <game>', 'start from a position: a Battlesnake request or log, or one of our games', NAME),
     checked('--tick <n>', 'with --from: start at this tick (default: its first)', whole(0, MAX_COUNT)),
     seatOption('with --from: the snake that the bot plays'),
+    checked('--ticks <n>', 'with --watch or sim: stop a game after this many ticks', whole(1, MAX_COUNT)),
   ])
 }
 
 export function watchOptions(): Option[] {
   const forBotWriters = under(BOT_HEADING, [
     ...botOptions(),
-    checked('--ticks <n>', 'with --watch: stop after this many ticks', whole(1, MAX_COUNT)),
     new Option('--quiet', 'with --watch: draw nothing, and print the result'),
   ])
   return [new Option('--watch', 'let the autopilot play').helpGroup(GAME_HEADING), ...forBotWriters]
@@ -185,7 +195,7 @@ export function rankOptions(): Option[] {
       + '(default: 100, and 10 seeds or more)'),
     timeoutOption(),
     jsonOption(),
-    oneOf('--mode <mode>', 'the rules (default: battlesnake)', MATCH_MODES).helpGroup(GAME_HEADING),
+    modeOption('the rules (default: battlesnake)', MATCH_MODES).helpGroup(GAME_HEADING),
     ...boardOptions(),
   ]
 }

@@ -15,11 +15,11 @@ import type { System } from './system.ts'
 const END_LIMIT_MS = 1000
 
 /** Loads each module and greets each server, or throws. Modules and hard rivals think on one thread for each seat. */
-export async function openPlayers(system: System, flags: Flags, players: readonly Player[]) {
+export async function openPlayers(system: System, flags: Flags, players: readonly Player[], gameTimeout?: number) {
   let onFault: (error: unknown) => void
   const fault = new Promise((resolve) => { onFault = resolve })
   // Most games need no thread and no server, and start sooner without that code.
-  const prepare = async () => (await import('./bots.ts')).prepareBots(system, flags, players)
+  const prepare = async () => (await import('./bots.ts')).prepareBots(system, flags, players, gameTimeout)
   let bots = players.some(isOwnBot) ? await prepare() : undefined
   const threads: Thread[] = []
   const seeds: string[] = []

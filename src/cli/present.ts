@@ -25,14 +25,20 @@ function overridesOf({ env }: System, flags: Flags): Preferences {
   return { ...(theme && { theme }), ...(flags.keys && { keys: flags.keys }) }
 }
 
+/** The record keeps `--timeout`, so that `replay --request` can print the request that a server got. */
+function withTimeout(screen: Screen, { timeout }: Flags): Screen {
+  return screen.name === 'playing' && timeout ? { ...screen, record: { ...screen.record, timeout } } : screen
+}
+
 /** Shows the app, starting at the screen that `findScreen` returns, until the player quits. */
 export async function present(system: System, flags: Flags, findScreen: (store: Store) => Promise<Screen>) {
   const ending = await withStore(system, async (store) => {
-    const screen = await findScreen(store)
+    const screen = withTimeout(await findScreen(store), flags)
     const device = flags.window ? system : withKeyboard(system)
     if (!flags.window)
       requireTerminal(device)
-    const bots = await openPlayers(system, flags, playersOf(flags))
+    const timeout = screen.name === 'playing' ? screen.record.timeout : undefined
+    const bots = await openPlayers(system, flags, playersOf(flags), timeout)
     // The secrets in URLs stay here: neither front end gets them.
     const players = playersOf(flags).map(masked)
     const { seatBot, fault: botFault } = bots

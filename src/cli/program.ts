@@ -27,7 +27,7 @@ function withModeWord(flags: Flags, program: Command): Flags {
   const [word, extra] = program.args
   if (word === undefined)
     return flags
-  const mode = ALL_MODES.find(name => name === word.toLowerCase())
+  const mode = options.findMode(word)
   const names = [...program.commands.map(command => command.name()), ...ALL_MODES]
   if (!mode)
     throw new Refusal(`"${word}" is not a command or a mode.${suggestion(word, names) || ` Try ${names.join(', ')}.`}`)

@@ -9,7 +9,7 @@ import type { Store } from '../records/store.ts'
 import { loggedRequest } from '../sim/battlesnake/log.ts'
 import { DEFAULT_TIMEOUT_MS, toBattlesnake } from '../sim/battlesnake/state.ts'
 import { type Flags, refuseAny } from './flags.ts'
-import { checkTick, momentOf, replayableOf } from './moment.ts'
+import { checkTick, momentOf, replayableOf, tellSeat } from './moment.ts'
 import { present } from './present.ts'
 import { type AnyGame, findAnyGame, withStore } from './stored.ts'
 import type { System } from './system.ts'
@@ -42,18 +42,21 @@ function resultOfLog(log: GameLog): string {
   return [`${logEnding(log).text}, at tick ${positions.at(-1)!.ticks ?? 0}.`, ...snakeLines].join('\n')
 }
 
-function requestText(game: AnyGame, flags: Flags): string {
-  const { engine, seat, names } = momentOf(game, flags, 'last')
+function requestText(system: System, game: AnyGame, flags: Flags): string {
+  const moment = momentOf(game, flags, 'last')
+  const { engine, seat, names } = moment
+  tellSeat(system, game, flags, moment)
   if ('log' in game)
     return toAsciiJson(loggedRequest(game, engine.ticks, seat))
-  const details = { id: engine.seed, timeout: DEFAULT_TIMEOUT_MS, snakes: names.map(name => ({ name })) }
+  const { timeout = DEFAULT_TIMEOUT_MS } = game.record
+  const details = { id: engine.seed, timeout, snakes: names.map(name => ({ name })) }
   return toAsciiJson(toBattlesnake(engine, seat, details))
 }
 
-function printedText(game: AnyGame, flags: Flags): string {
+function printedText(system: System, game: AnyGame, flags: Flags): string {
   const replayable = replayableOf(game)
   if (flags.request)
-    return requestText(game, flags)
+    return requestText(system, game, flags)
   if (flags.quiet)
     return `${isLog(replayable) ? resultOfLog(replayable) : resultOf(replayable)}\n`
   const source = openReplay(replayable)
@@ -76,7 +79,7 @@ export async function replay(system: System, flags: Flags, target: string | unde
   }
 
   if (json || quiet || request) {
-    system.stdout.write(printedText(await withStore(system, find), flags))
+    system.stdout.write(printedText(system, await withStore(system, find), flags))
     return
   }
   const opening = { name: 'replay', tick, isPaused: tick !== undefined, back: { name: 'home' } } as const

@@ -28,7 +28,8 @@ export function seedOfRun(flags: Flags, seeds: number): string {
 
 export async function setupOfRun(system: System, flags: Flags, seeds: number, seats?: Player[]): Promise<GameSetup> {
   const seed = seedOfRun(flags, seeds)
-  return setupFor({ ...await choiceOf(system, flags, 'standard', seats), seed })
+  const setup = setupFor({ ...await choiceOf(system, flags, 'standard', seats), seed })
+  return flags.timeout ? { ...setup, timeout: flags.timeout } : setup
 }
 
 /** Plays the games. An error is thrown if no game had ended, and is otherwise returned, to throw after the report. */

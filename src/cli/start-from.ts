@@ -5,7 +5,7 @@ import type { GameSetup } from '../modes/index.ts'
 import { newSeries } from '../modes/series.ts'
 import { matchModeOf } from '../modes/table.ts'
 import { type Flags, playersOf } from './flags.ts'
-import { type Moment, momentOf } from './moment.ts'
+import { type Moment, momentOf, tellSeat } from './moment.ts'
 import { Refusal } from './refusal.ts'
 import { findAnyGame, withStore } from './stored.ts'
 import type { System } from './system.ts'
@@ -46,7 +46,8 @@ function withRivals(flags: Flags, { engine, seat }: Moment): Flags {
 function setupAt({ source, engine }: Moment, flags: Flags, seed: string): GameSetup {
   const { mode, maze, stage, day, match } = source.setup
   const rules = { ...source.setup.options, seed, startSpeed: flags.speed ?? source.setup.options.startSpeed }
-  const start = { maze, day: null, ...withoutDead(rules, engine.position()) }
+  const timeout = flags.timeout || source.setup.timeout
+  const start = { maze, day: null, ...timeout && { timeout }, ...withoutDead(rules, engine.position()) }
   if (match)
     return { ...start, mode: matchModeOf(rules), match: newSeries(playersOf(flags, true)) }
   return { ...start, mode: stage || day ? 'classic' : mode }
@@ -64,5 +65,8 @@ export async function startFrom(system: System, given: Flags, seed: string) {
     throw new Refusal(`that game is over at tick ${tick}, so no move is left to play.${hint}`)
   }
   const flags = withRivals(given, moment)
+  // The report of `sim` names the snake.
+  if (given.watch)
+    tellSeat(system, game, given, moment)
   return { setup: setupAt(moment, flags, seed), flags, origin: { file, tick, seat, name: names[seat] } }
 }

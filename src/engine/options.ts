@@ -3,6 +3,8 @@ import { isDirection } from './directions.ts'
 import type { Cell, GameOptions, Rules, Start } from './types.ts'
 
 export const MIN_SIDE = 6
+/** A match that is given a position needs no room to place its snakes. */
+export const MIN_POSITION_SIDE = 3
 export const MAX_SIDE = 1000
 export const MAX_SEED_LENGTH = 256
 export const MIN_SPEED = 1
@@ -24,10 +26,10 @@ const DEFAULTS: Rules = {
 }
 
 /** Fills in the defaults and checks each value. The result shares nothing with the caller's object. */
-export function resolveOptions(options: GameOptions): Rules {
+export function resolveOptions(options: GameOptions, minSide = MIN_SIDE): Rules {
   const rules = withDefaults(options, DEFAULTS, 'options')
-  demandWhole(rules.cols, 'cols', MIN_SIDE, MAX_SIDE)
-  demandWhole(rules.rows, 'rows', MIN_SIDE, MAX_SIDE)
+  demandWhole(rules.cols, 'cols', minSide, MAX_SIDE)
+  demandWhole(rules.rows, 'rows', minSide, MAX_SIDE)
   checkSeed(rules.seed)
   demandWhole(rules.startLength, 'startLength', 2)
   demandNumber(rules.foodScore, 'foodScore', 1)

@@ -99,4 +99,6 @@ export interface GameSetup extends Omit<Setup, 'mode' | 'options'> {
   readonly match?: Series
   /** Where the game starts, if not at its mode's usual start. */
   readonly position?: Position | MatchPosition
+  /** The time that its bots have for a move, in ms, if that was given. It is not part of the rules. */
+  readonly timeout?: number
 }

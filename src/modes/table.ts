@@ -9,7 +9,7 @@ import { hazardLines, HUNGER_LINE, matchLines, soloLines } from './help-lines.ts
 import type { AnyMode, FullChoice, GameSetup, MatchMode, ModeName } from './setup.ts'
 
 /** The versions of the record format, oldest first. A game that older releases cannot play needs a new one. */
-export const RECORD_VERSIONS = [1, 2, 3] as const
+export const RECORD_VERSIONS = [1, 2, 3, 4] as const
 
 /** Something that a player can choose, on Home or with a flag. */
 export type Choosable = 'rivals' | 'maze' | 'size' | 'speed' | 'wrap' | 'seed' | 'stage' | 'day'

@@ -1,5 +1,6 @@
 import type { Cause } from '../engine/types.ts'
 import type { Engine } from '../engine/engine.ts'
+import { MIN_SIDE } from '../engine/options.ts'
 import { withoutDead } from '../modes/game-setup.ts'
 import { isSeriesOver } from '../modes/series.ts'
 import type { AnyMode, GameSetup, Series, Stage } from '../modes/setup.ts'
@@ -10,6 +11,10 @@ export const RECORD_FORMAT = 'temir-sg'
 export const NEWEST_VERSION = Math.max(...RECORD_VERSIONS)
 /** The first version in which a game can start from a position. */
 const POSITION_VERSION = 3
+/** The first version in which that position can be on a board with a side under `MIN_SIDE`. */
+const TINY_BOARD_VERSION = 4
+
+export const MAX_TIMEOUT_MS = 1_000_000_000
 
 /** The engine's options, with the walls packed into text. */
 export type PackedOptions = Omit<GameSetup['options'], 'walls'> & { walls?: string }
@@ -49,6 +54,7 @@ export interface GameRecord extends Run {
   readonly match?: Series
   /** Where a game that was played with `--from` starts. `ticks` and `turns` still count from tick 0. */
   readonly position?: GameSetup['position']
+  readonly timeout?: GameSetup['timeout']
 }
 
 /** Why a record is refused, in one sentence that never quotes the record. */
@@ -104,7 +110,8 @@ export function meritOf(game: Pick<GameRecord, 'stage' | 'cause' | 'ticks' | 'sc
 
 /** The oldest format version that can hold a game, so that older releases can open every game they can play. */
 export function versionFor({ mode, options, position }: GameSetup | GameRecord): number {
-  return Math.max(MODE_TABLE[mode].recordVersion(options), position ? POSITION_VERSION : 1)
+  const ofPosition = Math.min(options.cols, options.rows) < MIN_SIDE ? TINY_BOARD_VERSION : POSITION_VERSION
+  return Math.max(MODE_TABLE[mode].recordVersion(options), position ? ofPosition : 1)
 }
 
 export function packOptions({ walls, ...options }: GameSetup['options']): PackedOptions {
@@ -115,8 +122,9 @@ export function unpackOptions({ walls, ...options }: PackedOptions): GameSetup['
   return walls === undefined ? options : { ...options, walls: unpackWalls(walls, options.cols) }
 }
 
-export function setupOf({ mode, maze, day, options, caption, stage, match, position }: GameRecord): GameSetup {
-  const extras = { ...caption && { caption }, ...stage && { stage }, ...match && { match } }
+export function setupOf(record: GameRecord): GameSetup {
+  const { mode, maze, day, options, caption, stage, match, position, timeout } = record
+  const extras = { ...caption && { caption }, ...stage && { stage }, ...match && { match }, ...timeout && { timeout } }
   return { mode, maze, day, options: unpackOptions(options), ...extras, ...position && { position } }
 }
 

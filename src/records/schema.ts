@@ -1,14 +1,14 @@
 import * as v from 'valibot'
 import { DIRECTIONS } from '../engine/directions.ts'
 import { MAX_PLAYERS } from '../engine/match/options.ts'
-import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../engine/options.ts'
+import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_POSITION_SIDE, MIN_SPEED } from '../engine/options.ts'
 import { STAGE_COUNT } from '../modes/campaign/index.ts'
 import { isDay } from '../modes/days.ts'
 import { MAX_NAME_LENGTH, printable } from '../modes/printable.ts'
 import { ROUNDS_TO_WIN } from '../modes/series.ts'
 import type { GameSetup } from '../modes/setup.ts'
 import { ALL_MODES } from '../modes/table.ts'
-import { NEWEST_VERSION, type PackedOptions, RECORD_FORMAT } from './record.ts'
+import { MAX_TIMEOUT_MS, NEWEST_VERSION, type PackedOptions, RECORD_FORMAT } from './record.ts'
 
 function whole(min: number, max = Number.MAX_SAFE_INTEGER) {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max))
@@ -39,8 +39,8 @@ const TURNS = v.pipe(v.string(), v.check(isTurns))
 
 /** One schema for each option of both engines. An option without one is a compile error, as parsing would drop it. */
 const OPTIONS: { [Name in keyof Required<PackedOptions>]: v.GenericSchema<unknown, PackedOptions[Name]> } = {
-  cols: whole(MIN_SIDE, MAX_SIDE),
-  rows: whole(MIN_SIDE, MAX_SIDE),
+  cols: whole(MIN_POSITION_SIDE, MAX_SIDE),
+  rows: whole(MIN_POSITION_SIDE, MAX_SIDE),
   seed: v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_SEED_LENGTH)),
   startSpeed: v.pipe(v.number(), v.minValue(MIN_SPEED), v.maxValue(MAX_SPEED)),
   foodScore: v.optional(v.number()),
@@ -80,6 +80,7 @@ export const RECORD = v.object({
   match: v.optional(v.object({ seats: v.array(NAME), wins: v.array(whole(0, ROUNDS_TO_WIN)) })),
   // The engine checks the rest of it.
   position: v.optional(v.custom<NonNullable<GameSetup['position']>>(value => v.is(v.object({}), value))),
+  timeout: v.optional(whole(1, MAX_TIMEOUT_MS)),
   turns: TURNS,
   ghost: v.optional(v.object({ ...RESULT, turns: TURNS })),
 })

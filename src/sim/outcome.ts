@@ -19,7 +19,8 @@ export interface SoloOutcome {
 /** A match's result for the bot that is being measured. */
 export interface MatchOutcome {
   seed: string
-  end: 'won' | 'lost' | 'draw'
+  /** `quit` means that `sim --ticks` stopped the match while the bot was alive. */
+  end: 'won' | 'lost' | 'draw' | 'quit'
   ticks: number
   seat: number
   /** 1 is the best. Snakes that die on one tick, or that are alive at a stall, share the mean of their places. */
@@ -39,11 +40,11 @@ export interface MatchOutcome {
 
 export type Outcome = SoloOutcome | MatchOutcome
 
-/** It is a draw if the bot dies on the same tick as its last rival, or is alive when the match is stopped. */
-function endFor(match: Engine, seat: number): MatchOutcome['end'] {
+/** It is a draw if the bot dies on the same tick as its last rival, or is alive at a stall. */
+function endFor(match: Engine, seat: number, stalled: boolean): MatchOutcome['end'] {
   const { death } = match.snakes[seat]
   if (death === null)
-    return match.status === 'finished' ? 'won' : 'draw'
+    return match.status === 'finished' ? 'won' : stalled ? 'draw' : 'quit'
   const isLastToDie = death.tick === match.ticks && match.snakes.every(({ died }) => died !== null)
   return isLastToDie && match.snakes.length > 1 ? 'draw' : 'lost'
 }
@@ -63,12 +64,16 @@ export function outcomeOf(game: Engine, seat: number, stalled: boolean): Outcome
   }
   const { size: length, death } = game.snakes[seat]
   const deaths = game.snakes.map(({ died }) => died)
-  const [end, place] = [endFor(game, seat), placeFor(game, seat)]
+  const [end, place] = [endFor(game, seat, stalled), placeFor(game, seat)]
   return { seed, end, ticks, seat, place, length, survived: death?.tick ?? ticks, deaths, stalled, gameId: null }
 }
 
 export function isWon({ end }: Outcome): boolean {
   return end !== 'stall' && isWin(end)
+}
+
+export function isAlive(outcome: Outcome): boolean {
+  return 'seat' in outcome ? outcome.deaths[outcome.seat] === null : outcome.end !== 'wall' && outcome.end !== 'body'
 }
 
 function meritOf(outcome: Outcome): number {
@@ -77,8 +82,11 @@ function meritOf(outcome: Outcome): number {
   return 'score' in outcome ? outcome.score : outcome.survived
 }
 
-/** A win beats a draw, and a draw beats a loss. Ties go to the quicker win, or to the higher score or longer life. */
+/**
+ * From best to worst: a win, a game that was stopped, a draw, a loss.
+ * Ties go to the quicker win, or to the higher score or longer life.
+ */
 export function isBetter(a: Outcome, b: Outcome): boolean {
-  const rank = (outcome: Outcome) => isWon(outcome) ? 2 : Number(outcome.end === 'draw')
+  const rank = (outcome: Outcome) => isWon(outcome) ? 3 : outcome.end === 'quit' ? 2 : Number(outcome.end === 'draw')
   return rank(a) === rank(b) ? meritOf(a) > meritOf(b) : rank(a) > rank(b)
 }

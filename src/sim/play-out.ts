@@ -1,4 +1,5 @@
 import type { Engine, Moves } from '../engine/engine.ts'
+import { MIN_SIDE } from '../engine/options.ts'
 import type { Direction } from '../engine/types.ts'
 import { startEngine } from '../modes/game-setup.ts'
 import type { GameSetup } from '../modes/setup.ts'
@@ -17,7 +18,8 @@ export interface PlayOutOptions {
 }
 
 export function stallLimit({ cols, rows }: { cols: number, rows: number }): number {
-  return STALL_TICKS_PER_CELL * cols * rows
+  // On a tiny board, the limit must still be longer than a snake's health lasts.
+  return STALL_TICKS_PER_CELL * Math.max(cols * rows, MIN_SIDE ** 2)
 }
 
 /** This grows with every meal, but not with a bonus. */

@@ -80,6 +80,7 @@ export class SoloTally extends Tally<SoloOutcome> {
 
 export class MatchTally extends Tally<MatchOutcome> {
   private draws = 0
+  private losses = 0
   private stalls = 0
   private readonly deaths = { wall: 0, body: 0, rival: 0, head: 0, hunger: 0, hazard: 0 }
   private readonly rivalDeaths = { ...this.deaths }
@@ -87,14 +88,14 @@ export class MatchTally extends Tally<MatchOutcome> {
   override add(outcome: MatchOutcome): void {
     super.add(outcome)
     this.draws += Number(outcome.end === 'draw')
+    this.losses += Number(outcome.end === 'lost')
     this.stalls += Number(outcome.stalled)
     outcome.deaths.forEach((cause, seat) => cause && (seat === outcome.seat ? this.deaths : this.rivalDeaths)[cause]++)
   }
 
   figures(): MatchFigures {
-    const { draws, games, deaths: deathsByCause, rivalDeaths: rivalDeathsByCause } = this
+    const { draws, losses, games, deaths: deathsByCause, rivalDeaths: rivalDeathsByCause } = this
     const { wins, ...common } = this.commonFigures(this.stalls)
-    const losses = games - wins - draws
     const around = (count: number) => intervalOf(count, games)
     const intervals = { wins: around(wins), draws: around(draws), losses: around(losses) }
     return { ...common, wins, draws, losses, intervals, deathsByCause, rivalDeathsByCause }

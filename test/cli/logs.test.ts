@@ -4,8 +4,8 @@ import { expect, test } from 'vitest'
 import { parseRecord, toCode } from '../../src/index.ts'
 import { Playback } from '../../src/records/playback.ts'
 import { folderWith, run, sim, startSnake } from '../sim/support.ts'
-import { LOG_TEXT, requestAt } from '../support/log.ts'
-import { scratchFolder } from '../support/terminal.ts'
+import { editedLog, LOG_TEXT, requestAt } from '../support/log.ts'
+import { KEYS, play, scratchFolder, storedGames, until } from '../support/terminal.ts'
 
 const folder = (text = LOG_TEXT) => folderWith({ 'log.jsonl': `\uFEFF${text}` })
 const bodiesOf = ({ board }) => board.snakes.map(({ body, health }) => ({ body, health }))
@@ -90,4 +90,59 @@ test('a snake that is alone in a request plays on, and does not win by dying', a
   const cwd = folder(JSON.stringify({ ...request, board: { ...request.board, snakes: [request.you] } }))
   const { stdout } = await run('--watch --quiet --from log.jsonl --level 1 --seed s', { cwd })
   expect(stdout).toMatch(/^Game over after \d+ ticks/)
+})
+
+test('--request keeps to one snake of an official log, and names it', async () => {
+  // At these ticks the log's `you` is a dead snake, ada and cy.
+  for (const tick of [22, 23, 24]) {
+    const { stdout, stderr } = await run(`replay log.jsonl --request --tick ${tick}`, { cwd: folder() })
+    expect(JSON.parse(stdout).you.name).toBe('ada')
+    expect(stderr).toBe('temir-sg: the snake is in seat 2 (ada). --seat also takes 0 (bo), 1 (cy).\n')
+  }
+})
+
+async function timeoutIn(game, options = {}) {
+  return JSON.parse((await run(`replay ${game} --request`, options)).stdout).game.timeout
+}
+
+test.each([
+  ['--mode standard --timeout 9000', 9000],
+  ['--from log.jsonl', 8000],
+  ['--from log.jsonl --timeout 9000', 9000],
+])('with sim %s, the server and --request get the timeout %i', async (line, timeout) => {
+  const [snake, cwd] = [await startSnake(), folder(editedLog(({ game }) => game.timeout = 8000))]
+  const { worst } = await sim(`${line} --bot ${snake.url} --games 1 --ticks 2`, { cwd })
+  expect([snake.statesOf('move')[0].game.timeout, await timeoutIn(worst.file)]).toEqual([timeout, timeout])
+})
+
+test('a round on screen keeps its timeout too', async () => {
+  const [snake, home] = [await startSnake(), scratchFolder()]
+  const terminal = play(['standard', '--rival', snake.url, '--timeout', '9000'], { home })
+  await until(() => expect(snake.statesOf('move').length).toBeGreaterThan(1))
+  terminal.type(KEYS.ctrlC)
+  await terminal.ended()
+  expect(await timeoutIn(storedGames(home)[0].id, { home })).toBe(9000)
+})
+
+const SMALL = {
+  game: { ruleset: { name: 'solo', settings: { minimumFood: 0, foodSpawnChance: 0 } } },
+  turn: 3,
+  board: { width: 3, height: 3, snakes: [{ id: 'a', health: 50, body: [{ x: 0, y: 1 }, { x: 0, y: 0 }] }] },
+  you: { id: 'a' },
+}
+
+test('--ticks stops each game, and the report starts with how often the bot was still alive', async () => {
+  const circle = 'export default () => match => ["down", "left", "up", "right"][match.ticks % 4]'
+  const up = 'export default () => () => "up"'
+  const files = { 'small.json': JSON.stringify(SMALL), 'circle.mjs': circle, 'up.mjs': up }
+  const [cwd, line] = [folderWith(files), '--from small.json --games 6 --jobs 1 --bot circle.mjs']
+  const { stdout } = await run(`sim ${line} --bot up.mjs --ticks 49`, { cwd })
+  expect(stdout).toMatch(/\ncircle.mjs\nStill alive +6 \(100.0%[^]*\nDraws +0 [^]*\nup.mjs\nStill alive +0 /)
+  expect(stdout).toContain('was stopped after 52 ticks')
+  expect(stdout).toContain('By survival, circle.mjs is clearly ahead of up.mjs.')
+
+  const { alive, stalls, worst } = await sim(`${line} --ticks 50 --out kept`, { cwd })
+  expect([alive, stalls, worst.deaths, worst.command]).toEqual([0, 0, ['hunger'], expect.stringMatching(/--ticks 50$/)])
+  // Older releases cannot play so small a board, so they must ask for an update.
+  expect(parseRecord(readFileSync(worst.file))).toMatchObject({ version: 4, ticks: 53 })
 })

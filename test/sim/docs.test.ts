@@ -1,10 +1,11 @@
-import { spawn } from 'node:child_process'
+import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
-import { get } from 'node:http'
+import { createServer, get } from 'node:http'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import { expect, onTestFinished, test } from 'vitest'
-import { ROOT } from '../support/terminal.ts'
+import { BIN, environment, ROOT } from '../support/terminal.ts'
 import { folderWith, sim } from './support.ts'
 
 const pages = ['autopilot', 'battlesnake'].map(name => readFileSync(join(ROOT, `docs/${name}.md`), 'utf8'))
@@ -33,4 +34,18 @@ test('the Python bot plays, and keeps its connection open', async () => {
   const [response] = await once(get(url), 'response')
   expect([response.httpVersion, response.headers['content-length']]).toEqual(['1.1', '19'])
   response.destroy()
+})
+
+test('the five commands work when they are pasted together', async () => {
+  const spare = createServer().listen(0, '127.0.0.1')
+  await once(spare, 'listening')
+  const commands = example('snake.py 8000 &').replaceAll('8000', spare.address().port)
+  spare.close()
+  // The server is slow to start. The replay has no terminal here, and a few games are enough to write the file.
+  const cwd = folderWith({ 'snake.py': `import time; time.sleep(1)\n${example('http.server')}` })
+  const script = `set -eo pipefail; trap 'kill $!' EXIT
+    temir-sg() { "${process.execPath}" "${BIN}" "$@"; }
+    ${commands.replace(/(?<=replay \S+)$/m, ' --quiet').replace(/(?<= (rank|sim) .*)$/gm, ' --games 12 --timeout 0')}`
+  const { stdout } = await promisify(execFile)('bash', ['-c', script], { cwd, env: environment(cwd) })
+  expect(stdout).toMatch(/mine's worst game[^]*\{"move": "\w+"\}[^]*Still alive/)
 })

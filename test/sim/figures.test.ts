@@ -4,7 +4,7 @@ import {
   verifyRecord,
 } from '../../src/index.ts'
 import { Difference } from '../../src/sim/difference.ts'
-import { intervalOf } from '../../src/sim/statistics.ts'
+import { intervalOf, Sample } from '../../src/sim/statistics.ts'
 import { SoloTally } from '../../src/sim/tally.ts'
 
 const outcome = (end, score, ticks) => ({ seed: `${end}${score}`, end, score, ticks })
@@ -31,12 +31,29 @@ test('the tally gives standard errors, a histogram of every game, the worst and 
 })
 
 test('a difference is taken game by game, so luck that both share adds no error', () => {
-  const difference = new Difference(false)
+  const difference = new Difference()
   difference.add(outcome('wall', 110, 5), outcome('wall', 100, 4))
   difference.add(outcome('full', 910, 7), outcome('wall', 900, 4))
-  expect(difference.figures()).toEqual({
+  expect(difference.figures()).toMatchObject({
     score: { mean: 10, error: 0 }, ticks: { mean: 2, error: 1 }, winRate: { mean: 0.5, error: 0.5 },
   })
+})
+
+test('wins against losses are called clear only if the exact test agrees, and then almost as soon', () => {
+  function isClear(wins, losses) {
+    const sample = new Sample()
+    for (let game = 0; game < wins + losses; game++)
+      sample.add(game < wins ? 1 : -1)
+    return sample.differsFromZero()
+  }
+  for (let games = 1; games <= 100; games++) {
+    let [losses, chance] = [0, 2 * 0.5 ** games]
+    for (let p = chance; p <= 0.05; p += chance)
+      chance *= (games - losses++) / losses
+    // `losses` is now the fewest that the exact test calls luck.
+    expect(isClear(games - losses, losses)).toBe(false)
+    expect(losses < 2 || isClear(games - losses + 2, losses - 2)).toBe(true)
+  }
 })
 
 test('the interval is Wilson\'s', () => {

@@ -46,8 +46,20 @@ test('a cleared stage is a win, and in a duel the bot keeps its seat', async () 
 test('two bots play the same seeds, and the report gives the difference', async () => {
   const cwd = folderWith({ 'up.mjs': UP, 'on.mjs': 'export default () => game => game.heading' })
   const { stdout } = await run('sim --bot up.mjs --bot on.mjs --games 4 --seed a --out kept', { cwd })
-  expect(stdout).toMatch(/up.mjs minus on.mjs\nWin rate +0.0%.*\nMean ticks +1.0 \+\/- 0.0 /)
+  expect(stdout).toMatch(/up.mjs minus on.mjs\nWin rate +0.0%.*\nMean ticks +1.0 \+\/- 0.0 .*, which may be luck/)
   expect(readdirSync(join(cwd, 'kept')).slice(0, 3)).toEqual(['a-1-a.json', 'a-1-b.json', 'a-2-a.json'])
+})
+
+test('in 40 games, four wins against none may be luck, and six are not', async () => {
+  const reversing = `(match, seat) => ['up', 'down'][match.ticks % 2]`
+  const careful = `(match, seat) => ['up', 'right', 'down', 'left'].find(way => match.peek(seat, way) === null)`
+  const winning = count => `let games = 0; export default () => games++ < ${count} ? ${careful} : ${reversing}`
+  const cwd = folderWith({ 'four.mjs': winning(4), 'six.mjs': winning(6), 'none.mjs': winning(0) })
+  const compare = bots => run(`sim --mode standard ${bots} --rival ./none.mjs --games 40 --jobs 1 --seed a`, { cwd })
+  const { stdout } = await compare('--bot four.mjs --bot b=none.mjs')
+  expect(stdout).toContain('10.0% +/- 4.8% (standard error), which may be luck')
+  expect(stdout).toContain('four.mjs and b cannot be told apart.\nMore games may tell them apart: try --games 160.')
+  expect((await compare('--bot b=none.mjs --bot six.mjs')).stdout).toContain('six.mjs is clearly ahead of b.')
 })
 
 test('--out keeps records that replay and race take, over no other file', async () => {

@@ -8,7 +8,7 @@ import { countsPerSeed, scheduledPlayers } from '../../src/sim/rank/schedule.ts'
 import { Standings } from '../../src/sim/rank/standings.ts'
 import { intervalOfBatches, Sample } from '../../src/sim/statistics.ts'
 import { BIN, environment, scratchFolder, until } from '../support/terminal.ts'
-import { run, safeMove, startSnake } from './support.ts'
+import { folderWith, run, safeMove, startSnake } from './support.ts'
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))
 const duel = (winner, loser) => [{ who: winner, place: 1, isWon: true }, { who: loser, place: 2, isWon: false }]
@@ -81,6 +81,13 @@ test('rank rounds the games up, gives the same table on any number of jobs, and 
   for (const { name, wins, meanPlace } of standings)
     expect(text.stdout).toMatch(new RegExp(`${name} +48 +${wins} .* ${meanPlace.toFixed(2)} \\+/- `))
   expect(text.stdout.match(/.*told apart.*/g)).toEqual(['normal and twin cannot be told apart.'])
+})
+
+test('rank counts draws, and suggests more games for entrants that it cannot tell apart', async () => {
+  const cwd = folderWith({ 'bot.mjs': 'export default () => match => ["up", "down"][match.ticks % 2]' })
+  const { stdout } = await run('rank a=bot.mjs b=bot.mjs --mode standard --games 12 --jobs 1', { cwd })
+  expect(stdout).toMatch(/games of battlesnake[^]* Draws .*\n1 +a +12 +0 .*% +12 +1.50 /)
+  expect(stdout).toContain('try --games 48.')
 })
 
 test('after Ctrl-C only whole seeds count, with their missed moves, and a loss can be replayed', async () => {

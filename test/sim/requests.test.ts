@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { createMatchSetup, createRival, fromBattlesnake, Match, RecordError, toBattlesnake } from '../../src/index.ts'
+import {
+  createMatchSetup, createRival, fromBattlesnake, Match, RecordError, SnakeGame, toBattlesnake,
+} from '../../src/index.ts'
 
 const OFFICIAL = readFileSync(new URL('../fixtures/battlesnake-request.json', import.meta.url), 'utf8')
 
@@ -85,7 +87,7 @@ test.each([
   ['squads', ({ board }) => board.snakes.forEach((snake, seat) => { snake.squad = `team ${seat % 2}` })],
   ['5 snakes', ({ board }) => board.snakes.push({ ...board.snakes[0], id: 'fifth' })],
   ['the same id', ({ board }) => { board.snakes[1].id = board.snakes[0].id }],
-  ['5x11', ({ board }) => { board.width = 5 }],
+  ['2x11', ({ board }) => { board.width = 2 }],
   ['"board.snakes.1.body"', ({ board }) => { board.snakes[1].body = [] }],
   ['"you"', (request) => { delete request.you }],
   ['has a gap', ({ board }) => board.snakes[0].body.unshift({ x: 5, y: 4 })],
@@ -98,4 +100,44 @@ test.each([
 test('there is no request for a seat that the match does not have', () => {
   for (const seat of [2, -1, undefined])
     expect(() => toBattlesnake(new Match(), seat)).toThrow('seat must be')
+})
+
+const TOP = [[5, 0], [5, 1], [5, 2]]
+const RIVAL = [[7, 0], [7, 1], [7, 2], [7, 3]]
+
+test.each([
+  ['at the top edge', {}, {}, 'up', '5,11 5,10 5,9', 49],
+  ['while it grows', {}, { growing: 2 }, 'up', '5,11 5,10 5,9 5,8 5,8', 49],
+  ['on its neck', {}, {}, 'down', '5,9 5,10 5,9', 49],
+  ['of hunger, across an open edge', { wrap: true }, { health: 1 }, 'up', '5,0 5,10 5,9', 0],
+  ['head to head, on food', {}, {}, 'right', '6,10 5,10 5,9 5,9', 100],
+  ['in constrictor', { alwaysGrow: true }, { growing: 1 }, 'up', '5,11 5,10 5,9 5,8 5,8', 100],
+])('a snake that dies %s is shown after its fatal move', (_, options, snake, move, cells, health) => {
+  const snakes = [{ body: TOP, health: 50, ...snake }, { body: RIVAL }]
+  const match = new Match({ cols: 11, rows: 11, hunger: true, ...options }, { snakes, food: [[6, 0]] })
+  match.tick([move, 'left'])
+  const { you } = toBattlesnake(match, 0)
+  expect(you.body.map(({ x, y }) => `${x},${y}`).join(' ')).toBe(cells)
+  expect(you).toMatchObject({ health, head: you.body[0], length: you.body.length })
+})
+
+test('so is the snake of a solo game', () => {
+  const game = new SnakeGame({ cols: 11, rows: 11 }, { body: TOP })
+  game.tick()
+  expect(toBattlesnake(game, 0).you.body).toEqual([11, 10, 9].map(y => ({ x: 5, y })))
+})
+
+test.each([[3, 3], [3, 7], [5, 4]])('every level plays a given position on %ix%i', (width, height) => {
+  const snakes = [0, 2].map(x => ({ id: `${x}`, health: 20, body: new Array(3).fill({ x, y: x }) }))
+  for (const level of [1, 2, 3]) {
+    for (const name of ['standard', 'wrapped', 'royale', 'constrictor', 'solo']) {
+      const board = { width, height, snakes: name === 'solo' ? [snakes[0]] : snakes }
+      const { match } = fromBattlesnake({ game: { ruleset: { name } }, board, you: snakes[0] })
+      const rival = createRival(level)
+      for (let tick = 0; tick < 2; tick++)
+        match.tick(match.snakes.map((_, seat) => rival(match, seat)))
+      expect(match.snakes.map(({ died }) => died)).not.toContain('wall')
+    }
+  }
+  expect(() => new Match({ cols: width, rows: height })).toThrow('cols must be a whole number from 6')
 })

@@ -1,9 +1,13 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { createMatchSetup, createRival, Match, toBattlesnake } from '../../src/index.ts'
 import { checkRequest } from '../../src/sim/battlesnake/request.ts'
+import { moveRequestOf } from '../../src/sim/remote.ts'
 import { MAX_GAMES, MAX_IDLE_MS, serveLevel, serveModule } from '../../src/sim/serve/snakes.ts'
+import { Pulse } from '../../src/sim/threads/pulse.ts'
+import { createTasks } from '../../src/sim/threads/tasks.ts'
 import { BIN, environment, scratchFolder, until } from '../support/terminal.ts'
 import { folderWith, run } from './support.ts'
 
@@ -94,6 +98,37 @@ test('games that never end are forgotten', async () => {
   expect(held.size).toBe(MAX_GAMES)
   vi.advanceTimersByTime(MAX_IDLE_MS)
   expect(held.size).toBe(0)
+})
+
+test('a move that can no longer be in time is skipped, so one game too many does not make all late', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  onTestFinished(() => vi.useRealTimers())
+  const who = join(folderWith({ 'bot.mjs': '' }), 'bot.mjs')
+  let moveMs = 100
+  const think = () => vi.setSystemTime(Date.now() + moveMs) && 'up'
+  const settings = { files: [who], servers: [], limit: 0, startLimit: 0 }
+  const tasks = createTasks({ settings, pulse: new Pulse(), importModule: async () => ({ default: () => think }) })
+  await tasks.load([who])
+  const request = moveRequestOf(START, { id: 'a', who, seat: 0 })
+  const ask = () => ({ request, deadline: Date.now() + 475, limitMs: 475 })
+
+  // Each game asks again as soon as it has an answer, or has run out of time.
+  async function movesInTime(games) {
+    const waiting = Array.from({ length: games }, ask)
+    let count = 0
+    for (let moves = 0; moves < 50; moves++) {
+      const due = waiting.shift()
+      count += Number(await tasks.thinkBy(due) !== null && Date.now() <= due.deadline)
+      waiting.push({ ...due, deadline: Math.min(Date.now(), due.deadline) + 475 })
+    }
+    return count
+  }
+
+  expect([await movesInTime(4), await movesInTime(5)]).toEqual([50, 40])
+  moveMs = 1000
+  await movesInTime(1)
+  moveMs = 1
+  expect(await movesInTime(1)).toBe(50)
 })
 
 test('when hard is late, normal moves for it, and that is said', async () => {

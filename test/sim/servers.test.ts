@@ -36,10 +36,10 @@ test('every field of every call is as the API has it, and as the record plays', 
     function call(name, turn) {
       playback.seek(turn)
       const { snakes, food } = playback.game
-      const all = snakes.map(({ body, growing, health, size, head }, place) => ({
+      const all = snakes.map(({ body, growing, health, size, head, death }, place) => ({
         id: `snake-${place + 1}`, name: place === seat ? 'me' : 'easy', squad: '',
-        health, length: size, head: point(head),
-        body: [...body, ...Array(growing).fill(body.at(-1))].map(point),
+        health, length: size, head: point(death?.cell ?? head),
+        body: [...death ? [death.cell] : [], ...body, ...Array(growing).fill(body.at(-1))].slice(0, size).map(point),
         latency: expect.stringMatching(/^\d+$/), shout: place === seat && turn > 0 ? `at ${turn - 1}` : '',
         customizations: { color: '#888888', head: 'default', tail: 'default', ...place === seat && looks },
       }))

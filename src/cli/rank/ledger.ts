@@ -60,7 +60,8 @@ export function openLedger(entrants: readonly Player[], groupSize: number, { fol
     waiting.push(played.map(result => ({ ...result, file }) as SeatResult))
     if (waiting.length < perSeed.games)
       return
-    const finishOf = ({ who, outcome }: SeatResult) => ({ who, place: outcome.place, isWon: isWon(outcome) })
+    const finishOf = ({ who, outcome }: SeatResult) =>
+      ({ who, place: outcome.place, isWon: isWon(outcome), isDraw: outcome.end === 'draw' })
     standings.addSeed(waiting.map(game => game.map(finishOf)))
     waiting.forEach(count)
     counts.seeds++

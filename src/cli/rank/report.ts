@@ -3,7 +3,7 @@ import { counted } from '../../app/words.ts'
 import { printable } from '../../modes/index.ts'
 import { MIN_TELLING_COUNT } from '../../sim/statistics.ts'
 import type { RunSummary } from '../run-plan.ts'
-import { missedGamesLines, perCent, reportText, serverLines, worstLines } from '../sim/report-lines.ts'
+import { missedGamesLines, moreGamesLine, perCent, reportText, serverLines, worstLines } from '../sim/report-lines.ts'
 import type { LedgerFigures } from './ledger.ts'
 
 type Ranking = RunSummary & LedgerFigures & { players: number }
@@ -24,11 +24,11 @@ function tableLines(rows: (string | number)[][]): string[] {
 
 function standingsLines({ standings }: Ranking): string[] {
   function rowOf(entrant: RankedEntrant, index: number) {
-    const { name, games, wins, winInterval, meanPlace, meanPlaceError, late, failed, invalid } = entrant
+    const { name, games, wins, draws, winInterval, meanPlace, meanPlaceError, late, failed, invalid } = entrant
     const place = [meanPlace, meanPlaceError].flatMap(figure => figure?.toFixed(2) ?? []).join(' +/- ')
-    return [index + 1, name, games, wins, winInterval.map(perCent).join(' to '), place, late, failed + invalid]
+    return [index + 1, name, games, wins, winInterval.map(perCent).join(' to '), draws, place, late, failed + invalid]
   }
-  const heading = ['', 'Name', 'Games', 'Wins', '95% interval', 'Mean place', 'Late', 'Failed']
+  const heading = ['', 'Name', 'Games', 'Wins', '95% interval', 'Draws', 'Mean place', 'Late', 'Failed']
   return tableLines([heading, ...standings.map(rowOf)])
 }
 
@@ -39,7 +39,9 @@ function verdictLines({ standings, seeds }: Ranking): string[] {
   }
   const doubts = standings.flatMap(({ name, isAheadOfNext }, index) =>
     isAheadOfNext === false ? `${name} and ${standings[index + 1].name} cannot be told apart.` : [])
-  return doubts.length > 0 ? doubts : ['Each entrant is clearly ahead of the next.']
+  if (doubts.length === 0)
+    return ['Each entrant is clearly ahead of the next.']
+  return [...doubts, moreGamesLine(standings[0].games)]
 }
 
 function whoBeatWhomLines({ standings, players }: Ranking): string[] {

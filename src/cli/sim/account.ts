@@ -2,7 +2,7 @@ import type { Player } from '../../modes/index.ts'
 import type { GameRecord } from '../../records/record.ts'
 import { type Answers, serverFigures, sumByServer } from '../../sim/answers.ts'
 import { labelOf } from '../../sim/fault.ts'
-import type { Outcome } from '../../sim/outcome.ts'
+import { isAlive, type Outcome } from '../../sim/outcome.ts'
 import type { RunPlan, Played } from '../../sim/plan.ts'
 import { createTally } from '../../sim/tally.ts'
 import type { Flags } from '../flags.ts'
@@ -22,11 +22,13 @@ export function openAccount(plan: RunPlan, flags: Flags, bot: Player) {
   const results: GameRow[] = []
   let servers: Answers[] = []
   let gamesWithMisses = 0
+  let alive = 0
   let worstRecord: GameRecord | null = null
 
   function add({ outcome, record, answers }: Played, file: string | undefined): void {
     const row = file === undefined ? outcome : { ...outcome, file }
     tally.add(row)
+    alive += Number(isAlive(outcome))
     if (tally.worst === row)
       worstRecord = record
     if (outcome.misses?.length)
@@ -46,6 +48,7 @@ export function openAccount(plan: RunPlan, flags: Flags, bot: Player) {
     const describe = (row: GameRow | null) => row && withCommand(file && row === worst ? { ...row, file } : row)
     return {
       bot: labelOf(bot),
+      ...flags.ticks && { alive },
       gamesWithMisses,
       ...figures,
       worst: describe(worst),

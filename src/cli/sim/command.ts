@@ -4,7 +4,7 @@ import { Difference } from '../../sim/difference.ts'
 import { labelOf } from '../../sim/fault.ts'
 import { type RunPlan, planFor, type Played } from '../../sim/plan.ts'
 import { DEFAULT_GAMES } from '../../sim/simulate.ts'
-import { type Flags, playersOf, refuseAny } from '../flags.ts'
+import { type Flags, maxTicksOf, playersOf, refuseAny } from '../flags.ts'
 import { Refusal } from '../refusal.ts'
 import { playAll, seedOfRun, setupOfRun } from '../run-plan.ts'
 import { type Origin, startFrom } from '../start-from.ts'
@@ -28,7 +28,7 @@ async function planOf(system: System, flags: Flags): Promise<{ plan: RunPlan, or
   const setup = start?.setup ?? await setupOfRun(system, flags, games)
   const plan = { ...planFor(setup, games, bots, start?.flags.rival ?? rivals), botSeat: start?.flags.botSeat }
   const isRecorded = flags.out !== undefined || !canPlayAgain(plan, flags)
-  return { plan: { ...plan, isRecorded }, origin: start?.origin }
+  return { plan: { ...plan, isRecorded, maxTicks: maxTicksOf(flags, setup) }, origin: start?.origin }
 }
 
 export async function sim(system: System, flags: Flags): Promise<number> {
@@ -36,8 +36,9 @@ export async function sim(system: System, flags: Flags): Promise<number> {
   const { stage, match, position } = plan.setup
   const folder = flags.out && await prepareFolder(flags.out)
   const accounts = plan.bots.map(bot => openAccount(plan, flags, bot))
-  const difference = plan.bots.length > 1 ? new Difference(match !== undefined) : null
+  const difference = plan.bots.length > 1 ? new Difference() : null
   const suffixes = difference ? ['-a', '-b'] : ['']
+  const kind = { isMatch: match !== undefined, hasTickLimit: flags.ticks !== undefined }
   let ticks = 0
 
   function onGame(played: Played[]): void {
@@ -52,11 +53,12 @@ export async function sim(system: System, flags: Flags): Promise<number> {
   const report: Report = {
     ...summary,
     ticksPerSecond: Math.round(ticks / seconds),
+    ...flags.ticks && { tickLimit: flags.ticks },
     ...origin && { from: origin },
     ...stage && { stage: stage.number },
     ...match && { rivals: plan.rivals.map(labelOf) },
     ...first,
-    ...difference && { difference: difference.figures(), second },
+    ...difference && { difference: difference.figures(kind), second },
   }
   system.stdout.write(flags.json ? toAsciiJson(report, 2) : describeReport(report))
   if (failure)

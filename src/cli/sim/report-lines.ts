@@ -3,7 +3,7 @@ import { printable } from '../../modes/index.ts'
 import { isLevel } from '../../modes/series.ts'
 import { describeMisses, type ServerFigures } from '../../sim/answers.ts'
 import { labelOf } from '../../sim/fault.ts'
-import type { Outcome } from '../../sim/outcome.ts'
+import { isAlive, type Outcome } from '../../sim/outcome.ts'
 import type { RunSummary } from '../run-plan.ts'
 
 const LABEL_WIDTH = 16
@@ -17,6 +17,11 @@ export const perCent = (share: number) => `${(100 * share).toFixed(1)}%`
 
 export function withError(mean: number | null, error: number | null, show = (figure: number) => figure.toFixed(1)) {
   return mean === null ? '-' : show(mean) + (error === null ? '' : ` +/- ${show(error)} (standard error)`)
+}
+
+/** Four times as many games halve the error. */
+export function moreGamesLine(games: number): string {
+  return `More games may tell them apart: try --games ${4 * games}.`
 }
 
 function latencyText({ latencyMs: { mean, max }, late }: ServerFigures): string {
@@ -40,8 +45,7 @@ export function missedGamesLines({ gamesWithMisses, games }: { gamesWithMisses: 
 function missLines(row: Outcome): string[] {
   const { misses = [] } = row
   const [seat, lastTick] = 'seat' in row ? [row.seat, row.survived - 1] : [0, row.ticks - 1]
-  const hasDied = 'seat' in row ? row.deaths[seat] !== null : row.end === 'wall' || row.end === 'body'
-  const fatal = hasDied && misses.find(miss => miss.seat === seat && miss.tick === lastTick)
+  const fatal = !isAlive(row) && misses.find(miss => miss.seat === seat && miss.tick === lastTick)
   if (fatal)
     return [`The cause was a missed move (${fatal.kind}) at tick ${lastTick}: the snake repeated its previous move.`]
   return misses.length > 0 ? [`Late, failed or invalid moves in that game: ${misses.length}.`] : []

@@ -1,10 +1,12 @@
 import { counted } from '../../app/words.ts'
-import type { DifferenceFigures } from '../../sim/difference.ts'
-import type { Bin } from '../../sim/statistics.ts'
+import type { DifferenceFigures, Gap } from '../../sim/difference.ts'
+import { type Bin, intervalOf } from '../../sim/statistics.ts'
 import type { RunSummary } from '../run-plan.ts'
 import type { Origin } from '../start-from.ts'
 import type { BotReport } from './account.ts'
-import { line, missedGamesLines, perCent, reportText, serverLines, withError, worstLines } from './report-lines.ts'
+import {
+  line, missedGamesLines, moreGamesLine, perCent, reportText, serverLines, withError, worstLines,
+} from './report-lines.ts'
 
 type SoloReport = Extract<BotReport, { histogram: unknown }>
 type MatchReport = Exclude<BotReport, SoloReport>
@@ -13,6 +15,7 @@ const BAR_WIDTH = 30
 
 export type Report = BotReport & RunSummary & {
   from?: Origin
+  tickLimit?: number
   stage?: number
   rivals?: string[]
   ticksPerSecond: number
@@ -26,6 +29,11 @@ function deathsText(byCause: Record<string, number>): string {
   return `${causes.reduce((sum, [, count]) => sum + count, 0)} (${causes.map(cause => cause.join(' ')).join(', ')})`
 }
 
+function shareText(count: number, games: number): string {
+  const interval = intervalOf(count, games).map(perCent).join(' to ')
+  return games === 0 ? '0' : `${count} (${perCent(count / games)}; 95% interval ${interval})`
+}
+
 function soloLines(report: SoloReport): string[] {
   return [
     line('Wins', report.wins),
@@ -37,14 +45,13 @@ function soloLines(report: SoloReport): string[] {
 }
 
 function matchLines(report: MatchReport): string[] {
-  function share(name: keyof MatchReport['intervals']): string {
-    const [count, interval] = [report[name], report.intervals[name].map(perCent).join(' to ')]
-    return report.games === 0 ? '0' : `${count} (${perCent(count / report.games)}; 95% interval ${interval})`
-  }
+  const { games, wins, draws, losses } = report
+  const stopped = games - wins - draws - losses
   return [
-    line('Wins', share('wins')),
-    line('Draws', share('draws')),
-    line('Losses', share('losses')),
+    line('Wins', shareText(wins, games)),
+    line('Draws', shareText(draws, games)),
+    line('Losses', shareText(losses, games)),
+    ...stopped > 0 ? [line('Undecided', stopped)] : [],
     line('Stalls', report.stalls),
     line('Deaths', deathsText(report.deathsByCause)),
     line('Rivals\' deaths', deathsText(report.rivalDeathsByCause)),
@@ -61,24 +68,50 @@ function histogramLines({ of, bins }: SoloReport['histogram']): string[] {
 }
 
 function botLines(report: BotReport, speed: string[] = []): string[] {
-  const { worst, servers } = report
+  const { worst, servers, alive, games } = report
   const figures = 'draws' in report ? matchLines(report) : soloLines(report)
-  const lines = [...missedGamesLines(report), ...figures, ...speed, ...servers.flatMap(serverLines)]
+  const survival = alive === undefined ? [] : [line('Still alive', shareText(alive, games))]
+  const lines = [...missedGamesLines(report), ...survival, ...figures, ...speed, ...servers.flatMap(serverLines)]
   if (worst === null)
     return lines
   const histogram = 'histogram' in report ? histogramLines(report.histogram) : []
   return [...lines, ...histogram, '', ...worstLines('The worst game', worst)]
 }
 
+function gapLines(label: string, gap: Gap | undefined, show?: (figure: number) => string): string[] {
+  const verdict = gap?.isClear ? ', more than luck' : gap?.mean ? ', which may be luck' : ''
+  return gap ? [line(label, withError(gap.mean, gap.error, show) + verdict)] : []
+}
+
+/** The one figure that says which bot is better, and the sign that it has if the first bot is. */
+function decidingFigure({ difference, wins, games }: Report, second: BotReport): [name: string, Gap, sign: number] {
+  const { aliveRate, place, score, ticks } = difference!
+  if (aliveRate)
+    return ['survival', aliveRate, 1]
+  if (place)
+    return ['mean place', place, -1]
+  return wins === games && second.wins === games ? ['ticks to win', ticks, -1] : ['mean score', score!, 1]
+}
+
+function verdictLines(first: Report, second: BotReport): string[] {
+  const [name, { mean, isClear }, sign] = decidingFigure(first, second)
+  if (!isClear)
+    return [`By ${name}, ${first.bot} and ${second.bot} cannot be told apart.`, moreGamesLine(first.games)]
+  const [better, worse] = mean! * sign > 0 ? [first, second] : [second, first]
+  return [`By ${name}, ${better.bot} is clearly ahead of ${worse.bot}.`]
+}
+
 function comparisonLines(first: Report, second: BotReport, speed: string): string[] {
-  const { score, place, ticks, winRate } = first.difference!
+  const { aliveRate, score, place, ticks, winRate } = first.difference!
   return [
     first.bot, ...botLines(first), '', second.bot, ...botLines(second), '',
     `The difference, seed by seed: ${first.bot} minus ${second.bot}`,
-    line('Win rate', withError(winRate.mean, winRate.error, perCent)),
-    ...place ? [line('Mean place', withError(place.mean, place.error, figure => figure.toFixed(2)))] : [],
-    line('Mean ticks', withError(ticks.mean, ticks.error)),
-    ...score ? [line('Mean score', withError(score.mean, score.error))] : [],
+    ...gapLines('Still alive', aliveRate, perCent),
+    ...gapLines('Win rate', winRate, perCent),
+    ...gapLines('Mean place', place, figure => figure.toFixed(2)),
+    ...gapLines('Mean ticks', ticks),
+    ...gapLines('Mean score', score),
+    ...first.games > 0 ? ['', ...verdictLines(first, second)] : [],
     '',
     speed,
   ]
@@ -90,13 +123,19 @@ function titleOf({ games, mode, stage, cols, rows, bot, second, rivals }: Report
   return `${what}, ${who}`
 }
 
-function originLines({ file, tick, seat, name }: Origin): string[] {
+function originLine({ file, tick, seat, name }: Origin): string {
   const source = file === '-' ? 'standard input' : file
-  return [`Each game starts from tick ${tick} of ${source}. The bot plays ${name}, in seat ${seat} there.`, '']
+  return `Each game starts from tick ${tick} of ${source}. The bot plays ${name}, in seat ${seat} there.`
+}
+
+function rangeLines({ from, tickLimit }: Report): string[] {
+  const start = from ? [originLine(from)] : []
+  const end = tickLimit ? [`Each game is stopped after ${counted(tickLimit, 'tick')}, unless it ends sooner.`] : []
+  return from || tickLimit ? [...start, ...end, ''] : []
 }
 
 export function describeReport(report: Report): string {
   const speed = line('Ticks a second', report.ticksPerSecond)
   const lines = report.second ? comparisonLines(report, report.second, speed) : botLines(report, [speed])
-  return reportText(titleOf(report), report, [...report.from ? originLines(report.from) : [], ...lines])
+  return reportText(titleOf(report), report, [...rangeLines(report), ...lines])
 }

@@ -38,7 +38,7 @@ export function watchCommand(plan: RunPlan, flags: Flags, bot: Player, row: Outc
     ...Object.entries({ ...boardFlags(plan, flags), seed: plan.seed === null ? undefined : row.seed }),
     [isLevel(first) ? 'level' : 'bot', first],
     ...plan.setup.stage ? [] : rivals.map(who => ['rival', asRival(who)]),
-    ...Object.entries({ timeout: flags.timeout, ticks: isStalled ? ticks : undefined }),
+    ...Object.entries({ timeout: flags.timeout, ticks: isStalled ? ticks : flags.ticks }),
   ].filter(([, value]) => value !== undefined)
   const words = given.map(([name, value]) => value === true ? `--${name}` : `--${name} ${quote(String(value))}`)
   return ['temir-sg --watch', ...words].join(' ')

@@ -1,5 +1,5 @@
 import { demand, demandNumber, demandWhole, isWhole, withDefaults } from '../checks.ts'
-import { resolveOptions } from '../options.ts'
+import { MIN_POSITION_SIDE, MIN_SIDE, resolveOptions } from '../options.ts'
 import { FULL_HEALTH } from './contestant.ts'
 import type { MatchOptions, MatchRules } from './types.ts'
 
@@ -14,14 +14,14 @@ const UNSET: Record<keyof MatchRules, undefined> = {
 }
 
 /** `seated` is how many snakes the position has, if there is one. */
-export function resolveMatchOptions(options: MatchOptions, seated = MIN_PLAYERS): MatchRules {
+export function resolveMatchOptions(options: MatchOptions, seated?: number): MatchRules {
   const given = withDefaults<MatchOptions>(options, UNSET, 'options')
   const {
-    players = seated, hunger = false, minFood = players, foodChance = 0, alwaysGrow = false,
+    players = seated ?? MIN_PLAYERS, hunger = false, minFood = players, foodChance = 0, alwaysGrow = false,
     hazardDamage = 0, shrinkEvery = null, ...shared
   } = given
-  const { cols, rows, seed, wrap, walls, startSpeed } = resolveOptions(shared)
-  demandWhole(players, 'players', Math.min(seated, MIN_PLAYERS), MAX_PLAYERS)
+  const { cols, rows, seed, wrap, walls, startSpeed } = resolveOptions(shared, seated ? MIN_POSITION_SIDE : MIN_SIDE)
+  demandWhole(players, 'players', seated === 1 ? 1 : MIN_PLAYERS, MAX_PLAYERS)
   demand(typeof hunger === 'boolean', 'hunger', 'true or false')
   demandWhole(minFood, 'minFood', 0, cols * rows)
   demandNumber(foodChance, 'foodChance', 0, 100)

@@ -12,9 +12,10 @@ const MIN_SECRET_LENGTH = 4
 /** These agents ignore any proxy in the environment, so we connect only to the URL that was given. */
 const AGENTS = { 'http:': new http.Agent({ keepAlive: true }), 'https:': new https.Agent({ keepAlive: true }) }
 
+export const NOT_LISTENING = 'nothing is listening there'
 /** The errors that mean that no connection can be made. */
 const UNREACHABLE: Record<string, string> = {
-  ECONNREFUSED: 'nothing is listening there',
+  ECONNREFUSED: NOT_LISTENING,
   ENOTFOUND: 'there is no such host',
   EHOSTUNREACH: 'its host cannot be reached',
   ENETUNREACH: 'its network cannot be reached',

@@ -8,7 +8,7 @@ import type { GameSetup } from '../../modes/setup.ts'
 import { shortName } from '../../modes/short-name.ts'
 import { matchModeOf } from '../../modes/table.ts'
 import type { GameLog } from '../../records/game-log.ts'
-import { RecordError } from '../../records/record.ts'
+import { MAX_TIMEOUT_MS, RecordError } from '../../records/record.ts'
 import { jsonValuesIn, lineAt } from './json-values.ts'
 import { type BattlesnakeRequest, checkRequest, matchOf } from './request.ts'
 
@@ -120,10 +120,11 @@ function seatNameOf(name: string, names: string[]): string {
   return isOwnBot(short) ? short : `"${short}"`
 }
 
-function setupOfMatch({ options: rules }: Match, names: string[]): GameSetup {
+function setupOfMatch({ options: rules }: Match, names: string[], timeout: number): GameSetup {
   const options = { ...rules, startSpeed: SPEEDS.normal }
   const match = { seats: names.map(name => seatNameOf(name, names)), wins: names.map(() => 0) }
-  return { mode: matchModeOf(options), maze: null, day: null, options, match }
+  const setup = { mode: matchModeOf(options), maze: null, day: null, options, match }
+  return timeout > 0 ? { ...setup, timeout: Math.min(timeout, MAX_TIMEOUT_MS) } : setup
 }
 
 /** Throws a `RecordError` with the cause if the text is damaged, or its game cannot be played. */
@@ -144,7 +145,7 @@ export function readOfficialGame(text: string): OfficialGame {
   const cutOff = isCutOff ? [`The file is cut off after turn ${turns.at(-1)!.request.turn}.`] : []
   const warnings = [...warningsAbout(first), ...cutOff]
   return {
-    log: { setup: setupOfMatch(matchAt(fullest), names), names, positions, winner, warnings },
+    log: { setup: setupOfMatch(matchAt(fullest), names, first.game.timeout), names, positions, winner, warnings },
     requests: turns.map(({ body }) => body),
     ids,
   }

@@ -5,7 +5,7 @@ import { Match } from '../../engine/match/match.ts'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/match/options.ts'
 import type { GivenSnake } from '../../engine/match/position.ts'
 import type { GivenMatchPosition, MatchOptions } from '../../engine/match/types.ts'
-import { MAX_SEED_LENGTH, MAX_SIDE, MIN_SIDE } from '../../engine/options.ts'
+import { MAX_SEED_LENGTH, MAX_SIDE, MIN_POSITION_SIDE } from '../../engine/options.ts'
 import type { Cell } from '../../engine/types.ts'
 import { RecordError } from '../../records/record.ts'
 import { DEFAULT_TIMEOUT_MS } from './state.ts'
@@ -69,8 +69,8 @@ function checkPlayable({ game, board: { width, height, snakes }, you }: Battlesn
     refuse('two of its snakes have the same id')
   if (ids.add(you.id).size > MAX_PLAYERS)
     refuse(`it has ${ids.size} snakes, and the limit is ${MAX_PLAYERS}`)
-  if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_SIDE)
-    refuse(`its board is ${width}x${height}, and a side must be from ${MIN_SIDE} to ${MAX_SIDE}`)
+  if (Math.min(width, height) < MIN_POSITION_SIDE || Math.max(width, height) > MAX_SIDE)
+    refuse(`its board is ${width}x${height}, and a side must be from ${MIN_POSITION_SIDE} to ${MAX_SIDE}`)
 }
 
 /** Checks a parsed body, and drops the fields that we do not use. Throws a `RecordError`. */

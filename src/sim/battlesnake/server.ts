@@ -1,11 +1,15 @@
+import { setTimeout } from 'node:timers/promises'
 import { safeSource, sourceOf } from '../../modes/bot-source.ts'
 import type { Player } from '../../modes/setup.ts'
 import { BotError } from '../fault.ts'
-import { describeMiss, requestTo, send } from './http.ts'
+import { describeMiss, NOT_LISTENING, type Reply, requestTo, send } from './http.ts'
 import { type Customizations, DEFAULT_CUSTOMIZATIONS } from './state.ts'
 
 /** A hosted server may have to wake up first. */
 const GREETING_LIMIT_MS = 10_000
+/** A server that was started just before this command, as in `python3 snake.py &`, is not listening yet. */
+const START_UP_MS = 3000
+const RETRY_MS = 100
 const MAX_TEXT_LENGTH = 256
 
 /** A server that has answered the first GET. It is plain data, so it can be sent to a thread. */
@@ -32,10 +36,18 @@ export function textOr(field: unknown, otherwise: string): string {
   return typeof field === 'string' ? field.slice(0, MAX_TEXT_LENGTH) : otherwise
 }
 
+async function firstReply(url: string, waitMs: number): Promise<Reply> {
+  const reply = await send(requestTo(url), undefined, GREETING_LIMIT_MS)
+  if (!reply.miss || reply.why !== NOT_LISTENING || waitMs <= 0)
+    return reply
+  await setTimeout(RETRY_MS)
+  return firstReply(url, waitMs - RETRY_MS)
+}
+
 /** Sends a server the first GET, and throws a `BotError` if it cannot play. */
 export async function greet(who: Player) {
   const [url, shown] = [sourceOf(who), safeSource(who)]
-  const reply = await send(requestTo(url), undefined, GREETING_LIMIT_MS)
+  const reply = await firstReply(url, START_UP_MS)
   if (reply.miss) {
     const why = describeMiss(reply, url)
     throw new BotError(`no Battlesnake answers at ${shown}: ${why}. Start its server, or check the URL.`)

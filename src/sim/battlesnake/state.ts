@@ -1,8 +1,9 @@
 // A game in the format of version 1 of the Battlesnake API.
 import { demandWhole } from '../../engine/checks.ts'
+import { cellAhead } from '../../engine/directions.ts'
 import type { Engine } from '../../engine/engine.ts'
 import { FULL_HEALTH } from '../../engine/match/contestant.ts'
-import type { MatchOptions } from '../../engine/match/types.ts'
+import type { MatchOptions, MatchSnake } from '../../engine/match/types.ts'
 import type { Cell } from '../../engine/types.ts'
 import type { MatchMode } from '../../modes/setup.ts'
 import { matchModeOf } from '../../modes/table.ts'
@@ -81,16 +82,39 @@ function rulesetOf(game: Engine) {
   return { name: game.wrap ? names.wrapped : names.solid, version: 'temir-sg', settings }
 }
 
+/** The API repeats the tail's cell once for each cell that the snake will still grow. */
+function padded(cells: Cell[], length: number): Cell[] {
+  while (cells.length < length)
+    cells.push(cells[cells.length - 1])
+  return cells
+}
+
+/** Our engine leaves a dead snake where it was. The official one shows it after its fatal move, even off the board. */
+function afterFatalMove({ options, wrap, cols, rows }: Engine, snake: MatchSnake) {
+  const { alwaysGrow }: MatchOptions = options
+  const { body, head, heading, size, growing, health, died } = snake
+  const [x, y] = cellAhead(head, heading)
+  const newHead: Cell = wrap ? [(x + cols) % cols, (y + rows) % rows] : [x, y]
+  // Heads that meet on food both eat it. The size already counts that meal.
+  const hasEaten = died === 'head' && health === FULL_HEALTH && growing > 0 && !alwaysGrow
+  const moved = [newHead, ...body].slice(0, size - Number(hasEaten))
+  // In constrictor, even a dead snake is fed.
+  return alwaysGrow
+    ? { cells: padded(moved, Math.max(size, moved.length + 1)), health: FULL_HEALTH }
+    : { cells: padded(moved, size), health }
+}
+
 /** The body of `/start`, `/move` and `/end` for one seat. */
 export function toBattlesnake(game: Engine, seat: number, details = NO_DETAILS) {
   const bottom = game.rows - 1
   const pointOf = (cell: Cell) => ({ x: cell[0], y: bottom - cell[1] })
   const all = game.snakes
   demandWhole(seat, 'seat', 0, all.length - 1)
-  const snakes = all.map(({ body: cells, growing, health }, index) => {
+  const snakes = all.map((snake, index) => {
+    const { cells, health } = snake.death
+      ? afterFatalMove(game, snake)
+      : { cells: padded(snake.body, snake.size), health: snake.health }
     const body = cells.map(pointOf)
-    while (body.length < cells.length + growing)
-      body.push(body[cells.length - 1])
     const {
       name = `Snake ${index + 1}`, latency = '0', shout = '', customizations = DEFAULT_CUSTOMIZATIONS,
     } = details.snakes[index] ?? {}

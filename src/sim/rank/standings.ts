@@ -8,6 +8,7 @@ export interface Finish {
   who: Player
   place: number
   isWon: boolean
+  isDraw: boolean
 }
 
 /** One entrant's results. A sample has one sum for each seed. */
@@ -15,6 +16,7 @@ function emptyRow(who: Player, count: number) {
   return {
     who,
     wins: new Sample(),
+    draws: 0,
     places: new Sample(),
     /** For each entrant: this one's places minus that one's. */
     gaps: Array.from({ length: count }, () => new Sample()),
@@ -36,9 +38,10 @@ export class Standings {
     const { entrants, rows } = this
     const sums = entrants.map(() => ({ wins: 0, places: 0 }))
     for (const game of games) {
-      for (const { who, place, isWon } of game) {
+      for (const { who, place, isWon, isDraw } of game) {
         const index = entrants.indexOf(who)
         sums[index].wins += Number(isWon)
+        rows[index].draws += Number(isDraw)
         sums[index].places += place
         for (const beaten of game.filter(other => other.place > place))
           rows[index].beat[entrants.indexOf(beaten.who)]++
@@ -56,7 +59,7 @@ export class Standings {
     const { entrants, rows, gamesEach } = this
     const perGame = (figure: number | null) => figure === null ? null : figure / gamesEach
     const ranked = rows.toSorted((a, b) => a.places.sum - b.places.sum || b.wins.sum - a.wins.sum)
-    return ranked.map(({ who, wins, places, gaps, beat }, rank) => {
+    return ranked.map(({ who, wins, draws, places, gaps, beat }, rank) => {
       const { mean, error } = places.estimate()
       const next = ranked.at(rank + 1)
       const others = ranked.map(row => row.who).filter(other => other !== who)
@@ -65,6 +68,7 @@ export class Standings {
         name: nameOf(who),
         games: wins.count * gamesEach,
         wins: wins.sum,
+        draws,
         winInterval: intervalOfBatches(wins, gamesEach),
         meanPlace: perGame(mean),
         meanPlaceError: perGame(error),

@@ -37,7 +37,7 @@ export class MoveThread {
         thread.then(() => { timer = setTimeout(onStuck, STUCK_AFTER_MS) }, () => {})
       }, limitMs)
       const onStuck = () => this.giveUp(thread, `the bot is stuck in the game ${request.options.seed}`)
-      void thread.then(({ thinkBy }) => thinkBy({ request, deadline })).then(resolve, reject).finally(() => {
+      void thread.then(({ thinkBy }) => thinkBy({ request, deadline, limitMs })).then(resolve, reject).finally(() => {
         clearTimeout(timer)
         if (thread === this.thread)
           this.backlog--

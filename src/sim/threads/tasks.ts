@@ -19,6 +19,18 @@ const MAX_LEAD = 1000
 /** Indexes of the game numbers that a plan's threads share: the last started, the last reported, the last wanted. */
 export const [TAKEN, REPORTED, WANTED] = [0, 1, 2]
 
+/** How many of a thread's latest moves tell how long its next one will take. */
+const TIMED_MOVES = 5
+/** A move that still has this much of its time is always started, so a bot that has become quicker can show it. */
+const FRESH_SHARE = 0.9
+
+/** A move for `serve`, which had `limitMs` in all and is due at the time `deadline`. */
+interface DueMove {
+  request: MoveRequest
+  deadline: number
+  limitMs: number
+}
+
 /** The user's modules and servers. */
 export interface BotSettings {
   files: readonly Player[]
@@ -44,6 +56,7 @@ export function createTasks({ settings, pulse, importModule, onGame, onOwedEnd }
   const hosted = hostBots(seatBot)
   // The pulse can time only one move at once, and the window may have several games.
   const queue = createQueue()
+  let moveTimes: number[] = []
 
   async function load(files: readonly Player[]): Promise<void> {
     for (const file of files) {
@@ -79,9 +92,18 @@ export function createTasks({ settings, pulse, importModule, onGame, onOwedEnd }
     }
   }
 
-  /** For `serve`. It is not queued, so a bot that awaits something does not delay other games. */
-  async function thinkBy({ request, deadline }: { request: MoveRequest, deadline: number }) {
-    return Date.now() < deadline ? hosted.think(request) : null
+  /**
+   * For `serve`. It is not queued, so a bot that awaits something does not delay other games.
+   * A move that would probably be late is skipped, because it would make the moves behind it late too.
+   */
+  async function thinkBy({ request, deadline, limitMs }: DueMove) {
+    const startedAt = Date.now()
+    const medianMs = moveTimes.toSorted((a, b) => a - b)[Math.floor(moveTimes.length / 2)] ?? 0
+    if (deadline - startedAt <= Math.min(medianMs, FRESH_SHARE * limitMs))
+      return null
+    const move = await hosted.think(request)
+    moveTimes = [...moveTimes, Date.now() - startedAt].slice(-TIMED_MOVES)
+    return move
   }
 
   return {
