@@ -31,12 +31,12 @@ export function autopilotGame(choice, level = 3) {
 /** Creates a data folder of standard games, like those of an average player. Every tenth game is unfinished. */
 export async function folderOfGames(count) {
   const folder = scratchFolder()
-  const store = createDiskStore({ folder, onSkipped() {} })
-  for (let number = 0; number < count; number++) {
+  const games = Array.from({ length: count }, (_, number) => {
     const { recorder, playOn } = autopilotGame({ seed: `stored-${number}` }, 1)
     playOn(game => number % 10 === 0 && game.ticks === 100)
     const date = new Date(Date.now() - 3_600_000 * (count - number))
-    await store.save({ id: newId(), record: recorder.toRecord(date) })
-  }
+    return { id: newId(), record: recorder.toRecord(date) }
+  })
+  await createDiskStore({ folder, onSkipped() {} }).add({ games, mazes: [] })
   return folder
 }

@@ -1,5 +1,6 @@
 // `npm run bench` measures every part; `npm run bench -- engine play` only those named.
 import { cpus } from 'node:os'
+import { measureBackups } from './backups.js'
 import { measureCampaign } from './campaign.js'
 import { measureEngine } from './engine.js'
 import { measureNsnake } from './nsnake.js'
@@ -29,6 +30,7 @@ const PARTS = {
   'nsnake': measureNsnake,
   'sim': measureSim,
   'campaign': measureCampaign,
+  'backups': measureBackups,
 }
 
 function report(name, figure, detail = '') {
