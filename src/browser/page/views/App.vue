@@ -41,6 +41,10 @@ provide(GAME, game)
   padding: 0.4rem clamp(0.3rem, 1.5vw, 1.5rem);
 }
 
+.app > :not(.screen) {
+  flex: none;
+}
+
 .screen {
   flex: 1;
   min-height: 0;
