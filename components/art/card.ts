@@ -1,7 +1,7 @@
 // Draws the result card. It has a dark background of its own, so it looks the same on any terminal.
 import type { ResultCard } from '../../src/app/card.ts'
 import { type Remark, starsText } from '../../src/app/words.ts'
-import { clip, pad, widthOf } from '../../src/terminal/text.ts'
+import { clip, fold, pad, widthOf } from '../../src/terminal/text.ts'
 import { framed, type Look } from './board.ts'
 import { type Ink, inked, INKS } from './inks.ts'
 import { largeText } from './large-text.ts'
@@ -39,7 +39,7 @@ function partsOf(card: ResultCard, { theme }: Look) {
     prize: { text: listed([prizes]) },
     remarks: [...remarks.map(({ text }) => ({ text, ink: INKS.plate })), ...warnings],
     prizeAndRemarks: warnings.at(0) ?? { text: listed([prizes, ...remarks]) },
-    endings: endings.map(({ text }) => ({ text, ink: INKS.ghostMark })),
+    endings: endings.flatMap(({ text }) => fold(text, WIDTHS.widest, 2)).map(text => ({ text, ink: INKS.ghostMark })),
   }
 }
 

@@ -178,7 +178,7 @@ describe('a touch screen', () => {
     const whole = await page.$$eval('header bdi span', parts => parts.filter((part) => {
       return part.scrollWidth <= part.clientWidth && part.getBoundingClientRect().right <= window.innerWidth
     }).map(part => part.textContent))
-    expect(whole).toEqual(expect.arrayContaining(['v1', 'v2', 'v3']))
+    expect(whole).toEqual(expect.arrayContaining(['You', 'v1', 'v2', 'v3']))
     expect(await page.$$eval('[role=meter]', bars => bars.map(bar => bar.ariaValueNow))).toEqual(Array(4).fill('100'))
   })
 

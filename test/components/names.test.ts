@@ -40,6 +40,16 @@ test('a log and a table keep the endings of long names', () => {
   expect(cells).toEqual(['the-longest..v1', 'the-longest..v2'])
 })
 
+test('a result has both long names whole', async () => {
+  const choice = { mode: 'constrictor', cols: 7, rows: 7, seats: VERSIONS }
+  const records = [...'abcdefgh'].map(seed => playedOut({ ...choice, seed }))
+  const record = records.find(record => /ran into|met/.test(storyOf({ record }).endings[0].text))
+  const host = { seatBot: () => ({ move: () => 'up' }) }
+  const screen = await show({ name: 'over', id: 'a', record, autopilot: { bot: '2' } }, { host }).text()
+  expect(screen).toMatch(/-v\d (ran into|met)/)
+  expect(screen).not.toContain('...')
+})
+
 test('health is a bar beside the size, and it drains', async () => {
   const record = playedOut({ mode: 'battlesnake', cols: 11, rows: 11, seats: ['1', '1'] }, game => game.ticks === 1)
   const app = show({ name: 'replay', record, isPaused: true, back: { name: 'home' } })

@@ -104,8 +104,11 @@ header {
   line-height: 1.1;
 }
 
-/* A long name of a bot is cut short before the header overflows. */
+/* The longest names are cut short before the header overflows. */
 .snakes {
+  display: grid;
+  grid-auto-columns: minmax(0, max-content);
+  grid-auto-flow: column;
   min-width: 0;
 }
 
@@ -126,9 +129,10 @@ header {
 .health {
   --fill: light-dark(#86d69b, #27713c);
   display: inline-block;
-  width: 3.4rem;
+  width: 3rem;
   border-radius: 0.3rem;
   font-size: var(--small);
+  font-weight: 400;
   vertical-align: 0.15em;
   color: var(--text);
   background: linear-gradient(to right, var(--fill) var(--health), var(--line) 0);
