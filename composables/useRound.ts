@@ -27,6 +27,7 @@ export function useRound(host: Host, saves: Saves, screen: GameScreen): Round {
   const { engine, phase } = progress
   const ghost = shallowRef(opening.ghost ? playbackOf(opening.ghost) : null)
   const best = shallowRef<number | null>(null)
+  let bestId: string | undefined
   let savedTicks = opening.ticks
   let savedAt = clock.now()
 
@@ -72,16 +73,19 @@ export function useRound(host: Host, saves: Saves, screen: GameScreen): Round {
     return { ...screen, name, record: record.value, phase: phase.value, paceFactor }
   }
 
-  /** The daily is played against the ghost of the day's best. */
+  /** The daily is played against the ghost of the day's best. Another copy may beat or delete that game at any time. */
   async function loadBest(): Promise<void> {
-    const stored = (await store.best(setup, id))?.record
-    best.value = stored?.score ?? null
-    if (stored && setup.day !== null)
-      ghost.value ??= playbackOf(stored)
+    const ownId = phase.value.name === 'over' ? (await store.locate({ id, record: record.value }))?.id : id
+    const stored = await store.best(setup, ownId)
+    best.value = stored?.record.score ?? null
+    if (setup.day !== null && !opening.ghost && stored?.id !== bestId)
+      ghost.value = stored && playbackOf(stored.record)
+    bestId = stored?.id
   }
 
+  // Reading the best replays it, which is too much work for each autosave.
   if (!autopilot && hasMedals(setup.mode))
-    loadBest().catch(() => {})
+    watch(() => phase.value.name === 'running' || saves.revision, () => loadBest().catch(() => {}), { immediate: true })
   if (!autopilot)
     watch(engine, afterTick, { flush: 'sync' })
   watch(phase, ({ name }) => (name === 'paused' || name === 'over') && save(), { flush: 'sync' })

@@ -2,6 +2,7 @@ import { computed, proxyRefs, shallowReactive, shallowRef, watch } from 'vue'
 import type { Host } from '../src/app/host.ts'
 import type { Saves } from '../src/app/model.ts'
 import type { UnsavedGame } from '../src/app/verdict.ts'
+import { removeGame } from '../src/records/held.ts'
 import type { GameRecord } from '../src/records/record.ts'
 import type { StoredGame } from '../src/records/store.ts'
 
@@ -20,9 +21,15 @@ export function useSaves({ clock, store }: Host): Saves {
     return isSilent.value ? { ...game, problem: 'saves get no answer' } : game
   }))
 
+  /** Resolves to the cause of a failure. It is no failure if the store has the state anyway, from another copy. */
+  function save(game: StoredGame): Promise<string | null> {
+    const isStored = () => store.locate(game).catch(() => null)
+    return store.save(game).then(() => null, async (error: Error) => await isStored() ? null : error.message)
+  }
+
   async function send({ id, record }: StoredGame): Promise<void> {
     sending.add(record)
-    const problem = await store.save({ id, record }).then(() => null, (error: Error) => error.message)
+    const problem = await save({ id, record })
     // The game may have moved on, or been deleted, while this state was on its way.
     const latest = held.get(id)
     if (latest?.record === record && problem === null)
@@ -44,8 +51,7 @@ export function useSaves({ clock, store }: Host): Saves {
   }
 
   async function remove(id: string): Promise<void> {
-    await store.remove(id)
-    held.delete(id)
+    await removeGame(store, id, [held])
     revision.value++
   }
 

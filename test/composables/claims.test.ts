@@ -239,7 +239,7 @@ test('Bests shows no result for a race that is only paused', async () => {
   const app = openApp(screenToRace(recordOf({ cols: 28, rows: 18, seed: SEED }, game => game.score === 40), START))
   await act(app, ['enter'], 3 * TICK_MS)
   await act(app, ['p'])
-  expect(rowsOf('Bests', await app.store.list()).at(-1)).toBe('classic 28x18 - 40 2026-03-14')
+  expect(rowsOf('Bests', await app.store.list())).not.toContainEqual(expect.stringContaining('classic 28x18'))
   await act(app, ['p'], 10_000)
   expect(rowsOf('Bests', await app.store.list()).at(-1)).toBe('classic 28x18 10 40 2026-03-14')
 })

@@ -1,8 +1,15 @@
 import * as v from 'valibot'
 import type { UnsavedGame } from '../../app/verdict.ts'
+import { includes } from '../../records/held.ts'
 import { checkRecord } from '../../records/parse.ts'
 import { RECORD } from '../../records/schema.ts'
 import type { Store, StoredGame } from '../../records/store.ts'
+
+interface Listeners {
+  /** Gets each new state that is valid, before it is saved. */
+  onPlayed: (game: StoredGame) => void
+  onSaved: (game: StoredGame) => void
+}
 
 /** The games of one tab. The command holds each until the store has it, because the tab may close at any moment. */
 export class TabGames {
@@ -11,8 +18,7 @@ export class TabGames {
   /** The ticks of each game's last save, to tell a new state from a retry. */
   private readonly savedTicks = new Map<string, number>()
 
-  /** `onPlayed` gets each new state that is valid, before it is saved. */
-  constructor(private readonly store: Store, private readonly onPlayed: (game: StoredGame) => void) {}
+  constructor(private readonly store: Store, private readonly listeners: Listeners) {}
 
   move(game: StoredGame): void {
     this.held.set(game.id, { ...game, problem: null })
@@ -22,21 +28,27 @@ export class TabGames {
     const game = { id, record: checkRecord(v.parse(RECORD, unchecked), Infinity) }
     const { ticks } = game.record
     if (ticks !== this.savedTicks.get(id))
-      this.onPlayed(game)
+      this.listeners.onPlayed(game)
     this.savedTicks.set(id, ticks)
     const held: UnsavedGame = { ...game, problem: null }
     if (ticks >= (this.held.get(id)?.record.ticks ?? 0))
       this.held.set(id, held)
     try {
       const storedId = await this.store.save(game)
-      if (this.held.get(id) === held)
-        this.held.delete(id)
+      this.listeners.onSaved(game)
       return storedId
     }
     catch (error) {
       held.problem = (error as Error).message
       throw error
     }
+  }
+
+  /** Lets go of a game that has been saved, unless it has moved since. */
+  release(saved: StoredGame): void {
+    const held = this.held.get(saved.id)
+    if (held && includes(saved, held))
+      this.held.delete(saved.id)
   }
 
   saveHeld(): void {

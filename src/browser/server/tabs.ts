@@ -1,6 +1,7 @@
 import { EventEmitter, once } from 'node:events'
 import type { WebSocket } from 'ws'
 import type { Screen } from '../../app/screen.ts'
+import { removeGame } from '../../records/held.ts'
 import type { StoredGame } from '../../records/store.ts'
 import { ENDING, LEFT_FOR_GOOD } from '../protocol.ts'
 import { answer, createHandlers, type Services } from './calls.ts'
@@ -31,10 +32,9 @@ export function createTabs(services: Services, firstScreen: Screen) {
     return { screen, players, preferences: await store.loadPreferences() }
   }
 
-  async function remove(id: string): Promise<void> {
-    await store.remove(id)
-    gamesOfTabs.forEach(games => games.held.delete(id))
-  }
+  const remove = (id: string) => removeGame(store, id, gamesOfTabs.map(games => games.held))
+  /** After a reload, one socket saves a game that an earlier socket has failed to save. */
+  const onSaved = (game: StoredGame) => gamesOfTabs.forEach(games => games.release(game))
 
   function onPlayed(game: StoredGame): void {
     played.delete(game.id)
@@ -42,7 +42,7 @@ export function createTabs(services: Services, firstScreen: Screen) {
   }
 
   function admit(socket: WebSocket): void {
-    const games = new TabGames(store, onPlayed)
+    const games = new TabGames(store, { onPlayed, onSaved })
     const handlers = createHandlers(services, games, { opening, remove })
     gamesOfTabs.push(games)
     clearTimeout(waiting)

@@ -1,5 +1,6 @@
 // A tab that closes cannot finish a write to IndexedDB, and may run no code at all. So each move is first noted in
 // localStorage, and any tab saves the games that it finds there. This is a stored format: see docs/page.md.
+import { familyOf } from '../../../records/filing/names.ts'
 import { newId } from '../../../records/id.ts'
 import { checkRecord } from '../../../records/parse.ts'
 import type { Store, StoredGame } from '../../../records/store.ts'
@@ -55,6 +56,8 @@ export function withJournal(store: Store): JournaledStore {
   async function remove(id: string): Promise<void> {
     await store.remove(id)
     forget(id)
+    // The entry has the ID that the game began with, and the store may have extended it.
+    forget(familyOf(id))
   }
 
   async function complete(key: string): Promise<void> {
