@@ -1,12 +1,10 @@
 // Two copies of the game can play the same round of a match. Both rounds are kept, so a match can have more than one
 // history. The histories share the rounds that were played before they parted.
-import { nextRoundSeed, roundNumberOf } from '../modes/series.ts'
+import { roundNumberOf } from '../modes/series.ts'
 import { groupBy } from './groups.ts'
-import { matchOf } from './id.ts'
-import { hasNextRound } from './record.ts'
-import type { StoredGame, Summary } from './store.ts'
-
-export type ListedRound = Pick<Summary, 'id' | 'seed' | 'date' | 'cause' | 'match' | 'stage'>
+import { matchNamer } from './old-layouts.ts'
+import { hasNextRound, winsAfter, winsBefore } from './record.ts'
+import type { ListedRound, StoredGame, Summary } from './store.ts'
 
 export interface History<Round = Summary> {
   /** The ID of its first round that no earlier history has. */
@@ -22,12 +20,6 @@ export function listedRoundOf({ id, record: { options, date, cause, match, stage
 /** A stage against rivals is not a round of a match. */
 export function isRound({ match, stage }: ListedRound): boolean {
   return match !== undefined && !stage
-}
-
-/** How many rounds of the match anybody had won, after this round and before it. */
-const winsAfter = ({ match }: ListedRound) => match!.wins.reduce((sum, count) => sum + count)
-function winsBefore(round: ListedRound): number {
-  return Math.max(0, winsAfter(round) - Number(round.cause === 'won' || round.cause === 'lost'))
 }
 
 /** Whether playing on from `earlier` can give `later`. Rounds between the two may have been deleted. */
@@ -66,28 +58,8 @@ export function historiesOfMatch<Round extends ListedRound>(rounds: readonly Rou
   return histories
 }
 
-/**
- * Names the match of each round. The IDs of a match's rounds have the same prefix, except in games from version 0.2.0.
- * There, the next round is known by its seed, seats and wins. `rounds` must be oldest first.
- */
-function matchNamesOf(rounds: readonly ListedRound[]): Map<string, string> {
-  const byPrefix = new Map<string, string>()
-  const awaited = new Map<string, string>()
-  for (const round of rounds) {
-    const [prefix, { seats }] = [matchOf(round.id), round.match!]
-    const start = `${round.seed} ${seats} ${winsBefore(round)}`
-    const name = byPrefix.get(prefix) ?? awaited.get(start) ?? prefix
-    byPrefix.set(prefix, name)
-    awaited.delete(start)
-    if (round.cause !== null)
-      awaited.set(`${nextRoundSeed(round.seed)} ${seats} ${winsAfter(round)}`, name)
-  }
-  return byPrefix
-}
-
 /** The histories of all matches among `games`, which must be newest first. */
 export function historiesOf<Round extends ListedRound>(games: readonly Round[]): History<Round>[] {
   const rounds = games.filter(isRound).reverse()
-  const names = matchNamesOf(rounds)
-  return [...groupBy(rounds, ({ id }) => names.get(matchOf(id))!).values()].flatMap(historiesOfMatch)
+  return [...groupBy(rounds, matchNamer(rounds)).values()].flatMap(historiesOfMatch)
 }

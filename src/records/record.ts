@@ -90,6 +90,15 @@ export function hasNextRound({ match, stage, cause }: Pick<GameRecord, 'match' |
   return match !== undefined && !stage && cause !== null && cause !== 'quit' && !isSeriesOver(match)
 }
 
+/** How many rounds of its match anybody has won, counting this round. */
+export function winsAfter({ match }: Pick<GameRecord, 'match'>): number {
+  return match!.wins.reduce((sum, count) => sum + count)
+}
+
+export function winsBefore(round: Pick<GameRecord, 'match' | 'cause'>): number {
+  return Math.max(0, winsAfter(round) - Number(round.cause === 'won' || round.cause === 'lost'))
+}
+
 export function isWin(cause: EndCause | null): boolean {
   return cause === 'full' || cause === 'goal' || cause === 'won'
 }

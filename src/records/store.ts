@@ -37,6 +37,9 @@ export interface Summary extends Omit<GameRecord, 'turns' | 'options' | 'ghost' 
   canContinue: boolean
 }
 
+/** What it takes to place a round in its match. */
+export type ListedRound = Pick<Summary, 'id' | 'seed' | 'date' | 'cause' | 'match' | 'stage'>
+
 /** The stored game that has, or once had, a given state. */
 export interface StoredState {
   id: string

@@ -1,19 +1,17 @@
 // How games leave one store and enter another. Adding only ever writes new files.
 import { groupBy } from '../groups.ts'
-import { type GameRecord, hasNextRound, serializeRecord } from '../record.ts'
+import { closedFolderOf, foldersFor, isClosedRound } from '../old-layouts.ts'
+import { type GameRecord, serializeRecord } from '../record.ts'
 import type { PortableGame } from '../store.ts'
 import { GAMES } from './files.ts'
-import { checksumOf, familyOf, folderOf, foldersFor, forkId, rankOf, ROUNDS, soloFolderOf } from './names.ts'
+import { checksumOf, familyOf, folderOf, forkId, rankOf } from './names.ts'
 import type { Reader } from './reader.ts'
 import { continues, descending, gamesAmong, type LatestState, type State } from './states.ts'
 
 /** Every game, oldest first. */
 export function portableGames(reader: Reader): PortableGame[] {
   const games = reader.games().sort((a, b) => descending(b.record.date + b.id, a.record.date + a.id))
-  return games.map(({ id, record, states }) => {
-    // Only its folder says that no match goes on from a round: see `openRoundAmong`.
-    return hasNextRound(record) && states[0].folder !== ROUNDS ? { id, record, closed: true } : { id, record }
-  })
+  return games.map(game => ({ id: game.id, record: game.record, ...isClosedRound(game) && { closed: true } }))
 }
 
 /** An exported record has no ID. It gets the same one wherever, and however often, it is imported. */
@@ -44,7 +42,7 @@ function stateFor({ id, record, closed }: PortableGame, family: State[]): State 
     return null
   const earlier = games.find(game => isOneGame(game, game.record, record))
   const ownId = earlier?.id ?? (games.some(game => game.id === id) ? fork : id)
-  const folder = closed ? soloFolderOf(record) : folderOf(record)
+  const folder = closed && record.cause !== null ? closedFolderOf(record) : folderOf(record)
   const file = `${GAMES}/${folder}/${rankOf(record, folder)}-${ownId}-${checksum}.json`
   return { id: ownId, record, checksum, folder, file }
 }

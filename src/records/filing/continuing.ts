@@ -1,6 +1,7 @@
 // Which stored games can be continued, and which of them Continue offers.
 import { historiesOfMatch, listedRoundOf } from '../histories.ts'
 import { matchOf } from '../id.ts'
+import { isClosedRound } from '../old-layouts.ts'
 import { hasNextRound } from '../record.ts'
 import { contestOf, FILE_NAME, ROUNDS, UNFINISHED } from './names.ts'
 import type { Reader } from './reader.ts'
@@ -9,14 +10,11 @@ import { descending, gamesAmong, type LatestState } from './states.ts'
 /** Continue looks for an undecided match among this many of the newest rounds, so that Home opens quickly. */
 const RECENT_ROUNDS = 40
 
-/**
- * Takes the rounds of one match, and gives the finished rounds that it goes on from: at most one for each history.
- * A round that version 0.2.0 finished is never one: that version saved the next round, under an unrelated ID.
- */
+/** Takes the rounds of one match, and gives the finished rounds that it goes on from: at most one for each history. */
 export function openRoundsAmong(rounds: LatestState[]): LatestState[] {
   const histories = historiesOfMatch(rounds.map(game => ({ ...listedRoundOf(game), game })))
   return histories.map(history => history.rounds.at(-1)!.game)
-    .filter(last => last.states[0].folder === ROUNDS && hasNextRound(last.record))
+    .filter(last => hasNextRound(last.record) && !isClosedRound(last))
 }
 
 export function openRoundsOf(reader: Reader, id: string): LatestState[] {

@@ -6,14 +6,11 @@ import { sha1Hex } from './sha1.ts'
 
 export const UNFINISHED = 'unfinished'
 export const UNCOUNTED = 'imported'
-/** The finished rounds of all matches. Version 0.2.0 filed them like solo games. */
+/** The finished rounds of all matches. */
 export const ROUNDS = 'rounds'
 export const DAILY_PREFIX = 'daily-'
 export const STAGE_PREFIX = 'stage-'
 export const MAZE_PREFIX = 'maze-'
-
-/** Where version 0.1.0 left a game of any kind, under any rank, when it was killed during a save. */
-export const SAVING = 'saving'
 
 export const FILE_NAME = /^(\d+)-([a-z\d]{8,16})-([a-f\d]+)\.json$/
 
@@ -52,23 +49,12 @@ export function contestOf({ mode, day, stage, options }: Contest): string {
   return bestPer === 'maze' ? `${board}-${checksumOf(`${walls} ${start?.x} ${start?.y} ${start?.heading}`)}` : board
 }
 
-export function soloFolderOf(record: GameRecord): string {
+export function folderOf(record: GameRecord): string {
   if (record.cause === null)
     return UNFINISHED
+  if (record.match && !record.stage)
+    return ROUNDS
   return counts(record) ? contestOf(record) : UNCOUNTED
-}
-
-export function folderOf(record: GameRecord): string {
-  return record.cause !== null && record.match && !record.stage ? ROUNDS : soloFolderOf(record)
-}
-
-export function isFiledRight(record: GameRecord, folder: string, rank: string): boolean {
-  return [folderOf(record), soloFolderOf(record)].includes(folder) && rank === rankOf(record, folder)
-}
-
-/** Every folder that can hold a state of this game, in the order in which a game passes through them. */
-export function foldersFor(record: GameRecord): string[] {
-  return [SAVING, UNFINISHED, UNCOUNTED, ...record.match ? [ROUNDS] : [], contestOf(record)]
 }
 
 export function rankOfDate(date: string): string {

@@ -1,10 +1,9 @@
 import { groupBy } from '../groups.ts'
+import { foldersFor, isFiledRight, namesInSubfolders, straysOf } from '../old-layouts.ts'
 import { parseRecord, TooLongError } from '../parse.ts'
 import { type GameRecord, NEWEST_VERSION, RecordError, withoutLeakedNames } from '../record.ts'
 import { type Files, GAMES, type Skip } from './files.ts'
-import {
-  checksumOf, familyOf, FILE_NAME, folderOf, foldersFor, isFiledRight, rankOf, SAVING, UNFINISHED,
-} from './names.ts'
+import { checksumOf, familyOf, FILE_NAME, rankOf, UNFINISHED } from './names.ts'
 import { type LatestState, gamesAmong, type State } from './states.ts'
 
 /** With `checksum`, a file that is byte for byte as the store wrote it is trusted. Any other is replayed. */
@@ -54,7 +53,7 @@ export class Reader {
 
   /** The wanted game with the highest rank in a folder. It reads few files. A rank above `limit` counts as lowest. */
   top(folder: string, isWanted: (game: LatestState) => boolean = () => true, limit = '9'): LatestState | undefined {
-    const strays = this.statesIn(SAVING).filter(({ record }) => folderOf(record) === folder)
+    const strays = straysOf(folder, other => this.statesIn(other))
     const strayByRank = new Map(strays.map(state => [`${rankOf(state.record)}-${state.id}`, state]))
     const names = this.names(folder).concat([...strayByRank.keys()]).sort()
     const tooHigh = names.splice(names.findLastIndex(name => name.slice(0, limit.length) <= limit) + 1)
@@ -74,20 +73,19 @@ export class Reader {
 
   names(folder: string): string[] {
     if (!this.listings.has(folder))
-      this.listings.set(folder, this.namesUnder(folder, `${GAMES}/${folder}`, ''))
+      this.listings.set(folder, this.list(folder))
     return this.listings.get(folder)!
   }
 
-  /** Version 0.1.0 made subfolders, such as `20/2026`. Each name is longer than the last, so links cannot loop. */
-  private namesUnder(folder: string, path: string, parent: string): string[] {
+  private list(folder: string): string[] {
+    const path = `${GAMES}/${folder}`
     const all = this.files.list(path)
     const names = all.filter(isJson)
-    if (parent !== '')
-      names.forEach(name => this.inSubfolders.set(`${folder}/${name}`, `${path}/${name}`))
     if (names.length === all.length)
       return names
-    const subfolders = all.filter(name => /^\d[^.]*$/.test(name) && name.length > parent.length)
-    return names.concat(...subfolders.map(name => this.namesUnder(folder, `${path}/${name}`, name)))
+    const nested = namesInSubfolders(this.files, path, all).filter(([name]) => isJson(name))
+    nested.forEach(([name, file]) => this.inSubfolders.set(`${folder}/${name}`, file))
+    return names.concat(nested.map(([name]) => name))
   }
 
   private read(folder: string, name: string): State | undefined {
@@ -102,7 +100,7 @@ export class Reader {
       }
       const [, rank, id, checksum] = FILE_NAME.exec(name) ?? []
       const record = (this.proof === 'checksum' && asWritten(bytes, checksum)) || replayed(bytes, checksum)
-      if (!id || (folder !== SAVING && !isFiledRight(record, folder, rank)))
+      if (!id || !isFiledRight(record, folder, rank))
         throw new RecordError(MISNAMED)
       this.states.set(file, { id, record, checksum, folder, file })
     }
