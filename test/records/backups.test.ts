@@ -107,7 +107,7 @@ test.each([
   ['a damaged first line', withLine(0, () => '#'), 3, [/^Line 1: .* not valid JSON/]],
   ['no first line', withLine(0, () => ''), 3, [/lost its first line/]],
   ['no last line', withLine(3, () => ''), 2, [/cut short: it has 3 of its 4 lines/]],
-  ['half a last line', withLine(3, line => line.slice(0, line.indexOf('}') + 1)), 2, [/^Line 4/, /cut short/]],
+  ['half a last line', THREE.slice(0, -9), 2, [/^Line 4/, /cut short/]],
   ['a newer version', THREE.replace('"version":1', '"version":2'), 0, [/backup is from a newer version/]],
   ['too many bytes', THREE.padEnd(MAX_BACKUP_BYTES + 1), 0, [/over 64 MB/]],
 ].map(([name, ...rest]) => ({ name, rest })))('a backup with $name', async ({ rest: [text, newGames, problems] }) => {

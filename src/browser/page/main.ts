@@ -58,7 +58,7 @@ async function start(): Promise<() => VNode> {
     onMove: moved => connection.tell('move', moved),
     players,
     seatBot: (who, seat) => seatRemoteBot(bots, who, seat),
-    writeJson: (name, text) => connection.call('writeJson', name, text),
+    writeJson: (...args) => connection.call('writeJson', ...args),
     sharing: clipboardSharing,
   }, opening)
   followCommand(game)

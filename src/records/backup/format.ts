@@ -4,6 +4,7 @@ import { MAX_MAZE_BYTES } from '../../modes/parse-maze.ts'
 import { isId } from '../filing/names.ts'
 import { checkRecord } from '../parse.ts'
 import { type GameRecord, RecordError, toAsciiJson } from '../record.ts'
+import { HEADER as RECORD_HEADER } from '../schema.ts'
 import type { Contents, MazeFile, PortableGame } from '../store.ts'
 
 const FORMAT = 'temir-sg-backup'
@@ -19,7 +20,7 @@ const HEADER = v.object({ ...ANY_HEADER.entries, version: v.literal(VERSION), ga
 
 const GAME = v.object({
   id: v.pipe(v.string(), v.check(isId)),
-  record: v.looseObject({}),
+  record: v.looseObject(RECORD_HEADER.entries),
   closed: v.optional(v.literal(true)),
 })
 

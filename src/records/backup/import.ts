@@ -7,6 +7,7 @@ import { isBackup, jsonIn, type Line, linesOf, readEntry } from './format.ts'
 /** Each batch lists the store's folders again. A fixed number of batches keeps the whole import linear. */
 const BATCHES = 25
 const MIN_BATCH_LINES = 100
+const LINE_FEED = 10
 
 export interface ImportReport {
   /** How much of the file has been dealt with, from 0 to 1. */
@@ -58,8 +59,8 @@ function* batchesOfBackup(backup: Uint8Array, report: ImportReport): Generator<C
   }
   if (expectedLines > lines.length)
     report.problems.push(`The backup is cut short: it has ${lines.length} of its ${expectedLines} lines.`)
-  else if (jsonIn(last.text) === undefined)
-    report.problems.push('The backup seems to be cut short, in its last line.')
+  else if (backup.at(-1) !== LINE_FEED && last.text.startsWith('{') && jsonIn(last.text) === undefined)
+    report.problems.push('The backup is cut short, in its last line.')
   else if (expectedLines === 0 && report.refused === 0)
     report.problems.push('The backup has lost its first line, so more may be missing.')
 }
