@@ -16,7 +16,7 @@ export type Choices = Record<SettingName, string> & { mode: AnyMode, rules: Matc
 type HomeChoice = Omit<FullChoice, 'seed' | 'stage'> & { mode: AnyMode }
 
 const RIVALS: Record<string, Player> = {
-  ...Object.fromEntries(Object.entries(LEVEL_NAMES).map(([level, name]) => [name, level])),
+  ...Object.fromEntries(['1', '2', '3'].map(level => [LEVEL_NAMES[level], level])),
   friend: HUMAN,
 }
 

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { MIN_PLAYERS } from '../engine/match/options.ts'
 import { givenName, isServer, safeSource, shortSource, sourceOf, withName } from '../modes/bot-source.ts'
-import { HUMAN, isLevel, isOwnBot, LEVEL_NAMES, publicName } from '../modes/series.ts'
+import { EXPERT, HUMAN, isLevel, isOwnBot, LEVEL_NAMES, publicName } from '../modes/series.ts'
 import type { Player } from '../modes/setup.ts'
 import type { Flags } from './flags.ts'
 import { Refusal, suggestion } from './refusal.ts'
@@ -37,7 +37,8 @@ function readPlayer(flag: string, text: string, readSource: (source: string) => 
   const source = builtInPlayer(sourceOf(text)) ?? readSource(sourceOf(text))
   if (source === HUMAN)
     throw new Refusal(`${flag} can give a name only to a bot.`)
-  if (builtInPlayer(name) || name.toLowerCase() === 'you')
+  // Saved games may have a bot called `expert` or `4`, and are continued by giving it that name again.
+  if ((builtInPlayer(name) && builtInPlayer(name) !== EXPERT) || name.toLowerCase() === 'you')
     throw new Refusal(`${flag} cannot name a bot "${name}", which already means a level or a person.`)
   return withName(name, source)
 }
@@ -55,14 +56,14 @@ function readAnyPlayer(flag: string, expected: string, text: string): Player {
 }
 
 export function readRival(text: string): Player {
-  return readAnyPlayer('--rival', '1, 2, 3, human', text)
+  return readAnyPlayer('--rival', '1, 2, 3, 4, human', text)
 }
 
 /** Puts the entrants of `rank` into `bot`, and fills in its defaults. */
 export function withEntrants(flags: Flags, words: readonly string[]): Flags {
   if (words.length < MIN_PLAYERS || words.length > MAX_ENTRANTS)
     throw new Refusal(`rank takes from ${MIN_PLAYERS} to ${MAX_ENTRANTS} entrants, not ${words.length}.`)
-  const entrants = words.map(word => readAnyPlayer('an entrant', 'easy, normal, hard', word))
+  const entrants = words.map(word => readAnyPlayer('an entrant', 'easy, normal, hard, expert', word))
   if (entrants.includes(HUMAN))
     throw new Refusal('a person cannot enter rank, which shows no board.')
   // A level that enters twice needs a name, which then gets a letter.
@@ -91,7 +92,8 @@ export function withDistinctNames(flags: Flags): Flags {
   const { bot = [], rival = [] } = flags
   const players = [...bot, ...rival]
   // Bots that do not play each other meet only in a report, which shows their paths.
-  const names = players.map(who => flags.rival || flags.players ? publicName(who) : givenName(who) ?? safeSource(who))
+  const nameOf = (who: Player) => flags.rival || flags.players ? publicName(who) : givenName(who) ?? safeSource(who)
+  const names = players.map(who => LEVEL_NAMES[who] ?? nameOf(who))
   const named = players.map((who, index) => {
     const namesakes = [...names.keys()].filter(other => names[other] === names[index])
     if (!isOwnBot(who) || namesakes.length === 1)

@@ -1,7 +1,9 @@
 import type { ThemeName } from '../app/host.ts'
-import type { Level } from '../bots/index.ts'
+import type { RivalLevel } from '../bots/index.ts'
+import { sourceOf } from '../modes/bot-source.ts'
 import { type AnyMode, type Choosable, type GameSetup, MODE_TABLE, type Player, type SizeName } from '../modes/index.ts'
-import { HUMAN, isOwnBot } from '../modes/series.ts'
+import { EXPERT, HUMAN, isOwnBot } from '../modes/series.ts'
+import { MODES } from '../modes/table.ts'
 import { Refusal } from './refusal.ts'
 
 /** The options of every command, each already validated by itself. An option that was not given is absent. */
@@ -24,7 +26,7 @@ export interface Flags {
   window?: true
   open?: false
   watch?: true
-  level?: Level
+  level?: RivalLevel
   bot?: Player[]
   timeout?: number
   ticks?: number
@@ -103,6 +105,12 @@ function refuseWhatModeLacks(flags: Flags): void {
   const allowed = takes.flatMap(name => GAME_FLAGS[name])
   const others = Object.values(GAME_FLAGS).flat().filter(name => !allowed.includes(name))
   refuseAny(flags, others, flags.mode ? `cannot go with --mode ${mode}` : `cannot go with ${mode} mode`)
+}
+
+export function refuseSoloExpert(flags: Flags): void {
+  const isSolo = !flags.from && MODES.some(mode => mode === modeOf(flags))
+  if (isSolo && [String(flags.level), ...flags.bot ?? []].some(who => sourceOf(who) === EXPERT))
+    throw new Refusal('expert plays only matches. Add --rival, or a mode such as --mode battlesnake.')
 }
 
 /** Refuses flags that contradict each other, or that would do nothing. */

@@ -63,9 +63,9 @@ const SPEED: Check = {
 }
 
 const LEVEL: Check = {
-  expected: '1, 2, 3, easy, normal or hard',
+  expected: '1, 2, 3, 4, easy, normal, hard or expert',
   names: Object.values(LEVEL_NAMES),
-  read: text => [1, 2, 3].find(level => [String(level), LEVEL_NAMES[level]].includes(text.toLowerCase())),
+  read: text => [1, 2, 3, 4].find(level => [String(level), LEVEL_NAMES[level]].includes(text.toLowerCase())),
 }
 
 const SEED: Check = {
@@ -102,7 +102,7 @@ export function modeOption(description = 'the rules', names: readonly AnyMode[] 
 }
 
 export function rivalOption(): Option {
-  const description = 'easy, normal, hard, human, or a bot; up to three times'
+  const description = 'easy, normal, hard, expert, human or a bot; up to three'
   return new Option('--rival <who>', description).argParser((text, earlier: Player[] = []) => {
     if (earlier.length === MAX_PLAYERS - 1)
       throw new Refusal(`--rival can be given ${MAX_PLAYERS - 1} times at most.`)
@@ -162,7 +162,7 @@ export function seatOption(description: string): Option {
 
 export function botOptions(): Option[] {
   return under(BOT_HEADING, [
-    checked('--level <n>', 'the autopilot: 1 greedy, 2 careful, 3 wins (default)', LEVEL),
+    checked('--level <n>', '1 greedy, 2 careful, 3 wins (default), 4 expert rival', LEVEL),
     botOption('--bot <file|url>', 'a module, a server or a level; in sim, give two to compare them'),
     timeoutOption(),
     checked('--from <game>', 'start from a position: a Battlesnake request or log, or one of our games', NAME),
@@ -202,7 +202,7 @@ export function rankOptions(): Option[] {
 
 export function serveOptions(): Option[] {
   return [
-    checked('--level <level>', 'easy, normal or hard (default)', LEVEL),
+    checked('--level <level>', 'easy, normal, hard (default) or expert', LEVEL),
     botOption('--bot <file>', 'a module of your own that plays matches'),
     checked('--port <n>', '0 takes a free one (default: 8000)', whole(0, MAX_PORT)),
     checked('--host <address>', '0.0.0.0 lets other computers connect (default: 127.0.0.1)', NAME),

@@ -5,7 +5,7 @@ import { ALL_MODES, MazeError, printable } from '../modes/index.ts'
 import { RecordError } from '../records/record.ts'
 import { BotError, reasonOf } from '../sim/fault.ts'
 import { withDistinctNames, withEntrants } from './bot-flags.ts'
-import { checkTogether, type Flags, refuseAny } from './flags.ts'
+import { checkTogether, type Flags, refuseAny, refuseSoloExpert } from './flags.ts'
 import { GAME_HELP, splitHelp } from './help.ts'
 import * as options from './options.ts'
 import { Refusal, suggestion } from './refusal.ts'
@@ -67,6 +67,8 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
       refuseAny(given, strays as (keyof Flags)[], `does not apply to ${command.name()}`)
       const flags = withArguments(given, command)
       checkTogether(flags)
+      if (command.name() !== 'serve')
+        refuseSoloExpert(flags)
       const handler = await load()
       onStatus(await handler(system, withDistinctNames(flags), ...command.args) ?? 0)
     })

@@ -3,7 +3,7 @@ import type { Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { availableParallelism } from 'node:os'
 import packageJson from '../../package.json'
-import type { Level } from '../bots/index.ts'
+import type { RivalLevel } from '../bots/index.ts'
 import { isServer, sourceOf } from '../modes/bot-source.ts'
 import { type Player, printable } from '../modes/index.ts'
 import { isLevel, LEVEL_NAMES } from '../modes/series.ts'
@@ -18,7 +18,7 @@ import type { Flags } from './flags.ts'
 import { Refusal } from './refusal.ts'
 import type { System } from './system.ts'
 
-const COLOURS: Record<Player, string> = { 1: '#4caf50', 2: '#ff9800', 3: '#e53935' }
+const COLOURS: Record<Player, string> = { 1: '#4caf50', 2: '#ff9800', 3: '#e53935', 4: '#8e24aa' }
 const MODULE_COLOUR = '#3f7fe0'
 
 const LISTEN_PROBLEMS: Record<string, string> = {
@@ -72,7 +72,9 @@ export async function serve(system: System, flags: Flags): Promise<number> {
   const isQuick = isLevel(source) && Number(source) < 3
   const jobs = isQuick ? 0 : flags.jobs ?? availableParallelism()
   const threads = Array.from({ length: jobs }, () => new MoveThread(load, onProblem))
-  const snake = isLevel(source) ? serveLevel(Number(source) as Level, threads, onProblem) : serveModule(who, threads)
+  const snake = isLevel(source)
+    ? serveLevel(Number(source) as RivalLevel, threads, onProblem)
+    : serveModule(who, threads)
   const color = COLOURS[source] ?? MODULE_COLOUR
   const info = { apiversion: '1', author: '', color, head: 'default', tail: 'default', version: packageJson.version }
   const server = createApiServer(snake, info, onProblem)

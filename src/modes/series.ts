@@ -7,9 +7,12 @@ import { MAX_NAME_LENGTH, printable } from './printable.ts'
 import type { Player, Series } from './setup.ts'
 
 export const HUMAN = 'human'
+/** The level that only matches have. Home does not offer it, since a game would wait for its moves. */
+export const EXPERT = '4'
 export const ROUNDS_TO_WIN = 3
 /** It has no prototype, so that looking up a bot called `constructor` finds nothing. */
-export const LEVEL_NAMES: Record<Player, string> = Object.setPrototypeOf({ 1: 'easy', 2: 'normal', 3: 'hard' }, null)
+export const LEVEL_NAMES: Record<Player, string>
+  = Object.setPrototypeOf({ 1: 'easy', 2: 'normal', 3: 'hard', [EXPERT]: 'expert' }, null)
 
 export function isLevel(who: Player): boolean {
   return Object.hasOwn(LEVEL_NAMES, who)

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { type GameRecord, NEWEST_VERSION, RecordError, serializeRecord, withoutLeakedNames } from './record.ts'
+import { type GameRecord, NEWEST_VERSION, RecordError, serializeRecord, withCurrentNames } from './record.ts'
 import { HEADER, RECORD } from './schema.ts'
 import { verifyRecord } from './verify.ts'
 
@@ -34,8 +34,9 @@ export function checkRecord(data: unknown, maxTicks = MAX_RECORD_TICKS): GameRec
     throw new RecordError(`The record is damaged: its field "${field}" is missing or not valid.`)
   }
   checkTicks(Math.max(parsed.output.ticks, parsed.output.ghost?.ticks ?? 0), maxTicks)
-  verifyRecord(parsed.output)
-  return withoutLeakedNames(parsed.output)
+  const record = withCurrentNames(parsed.output)
+  verifyRecord(record)
+  return record
 }
 
 export function checkTicks(ticks: number, maxTicks = MAX_RECORD_TICKS): void {

@@ -2,7 +2,7 @@ import type { Cause } from '../engine/types.ts'
 import type { Engine } from '../engine/engine.ts'
 import { MIN_SIDE } from '../engine/options.ts'
 import { withoutDead } from '../modes/game-setup.ts'
-import { isSeriesOver } from '../modes/series.ts'
+import { EXPERT, isSeriesOver } from '../modes/series.ts'
 import type { AnyMode, GameSetup, Series, Stage } from '../modes/setup.ts'
 import { MODE_TABLE, RECORD_VERSIONS } from '../modes/table.ts'
 import { packWalls, unpackWalls } from './walls.ts'
@@ -11,6 +11,8 @@ export const RECORD_FORMAT = 'temir-sg'
 export const NEWEST_VERSION = Math.max(...RECORD_VERSIONS)
 /** The first version in which a game can start from a position. */
 const POSITION_VERSION = 3
+/** The first version in which a seat called `4` is the expert. */
+const EXPERT_VERSION = 4
 /** The first version in which that position can be on a board with a side under `MIN_SIDE`. */
 const TINY_BOARD_VERSION = 4
 
@@ -68,11 +70,13 @@ const LEAKED_NAME = /^https?:\/\/(?!(?:[\p{L}\d_.-]+|\[[\da-f:.]+\])(?::\d*)?$)/
 /**
  * Version 0.2.0 named a server after the text that followed the last `@` of its URL. For `?user=a@b.org&token=T`, that
  * gave `http://b.org&token=T`. All of such a name comes from the query string, so none of it is kept.
+ * Before there was an expert, a bot could be called `4`. It is now called `./4`, as a bot of that name is today.
  */
-export function withoutLeakedNames(record: GameRecord): GameRecord {
+export function withCurrentNames(record: GameRecord): GameRecord {
   if (!record.match)
     return record
   const seats = record.match.seats.map(name => LEAKED_NAME.test(name) ? 'server' : name)
+    .map(name => name === EXPERT && record.version < EXPERT_VERSION ? `./${name}` : name)
   return { ...record, match: { ...record.match, seats } }
 }
 
@@ -118,9 +122,10 @@ export function meritOf(game: Pick<GameRecord, 'stage' | 'cause' | 'ticks' | 'sc
 }
 
 /** The oldest format version that can hold a game, so that older releases can open every game they can play. */
-export function versionFor({ mode, options, position }: GameSetup | GameRecord): number {
+export function versionFor({ mode, options, position, match }: GameSetup | GameRecord): number {
   const ofPosition = Math.min(options.cols, options.rows) < MIN_SIDE ? TINY_BOARD_VERSION : POSITION_VERSION
-  return Math.max(MODE_TABLE[mode].recordVersion(options), position ? ofPosition : 1)
+  const ofSeats = match?.seats.includes(EXPERT) ? EXPERT_VERSION : 1
+  return Math.max(MODE_TABLE[mode].recordVersion(options), position ? ofPosition : 1, ofSeats)
 }
 
 export function packOptions({ walls, ...options }: GameSetup['options']): PackedOptions {

@@ -1,4 +1,4 @@
-import { createBot, type Level } from '../bots/index.ts'
+import { createBot, type RivalLevel } from '../bots/index.ts'
 import { createRival } from '../bots/rivals/index.ts'
 import type { Engine } from '../engine/engine.ts'
 import { SnakeGame } from '../engine/game.ts'
@@ -26,12 +26,12 @@ export interface SeatedBot {
   }
 }
 
-/** A level is the autopilot in a solo game, and a rival in a match. Only the hard rival is slow. */
-export function seatLevelBot(who: Level | Player, seat: number): SeatedBot {
-  const level = Number(who) as Level
-  const autopilot = createBot(level)
+/** A level is the autopilot in a solo game, and a rival in a match. Only hard and expert rivals are slow. */
+export function seatLevelBot(who: RivalLevel | Player, seat: number): SeatedBot {
+  const level = Number(who) as RivalLevel
+  const autopilot = createBot(level === 4 ? 3 : level)
   return {
     move: game => game instanceof SnakeGame ? autopilot(game) : createRival(level)(game as Match, seat),
-    isQuick: game => level < 3 || game.snakes.length === 1,
+    isQuick: game => level < 3 || game instanceof SnakeGame,
   }
 }

@@ -1,4 +1,4 @@
-import type { Level } from '../bots/index.ts'
+import type { RivalLevel } from '../bots/index.ts'
 import { demand, demandKnown, demandWhole } from '../engine/checks.ts'
 import type { SnakeGame } from '../engine/game.ts'
 import type { Match } from '../engine/match/match.ts'
@@ -24,9 +24,9 @@ export type BotMaker<Game = SnakeGame> = () => Soon<(game: Game, seat: number) =
 
 export interface Simulation<Game, Row> extends Omit<GameChoice, 'seats'> {
   games?: number
-  bot?: Level | BotMaker<Game>
+  bot?: RivalLevel | BotMaker<Game>
   /** For a match. */
-  rivals?: readonly (Level | BotMaker<Match>)[]
+  rivals?: readonly (RivalLevel | BotMaker<Match>)[]
   /** Called after each game, in order. */
   onGame?: (row: Row, record: GameRecord) => void
 }
@@ -45,7 +45,7 @@ export async function simulate(simulation: Simulation<never, never>): Promise<So
   demand(onGame === undefined || typeof onGame === 'function', 'onGame', 'a function')
   const bots = [bot, ...rivals]
   const isBot = (each: unknown) => typeof each === 'function' || isLevel(String(each))
-  demand(bots.every(isBot), 'the bot and each rival', '1, 2, 3 or a function that returns a bot')
+  demand(bots.every(isBot), 'the bot and each rival', '1, 2, 3, 4 or a function that returns a bot')
   const seats = bots.map((each, index) => typeof each === 'function' ? `bot-${index + 1}` : `${each}`)
 
   function seatBot(who: Player, seat: number) {
@@ -57,6 +57,7 @@ export async function simulate(simulation: Simulation<never, never>): Promise<So
 
   const hasRivals = MATCH_MODES.some(mode => mode === choice.mode)
   const setup = createGameSetup({ ...choice, seats: hasRivals ? seats : seats.slice(0, 1) })
+  demand(setup.match !== undefined || bot !== 4, 'bot', '1, 2, 3 or a function in a solo game')
   demand(hasRivals || !simulation.rivals, 'rivals', `left out of ${setup.mode} mode`)
   demand(typeof setup.options.seed === 'string', 'seed', 'text')
   const plan = { ...planFor(setup, games, seats.slice(0, 1), seats.slice(1)), isRecorded: onGame !== undefined }

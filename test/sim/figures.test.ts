@@ -79,7 +79,8 @@ test('to die together is a draw, and a match that will not end is stopped and co
 })
 
 test('simulate refuses what it cannot play, and hands on a bot\'s error', async () => {
-  await expect(simulate({ seed: 'a', bot: 4 })).rejects.toThrow('1, 2, 3 or a function')
+  await expect(simulate({ seed: 'a', bot: 5 })).rejects.toThrow('1, 2, 3, 4 or a function')
+  await expect(simulate({ seed: 'a', bot: 4 })).rejects.toThrow('1, 2, 3 or a function in a solo game')
   await expect(simulate({ seed: 'a', rivals: [1] })).rejects.toThrow('rivals')
   await expect(simulate({})).rejects.toThrow('seed')
   const cause = new Error('lost')

@@ -6,7 +6,7 @@ import { MAX_SIDE } from '../../engine/options.ts'
 import { builtInMaze } from '../../modes/built-in-mazes.ts'
 import { STAGE_COUNT, stageSeed } from '../../modes/campaign/index.ts'
 import { setupFor } from '../../modes/game-setup.ts'
-import { HUMAN, isOwnBot } from '../../modes/series.ts'
+import { EXPERT, HUMAN, isOwnBot } from '../../modes/series.ts'
 import type { AnyMode, GameChoice, Maze, Series } from '../../modes/setup.ts'
 import { type GameRecord, packOptions } from '../record.ts'
 import { packedLength, unpackWalls } from '../walls.ts'
@@ -46,7 +46,7 @@ type BoardKind = keyof typeof BOARD_NUMBERS
 
 /** The name of a bot can be a file's or a server's, so a code calls each of them just `bot`. */
 const BOT = 'bot'
-const PLAYER_NUMBERS: Record<string, number> = { [HUMAN]: 0, 1: 1, 2: 2, 3: 3, [BOT]: 4 }
+const PLAYER_NUMBERS: Record<string, number> = { [HUMAN]: 0, 1: 1, 2: 2, 3: 3, [BOT]: 4, [EXPERT]: 5 }
 const WINS_BITS = 2
 const WAY_BITS = 2
 const HEX_DIGIT_BITS = 4

@@ -1,8 +1,9 @@
 // A level or a module, as the snake behind `serve`.
 import { randomUUID } from 'node:crypto'
-import type { Level } from '../../bots/index.ts'
+import type { RivalLevel } from '../../bots/index.ts'
 import { createRival } from '../../bots/rivals/index.ts'
 import { Match } from '../../engine/match/match.ts'
+import { LEVEL_NAMES } from '../../modes/series.ts'
 import type { Player } from '../../modes/setup.ts'
 import { type BattlesnakeRequest, matchOf, matchOptionsOf } from '../battlesnake/request.ts'
 import { DEFAULT_TIMEOUT_MS } from '../battlesnake/state.ts'
@@ -12,8 +13,9 @@ import type { ServedSnake } from './api.ts'
 import { type MoveThread, pickThread } from './move-thread.ts'
 
 const MAX_TIMEOUT_MS = 10_000
-/** How much of the request's timeout a bot gets. A level needs little, and leaves the rest to the network. */
+/** How much of the request's timeout a bot gets. A level leaves the rest to the network. */
 const LEVEL_SHARE = 0.5
+const EXPERT_SHARE = 0.8
 const MODULE_SHARE = 0.95
 
 /** A module's game is forgotten after this long without a request, or when this many newer games are running. */
@@ -28,8 +30,9 @@ export function warmUp(thread: Thread, level: Player): Promise<unknown> {
 }
 
 /** A level needs only the request, so it remembers nothing. A slow level thinks on one of `threads`. */
-export function serveLevel(level: Level, threads: MoveThread[], onProblem: (message: string) => void): ServedSnake {
-  const quickRival = createRival(Math.min(level, 2) as Level)
+export function serveLevel(level: RivalLevel, threads: MoveThread[], onProblem: (text: string) => void): ServedSnake {
+  const quickRival = createRival(level === 1 ? 1 : 2)
+  const share = level === 4 ? EXPERT_SHARE : LEVEL_SHARE
 
   async function move(request: BattlesnakeRequest) {
     // A snake that is alone and is still asked for a move is in a solo game, whatever the ruleset is called.
@@ -37,9 +40,9 @@ export function serveLevel(level: Level, threads: MoveThread[], onProblem: (mess
     if (threads.length === 0)
       return quickRival(match, seat)
     const asked = moveRequestOf(match, { id: `seat ${seat}`, who: String(level), seat })
-    const answer = await pickThread(threads).move(asked, LEVEL_SHARE * timeoutOf(request))
+    const answer = await pickThread(threads).move(asked, share * timeoutOf(request))
     if (answer === null)
-      onProblem(`hard had no move in time in the game ${request.game.id}, so normal moved for it.`)
+      onProblem(`${LEVEL_NAMES[level]} had no move in time in the game ${request.game.id}, so normal moved for it.`)
     return answer ?? quickRival(match, seat)
   }
 

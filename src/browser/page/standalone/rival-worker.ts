@@ -1,5 +1,6 @@
-// The worker in which a hard rival thinks, so that keys and drawing never wait for it.
+// The worker in which a hard or expert rival thinks, so that keys and drawing never wait for it.
 // The page holds a second copy of all that this file imports, so it imports little.
+import type { RivalLevel } from '../../../bots/level.ts'
 import { createRival } from '../../../bots/rivals/index.ts'
 import { Match } from '../../../engine/match/match.ts'
 import type { MatchOptions, MatchPosition } from '../../../engine/match/types.ts'
@@ -9,10 +10,9 @@ interface RivalQuestion {
   options: MatchOptions
   position: MatchPosition
   seat: number
+  level: RivalLevel
 }
 
-const rival = createRival(3)
-
-onmessage = ({ data: { options, position, seat }, ports: [reply] }: MessageEvent<RivalQuestion>) => {
-  reply.postMessage(rival(new Match(options, position), seat))
+onmessage = ({ data: { options, position, seat, level }, ports: [reply] }: MessageEvent<RivalQuestion>) => {
+  reply.postMessage(createRival(level)(new Match(options, position), seat))
 }

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest'
+import { readBot, readRival, withDistinctNames, withEntrants } from '../../src/cli/bot-flags.ts'
+import { createGameSetup, fromCode, newRecord, parseRecord, serializeRecord, toCode } from '../../src/index.ts'
+import { publicName } from '../../src/modes/series.ts'
+
+const roundOf = (...seats) => newRecord(createGameSetup({ mode: 'battlesnake', seed: 'expert', seats }))
+
+test('a record and a code keep the expert apart from a bot, and older releases call them newer', () => {
+  const record = roundOf('human', '4', 'bot.js')
+  expect(parseRecord(serializeRecord(record))).toMatchObject({ version: 4, match: { seats: ['human', '4', 'bot.js'] } })
+  expect(fromCode(toCode(record))).toMatchObject({ version: 4, match: { seats: ['human', '4', 'bot'] } })
+  expect(roundOf('human', '3').version).toBe(2)
+})
+
+test.each(['4', 'expert'])('a bot that an older release called %s stays a bot, and can be named again', (name) => {
+  const old = { ...roundOf('human', 'bot.js'), match: { seats: ['human', name], wins: [0, 0] } }
+  const record = parseRecord(serializeRecord(old))
+  expect(record.match.seats[1]).toBe(publicName(readRival(`${name}=bot.js`)))
+  expect(fromCode(toCode(record)).match.seats[1]).toBe('bot')
+})
+
+test('the flags take the expert by name or number, and tell it from a bot of that name', () => {
+  expect([readRival('Expert'), readRival('4'), readBot('expert')]).toEqual(['4', '4', '4'])
+  expect(withDistinctNames(withEntrants({}, ['expert=a.js', 'expert'])).bot).toEqual(['expert A=a.js', '4'])
+})
