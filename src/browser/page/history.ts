@@ -26,10 +26,12 @@ export function followHistory(game: GameModel): void {
     if (isRewinding)
       return
     // The browser puts a new address on top of the entry that was current.
-    depth = history.state?.depth ?? depth + 1
-    history.replaceState({ depth }, '')
+    if (history.state === null)
+      history.replaceState({ depth: depth + 1 }, '')
+    depth = history.state.depth
     const wanted = trailTo(game.screen, menu).length - 1
-    while (depth < wanted)
+    // Safari's button skips an entry that was added before the first key or tap, as when a link opens a race.
+    while (depth < wanted && navigator.userActivation.hasBeenActive)
       history.pushState({ depth: ++depth }, '')
     isRewinding = depth > wanted
     if (isRewinding)
@@ -45,7 +47,8 @@ export function followHistory(game: GameModel): void {
     if (state !== null)
       matchHistory()
   })
-  addEventListener('hashchange', matchHistory)
+  for (const event of ['hashchange', 'keydown', 'pointerup'])
+    addEventListener(event, matchHistory)
   // A bookmark, so that Back returns to the same row or stage.
   watch(() => game.status === 'home' && !('back' in game.screen) && game.bookmark(), (shown) => {
     menu = shown || menu
