@@ -54,7 +54,7 @@ export function useGame(options: UseGameOptions): GameModel {
   const { verdict, dailyBest } = useVerdict(core, round)
   const { continueGame, exportJson, withChosen, ...storedActions } = useStored(core, records)
   const backups = useBackups(core, exportJson)
-  const { shareStored, ...sharing } = useSharing(core, { verdict, dailyBest })
+  const sharing = useSharing(core, { verdict, dailyBest }, withChosen)
 
   const scene = computed(() => {
     const board = isGameScreen(screen.value) ? round.value : screen.value.name === 'replay' ? replay.value : null
@@ -191,7 +191,6 @@ export function useGame(options: UseGameOptions): GameModel {
     exportPosition,
     ...storedActions,
     ...sharing,
-    shareChosen: () => withChosen(shareStored),
     pause,
     blur: () => round.value?.isAutopilot || round.value?.pause(),
     quit,

@@ -1,22 +1,23 @@
 import { shallowRef, watch } from 'vue'
-import { messageLines, type ShareMessage, shareMessage, withMessage } from '../src/app/challenge.ts'
-import type { ShareOutcome } from '../src/app/host.ts'
+import { lengthWarning, messageLines, type ShareMessage, shareMessage, withMessage } from '../src/app/challenge.ts'
+import type { Send, ShareOutcome } from '../src/app/host.ts'
 import { offerFor, type ReadLog } from '../src/app/imports.ts'
 import { screenToRace } from '../src/app/starts.ts'
-import { type Challenge, isFinishedDaily, readDailyBest, readTries } from '../src/app/verdict.ts'
+import { type Challenge, isFinishedDaily, readDailyBest, readTries, type Verdict } from '../src/app/verdict.ts'
 import { type Remark, remark } from '../src/app/words.ts'
 import { DamagedCodeError, fromCode, NoCodeError } from '../src/records/code/index.ts'
 import { type GameRecord, RecordError } from '../src/records/record.ts'
+import type { StoredGame } from '../src/records/store.ts'
 import type { GameCore } from './core.ts'
+import type { useStored } from './useStored.ts'
 import type { useVerdict } from './useVerdict.ts'
 
 type Verdicts = ReturnType<typeof useVerdict>
+type WithChosen = ReturnType<typeof useStored>['withChosen']
 
-const NOTICES: Record<ShareOutcome, Remark | null> = {
-  copied: remark('Copied. Paste it to a friend'),
-  offered: remark('Offered to the clipboard, and printed when you quit', 'Paste it, or quit to see it printed'),
-  handedOver: null,
-  refused: null,
+function copiedNotice(message: ShareMessage): Remark {
+  const { text, brief } = lengthWarning(message) ?? remark('Paste it to a friend')
+  return remark(`Copied. ${text}`, `Copied. ${brief}`)
 }
 
 function refusalOf(error: RecordError): Remark {
@@ -26,26 +27,35 @@ function refusalOf(error: RecordError): Remark {
 }
 
 /** Sends a game to a friend as a message with its code, and opens a code that a friend sent. */
-export function useSharing({ host, screen, notice, open }: GameCore, { verdict, dailyBest }: Verdicts) {
-  const { store, clock, players, sharing } = host
+export function useSharing(core: GameCore, { verdict, dailyBest }: Verdicts, withChosen: WithChosen) {
+  const { host: { store, clock, players, sharing, isBrowser }, screen, notice, open } = core
   const sharedMessages = shallowRef<readonly ShareMessage[]>([])
   const shareOutcome = shallowRef<ShareOutcome | null>(null)
   watch(screen, () => { shareOutcome.value = null }, { flush: 'sync' })
 
-  async function send(challenge: Challenge | Promise<Challenge>): Promise<void> {
+  async function messageOf(challenge: Promise<Challenge>): Promise<ShareMessage> {
+    const message = shareMessage(await challenge, sharing.invite)
+    sharedMessages.value = withMessage(sharedMessages.value, message)
+    return message
+  }
+
+  /** Nothing may be awaited before `by` is called. */
+  async function send(coming: Promise<ShareMessage>, by = sharing.openSheet ?? sharing.copy): Promise<void> {
     const from = screen.value
+    const text = coming.then(message => messageLines(message).join('\n'))
     try {
-      const message = shareMessage(await challenge, sharing.invite)
-      sharedMessages.value = withMessage(sharedMessages.value, message)
-      const outcome = await sharing.send(messageLines(message).join('\n'))
+      const [message, outcome] = await Promise.all([coming, by(text), text])
       if (screen.value !== from)
         return
+      // Watchers must also hear of an outcome that is the same as the last one.
+      shareOutcome.value = null
       shareOutcome.value = outcome
-      // On a result card, the button itself says that the message was copied.
-      notice.value = outcome === 'copied' && from.name !== 'records' ? null : NOTICES[outcome]
+      // A browser says this on its button.
+      notice.value = outcome === 'copied' && !isBrowser ? copiedNotice(message) : null
     }
     catch (error) {
-      notice.value = remark(`Not shared: ${(error as Error).message}`)
+      if (screen.value === from)
+        notice.value ??= remark(`Not shared: ${(error as Error).message}`)
     }
   }
 
@@ -56,15 +66,34 @@ export function useSharing({ host, screen, notice, open }: GameCore, { verdict, 
     return best && best.record.score >= record.score ? best : { record }
   }
 
-  function shareResult(): void {
-    if (!verdict.value)
-      return
-    const { record, isAutopilot } = verdict.value
-    void send(!isAutopilot && isFinishedDaily(record) ? bestOfDay(record) : { record, isAutopilot })
+  /** The answer to a race is the game that was just played, so that it agrees with the result on screen. */
+  async function readResult({ id, record, isAutopilot, save }: Verdict): Promise<Challenge> {
+    if (isAutopilot || !isFinishedDaily(record))
+      return { record, isAutopilot }
+    if (!record.ghost)
+      return bestOfDay(record)
+    const stored = { id: save.name === 'saved' ? save.id : id, record }
+    return { record, tries: await readTries(store, stored).catch(() => undefined) }
   }
 
-  function shareStored(record: GameRecord, id: string): void {
-    void send(readTries(store, { id, record }).then(tries => ({ record, tries })))
+  async function readChosen(): Promise<Challenge> {
+    let chosen: StoredGame | undefined
+    await withChosen((record, id) => { chosen = { id, record } })
+    if (!chosen)
+      throw new Error('the game was not found')
+    return { record: chosen.record, tries: await readTries(store, chosen) }
+  }
+
+  function shareResult(by?: Send): void {
+    if (verdict.value)
+      void send(messageOf(readResult(verdict.value)), by)
+  }
+
+  function copyMessage(): void {
+    if (shareOutcome.value)
+      void send(Promise.resolve(sharedMessages.value.at(-1)!), sharing.copy)
+    else
+      shareResult(sharing.copy)
   }
 
   function openCode(text: string): void {
@@ -80,5 +109,14 @@ export function useSharing({ host, screen, notice, open }: GameCore, { verdict, 
   }
 
   const offerFile = (file: Uint8Array, readLog: ReadLog) => offerFor(file, readLog, clock.date(), players)
-  return { sharedMessages, shareOutcome, shareResult, shareStored, openCode, offerFile }
+  return {
+    sharedMessages,
+    shareOutcome,
+    hasShareSheet: sharing.openSheet !== undefined,
+    shareResult: () => shareResult(),
+    shareChosen: () => void send(messageOf(readChosen())),
+    copyMessage,
+    openCode,
+    offerFile,
+  }
 }

@@ -42,9 +42,9 @@ export function useStored({ host, saves, screen, notice, open }: GameCore, recor
   }
 
   /** A race's row in Bests stands for the ghost inside its game, which is somebody else's game. */
-  function withChosen(use: (record: GameRecord, name: string) => void): void {
+  function withChosen(use: (record: GameRecord, name: string) => void): Promise<void> {
     const isGhost = records.value?.chosen?.isGhost
-    void withGame(chosenId, ({ id, record }) => {
+    return withGame(chosenId, ({ id, record }) => {
       const { ghost, ...own } = record
       use(isGhost ? { ...own, ...ghost } : record, isGhost ? `${id}-ghost` : id)
     })

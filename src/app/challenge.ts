@@ -8,7 +8,7 @@ import { namesOf, YOU } from './seats.ts'
 import { leadOver } from './standing.ts'
 import { storyOf } from './story.ts'
 import type { Challenge } from './verdict.ts'
-import { counted, goalOf } from './words.ts'
+import { counted, goalOf, type Remark, remark } from './words.ts'
 
 export interface ShareMessage {
   /** What was played, and how it went. It has no emoji of ours, so any terminal can print it. */
@@ -23,6 +23,8 @@ const CELLS_PER_MEDAL = 3
 const CELLS_TO_GOAL = 9
 const LONGEST_RIVAL = 4
 const MAX_NAME_SHOWN = 40
+/** Discord's limit. */
+const LONGEST_CHAT_MESSAGE = 2000
 /** iMessage cuts a link that has more than about 300 letters and digits in a row. */
 const LINK_PART = /.{1,200}/g
 
@@ -136,6 +138,11 @@ export function shareMessage(challenge: Challenge, invite = raceCommand): ShareM
 
 export function messageLines({ result, picture, invitation }: ShareMessage, hasEmoji = true): string[] {
   return hasEmoji ? [result, picture, invitation] : [result, invitation]
+}
+
+export function lengthWarning(message: ShareMessage): Remark | null {
+  const isLong = messageLines(message).join('\n').length > LONGEST_CHAT_MESSAGE
+  return isLong ? remark('It is over 2,000 characters, so some chats will refuse it.', 'Too long for some chats') : null
 }
 
 /** Adds a message at the end, in place of any earlier one about the same game. */

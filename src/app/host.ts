@@ -19,15 +19,20 @@ export interface BoardSize {
 }
 
 /**
- * What became of a shared message. `offered` is for a terminal, which never says whether it copied anything.
- * `handedOver` is for the system's share sheet, which shows the player the rest.
+ * What became of a shared message. `refused` means that it may not be on the clipboard, so it must be shown. The
+ * system's share sheet ends with `handedOver` or `closed`.
  */
-export type ShareOutcome = 'copied' | 'offered' | 'handedOver' | 'refused'
+export type ShareOutcome = 'copied' | 'refused' | 'handedOver' | 'closed'
+
+/** It is called during the player's click, as browsers demand. The message may still be on its way from the store. */
+export type Send = (message: Promise<string>) => Promise<ShareOutcome>
 
 export interface Sharing {
   /** The last line of a message: a command or a link that races the game of this code. */
   invite: (code: string) => string
-  send: (message: string) => Promise<ShareOutcome>
+  copy: Send
+  /** Only where the system has a share sheet. */
+  openSheet?: Send
 }
 
 export type JsonExtension = 'json' | 'jsonl'

@@ -45,6 +45,8 @@ export interface GameModel {
   readonly sharedMessages: readonly ShareMessage[]
   /** What became of the last message, until the screen changes. */
   readonly shareOutcome: ShareOutcome | null
+  /** Sharing opens the system's share sheet, so copying needs a button of its own. */
+  readonly hasShareSheet: boolean
   open: (screen: Screen) => void
   /** Leaves for the screen beneath, or for Home. */
   goBack: () => void
@@ -58,8 +60,10 @@ export interface GameModel {
   openCode: (text: string) => void
   /** Reads a record, a backup, a log or a text with a code, and says what the player can do with it. */
   offerFile: (file: Uint8Array, readLog: ReadLog) => ImportOffer
-  /** Shares the game of `verdict` or, after a daily, the best of that day. */
+  /** Shares the game of `verdict` or, after a daily that was no race, the best of that day. */
   shareResult: () => void
+  /** Copies the message that was just shared, or else that of `shareResult`. */
+  copyMessage: () => void
   /** Writes the position on the board to a file. */
   exportPosition: () => void
   pause: () => void

@@ -41,6 +41,8 @@ export interface GameScreen {
   record: GameRecord
   /** Unless it is given, a round that people play waits for a key, and a watched one runs. */
   phase?: Phase
+  /** The round is played again from someone else's code or file. */
+  isSharedRound?: boolean
   /** Playing again keeps the seed. */
   keepsSeed?: boolean
   autopilot?: Autopilot

@@ -57,7 +57,8 @@ export function screenToContinue({ id, record }: { id: string | null, record: Ga
 export function screenToRace(raced: GameRecord, now: Date, players: readonly Player[] = []): GameScreen {
   if (raced.match) {
     const rivals = raced.match.seats.map((who, seat) => canFill(who, seat, players) ? who : '3').slice(1)
-    return screenToRepeat(raced, { ...setupOf(raced), match: newSeries([HUMAN, ...rivals]) }, now)
+    const screen = screenToRepeat(raced, { ...setupOf(raced), match: newSeries([HUMAN, ...rivals]) }, now)
+    return { ...screen, phase: { name: 'waiting' }, isSharedRound: raced.imported }
   }
   const screen = screenToRepeat(raced, setupOf(raced), now)
   return { ...screen, record: { ...screen.record, ghost: runOf(raced) } }

@@ -66,6 +66,11 @@ function newsOf({ record: { ghost }, setup: { stage, day }, best }: Round): stri
   return stage ? STAGES[stage.number - 1]?.news : undefined
 }
 
+function sharedRoundNews({ seats }: Round): string {
+  const people = peopleIn(seats).length
+  return people > 1 ? `A shared round, for ${people} players` : 'A shared round: try it yourself'
+}
+
 /** The labels to show now: the news until the first move, and the others while the board is not moving. */
 export function tagsOf({ screen, round, replay, menu }: GameModel): Tag[] {
   if (screen.name === 'replay' && replay)
@@ -76,7 +81,8 @@ export function tagsOf({ screen, round, replay, menu }: GameModel): Tag[] {
   if (isUnderWay(phase) && engine.ticks > 0)
     return []
   const reason = practiceReason(round.record)
-  const news = [reason && `Practice: ${reason}`, engine.ticks === 0 && newsOf(round)]
+  const opening = engine.ticks === 0 && (screen.isSharedRound ? sharedRoundNews(round) : newsOf(round))
+  const news = [reason && `Practice: ${reason}`, opening]
   const names = seats.length > 1 ? nameTags(round, menu.keys) : []
   return [...news.flatMap(text => text ? { seat: null, text } : []), ...names]
 }

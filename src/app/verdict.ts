@@ -85,8 +85,9 @@ export async function readTries(store: Store, { id, record }: StoredGame): Promi
   return number > 0 ? { number, count: tries.length } : undefined
 }
 
-/** The best stored game of that daily's date. If `daily` was a race, the best is the answer to its ghost. */
+/** The best stored game of that daily's date. It answers the ghost of `daily` only if it has the same score. */
 export async function readDailyBest(store: Store, daily: GameRecord): Promise<Challenge | null> {
   const best = await store.best(setupOf(daily))
-  return best && { record: { ...best.record, ghost: daily.ghost }, tries: await readTries(store, best) }
+  const ghost = best?.record.score === daily.score ? daily.ghost : undefined
+  return best && { record: { ...best.record, ghost }, tries: await readTries(store, best) }
 }

@@ -2,13 +2,14 @@ import { effectScope, h, watch } from 'vue'
 import App from '../../components/App.vue'
 import { fitsIn, isRoomy } from '../../components/room.ts'
 import { useGame } from '../../composables/useGame.ts'
-import { raceCommand } from '../app/challenge.ts'
+import { lengthWarning, messageLines, raceCommand } from '../app/challenge.ts'
 import { isEscapeHarmless, paste, press } from '../app/controls/index.ts'
 import { type Host, systemClock, THEME_NAMES } from '../app/host.ts'
 import { randomSeed } from '../records/id.ts'
 import { createRunner, useTerminal } from '../terminal/index.ts'
 import type { Ending } from '../terminal/signals.ts'
 import { localFiles } from './local-files.ts'
+import { copyToSystem } from './clipboard.ts'
 import { type Session, smallestScaleOf } from './session.ts'
 import type { System } from './system.ts'
 
@@ -25,9 +26,10 @@ export async function presentInTerminal(system: System, session: Session): Promi
     localFiles,
     sharing: {
       invite: raceCommand,
-      async send(message) {
-        terminal.copy(message)
-        return 'offered'
+      async copy(message) {
+        const text = await message
+        terminal.copy(text)
+        return await copyToSystem(text, system.env) ? 'copied' : 'refused'
       },
     },
     themes: THEME_NAMES,
@@ -49,9 +51,24 @@ export async function presentInTerminal(system: System, session: Session): Promi
       dev.bookmark = { screen: leftAt, unsaved: game.saves.unsaved }
   }
 
+  function showMessage(): void {
+    const message = game.sharedMessages.at(-1)!
+    const advice = ['Select the message above and copy it.', lengthWarning(message)?.text ?? [], 'Enter back   q quit']
+    terminal.plain.show([...messageLines(message, game.menu.theme === 'emoji'), '', ...advice.flat()].join('\n'))
+  }
+
+  function pressOnMessage(key: string): void {
+    if (key === 'q')
+      game.quit()
+    else if (key === 'enter' || key === 'escape')
+      terminal.plain.hide()
+  }
+
   function setup() {
     const { leave } = useTerminal({
-      onKey: ({ typed, name }) => press(game, typed) || press(game, name),
+      onKey({ typed, name }) {
+        return terminal.plain.isShown() ? pressOnMessage(name) : press(game, typed) || press(game, name)
+      },
       onPaste: text => paste(game, text),
       onBlur: game.blur,
       onSuspend() {
@@ -62,6 +79,7 @@ export async function presentInTerminal(system: System, session: Session): Promi
       isEscapeHarmless: () => isEscapeHarmless(game),
     })
     watch(() => game.status, status => status === 'exit' && leave())
+    watch(() => game.shareOutcome, outcome => outcome === 'refused' && showMessage(), { flush: 'sync' })
     return () => h(App, { game, smallestScale })
   }
 

@@ -134,5 +134,7 @@ export function createRunner(device: Device = process, { withColour = true } = {
     return ending!
   }
 
-  return { size, run, end, copy: (text: string) => tty.copy(text) }
+  /** A screen of text for the user to select, which hides the app while it is shown. */
+  const plain = { show: (text: string) => tty.showPlain(text, size.value), hide: resume, isShown: () => tty.isPlain }
+  return { size, run, end, plain, copy: (text: string) => tty.copy(text) }
 }

@@ -10,6 +10,8 @@ type Mode = [enter: string, leave: string]
  * frame out of the scrollback.
  */
 const ALTERNATE_SCREEN: Mode = ['\x1B[?1049h', '\x1B[999;999H\x1B[1J\x1B[H\x1B[?1049l']
+/** The normal screen, with what it showed moved to the scrollback. It is erased on exit. */
+const plainScreen = (rows: number): Mode => [`${'\n'.repeat(rows)}\x1B[H`, '\x1B[H\x1B[J']
 const NO_CURSOR: Mode = ['\x1B[?25l', '\x1B[?25h']
 const MARKED_PASTE: Mode = ['\x1B[?2004h', '\x1B[?2004l']
 const FOCUS_REPORTS: Mode = ['\x1B[?1004h', '\x1B[?1004l']
@@ -31,7 +33,7 @@ export interface Device {
 export class Tty {
   readonly painter: Painter
   private readonly modes: Mode[]
-  private isTaken = false
+  private active: Mode[] = []
 
   constructor(private readonly device: Device, withStyle: boolean) {
     this.painter = new Painter(withStyle)
@@ -40,30 +42,43 @@ export class Tty {
   }
 
   take(): void {
-    const { stdin, stdout } = this.device
+    const { stdin } = this.device
     // While we are suspended, the shell turns raw mode off without Node knowing. Node would then ignore `true` alone.
     stdin.setRawMode(false)
     stdin.setRawMode(true)
     stdin.resume()
-    if (!this.isTaken)
-      stdout.write(this.modes.map(([enter]) => enter).join(''))
-    this.isTaken = true
+    this.switchTo(this.modes)
   }
 
   restore(): void {
-    if (!this.isTaken)
+    if (this.active.length === 0)
       return
-    this.isTaken = false
-    const { stdin, stdout } = this.device
-    stdout.write(this.painter.resetPen() + this.modes.map(([, leave]) => leave).reverse().join(''))
+    const { stdin } = this.device
+    this.switchTo([])
     stdin.setRawMode(false)
     stdin.pause()
   }
 
   draw(frame: string[], size: Size): void {
-    const changes = this.isTaken ? this.painter.update(frame, size) : ''
+    const changes = this.active === this.modes ? this.painter.update(frame, size) : ''
     if (changes !== '')
       this.device.stdout.write(changes)
+  }
+
+  get isPlain(): boolean {
+    return this.active.length > 0 && this.active !== this.modes
+  }
+
+  /**
+   * Shows text in place of the frames, until `take`. The terminal wraps it, scrolls it and has the mouse, so any length
+   * can be selected, and a long line is copied as one line.
+   */
+  showPlain(text: string, { rows }: Size): void {
+    if (this.active !== this.modes)
+      return
+    const forFrames = [ALTERNATE_SCREEN, NO_WHEEL_ARROWS, MOUSE_REPORTS]
+    this.switchTo([plainScreen(rows), ...this.modes.filter(mode => !forFrames.includes(mode))])
+    this.device.stdout.write(text)
   }
 
   /** Asks the terminal to put text on the clipboard (OSC 52). It gives no answer, and may ignore the request. */
@@ -74,5 +89,13 @@ export class Tty {
   /** Prints a frame on the normal screen, so that it stays in the scrollback. */
   print(frame: string[]): Promise<unknown> {
     return new Promise(resolve => this.device.stdout.write(this.painter.print(frame), resolve))
+  }
+
+  private switchTo(modes: Mode[]): void {
+    if (modes === this.active)
+      return
+    const leaving = this.active.map(([, leave]) => leave).reverse().join('')
+    this.device.stdout.write((leaving && this.painter.resetPen() + leaving) + modes.map(([enter]) => enter).join(''))
+    this.active = modes
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { messageLines, raceLink, shareMessage } from '../../src/app/challenge.ts'
+import { messageLines, raceCommand, raceLink, shareMessage } from '../../src/app/challenge.ts'
 import { controlsOf, paste } from '../../src/app/controls/index.ts'
 import { exitLines } from '../../src/app/exit-text.ts'
 import { KEY_SETS } from '../../src/app/keys.ts'
@@ -8,7 +8,8 @@ import { tagsOf } from '../../src/app/tags.ts'
 import { fromCode, parseRecord, toCode } from '../../src/index.ts'
 import { fixture } from '../records/games.ts'
 import { openApp, playing, START } from '../support/app.ts'
-import { homeWith, recordOf, storeIn } from '../support/games.ts'
+import { homeWith, playedOut, recordOf, storeIn } from '../support/games.ts'
+import { until } from '../support/terminal.ts'
 
 const TODAY = '2026-03-14'
 
@@ -61,7 +62,7 @@ test('two friends go back and forth with pastes and one key', async () => {
   const [ann, bob] = [openApp({ name: 'records' }, { store: await storeWith(dailyOf(60, 5)) }), openApp()]
   await ann.settle()
   const challenge = await share(ann)
-  expect(ann.game.notice.text).not.toMatch(/copied/i)
+  expect(ann.game.notice).toBe(null)
 
   paste(bob.game, `> ${challenge.replaceAll('\n', '\r> ')}\rok`)
   expect(bob.game.round.record.ghost.score).toBe(fromCode(challenge).score)
@@ -173,4 +174,47 @@ test('a second try at the daily says whose ghost it has', async () => {
   app.press('d')
   await app.settle()
   expect(tagsOf(app.game)).toEqual([{ seat: null, text: 'Race your best: 60 points' }])
+})
+
+test('the answer to a daily race is the game on the card, and no better try claims its win', async () => {
+  const app = openApp({ name: 'home' }, { store: await storeWith(dailyOf(60, 5)) })
+  paste(app.game, toCode(dailyOf(20, 0)))
+  await crash(app)
+  expect(await share(app)).toContain('on try 2 of 2. You won our race')
+  app.press('q')
+  await app.settle()
+  expect(exitLines({ ...app.game, unsaved: [] }).join('\n')).toContain('on try 1 of 2\n')
+})
+
+test('a daily and a stored game are copied during the key press, as Safari demands', async () => {
+  const asked = []
+  const sharing = { invite: raceCommand, copy: message => asked.push(message) && Promise.resolve('copied') }
+  const app = openApp(playing({ mode: 'daily', day: TODAY }), { host: { sharing } })
+  await crash(app)
+  app.press('y')
+  expect(asked).toHaveLength(1)
+  app.press('m', 'g')
+  await app.settle()
+  app.press('y')
+  expect(asked).toHaveLength(2)
+  expect(await asked[1]).toBe(await asked[0])
+})
+
+test.each([[300, 'Copied. Paste it'], [12_000, 'Copied. It is over 2,000']])('%i ticks: %s', async (ticks, text) => {
+  const host = { sharing: { invite: raceCommand, copy: async () => 'copied' } }
+  const store = await storeWith(recordOf({ cols: 28, rows: 18 }, game => game.ticks >= ticks))
+  const app = openApp({ name: 'records', tab: LOG_TAB }, { host, store })
+  await app.settle()
+  await share(app)
+  await until(() => expect(app.game.notice?.text).toContain(text))
+})
+
+test.each([
+  [['human', 'human'], 'A shared round, for 2 players'],
+  [['human', '1'], 'A shared round: try it yourself'],
+])('a code of a round between %j opens on a still board that says what it is', (seats, text) => {
+  const app = openApp()
+  paste(app.game, toCode(playedOut({ mode: 'versus', seats })))
+  app.clock.advance(10_000)
+  expect([app.game.round.phase.name, tagsOf(app.game)[0].text]).toEqual(['waiting', text])
 })

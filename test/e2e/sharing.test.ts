@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { fromCode, toCode } from '../../src/index.ts'
 import { homeWith, recordOf, writeScratch } from '../support/games.ts'
@@ -30,7 +32,7 @@ test('a race from a pipe is played with the keyboard, and its answer goes to the
   terminal.type(KEYS.enter)
   await terminal.waitFor('y share')
   terminal.type('y')
-  await terminal.waitFor('Offered to the clipboard')
+  await terminal.waitFor('Select the message')
   terminal.type('q')
   expect(await terminal.ended()).toEqual({ status: 0, signal: 0 })
   const message = Buffer.from(/\x1B\]52;c;(.*?)\x07/.exec(terminal.output)[1], 'base64').toString()
@@ -60,4 +62,48 @@ test('Ctrl-C ends `race -` while it waits, and leaves the terminal in line mode'
   await terminal.waitFor('Enter and Ctrl-D')
   terminal.type('\x03')
   await terminal.waitFor(/status 130[^]*\sicanon/)
+})
+
+/** The command's whole PATH is a folder of stand-ins for the clipboard's tools, so it cannot reach the real ones. */
+async function shareFromRecords(record, { status = 0, env = {}, ...options } = {}) {
+  const PATH = scratchFolder()
+  const clipboard = join(PATH, 'clipboard.txt')
+  for (const tool of ['xclip', 'pbcopy'])
+    writeFileSync(join(PATH, tool), `#!/bin/sh\n/bin/cat > "${clipboard}"\nexit ${status}\n`, { mode: 0o755 })
+  const terminal = play([], { ...await homeWith(record), ...options, env: { PATH, SSH_TTY: '', ...env } })
+  await terminal.waitFor('quit')
+  terminal.type('g')
+  await terminal.waitFor('y share')
+  terminal.type('y')
+  return { terminal, clipboard }
+}
+
+test('y says "Copied" when the system\'s clipboard has the message, and only then', async () => {
+  const { terminal, clipboard } = await shareFromRecords(GAME)
+  await terminal.waitFor('Copied')
+  expect(readFileSync(clipboard, 'utf8')).toMatch(new RegExp(`🐍.*\ntemir-sg race ${CODE}$`))
+
+  const { terminal: failing } = await shareFromRecords(GAME, { status: 1 })
+  await failing.waitFor('Select the message')
+  expect(failing.output).not.toContain('Copied')
+})
+
+test('over SSH, a message that is longer than the screen can be selected whole, and pasted on Home', async () => {
+  const long = recordOf({ cols: 28, rows: 18 }, game => game.ticks >= 12_000, { crash: true })
+  const env = { SSH_CONNECTION: '::1 50000 ::1 22', TERM: 'tmux-256color' }
+  const { terminal, clipboard } = await shareFromRecords(long, { env, columns: 70, rows: 20 })
+  expect(await terminal.waitFor('Enter back')).toContain('some chats will refuse it')
+  expect(existsSync(clipboard)).toBe(false)
+  const { buffer, modes } = terminal.emulator
+  expect([buffer.active.type, modes.mouseTrackingMode, modes.bracketedPasteMode]).toEqual(['normal', 'none', true])
+  // The terminal wraps the code itself, so it copies it as one line.
+  expect(terminal.output).toContain(`temir-sg race ${toCode(long)}\r\n`)
+  const selected = terminal.scrollback().join('\r')
+
+  terminal.type(`dy${KEYS.enter}`)
+  await terminal.waitFor('y share')
+  terminal.type('y')
+  await terminal.waitFor('Enter back')
+  terminal.type(`${KEYS.enter}m\x1B[200~${selected}\x1B[201~`)
+  await terminal.waitFor('Enter start')
 })

@@ -60,9 +60,9 @@ export function openApp(screen = { name: 'home' }, options = {}) {
     seatBot: (who, seat) => seatLevelBot(Number(who), seat),
     sharing: {
       invite: raceCommand,
-      async send(message) {
-        sent.push(message)
-        return 'offered'
+      async copy(message) {
+        sent.push(await message)
+        return 'refused'
       },
     },
     themes: THEME_NAMES,

@@ -20,10 +20,10 @@ export function scratchFolder() {
   return folder
 }
 
-/** An ordinary terminal's environment, with none of the test runner's variables. */
+/** An ordinary terminal's environment, with none of the test runner's variables. SSH keeps `y` off the clipboard. */
 export function environment(home, extra = {}) {
   const { PATH, HOME } = process.env
-  return { PATH, HOME, LANG: 'C.UTF-8', TERM: 'xterm-256color', TEMIR_SG_HOME: home, ...extra }
+  return { PATH, HOME, LANG: 'C.UTF-8', TERM: 'xterm-256color', SSH_TTY: '/dev/pts/0', TEMIR_SG_HOME: home, ...extra }
 }
 
 export function until(check, timeout = 30_000) {

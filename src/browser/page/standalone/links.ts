@@ -1,28 +1,29 @@
 // A link to this page with a code after the `#`: how one is sent, and how one is opened.
 import { watch } from 'vue'
 import { raceCommand, raceLink } from '../../../app/challenge.ts'
-import type { Sharing } from '../../../app/host.ts'
+import type { ShareOutcome, Sharing } from '../../../app/host.ts'
 import type { GameModel, Round } from '../../../app/model.ts'
 import { clipboardSharing } from '../clipboard.ts'
 
 /** The query is left out. It is whatever a chat added to the link that this player opened, such as a tracker. */
 const addressOfPage = () => location.origin + location.pathname
 
+async function openSheet(message: Promise<string>): Promise<ShareOutcome> {
+  const text = await message
+  try {
+    await navigator.share({ text })
+    return 'handedOver'
+  }
+  catch (error) {
+    return (error as Error).name === 'AbortError' ? 'closed' : clipboardSharing.copy(message)
+  }
+}
+
 export const linkSharing: Sharing = {
   // A path on this disk is of no use to a friend.
   invite: code => location.protocol.startsWith('http') ? raceLink(addressOfPage(), code) : raceCommand(code),
-  async send(text) {
-    if (!navigator.share)
-      return clipboardSharing.send(text)
-    try {
-      await navigator.share({ text })
-      return 'handedOver'
-    }
-    catch (error) {
-      const wasCancelled = (error as Error).name === 'AbortError'
-      return wasCancelled ? 'handedOver' : clipboardSharing.send(text)
-    }
-  },
+  copy: clipboardSharing.copy,
+  get openSheet() { return 'share' in navigator ? openSheet : undefined },
 }
 
 /**

@@ -1,33 +1,40 @@
-<!-- The button that shares a result, and the message itself if the browser would not copy it. -->
+<!-- The buttons that share and copy a result, and the message itself if it went nowhere. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { messageLines } from '../../../app/challenge.ts'
+import { lengthWarning, messageLines } from '../../../app/challenge.ts'
 import { isFinishedDaily, type Verdict } from '../../../app/verdict.ts'
 import { injectGame } from './context.ts'
 
-/** Without a verdict there is no button, as in Records, whose footer has one. */
+const COPIED = 'Copied. Paste it to a friend'
+
+/** Without a verdict there is no Share button, as in Records, whose footer has one. */
 const { verdict } = defineProps<{ verdict?: Verdict }>()
 const game = injectGame()
 
 const label = computed(() => {
   if (!verdict || verdict.record.position)
     return null
-  if (game.shareOutcome === 'copied')
-    return 'Copied. Paste it to a friend'
   if (verdict.record.ghost)
     return 'Share your answer'
   return isFinishedDaily(verdict.record) && !verdict.isAutopilot ? 'Share today\'s best' : 'Share'
 })
-const uncopied = computed(() => game.shareOutcome === 'refused' ? game.sharedMessages.at(-1) : null)
+const message = computed(() => game.shareOutcome && game.sharedMessages.at(-1))
+const warning = computed(() => message.value && lengthWarning(message.value))
+const isCopied = computed(() => game.shareOutcome === 'copied')
+const isRefused = computed(() => game.shareOutcome === 'refused')
+const isUnsent = computed(() => isRefused.value || game.shareOutcome === 'closed')
 </script>
 
 <template>
-  <div v-if="label || uncopied" class="share">
-    <button v-if="label" aria-live="polite" @click="game.shareResult">{{ label }}</button>
-    <template v-if="uncopied">
-      <p role="alert">The browser did not copy it. Select this and copy it yourself:</p>
-      <samp>{{ messageLines(uncopied).join('\n') }}</samp>
-    </template>
+  <div v-if="label || message" class="share">
+    <div class="buttons" aria-live="polite">
+      <button v-if="label" @click="game.shareResult">{{ isCopied && !game.hasShareSheet ? COPIED : label }}</button>
+      <button v-if="game.hasShareSheet" @click="game.copyMessage">{{ isCopied ? 'Copied' : 'Copy' }}</button>
+      <b v-else-if="isCopied && !label">{{ COPIED }}</b>
+    </div>
+    <p v-if="warning" role="status">{{ warning.text }}</p>
+    <p v-if="isRefused" role="alert">The browser did not copy it. Select this and copy it yourself:</p>
+    <samp v-if="message && isUnsent">{{ messageLines(message).join('\n') }}</samp>
   </div>
 </template>
 
@@ -36,6 +43,11 @@ const uncopied = computed(() => game.shareOutcome === 'refused' ? game.sharedMes
   display: grid;
   justify-items: center;
   gap: 0.3rem;
+}
+
+.buttons {
+  display: flex;
+  gap: 0.4rem;
 }
 
 button {
