@@ -94,6 +94,7 @@ describe.each(BROWSERS)('in %s', (name) => {
         postMessage.apply(this, message)
       }
     })
+    await press(page, 'Enter')
     // The game asks for the next move only after it has had an answer.
     await until(async () => {
       await wait(page, TICK_MS)

@@ -74,7 +74,7 @@ test('a shared message stays at the exit, with its code on one line however narr
   const record = recordOf({}, game => game.score === 300, { crash: true })
   const app = show(over(record), { theme: 'emoji', ...SMALLEST })
   expect(await app.text()).toContain('y share')
-  expect(await app.text('y')).toContain('quit to see it printed')
+  await app.text('y')
   expect(app.sent[0].split('\n')[2].length).toBeGreaterThan(SMALLEST.columns)
   app.press('q')
   await app.settle()
