@@ -10,9 +10,10 @@ import { greet } from '../sim/battlesnake/server.ts'
 import { DEFAULT_TIMEOUT_MS } from '../sim/battlesnake/state.ts'
 import type { RunPlan } from '../sim/plan.ts'
 import { playPlan, type PoolOptions } from '../sim/threads/pool.ts'
+import { Progress } from '../sim/threads/progress.ts'
 import { Pulse } from '../sim/threads/pulse.ts'
 import { type BotSettings, createTasks } from '../sim/threads/tasks.ts'
-import { startThread, type Thread, type ThreadEvents } from '../sim/threads/thread.ts'
+import { startThreads, type Thread, type ThreadEvents, type ThreadGroup } from '../sim/threads/thread.ts'
 import { writeBotLog } from './bot-console.ts'
 import type { Flags } from './flags.ts'
 import type { System } from './system.ts'
@@ -43,12 +44,18 @@ export async function prepareBots(
   const settings: BotSettings = { files, limit, startLimit: limit && Math.max(limit, MODULE_LIMIT_MS), servers }
 
   /** Under a debugger the work stays on the main thread, because some debuggers see no other. */
-  function openThread(events: ThreadEvents): Thread {
+  function openThreads(count: number, events: ThreadEvents): ThreadGroup {
     if (!isDebugged())
-      return startThread({ ...events, file: system.threadFile, settings, onLog: writeBotLog })
-    const pulse = new Pulse()
-    const tasks = createTasks({ ...events, settings, pulse, importModule: system.importModule })
-    return { ...tasks, pulse, close: async () => {} }
+      return startThreads({ ...events, file: system.threadFile, settings, count, onLog: writeBotLog })
+    const [pulse, progress] = [new Pulse(), new Progress()]
+    const tasks = createTasks({ ...events, settings, pulse, progress, importModule: system.importModule })
+    const threads = [{ ...tasks, game: () => pulse.game }]
+    return { threads, setProgress: (reported, wanted) => progress.set(reported, wanted), close: async () => {} }
+  }
+
+  function openThread(events: ThreadEvents): Thread {
+    const { threads: [thread], close } = openThreads(1, events)
+    return { ...thread, close }
   }
 
   function seatServer(who: Player, seat: number) {
@@ -56,7 +63,7 @@ export async function prepareBots(
     return server && seatServerBot(server, seat, players)
   }
 
-  return { files, servers, openThread, seatServer }
+  return { files, servers, openThreads, openThread, seatServer }
 }
 
 /** Runs a task that ends when its signal is aborted, by Ctrl-C or SIGTERM. Resolves to 0, or to that exit status. */
@@ -73,8 +80,8 @@ type RunEvents = Pick<PoolOptions, 'onStart' | 'onGame'>
 /** Plays until all games are done, one fails, or a signal comes. Resolves to 0, or to the signal's exit status. */
 export async function runPlan(system: System, flags: Flags, plan: RunPlan, events: RunEvents) {
   const players = [...plan.bots, ...plan.rivals]
-  const { files, servers, openThread } = await prepareBots(system, flags, players, plan.setup.timeout)
+  const { files, servers, openThreads } = await prepareBots(system, flags, players, plan.setup.timeout)
   // Many servers keep the state of one game, or have one thread and would be late for a second game.
   const jobs = isDebugged() ? 1 : flags.jobs ?? (servers.length > 0 ? 1 : availableParallelism())
-  return untilStopped(signal => playPlan(plan, { ...events, jobs, signal, files, openThread }))
+  return untilStopped(signal => playPlan(plan, { ...events, jobs, signal, files, openThreads }))
 }

@@ -1,6 +1,11 @@
-// The entry file for worker threads under `npm run dev`. Vite compiles the current source as it is imported.
+// The entry file for bots' threads and their process under `npm run dev`. Vite compiles the source as it is imported.
 import { join } from 'node:path'
+import { isMainThread } from 'node:worker_threads'
 import { runnerImport } from 'vite'
 
-const { module } = await runnerImport(join(import.meta.dirname, '../sim/threads/serve.ts'), { logLevel: 'silent' })
-module.serve(url => import(url))
+const load = name => runnerImport(join(import.meta.dirname, '../sim/threads', name), { logLevel: 'silent' })
+
+if (isMainThread)
+  (await load('process.ts')).module.hostWorkers()
+else
+  (await load('serve.ts')).module.serve(url => import(url))

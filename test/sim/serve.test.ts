@@ -6,6 +6,7 @@ import { createMatchSetup, createRival, Match, toBattlesnake } from '../../src/i
 import { checkRequest } from '../../src/sim/battlesnake/request.ts'
 import { moveRequestOf } from '../../src/sim/remote.ts'
 import { MAX_GAMES, MAX_IDLE_MS, serveLevel, serveModule } from '../../src/sim/serve/snakes.ts'
+import { Progress } from '../../src/sim/threads/progress.ts'
 import { Pulse } from '../../src/sim/threads/pulse.ts'
 import { createTasks } from '../../src/sim/threads/tasks.ts'
 import { BIN, environment, scratchFolder, until } from '../support/terminal.ts'
@@ -107,7 +108,8 @@ test('a move that can no longer be in time is skipped, so one game too many does
   let moveMs = 100
   const think = () => vi.setSystemTime(Date.now() + moveMs) && 'up'
   const settings = { files: [who], servers: [], limit: 0, startLimit: 0 }
-  const tasks = createTasks({ settings, pulse: new Pulse(), importModule: async () => ({ default: () => think }) })
+  const importModule = async () => ({ default: () => think })
+  const tasks = createTasks({ settings, pulse: new Pulse(), progress: new Progress(), importModule })
   await tasks.load([who])
   const request = moveRequestOf(START, { id: 'a', who, seat: 0 })
   const ask = () => ({ request, deadline: Date.now() + 475, limitMs: 475 })

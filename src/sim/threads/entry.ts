@@ -1,3 +1,9 @@
+// The entry of a worker thread, and of the child process that holds such threads.
+import { isMainThread } from 'node:worker_threads'
+import { hostWorkers } from './process.ts'
 import { serve } from './serve.ts'
 
-serve(url => import(url))
+if (isMainThread)
+  hostWorkers()
+else
+  serve(url => import(url))

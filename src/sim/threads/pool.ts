@@ -1,12 +1,11 @@
 import { type RunPlan, type Played, seedOf } from '../plan.ts'
-import { REPORTED, TAKEN, WANTED } from './tasks.ts'
-import type { Thread, ThreadEvents } from './thread.ts'
+import type { ThreadEvents, ThreadGroup } from './thread.ts'
 
 export interface PoolOptions {
   jobs: number
   /** The modules that each thread needs. */
   files: readonly string[]
-  openThread: (events: ThreadEvents) => Thread
+  openThreads: (count: number, events: ThreadEvents) => ThreadGroup
   /** Called when every thread has loaded its modules. */
   onStart?: () => void
   /** Called for each game, in the order of their numbers. If it throws, the run ends. */
@@ -20,24 +19,23 @@ export interface PoolOptions {
  * and reported, the later ones are not, and the promise rejects with the error of game N.
  */
 export function playPlan(plan: RunPlan, options: PoolOptions): Promise<void> {
-  const { jobs, files, openThread, onStart, onGame, signal } = options
-  const numbers = new Int32Array(new SharedArrayBuffer([TAKEN, REPORTED, WANTED].length * Int32Array.BYTES_PER_ELEMENT))
-  numbers[WANTED] = plan.games
+  const { jobs, files, openThreads, onStart, onGame, signal } = options
   const unreported = new Map<number, Played[]>()
-  const threads: Thread[] = []
+  let [reported, wanted] = [0, plan.games]
+  let group: ThreadGroup | undefined
   let failure: { error: unknown } | undefined
 
   return new Promise<void>((resolve, reject) => {
     function failAt(number: number, error: unknown): void {
-      if (number > numbers[WANTED])
+      if (number > wanted)
         return
       failure = { error }
-      Atomics.store(numbers, WANTED, number - 1)
+      wanted = number - 1
       report()
     }
 
     function report(): void {
-      for (let next; (next = numbers[REPORTED] + 1) <= numbers[WANTED] && unreported.has(next);) {
+      for (let next; (next = reported + 1) <= wanted && unreported.has(next); reported = next) {
         try {
           onGame(unreported.get(next)!, next)
         }
@@ -45,9 +43,9 @@ export function playPlan(plan: RunPlan, options: PoolOptions): Promise<void> {
           return failAt(next, error)
         }
         unreported.delete(next)
-        Atomics.store(numbers, REPORTED, next)
       }
-      if (numbers[REPORTED] >= numbers[WANTED])
+      group?.setProgress(reported, wanted)
+      if (reported >= wanted)
         return failure ? reject(failure.error) : resolve()
     }
 
@@ -58,18 +56,19 @@ export function playPlan(plan: RunPlan, options: PoolOptions): Promise<void> {
 
     async function start(): Promise<void> {
       const events = { seedOf: (number: number) => number === 0 ? null : seedOf(plan, number), onGame: onEnded }
-      while (threads.length < Math.min(jobs, plan.games))
-        threads.push(openThread(events))
-      await Promise.all(threads.map(thread => thread.load(files)))
+      group = openThreads(Math.min(jobs, plan.games), events)
+      group.setProgress(reported, wanted)
+      await Promise.all(group.threads.map(thread => thread.load(files)))
       onStart?.()
-      for (const thread of threads)
-        thread.play({ plan, numbers }).catch(error => failAt(thread.pulse.game, error))
+      for (const thread of group.threads)
+        thread.play(plan).catch(error => failAt(thread.game(), error))
     }
 
     signal?.addEventListener('abort', () => resolve())
     start().catch(reject)
   }).finally(() => {
-    Atomics.store(numbers, WANTED, 0)
-    return Promise.all(threads.map(thread => thread.close()))
+    wanted = 0
+    group?.setProgress(reported, wanted)
+    return group?.close()
   })
 }

@@ -27,18 +27,19 @@ export class Pulse {
   }
 
   /**
-   * Polls from the main thread for a bot that has exceeded its timeout. Returns a function that stops the polling.
+   * Polls from another thread until a bot has exceeded its timeout.
    * It counts polls instead of reading a clock, so the time that the process is suspended does not count.
    */
-  watch(periodMs: number, onLate: (limitMs: number) => void): () => void {
+  watch(periodMs: number, onLate: (limitMs: number) => void): void {
     let [seen, waited] = [-1, 0]
     const timer = setInterval(() => {
       const [limit, beat] = [Atomics.load(this.cells, LIMIT), Atomics.load(this.cells, BEAT)]
       waited = beat === seen ? waited + periodMs : 0
       seen = beat
-      if (limit > 0 && waited >= limit)
+      if (limit > 0 && waited >= limit) {
+        clearInterval(timer)
         onLate(limit)
+      }
     }, periodMs)
-    return () => clearInterval(timer)
   }
 }

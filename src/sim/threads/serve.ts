@@ -4,6 +4,7 @@ import type { Player } from '../../modes/setup.ts'
 import { BotError, reasonOf } from '../fault.ts'
 import { type ImportModule, placeOf } from '../module.ts'
 import type { Played } from '../plan.ts'
+import { Progress } from './progress.ts'
 import { Pulse } from './pulse.ts'
 import { type BotSettings, createTasks, type Tasks } from './tasks.ts'
 
@@ -13,7 +14,8 @@ const MAX_UNWRITTEN_LOGS = 1000
 export interface ThreadData {
   settings: BotSettings
   pulse: Int32Array
-  /** One shared number: the log messages that the main thread has not written yet. */
+  progress: Int32Array
+  /** One shared number: the log messages that the command has not written yet. */
   unwritten: Int32Array
 }
 
@@ -45,10 +47,11 @@ function relayOutput(unwritten: Int32Array): void {
 }
 
 export function serve(importModule: ImportModule): void {
-  const { settings, pulse, unwritten } = workerData as ThreadData
+  const { settings, pulse, progress, unwritten } = workerData as ThreadData
   const onGame = (number: number, played: Played[]) => post({ kind: 'game', number, played })
   const onOwedEnd = (who: Player, body: string | null) => post({ kind: 'owedEnd', who, body })
-  const tasks = createTasks({ settings, pulse: new Pulse(pulse), importModule, onGame, onOwedEnd })
+  const shared = { pulse: new Pulse(pulse), progress: new Progress(progress) }
+  const tasks = createTasks({ settings, ...shared, importModule, onGame, onOwedEnd })
   let playing: Promise<void> | undefined
   relayOutput(unwritten)
   process.on('uncaughtException', (error) => {

@@ -12,13 +12,11 @@ import { type OwnBot, seatOwnBot } from '../own-bot.ts'
 import { type RunPlan, type Played, playNumber } from '../plan.ts'
 import { hostBots, type MoveRequest } from '../remote.ts'
 import { type SeatedBot, seatLevelBot } from '../seated-bot.ts'
+import type { Progress } from './progress.ts'
 import { LOADING, type Pulse } from './pulse.ts'
 
 /** How far a thread may run ahead of the last reported game. The results of the games between wait in memory. */
 const MAX_LEAD = 1000
-/** Indexes of the game numbers that a plan's threads share: the last started, the last reported, the last wanted. */
-export const [TAKEN, REPORTED, WANTED] = [0, 1, 2]
-
 /** How many of a thread's latest moves tell how long its next one will take. */
 const TIMED_MOVES = 5
 /** A move that still has this much of its time is always started, so a bot that has become quicker can show it. */
@@ -44,6 +42,7 @@ export interface BotSettings {
 export interface TaskOptions {
   settings: BotSettings
   pulse: Pulse
+  progress: Progress
   importModule: ImportModule
   onGame?: (number: number, played: Played[]) => void
   onOwedEnd?: OnOwedEnd
@@ -51,7 +50,7 @@ export interface TaskOptions {
 
 export type Tasks = ReturnType<typeof createTasks>
 
-export function createTasks({ settings, pulse, importModule, onGame, onOwedEnd }: TaskOptions) {
+export function createTasks({ settings, pulse, progress, importModule, onGame, onOwedEnd }: TaskOptions) {
   const modules = new Map<Player, OwnBot>()
   const hosted = hostBots(seatBot)
   // The pulse can time only one move at once, and the window may have several games.
@@ -79,11 +78,11 @@ export function createTasks({ settings, pulse, importModule, onGame, onOwedEnd }
   }
 
   /** Plays the next game that no thread has taken, until none is left. */
-  async function play({ plan, numbers }: { plan: RunPlan, numbers: Int32Array }): Promise<void> {
-    for (let number: number; (number = Atomics.add(numbers, TAKEN, 1) + 1) <= Atomics.load(numbers, WANTED);) {
+  async function play(plan: RunPlan): Promise<void> {
+    for (let number: number; (number = progress.take()) <= progress.wanted;) {
       pulse.game = number
-      const isCancelled = () => number > Atomics.load(numbers, WANTED)
-      while (number > Atomics.load(numbers, REPORTED) + MAX_LEAD && !isCancelled())
+      const isCancelled = () => number > progress.wanted
+      while (number > progress.reported + MAX_LEAD && !isCancelled())
         await setTimeout(1)
       const played = await playNumber({ ...plan, isCancelled }, number, seatBot)
       // Let the bot's pending callbacks run, so that an error in one is blamed on this game.

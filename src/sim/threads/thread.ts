@@ -1,25 +1,26 @@
-// The main thread's handle on a worker thread.
-import { once } from 'node:events'
+// The command's handles on worker threads.
 import { setTimeout } from 'node:timers/promises'
-import { Worker } from 'node:worker_threads'
 import { sourceOf } from '../../modes/bot-source.ts'
 import type { Player } from '../../modes/setup.ts'
 import { requestTo, send } from '../battlesnake/http.ts'
-import { BotError, botFault, reasonOf, subjectOf } from '../fault.ts'
-import { forceExit } from './force-exit.ts'
-import { LOADING, Pulse } from './pulse.ts'
-import type { ThreadMessage, TaskCall, ThreadData } from './serve.ts'
-import type { BotSettings, TaskOptions, Tasks } from './tasks.ts'
+import { BotError, botFault, subjectOf } from '../fault.ts'
+import { startWorkersInProcess } from './process.ts'
+import type { TaskOptions, Tasks } from './tasks.ts'
+import { type Order, type Report, startWorkers, type WorkersOptions } from './workers.ts'
 
-const POLLS_PER_LIMIT = 20
-const MAX_POLL_MS = 100
 /** How long a closing thread has to send `/end` and to run its bots' `exit` handlers. */
 const CLOSE_LIMIT_MS = 2000
-/** A thread that has not ended this long after `terminate` is blocked in a system call. */
-const BLOCKED_MS = 500
 
+/** A thread by itself. */
 export interface Thread extends Tasks {
-  pulse: Pulse
+  close: () => Promise<void>
+}
+
+/** Threads that share the games of a plan. */
+export interface ThreadGroup {
+  /** After a task has failed, `game` gives the number of the game that it was playing. */
+  threads: (Tasks & { game: () => number })[]
+  setProgress: (reported: number, wanted: number) => void
   close: () => Promise<void>
 }
 
@@ -27,117 +28,109 @@ export interface ThreadEvents {
   /** The seed for error messages, given the game's number in a plan. It is `null` before the first game. */
   seedOf: (number: number) => string | null
   onGame?: TaskOptions['onGame']
-  /** Called when the thread times out or crashes. Its running tasks reject with the same error. */
+  /** Called when a thread times out or crashes. Its running tasks reject with the same error. */
   onHalt?: (error: Error) => void
 }
 
-export interface ThreadOptions extends ThreadEvents {
-  file: string
-  settings: BotSettings
+export interface ThreadOptions extends ThreadEvents, WorkersOptions {
   onLog: (text: string | Uint8Array) => void
 }
 
-function describeLimit(ms: number): string {
-  return ms > 1000 && ms % 1000 === 0 ? `${ms / 1000} seconds` : `${ms} ms`
-}
-
-export function startThread({ file, settings, seedOf, onGame, onHalt, onLog }: ThreadOptions): Thread {
-  const pulse = new Pulse()
-  const unwritten = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
-  const workerData: ThreadData = { settings, pulse: pulse.cells, unwritten }
-  const worker = new Worker(file, { workerData })
+function createHandle(thread: number, options: ThreadOptions, order: (order: Order) => void) {
+  const { settings: { files, servers }, seedOf, onGame, onHalt, onLog } = options
   const pending = new Map<number, { resolve: (value: never) => void, reject: (error: Error) => void }>()
   const owedEnds = new Map<Player, string>()
-  let lastId = 0
+  let [lastId, game] = [0, 0]
   let halted: Error | undefined
-  let closing: Promise<void> | undefined
-  let stopWatching: (() => void) | undefined
+  let isClosing = false
+  let onEnded: (() => void) | undefined
 
-  async function stop(): Promise<void> {
-    stopWatching?.()
-    if (!halted && settings.files.length + settings.servers.length > 0) {
-      worker.postMessage(null)
-      await once(worker, 'exit', { signal: AbortSignal.timeout(CLOSE_LIMIT_MS) }).catch(() => {})
-    }
-    const terminated = worker.terminate()
-    const hasEnded = await Promise.race([terminated.then(() => true), setTimeout(BLOCKED_MS, false, { ref: false })])
-    if (!hasEnded) {
-      process.on('exit', forceExit)
-      void terminated.then(() => process.off('exit', forceExit))
-    }
-    // A thread that was stuck in a game could not send these.
-    await Promise.all([...owedEnds].map(([who, body]) => send(requestTo(sourceOf(who), 'end'), body, CLOSE_LIMIT_MS)))
-  }
-
-  const close = () => closing ??= stop()
-
-  function blame(what: string): Error {
-    if (settings.files.length === 0)
+  function blame(what: string, { game, tick, bot }: Report): Error {
+    if (files.length === 0)
       return new Error(`a thread ${what}`)
-    const seed = seedOf(pulse.game)
-    const fault = `${subjectOf(settings.files[pulse.bot], settings.files)} ${what}`
-    return seed === null ? new BotError(fault) : botFault({ seed, ticks: Math.max(0, pulse.tick) }, fault)
+    const [seed, fault] = [seedOf(game), `${subjectOf(files[bot], files)} ${what}`]
+    return seed === null ? new BotError(fault) : botFault({ seed, ticks: Math.max(0, tick) }, fault)
   }
 
-  function halt(what: string): void {
-    if (closing)
-      return
-    const error = halted = blame(what)
-    void close()
+  function halt(error: Error): void {
+    if (halted || isClosing)
+      return onEnded?.()
+    halted = error
     pending.forEach(({ reject }) => reject(error))
     onHalt?.(error)
-  }
-
-  function onLate(limit: number): void {
-    halt(`${pulse.tick === LOADING ? 'did not finish loading' : 'gave no answer'} in ${describeLimit(limit)}`)
   }
 
   function take(id: number) {
     const call = pending.get(id)!
     pending.delete(id)
-    if (pending.size === 0)
-      stopWatching?.()
     return call
   }
 
-  function onMessage(message: ThreadMessage): void {
+  function receive(report: Report): void {
+    const { message } = report
+    game = report.game
     switch (message.kind) {
       case 'done': return take(message.id).resolve(message.value as never)
       case 'failed': return take(message.id).reject(new (message.isBotError ? BotError : Error)(message.reason))
       case 'game': return onGame?.(message.number, message.played)
       case 'owedEnd':
         return void (message.body ? owedEnds.set(message.who, message.body) : owedEnds.delete(message.who))
-      case 'crash': return halt(message.what)
+      case 'crash': return halt(blame(message.what, report))
+      case 'exit': return halt(blame('called process.exit', report))
+      case 'killed': return halt(new BotError(`the process of the bots' modules ${message.why}`))
       case 'log':
         onLog(message.text)
-        Atomics.sub(unwritten, 0, 1)
-        Atomics.notify(unwritten, 0)
+        order({ kind: 'logWritten', thread })
     }
   }
 
   const caller = (task: keyof Tasks) => (input: unknown) => new Promise<never>((resolve, reject) => {
-    if (closing)
+    if (halted || isClosing)
       return halted && reject(halted)
-    if (pending.size === 0 && settings.files.length > 0 && settings.limit > 0) {
-      const period = Math.min(MAX_POLL_MS, Math.ceil(settings.limit / POLLS_PER_LIMIT))
-      stopWatching = pulse.watch(period, onLate)
-    }
-    const request: TaskCall = { id: ++lastId, task, input }
-    pending.set(request.id, { resolve, reject })
-    worker.postMessage(request)
+    pending.set(++lastId, { resolve, reject })
+    order({ kind: 'call', thread, call: { id: lastId, task, input } })
   })
 
-  worker.on('message', onMessage)
-  worker.on('error', error => halt(`failed: ${reasonOf(error)}`))
-  worker.on('exit', () => halt('called process.exit'))
-  return {
+  /** Asks the thread to end by itself, if it has anything to finish. */
+  async function finish(): Promise<void> {
+    isClosing = true
+    if (halted || files.length + servers.length === 0)
+      return
+    order({ kind: 'call', thread, call: null })
+    const ended = new Promise<void>((resolve) => { onEnded = resolve })
+    await Promise.race([ended, setTimeout(CLOSE_LIMIT_MS, null, { ref: false })])
+  }
+
+  const tasks = {
     load: caller('load'),
     play: caller('play'),
     think: caller('think'),
     thinkBy: caller('thinkBy'),
     retire: caller('retire'),
     forget: caller('forget'),
-    pulse,
-    close,
+  }
+  return { thread: { ...tasks, game: () => game }, receive, finish, owedEnds }
+}
+
+export function startThreads(options: ThreadOptions): ThreadGroup {
+  const { file, settings, count } = options
+  // Our own code can always be stopped on a thread, so it starts sooner without a process.
+  const start = settings.files.length > 0 ? startWorkersInProcess : startWorkers
+  const workers = start({ file, settings, count }, report => handles[report.thread].receive(report))
+  const handles = Array.from({ length: count }, (_, thread) => createHandle(thread, options, workers.send))
+  let closing: Promise<void> | undefined
+
+  async function close(): Promise<void> {
+    await Promise.all(handles.map(handle => handle.finish()))
+    await workers.kill()
+    // A thread that was stuck in a game could not send these.
+    const owedEnds = handles.flatMap(handle => [...handle.owedEnds])
+    await Promise.all(owedEnds.map(([who, body]) => send(requestTo(sourceOf(who), 'end'), body, CLOSE_LIMIT_MS)))
+  }
+
+  return {
+    threads: handles.map(({ thread }) => thread),
+    setProgress: (reported, wanted) => workers.send({ kind: 'progress', reported, wanted }),
+    close: () => closing ??= close(),
   }
 }
