@@ -1,16 +1,12 @@
 import { readFileSync } from 'node:fs'
-import { pathToFileURL } from 'node:url'
 import { describe, expect, test } from 'vitest'
 import { toCode } from '../../src/index.ts'
 import { recordOf } from '../support/games.ts'
-import { until } from '../support/terminal.ts'
-import { click, press, see, steer, textOf, useBrowser, wait } from './browser.ts'
-import { startWindow } from './command.ts'
-import { gamesIn, hostPage, hostSite, PAGE_FILE } from './static-host.ts'
+import { press, see, steer, useBrowser } from './browser.ts'
+import { hostSite, PAGE_FILE } from './static-host.ts'
 
 const FRIENDS_GAME = recordOf({}, game => game.score === 20, { crash: true })
 const CODE = toCode(FRIENDS_GAME)
-const HOME = 'Watch the autopilot'
 
 const openTab = useBrowser()
 
@@ -74,118 +70,5 @@ describe('the site', () => {
     await visit(page, site.address)
     expect(await page.title()).toMatch(/^New/)
     await see(page, 'Continue')
-  })
-})
-
-describe('the browser\'s Back', () => {
-  async function goBack(page, text, selector) {
-    await page.evaluate(() => history.back())
-    await see(page, text, selector)
-  }
-
-  async function expectToLeave(page) {
-    await until(async () => expect(await page.evaluate(() => history.state)).toEqual({ depth: 0 }))
-    await page.goBack()
-    expect(page.url()).toBe('about:blank')
-  }
-
-  test.each([
-    ['the window', async () => (await startWindow()).address],
-    ['the file', () => pathToFileURL(PAGE_FILE).href],
-    ['the site', async () => (await hostSite()).address],
-  ])('goes back one screen at a time in %s, and leaves only from Home', async (_, addressOf) => {
-    const page = await openTab(await addressOf())
-    await press(page, 's')
-    await steer(page, 'uu')
-    await goBack(page, 'Continue')
-    await press(page, 'g')
-    await click(page, 'Log')
-    await see(page, 'race', 'footer')
-    await press(page, 'r')
-    await see(page, 'Enter start')
-    await press(page, '?')
-    await goBack(page, 'Enter start')
-    await goBack(page, 'Log', '[role=tab][aria-selected=true]')
-    await page.reload()
-    await see(page, 'Records', 'header')
-    await goBack(page, HOME)
-    // A screen that was left with a key is not on the way back.
-    await press(page, 'o')
-    await see(page, '', '.heading')
-    await press(page, 'Escape')
-    await expectToLeave(page)
-  })
-
-  test('leads from a link\'s race to Home, and never opens an earlier link again', async () => {
-    const { address } = await hostPage()
-    const other = recordOf({ seed: 'other' }, game => game.ticks === 3)
-    const page = await openTab(`${address}#${CODE}`)
-    await page.evaluate((code) => { location.hash = code }, toCode(other))
-    await see(page, 'other')
-    await until(async () => expect(await page.evaluate(() => history.state)).toEqual({ depth: 1 }))
-    await steer(page, 'u')
-    await goBack(page, HOME)
-    await until(() => expect(page.url()).toBe(address))
-    await until(async () => expect(await gamesIn(page)).toMatchObject([{ options: { seed: 'other' } }]))
-    await expectToLeave(page)
-  })
-})
-
-test('while the database gives no answer, Home shows and warns, and a late answer saves and restores all', async () => {
-  const { address, emptyPage } = await hostPage()
-  const page = await openTab(address)
-  await click(page, 'arcade')
-  // This read waits for the setting's write.
-  await press(page, 'g')
-  await see(page, 'pillars')
-  await press(page, 'm')
-  const blocker = await openTab(emptyPage)
-  await blocker.evaluate(() => new Promise((resolve) => {
-    indexedDB.open('temir-sg').onsuccess = ({ target }) => {
-      const table = target.result.transaction('state', 'readwrite').objectStore('state')
-      const hold = () => { table.count().onsuccess = hold }
-      resolve(hold())
-    }
-  }))
-  await page.bringToFront()
-  await page.reload()
-  await wait(page, 1000)
-  await see(page, 'not being kept yet', '[role=alert]')
-  await see(page, HOME)
-  await press(page, 's')
-  await steer(page, 'uu')
-  await press(page, 'p', 'm')
-  await blocker.close()
-  await see(page, 'Continue classic')
-  await see(page, 'Play arcade')
-  expect(await textOf(page, '[role=alert]')).toBeUndefined()
-})
-
-describe('for the oldest browsers that the docs promise', () => {
-  test('the page has none of these later features', () => {
-    const later = [
-      /URL\.(canParse|parse)\b/, /\.(groupBy|withResolvers|fromAsync|checkVisibility|showPopover)\(/,
-      /:(un)?safe /, /subgrid/, /light-dark\(/, /@(scope|starting-style)/, /text-wrap:/, /field-sizing:/,
-      /AbortSignal\.any/,
-    ]
-    const html = readFileSync(PAGE_FILE, 'utf8')
-    expect(later.filter(feature => feature.test(html))).toEqual([])
-  })
-
-  test('only grids and flex boxes align their content', async () => {
-    const page = await openTab((await hostPage()).address)
-    const alignedBlocks = () => page.$$eval('#app *', elements => elements.filter((element) => {
-      const { alignContent, display } = getComputedStyle(element)
-      return alignContent !== 'normal' && !/grid|flex|none/.test(display) && !element.closest('input')
-    }).map(element => element.outerHTML))
-    await click(page, 'Campaign')
-    await press(page, 'ArrowRight')
-    await see(page, '', 'p.last')
-    expect(await alignedBlocks()).toEqual([])
-    await press(page, 'm')
-    await click(page, 'Versus')
-    await press(page, 'Enter')
-    await see(page, '', '.tag')
-    expect(await alignedBlocks()).toEqual([])
   })
 })

@@ -173,6 +173,36 @@ function testOnce(openTab) {
     await see(page, 'Games are not kept', '[role=alert]')
   })
 
+  test('while the database gives no answer, Home warns, and a late answer saves the game and sets the mode', async () => {
+    const { address, emptyPage } = await hostPage()
+    const page = await openTab(address)
+    await click(page, 'arcade')
+    // This read waits for the setting's write.
+    await press(page, 'g')
+    await see(page, 'pillars')
+    await press(page, 'm')
+    const blocker = await openTab(emptyPage)
+    await blocker.evaluate(() => new Promise((resolve) => {
+      indexedDB.open('temir-sg').onsuccess = ({ target }) => {
+        const table = target.result.transaction('state', 'readwrite').objectStore('state')
+        const hold = () => { table.count().onsuccess = hold }
+        resolve(hold())
+      }
+    }))
+    await page.bringToFront()
+    await page.reload()
+    await wait(page, 1000)
+    await see(page, 'not being kept yet', '[role=alert]')
+    await see(page, 'Watch the autopilot')
+    await press(page, 's')
+    await steer(page, 'uu')
+    await press(page, 'p', 'm')
+    await blocker.close()
+    await see(page, 'Continue classic')
+    await see(page, 'Play arcade')
+    expect(await textOf(page, '[role=alert]')).toBeUndefined()
+  })
+
   test('a save that finds the storage full is reported and retried, and then persistence is asked for', async () => {
     const page = await openTab(`${(await hostPage()).address}#${CODE}`)
     await page.evaluate(() => {
