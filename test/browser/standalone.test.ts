@@ -173,7 +173,7 @@ function testOnce(openTab) {
     await see(page, 'Games are not kept', '[role=alert]')
   })
 
-  test('while the database gives no answer, Home warns, and a late answer saves the game and sets the mode', async () => {
+  test('while the database gives no answer, Home warns, and a late answer loses nothing', async () => {
     const { address, emptyPage } = await hostPage()
     const page = await openTab(address)
     await click(page, 'arcade')
