@@ -9,6 +9,7 @@ import { SearchState } from './search-state.ts'
 import { Search } from './search.ts'
 import { carefulWay, greedyWay, type Luck } from './simple.ts'
 import { warmUp } from './warm-up.ts'
+import { isBattlesnake } from './weights.ts'
 
 /** Given the match and its seat, returns the direction for the next tick. */
 export type Rival = (match: MatchView, seat: number) => Direction
@@ -21,8 +22,10 @@ const CALM_EFFORT = 250_000
 /** A position is calm before the snake has grown, and while every other head is more than 12 steps away. */
 const START_SIZE = 3
 const CALM_DISTANCE = 12
-/** Level 4 does this many times the work of level 3, and needs a larger table to remember its best moves. */
-const EXPERT_FACTOR = 20
+/** Level 4 does this many times the work of level 3. A unit of effort takes the least time in a Battlesnake duel. */
+const EXPERT_DUEL_FACTOR = 20
+const EXPERT_FACTOR = 14
+/** A deeper search has more best moves to remember. */
 const EXPERT_LINES = 2 ** 19
 
 /** Creates a bot for matches. It keeps no state between moves, so one bot can play any seat of any match. */
@@ -45,7 +48,7 @@ function wayFor(level: RivalLevel, view: MatchView, seat: number): number | unde
     case 1: return greedyWay(state, heading, luckOf(view, seat))
     case 2: return carefulWay(state, heading)
     case 3: return new Search(state, effortFor(state)).run()
-    case 4: return new Search(state, EXPERT_FACTOR * effortFor(state), EXPERT_LINES).run()
+    case 4: return new Search(state, expertEffortFor(state), EXPERT_LINES).run()
   }
 }
 
@@ -56,6 +59,10 @@ function effortFor({ arena, snakes: [me, nearest] }: SearchState): number {
   if (steps < 0 || steps > CALM_DISTANCE)
     return CALM_EFFORT
   return arena.across.wraps ? WRAPPED_EFFORT : FULL_EFFORT
+}
+
+function expertEffortFor(state: SearchState): number {
+  return effortFor(state) * (isBattlesnake(state) && state.others === 1 ? EXPERT_DUEL_FACTOR : EXPERT_FACTOR)
 }
 
 /** Hashes the position, so that level 1 makes mistakes that look random and can still be repeated. */
