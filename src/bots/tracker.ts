@@ -103,8 +103,8 @@ export class Tracker {
   private readFood(game: SnakeGame): void {
     const { food, bonusFood } = game
     this.food = food === null ? NO_CELL : this.graph.cellAt(food)
-    this.foodGrowth = game.digits ? game.foodValue ?? 0 : 1
-    this.maxGrowth = game.digits ? 9 : 1
+    this.foodGrowth = game.foodGrowth
+    this.maxGrowth = game.maxFoodGrowth
     this.growing = game.growing
     this.bonus = bonusFood === null ? NO_CELL : this.graph.cellAt([bonusFood.x, bonusFood.y])
     this.bonusTicksLeft = bonusFood?.ticksLeft ?? 0

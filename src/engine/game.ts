@@ -3,6 +3,7 @@ import { demandWhole } from './checks.ts'
 import { checkedWayOf, NO_WAY, reverseOf } from './directions.ts'
 import type { Engine, Moves } from './engine.ts'
 import type { Food } from './food.ts'
+import { MAX_DIGIT, MEAL_GROWTH } from './growth.ts'
 import type { MatchSnake } from './match/types.ts'
 import { reseeded, resolveOptions } from './options.ts'
 import { ATE, ATE_AND_GREW, FILLED, GREW, HIT_BODY, HIT_WALL, MOVED, NOT_ACTIVE, STOOD } from './outcomes.ts'
@@ -71,6 +72,9 @@ export class SnakeGame implements Engine {
   get result(): GameResult | null { return this.ending }
   get food(): Cell | null { return this.meal.cells.length === 0 ? null : this.board.coordinates(this.meal.cells[0]) }
   get foodValue(): number | null { return this.meal.cells.length === 0 ? null : this.tally.foodValue }
+  /** The cells that the food will add to the snake, and the most that any food can add. */
+  get foodGrowth(): number { return this.digits ? this.tally.foodValue : MEAL_GROWTH }
+  get maxFoodGrowth(): number { return this.digits ? MAX_DIGIT : MEAL_GROWTH }
   get allFood(): Cell[] { return this.meal.cells.map(cell => this.board.coordinates(cell)) }
   get snakes(): readonly MatchSnake[] { return [new SoloSnake(this)] }
 
@@ -237,7 +241,7 @@ export class SnakeGame implements Engine {
   }
 
   private digest(grew: boolean): Step {
-    this.snake.growing += this.digits ? this.tally.foodValue : 1
+    this.snake.growing += this.foodGrowth
     const hasRoom = this.meal.place()
     this.tally.addMeal(this.board, this.meal.cells[0])
     if (hasRoom)

@@ -2,6 +2,7 @@ import { Board, FOOD, FREE, NO_CELL, WALL } from './board.ts'
 import { demand, demandNumber, demandWhole, withDefaults } from './checks.ts'
 import { cellAhead, isDirection, NO_WAY, wayOf } from './directions.ts'
 import { Food } from './food.ts'
+import { MAX_DIGIT } from './growth.ts'
 import { defaultStart } from './options.ts'
 import { Draws } from './random.ts'
 import { Score } from './score.ts'
@@ -134,7 +135,7 @@ function scoreOf(rules: Rules, board: Board, full: FullPosition): Score {
   else
     score.foodValue = foodValue
   if (rules.digits)
-    demandWhole(score.foodValue, 'foodValue', 1, 9)
+    demandWhole(score.foodValue, 'foodValue', 1, MAX_DIGIT)
   else
     demand(score.foodValue === rules.foodScore, 'foodValue', `the foodScore, ${rules.foodScore}, without digits`)
 

@@ -1,4 +1,5 @@
 import { type Board, NO_CELL } from './board.ts'
+import { MAX_DIGIT } from './growth.ts'
 import { Draws } from './random.ts'
 import type { Rules } from './types.ts'
 
@@ -63,7 +64,7 @@ export class Score {
 
   valueFood(): void {
     if (this.rules.digits)
-      this.foodValue = 1 + Math.floor(this.digitDraws.next() * 9)
+      this.foodValue = 1 + Math.floor(this.digitDraws.next() * MAX_DIGIT)
   }
 
   /** Scores the bonus if the head is on it. Otherwise counts it down by one tick. */

@@ -1,5 +1,8 @@
 // The sentences that the modes' help pages share. A line has 38 columns at most.
+import { MEAL_GROWTH } from '../engine/growth.ts'
 import type { GameSetup } from './setup.ts'
+
+const MEAL_CELLS = MEAL_GROWTH === 1 ? 'a cell' : `${MEAL_GROWTH} cells`
 
 function boardLines({ options: { wrap, walls } }: GameSetup): string[] {
   const deadly = [walls?.length && 'walls', !wrap && 'the edge', 'your body'].filter(Boolean).join(', ')
@@ -8,8 +11,9 @@ function boardLines({ options: { wrap, walls } }: GameSetup): string[] {
 
 export function soloLines(setup: GameSetup, extraLines: string[] = []): string[] {
   const { digits, bonus, goal } = setup.options
+  const meal = `A meal scores 10 and adds ${MEAL_CELLS}.`
   return [
-    digits ? ['A digit scores its value, and you', 'grow by that many cells.'] : 'A meal scores 10 and adds a cell.',
+    digits ? ['A digit scores its value, and you', 'grow by that many cells.'] : meal,
     boardLines(setup),
     bonus ? 'Each fifth meal brings a bonus.' : [],
     extraLines,
@@ -21,7 +25,7 @@ export function soloLines(setup: GameSetup, extraLines: string[] = []): string[]
 export function matchLines(setup: GameSetup): string[] {
   const [growth, meeting] = setup.options.alwaysGrow
     ? ['Every snake grows on every tick.', 'Head to head, both die.']
-    : ['A meal adds a cell.', 'Head to head, the larger one lives.']
+    : [`A meal adds ${MEAL_CELLS}.`, 'Head to head, the larger one lives.']
   return [growth, 'Any snake\'s body kills.', meeting, ...boardLines(setup)]
 }
 

@@ -1,4 +1,5 @@
 import { type Board, FOOD, NO_CELL } from '../board.ts'
+import { MEAL_GROWTH } from '../growth.ts'
 import { seatOf, type Snake } from '../snake.ts'
 import type { Death, MatchCause, MatchSnake, SnakePosition } from './types.ts'
 
@@ -76,7 +77,7 @@ export class Contestant {
     const cell = board.coordinates(this.died === 'hunger' ? head : this.target)
     this.death = Object.freeze({ tick, cell: Object.freeze(cell), by: this.struck })
     this.snake = this.snake.cloneOn(board.clone())
-    this.snake.growing += Number(this.eats)
+    this.snake.growing += this.eats ? MEAL_GROWTH : 0
     for (const cell of this.snake.cells())
       board.release(cell)
   }

@@ -3,6 +3,7 @@ import { demand, demandWhole } from '../checks.ts'
 import { checkedWayOf } from '../directions.ts'
 import type { Engine, Moves } from '../engine.ts'
 import { Food } from '../food.ts'
+import { MEAL_GROWTH } from '../growth.ts'
 import { reseeded } from '../options.ts'
 import { freeCellAt } from '../position.ts'
 import { Draws } from '../random.ts'
@@ -238,7 +239,7 @@ export class Match implements Engine, MatchRules {
       snake.moveTail()
     for (const { snake, target, eats } of this.living) {
       snake.moveHead(target)
-      snake.growing += Number(eats)
+      snake.growing += eats ? MEAL_GROWTH : 0
     }
   }
 
