@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { createMatchSetup, createRival, Match } from '../../dist/index.js'
 import { readBot, readRival, withDistinctNames, withEntrants } from '../../src/cli/bot-flags.ts'
 import { createGameSetup, fromCode, newRecord, parseRecord, serializeRecord, toCode } from '../../src/index.ts'
 import { publicName } from '../../src/modes/series.ts'
@@ -22,4 +23,12 @@ test.each(['4', 'expert'])('a bot that an older release called %s stays a bot, a
 test('the flags take the expert by name or number, and tell it from a bot of that name', () => {
   expect([readRival('Expert'), readRival('4'), readBot('expert')]).toEqual(['4', '4', '4'])
   expect(withDistinctNames(withEntrants({}, ['expert=a.js', 'expert'])).bot).toEqual(['expert A=a.js', '4'])
+})
+
+test('the expert looks further than level 3, and gives the same move on any machine', () => {
+  const { options, position } = createMatchSetup({ mode: 'battlesnake', cols: 7, rows: 7, seed: 'deep-0' })
+  const [match, normal] = [new Match(options, position), createRival(2)]
+  while (match.ticks < 66)
+    match.tick([normal(match, 0), normal(match, 1)])
+  expect([3, 4].map(level => createRival(level)(match, 0))).toEqual(['right', 'up'])
 })
