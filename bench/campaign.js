@@ -1,5 +1,5 @@
 // Measures how hard each stage is for the model player, and derives its par. The figures are in docs/campaign.md.
-import { createRival } from '../dist/index.js'
+import { createBot, createRival } from '../dist/index.js'
 import { newRecord, Recorder, STAGES, stageSeed, stageSetup } from './.build/internals.js'
 import { median } from './measure.js'
 import { createModelPlayer } from './model-player.js'
@@ -9,12 +9,13 @@ const TRIES = 400
 const MAX_SECONDS = 300
 const PAR_STEP = 5
 
-function play(number, seed, playerSeed) {
+/** `playerFor(game)` returns the bot of the first seat. */
+function play(number, seed, playerFor) {
   const setup = stageSetup(number, { seed })
   const recorder = new Recorder(newRecord(setup, new Date()))
   const { game } = recorder
   const rivals = setup.match?.seats.slice(1).map(level => createRival(Number(level))) ?? []
-  const seats = [createModelPlayer(game, playerSeed), ...rivals]
+  const seats = [playerFor(game), ...rivals]
   let seconds = 0
   while (recorder.ending === null && seconds < MAX_SECONDS) {
     seconds += 1 / game.speed
@@ -25,7 +26,8 @@ function play(number, seed, playerSeed) {
 
 /** Returns the attempts that clear a stage. If `seed` is not given, each attempt uses a different one. */
 function clears(number, seed) {
-  const tries = Array.from({ length: TRIES }, (_, index) => play(number, seed ?? `try-${index}`, `try-${index}`))
+  const tries = Array.from({ length: TRIES }, (_, index) => `try-${index}`)
+    .map(ownSeed => play(number, seed ?? ownSeed, game => createModelPlayer(game, ownSeed)))
   return tries.filter(({ isCleared }) => isCleared)
 }
 
@@ -36,6 +38,8 @@ function failureRate(cleared) {
 export function measureCampaign(report) {
   STAGES.forEach(({ name, par }, index) => {
     const number = index + 1
+    if (!play(number, stageSeed(number), game => game.snakes.length > 1 ? createRival(3) : createBot(3)).isCleared)
+      throw new Error(`The autopilot does not clear stage ${number}.`)
     const asPlayed = clears(number, stageSeed(number))
     const measuredPar = PAR_STEP * Math.ceil(median(asPlayed.map(({ ticks }) => ticks)) / PAR_STEP)
     const seconds = Math.round(median(asPlayed.map(({ seconds }) => seconds)))

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { createBot, createSetup, SnakeGame } from '../../src/index.ts'
+import { createBot, createSetup, SnakeGame } from '../../dist/index.js'
 import { play } from './play.ts'
 
 test.each([

@@ -4,7 +4,7 @@ import { streetLayouts } from '../../src/bots/solver/streets/layouts.ts'
 import { Tour } from '../../src/bots/solver/streets/tour.ts'
 import { Trail } from '../../src/bots/solver/streets/trail.ts'
 import { DIRECTIONS } from '../../src/engine/directions.ts'
-import { createBot, SnakeGame } from '../../src/index.ts'
+import { createBot, SnakeGame } from '../../dist/index.js'
 import { expectOnCycle, play, trackerOf } from './play.ts'
 
 /** The escapes of a snake that cuts cells off, or `null`. */

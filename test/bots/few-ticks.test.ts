@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { createBot, SnakeGame } from '../../src/index.ts'
+import { createBot, SnakeGame } from '../../dist/index.js'
 import { play } from './play.ts'
 
 // Each limit is about three standard errors above the mean in docs/solver.md.

@@ -92,7 +92,8 @@ test.each(LEVELS)('level %i plays alike when asked once a tick or twice, and nev
   const hidden = ['seed', 'options', 'clone', 'meal', 'tally', 'turn', 'tick']
   const asSeen = game => new Proxy({}, {
     get(_, name) {
-      expect(hidden).not.toContain(name)
+      if (hidden.includes(name))
+        expect.unreachable(`it read ${name}`)
       return typeof game[name] === 'function' ? game[name].bind(game) : game[name]
     },
   })

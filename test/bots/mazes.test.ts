@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { MAZE_KINDS, randomMaze } from '../../bench/random-mazes.js'
-import { createBot, createSetup, parseMaze, SnakeGame } from '../../src/index.ts'
+import { createBot, createSetup, parseMaze, SnakeGame } from '../../dist/index.js'
 import { play } from './play.ts'
 
 const SEEDS = ['one', 'two', 'three', 'four', 'five']

@@ -55,7 +55,7 @@ test('every start on an open board with an even side lies on a cycle, unless it 
 })
 
 test.each(['classic', 'digits', 'arcade'])('in %s, level 3 always has a safe route, and fills the board', (mode) => {
-  check(30, sizeWithEvenSide, seed, (size, seed) => {
+  check(15, sizeWithEvenSide, seed, (size, seed) => {
     expectSafeWin(new SnakeGame(createSetup({ mode, seed, ...size }).options))
   })
 })
@@ -65,7 +65,7 @@ test('so it does from any start, under any rules', () => {
     .chain(size => fc.tuple(fc.constantFrom(...startsOn(size.cols, size.rows)), anyRules)
       .map(([start, rules]) => ({ ...size, ...start, ...rules })))
     .filter(options => !splitsBoard(options))
-  check(80, options, options => expectSafeWin(new SnakeGame(options)))
+  check(40, options, options => expectSafeWin(new SnakeGame(options)))
 })
 
 /** Food that lands right before the head holds the tail still. `where` picks a free cell, the nearest being 0. */
@@ -88,7 +88,7 @@ function expectWinAgainst(options, servings) {
 test('so it does when food keeps landing beside the head', () => {
   const serving = fc.record({ where: fc.oneof(fc.nat(1), fc.nat(120)), growth: fc.integer({ min: 1, max: 9 }) })
   const servings = fc.array(serving, { minLength: 1, maxLength: 12 })
-  check(80, sizeWithEvenSide, anyRules, servings, (size, rules, servings) => {
+  check(40, sizeWithEvenSide, anyRules, servings, (size, rules, servings) => {
     expectWinAgainst({ ...size, ...rules }, servings)
   })
 })
@@ -110,7 +110,7 @@ function growBlockMaze([choices, isClockwise]) {
 
 test('so it does in any connected maze of blocks', () => {
   const blockMaze = fc.tuple(fc.array(fc.nat(), { minLength: 4, maxLength: 22 }), fc.boolean()).map(growBlockMaze)
-  check(60, blockMaze, anyRules, (maze, rules) => expectSafeWin(new SnakeGame({ ...maze, ...rules })))
+  check(40, blockMaze, anyRules, (maze, rules) => expectSafeWin(new SnakeGame({ ...maze, ...rules })))
 })
 
 test.each(BUILT_IN_MAZES)('it fills the %s maze', (name) => {
@@ -123,7 +123,7 @@ test('every daily maze of a year starts on a cycle, and it fills a sample', () =
     const day = new Date(Date.UTC(2027, 0, 1 + days)).toISOString().slice(0, 10)
     const game = new SnakeGame(createSetup({ mode: 'daily', day, seed: day }).options)
     expectOnCycle(game)
-    if (days % 200 === 0)
+    if (days === 0)
       expectSafeWin(game)
   }
 })

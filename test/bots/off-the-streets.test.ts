@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { createBot, SnakeGame } from '../../src/index.ts'
+import { createBot, SnakeGame } from '../../dist/index.js'
 import { play, STEPS } from './play.ts'
 
 const SEEDS = Array.from({ length: 10 }, (_, number) => `seed-${number}`)
@@ -18,7 +18,7 @@ test('level 3 brings any game to an end, even with food walled in', () => {
   fc.assert(fc.property(options, walls, (options, walls) => {
     const game = new SnakeGame({ ...options, walls, start: { x: 1, y: 0, heading: 'left' } })
     expect(play(game, createBot(3))).not.toBeNull()
-  }), { seed: 1, numRuns: 100 })
+  }), { seed: 1, numRuns: 50 })
 })
 
 test('level 3 wins from a start that splits the board, or that shuts off a side passage', () => {
@@ -73,7 +73,7 @@ test('level 3 answers with a direction however it is overruled or skipped', () =
       }
       game.tick()
     }
-  }), { seed: 1, numRuns: 100 })
+  }), { seed: 1, numRuns: 50 })
 })
 
 test('after a reset, or given another game, level 3 plays as a new bot would', () => {

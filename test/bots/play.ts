@@ -1,3 +1,4 @@
+// Tests that play many whole games import the built library, which runs several times faster than the source does here.
 import { expect } from 'vitest'
 import { Graph } from '../../src/bots/graph.ts'
 import { Tracker } from '../../src/bots/tracker.ts'

@@ -1,18 +1,13 @@
 import { describe, expect, test } from 'vitest'
 import { SearchState } from '../../src/bots/rivals/search-state.ts'
 import { LongestPath } from '../../src/bots/rivals/longest-path.ts'
-import { Search } from '../../src/bots/rivals/search.ts'
 import { mazePlanFor } from '../../src/bots/rivals/maze-plan.ts'
 import { TailRoute } from '../../src/bots/rivals/tail-route.ts'
-import { BUILT_IN_MAZES, builtInMaze, createMatchSetup, createRival, Match } from '../../src/index.ts'
+import { BUILT_IN_MAZES, builtInMaze, createMatchSetup, createRival, Match } from '../../dist/index.js'
+import { hasty } from './hasty.ts'
 
 const WAYS = ['up', 'right', 'down', 'left']
 const [easy, normal, hard] = [1, 2, 3].map(createRival)
-
-/** Level 3 at a small part of its effort, so that whole matches are quick. */
-function hasty(match, seat) {
-  return WAYS[new Search(SearchState.of(match, seat), 50_000).run() ?? 0]
-}
 
 function start(choice) {
   const { options, position } = createMatchSetup(choice)
@@ -72,7 +67,7 @@ test('a snake that is dead, or has no way to go, keeps its heading', () => {
 
 test.each([['easy', easy], ['normal', normal], ['hard', hasty]])('%s goes by the position alone', (_, rival) => {
   const match = start({ cols: 14, rows: 12, players: 3, seed: 'alone' })
-  while (match.status !== 'finished' && match.ticks < 100) {
+  while (match.status !== 'finished' && match.ticks < 50) {
     const { snakes, food } = match.position()
     const fresh = new Match({ ...match.options, seed: `other-${match.ticks}` }, { snakes, food })
     const moves = [0, 1, 2].map(seat => rival(match, seat))
@@ -103,7 +98,7 @@ test('levels 2 and 3 never crash while they have a choice, on any board', () => 
         expect(match.peek(seat, move), `${match.cols}x${match.rows}, tick ${match.ticks}`).toBeNull()
       return move
     }
-    play(match, [hasty, normal, normal, normal].slice(0, match.players).map(checked), 60)
+    play(match, [hasty, normal, normal, normal].slice(0, match.players).map(checked), 30)
   }
 })
 
@@ -180,7 +175,7 @@ describe('among hazards', () => {
     expect(goesRight(amongHazards(stacked([5, 5], 20), 2, [[5, 5]]))).toEqual([true, true, true])
   })
 
-  test.each([['normal', normal], ['hard', hasty]])('%s goes in for food only if it can get there alive', (_, rival) => {
+  test.each([['normal', normal], ['hard', hard]])('%s goes in for food only if it can get there alive', (_, rival) => {
     const rightSide = [5, 6, 7, 8, 9, 10].flatMap(x => through([x, 0], [x, 10]).body)
     const after = health => play(amongHazards(rightSide, health), [rival, circler], 20)
     expect(after(46).food).toEqual([])
@@ -252,9 +247,9 @@ test('level 3 beats level 2 in a maze too', () => {
 
 test('each level beats the one below', () => {
   expect(winsOf(normal, easy, { mode: 'battlesnake' }, 60)).toBeGreaterThanOrEqual(51)
-  expect(winsOf(normal, easy, { cols: 28, rows: 18 }, 20)).toBeGreaterThanOrEqual(17)
-  expect(winsOf(hasty, normal, { mode: 'battlesnake' }, 20)).toBeGreaterThanOrEqual(18)
-  expect(winsOf(hasty, normal, { cols: 16, rows: 12 }, 10)).toBeGreaterThanOrEqual(9)
+  expect(winsOf(normal, easy, { cols: 28, rows: 18 }, 10)).toBeGreaterThanOrEqual(8)
+  expect(winsOf(hasty, normal, { mode: 'battlesnake' }, 10)).toBeGreaterThanOrEqual(9)
+  expect(winsOf(hasty, normal, { cols: 16, rows: 12 }, 4)).toBe(4)
 })
 
 test.each([

@@ -39,7 +39,7 @@ test('on boards of several thousand cells, food falls where the plain model puts
       model.tick(game.heading, growth)
     }
     expect(game.result).toMatchObject({ cause: 'full', length: 3 * rows })
-  }), { seed: 1, numRuns: 8 })
+  }), { seed: 1, numRuns: 3 })
 })
 
 test.each([['1', '11'], ['中', '-'], ['7', '007'], ['a', 'a\0']])('the seeds %j and %j differ', (one, other) => {

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest'
-import { createBot, createRival } from '../../src/index.ts'
+import { createBot, createRival } from '../../dist/index.js'
 import { newestOpenStage, STAGE_COUNT, STAGES, stageSetup } from '../../src/modes/campaign/index.ts'
 import { STAGE_MAZES } from '../../src/modes/campaign/mazes.ts'
 import { parseMaze, SIZES, startEngine } from '../../src/modes/index.ts'
 import { starsOf } from '../../src/records/record.ts'
 import { newRecord, Recorder } from '../../src/records/recorder.ts'
 import { verifyRecord } from '../../src/records/verify.ts'
+import { hasty } from '../bots/hasty.ts'
 import { drawMaze, roomAhead } from './cycle.ts'
 
 const STEPS = [[0, -1], [1, 0], [0, 1], [-1, 0]]
@@ -66,12 +67,12 @@ describe.each(NUMBERED)('stage $number, $name', ({ number, name, news }) => {
 
   test('is cleared by the autopilot, in a record that verifies', () => {
     const recorder = new Recorder(newRecord(setup, new Date(0)))
-    const seats = setup.match?.seats.map(level => createRival(Number(level))) ?? [createBot(3)]
+    const seats = setup.match?.seats.map((level, seat) => seat === 0 ? hasty : createRival(+level)) ?? [createBot(3)]
     while (recorder.ending === null && recorder.game.ticks < MAX_TICKS)
       recorder.tick(seats.map((move, seat) => move(recorder.game, seat)))
     const record = recorder.toRecord(new Date(0))
     expect(record.cause).toBe(setup.match ? 'won' : 'goal')
     expect(starsOf(record)).toBeGreaterThan(0)
     expect(() => verifyRecord(record)).not.toThrow()
-  }, 60_000)
+  })
 })

@@ -1,11 +1,13 @@
 const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] }
 
-/** Breadth-first distances from one cell, over the cells that `isOpen` allows. */
-function distancesFrom(start, neighbours, isOpen) {
+/** Breadth-first distances from one cell, over the cells that `isOpen` allows. It stops beyond `enough` cells. */
+function distancesFrom(start, neighbours, isOpen, enough = Infinity) {
   const distances = new Int32Array(neighbours.length).fill(-1)
   distances[start] = 0
   const queue = [start]
   for (const cell of queue) {
+    if (queue.length > enough)
+      break
     for (const next of neighbours[cell]) {
       if (next !== -1 && distances[next] === -1 && isOpen[next]) {
         distances[next] = distances[cell] + 1
@@ -45,8 +47,9 @@ export function createForager(game) {
       }))
       .filter(({ cell }) => isOpen[cell])
       .sort((a, b) => a.distance - b.distance)
-    const roomAfter = ({ cell }) => distancesFrom(cell, neighbours, isOpen).count
-    const move = moves.find(move => roomAfter(move) > game.length + game.growing)
+    const size = game.length + game.growing
+    const roomAfter = ({ cell }) => distancesFrom(cell, neighbours, isOpen, size).count
+    const move = moves.find(move => roomAfter(move) > size)
       ?? moves.sort((a, b) => roomAfter(b) - roomAfter(a))[0]
     return move?.direction ?? game.heading
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { SnakeGame } from '../../src/index.ts'
+import { SnakeGame } from '../../dist/index.js'
 import { BUILT_IN_MAZES, builtInMaze, localDay, medalFor, MODES, setupFor } from '../../src/modes/index.ts'
 import { createForager } from './forager.ts'
 
