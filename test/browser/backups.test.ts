@@ -72,5 +72,5 @@ test('the window imports in Records, writes a backup, and opens a Battlesnake lo
   await pick(page, 'Import', join(FIXTURES, 'battlesnake-log.jsonl'))
   await see(page, 'A Battlesnake game', 'dialog')
   await click(page, 'Replay')
-  await see(page, 'Tick', 'header')
+  await see(page, 'royale 11×11', 'header')
 })
