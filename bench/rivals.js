@@ -1,11 +1,13 @@
-// The figures of docs/rivals.md. `npm run bench -- rivals` times level 3. After a build, `node bench/rivals.js` plays
-// each level against the one below. Names of boards after it, such as `royale spiral`, limit it to those boards.
+// The figures of docs/rivals.md. `npm run bench -- rivals` times level 3, and `expert` level 4. After a build,
+// `node bench/rivals.js` plays levels 2 and 3 against the one below.
+// Names of boards after it, such as `royale spiral`, limit it to those boards.
 import { readFileSync } from 'node:fs'
 import { builtInMaze, createMatchSetup, createRival, Match } from '../dist/index.js'
 
 const MATCHES = 200
 const UNENDING = 10_000
-const DECISIONS = 1000
+/** How many decisions are timed, and the ticks between them. The expert is too slow to time on every tick. */
+const SAMPLES = { 3: { count: 1000, gap: 1 }, 4: { count: 25, gap: 13 } }
 const BOARDS = {
   'battlesnake': { mode: 'battlesnake' },
   'wrapped': { mode: 'battlesnake', wrap: true },
@@ -15,7 +17,7 @@ const BOARDS = {
   'labyrinth': { maze: builtInMaze('labyrinth') },
   'spiral': { maze: builtInMaze('spiral') },
 }
-/** Level 3 is also timed on these. */
+/** Levels are also timed on these. */
 const MORE_BOARDS = {
   '78x21': { cols: 78, rows: 21 },
   'pinwheel': { maze: builtInMaze('pinwheel') },
@@ -42,29 +44,32 @@ function busyMs() {
   return performance.now() - readFileSync('/proc/thread-self/schedstat', 'utf8').split(' ')[1] / 1e6
 }
 
-/** Level 3 has the first seat, and level 2 the others. */
-function timeDecisions(choice) {
+/** The level has the first seat. Level 2 plays the others, and the ticks that are not timed. */
+function timeDecisions(choice, level) {
+  const { count, gap } = SAMPLES[level]
   const times = []
-  const hard = createRival(3)
+  const [rival, normal] = [createRival(level), createRival(2)]
   const timed = (match, seat) => {
+    if ((match.ticks + 1) % gap !== 0)
+      return normal(match, seat)
     const before = busyMs()
-    const direction = hard(match, seat)
+    const direction = rival(match, seat)
     times.push(busyMs() - before)
     return direction
   }
-  const rivals = [timed, ...Array(choice.players - 1).fill(createRival(2))]
-  const isEnough = match => times.length === DECISIONS || match.snakes[0].died !== null
-  for (let number = 1; times.length < DECISIONS; number++)
+  const rivals = [timed, ...Array(choice.players - 1).fill(normal)]
+  const isEnough = match => times.length === count || match.snakes[0].died !== null
+  for (let number = 1; times.length < count; number++)
     play({ ...choice, seed: `report-${number}` }, rivals, isEnough)
   return times
 }
 
-export function measureRivals(report) {
+export function measureRivals(report, level = 3) {
   for (const [name, players] of TIMED) {
-    const times = timeDecisions({ ...BOARDS[name] ?? MORE_BOARDS[name], players })
+    const times = timeDecisions({ ...BOARDS[name] ?? MORE_BOARDS[name], players }, level)
     const mean = times.reduce((sum, time) => sum + time) / times.length
     const detail = `the first ${times[0].toFixed(1)}, the slowest other ${Math.max(...times.slice(1)).toFixed(1)}`
-    report(`level 3: ms a decision, ${players} snakes on ${name}`, mean, detail)
+    report(`level ${level}: ms a decision, ${players} snakes on ${name}`, mean, detail)
   }
 }
 

@@ -26,6 +26,7 @@ const PARTS = {
   'heap': measureHeap,
   'engine': measureEngine,
   'rivals': measureRivals,
+  'expert': report => measureRivals(report, 4),
   'window': measureDrawing,
   'nsnake': measureNsnake,
   'sim': measureSim,
