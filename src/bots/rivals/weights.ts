@@ -3,7 +3,10 @@ import type { SearchState } from './search-state.ts'
 
 // Each of the evaluator's terms has two weights: one for an empty board, and one for a crowded board.
 
-/** Fitted to self-play on the 11×11 board, by logistic regression. Terms overlap, so one weight alone means little. */
+/**
+ * A logistic fit to about 900 matches of self-play at low effort, on the 11×11 board. Each position was labelled with a
+ * blend of the later search values and the result. Terms overlap, so one weight alone means little.
+ */
 const BATTLESNAKE = {
   // The bot's share of the free cells that either side reaches first
   share: [-980, 2190],
@@ -48,7 +51,7 @@ type WeightTable = Partial<typeof BATTLESNAKE>
 export type Weights = Record<Term, number>
 
 /**
- * Set by hand, for other boards without walls. Territory is worth little on an empty board, because a short snake
+ * Chosen, not fitted, for other boards without walls. Territory is worth little on an empty board, because a short snake
  * cannot trap another, and would chase it for ever.
  */
 const OPEN: WeightTable = {
@@ -64,7 +67,7 @@ const OPEN: WeightTable = {
   hungry: [-1000, -1000],
 }
 
-/** Set by hand. Safety counts for more than attack, and size becomes a burden as the board fills. */
+/** Chosen, not fitted. Safety counts for more than attack, and size becomes a burden as the board fills. */
 const MAZE: WeightTable = {
   share: [0, 2000],
   size: [400, -300],

@@ -15,7 +15,10 @@ export interface Goal {
 }
 
 const FOR_EVER = 2 ** 30
-/** Steps toward the bonus cost more, because it loses points on every tick. */
+/**
+ * The bonus is planned like a food that causes no growth, and comes first if a safe route reaches it in time. Steps
+ * toward it cost more, because it loses points on every tick.
+ */
 const BONUS_STEP_COST = 10
 
 export function foodGoal({ food, foodGrowth }: Tracker, { streets }: Trail): Goal {

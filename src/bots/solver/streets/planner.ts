@@ -25,7 +25,14 @@ const SHARE_SHORTER = 0.3
 
 /**
  * Keeps the best route to a goal found so far. `consider` accepts a route only if the snake does not crash, and ends
- * either on a cycle through every cell or with two escapes to such a cycle.
+ * either on a cycle through every cell or with two escapes to such a cycle. That is why the pilot cannot lose.
+ *
+ * On a cycle, all free cells lie between the head and the tail, so following it reaches any food, however much growth
+ * is pending, and ends on the same cycle. With two escapes, the snake takes the one that the next food leaves free.
+ * Between meals any route will do, because nothing random happens until the snake eats. Every route is finite and ends
+ * in a meal, so the board fills.
+ *
+ * The best route has the lowest sum of its length, the `Forecast` of the next meal, and `costOfShape`.
  */
 export class StreetPlanner {
   private readonly tour = new Tour(this.trail)

@@ -7,9 +7,15 @@ export const ACROSS = 1
 export const NO_RING = -1
 
 /**
- * One-way streets over the floor; see docs/solver.md. Taking only `ROUND` exits leads in a ring around a block. Taking
- * only `ACROSS` exits leads in a ring around a corner between blocks, or along a wall. So each cell lies on two rings.
- * Each step stays on one of them, and joins a new ring of the other kind.
+ * One-way streets over the floor, which is tiled with 2×2 blocks. The outline of any spanning tree of the blocks is a
+ * cycle through every cell. Here two blocks are joined, each of which would be a clockwise ring on its own:
+ *
+ *     → → │ → ↓
+ *     ↑ ← │ ← ←
+ *
+ * Taking only `ROUND` exits leads in a ring around a block. Taking only `ACROSS` exits leads in a ring around a corner
+ * between blocks, or along a wall. So each cell lies on two rings. Each step stays on one of them, and joins a new ring
+ * of the other kind.
  *
  * A step is encoded as `2 * cell + exit`.
  */

@@ -13,7 +13,8 @@ export interface SearchStyle {
 /** An escape is rarely longer than this fraction of the free cells. */
 const USUAL_GRACE = 0.2
 
-// Prices for 30×30, at evenly spaced points from an empty board to a full one.
+// Prices for 30×30, at evenly spaced points from an empty board to a full one. They were fitted to simulated games, to
+// predict how many ticks a game takes after each shape.
 const OUTLINE = [-0.2, 0.5, 1.6, 2, 0.3]
 const WALL_CONTACT = [-0.1, -0.35, -0.75, -0.85, -0.15]
 
