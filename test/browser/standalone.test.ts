@@ -227,7 +227,7 @@ function testOnce(openTab) {
     await see(page, 'not a temir-sg record', 'dialog')
     await click(page, 'Close')
     await pick(page, fileOf(playedOut({ mode: 'versus', seats: ['human', 'sly.js'] }, game => game.ticks === 3)))
-    expect(await textOf(page, 'dialog')).toMatch(/not available here.*RaceReplayClose/)
+    expect(await textOf(page, 'dialog')).toMatch(/not available here.*RaceReplay Add to my records Close/)
     await click(page, 'Close')
     await pick(page, fileOf(recordOf({}, game => game.score === 20)))
     await click(page, 'Continue')
