@@ -51,8 +51,8 @@ type WeightTable = Partial<typeof BATTLESNAKE>
 export type Weights = Record<Term, number>
 
 /**
- * Chosen, not fitted, for other boards without walls. Territory is worth little on an empty board, because a short snake
- * cannot trap another, and would chase it for ever.
+ * Chosen, not fitted, for other boards without walls. Territory is worth little on an empty board, because a short
+ * snake cannot trap another, and would chase it for ever.
  */
 const OPEN: WeightTable = {
   share: [0, 1500],
