@@ -2,6 +2,7 @@ import { shallowRef } from 'vue'
 import type { StoredGame } from '../../records/store.ts'
 import { Changes } from '../changes.ts'
 import { type Answer, type CallName, type Calls, ENDING, LEFT_FOR_GOOD, type ResultOf } from '../protocol.ts'
+import { isOutOfDate } from './reload.ts'
 
 const RECONNECT_MS = 1000
 const GOING_AWAY = 1001
@@ -67,7 +68,7 @@ export function connect(token: string) {
 
   /** The arguments are made at the moment of sending, because a `Change` is valid only on its own socket. */
   function send(name: CallName, makeArgs: () => unknown[], number?: number): void {
-    if (socket.readyState === WebSocket.OPEN)
+    if (socket.readyState === WebSocket.OPEN && !isOutOfDate())
       socket.send(JSON.stringify({ name, args: makeArgs(), number }))
   }
 

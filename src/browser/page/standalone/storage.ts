@@ -5,6 +5,7 @@ import { createStore } from '../../../records/filing/store.ts'
 import { databaseFiles } from '../../../records/indexed-db/database-files.ts'
 import { memoryFiles } from '../../../records/indexed-db/memory-files.ts'
 import type { Preferences } from '../../../records/store.ts'
+import { isOutOfDate } from '../reload.ts'
 import { type JournaledStore, withJournal } from './journal.ts'
 
 /** A journal that is quiet for this long may hold the game of a tab that has closed. */
@@ -17,7 +18,9 @@ const NO_ANSWER = 'Games are not being kept yet: the browser\'s storage has not 
  * to the store wait for it. If the browser refuses it, games stay in memory, so bests, stars and export work.
  */
 export async function openStorage(deadline: Promise<void>) {
-  const store = withJournal(createStore(databaseFiles()))
+  const files = databaseFiles()
+  const write = (path: string, text: string) => isOutOfDate() ? new Promise<void>(() => {}) : files.write(path, text)
+  const store = withJournal(createStore({ ...files, write }))
   const preferences = shallowReactive<Preferences>({})
   const warning = shallowRef<string | null>(NO_ANSWER)
   const answer = store.loadPreferences()
