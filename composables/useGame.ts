@@ -55,6 +55,7 @@ export function useGame(options: UseGameOptions): GameModel {
   const { continueGame, exportJson, withChosen, ...storedActions } = useStored(core, records)
   const backups = useBackups(core, exportJson)
   const sharing = useSharing(core, { verdict, dailyBest }, withChosen)
+  let lastKeyAt = -Infinity
 
   const scene = computed(() => {
     const board = isGameScreen(screen.value) ? round.value : screen.value.name === 'replay' ? replay.value : null
@@ -128,6 +129,12 @@ export function useGame(options: UseGameOptions): GameModel {
     replay.value?.pause()
   }
 
+  function noteKey(): number {
+    const before = lastKeyAt
+    lastKeyAt = clock.now()
+    return lastKeyAt - before
+  }
+
   function quit(): void {
     open({ name: 'exit' })
     saves.refresh()
@@ -137,8 +144,8 @@ export function useGame(options: UseGameOptions): GameModel {
     switch (layer.name) {
       case 'campaign': return { ...layer, stage: campaign.value?.chosen }
       case 'records': {
-        const { tab, cursor, openMatches } = records.value ?? {}
-        return { ...layer, tab, cursor, openMatches }
+        const { tab, marks, cursor, openMatches } = records.value ?? {}
+        return { ...layer, tab, marks, cursor, openMatches }
       }
       case 'replay': return { ...layer, tick: replay.value?.engine.ticks, back: bookmarkOf(layer.back) }
       case 'import':
@@ -180,6 +187,7 @@ export function useGame(options: UseGameOptions): GameModel {
     replay,
     verdict,
     dailyBest,
+    noteKey,
     open,
     goBack: () => open('back' in screen.value ? screen.value.back : { name: 'home' }),
     enter,

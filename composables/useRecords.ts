@@ -2,7 +2,7 @@ import { computed, proxyRefs, shallowRef } from 'vue'
 import type { Host } from '../src/app/host.ts'
 import type { RecordsScreen } from '../src/app/screen.ts'
 import { TABS } from '../src/app/tables/index.ts'
-import type { Table } from '../src/app/tables/table.ts'
+import { findRow, marksOf, type Table } from '../src/app/tables/table.ts'
 import { localDay } from '../src/modes/index.ts'
 import type { Summary } from '../src/records/store.ts'
 
@@ -25,6 +25,8 @@ export function useRecords({ store, clock }: Host, screen: RecordsScreen) {
   })
   const tab = computed(() => pickedTab.value ?? firstTabWithGames.value)
   const table = computed(() => tableAt(tab.value))
+  const chosen = computed(() => table.value.rows.at(cursor.value) ?? null)
+  const marks = computed(() => chosen.value ? marksOf(chosen.value) : screen.marks ?? [])
 
   function choose(index: number): void {
     const { rows } = table.value
@@ -45,13 +47,15 @@ export function useRecords({ store, clock }: Host, screen: RecordsScreen) {
   }
 
   async function refresh(): Promise<void> {
-    games.value = await store.list().catch((error: Error) => {
+    const listed = await store.list().catch((error: Error) => {
       problem.value = `Cannot read the records: ${error.message}`
       return null
     })
+    const wanted = marks.value
+    games.value = listed
     pickedTab.value = tab.value
-    // The rows may have moved. A question about deleting is dropped, so that it cannot hit another game.
-    choose(cursor.value)
+    // This also drops a question about deleting, since its game may have changed.
+    choose(findRow(table.value, wanted, cursor.value))
   }
 
   void refresh()
@@ -60,7 +64,8 @@ export function useRecords({ store, clock }: Host, screen: RecordsScreen) {
     table,
     notice: computed(() => games.value ? 'No games yet. Go and play one!' : problem.value ?? 'Reading the records...'),
     cursor,
-    chosen: computed(() => table.value.rows[cursor.value] ?? null),
+    chosen,
+    marks,
     isAsking,
     showTab,
     choose,

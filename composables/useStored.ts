@@ -1,5 +1,6 @@
 import type { Ref } from 'vue'
 import type { JsonExtension } from '../src/app/host.ts'
+import { idsToDelete } from '../src/app/deleting.ts'
 import type { Records } from '../src/app/model.ts'
 import { continueCommand, lacksBots } from '../src/app/seats.ts'
 import { screenToContinue, screenToRace } from '../src/app/starts.ts'
@@ -72,19 +73,19 @@ export function useStored({ host, saves, screen, notice, open }: GameCore, recor
     )
   }
 
-  /** A match loses its oldest round first, so that a failure cannot leave an earlier round to be continued. */
   async function deleteChosen(): Promise<void> {
     const chosen = records.value?.chosen
     if (!records.value || !chosen?.game)
       return
+    const shown = records.value.table.rows
     records.value.isAsking = false
     try {
-      for (const { id } of chosen.match?.rounds ?? [chosen.game])
+      for (const id of idsToDelete(chosen, shown, await store.list(), saves.unsaved))
         await saves.remove(id)
       notice.value = remark(`Deleted ${chosen.match ? 'the match' : chosen.game.id}`)
     }
     catch (error) {
-      notice.value = remark(`Not deleted: ${(error as Error).message}`)
+      reportStale(`Not deleted: ${(error as Error).message}`)
     }
   }
 

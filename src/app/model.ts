@@ -47,6 +47,8 @@ export interface GameModel {
   readonly shareOutcome: ShareOutcome | null
   /** Sharing opens the system's share sheet, so copying needs a button of its own. */
   readonly hasShareSheet: boolean
+  /** Notes that a key was pressed, and gives the milliseconds since the one before. */
+  noteKey: () => number
   open: (screen: Screen) => void
   /** Leaves for the screen beneath, or for Home. */
   goBack: () => void
@@ -252,6 +254,8 @@ export interface Records {
   readonly notice: string
   readonly cursor: number
   readonly chosen: Row | null
+  /** Finds the chosen row again after the rows have moved. */
+  readonly marks: readonly string[]
   /** The player is being asked whether to delete the chosen game. */
   isAsking: boolean
   showTab: (tab: number) => void

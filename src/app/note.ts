@@ -1,14 +1,8 @@
 import { isLog } from '../records/game-log.ts'
+import { deleteQuestion } from './deleting.ts'
 import { logEnding } from './log-ending.ts'
-import type { GameModel, Records, Replay, Round } from './model.ts'
+import type { GameModel, Replay, Round } from './model.ts'
 import { type Remark, remark } from './words.ts'
-
-function deletedBy({ chosen }: Records): string {
-  if (chosen!.match)
-    return 'this whole match'
-  const { match, stage } = chosen!.game!
-  return chosen!.isGhost ? 'your last race' : match && !stage ? 'one round' : 'this game'
-}
 
 function roundNote({ phase, isOverdue }: Round): Remark | null {
   if (isOverdue)
@@ -35,7 +29,7 @@ export function noteOf({ screen, notice, records, round, replay, isCramped }: Ga
   if (isCramped || notice)
     return isCramped ? null : notice
   if (screen.name === 'records' && records?.isAsking)
-    return remark(`Delete ${deletedBy(records)} for good?`, `Delete ${deletedBy(records)}?`)
+    return deleteQuestion(records.chosen!)
   if (screen.name === 'replay' && replay)
     return replayNote(replay)
   return screen.name === 'playing' && round ? roundNote(round) : null

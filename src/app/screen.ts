@@ -24,6 +24,8 @@ export interface RecordsScreen {
   name: 'records'
   /** The default is the top of the first page that has a game. */
   tab?: number
+  /** The marks of the chosen row, and its index in case no row has them any more. */
+  marks?: readonly string[]
   cursor?: number
   openMatches?: readonly string[]
 }

@@ -3,8 +3,9 @@ import App from '../../components/App.vue'
 import { fitsIn, isRoomy } from '../../components/room.ts'
 import { useGame } from '../../composables/useGame.ts'
 import { lengthWarning, messageLines, raceCommand } from '../app/challenge.ts'
-import { isEscapeHarmless, paste, press } from '../app/controls/index.ts'
+import { isEscapeHarmless, press } from '../app/controls/index.ts'
 import { type Host, systemClock, THEME_NAMES } from '../app/host.ts'
+import { createTyping } from '../app/typing.ts'
 import { randomSeed } from '../records/id.ts'
 import { createRunner, useTerminal } from '../terminal/index.ts'
 import type { Ending } from '../terminal/signals.ts'
@@ -66,10 +67,10 @@ export async function presentInTerminal(system: System, session: Session): Promi
 
   function setup() {
     const { leave } = useTerminal({
-      onKey({ typed, name }) {
-        return terminal.plain.isShown() ? pressOnMessage(name) : press(game, typed) || press(game, name)
-      },
-      onPaste: text => paste(game, text),
+      ...createTyping(game, host.clock, ({ typed, name }) => {
+        return terminal.plain.isShown() ? pressOnMessage(name) : press(game, typed, name)
+      }),
+      onFocus: game.saves.refresh,
       onBlur: game.blur,
       onSuspend() {
         game.pause()

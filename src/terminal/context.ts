@@ -8,7 +8,8 @@ export interface Handlers {
   onKey?: (key: KeyPress) => void
   /** Text was pasted. Its characters are not reported as keys. */
   onPaste?: (text: string) => void
-  /** The terminal has lost the focus. */
+  /** The terminal has got the focus, or lost it. */
+  onFocus?: () => void
   onBlur?: () => void
   /** Called on Ctrl-Z. The process waits for a returned promise before it suspends, since it may never be resumed. */
   onSuspend?: () => unknown

@@ -30,6 +30,8 @@ export interface KeyPress {
   name: string
   /** The typed character in lower case. For a named key, the same as `name`. */
   typed: string
+  /** The character exactly as it was sent, if it is one that a text can have. */
+  text?: string
 }
 
 export interface KeyboardOptions {
@@ -41,16 +43,19 @@ export interface KeyboardOptions {
   onPaste: (text: string) => void
   onInterrupt: () => void
   onSuspend: () => void
+  onFocus: () => void
   onBlur: () => void
 }
 
 /** Decodes input bytes into keys. Temir loses keys that arrive together, and readline treats mouse reports as text. */
 export function createKeyboard(options: KeyboardOptions) {
-  const { locale, escapeDelay, onKey, onPaste, onInterrupt, onSuspend, onBlur } = options
+  const { locale, escapeDelay, onKey, onPaste, onInterrupt, onSuspend, onFocus, onBlur } = options
   const utf8 = new StringDecoder()
   const latinize = createLatinizer(locale)
-  const signals: Record<string, () => void> = { '\x03': onInterrupt, '\x1A': onSuspend, '\x1B[O': onBlur }
-  const pressNamed = (name: string | undefined) => name && onKey({ name, typed: name })
+  const signals: Record<string, () => void> = {
+    '\x03': onInterrupt, '\x1A': onSuspend, '\x1B[I': onFocus, '\x1B[O': onBlur,
+  }
+  const pressNamed = (name: string | undefined, text?: string) => name && onKey({ name, typed: name, text })
   let unfinished = ''
   /** The text so far, while a paste is arriving. */
   let pasted: string | null = null
@@ -96,9 +101,9 @@ export function createKeyboard(options: KeyboardOptions) {
     else if (token.startsWith(ESC))
       pressNamed(SEQUENCE_NAMES[token.slice(2).replace(/^[\d;]*(?=[A-Z]$)|;\d+(?=~)/, '')])
     else if (token in CHARACTER_NAMES || token < ' ')
-      pressNamed(CHARACTER_NAMES[token])
+      pressNamed(CHARACTER_NAMES[token], /\s/.test(token) ? token : undefined)
     else
-      onKey({ name: latinize(token.toLowerCase()), typed: token.toLowerCase() })
+      onKey({ name: latinize(token.toLowerCase()), typed: token.toLowerCase(), text: token })
   }
 
   function endPaste(): void {

@@ -36,6 +36,7 @@ export function createRunner(device: Device = process, { withColour = true } = {
     escapeDelay: () => ESCAPE_DELAY_MS[[...handlers].some(each => each.isEscapeHarmless?.()) ? 'harmless' : 'normal'],
     onKey: key => ending ?? notify(each => each.onKey?.(key)),
     onPaste: text => ending ?? notify(each => each.onPaste?.(text)),
+    onFocus: () => notify(each => each.onFocus?.()),
     onBlur: () => notify(each => each.onBlur?.()),
     onInterrupt: leave,
     onSuspend: suspend,

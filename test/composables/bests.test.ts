@@ -6,7 +6,7 @@ import { screenToRace } from '../../src/app/starts.ts'
 import { LOG_TAB, TABS } from '../../src/app/tables/index.ts'
 import { builtInMaze, BUILT_IN_MAZES } from '../../src/index.ts'
 import { checkRecord } from '../../src/records/parse.ts'
-import { openApp, playing, START } from '../support/app.ts'
+import { confirm, openApp, playing, START } from '../support/app.ts'
 import { homeWith, playedOut, recordOf, storeIn } from '../support/games.ts'
 import { scratchFolder } from '../support/terminal.ts'
 
@@ -92,9 +92,8 @@ test('a match is one row of the log, which opens to its rounds and is deleted wh
   app.press('enter')
   expect(listed()).toEqual(['- versus 0-3 lost', '  round 0-1 lost', '  round 0-2 lost', '  round 0-3 lost'])
   app.press('d')
-  expect(noteOf(app.game).text).toBe('Delete this whole match for good?')
-  app.press('y')
-  await app.settle()
+  expect(noteOf(app.game).text).toBe('Delete the versus match, 0-3, 2026-03-14 12:01, for good?')
+  await confirm(app)
   expect(await app.store.list()).toEqual([])
 })
 
@@ -147,12 +146,11 @@ test('an export that fails says why', async () => {
 test('a game is deleted only after a yes, and a day with no game left leaves the streak', async () => {
   const app = await openRecords([scored(10), daily('2026-03-14', 10)])
   app.press('g', 'd')
-  expect(noteOf(app.game).text).toBe('Delete this game for good?')
+  expect(noteOf(app.game).text).toMatch(/^Delete /)
   app.press('enter', 'd', 'n', 'y')
   await app.settle()
   expect(await app.store.list()).toHaveLength(2)
-  app.press('d', 'y')
-  await app.settle()
+  await confirm(app, 'd')
   expect([app.game.records.table.rows.length, await app.store.dailyDays()]).toEqual([1, []])
 })
 

@@ -8,7 +8,7 @@ import { screenToRace } from '../../src/app/starts.ts'
 import { statsOf } from '../../src/app/stats.ts'
 import { LOG_TAB, TABS } from '../../src/app/tables/index.ts'
 import { inOrder } from '../../src/records/in-order.ts'
-import { fakeClock, openApp, playing, START } from '../support/app.ts'
+import { act, confirm, fakeClock, openApp, playing, START } from '../support/app.ts'
 import { homeWith, playedOut, recordOf, seedWithOneMeal, storeIn } from '../support/games.ts'
 import { scratchFolder } from '../support/terminal.ts'
 import { exitTextOf, wordsOf } from '../support/verdict.ts'
@@ -20,13 +20,6 @@ const VERSUS = { mode: 'versus', seats: ['human', '1'] }
 const labelsOf = ({ menu }) => menu.entries.map(({ label, detail }) => `${label} ${detail}`)
 const rowsOf = (name, games) => TABS.find(tab => tab.name === name)
   .tableOf(games, { today: '2026-03-14', openMatches: [] }).rows.map(row => row.cells().join(' '))
-
-/** Presses the keys, lets the time pass, and waits for the store. */
-async function act(app, keys, ms = 0) {
-  app.press(...keys)
-  app.clock.advance(ms)
-  await app.settle()
-}
 
 async function paused(options) {
   const app = openApp(playing({ seed: SEED }), options)
@@ -76,7 +69,7 @@ test.each([
   await act(app, ['enter'], 10_000)
   expect(wordsOf(app.game).standing.text).toBe(`${best.score - 10} short of best`)
   await act(app, ['m', 'g'])
-  await act(app, ['g', ...Array(row).fill('down'), 'd', 'y'])
+  await confirm(app, 'g', ...Array(row).fill('down'), 'd')
   await act(app, ['q'])
   expect([wordsOf(app.game).standing?.text ?? null, wordsOf(app.game).warning]).toEqual([standing, warning])
 })
@@ -110,6 +103,36 @@ test('a copy saves only the settings that were changed in it, with those that it
     await app.settle()
   }
   expect(await disk.loadPreferences()).toEqual({ size: 'small', speed: 'fast', rival: 'hard', mode: 'digits' })
+})
+
+test('an open daily follows the best as another copy deletes or beats it', async () => {
+  const choice = { mode: 'daily', day: '2026-03-14' }
+  const [first, second] = [10, 20].map(score => recordOf(choice, game => game.score === score, { crash: true }))
+  const { home, ids } = await homeWith(first)
+  const app = openApp(playing(choice), { store: storeIn(home) })
+  const shown = async () => {
+    app.game.saves.refresh()
+    await app.settle()
+    return [app.game.round.best, app.game.scene.ghost !== null]
+  }
+  expect(await shown()).toEqual([first.score, true])
+  await app.store.remove(ids[0])
+  expect(await shown()).toEqual([null, false])
+  await app.store.save({ id: 'another2', record: second })
+  expect(await shown()).toEqual([second.score, true])
+  // A terminal that does not report the focus learns of it with the first move.
+  await app.store.remove('another2')
+  await act(app, ['enter'])
+  expect([app.game.round.best, app.game.scene.ghost]).toEqual([null, null])
+})
+
+test('the exit does not call a game unsaved that another copy has saved', async () => {
+  const folder = scratchFolder()
+  const app = await paused({ store: flakyStore(folder, { isFull: true }) })
+  await act(app, ['r', 'up'], 10_000)
+  await storeIn(folder).save(app.game.saves.unsaved[0])
+  await act(app, ['q'])
+  expect(exitTextOf(app.game)).toMatch(/Not saved: the disk is full$/)
 })
 
 test('a failed save is retried while nothing happens, and the card and its header follow', async () => {
@@ -168,6 +191,12 @@ test('a round that two copies played gives two matches in the log, and the undec
   expect(historiesIn(game)).toEqual([[1, 2, 3], [1, 2]])
   expect(game.records.table.rows.map(row => row.game.canContinue)).toEqual([false, true])
   expect((await store.newestUnfinished()).id).toBe(second.game.round.id)
+})
+
+test('deleting one of those matches leaves the other whole', async () => {
+  const [app] = await partedMatch()
+  await confirm(app, 'd')
+  expect(historiesIn(app.game)).toEqual([[1, 2]])
 })
 
 test('a match that 0.2.0 saved goes on from its empty round, and from no earlier one', async () => {
@@ -251,6 +280,18 @@ test('Bests and the log say which of two friends lost', () => {
   expect(rowsOf('Log', [round])[0]).toContain('A lost')
 })
 
+/** In a match of two, a round adds its own result to the wins of the round before it, and comes only once. */
+function checkHistory(rounds) {
+  const numberOf = ({ seed }) => Number(seed.split('#')[1] ?? 1)
+  rounds.slice(1).forEach((round, index) => {
+    const before = rounds[index]
+    expect([numberOf(round) > numberOf(before), before.cause]).toEqual([true, expect.any(String)])
+    const gained = round.match.wins.map((count, seat) => count - before.match.wins[seat])
+    if (numberOf(round) === numberOf(before) + 1)
+      expect(gained).toEqual([Number(round.cause === 'won'), Number(round.cause === 'lost')])
+  })
+}
+
 /** Compares what an app says with the games on disk, which are listed by a store of their own. */
 function checkClaims({ game }, games, disk) {
   const bestOf = some => Math.max(0, ...some.filter(({ cause, match }) => cause && !match).map(({ score }) => score))
@@ -264,8 +305,11 @@ function checkClaims({ game }, games, disk) {
   }
   if (game.screen.name === 'records') {
     const listed = game.records.table.rows.flatMap(row => row.match?.rounds ?? row.game)
-    expect(listed.map(({ id }) => id).sort()).toEqual(games.map(({ id }) => id).sort())
+    expect(new Set(listed.map(({ id }) => id))).toEqual(new Set(games.map(({ id }) => id)))
+    game.records.table.rows.forEach(({ match }) => match && checkHistory(match.rounds))
   }
+  if (game.screen.name === 'playing' && !game.round.setup.match)
+    expect(game.round.best ?? 0).toBe(bestOf(games.filter(({ id }) => id !== game.round.id)))
   if (!['over', 'exit'].includes(game.status) || !game.verdict?.record.ticks)
     return null
 
@@ -297,11 +341,17 @@ function checkClaims({ game }, games, disk) {
 
 test('every claim matches the disk, through play, deletions, failed saves, reloads and a second copy', async () => {
   const seen = new Set()
-  const actions = ['solo', 'match', 'step', 'crash', 'continue', 'overtake', 'delete', 'disk', 'reload', 'quit']
+  const actions = [
+    'solo', 'match', 'step', 'crash', 'continue', 'overtake', 'delete', 'disk', 'reload', 'quit',
+    'setting', 'same round',
+  ]
   const steps = fc.array(fc.tuple(fc.nat(1), fc.constantFrom(...actions), fc.nat(2)), { minLength: 25, maxLength: 25 })
   await fc.assert(fc.asyncProperty(steps, async (steps) => {
     const [folder, disk, clock] = [scratchFolder(), { isFull: false }, fakeClock()]
-    const start = (screen, unsaved) => openApp(screen, { store: flakyStore(folder, disk), clock, unsaved })
+    const chosen = {}
+    function start(screen, unsaved) {
+      return openApp(screen, { store: flakyStore(folder, disk), clock, unsaved, preferences: { ...chosen } })
+    }
     const apps = [start(playing({ seed: SEED })), start({ name: 'home' })]
 
     async function play(app, key, ms) {
@@ -329,10 +379,25 @@ test('every claim matches the disk, through play, deletions, failed saves, reloa
       if (action === 'step' || action === 'crash')
         await play(app, key, action === 'step' ? TICK_MS : 10_000)
       if (action === 'continue' || action === 'delete') {
-        app.game.open(action === 'continue' ? { name: 'home' } : { name: 'records', tab: LOG_TAB, cursor: choice })
+        app.game.open(action === 'continue' ? { name: 'home' } : { name: 'records', tab: LOG_TAB })
         await app.settle()
-        await act(app, action === 'continue' ? ['c'] : ['d', 'y'])
+        await (action === 'continue' ? act(app, ['c']) : confirm(app, ...Array(choice).fill('down'), 'd'))
         await play(app, key, choice * TICK_MS)
+      }
+      if (action === 'setting') {
+        const settings = [['rival', ['easy', 'hard'][copy]], ['rivals', `${copy + 2}`], ['rules', 'royale']]
+        const [name, value] = settings[choice]
+        app.game.menu.choose(name, value)
+        chosen[name] = value
+      }
+      if (action === 'same round') {
+        restart(1 - copy, { name: 'home' })
+        app.game.open({ ...playing({ seed: SEED, ...VERSUS }), phase: undefined })
+        await play(app, key, 10_000)
+        await act(apps[1 - copy], ['c'])
+        await play(apps[1 - copy], 'up', choice * 5000)
+        await act(app, ['enter'], 10_000)
+        app.game.open({ name: 'records', tab: LOG_TAB })
       }
       if (action === 'overtake') {
         restart(1 - copy, { name: 'home' })
@@ -358,6 +423,7 @@ test('every claim matches the disk, through play, deletions, failed saves, reloa
         apps[copy].game.saves.refresh()
       await apps[copy].settle()
       seen.add(checkClaims(apps[copy], await storeIn(folder).list(), disk))
+      expect(await storeIn(folder).loadPreferences()).toEqual(chosen)
       if (!disk.isFull)
         expect(apps.flatMap(({ game }) => game.saves.unsaved)).toEqual([])
     }

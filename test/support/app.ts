@@ -91,3 +91,16 @@ export function openApp(screen = { name: 'home' }, options = {}) {
   const pressAll = (...keys) => keys.forEach(key => press(game, key))
   return { game, clock, store, size, scope, sent, settle, engine: () => game.scene.engine, press: pressAll }
 }
+
+/** Presses the keys, lets the time pass, and waits for the store. */
+export async function act(app, keys, ms = 0) {
+  app.press(...keys)
+  app.clock.advance(ms)
+  await app.settle()
+}
+
+/** Presses the keys, takes the time to read the question, and answers yes. */
+export async function confirm(app, ...keys) {
+  await act(app, keys, 500)
+  await act(app, ['y'])
+}

@@ -17,6 +17,7 @@ function decode(reads, options = {}) {
     onPaste() {},
     onInterrupt: note('interrupt'),
     onSuspend: note('suspend'),
+    onFocus: note('focus'),
     onBlur: note('blur'),
     ...options,
   })
@@ -48,7 +49,7 @@ test.each([
   ['Ctrl-C in an unfinished sequence', ['\x1B[\x03'], ['interrupt']],
   ['Ctrl-Z after Esc', ['\x1B\x1A'], ['suspend']],
   ['a key long after an unfinished sequence', ['\x1B[', 1000, 'q'], ['q']],
-  ['focus reports', ['\x1B[I\x1B[O'], ['blur']],
+  ['focus reports', ['\x1B[I\x1B[O'], ['focus', 'blur']],
   ['a paste', ['\x1B[200~q\x03\x1B[A\x1B', 100, 'x\x1B[201~p'], ['p']],
   ['a paste that halts on the way', ['\x1B[200~ab', 5000, 'quit\x1B[201~'], []],
   ['a key typed after a paste that never ended', ['\x1B[200~ab', 1000, '\x03'], ['interrupt']],
@@ -114,5 +115,5 @@ test('punctuation stays itself on a Latin layout, and so does a letter with an a
 test('the character that was typed comes with the key', () => {
   const keys = []
   decode(['Ы\r'], { onKey: key => keys.push(key) })
-  expect(keys).toEqual([{ name: 's', typed: 'ы' }, { name: 'enter', typed: 'enter' }])
+  expect(keys).toEqual([{ name: 's', typed: 'ы', text: 'Ы' }, { name: 'enter', typed: 'enter', text: '\r' }])
 })

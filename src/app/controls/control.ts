@@ -15,6 +15,8 @@ export interface Control {
   isMinor?: boolean
   /** The window's screen has a button of its own for it, so a footer for touch leaves it out. */
   isOnScreen?: boolean
+  /** It answers a question, so `press` ignores a key that was on its way before the player could read it. */
+  isConfirmation?: boolean
   run: (key: Key) => void
 }
 
@@ -31,6 +33,7 @@ export function pair(back: Key[], forth: Key[], name: string, id: string, move: 
 
 export const minor = (base: Control): Control => ({ ...base, isMinor: true })
 export const onScreen = (base: Control): Control => ({ ...base, isOnScreen: true })
+export const confirmation = (base: Control): Control => ({ ...base, isConfirmation: true })
 export const labelled = (label: string, base: Control): Control => ({ ...base, label })
 export const unlisted = (base: Control): Control => ({ ...base, label: null })
 

@@ -10,6 +10,9 @@ import { importControls, recordsControls } from './records.ts'
 
 export type { Control, Key }
 
+/** A confirmation counts only after this long without a key, so pasted text and held keys cannot give one. */
+const READING_MS = 400
+
 function roundControls(game: GameModel, round: Round): Control[] {
   return round.isAutopilot ? watchControls(game, round) : playControls(game, round)
 }
@@ -47,11 +50,15 @@ export function helpOf(game: GameModel, { back }: HelpScreen): HelpSection[][] {
   return helpPages(game, back, controlsOf(game, back))
 }
 
-/** Runs the control that has this key now. Returns `false` if none has it. */
-export function press(game: GameModel, key: Key): boolean {
-  const meant = controlsOf(game).find(({ keys }) => keys.includes(key))
+/** Runs the control that has this key now, or else its `alias`. Returns `false` if no control has either. */
+export function press(game: GameModel, key: Key, alias = key): boolean {
+  const controls = controlsOf(game)
+  const meant = controls.find(({ keys }) => keys.includes(key)) ?? controls.find(({ keys }) => keys.includes(alias))
+  const quietMs = game.noteKey()
+  if (meant?.isConfirmation && quietMs < READING_MS)
+    return true
   game.notice = null
-  meant?.run(key)
+  meant?.run(meant.keys.includes(key) ? key : alias)
   return meant !== undefined
 }
 

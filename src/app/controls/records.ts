@@ -3,7 +3,9 @@ import { COMMAND_KEYS } from '../keys.ts'
 import type { GameModel, Records } from '../model.ts'
 import { LOG_TAB } from '../tables/index.ts'
 import type { Row } from '../tables/table.ts'
-import { type Control, control, help, home, leftRight, minor, pair, quit, unlisted, upDown } from './control.ts'
+import {
+  confirmation, type Control, control, help, home, leftRight, minor, pair, quit, unlisted, upDown,
+} from './control.ts'
 
 const ROWS_TO_SCROLL = 10
 
@@ -55,8 +57,9 @@ export function importControls(game: GameModel): Control[] {
 export function recordsControls(game: GameModel, records: Records): Control[] {
   const { tab, cursor, chosen, choose, showTab } = records
   const keep = () => { records.isAsking = false }
+  const yes = confirmation(control(['y'], 'yes', game.deleteChosen))
   if (records.isAsking)
-    return [control(['y'], 'yes', game.deleteChosen), control(['n', 'escape'], 'no', keep), unlisted(quit(game))]
+    return [yes, control(['n', 'escape'], 'no', keep), unlisted(quit(game))]
   return [
     minor(upDown('pick', sign => choose(cursor + sign))),
     leftRight('page', sign => showTab(tab + sign)),

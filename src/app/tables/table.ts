@@ -51,3 +51,22 @@ export function sliceOf({ columns, rows }: Table, first: number, count: number):
     rows: rows.slice(first, first + count),
   }
 }
+
+/** What a row is known by, surest first: its games, or the day or maze that it starts. */
+export function marksOf({ game, match, isGhost, playable }: Row): string[] {
+  const kind = match ? 'match' : isGhost ? 'ghost' : 'game'
+  const games = match?.rounds.toReversed() ?? (game ? [game] : [])
+  const start = playable && ('day' in playable ? playable.day : playable.maze.name)
+  return [...games.map(({ id }) => `${kind} ${id}`), ...start ? [start] : []]
+}
+
+/** The index of the row with the first mark that any row has. It prefers `index`, and falls back on it. */
+export function findRow({ rows }: Table, marks: readonly string[], index: number): number {
+  for (const mark of marks) {
+    const hasMark = (row?: Row) => row !== undefined && marksOf(row).includes(mark)
+    const found = hasMark(rows[index]) ? index : rows.findIndex(hasMark)
+    if (found >= 0)
+      return found
+  }
+  return index
+}
