@@ -49,11 +49,12 @@ export function followOtherTabs(game: GameModel, store: JournaledStore): void {
 
 /**
  * Asks the browser not to clear the games when it is short of space. Firefox puts that question to the player, so it
- * waits until there is something to keep and no snake is moving: the first result that has been saved.
+ * waits until there is something to keep and no snake is moving: the first result that has been saved, or an import.
  */
 export function askToPersist(game: GameModel, warning: Ref<string | null>): void {
-  const hasSavedResult = () => !warning.value && game.status === 'over' && game.verdict?.save.name === 'saved'
+  const hasSavedResult = () => game.status === 'over' && game.verdict?.save.name === 'saved'
+  const hasGames = () => !warning.value && (hasSavedResult() || Boolean(game.backups.report?.newGames))
   // Browsers have no `navigator.storage` on plain HTTP.
   const ask = () => navigator.storage?.persist().catch(() => {})
-  void until(hasSavedResult).toBe(true).then(ask)
+  void until(hasGames).toBe(true).then(ask)
 }
