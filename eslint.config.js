@@ -10,12 +10,13 @@ const IMPORTS = {
   'src/modes': ['engine'],
   'src/bots': ['engine'],
   'src/records': ['engine', 'modes'],
-  'src/sim': ['engine', 'modes', 'bots', 'records', 'node:'],
-  'src/app': ['engine', 'modes', 'bots', 'records', 'sim'],
-  'composables': ['engine', 'modes', 'records', 'sim', 'app', 'vue'],
+  'src/players': ['engine', 'modes', 'bots', 'records'],
+  'src/sim': ['engine', 'modes', 'bots', 'records', 'players', 'node:'],
+  'src/app': ['engine', 'modes', 'bots', 'records', 'players'],
+  'composables': ['engine', 'modes', 'records', 'players', 'app', 'vue'],
   'src/terminal': ['vue', 'node:'],
   'components': ['engine', 'modes', 'records', 'app', 'composables', 'terminal', 'vue'],
-  'src/browser': ['engine', 'modes', 'bots', 'records', 'sim', 'app', 'composables', 'vue', 'node:'],
+  'src/browser': ['engine', 'modes', 'bots', 'records', 'players', 'sim', 'app', 'composables', 'vue', 'node:'],
 }
 const GUARDED = [...Object.keys(IMPORTS).map(folder => folder.replace('src/', '')), 'cli', 'disk']
 
@@ -54,6 +55,8 @@ export default ts.config(
 
   Object.entries(IMPORTS).map(([folder, allowed]) => allowImports(`${folder}/**`, allowed)),
   allowImports('src/records/disk/**', [...IMPORTS['src/records'], 'node:']),
+  // The browser reads Battlesnake's files too, so these cannot use Node.
+  allowImports('src/sim/battlesnake/{detect,json-values,log,request,state}.ts', ['engine', 'modes', 'records']),
   allowImports('src/terminal/temir.ts', [...IMPORTS['src/terminal'], '@temir']),
   allowImports('src/cli/**', [...GUARDED, 'vue', 'node:']),
   {

@@ -7,9 +7,9 @@ import { press } from '../src/app/controls/index.ts'
 import { type Host, systemClock } from '../src/app/host.ts'
 import { screenToPlay } from '../src/app/starts.ts'
 import { createSetup } from '../src/modes/index.ts'
+import { seatLevelBot } from '../src/players/seated-bot.ts'
 import { createDiskStore, dataFolder } from '../src/records/disk/store.ts'
 import { randomSeed } from '../src/records/id.ts'
-import { seatLevelBot } from '../src/sim/seated-bot.ts'
 
 const host: Host = {
   clock: systemClock,

@@ -2,7 +2,7 @@ import type { Engine } from '../engine/engine.ts'
 import type { Direction } from '../engine/types.ts'
 import type { Player } from '../modes/index.ts'
 import { HUMAN, isLevel } from '../modes/series.ts'
-import type { SeatedBot } from '../sim/seated-bot.ts'
+import type { SeatedBot } from '../players/seated-bot.ts'
 import type { Host } from './host.ts'
 
 /** Asks the bots of one round for their moves. A bot may answer at once or with a promise. */

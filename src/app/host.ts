@@ -1,6 +1,6 @@
 import type { Player } from '../modes/index.ts'
+import type { SeatedBot } from '../players/seated-bot.ts'
 import type { Store, StoredGame } from '../records/store.ts'
-import type { SeatedBot } from '../sim/seated-bot.ts'
 
 export const THEME_NAMES = ['emoji', 'blocks', 'ascii'] as const
 export type ThemeName = typeof THEME_NAMES[number]

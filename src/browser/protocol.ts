@@ -1,9 +1,9 @@
 import type { Host } from '../app/host.ts'
 import type { Screen } from '../app/screen.ts'
 import type { Player } from '../modes/index.ts'
+import type { RemoteBots } from '../players/remote.ts'
 import type { GameRecord } from '../records/record.ts'
 import type { Preferences, Store, StoredGame, StoredState } from '../records/store.ts'
-import type { RemoteBots } from '../sim/remote.ts'
 import type { Change } from './changes.ts'
 
 /** What a new page starts with. */

@@ -3,10 +3,10 @@ import { setTimeout } from 'node:timers/promises'
 import { sourceOf } from '../modes/bot-source.ts'
 import type { Player } from '../modes/index.ts'
 import { isLevel, isOwnBot } from '../modes/series.ts'
+import type { RemoteBots } from '../players/remote.ts'
+import type { SeatedBot } from '../players/seated-bot.ts'
 import { missNotices } from '../sim/answers.ts'
 import type { ServerBot } from '../sim/battlesnake/server-bot.ts'
-import type { RemoteBots } from '../sim/remote.ts'
-import type { SeatedBot } from '../sim/seated-bot.ts'
 import type { Thread } from '../sim/threads/thread.ts'
 import type { Flags } from './flags.ts'
 import type { System } from './system.ts'
@@ -46,7 +46,7 @@ export async function openPlayers(system: System, flags: Flags, players: readonl
   /** The solver and the rivals are loaded for the first game that has a bot. Its first move waits for them. */
   function seatWhenLoaded(who: Player, seat: number): SeatedBot {
     let bot: SeatedBot | undefined
-    const seated = import('../sim/remote.ts').then(({ seatRemoteBot }) => bot = seatRemoteBot(onThreads, who, seat))
+    const seated = import('../players/remote.ts').then(({ seatRemoteBot }) => bot = seatRemoteBot(onThreads, who, seat))
     return { move: game => bot?.move(game) ?? seated.then(({ move }) => move(game)), end: game => bot?.end?.(game) }
   }
 

@@ -1,6 +1,8 @@
+import type { Engine } from '../engine/engine.ts'
 import { safeSource } from '../modes/bot-source.ts'
 import { printable } from '../modes/printable.ts'
 import type { Player } from '../modes/setup.ts'
+import type { SeatedBot } from '../players/seated-bot.ts'
 import { labelOf } from './fault.ts'
 
 export type MissKind = 'late' | 'failed' | 'invalid'
@@ -30,6 +32,19 @@ export function noAnswers(who: Player) {
 }
 
 export type Answers = ReturnType<typeof noAnswers>
+
+/** A bot in a game of `sim` or `rank`, whose reports say how a server answered. */
+export interface MeasuredBot extends SeatedBot {
+  /** Only a server has this. */
+  server?: {
+    answers: Answers
+    misses: Miss[]
+    /** The `game.id` of its requests, once it has been asked for a move. */
+    gameId: () => string | undefined
+    /** Called after `end`. Throws a `BotError` if the server was so broken that the game must not count. */
+    verify: (game: Engine) => void
+  }
+}
 
 /** Adds up lists of answers, such as those of several games, to one entry for each server. */
 export function sumByServer(all: readonly Answers[]): Answers[] {

@@ -1,8 +1,8 @@
 import { isDirection } from '../engine/directions.ts'
 import type { Direction } from '../engine/types.ts'
 import type { Engine } from '../engine/engine.ts'
+import type { SeatedBot } from '../players/seated-bot.ts'
 import { botFault, describeAnswer, reasonOf } from './fault.ts'
-import type { SeatedBot } from './seated-bot.ts'
 import { createStandIn } from './stand-in.ts'
 
 export const SMALLEST_BOT = 'export default () => game => \'up\''

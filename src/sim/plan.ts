@@ -1,11 +1,10 @@
 import { newSeries } from '../modes/series.ts'
 import type { GameSetup, Player } from '../modes/setup.ts'
 import type { GameRecord } from '../records/record.ts'
-import type { Answers } from './answers.ts'
+import type { Answers, MeasuredBot } from './answers.ts'
 import { type Outcome, outcomeOf } from './outcome.ts'
 import { playOut, type PlayOutOptions } from './play-out.ts'
 import { countsPerSeed, rotate, scheduledPlayers } from './rank/schedule.ts'
-import type { SeatedBot } from './seated-bot.ts'
 
 /** The games of a run, as plain data. They are numbered from 1, and the number decides the seed and the seats. */
 export interface RunPlan extends PlayOutOptions {
@@ -38,7 +37,7 @@ interface Seating {
   measured: number[]
 }
 
-type SeatBot = (who: Player, seat: number, players: readonly Player[]) => SeatedBot
+type SeatBot = (who: Player, seat: number, players: readonly Player[]) => MeasuredBot
 
 /** The daily has only one seed, and a duel stage has its own rivals. */
 export function planFor(setup: GameSetup, games: number, bots: readonly Player[], rivals: readonly Player[]): RunPlan {

@@ -4,7 +4,7 @@ import type { Direction } from '../engine/types.ts'
 import { startEngine } from '../modes/game-setup.ts'
 import type { GameSetup } from '../modes/setup.ts'
 import { newRecord, Recorder } from '../records/recorder.ts'
-import type { SeatedBot } from './seated-bot.ts'
+import type { MeasuredBot } from './answers.ts'
 
 /** The stall limit is enough to visit the whole board several times, so bots that reach it are circling. */
 const STALL_TICKS_PER_CELL = 4
@@ -30,7 +30,7 @@ function totalSize(game: Engine): number {
 const nextTurn = () => new Promise(resolve => setImmediate(resolve))
 
 /** Slow bots move first, so that their thinking is not counted in a server's latency. Servers are asked together. */
-async function movesIn(match: Engine, bots: readonly SeatedBot[]): Promise<Moves> {
+async function movesIn(match: Engine, bots: readonly MeasuredBot[]): Promise<Moves> {
   const moves: (Direction | null)[] = bots.map(() => null)
   const living = [...bots.keys()].filter(seat => match.snakes[seat].died === null)
   const ask = async (seat: number) => { moves[seat] = await bots[seat].move(match) }
@@ -46,7 +46,7 @@ async function movesIn(match: Engine, bots: readonly SeatedBot[]): Promise<Moves
 /** Plays one game without drawing it, until it ends or stalls. `bots` has one bot for each seat. */
 export async function playOut(
   setup: GameSetup,
-  bots: readonly SeatedBot[],
+  bots: readonly MeasuredBot[],
   { maxTicks = Infinity, isRecorded = false, isCancelled }: PlayOutOptions,
 ) {
   const recorder = isRecorded ? new Recorder(newRecord(setup)) : null

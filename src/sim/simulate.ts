@@ -7,12 +7,12 @@ import { createGameSetup } from '../modes/game-setup.ts'
 import { isLevel, isOwnBot } from '../modes/series.ts'
 import type { GameChoice, MatchMode, ModeName, Player } from '../modes/setup.ts'
 import { MATCH_MODES } from '../modes/table.ts'
+import { seatLevelBot } from '../players/seated-bot.ts'
 import type { GameRecord } from '../records/record.ts'
 import { subjectOf } from './fault.ts'
 import type { MatchOutcome, Outcome, SoloOutcome } from './outcome.ts'
 import { seatOwnBot } from './own-bot.ts'
 import { planFor, playNumber } from './plan.ts'
-import { seatLevelBot } from './seated-bot.ts'
 import { createTally, type MatchFigures, type SoloFigures } from './tally.ts'
 
 export const DEFAULT_GAMES = 100

@@ -7,7 +7,7 @@ import { useGame } from '../../composables/useGame.ts'
 import { THEME_NAMES } from '../../src/app/host.ts'
 import { screenToPlay } from '../../src/app/starts.ts'
 import { setupFor } from '../../src/modes/index.ts'
-import { seatLevelBot } from '../../src/sim/seated-bot.ts'
+import { seatLevelBot } from '../../src/players/seated-bot.ts'
 import { storeIn } from './games.ts'
 import { scratchFolder } from './terminal.ts'
 

@@ -2,11 +2,11 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createBot, SIZES, SnakeGame } from '../../src/index.ts'
 import { setupFor } from '../../src/modes/index.ts'
+import { seatLevelBot } from '../../src/players/seated-bot.ts'
 import { createDiskStore } from '../../src/records/disk/store.ts'
 import { newId } from '../../src/records/id.ts'
 import { serializeRecord } from '../../src/records/record.ts'
 import { newRecord, Recorder } from '../../src/records/recorder.ts'
-import { seatLevelBot } from '../../src/sim/seated-bot.ts'
 import { scratchFolder } from './terminal.ts'
 
 /** The first seed whose game passes `isWanted`. */

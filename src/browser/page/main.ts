@@ -2,7 +2,7 @@
 import { createApp, h, type VNode, watch } from 'vue'
 import type { GameModel } from '../../app/model.ts'
 import { counted } from '../../app/words.ts'
-import { type RemoteBots, seatRemoteBot } from '../../sim/remote.ts'
+import { type RemoteBots, seatRemoteBot } from '../../players/remote.ts'
 import { clipboardSharing } from './clipboard.ts'
 import { connect } from './connection.ts'
 import { firstFrameDeadline } from './first-frame.ts'

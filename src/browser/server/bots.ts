@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Host } from '../../app/host.ts'
 import { isLevel, isOwnBot } from '../../modes/series.ts'
-import { hostBots, type MoveRequest } from '../../sim/remote.ts'
+import { hostBots, type MoveRequest } from '../../players/remote.ts'
 
 /** The engine checks the options and the position. */
 const MOVE_REQUEST = v.object({

@@ -1,5 +1,5 @@
 import type { Direction } from '../../engine/types.ts'
-import type { MoveRequest } from '../remote.ts'
+import type { MoveRequest } from '../../players/remote.ts'
 import type { Thread } from '../threads/thread.ts'
 
 /** A thread that is this late with a move is taken to be stuck. */

@@ -3,15 +3,16 @@ import { setImmediate, setTimeout } from 'node:timers/promises'
 import { sourceOf } from '../../modes/bot-source.ts'
 import { isLevel } from '../../modes/series.ts'
 import type { Player } from '../../modes/setup.ts'
+import { hostBots, type MoveRequest } from '../../players/remote.ts'
+import { seatLevelBot } from '../../players/seated-bot.ts'
 import { createQueue } from '../../records/queue.ts'
+import type { MeasuredBot } from '../answers.ts'
 import { type OnOwedEnd, seatServerBot } from '../battlesnake/server-bot.ts'
 import type { Server } from '../battlesnake/server.ts'
 import { subjectOf } from '../fault.ts'
 import { type ImportModule, loadMaker, placeOf } from '../module.ts'
 import { type OwnBot, seatOwnBot } from '../own-bot.ts'
 import { type RunPlan, type Played, playNumber } from '../plan.ts'
-import { hostBots, type MoveRequest } from '../remote.ts'
-import { type SeatedBot, seatLevelBot } from '../seated-bot.ts'
 import type { Progress } from './progress.ts'
 import { LOADING, type Pulse } from './pulse.ts'
 
@@ -70,7 +71,7 @@ export function createTasks({ settings, pulse, progress, importModule, onGame, o
     }
   }
 
-  function seatBot(who: Player, seat: number, players: readonly Player[] = []): SeatedBot {
+  function seatBot(who: Player, seat: number, players: readonly Player[] = []): MeasuredBot {
     if (isLevel(sourceOf(who)))
       return seatLevelBot(sourceOf(who), seat)
     const server = settings.servers.find(each => each.who === who)

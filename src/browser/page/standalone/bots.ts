@@ -1,6 +1,6 @@
 import type { Direction } from '../../../engine/types.ts'
+import type { MoveRequest, RemoteBots } from '../../../players/remote.ts'
 import { unpackOptions } from '../../../records/record.ts'
-import type { MoveRequest, RemoteBots } from '../../../sim/remote.ts'
 import RivalWorker from './rival-worker.ts?worker&inline'
 
 /**

@@ -1,6 +1,6 @@
 // The entry of dist/temir-sg.html and dist/site/, the page that needs no command.
 import { createApp, h, type VNode } from 'vue'
-import { seatRemoteBot } from '../../../sim/remote.ts'
+import { seatRemoteBot } from '../../../players/remote.ts'
 import { firstFrameDeadline } from '../first-frame.ts'
 import { followHistory } from '../history.ts'
 import { useGameInTab } from '../tab.ts'

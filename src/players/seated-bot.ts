@@ -5,7 +5,6 @@ import { SnakeGame } from '../engine/game.ts'
 import type { Match } from '../engine/match/match.ts'
 import type { Direction } from '../engine/types.ts'
 import type { Player } from '../modes/setup.ts'
-import type { Answers, Miss } from './answers.ts'
 
 /** A bot in one seat of one game. */
 export interface SeatedBot {
@@ -15,15 +14,6 @@ export interface SeatedBot {
   end?: (game: Engine) => unknown
   /** Whether its moves in this game are too quick to delay a key press or a request. */
   isQuick?: (game: Engine) => boolean
-  /** Only a server has this. */
-  server?: {
-    answers: Answers
-    misses: Miss[]
-    /** The `game.id` of its requests, once it has been asked for a move. */
-    gameId: () => string | undefined
-    /** Called after `end`. Throws a `BotError` if the server was so broken that the game must not count. */
-    verify: (game: Engine) => void
-  }
 }
 
 /** A level is the autopilot in a solo game, and a rival in a match. Only hard and expert rivals are slow. */
