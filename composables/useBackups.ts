@@ -1,4 +1,4 @@
-import { proxyRefs, shallowRef, watch } from 'vue'
+import { proxyRefs, shallowRef } from 'vue'
 import type { Backups } from '../src/app/model.ts'
 import { stackOf } from '../src/app/screen.ts'
 import { remark } from '../src/app/words.ts'
@@ -13,7 +13,7 @@ type ExportJson = ReturnType<typeof useStored>['exportJson']
 const STOPPED = remark('Import stopped. Import the file again to finish it', 'Import stopped')
 
 /** Writes a backup, and runs the screen that imports one. */
-export function useBackups({ host, saves, screen, notice, open }: GameCore, exportJson: ExportJson): Backups {
+export function useBackups({ host, saves, screen, notice, open }: GameCore, exportJson: ExportJson) {
   const { store, clock, pickFile, localFiles } = host
   const paths = shallowRef<string[]>([])
   const cursor = shallowRef(0)
@@ -46,14 +46,15 @@ export function useBackups({ host, saves, screen, notice, open }: GameCore, expo
       notice.value = STOPPED
   }
 
-  watch(screen, ({ name }) => {
+  /** Call this after each change of screen. */
+  function follow(): void {
     progress.value = report.value = null
     cursor.value = 0
-    if (name === 'import')
+    if (screen.value.name === 'import')
       void localFiles?.find().then((found) => { paths.value = found })
-  }, { flush: 'sync', immediate: true })
+  }
 
-  return proxyRefs({
+  const backups: Backups = proxyRefs({
     paths,
     cursor,
     progress,
@@ -69,4 +70,5 @@ export function useBackups({ host, saves, screen, notice, open }: GameCore, expo
       cursor.value = Math.max(0, Math.min(cursor.value + by, paths.value.length - 1))
     },
   })
+  return [backups, follow] as const
 }

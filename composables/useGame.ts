@@ -1,4 +1,4 @@
-import { computed, proxyRefs, shallowRef, watch } from 'vue'
+import { computed, onScopeDispose, proxyRefs, shallowRef, watch } from 'vue'
 import type { EntryName } from '../src/app/entries.ts'
 import type { Host } from '../src/app/host.ts'
 import type { GameModel } from '../src/app/model.ts'
@@ -15,7 +15,6 @@ import type { Preferences, StoredGame } from '../src/records/store.ts'
 import { useBackups } from './useBackups.ts'
 import { useCampaign } from './useCampaign.ts'
 import { useMenu } from './useMenu.ts'
-import { useNextRound } from './useNextRound.ts'
 import { useRecords } from './useRecords.ts'
 import { useReplay } from './useReplay.ts'
 import { useRound } from './useRound.ts'
@@ -24,6 +23,9 @@ import { useScoped } from './useScoped.ts'
 import { useSharing } from './useSharing.ts'
 import { useStored } from './useStored.ts'
 import { useVerdict } from './useVerdict.ts'
+
+/** How long the result of a watched round stays on screen. */
+const RESULT_MS = 2500
 
 export interface UseGameOptions {
   host: Host
@@ -42,19 +44,20 @@ export function useGame(options: UseGameOptions): GameModel {
   const { host, screen: opening, preferences, overrides = {}, unsaved = [] } = options
   const { clock, store } = host
   const screen = shallowRef(opening)
-  const menu = useMenu({ host, preferences, overrides, screen })
+  const [menu, followMenu] = useMenu({ host, preferences, overrides, screen })
   const saves = useSaves(host)
   const status = computed(() => statusOf(screen.value))
-  const [campaign, followCampaign] = useScoped((screen: CampaignScreen) => useCampaign(store, screen))
-  const [records, followRecords] = useScoped((screen: RecordsScreen) => useRecords(host, screen))
-  const [round, followRound] = useScoped((screen: GameScreen) => useRound(host, saves, screen), game => game.record)
-  const [replay, followReplay] = useScoped((screen: ReplayScreen) => useReplay(clock, screen))
   const notice = shallowRef<Remark | null>(null)
   const core = { host, saves, screen, notice, open }
-  const { verdict, dailyBest } = useVerdict(core, round)
+  const [campaign, followCampaign] = useScoped((screen: CampaignScreen) => useCampaign(store, screen))
+  const [records, followRecords] = useScoped((screen: RecordsScreen) => useRecords(host, screen))
+  const [round, followRound] = useScoped((game: GameScreen) => useRound(core, game, onRoundEnd), game => game.record)
+  const [replay, followReplay] = useScoped((screen: ReplayScreen) => useReplay(clock, screen))
+  const { verdict, dailyBest, followVerdict } = useVerdict(core, round)
   const { continueGame, exportJson, withChosen, ...storedActions } = useStored(core, records)
-  const backups = useBackups(core, exportJson)
+  const [backups, followBackups] = useBackups(core, exportJson)
   const sharing = useSharing(core, { verdict, dailyBest }, withChosen)
+  let cancelNextRound: (() => void) | undefined
   let lastKeyAt = -Infinity
 
   const scene = computed(() => {
@@ -70,8 +73,21 @@ export function useGame(options: UseGameOptions): GameModel {
     followRecords(stack.find(layer => layer.name === 'records'))
     followRound(stack.find(isGameScreen))
     followReplay(stack.find(layer => layer.name === 'replay'))
-    screen.value = next
-    notice.value = null
+    // A round can end beneath the help.
+    screen.value = next.name === 'playing' && round.value?.phase.name === 'over' ? { ...next, name: 'over' } : next
+    notice.value = sharing.shareOutcome.value = null
+    cancelNextRound?.()
+    followMenu()
+    followBackups()
+    followVerdict()
+  }
+
+  /** A watched match goes on by itself, unless the viewer has stepped to the end of the round, to study it. */
+  function onRoundEnd(wasRunning: boolean): void {
+    if (screen.value.name === 'playing')
+      open(screen.value)
+    if (wasRunning && round.value?.isAutopilot && round.value.hasNextRound && screen.value.name === 'over')
+      cancelNextRound = clock.after(RESULT_MS, playAgain)
   }
 
   function play(setup: GameSetup | null, autopilot?: Autopilot): void {
@@ -156,12 +172,7 @@ export function useGame(options: UseGameOptions): GameModel {
 
   unsaved.forEach(saves.keep)
   open(opening)
-  // A round can end beneath the help, so the screen is watched too.
-  watch([screen, () => round.value?.phase.name], ([shown, phase]) => {
-    if (shown.name === 'playing' && phase === 'over')
-      open({ ...shown, name: 'over' })
-  }, { flush: 'sync' })
-  useNextRound(core, round, playAgain)
+  onScopeDispose(() => cancelNextRound?.())
   watch(() => saves.revision, () => {
     const list = screen.value.name === 'home' ? menu : records.value ?? campaign.value
     list?.refresh()

@@ -1,8 +1,8 @@
-import { computed, proxyRefs, type Ref, shallowRef, watch } from 'vue'
+import { computed, proxyRefs, type Ref, shallowRef } from 'vue'
 import { entriesOf, type EntryName } from '../src/app/entries.ts'
 import type { Host } from '../src/app/host.ts'
 import type { Menu, Setting } from '../src/app/model.ts'
-import { type Screen, stackOf } from '../src/app/screen.ts'
+import { type HomeScreen, type Screen, stackOf } from '../src/app/screen.ts'
 import { summaryOf } from '../src/app/settings.ts'
 import { captionOf } from '../src/app/stats.ts'
 import { nextStage, stageSetup } from '../src/modes/campaign/index.ts'
@@ -23,8 +23,8 @@ export interface UseMenuOptions {
   screen: Readonly<Ref<Screen>>
 }
 
-function homeOf(screen: Screen | undefined) {
-  return screen && stackOf(screen).find(layer => layer.name === 'home')
+function homeOf(screen: Screen) {
+  return stackOf(screen).find(layer => layer.name === 'home')
 }
 
 function modeOfEntry(name: string | undefined) {
@@ -32,13 +32,14 @@ function modeOfEntry(name: string | undefined) {
 }
 
 /** Home: its entries, its pages of settings, and the cursor. */
-export function useMenu({ host, preferences, overrides, screen }: UseMenuOptions): Menu {
+export function useMenu({ host, preferences, overrides, screen }: UseMenuOptions) {
   const isOpen = () => screen.value.name === 'home'
   const page = computed(() => homeOf(screen.value)?.page)
   /** The cursor of the first page is a name, so that it stays on its entry when Continue appears above it. */
   const selected = shallowRef<EntryName>('play')
   const settingIndex = shallowRef(0)
   const entryMode = computed(() => modeOfEntry(page.value ?? selected.value))
+  let openHome: HomeScreen | undefined
 
   const {
     choices, rememberedMode, modeSetting, gameSettings, appSettings, mazeFolder, mazeProblems,
@@ -106,8 +107,10 @@ export function useMenu({ host, preferences, overrides, screen }: UseMenuOptions
     choose(name, values[(values.indexOf(value) + by + values.length) % values.length])
   }
 
-  watch(screen, (now, before) => {
-    const [home, homeBefore] = [homeOf(now), homeOf(before)]
+  /** Call this after each change of screen. */
+  function follow(): void {
+    const [home, homeBefore] = [homeOf(screen.value), openHome]
+    openHome = home
     if (!home || home === homeBefore)
       return
     settingIndex.value = 0
@@ -119,9 +122,9 @@ export function useMenu({ host, preferences, overrides, screen }: UseMenuOptions
     selected.value = modeOfEntry(rememberedMode.value) ?? 'play'
     loadMazes()
     facts.reset()
-  }, { immediate: true, flush: 'sync' })
+  }
 
-  return proxyRefs({
+  const menu: Menu = proxyRefs({
     page,
     entries,
     modeSetting,
@@ -146,4 +149,5 @@ export function useMenu({ host, preferences, overrides, screen }: UseMenuOptions
     cycle,
     refresh: facts.refresh,
   })
+  return [menu, follow] as const
 }

@@ -1,8 +1,8 @@
 import { computed, watch } from 'vue'
 import type { Steering } from '../src/app/keys.ts'
 import type { Phase } from '../src/app/phase.ts'
-import { peopleIn } from '../src/app/seats.ts'
 import { Turns } from '../src/app/turns.ts'
+import { HUMAN } from '../src/modes/series.ts'
 import { type ClockOptions, useProgress } from './useProgress.ts'
 import { useTicker } from './useTicker.ts'
 
@@ -13,12 +13,13 @@ const HURRIED_SPEED = 40
 
 /** The clock of a round that people steer. Keys fill each person's `Turns`, and each tick takes one turn from them. */
 export function usePlayClock(options: ClockOptions) {
-  const { host: { clock }, recorder, seats, opening = { name: 'waiting' } } = options
+  const { host: { clock }, recorder, seating: { seats, steeredSeats }, opening = { name: 'waiting' } } = options
   const moving: Phase = seats.length > 1 ? { name: 'countdown', count: COUNT_FROM } : { name: 'running' }
   const { engine, phase, isOverdue, bots, afterBots, announce, pause }
     = useProgress(options, opening.name === 'running' ? moving : opening)
-  const people = peopleIn(seats).map(seat => new Turns(recorder.game, seat))
+  const people = seats.flatMap((who, seat) => who === HUMAN ? new Turns(recorder.game, seat) : [])
 
+  const turnsOf = (seat: number) => people.find(turns => turns.seat === seat)!
   const isAboutToCrash = () => people.some(turns => turns.isAboutToCrash)
   const counter = useTicker({ clock, interval: () => COUNT_MS, onTick: countDown, onStall: pause })
   const ticker = useTicker({ clock, interval, onTick, shouldHold: isAboutToCrash, onStall: pause })
@@ -66,7 +67,7 @@ export function usePlayClock(options: ClockOptions) {
   }
 
   function steer({ person, direction }: Steering): void {
-    const turns = people[person]
+    const turns = turnsOf(steeredSeats[person])
     switch (phase.value.name) {
       case 'running':
         if (turns.add(direction) === 'turned' && !isAboutToCrash())

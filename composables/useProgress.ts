@@ -2,8 +2,8 @@ import { onScopeDispose, shallowRef, triggerRef, watch } from 'vue'
 import { BotMoves } from '../src/app/bot-moves.ts'
 import type { Host } from '../src/app/host.ts'
 import type { Phase } from '../src/app/phase.ts'
+import type { Seating } from '../src/app/seats.ts'
 import type { Engine } from '../src/engine/engine.ts'
-import type { Player } from '../src/modes/index.ts'
 import type { Recorder } from '../src/records/recorder.ts'
 
 const OVERDUE_MS = 1500
@@ -11,17 +11,22 @@ const OVERDUE_MS = 1500
 export interface ClockOptions {
   host: Host
   recorder: Recorder
-  seats: readonly Player[]
+  seating: Seating
   /** The phase to open in. */
   opening?: Phase
+  /** Called after each tick or, when a watched game is hurried, after the ticks of a frame. */
+  onTick: () => void
+  onPause: () => void
+  /** `wasRunning` is false if the last tick was a single step. */
+  onEnd: (wasRunning: boolean) => void
 }
 
 /** What the clocks for playing and for watching share: the engine, the phase, and waiting for the bots. */
-export function useProgress({ host, recorder, seats }: ClockOptions, firstPhase: Phase) {
+export function useProgress({ host, recorder, seating, onTick, onPause, onEnd }: ClockOptions, firstPhase: Phase) {
   // Shallow, so that Vue never wraps the engine in proxies. `announce` tells Vue when it has changed.
   const engine = shallowRef<Engine>(recorder.game)
   const phase = shallowRef<Phase>(recorder.ending === null ? firstPhase : { name: 'over' })
-  const bots = new BotMoves(host, recorder.game, seats, ({ message }) => pause(message))
+  const bots = new BotMoves(host, recorder.game, seating.seats, ({ message }) => pause(message))
   const isWaitingForBot = shallowRef(false)
   const isOverdue = shallowRef(false)
 
@@ -37,10 +42,13 @@ export function useProgress({ host, recorder, seats }: ClockOptions, firstPhase:
   /** Call this after the ticks of a frame. */
   function announce(): void {
     triggerRef(engine)
-    if (recorder.ending !== null) {
-      bots.end()
-      phase.value = { name: 'over' }
-    }
+    onTick()
+    if (recorder.ending === null)
+      return
+    const wasRunning = phase.value.name === 'running'
+    bots.end()
+    phase.value = { name: 'over' }
+    onEnd(wasRunning)
   }
 
   function pause(problem?: string): void {
@@ -52,6 +60,7 @@ export function useProgress({ host, recorder, seats }: ClockOptions, firstPhase:
     phase.value = before.name === 'paused'
       ? { ...before, problem: problem ?? before.problem }
       : { name: 'paused', wasWaiting: before.name === 'waiting', problem }
+    onPause()
   }
 
   watch(isWaitingForBot, (isWaiting, _, onCleanup) => {

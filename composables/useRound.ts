@@ -1,35 +1,38 @@
 import { computed, onScopeDispose, proxyRefs, shallowRef, watch } from 'vue'
-import type { Host } from '../src/app/host.ts'
-import type { Round, Saves, Scene } from '../src/app/model.ts'
+import type { Round, Scene } from '../src/app/model.ts'
 import type { GameScreen } from '../src/app/screen.ts'
+import { seatingOf } from '../src/app/seats.ts'
 import { hasMedals } from '../src/modes/index.ts'
 import { HUMAN } from '../src/modes/series.ts'
 import { Playback } from '../src/records/playback.ts'
 import { hasNextRound, type Run, setupOf } from '../src/records/record.ts'
 import { progressOf, Recorder } from '../src/records/recorder.ts'
+import type { GameCore } from './core.ts'
 import { usePlayClock } from './usePlayClock.ts'
+import type { ClockOptions } from './useProgress.ts'
 import { useWatchClock } from './useWatchClock.ts'
 
 const AUTOSAVE_MS = 3000
 
 /** One game, from its first key to its end: the engine on a clock, with its ghost and its saves. */
-export function useRound(host: Host, saves: Saves, screen: GameScreen): Round {
+export function useRound({ host, saves }: GameCore, screen: GameScreen, onEnd: ClockOptions['onEnd']): Round {
   const { clock, store } = host
   const { id, record: opening, autopilot } = screen
   const setup = setupOf(opening)
-  const seats = opening.match?.seats ?? [autopilot?.bot ?? HUMAN]
+  const seating = seatingOf(opening.match ?? { seats: [autopilot?.bot ?? HUMAN] })
+  const isOwnGame = seating.steeredSeats.length > 0
   const recorder = new Recorder(opening)
+  let savedTicks = opening.ticks
+  let savedAt = clock.now()
 
-  const clockOptions = { host, recorder, seats, opening: screen.phase }
-  const { intervalMs, ...progress } = seats.includes(HUMAN)
+  const clockOptions = { host, recorder, seating, opening: screen.phase, onTick, onPause: save, onEnd: saveAndEnd }
+  const { intervalMs, ...progress } = seating.seats.includes(HUMAN)
     ? usePlayClock(clockOptions)
     : useWatchClock(clockOptions, screen)
   const { engine, phase } = progress
   const ghost = shallowRef(opening.ghost ? playbackOf(opening.ghost) : null)
   const best = shallowRef<number | null>(null)
   let bestId: string | undefined
-  let savedTicks = opening.ticks
-  let savedAt = clock.now()
 
   const record = computed(() => engine.value.ticks === opening.ticks ? opening : recorder.toRecord(clock.date()))
 
@@ -54,15 +57,21 @@ export function useRound(host: Host, saves: Saves, screen: GameScreen): Round {
   }
 
   function save(): void {
-    if (autopilot || engine.value.ticks === savedTicks)
+    if (!isOwnGame || recorder.game.ticks === savedTicks)
       return
     savedTicks = engine.value.ticks
     savedAt = clock.now()
     saves.keep({ id, record: record.value })
   }
 
-  function afterTick(): void {
-    host.onMove?.({ id, record: record.value })
+  function saveAndEnd(wasRunning: boolean): void {
+    save()
+    onEnd(wasRunning)
+  }
+
+  function onTick(): void {
+    if (isOwnGame)
+      host.onMove?.({ id, record: record.value })
     if (clock.now() - savedAt >= AUTOSAVE_MS)
       save()
   }
@@ -84,19 +93,16 @@ export function useRound(host: Host, saves: Saves, screen: GameScreen): Round {
   }
 
   // Reading the best replays it, which is too much work for each autosave.
-  if (!autopilot && hasMedals(setup.mode))
+  if (isOwnGame && hasMedals(setup.mode))
     watch(() => phase.value.name === 'running' || saves.revision, () => loadBest().catch(() => {}), { immediate: true })
-  if (!autopilot)
-    watch(engine, afterTick, { flush: 'sync' })
-  watch(phase, ({ name }) => (name === 'paused' || name === 'over') && save(), { flush: 'sync' })
   onScopeDispose(save)
 
   return proxyRefs({
     ...progress,
+    ...seating,
     id,
     setup,
     record,
-    seats,
     scene,
     hasNextRound: computed(() => hasNextRound(record.value)),
     ghostScore,

@@ -1,4 +1,4 @@
-import { shallowRef, watch } from 'vue'
+import { shallowRef } from 'vue'
 import { lengthWarning, messageLines, type ShareMessage, shareMessage, withMessage } from '../src/app/challenge.ts'
 import type { Send, ShareOutcome } from '../src/app/host.ts'
 import { offerFor, type ReadLog } from '../src/app/imports.ts'
@@ -12,7 +12,7 @@ import type { GameCore } from './core.ts'
 import type { useStored } from './useStored.ts'
 import type { useVerdict } from './useVerdict.ts'
 
-type Verdicts = ReturnType<typeof useVerdict>
+type Verdicts = Pick<ReturnType<typeof useVerdict>, 'verdict' | 'dailyBest'>
 type WithChosen = ReturnType<typeof useStored>['withChosen']
 
 function copiedNotice(message: ShareMessage): Remark {
@@ -31,7 +31,6 @@ export function useSharing(core: GameCore, { verdict, dailyBest }: Verdicts, wit
   const { host: { store, clock, players, sharing, isBrowser }, screen, notice, open } = core
   const sharedMessages = shallowRef<readonly ShareMessage[]>([])
   const shareOutcome = shallowRef<ShareOutcome | null>(null)
-  watch(screen, () => { shareOutcome.value = null }, { flush: 'sync' })
 
   async function messageOf(challenge: Promise<Challenge>): Promise<ShareMessage> {
     const message = shareMessage(await challenge, sharing.invite)

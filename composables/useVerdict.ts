@@ -15,9 +15,11 @@ export function useVerdict({ host: { store, players }, saves, screen }: GameCore
   const dailyBest = shallowRef<Challenge | null>(null)
   const subject = computed(() => round.value ?? lastRound.value)
   const unsavedStateOf = (id: string) => saves.unsaved.find(game => game.id === id)
+  const currentState = () => ({ status: status.value, round: round.value, subject: subject.value })
+  let before = currentState()
 
   async function readSave(shown: Round | null) {
-    if (!shown || shown.isAutopilot)
+    if (!shown || shown.steeredSeats.length === 0)
       return UNKNOWN
     const answer = await readSaveStatus(store, { id: shown.id, record: shown.record })
     return answer.name === 'missing' && unsavedStateOf(shown.id) ? UNKNOWN : answer
@@ -27,18 +29,18 @@ export function useVerdict({ host: { store, players }, saves, screen }: GameCore
     return status.value === 'exit' && lastDaily.value ? readDailyBest(store, lastDaily.value.record) : null
   }
 
-  watch(round, (_, left) => {
+  /** Call this after each change of screen. */
+  function followVerdict(): void {
+    const left = before.round === round.value ? null : before.round
     if (left && importanceOf(left) >= importanceOf(lastRound.value))
       lastRound.value = left
     if (left && isOwnDaily(left))
       lastDaily.value = left
-  }, { flush: 'sync' })
-
-  // An answer from the store is only good for the screen that asked for it.
-  watch([status, subject], () => {
-    save.value = UNKNOWN
-    dailyBest.value = null
-  }, { flush: 'sync' })
+    // An answer from the store is only good for the screen that asked for it.
+    if (before.status !== status.value || before.subject !== subject.value)
+      [save.value, dailyBest.value] = [UNKNOWN, null]
+    before = currentState()
+  }
 
   watch([status, subject, () => saves.revision], async (_, __, onCleanup) => {
     if (status.value !== 'over' && status.value !== 'exit')
@@ -59,7 +61,7 @@ export function useVerdict({ host: { store, players }, saves, screen }: GameCore
     const { id, record, isAutopilot } = subject.value
     return { id, record, isAutopilot, players, save: withProblem(save.value, unsavedStateOf(id)?.problem) }
   })
-  return { verdict, dailyBest }
+  return { verdict, dailyBest, followVerdict }
 }
 
 function isOwnDaily({ isAutopilot, record }: Round): boolean {
@@ -70,5 +72,5 @@ function isOwnDaily({ isAutopilot, record }: Round): boolean {
 function importanceOf(round: Round | null): number {
   if (!round || round.engine.ticks === 0)
     return 0
-  return round.isAutopilot ? 1 : 2
+  return round.steeredSeats.length === 0 ? 1 : 2
 }

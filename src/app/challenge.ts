@@ -4,7 +4,7 @@ import { HUMAN, isOwnBot, roundWinner } from '../modes/series.ts'
 import { toCode } from '../records/code/index.ts'
 import { type GameRecord, isWin, starsOf } from '../records/record.ts'
 import { Recorder } from '../records/recorder.ts'
-import { namesOf, YOU } from './seats.ts'
+import { seatingOf, YOU } from './seats.ts'
 import { leadOver } from './standing.ts'
 import { storyOf } from './story.ts'
 import type { Challenge } from './verdict.ts'
@@ -46,10 +46,10 @@ function gameName({ mode, day, stage, maze, caption, options }: GameRecord): str
 
 function roundResult({ match, cause, ticks }: GameRecord): string {
   // The reader is not the "You" of the sender's screen, and a bot's name may be a server's address.
-  const names = namesOf(match!.seats.map(who => isOwnBot(who) ? 'bot' : who))
+  const { names, viewSeat } = seatingOf({ ...match, seats: match!.seats.map(who => isOwnBot(who) ? 'bot' : who) })
   const outcome = cause === 'won' || cause === 'lost' ? cause : cause === 'draw' ? 'drew' : 'played'
-  const subject = names[0] === YOU ? '' : `${names[0]} `
-  const rivals = names.slice(1).map(name => name === YOU ? HUMAN : name).join(', ')
+  const subject = names[viewSeat] === YOU ? '' : `${names[viewSeat]} `
+  const rivals = names.toSpliced(viewSeat, 1).map(name => name === YOU ? HUMAN : name).join(', ')
   return `${subject}${outcome} against ${rivals} in ${ticks} ticks`
 }
 

@@ -3,9 +3,10 @@ import type { Engine } from '../engine/engine.ts'
 import { SnakeGame } from '../engine/game.ts'
 import type { Cell, Direction } from '../engine/types.ts'
 import type { Series } from '../modes/index.ts'
-import { HUMAN, isRoundOver, roundWinner } from '../modes/series.ts'
+import { isRoundOver, roundWinner } from '../modes/series.ts'
 import { isWin } from '../records/record.ts'
 import type { Scene } from './model.ts'
+import { steeredSeatsOf } from './seats.ts'
 
 export type Fate = 'crashed' | 'won' | null
 
@@ -58,8 +59,9 @@ function matchFigures(match: Engine, series: Series): Figures {
   const snakes = match.snakes
     .flatMap(({ died, death }, seat) => died === null || death?.tick === ticks ? snakeOf(match, seat) : [])
     .sort((a, b) => b.movedAt - a.movedAt)
-  const isDecided = series.seats.includes(HUMAN) && isRoundOver(match, series)
-  const fate = series.seats[roundWinner(match) ?? -1] === HUMAN ? 'won' : 'crashed'
+  const steered = steeredSeatsOf(series)
+  const isDecided = steered.length > 0 && isRoundOver(match, series)
+  const fate = steered.includes(roundWinner(match) ?? -1) ? 'won' : 'crashed'
   return { ...NOTHING, ground: options, ticks, fate: isDecided ? fate : null, snakes, food, hazards }
 }
 

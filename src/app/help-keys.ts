@@ -3,7 +3,6 @@ import type { Control } from './controls/control.ts'
 import { keySetNames, nameOf } from './keys.ts'
 import type { GameModel } from './model.ts'
 import type { Screen } from './screen.ts'
-import { namesOf, peopleIn } from './seats.ts'
 
 export interface KeyLine {
   keys: string
@@ -73,7 +72,7 @@ function keysOf({ keys, name }: Control, { isBrowser }: GameModel): string {
 }
 
 function steeringLines({ round, menu, isBrowser }: GameModel): KeyLine[] {
-  const [names, people] = [namesOf(round!.seats), peopleIn(round!.seats)]
+  const { names, steeredSeats: people } = round!
   const lines = people.length > 1
     ? people.map((seat, person) => ({ keys: keySetNames(menu.keys)[person], text: `steer ${names[seat]}` }))
     : [{ keys: 'arrows', text: `steer; so do ${menu.keys} hjkl 8426` }]

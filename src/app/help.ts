@@ -8,7 +8,7 @@ import { keyLines } from './help-keys.ts'
 import type { GameModel, Round } from './model.ts'
 import { IS_WINDOWS } from './quote.ts'
 import type { Screen } from './screen.ts'
-import { namesOf, YOU } from './seats.ts'
+import { YOU } from './seats.ts'
 import { TABS } from './tables/index.ts'
 import { goalOf, starsText } from './words.ts'
 
@@ -70,9 +70,9 @@ function prizesSection(setup: GameSetup): HelpSection {
   return { title: 'Medals', lines: inReach.map(({ medal, score }) => ({ medal, text: `${medal} at ${score}` })) }
 }
 
-function thingsSection({ setup, seats, isAutopilot, ghostScore }: Round): HelpSection {
+function thingsSection({ setup, seats, names, isAutopilot, ghostScore }: Round): HelpSection {
   const { digits, bonus, walls, hazardDamage, alwaysGrow } = setup.options
-  const [first, second] = namesOf(seats).map(name => name === YOU ? 'your snake' : name)
+  const [first, second] = names.map(name => name === YOU ? 'your snake' : name)
   const hasGhost = ghostScore !== null
   const texts: Record<Thing, string | null> = {
     head: isAutopilot && !setup.match ? 'the autopilot' : first,

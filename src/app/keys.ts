@@ -36,7 +36,7 @@ export function nameOf(key: Key): string {
 }
 
 export interface Steering {
-  /** The index of the person, among those who share the keyboard. */
+  /** The index of the person in the round's `steeredSeats`. */
   person: number
   direction: Direction
 }

@@ -6,5 +6,5 @@ import { type Remark, remark } from './words.ts'
 export function logEnding({ setup, positions, winner }: GameLog): Remark {
   if (winner === null)
     return positions.length === 1 ? remark('One position') : remark('The log ends with no result', 'No result')
-  return remark(winner === 'draw' ? 'A draw' : `${namesOf(setup.match!.seats)[winner]} wins`)
+  return remark(winner === 'draw' ? 'A draw' : `${namesOf(setup.match!)[winner]} wins`)
 }

@@ -1,6 +1,6 @@
 // What the screens of both front ends see and do. The composables fill these in; each member is read reactively.
 import type { Engine } from '../engine/engine.ts'
-import type { GameSetup, Maze, Player } from '../modes/index.ts'
+import type { GameSetup, Maze } from '../modes/index.ts'
 import type { ImportReport } from '../records/backup/import.ts'
 import type { Replayable } from '../records/game-log.ts'
 import type { GameRecord } from '../records/record.ts'
@@ -12,6 +12,7 @@ import type { ImportOffer, ReadLog } from './imports.ts'
 import type { Steering } from './keys.ts'
 import type { Phase } from './phase.ts'
 import type { GameScreen, HomeScreen, Screen, AppStatus } from './screen.ts'
+import type { Seating } from './seats.ts'
 import type { Row, Table } from './tables/table.ts'
 import type { Challenge, UnsavedGame, Verdict } from './verdict.ts'
 import type { Remark } from './words.ts'
@@ -98,14 +99,12 @@ export interface Scene {
 /** One game, or one round of a match, from its first key to its end. */
 export type Round = PlayedRound | WatchedRound
 
-interface AnyRound {
+interface AnyRound extends Seating {
   /** The ID that it is saved with. The store may give it a longer one. */
   readonly id: string
   readonly setup: GameSetup
   readonly record: GameRecord
   readonly engine: Engine
-  /** Who steers each snake. A solo game has one seat. */
-  readonly seats: readonly Player[]
   readonly scene: Scene
   /** The ghost's score so far or, once this game is over, its final score. */
   readonly ghostScore: number | null

@@ -3,7 +3,7 @@ import { hasOptionalWrap, SPEEDS } from '../modes/index.ts'
 import { groupBy } from '../records/groups.ts'
 import { counts, meritOf, starsOf } from '../records/record.ts'
 import type { Summary } from '../records/store.ts'
-import { peopleIn } from './seats.ts'
+import { steeredSeatsOf } from './seats.ts'
 
 /** Whether a game can be a best: a stage that was cleared, or a finished solo game with a score. */
 function isRanked(game: Summary): boolean {
@@ -32,6 +32,6 @@ export function rulesOf(game: Summary): string {
   return `${game.mode} ${boardOf(game)}${speed === 'normal' ? '' : `, ${speed}`}${edges}`
 }
 
-export function isWithFriend({ match }: Summary): boolean {
-  return peopleIn(match?.seats ?? []).length > 1
+export function isOnSharedKeyboard({ match }: Summary): boolean {
+  return match !== undefined && steeredSeatsOf(match).length > 1
 }

@@ -1,7 +1,7 @@
-// The names of a match's players, and how a stored round gets its bots back.
+// Who plays in each seat and what they are called, and how a stored round gets its bots back.
 import { isServer, masked, shortSource } from '../modes/bot-source.ts'
-import { HUMAN, isOwnBot, LEVEL_NAMES, publicName } from '../modes/series.ts'
-import type { Player } from '../modes/setup.ts'
+import { HUMAN, isOwnBot, LEVEL_NAMES, publicName, viewSeatOf } from '../modes/series.ts'
+import type { Player, Series } from '../modes/setup.ts'
 import type { GameRecord } from '../records/record.ts'
 import { quote } from './quote.ts'
 
@@ -13,9 +13,28 @@ function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }
 
-/** The seats that are steered from the keyboard. */
-export function peopleIn(seats: readonly Player[]): number[] {
-  return seats.flatMap((who, seat) => who === HUMAN ? seat : [])
+/** A match's series, or the one seat of a solo game. */
+type Players = Pick<Series, 'seats' | 'live'>
+
+/** Who plays a round, and who is looking at it. */
+export interface Seating {
+  /** Who steers each snake: a person, here or elsewhere, or a bot. A solo game has one seat. */
+  readonly seats: readonly Player[]
+  /** What this screen calls each of them. */
+  readonly names: readonly string[]
+  /** The seats that are steered from this keyboard or touch screen. Someone who only watches has none. */
+  readonly steeredSeats: readonly number[]
+  /** The seat whose score and result this screen gives. */
+  readonly viewSeat: number
+}
+
+export function seatingOf(players: Players): Seating {
+  const { seats } = players
+  return { seats, names: namesOf(players), steeredSeats: steeredSeatsOf(players), viewSeat: viewSeatOf(players) }
+}
+
+export function steeredSeatsOf({ seats, live }: Players): number[] {
+  return [...seats.keys()].filter(seat => live ? seat === live.seat : seats[seat] === HUMAN)
 }
 
 function shortName(who: Player): string {
@@ -23,14 +42,17 @@ function shortName(who: Player): string {
 }
 
 /** Equal names get a letter each. A number would be confused with the sizes and counts beside it. */
-export function namesOf(seats: readonly Player[]): string[] {
-  const names = seats.map(shortName)
+export function namesOf(players: Players): string[] {
+  const steered = steeredSeatsOf(players)
+  const names = players.seats.map((who, seat) => {
+    return steered.includes(seat) ? null : players.live?.names[seat] ?? shortName(who)
+  })
   return names.map((name, seat) => {
     const namesakes = [...names.keys()].filter(other => names[other] === name)
     const letter = namesakes.length > 1 ? ` ${'ABCD'[namesakes.indexOf(seat)]}` : ''
-    if (seats[seat] === HUMAN)
+    if (name === null)
       return letter ? `Player${letter}` : YOU
-    // A file or a snake in a log may have any name, and the sentences about `YOU` address the player.
+    // A file, a guest or a snake in a log may have any name, and the sentences about `YOU` address the player.
     return name + letter === YOU ? `"${YOU}"` : name + letter
   })
 }

@@ -42,7 +42,7 @@ function soloStats(engine: SnakeGame): Stat[] {
 
 /** Each snake's size, since the larger wins a head-on collision, and its health if that can fall. */
 function matchStats({ snakes, usesHealth }: Engine, { match, stage }: GameSetup, wins = match!.wins): Stat[] {
-  const names = namesOf(match!.seats)
+  const names = namesOf(match!)
   const sizes = snakes.map(({ died, size, health }, seat) => {
     return died
       ? { ...stat(names[seat], 'out', 9, 'bad'), seat }

@@ -3,10 +3,10 @@ import type { Engine } from '../engine/engine.ts'
 import type { Cause } from '../engine/types.ts'
 import { STAGE_COUNT } from '../modes/campaign/index.ts'
 import { hasMedals, type Medal, medalFor, topScore } from '../modes/index.ts'
-import { HUMAN, isSeriesOver, ROUNDS_TO_WIN, roundWinner } from '../modes/series.ts'
+import { isSeriesOver, ROUNDS_TO_WIN, roundWinner } from '../modes/series.ts'
 import { type GameRecord, isWin, setupOf, starsOf, ticksForTwoStars } from '../records/record.ts'
 import { Recorder } from '../records/recorder.ts'
-import { namesOf, YOU } from './seats.ts'
+import { seatingOf, YOU } from './seats.ts'
 import { goalOf, medalName, type Remark, remark, starsText } from './words.ts'
 
 const CAUSES: Record<Cause, string> = {
@@ -54,7 +54,7 @@ function soloStory(record: GameRecord, isAutopilot: boolean): Story {
   }
 }
 
-function deathRemark({ died, death }: Engine['snakes'][number], seat: number, names: string[]): EndRemark {
+function deathRemark({ died, death }: Engine['snakes'][number], seat: number, names: readonly string[]): EndRemark {
   const name = names[seat]
   const killer = names[death!.by ?? 0]
   const other = killer === YOU ? 'you' : killer
@@ -70,16 +70,16 @@ function deathRemark({ died, death }: Engine['snakes'][number], seat: number, na
 }
 
 /** The last snake to die comes first, because its crash is the one on screen. */
-function deathRemarks({ snakes }: Engine, names: string[]): EndRemark[] {
+function deathRemarks({ snakes }: Engine, names: readonly string[]): EndRemark[] {
   const dead = snakes.filter(({ died }) => died).sort((a, b) => b.death!.tick - a.death!.tick)
   return dead.map(snake => deathRemark(snake, snakes.indexOf(snake), names))
 }
 
 function roundStory(record: GameRecord): Story {
   const { cause, ticks, match: series } = record
-  const { seats, wins } = series!
+  const { wins } = series!
   const match: Engine = new Recorder(record).game
-  const names = namesOf(seats)
+  const { names, steeredSeats } = seatingOf(series!)
   const winner = cause === 'won' || cause === 'lost' ? roundWinner(match) : null
   const endings = cause === null ? [] : deathRemarks(match, names)
   let title = cause === 'draw' ? 'A draw' : cause === 'lost' ? 'Game over' : 'Stopped'
@@ -94,7 +94,7 @@ function roundStory(record: GameRecord): Story {
   const tally = names.map((name, seat) => `${name} ${wins[seat]}`).join(', ')
   return {
     title,
-    isWin: winner !== null && (seats[winner] === HUMAN || !seats.includes(HUMAN)),
+    isWin: winner !== null && (steeredSeats.includes(winner) || steeredSeats.length === 0),
     endings,
     headline: wins.join('-'),
     medal: null,

@@ -8,7 +8,7 @@ import type { Figures } from './figures.ts'
 import { keySetNames } from './keys.ts'
 import type { GameModel, Replay, Round } from './model.ts'
 import { isUnderWay } from './phase.ts'
-import { namesOf, peopleIn } from './seats.ts'
+import { namesOf } from './seats.ts'
 import { practiceReason } from './standing.ts'
 import { counted } from './words.ts'
 
@@ -39,8 +39,7 @@ export interface TagSpace {
 }
 
 /** People who share the keyboard are also told their keys. */
-function nameTags({ engine, seats }: Round, keys: string): Tag[] {
-  const [names, people] = [namesOf(seats), peopleIn(seats)]
+function nameTags({ engine, names, steeredSeats: people }: Round, keys: string): Tag[] {
   return names.flatMap((name, seat) => {
     const ownKeys = people.length > 1 && keySetNames(keys)[people.indexOf(seat)]
     const wording = ownKeys ? { text: `${name}: ${ownKeys}`, brief: ownKeys } : { text: name }
@@ -52,7 +51,7 @@ function nameTags({ engine, seats }: Round, keys: string): Tag[] {
 function replayTags({ record, engine, isPlaying, isStepping }: Replay): Tag[] {
   if (!isLog(record) || isPlaying || isStepping)
     return []
-  return namesOf(record.setup.match!.seats).flatMap((text, seat) => engine.snakes[seat].died ? [] : { seat, text })
+  return namesOf(record.setup.match!).flatMap((text, seat) => engine.snakes[seat].died ? [] : { seat, text })
 }
 
 /** What a player should know before the first move: the game to beat in a race, or else what is new in a stage. */
@@ -66,8 +65,8 @@ function newsOf({ record: { ghost }, setup: { stage, day }, best }: Round): stri
   return stage ? STAGES[stage.number - 1]?.news : undefined
 }
 
-function sharedRoundNews({ seats }: Round): string {
-  const people = peopleIn(seats).length
+function sharedRoundNews({ steeredSeats }: Round): string {
+  const people = steeredSeats.length
   return people > 1 ? `A shared round, for ${people} players` : 'A shared round: try it yourself'
 }
 

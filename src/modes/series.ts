@@ -46,6 +46,11 @@ export function nextRoundSeed(seed: string): string {
   return `${seed.replace(ROUND_NUMBER, '')}#${roundNumberOf(seed) + 1}`.slice(-MAX_SEED_LENGTH)
 }
 
+/** The seat whose point of view a record has: its score, and whether it was won or lost. */
+export function viewSeatOf(series: Pick<Series, 'live'> | undefined): number {
+  return series?.live?.seat ?? 0
+}
+
 export function isSeriesOver({ wins }: Series): boolean {
   return wins.includes(ROUNDS_TO_WIN)
 }

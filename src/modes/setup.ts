@@ -72,7 +72,7 @@ export interface MatchSetup {
   readonly position?: GivenMatchPosition
 }
 
-/** Who steers a snake: `human`, a level from `1` to `3`, or else a bot's file or URL. */
+/** Who steers a snake: `human` for any person, a level from `1` to `3`, or else a bot's file or URL. */
 export type Player = string
 
 /** The rounds of a match so far. Both lists are indexed by seat. */
@@ -80,6 +80,14 @@ export interface Series {
   /** A bot has only its public name here, without a path, since a record may be shared. */
   readonly seats: readonly Player[]
   readonly wins: readonly number[]
+  /** Only a match that is played live has this. Without it, all people share one keyboard. */
+  readonly live?: LiveSeats
+}
+
+export interface LiveSeats {
+  /** The seat of the person whose copy of the round this is, or `null` for someone who watches. */
+  readonly seat: number | null
+  readonly names: readonly string[]
 }
 
 /** A stage of the campaign. Its goal is in the setup's options. */

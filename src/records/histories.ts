@@ -1,6 +1,6 @@
 // Two copies of the game can play the same round of a match. Both rounds are kept, so a match can have more than one
 // history. The histories share the rounds that were played before they parted.
-import { roundNumberOf } from '../modes/series.ts'
+import { roundNumberOf, viewSeatOf } from '../modes/series.ts'
 import { groupBy } from './groups.ts'
 import { matchNamer } from './old-layouts.ts'
 import { hasNextRound, winsAfter, winsBefore } from './record.ts'
@@ -26,7 +26,8 @@ export function isRound({ match, stage }: ListedRound): boolean {
 function canLeadTo(earlier: ListedRound, later: ListedRound): boolean {
   const roundsBetween = roundNumberOf(later.seed) - roundNumberOf(earlier.seed) - 1
   const winsBetween = winsBefore(later) - winsAfter(earlier)
-  const mostWinsOf = (seat: number) => later.match!.wins[seat] - Number(seat === 0 && later.cause === 'won')
+  const knownWinner = later.cause === 'won' ? viewSeatOf(later.match) : null
+  const mostWinsOf = (seat: number) => later.match!.wins[seat] - Number(seat === knownWinner)
   return hasNextRound(earlier) && winsBetween >= 0 && winsBetween <= roundsBetween
     && earlier.match!.wins.every((count, seat) => count <= mostWinsOf(seat))
 }

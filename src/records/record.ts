@@ -21,7 +21,7 @@ export const MAX_TIMEOUT_MS = 1_000_000_000
 /** The engine's options, with the walls packed into text. */
 export type PackedOptions = Omit<GameSetup['options'], 'walls'> & { walls?: string }
 
-/** A round of a match is won, lost or drawn, from the first seat's point of view. */
+/** A round of a match is won, lost or drawn, from the point of view of `viewSeatOf`. */
 export type EndCause = Cause | 'won' | 'lost' | 'draw'
 
 /** The turns and the result of a game, without its board. */

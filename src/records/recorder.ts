@@ -3,7 +3,7 @@ import type { Match } from '../engine/match/match.ts'
 import type { Direction } from '../engine/types.ts'
 import type { Engine, Moves } from '../engine/engine.ts'
 import { startEngine } from '../modes/game-setup.ts'
-import { isRoundOver, roundWinner } from '../modes/series.ts'
+import { isRoundOver, roundWinner, viewSeatOf } from '../modes/series.ts'
 import type { GameSetup, Series } from '../modes/setup.ts'
 import { type EndCause, type GameRecord, packOptions, RECORD_FORMAT, type Run, setupOf, versionFor } from './record.ts'
 import { TurnReader, writeTurn } from './turns.ts'
@@ -17,14 +17,14 @@ export function endingOf(game: Engine, series: Series | undefined): EndCause | n
   if (!isRoundOver(game, series!))
     return null
   const winner = roundWinner(game)
-  return winner === null && game.snakes.length > 1 ? 'draw' : winner === 0 ? 'won' : 'lost'
+  return winner === null && game.snakes.length > 1 ? 'draw' : winner === viewSeatOf(series) ? 'won' : 'lost'
 }
 
-/** A game's ticks, score and length. For a match, the score and length are those of seat 0. */
-export function progressOf(game: Engine): Pick<Run, 'ticks' | 'score' | 'length'> {
+/** A game's ticks, score and length. For a match, the score and length are those of the view seat. */
+export function progressOf(game: Engine, series?: Series): Pick<Run, 'ticks' | 'score' | 'length'> {
   if (game instanceof SnakeGame)
     return { ticks: game.ticks, score: game.score, length: game.length }
-  const { size } = game.snakes[0]
+  const { size } = game.snakes[viewSeatOf(series)]
   return { ticks: game.ticks, score: MEAL_SCORE * Math.max(0, size - START_SIZE), length: size }
 }
 
@@ -44,7 +44,7 @@ export function newRecord(setup: GameSetup, date = new Date()): GameRecord {
     date: date.toISOString(),
     imported: false,
     ...setup.position && { practice: true },
-    ...progressOf(startEngine(setup)),
+    ...progressOf(startEngine(setup), setup.match),
     cause: null,
     options: packOptions(options),
     turns: '',
@@ -95,12 +95,12 @@ export class Recorder {
   /** The record of the game so far. Turns that are queued but not yet played are not included. */
   toRecord(date = new Date()): GameRecord {
     const { game, initial, ending: cause, turns } = this
-    const record = { ...initial, ...progressOf(game), cause, turns, date: date.toISOString() }
+    const record = { ...initial, ...progressOf(game, initial.match), cause, turns, date: date.toISOString() }
     const hasJustEnded = initial.cause === null && (cause === 'won' || cause === 'lost')
     if (!hasJustEnded)
       return record
-    const { seats, wins } = initial.match!
-    return { ...record, match: { seats, wins: wins.map((count, seat) => count + Number(seat === roundWinner(game))) } }
+    const wins = initial.match!.wins.map((count, seat) => count + Number(seat === roundWinner(game)))
+    return { ...record, match: { ...initial.match!, wins } }
   }
 
   private addTurn(heading: Direction, seat: number): void {

@@ -27,7 +27,7 @@ function verifyRun(run: Run, record: GameRecord, subject: string): void {
   if (!isLegal || !turns.done || game.ticks !== run.ticks)
     throw new RecordError(`${subject}'s turns do not play out to the game that it claims.`)
 
-  const progress = progressOf(game)
+  const progress = progressOf(game, record.match)
   for (const field of ['score', 'length'] as const) {
     if (progress[field] !== run[field])
       throw new RecordError(`${subject} claims a ${field} of ${run[field]}, but its turns give ${progress[field]}.`)

@@ -48,7 +48,7 @@ test('two snakes of one server keep their own names in every seat', async () => 
   const { bot, rivals, sources, results } = await sim(line)
   const [a, b] = ['A', 'B'].map(letter => `${new URL(url).host} ${letter}`)
   expect([bot, rivals, sources]).toEqual([a, [b], { [a]: `${url}/a`, [b]: `${url}/b` }])
-  expect(results.map(({ file }) => namesOf(JSON.parse(readFileSync(file, 'utf8')).match.seats)))
+  expect(results.map(({ file }) => namesOf(JSON.parse(readFileSync(file, 'utf8')).match)))
     .toEqual([[a, b], [b, a]])
 })
 

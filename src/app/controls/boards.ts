@@ -2,7 +2,6 @@
 import { COMMAND_KEYS, type Key, keySetNames, type Steering, steeringOf } from '../keys.ts'
 import type { GameModel, Pace, PlayedRound, Replay, Round, WatchedRound } from '../model.ts'
 import { isUnderWay } from '../phase.ts'
-import { peopleIn } from '../seats.ts'
 import { stageAfter } from '../starts.ts'
 import { remark } from '../words.ts'
 import {
@@ -29,8 +28,8 @@ function paceControl({ faster, slower }: Pace): Control {
   return pair(['-', '_'], ['+', '='], '+-', 'pace', sign => sign > 0 ? faster() : slower())
 }
 
-export function steeringIn({ menu }: GameModel, { seats }: Round): Map<Key, Steering> {
-  return steeringOf(menu.keys, peopleIn(seats).length)
+export function steeringIn({ menu }: GameModel, { steeredSeats }: Round): Map<Key, Steering> {
+  return steeringOf(menu.keys, steeredSeats.length)
 }
 
 function positionControl(game: GameModel): Control {
@@ -49,7 +48,7 @@ export function watchControls(game: GameModel, round: WatchedRound): Control[] {
 
 function steerControl(game: GameModel, round: PlayedRound): Control {
   const steering = steeringIn(game, round)
-  const people = peopleIn(round.seats).length
+  const people = round.steeredSeats.length
   return {
     ...control([...steering.keys()], 'steer', key => round.steer(steering.get(key)!)),
     name: people > 1 ? keySetNames(game.menu.keys).slice(0, people).join('/') : 'arrows',
@@ -61,7 +60,7 @@ function steerControl(game: GameModel, round: PlayedRound): Control {
 function carefulQuit(game: GameModel, round: Round, base: Control): Control {
   const isConfirmed = round.phase.name === 'paused' || game.notice === ASK_TO_QUIT
   function run(key: Key): void {
-    if (key !== 'q' || isConfirmed || peopleIn(round.seats).length < 2)
+    if (key !== 'q' || isConfirmed || round.steeredSeats.length < 2)
       return base.run(key)
     round.pause()
     game.notice = ASK_TO_QUIT

@@ -1,10 +1,10 @@
 // The Bests page: a section each for scores, mazes, rivals and races.
-import { BUILT_IN_MAZES, builtInMaze, medalFor, type ModeName } from '../../modes/index.ts'
-import { HUMAN, isSeriesOver, LEVEL_NAMES, ROUNDS_TO_WIN } from '../../modes/series.ts'
+import { BUILT_IN_MAZES, builtInMaze, medalFor, type ModeName, type Series } from '../../modes/index.ts'
+import { HUMAN, isSeriesOver, LEVEL_NAMES, ROUNDS_TO_WIN, viewSeatOf } from '../../modes/series.ts'
 import { groupBy } from '../../records/groups.ts'
 import { counts, isWin, meritOf } from '../../records/record.ts'
 import type { Summary } from '../../records/store.ts'
-import { boardOf, drawingOf, isWithFriend, rankings, rulesOf } from '../rankings.ts'
+import { boardOf, drawingOf, isOnSharedKeyboard, rankings, rulesOf } from '../rankings.ts'
 import { medalName } from '../words.ts'
 import { dayOf, number, type Row, row, type Table, text } from './table.ts'
 
@@ -35,14 +35,21 @@ function mazeRows(games: readonly Summary[]): Row[] {
   return [...builtIn, ...own.map(({ name, best }) => bestRow(name, best))]
 }
 
-/** The results are those of the first seat. A row's game is the latest round against that rival. */
+/** Such as `hard`, or `Ann+easy`. */
+function rivalsIn(series: Series): string {
+  const names = series.seats.map((who, seat) => {
+    return who === HUMAN ? series.live?.names[seat] ?? 'Player B' : LEVEL_NAMES[who] ?? who
+  })
+  return [...new Set(names.toSpliced(viewSeatOf(series), 1))].sort().join('+')
+}
+
+/** The results are those of the view seat. A row's game is the latest round against that rival. */
 function rivalRows(allRounds: readonly Summary[]): Row[] {
-  const nameOf = (who: string) => who === HUMAN ? 'Player B' : LEVEL_NAMES[who] ?? who
-  const byRival = groupBy(allRounds, ({ match }) => [...new Set(match!.seats.slice(1).map(nameOf))].sort().join('+'))
+  const byRival = groupBy(allRounds, ({ match }) => rivalsIn(match!))
   return [...byRival].map(([name, rounds]) => {
     const count = (cause: string) => rounds.filter(round => round.cause === cause).length
     const matches = rounds.filter(({ match }) => isSeriesOver(match!))
-    const won = matches.filter(({ match }) => match!.wins[0] === ROUNDS_TO_WIN).length
+    const won = matches.filter(({ match }) => match!.wins[viewSeatOf(match)] === ROUNDS_TO_WIN).length
     return row(rounds[0], name, `${won}-${matches.length - won}`, `${count('won')}-${count('lost')}`, count('draw'))
   })
 }
@@ -66,13 +73,15 @@ function section(titles: string[], rows: Row[]): Row[] {
 }
 
 export function bestsTable(games: readonly Summary[]): Table {
-  const rounds = games.filter(game => game.match?.seats[0] === HUMAN && !game.stage && game.cause && counts(game))
+  const isOwn = ({ match }: Summary) => match?.seats[viewSeatOf(match)] === HUMAN
+  const rounds = games.filter(game => isOwn(game) && !game.stage && game.cause && counts(game))
+  const alone = rounds.filter(game => !isOnSharedKeyboard(game))
   const [firstTitles, ...rows] = [
     section(['Scores', 'Best', 'Medal', 'Date'], scoreRows(games)),
     section(['Mazes', 'Best', 'Medal', 'Date'], mazeRows(games)),
-    section(['You against', 'Matches', 'Rounds', 'Drawn'], rivalRows(rounds.filter(game => !isWithFriend(game)))),
+    section(['You against', 'Matches', 'Rounds', 'Drawn'], rivalRows(alone)),
     // When two people share the keyboard, "you" could be either of them.
-    section(['Player A against', 'Matches', 'Rounds', 'Drawn'], rivalRows(rounds.filter(isWithFriend))),
+    section(['Player A against', 'Matches', 'Rounds', 'Drawn'], rivalRows(rounds.filter(isOnSharedKeyboard))),
     section(['Races', 'You', 'Ghost', 'Date'], raceRows(games)),
   ].flat()
   const [name, result, detail, last] = firstTitles.cells()

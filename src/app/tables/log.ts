@@ -4,7 +4,7 @@ import { isSeriesOver } from '../../modes/series.ts'
 import { type History, historiesOf, isRound } from '../../records/histories.ts'
 import { counts, isWin } from '../../records/record.ts'
 import type { Summary } from '../../records/store.ts'
-import { boardOf, isWithFriend, rankings } from '../rankings.ts'
+import { boardOf, isOnSharedKeyboard, rankings } from '../rankings.ts'
 import { dayOf, number, type Row, type Table, text } from './table.ts'
 
 const COLUMNS = [
@@ -15,7 +15,7 @@ const COLUMNS = [
 /** A star marks a game that cannot be a best. */
 function endOf(game: Summary): string {
   const end = isWin(game.cause) ? 'won' : game.cause ?? 'saved'
-  const who = isWithFriend(game) && (end === 'won' || end === 'lost') ? 'A ' : ''
+  const who = isOnSharedKeyboard(game) && (end === 'won' || end === 'lost') ? 'A ' : ''
   return who + end + (counts(game) ? '' : '*')
 }
 

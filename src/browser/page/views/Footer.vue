@@ -5,7 +5,6 @@ import { computed, useTemplateRef } from 'vue'
 import { type Control, controlsOf } from '../../../app/controls/index.ts'
 import { noteOf } from '../../../app/note.ts'
 import { isGameScreen } from '../../../app/screen.ts'
-import { peopleIn } from '../../../app/seats.ts'
 import Arrows from './Arrows.vue'
 import { injectGame } from './context.ts'
 import ControlButton from './ControlButton.vue'
@@ -23,7 +22,7 @@ const isUpright = useMediaQuery('(orientation: portrait)')
 /** On a touch screen, only a lone player needs arrows. Menus are tapped, and several players swipe. */
 const isOnePlayer = computed(() => {
   const { screen, round } = game
-  return isGameScreen(screen) && round !== null && !round.isAutopilot && peopleIn(round.seats).length === 1
+  return isGameScreen(screen) && round?.steeredSeats.length === 1
 })
 const hasPad = computed(() => hasTouch.value && isUpright.value && isOnePlayer.value)
 const hasArrows = computed(() => !isTouchFirst.value || isOnePlayer.value)

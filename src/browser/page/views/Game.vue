@@ -3,7 +3,7 @@
 import { computed, useTemplateRef } from 'vue'
 import { press } from '../../../app/controls/index.ts'
 import { steeringOf } from '../../../app/keys.ts'
-import { namesOf, peopleIn } from '../../../app/seats.ts'
+import { namesOf } from '../../../app/seats.ts'
 import { tagsOf } from '../../../app/tags.ts'
 import type { Direction } from '../../../engine/types.ts'
 import Board from './Board.vue'
@@ -17,8 +17,8 @@ import { useTouch } from './useTouch.ts'
 const game = injectGame()
 const isPaused = computed(() => game.screen.name === 'playing' && game.round?.phase.name === 'paused')
 
-const isSteered = computed(() => game.screen.name === 'playing' && !game.round!.isAutopilot)
-const people = computed(() => game.round && !game.replay ? peopleIn(game.round.seats).length : 0)
+const isSteered = computed(() => game.screen.name === 'playing' && game.round!.steeredSeats.length > 0)
+const people = computed(() => game.round && !game.replay ? game.round.steeredSeats.length : 0)
 
 const { hasTouch, isTouchFirst } = useTouch()
 const isShared = computed(() => hasTouch.value && people.value > 1)
@@ -27,7 +27,7 @@ const zones = useTemplateRef('swipeZones')
 /** A phone has no keys, so its tags name none. */
 const tags = computed(() => {
   return tagsOf(game).map(({ seat, text }) => {
-    return { seat, text: isTouchFirst.value && seat !== null ? namesOf(game.scene!.setup.match!.seats)[seat] : text }
+    return { seat, text: isTouchFirst.value && seat !== null ? namesOf(game.scene!.setup.match!)[seat] : text }
   })
 })
 
@@ -51,7 +51,7 @@ useSwipe(useTemplateRef<HTMLElement>('stage'), onSwipe)
     :class="{ steered: isSteered, shared: isShared }"
     @touchmove="isSteered && $event.preventDefault()"
   >
-    <SwipeZones v-if="isShared" ref="swipeZones" :seats="game.round!.seats" :is-steered />
+    <SwipeZones v-if="isShared" ref="swipeZones" :seating="game.round!" :is-steered />
     <Board :scene="game.scene!" :is-paused="isPaused" :tags="tags">
       <b v-if="game.round?.phase.name === 'countdown'" class="countdown" aria-hidden="true">
         {{ game.round.phase.count }}

@@ -1,13 +1,12 @@
 <!-- When several people share a touch screen, each swipes in a zone of their own. The zones lie behind the board. -->
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
-import { namesOf, peopleIn } from '../../../app/seats.ts'
-import type { Player } from '../../../modes/index.ts'
+import type { Seating } from '../../../app/seats.ts'
 import { colourOf } from '../art/skin.ts'
 import { usePalette } from './usePalette.ts'
 import Swatch from './Swatch.vue'
 
-const { seats } = defineProps<{ seats: readonly Player[], isSteered: boolean }>()
+defineProps<{ seating: Seating, isSteered: boolean }>()
 const zones = useTemplateRef<HTMLElement>('container')
 const palette = usePalette()
 
@@ -24,8 +23,8 @@ defineExpose({ personAt })
 
 <template>
   <div ref="container" class="zones">
-    <p v-for="seat in peopleIn(seats)" :key="seat" class="zone" :style="{ '--colour': colourAt(seat) }">
-      <b><Swatch :seat="seat" /> {{ namesOf(seats)[seat] }}</b>
+    <p v-for="seat in seating.steeredSeats" :key="seat" class="zone" :style="{ '--colour': colourAt(seat) }">
+      <b><Swatch :seat="seat" /> {{ seating.names[seat] }}</b>
       <small v-if="isSteered">Swipe here</small>
     </p>
   </div>
