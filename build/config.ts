@@ -16,7 +16,7 @@ const COMMON: InlineConfig = {
 /** The oldest browsers that docs/window.md promises. The build lowers syntax for them, but adds no missing API. */
 const BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox121']
 const FOR_BROWSERS = mergeConfig(COMMON, { build: { target: BROWSERS } })
-const SITE = 'src/browser/page/site'
+const SITE = 'src/browser/standalone/site'
 
 /** Marks Node's built-in modules as external. The `external` option would apply before the stand-ins could. */
 const leaveBuiltIns: Plugin = {
@@ -67,33 +67,33 @@ function thread(): InlineConfig {
   })
 }
 
-/** The browser page. Its file names are fixed, because the server has a list of them. */
-function page(): InlineConfig {
-  const assetFileNames = ({ names }: { names: string[] }) => names[0].endsWith('.css') ? 'page.css' : '[name][extname]'
+/** The window: the browser game that the command serves. The server has a list of its file names. */
+function windowClient(): InlineConfig {
+  const assetFileNames = ({ names: [name] }: { names: string[] }) => name.endsWith('.css') ? 'window.css' : name
   return mergeConfig(FOR_BROWSERS, {
-    root: 'src/browser/page',
+    root: 'src/browser/window/client',
     plugins: [vue({ features: { optionsAPI: false } }), notices()],
     build: {
-      outDir: resolve('dist/page'),
-      // The page's content security policy does not allow `data:` URLs.
+      outDir: resolve('dist/window'),
+      // The window's content security policy does not allow `data:` URLs.
       assetsInlineLimit: 0,
-      rolldownOptions: { output: { entryFileNames: 'page.js', assetFileNames } },
+      rolldownOptions: { output: { entryFileNames: 'window.js', assetFileNames } },
     },
   })
 }
 
-/** The page that stands alone: as one file, and as the site's index.html. */
-function standalonePage(): InlineConfig {
-  const folder = 'src/browser/page/standalone'
+/** The standalone game: as one file, and as the site's index.html. */
+function standalone(): InlineConfig {
+  const folder = 'src/browser/standalone'
   const parts = {
     template: `${folder}/index.html`,
-    icon: 'src/browser/page/icon.svg',
+    icon: 'src/browser/icon.svg',
     manifest: `${SITE}/public/manifest.json`,
     fileName: 'temir-sg.html',
     siteFileName: 'site/index.html',
   }
   return mergeConfig(FOR_BROWSERS, {
-    plugins: [vue({ features: { optionsAPI: false } }), notices('page-notices.md'), oneFile(parts)],
+    plugins: [vue({ features: { optionsAPI: false } }), notices('standalone-notices.md'), oneFile(parts)],
     build: { outDir: 'dist', cssCodeSplit: false, rolldownOptions: { input: `${folder}/main.ts` } },
   })
 }
@@ -121,5 +121,5 @@ export function buildInOrder(folder: string, [first, ...rest]: InlineConfig[]): 
 }
 
 export function buildConfig(): UserConfig {
-  return buildInOrder('dist', [library(), command(), thread(), page(), standalonePage(), site()])
+  return buildInOrder('dist', [library(), command(), thread(), windowClient(), standalone(), site()])
 }

@@ -10,14 +10,14 @@ import { pictureSizeOf } from './room.ts'
 
 const { game, look } = useContext()
 
-const { figures, glide } = useGlide({
+const { snapshot, glide } = useGlide({
   clock: systemClock,
   scene: () => game.scene,
   steps: () => look.value.scale === 'cells' ? 1 : look.value.scale,
 })
-const lines = computed(() => drawBoard(figures.value, { ...look.value, glide: glide.value }))
+const lines = computed(() => drawBoard(snapshot.value, { ...look.value, glide: glide.value }))
 </script>
 
 <template>
-  <Lines :lines="lines" :width="pictureSizeOf(figures.ground, look.scale).columns" />
+  <Lines :lines="lines" :width="pictureSizeOf(snapshot.ground, look.scale).columns" />
 </template>

@@ -1,7 +1,7 @@
 <!-- The map of the stages, and the chosen stage: beside the map with a preview if there is room, or else below it. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeStage, stagesOnMap } from '../src/app/stage-map.ts'
+import { describeStage, stagesOnMap } from '../src/app/home/campaign-map.ts'
 import { Box, Lines, Text } from '../src/terminal/index.ts'
 import { fold } from '../src/terminal/text.ts'
 import { drawMap, MAP_SIZE } from './art/map.ts'

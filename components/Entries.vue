@@ -1,7 +1,7 @@
 <!-- The rows of Home's first page. One Lines mounts faster than a Text for each row, and this is the first frame. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Entry } from '../src/app/entries.ts'
+import type { Entry } from '../src/app/home/entries.ts'
 import { Lines } from '../src/terminal/index.ts'
 import { paint } from '../src/terminal/paint.ts'
 import { clip } from '../src/terminal/text.ts'

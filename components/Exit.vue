@@ -1,7 +1,7 @@
 <!-- The one frame that stays in the scrollback. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { exitLines } from '../src/app/exit-text.ts'
+import { exitLines } from '../src/app/result/exit-wording.ts'
 import { Box, Text } from '../src/terminal/index.ts'
 import { fold } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { type Control, controlsOf } from '../src/app/controls/index.ts'
-import { noteOf } from '../src/app/note.ts'
+import { noteOf } from '../src/app/status/footer-note.ts'
 import type { Remark } from '../src/app/words.ts'
 import { Text } from '../src/terminal/index.ts'
 import { clip, widthOf } from '../src/terminal/text.ts'

@@ -1,8 +1,8 @@
 <!-- A game in play, or a replay. Its score is in the Header and its keys are in the Footer. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { figuresOf } from '../src/app/figures.ts'
-import { tagsOf } from '../src/app/tags.ts'
+import { snapshotOf } from '../src/app/board/snapshot.ts'
+import { tagsOf } from '../src/app/board/tags.ts'
 import { Box, Lines } from '../src/terminal/index.ts'
 import { drawTags } from './art/tags.ts'
 import Board from './Board.vue'
@@ -13,7 +13,7 @@ const { game, look, size } = useContext()
 // During play this is always `null`, so a tick renders only the Board.
 const tags = computed(() => {
   const wanted = tagsOf(game)
-  return wanted.length > 0 ? drawTags(wanted, figuresOf(game.scene!), look.value, size.value.columns) : null
+  return wanted.length > 0 ? drawTags(wanted, snapshotOf(game.scene!), look.value, size.value.columns) : null
 })
 </script>
 

@@ -1,8 +1,8 @@
 <!-- The board as the game left it, with the largest result card that leaves every crash in view. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { cardOf, placeCard } from '../src/app/card.ts'
-import { figuresOf, lastHeadsOf } from '../src/app/figures.ts'
+import { cardOf, placeCard } from '../src/app/result/card-wording.ts'
+import { snapshotOf, lastHeadsOf } from '../src/app/board/snapshot.ts'
 import { Box, Lines } from '../src/terminal/index.ts'
 import { drawCards } from './art/card.ts'
 import Board from './Board.vue'
@@ -13,7 +13,7 @@ const { game, size, look } = useContext()
 
 const space = computed(() => cardSpaceOf(size.value, game.scene!.engine, look.value.scale))
 const cards = computed(() => drawCards(cardOf(game.verdict!), look.value))
-const over = computed(() => placeCard(cards.value, lastHeadsOf(figuresOf(game.scene!)), space.value))
+const over = computed(() => placeCard(cards.value, lastHeadsOf(snapshotOf(game.scene!)), space.value))
 const beside = computed(() => cardBeside(cards.value, over.value, space.value))
 </script>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { LOW_HEALTH, type Stat, statsOf } from '../src/app/stats.ts'
+import { LOW_HEALTH, type Stat, statsOf } from '../src/app/status/header-stats.ts'
 import { Text } from '../src/terminal/index.ts'
 import { clip, widthOf } from '../src/terminal/text.ts'
 import { drawSwatch } from './art/samples.ts'

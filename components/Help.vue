@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { helpOf } from '../src/app/controls/index.ts'
-import { KEYS_WIDTH } from '../src/app/help-keys.ts'
+import { KEYS_WIDTH } from '../src/app/help/key-lines.ts'
 import type { HelpScreen } from '../src/app/screen.ts'
 import { Box, Lines, Text } from '../src/terminal/index.ts'
 import { drawThing } from './art/samples.ts'

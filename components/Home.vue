@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { PASTE_HINT } from '../src/app/entries.ts'
+import { PASTE_HINT } from '../src/app/home/entries.ts'
 import { Box, Text } from '../src/terminal/index.ts'
 import { clip } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'

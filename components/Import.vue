@@ -1,7 +1,7 @@
 <!-- The files that can be imported, and then what became of the chosen one. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { importLines } from '../src/app/backups.ts'
+import { importLines } from '../src/app/records/import-wording.ts'
 import { printable } from '../src/modes/index.ts'
 import { Box, Text } from '../src/terminal/index.ts'
 import { clip, fold } from '../src/terminal/text.ts'

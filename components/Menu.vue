@@ -1,6 +1,6 @@
 <!-- A page of Home's settings. -->
 <script setup lang="ts">
-import { headingOf } from '../src/app/entries.ts'
+import { headingOf } from '../src/app/home/entries.ts'
 import { Box, Text } from '../src/terminal/index.ts'
 import { useContext } from './context.ts'
 import { clipName } from './wording.ts'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { backupControls } from '../src/app/controls/records.ts'
-import { TABS } from '../src/app/tables/index.ts'
-import { sliceOf } from '../src/app/tables/table.ts'
+import { TABS } from '../src/app/records/tabs.ts'
+import { sliceOf } from '../src/app/records/table.ts'
 import { Box, Text } from '../src/terminal/index.ts'
 import { fold } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'

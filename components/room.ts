@@ -1,7 +1,7 @@
 // How much of the terminal each screen needs.
-import type { CardSpace, Extent } from '../src/app/card.ts'
+import type { CardSpace, Extent } from '../src/app/result/card-wording.ts'
 import type { BoardSize } from '../src/app/host.ts'
-import type { Rectangle } from '../src/app/tags.ts'
+import type { Rectangle } from '../src/app/board/tags.ts'
 import type { Cell } from '../src/engine/types.ts'
 import type { Size } from '../src/terminal/size.ts'
 

@@ -1,4 +1,4 @@
-import type { Table } from '../src/app/tables/table.ts'
+import type { Table } from '../src/app/records/table.ts'
 import { printable } from '../src/modes/index.ts'
 import { pad, widthOf } from '../src/terminal/text.ts'
 import { clipName } from './wording.ts'

@@ -1,12 +1,12 @@
 import { computed, onScopeDispose, proxyRefs, shallowRef, watch } from 'vue'
-import type { EntryName } from '../src/app/entries.ts'
+import type { EntryName } from '../src/app/home/entries.ts'
 import type { Host } from '../src/app/host.ts'
 import type { GameModel } from '../src/app/model.ts'
 import {
   type Autopilot, type CampaignScreen, type GameScreen, isGameScreen, type RecordsScreen, type ReplayScreen,
   type Screen, stackOf, statusOf,
 } from '../src/app/screen.ts'
-import { screenToPlay, screenToPlayAgain, screenToPlayDaily } from '../src/app/starts.ts'
+import { screenToPlay, screenToPlayAgain, screenToPlayDaily } from '../src/app/round/start-game.ts'
 import type { Remark } from '../src/app/words.ts'
 import { stageSetup } from '../src/modes/campaign/index.ts'
 import { type GameSetup, localDay, setupFor } from '../src/modes/index.ts'

@@ -1,5 +1,5 @@
 import { computed, shallowRef, watch } from 'vue'
-import { type Figures, figuresOf } from '../src/app/figures.ts'
+import { type Snapshot, snapshotOf } from '../src/app/board/snapshot.ts'
 import type { Clock } from '../src/app/host.ts'
 import type { Scene } from '../src/app/model.ts'
 
@@ -16,11 +16,11 @@ export interface UseGlideOptions {
 
 /** Splits each tick's move into steps until the next tick. The first step shows at once, so gliding adds no delay. */
 export function useGlide({ clock, scene, steps }: UseGlideOptions) {
-  const figures = computed<Figures>(last => scene() ? figuresOf(scene()!) : last!)
+  const snapshot = computed<Snapshot>(last => scene() ? snapshotOf(scene()!) : last!)
   /** While the snakes move: the tick before, and how many steps the head and the tail have still to go. */
-  const glide = shallowRef<{ before: Figures, lag: number }>()
+  const glide = shallowRef<{ before: Snapshot, lag: number }>()
 
-  watch([figures, steps], ([now, count], [before], onCleanup) => {
+  watch([snapshot, steps], ([now, count], [before], onCleanup) => {
     const intervalMs = scene()?.intervalMs
     if (!intervalMs || count === 1) {
       glide.value = undefined
@@ -39,5 +39,5 @@ export function useGlide({ clock, scene, steps }: UseGlideOptions) {
     show(isSmooth ? count - 1 : 0)
   })
 
-  return { figures, glide }
+  return { snapshot, glide }
 }

@@ -1,8 +1,8 @@
 import { onScopeDispose, shallowRef, triggerRef, watch } from 'vue'
-import { BotMoves } from '../src/app/bot-moves.ts'
+import { BotMoves } from '../src/app/round/bot-moves.ts'
 import type { Host } from '../src/app/host.ts'
-import type { Phase } from '../src/app/phase.ts'
-import type { Seating } from '../src/app/seats.ts'
+import type { Phase } from '../src/app/round/phase.ts'
+import type { Seating } from '../src/app/round/seats.ts'
 import type { Engine } from '../src/engine/engine.ts'
 import type { Recorder } from '../src/records/recorder.ts'
 

@@ -1,8 +1,8 @@
 import { computed, proxyRefs, shallowRef } from 'vue'
 import type { Host } from '../src/app/host.ts'
 import type { RecordsScreen } from '../src/app/screen.ts'
-import { TABS } from '../src/app/tables/index.ts'
-import { findRow, marksOf, type Table } from '../src/app/tables/table.ts'
+import { TABS } from '../src/app/records/tabs.ts'
+import { findRow, marksOf, type Table } from '../src/app/records/table.ts'
 import { localDay } from '../src/modes/index.ts'
 import type { Summary } from '../src/records/store.ts'
 

@@ -1,7 +1,7 @@
 import { computed, proxyRefs, shallowReactive, shallowRef, watch } from 'vue'
 import type { Host } from '../src/app/host.ts'
 import type { Saves } from '../src/app/model.ts'
-import type { UnsavedGame } from '../src/app/verdict.ts'
+import type { UnsavedGame } from '../src/app/result/verdict.ts'
 import { removeGame } from '../src/records/held.ts'
 import type { GameRecord } from '../src/records/record.ts'
 import type { StoredGame } from '../src/records/store.ts'

@@ -1,9 +1,9 @@
 import type { Ref } from 'vue'
 import type { JsonExtension } from '../src/app/host.ts'
-import { idsToDelete } from '../src/app/deleting.ts'
+import { idsToDelete } from '../src/app/records/deleting.ts'
 import type { Records } from '../src/app/model.ts'
-import { continueCommand, lacksBots } from '../src/app/seats.ts'
-import { screenToContinue, screenToRace } from '../src/app/starts.ts'
+import { continueCommand, lacksBots } from '../src/app/round/seats.ts'
+import { screenToContinue, screenToRace } from '../src/app/round/start-game.ts'
 import { remark } from '../src/app/words.ts'
 import { shareableText } from '../src/records/parse.ts'
 import type { GameRecord } from '../src/records/record.ts'
@@ -67,7 +67,7 @@ export function useStored({ host, saves, screen, notice, open }: GameCore, recor
     const write = async () => host.writeJson(name, await makeText(), extension)
     const wrote = (path: string) => remark(`Wrote ${path}`, `Wrote ./${path.split(/[/\\]/).at(-1)}`)
     lastExport = write().then(
-      // A page is not told whether its download was saved.
+      // A browser tab is not told whether its download was saved.
       (path) => { notice.value = host.isStandalone ? remark(`Offered ${path} as a download`) : wrote(path) },
       (error: Error) => { notice.value = remark(`Not written: ${error.message}`) },
     )

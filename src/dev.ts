@@ -37,7 +37,9 @@ function importModule(url: string): Promise<Record<string, unknown>> {
 
 async function reload(): Promise<void> {
   // Compile first, so that the old screen stays up until the new one is ready.
-  const modules = Promise.all([import('./cli/program.ts'), import('./cli/bot-console.ts'), import('./cli/terminal.ts')])
+  const modules = Promise.all([
+    import('./cli/program.ts'), import('./cli/bots/console.ts'), import('./cli/front-ends/terminal.ts'),
+  ])
   const [{ run }, { withBotConsole }] = await modules.finally(() => kept.stop?.())
   const { env, stdin, stdout, stderr, argv } = process
   const args = argv.includes('--') ? argv.slice(argv.indexOf('--') + 1) : []

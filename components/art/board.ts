@@ -1,4 +1,4 @@
-import type { Figures } from '../../src/app/figures.ts'
+import type { Snapshot } from '../../src/app/board/snapshot.ts'
 import type { Shape } from '../../src/engine/board.ts'
 import { pictureSizeOf, type Scale } from '../room.ts'
 import type { Border, Theme } from '../themes.ts'
@@ -13,10 +13,10 @@ export interface Look extends Pick<PictureOptions, 'depth' | 'glide' | 'inkBelow
 }
 
 /** A board without its border. */
-export function drawFigures(figures: Figures, { theme, scale, ...options }: Look): string[] {
+export function drawSnapshot(snapshot: Snapshot, { theme, scale, ...options }: Look): string[] {
   return scale === 'cells'
-    ? drawCells(figures, theme.cells!, options.depth)
-    : drawPicture(figures, { scale, ...options })
+    ? drawCells(snapshot, theme.cells!, options.depth)
+    : drawPicture(snapshot, { scale, ...options })
 }
 
 /** False in `ascii`, and on a terminal with no colour. */
@@ -43,17 +43,18 @@ export function framed(lines: string[], width: number, border: Border, colour: (
 }
 
 /** A board in its border. The border shows whether the edges are open, and its colour shows how the game ended. */
-export function drawBoard(figures: Figures, look: Look): string[] {
+export function drawBoard(snapshot: Snapshot, look: Look): string[] {
   const { scale, depth, glide } = look
   if (scale === 1)
-    return drawPicture(figures, { scale, depth, glide, hasBorder: true })
-  const border = borderOf(figures.ground, look)
-  const ink = INKS[figures.fate ?? 'wall']
-  const colour = (!figures.fate && border.colour) || ((text: string) => inked(text, depth, ink))
-  const width = pictureSizeOf(figures.ground, scale).columns - 2
-  const endsMidLine = scale !== 'cells' && scale * figures.ground.rows % 2 === 1
-  if (!endsMidLine || depth === 0 || figures.ground.wrap)
-    return framed(drawFigures(figures, look), width, border, colour)
+    return drawPicture(snapshot, { scale, depth, glide, hasBorder: true })
+  const border = borderOf(snapshot.ground, look)
+  const ink = INKS[snapshot.fate ?? 'wall']
+  const colour = (!snapshot.fate && border.colour) || ((text: string) => inked(text, depth, ink))
+  const width = pictureSizeOf(snapshot.ground, scale).columns - 2
+  const endsMidLine = scale !== 'cells' && scale * snapshot.ground.rows % 2 === 1
+  if (!endsMidLine || depth === 0 || snapshot.ground.wrap)
+    return framed(drawSnapshot(snapshot, look), width, border, colour)
   // The rest of that line is the bottom border. A gap there would look like a free lane.
-  return framed(drawFigures(figures, { ...look, inkBelow: ink }), width, border, colour).with(-1, ' '.repeat(width + 2))
+  const lines = drawSnapshot(snapshot, { ...look, inkBelow: ink })
+  return framed(lines, width, border, colour).with(-1, ' '.repeat(width + 2))
 }

@@ -1,5 +1,5 @@
 // Draws the result card. It has a dark background of its own, so it looks the same on any terminal.
-import type { ResultCard } from '../../src/app/card.ts'
+import type { ResultCard } from '../../src/app/result/card-wording.ts'
 import { type Remark, starsText } from '../../src/app/words.ts'
 import { clip, fold, pad, widthOf } from '../../src/terminal/text.ts'
 import { framed, type Look } from './board.ts'

@@ -1,4 +1,4 @@
-import { directionBetween, type Figures, type SnakeFigure } from '../../src/app/figures.ts'
+import { directionBetween, type Snapshot, type SnakeSnapshot } from '../../src/app/board/snapshot.ts'
 import type { Cell, Direction } from '../../src/engine/types.ts'
 import { paint } from '../../src/terminal/paint.ts'
 import { escapeOf, FLOOR_INKS, floorInk, hazardInk, type Ink, inked, INKS } from './inks.ts'
@@ -89,7 +89,7 @@ export const ASCII_CELLS: CellArt = {
   ghostFood: paint.cyan('{}'),
 }
 
-function partOf({ seat, body, heading, fate }: SnakeFigure, index: number, cells: CellArt): string {
+function partOf({ seat, body, heading, fate }: SnakeSnapshot, index: number, cells: CellArt): string {
   const skin = cells.skins[seat]
   if (index === 0)
     return fate ? cells[fate] : skin.head[heading]
@@ -116,8 +116,8 @@ function paintedLine(row: Tile[], depth: number): string {
 }
 
 /** A board, with one line for each row. */
-export function drawCells(figures: Figures, cells: CellArt, depth: number): string[] {
-  const { ground, snakes, food, hazards, digit, bonus, ghost, ghostFood } = figures
+export function drawCells(snapshot: Snapshot, cells: CellArt, depth: number): string[] {
+  const { ground, snakes, food, hazards, digit, bonus, ghost, ghostFood } = snapshot
   const rows = Array.from({ length: ground.rows }, (_, y) => {
     return Array.from({ length: ground.cols }, (_, x): Tile => ({ text: '  ', background: floorInk(x, y) }))
   })

@@ -1,5 +1,5 @@
 // The campaign's map. The player's snake lies along the path, and the next stage to clear is its food.
-import { MAP_COLUMNS, MAP_ROWS, type MapStage } from '../../src/app/stage-map.ts'
+import { MAP_COLUMNS, MAP_ROWS, type MapStage } from '../../src/app/home/campaign-map.ts'
 import { starsText } from '../../src/app/words.ts'
 import type { Cell } from '../../src/engine/types.ts'
 import type { Size } from '../../src/terminal/size.ts'

@@ -1,4 +1,4 @@
-import { directionBetween, type Figures, type SnakeFigure } from '../../src/app/figures.ts'
+import { directionBetween, type Snapshot, type SnakeSnapshot } from '../../src/app/board/snapshot.ts'
 import { cellAhead } from '../../src/engine/directions.ts'
 import type { Cell, Direction } from '../../src/engine/types.ts'
 import { Canvas } from './canvas.ts'
@@ -9,7 +9,7 @@ export interface PictureOptions {
   scale: number
   depth: number
   /** While the snakes move: the tick before, and how many pixels the head and the tail have still to go. */
-  glide?: { before: Figures, lag: number }
+  glide?: { before: Snapshot, lag: number }
   /** Whether a border of one pixel is part of the picture. */
   hasBorder?: boolean
   /** The colour of the half line that is left below an odd number of pixels. */
@@ -22,8 +22,8 @@ const EYES = ['', '', '••', '● ●', '●  ●']
 const ARROWS: Record<Direction, string> = { up: '▲', right: '►', down: '▼', left: '◄' }
 
 /** A board as lines of coloured blocks. */
-export function drawPicture(figures: Figures, options: PictureOptions): string[] {
-  return new Picture(figures, options).draw()
+export function drawPicture(snapshot: Snapshot, options: PictureOptions): string[] {
+  return new Picture(snapshot, options).draw()
 }
 
 class Picture {
@@ -32,9 +32,9 @@ class Picture {
   private readonly border: number
   private lastSegment = 0
 
-  constructor(private readonly figures: Figures, private readonly options: PictureOptions) {
+  constructor(private readonly snapshot: Snapshot, private readonly options: PictureOptions) {
     const { scale, hasBorder } = options
-    const { cols, rows } = figures.ground
+    const { cols, rows } = snapshot.ground
     this.scale = scale
     this.border = hasBorder ? 1 : 0
     const [width, height] = [cols, rows].map(cells => cells * scale + 2 * this.border)
@@ -42,7 +42,7 @@ class Picture {
   }
 
   draw(): string[] {
-    const { ground, snakes, food, hazards, digit, bonus } = this.figures
+    const { ground, snakes, food, hazards, digit, bonus } = this.snapshot
     if (this.border)
       this.drawBorder()
     if (this.scale > 1)
@@ -70,7 +70,7 @@ class Picture {
 
   /** An open edge is dotted. */
   private drawBorder(): void {
-    const { canvas, figures: { ground, fate } } = this
+    const { canvas, snapshot: { ground, fate } } = this
     const ink = fate === null ? INKS.wall : INKS[fate]
     const step = ground.wrap ? 2 : 1
     for (let x = 0; x < canvas.width; x += step)
@@ -107,7 +107,7 @@ class Picture {
 
   /** The ghost and its food are drawn only on free cells, so they never hide anything that counts. */
   private drawGhost(): void {
-    const { ghost, ghostFood, snakes, food, bonus } = this.figures
+    const { ghost, ghostFood, snakes, food, bonus } = this.snapshot
     if (!ghost && !ghostFood)
       return
     const taken = new Set([...snakes.flatMap(({ body }) => body), ...food, bonus].map(String))
@@ -118,7 +118,7 @@ class Picture {
       this.write(this.cornerOf(ghostFood), '+', INKS.ghostMark)
   }
 
-  private drawSnake(snake: SnakeFigure): void {
+  private drawSnake(snake: SnakeSnapshot): void {
     const { seat, body, movedAt, fate } = snake
     const { glide, depth } = this.options
     const before = glide?.before.snakes.find(each => each.seat === seat)
@@ -160,7 +160,7 @@ class Picture {
   }
 
   /** The head is a square of a lighter colour, which lies `lag` pixels short of its cell. */
-  private drawFace({ seat, body: [head], heading }: SnakeFigure, lag: number, cameFrom?: Cell): void {
+  private drawFace({ seat, body: [head], heading }: SnakeSnapshot, lag: number, cameFrom?: Cell): void {
     const { scale, canvas } = this
     const [backX, backY] = lag > 0 ? stepBetween(head, cameFrom!) : [0, 0]
     const [cellLeft, cellTop] = this.cornerOf(head)

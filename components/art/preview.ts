@@ -1,17 +1,17 @@
-import type { Figures } from '../../src/app/figures.ts'
+import type { Snapshot } from '../../src/app/board/snapshot.ts'
 import type { Cell } from '../../src/engine/types.ts'
 import { paint } from '../../src/terminal/paint.ts'
 import type { Size } from '../../src/terminal/size.ts'
 import { pictureSizeOf, type Scale } from '../room.ts'
-import { drawBoard, drawFigures, hasPaintedFloor, type Look } from './board.ts'
+import { drawBoard, drawSnapshot, hasPaintedFloor, type Look } from './board.ts'
 
 /** The same board with one cell for each square of `step` by `step`. A square that holds any wall is a wall. */
-function shrink(figures: Figures, step: number): Figures {
-  const { ground, snakes, food, hazards } = figures
+function shrink(snapshot: Snapshot, step: number): Snapshot {
+  const { ground, snakes, food, hazards } = snapshot
   const shrunk = (cells: readonly Cell[]) => cells.map(([x, y]): Cell => [Math.floor(x / step), Math.floor(y / step)])
   const [cols, rows] = [Math.ceil(ground.cols / step), Math.ceil(ground.rows / step)]
   return {
-    ...figures,
+    ...snapshot,
     ground: { cols, rows, wrap: ground.wrap, walls: shrunk(ground.walls) },
     snakes: snakes.map(snake => ({ ...snake, body: shrunk(snake.body) })),
     food: shrunk(food),
@@ -20,7 +20,7 @@ function shrink(figures: Figures, step: number): Figures {
 }
 
 /** Two cells to a character, for a theme or a terminal that cannot paint pixels. */
-function drawAsText({ ground, snakes, food }: Figures, halves: string): string[] {
+function drawAsText({ ground, snakes, food }: Snapshot, halves: string): string[] {
   const walls = Array.from({ length: Math.ceil(ground.rows / 2) }, () => new Array<number>(ground.cols).fill(0))
   for (const [x, y] of ground.walls)
     walls[y >> 1][x] |= y % 2 + 1
@@ -33,16 +33,16 @@ function drawAsText({ ground, snakes, food }: Figures, halves: string): string[]
 }
 
 /** A board as large as fits in `room`. It loses its detail first, then its border, and then it is shrunk. */
-export function drawPreview(figures: Figures, look: Look, room: Size): string[] {
+export function drawPreview(snapshot: Snapshot, look: Look, room: Size): string[] {
   const isPainted = hasPaintedFloor(look)
   const scales: Scale[] = [look.theme.cells ? 'cells' : 2, ...(isPainted ? [1] : [])]
   const scale = scales.find((tried) => {
-    const { columns, rows } = pictureSizeOf(figures.ground, tried)
+    const { columns, rows } = pictureSizeOf(snapshot.ground, tried)
     return columns <= room.columns && rows <= room.rows
   })
   if (scale)
-    return drawBoard(figures, { ...look, scale })
-  const { cols, rows } = figures.ground
-  const small = shrink(figures, Math.ceil(Math.max(cols / room.columns, rows / (2 * room.rows))))
-  return isPainted ? drawFigures(small, { ...look, scale: 1 }) : drawAsText(small, look.theme.halves)
+    return drawBoard(snapshot, { ...look, scale })
+  const { cols, rows } = snapshot.ground
+  const small = shrink(snapshot, Math.ceil(Math.max(cols / room.columns, rows / (2 * room.rows))))
+  return isPainted ? drawSnapshot(small, { ...look, scale: 1 }) : drawAsText(small, look.theme.halves)
 }

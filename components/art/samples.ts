@@ -1,21 +1,21 @@
 // Small pieces of a board for Home and the help, drawn by the same code as a real board.
-import { type Figures, NOTHING, type SnakeFigure } from '../../src/app/figures.ts'
-import type { Thing } from '../../src/app/help.ts'
+import { type Snapshot, NOTHING, type SnakeSnapshot } from '../../src/app/board/snapshot.ts'
+import type { Thing } from '../../src/app/help/pages.ts'
 import type { Cell } from '../../src/engine/types.ts'
-import { drawFigures, type Look } from './board.ts'
+import { drawSnapshot, type Look } from './board.ts'
 import { inked, INKS, SNAKE_INKS, snakeInk } from './inks.ts'
 
-function piece(cols: number, rows: number, things: Partial<Figures>, walls: Cell[] = []): Figures {
+function piece(cols: number, rows: number, things: Partial<Snapshot>, walls: Cell[] = []): Snapshot {
   return { ...NOTHING, ground: { cols, rows, wrap: false, walls }, ...things }
 }
 
-function snake(body: Cell[], seat = 0): SnakeFigure {
+function snake(body: Cell[], seat = 0): SnakeSnapshot {
   return { seat, body, heading: 'right', movedAt: body.length, fate: null, score: 0 }
 }
 
 /** At two columns a cell, whatever the board's scale. */
-function draw(figures: Figures, look: Look): string[] {
-  return drawFigures(figures, { ...look, scale: look.scale === 'cells' ? 'cells' : 2 })
+function draw(snapshot: Snapshot, look: Look): string[] {
+  return drawSnapshot(snapshot, { ...look, scale: look.scale === 'cells' ? 'cells' : 2 })
 }
 
 /** A coiled snake on its way to a meal. */
@@ -33,7 +33,7 @@ export function drawSample(rows: number, look: Look): string[] {
 /** One thing from the help's list, four columns wide. */
 export function drawThing(thing: Thing, look: Look, digit: number | null): string {
   const cell: Cell = [1, 0]
-  const things: Record<Thing, Partial<Figures>> = {
+  const things: Record<Thing, Partial<Snapshot>> = {
     head: { snakes: [snake([cell, [0, 0]])] },
     rival: { snakes: [snake([cell, [0, 0]], 1)] },
     food: { food: [cell], digit },

@@ -1,5 +1,5 @@
-import type { Figures } from '../../src/app/figures.ts'
-import { placeTags, type Tag } from '../../src/app/tags.ts'
+import type { Snapshot } from '../../src/app/board/snapshot.ts'
+import { placeTags, type Tag } from '../../src/app/board/tags.ts'
 import { paint } from '../../src/terminal/paint.ts'
 import { widthOf } from '../../src/terminal/text.ts'
 import { pictureSizeOf, rectangleOf } from '../room.ts'
@@ -16,13 +16,13 @@ function lineOf({ seat, text }: Tag, { depth, scale }: Look): string {
 }
 
 /** Each tag's line, and its place from the corner of the board, which is centred in `columns`. */
-export function drawTags(tags: Tag[], figures: Figures, look: Look, columns: number) {
-  const picture = pictureSizeOf(figures.ground, look.scale)
+export function drawTags(tags: Tag[], snapshot: Snapshot, look: Look, columns: number) {
+  const picture = pictureSizeOf(snapshot.ground, look.scale)
   const margin = Math.floor((columns - picture.columns) / 2)
   // At one pixel a cell, a tag would hide two whole rows, so names go beside the board if they all fit there.
   const brief = tags.map(tag => ({ ...tag, text: tag.brief ?? tag.text }))
   const isBeside = look.scale === 1 && brief.every(tag => tag.seat !== null && widthOf(lineOf(tag, look)) <= margin)
-  const placed = placeTags(isBeside ? brief : tags, figures, {
+  const placed = placeTags(isBeside ? brief : tags, snapshot, {
     keepClear: isBeside ? [{ left: 0, top: 0, width: picture.columns, height: picture.rows }] : [],
     bounds: { left: -margin, top: 0, width: picture.columns + 2 * margin, height: picture.rows },
     rectangleOf: cell => rectangleOf(cell, look.scale),

@@ -74,7 +74,7 @@ export interface Host {
   themes: readonly string[]
   /** A browser reports the position of each key, so Home has no Keys setting there. Also, Esc never quits. */
   isBrowser: boolean
-  /** The page runs with no command behind it. So it has nothing to quit, and its texts must not name a command. */
+  /** The standalone game has no command behind it. So it has nothing to quit, and its texts must not name one. */
   isStandalone?: boolean
 }
 

@@ -5,16 +5,16 @@ import type { ImportReport } from '../records/backup/import.ts'
 import type { Replayable } from '../records/game-log.ts'
 import type { GameRecord } from '../records/record.ts'
 import type { MazeProblem, SettingName, StoredGame } from '../records/store.ts'
-import type { ShareMessage } from './challenge.ts'
-import type { Entry, EntryName } from './entries.ts'
+import type { ShareMessage } from './sharing/message.ts'
+import type { Entry, EntryName } from './home/entries.ts'
 import type { ShareOutcome } from './host.ts'
-import type { ImportOffer, ReadLog } from './imports.ts'
-import type { Steering } from './keys.ts'
-import type { Phase } from './phase.ts'
+import type { ImportOffer, ReadLog } from './sharing/file-offer.ts'
+import type { Steering } from './controls/keys.ts'
+import type { Phase } from './round/phase.ts'
 import type { GameScreen, HomeScreen, Screen, AppStatus } from './screen.ts'
-import type { Seating } from './seats.ts'
-import type { Row, Table } from './tables/table.ts'
-import type { Challenge, UnsavedGame, Verdict } from './verdict.ts'
+import type { Seating } from './round/seats.ts'
+import type { Row, Table } from './records/table.ts'
+import type { Challenge, UnsavedGame, Verdict } from './result/verdict.ts'
 import type { Remark } from './words.ts'
 
 /** The whole app. */
@@ -70,7 +70,7 @@ export interface GameModel {
   /** Writes the position on the board to a file. */
   exportPosition: () => void
   pause: () => void
-  /** The window has lost the focus. This pauses a game that a person steers. */
+  /** The terminal or the tab has lost the focus. This pauses a game that a person steers. */
   blur: () => void
   quit: () => void
   /** The screen with its progress so far. To reload, pass it and `saves.unsaved` to a new `useGame`. */

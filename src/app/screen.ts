@@ -1,7 +1,7 @@
 import type { Player } from '../modes/index.ts'
 import type { Replayable } from '../records/game-log.ts'
 import type { GameRecord } from '../records/record.ts'
-import type { Phase } from './phase.ts'
+import type { Phase } from './round/phase.ts'
 
 /** Where the app is. It is plain data, so the command line, hot reload and a browser's reload all open from it. */
 export type Screen

@@ -4,10 +4,10 @@ import { maskUrlsIn } from '../modes/bot-source.ts'
 import { ALL_MODES, MazeError, printable } from '../modes/index.ts'
 import { RecordError } from '../records/record.ts'
 import { BotError, reasonOf } from '../sim/fault.ts'
-import { withDistinctNames, withEntrants } from './bot-flags.ts'
-import { checkTogether, type Flags, refuseAny, refuseSoloExpert } from './flags.ts'
-import { GAME_HELP, splitHelp } from './help.ts'
-import * as options from './options.ts'
+import { withDistinctNames, withEntrants } from './flags/bot-flags.ts'
+import { checkTogether, type Flags, refuseAny, refuseSoloExpert } from './flags/flags.ts'
+import { GAME_HELP, splitHelp } from './flags/help.ts'
+import * as options from './flags/options.ts'
 import { Refusal, suggestion } from './refusal.ts'
 import type { System } from './system.ts'
 
@@ -81,28 +81,28 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
 
   const { botOptions, gameOptions, jsonOption, outputOption, simOptions, viewOptions } = options
   const { bestOption, modeOption, rivalOption, timeoutOption } = options
-  const play = () => import('./play.ts')
-  const records = () => import('./records.ts')
+  const play = () => import('./commands/play.ts')
 
   subcommand('continue [game]', 'go on with a saved game; the newest unless named',
     [rivalOption(), timeoutOption(), ...viewOptions()], async () => (await play()).continueGame)
   subcommand('scores', 'list the records',
-    [modeOption(), bestOption(), jsonOption()], async () => (await records()).scores)
+    [modeOption(), bestOption(), jsonOption()], async () => (await import('./commands/scores.ts')).scores)
   subcommand('replay [game]', 'play a game or a Battlesnake log back',
-    options.replayOptions(), async () => (await import('./replay.ts')).replay)
+    options.replayOptions(), async () => (await import('./commands/replay.ts')).replay)
   subcommand('race <game>', 'play the same board and seed against a game\'s ghost',
     [rivalOption(), timeoutOption(), ...viewOptions()], async () => (await play()).race)
   subcommand('export [id]', 'write one game, to share; or with --all, a backup',
-    [options.codeOption(), options.allOption(), outputOption()], async () => (await records()).exportGames)
+    [options.codeOption(), options.allOption(), outputOption()],
+    async () => (await import('./commands/export.ts')).exportGames)
   subcommand('import <files...>', 'add a backup, or an exported game, to your records',
-    [], async () => (await import('./backups.ts')).importFiles)
+    [], async () => (await import('./commands/import.ts')).importFiles)
   subcommand('sim', 'play many games unseen, and say how a bot did',
     [...simOptions(), jsonOption(), ...botOptions(), ...gameOptions()],
-    async () => (await import('./sim/command.ts')).sim)
+    async () => (await import('./bench/sim/command.ts')).sim)
   subcommand('rank <bots...>', 'play 2 to 32 levels, files or URLs against each other, and rank them',
-    options.rankOptions(), async () => (await import('./rank/command.ts')).rank)
+    options.rankOptions(), async () => (await import('./bench/rank/command.ts')).rank)
   subcommand('serve', 'answer the Battlesnake API, as a level or as your module',
-    options.serveOptions(), async () => (await import('./serve.ts')).serve)
+    options.serveOptions(), async () => (await import('./bench/serve.ts')).serve)
   define(program.allowExcessArguments(),
     [...gameOptions(), ...viewOptions(), ...options.watchOptions()], async () => (await play()).play)
   splitHelp(program)
@@ -120,7 +120,7 @@ export async function run(system: System): Promise<number> {
   try {
     // With no arguments there is nothing to parse, and Home opens sooner without the parser.
     if (system.args.length === 0) {
-      const { play } = await import('./play.ts')
+      const { play } = await import('./commands/play.ts')
       return await play(system, {}) ?? 0
     }
     await createProgram(system, (value) => { status = value }).parseAsync(system.args, { from: 'user' })

@@ -5,7 +5,7 @@ import type { Device } from '../terminal/tty.ts'
 export interface System extends Device {
   args: string[]
   stderr: NodeJS.WriteStream
-  /** The folder of the built package, which holds the browser's page. */
+  /** The folder of the built package, which holds the window's files. */
   distFolder: string
   /** The entry file for worker threads. */
   threadFile: string

@@ -72,7 +72,7 @@ export interface MazeFiles {
 }
 
 /**
- * Where games are kept: on the disk, or in a browser's IndexedDB. The page of `--window` asks the command.
+ * Where games are kept: on the disk, or in a browser's IndexedDB. The window asks the command.
  * Calls run in the order in which they were made.
  * A call that fails rejects with a short cause, which can follow "Not saved: " or "Cannot read the records: ".
  */

@@ -13,7 +13,7 @@ import { subjectOf } from './fault.ts'
 import type { MatchOutcome, Outcome, SoloOutcome } from './outcome.ts'
 import { seatOwnBot } from './own-bot.ts'
 import { planFor, playNumber } from './plan.ts'
-import { createTally, type MatchFigures, type SoloFigures } from './tally.ts'
+import { createTally, type MatchStatistics, type SoloStatistics } from './tally.ts'
 
 export const DEFAULT_GAMES = 100
 
@@ -34,10 +34,10 @@ export interface Simulation<Game, Row> extends Omit<GameChoice, 'seats'> {
 const OPTION_NAMES = 'mode stage maze day cols rows speed wrap seed games bot rivals onGame'.split(' ')
 
 /** Plays the same games as `temir-sg sim`, on the caller's thread, and resolves to their figures. */
-export function simulate(simulation: Simulation<SnakeGame, SoloOutcome> & { mode?: ModeName }): Promise<SoloFigures>
-export function simulate(simulation: Simulation<Match, MatchOutcome> & { mode: MatchMode }): Promise<MatchFigures>
-export function simulate(simulation: Simulation<SnakeGame | Match, Outcome>): Promise<SoloFigures | MatchFigures>
-export async function simulate(simulation: Simulation<never, never>): Promise<SoloFigures | MatchFigures> {
+export function simulate(simulation: Simulation<SnakeGame, SoloOutcome> & { mode?: ModeName }): Promise<SoloStatistics>
+export function simulate(simulation: Simulation<Match, MatchOutcome> & { mode: MatchMode }): Promise<MatchStatistics>
+export function simulate(simulation: Simulation<SnakeGame | Match, Outcome>): Promise<SoloStatistics | MatchStatistics>
+export async function simulate(simulation: Simulation<never, never>): Promise<SoloStatistics | MatchStatistics> {
   demandKnown(simulation, OPTION_NAMES, 'the options of simulate')
   const { games = DEFAULT_GAMES, bot = 3, rivals = [2], onGame, ...choice } = simulation
   demandWhole(games, 'games', 1)
@@ -67,5 +67,5 @@ export async function simulate(simulation: Simulation<never, never>): Promise<So
     tally.add(outcome)
     onGame?.(outcome as never, record!)
   }
-  return tally.figures()
+  return tally.statistics()
 }

@@ -3,7 +3,7 @@ import type { MatchCause } from '../engine/match/types.ts'
 import { isBetter, isWon, type MatchOutcome, type Outcome, type SoloOutcome } from './outcome.ts'
 import { type Bin, intervalOf, Sample } from './statistics.ts'
 
-interface CommonFigures<Kind extends Outcome> {
+interface CommonStatistics<Kind extends Outcome> {
   games: number
   wins: number
   stalls: number
@@ -14,7 +14,7 @@ interface CommonFigures<Kind extends Outcome> {
   best: Kind | null
 }
 
-export interface SoloFigures extends CommonFigures<SoloOutcome> {
+export interface SoloStatistics extends CommonStatistics<SoloOutcome> {
   deaths: number
   deathsByCause: { wall: number, body: number }
   meanScore: number | null
@@ -22,7 +22,7 @@ export interface SoloFigures extends CommonFigures<SoloOutcome> {
   histogram: { of: 'ticks' | 'score', bins: Bin[] }
 }
 
-export interface MatchFigures extends CommonFigures<MatchOutcome> {
+export interface MatchStatistics extends CommonStatistics<MatchOutcome> {
   draws: number
   losses: number
   /** The 95% interval of each result's share of the games, from 0 to 1. */
@@ -48,9 +48,9 @@ export abstract class Tally<Kind extends Outcome> {
       this.best = outcome
   }
 
-  abstract figures(): SoloFigures | MatchFigures
+  abstract statistics(): SoloStatistics | MatchStatistics
 
-  protected commonFigures(stalls: number): CommonFigures<Kind> {
+  protected commonFigures(stalls: number): CommonStatistics<Kind> {
     const { games, wins, worst, best } = this
     const { mean: meanTicks, error: meanTicksError } = this.ticks.estimate()
     return { games, wins, stalls, meanTicks, meanTicksError, worst, best }
@@ -67,7 +67,7 @@ export class SoloTally extends Tally<SoloOutcome> {
     this.scores.add(outcome.score)
   }
 
-  figures(): SoloFigures {
+  statistics(): SoloStatistics {
     const { wall, body, stall } = this.ends
     const common = this.commonFigures(stall)
     const { mean: meanScore, error: meanScoreError } = this.scores.estimate()
@@ -93,7 +93,7 @@ export class MatchTally extends Tally<MatchOutcome> {
     outcome.deaths.forEach((cause, seat) => cause && (seat === outcome.seat ? this.deaths : this.rivalDeaths)[cause]++)
   }
 
-  figures(): MatchFigures {
+  statistics(): MatchStatistics {
     const { draws, losses, games, deaths: deathsByCause, rivalDeaths: rivalDeathsByCause } = this
     const { wins, ...common } = this.commonFigures(this.stalls)
     const around = (count: number) => intervalOf(count, games)

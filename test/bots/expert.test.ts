@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { createMatchSetup, createRival, Match } from '../../dist/index.js'
-import { readBot, readRival, withDistinctNames, withEntrants } from '../../src/cli/bot-flags.ts'
+import { readBot, readRival, withDistinctNames, withEntrants } from '../../src/cli/flags/bot-flags.ts'
 import { createGameSetup, fromCode, newRecord, parseRecord, serializeRecord, toCode } from '../../src/index.ts'
 import { publicName } from '../../src/modes/series.ts'
 

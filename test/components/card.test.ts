@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { drawCards } from '../../components/art/card.ts'
 import { cardBeside, cardSpaceOf, roomFor } from '../../components/room.ts'
 import { THEMES } from '../../components/themes.ts'
-import { placeCard } from '../../src/app/card.ts'
+import { placeCard } from '../../src/app/result/card-wording.ts'
 import { remark } from '../../src/app/words.ts'
 import { widthOf } from '../../src/terminal/text.ts'
 

@@ -4,8 +4,8 @@ import {
 } from 'culori'
 import { describe, expect, test } from 'vitest'
 import { FLOOR_INKS, HAZARD_INKS, INKS, SNAKE_INKS } from '../../components/art/inks.ts'
-import { APPLE, DARK, LIGHT } from '../../src/browser/page/art/palette.ts'
-import { colourOf } from '../../src/browser/page/art/skin.ts'
+import { APPLE, DARK, LIGHT } from '../../src/browser/art/palette.ts'
+import { colourOf } from '../../src/browser/art/skin.ts'
 
 /** Machado's matrices are meant for linear light, but culori applies them to sRGB values as they are. */
 function inLinearLight(filter) {

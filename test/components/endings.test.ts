@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { screenToContinue, screenToRace } from '../../src/app/starts.ts'
+import { screenToContinue, screenToRace } from '../../src/app/round/start-game.ts'
 import { SIZES } from '../../src/index.ts'
 import { playing, START } from '../support/app.ts'
 import { linesOf, widthsOf } from '../support/emulator.ts'

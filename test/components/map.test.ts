@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util'
 import { expect, test } from 'vitest'
 import { drawMap, MAP_SIZE } from '../../components/art/map.ts'
 import { THEMES } from '../../components/themes.ts'
-import { stagesOnMap } from '../../src/app/stage-map.ts'
+import { stagesOnMap } from '../../src/app/home/campaign-map.ts'
 import { STAGES } from '../../src/modes/campaign/index.ts'
 
 test('whichever stage is chosen, every name on the map is whole, with a space on each side', () => {

@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from 'node:util'
 import { describe, expect, test } from 'vitest'
-import { drawBoard, drawFigures } from '../../components/art/board.ts'
+import { drawBoard, drawSnapshot } from '../../components/art/board.ts'
 import { FLOOR_INKS, INKS, SNAKE_INKS } from '../../components/art/inks.ts'
 import { THEMES } from '../../components/themes.ts'
-import { figuresOf, NOTHING } from '../../src/app/figures.ts'
+import { snapshotOf, NOTHING } from '../../src/app/board/snapshot.ts'
 import { builtInMaze, createBot, createSetup, SIZES, SnakeGame } from '../../src/index.ts'
 import { Painter } from '../../src/terminal/painter.ts'
 import { playing } from '../support/app.ts'
@@ -18,7 +18,7 @@ function snakeOf(body, changes = {}) {
   return { seat: 0, body, heading, movedAt: 20, fate: null, score: 0, ...changes }
 }
 
-const figuresWith = (snake, ground = GROUND) => ({ ...NOTHING, ground, snakes: [snake] })
+const snapshotWith = (snake, ground = GROUND) => ({ ...NOTHING, ground, snakes: [snake] })
 const lookOf = (scale, depth, theme = 'blocks') => ({ theme: THEMES[theme], scale, depth })
 
 /** Every way to lay a snake on all nine cells of a square. */
@@ -45,12 +45,12 @@ async function pixelsOf(lines, width) {
 
 describe.each([2, 3, 4])('at %i pixels a cell', (scale) => {
   test.each([0, 4, 24])('no two snakes on the same cells look alike, with %i bits of colour', (depth) => {
-    const pictures = coils().map(body => drawFigures(figuresWith(snakeOf(body)), lookOf(scale, depth)).join('\n'))
+    const pictures = coils().map(body => drawSnapshot(snapshotWith(snakeOf(body)), lookOf(scale, depth)).join('\n'))
     expect([pictures.length, new Set(pictures).size]).toEqual([40, 40])
   })
 
-  const pixelsFor = (figures, glide) => pixelsOf(drawFigures(figures, { ...lookOf(scale, 24), glide }), 6 * scale)
-  const charactersOf = figures => stripVTControlCharacters(drawFigures(figures, lookOf(scale, 24)).join(''))
+  const pixelsFor = (snapshot, glide) => pixelsOf(drawSnapshot(snapshot, { ...lookOf(scale, 24), glide }), 6 * scale)
+  const charactersOf = snapshot => stripVTControlCharacters(drawSnapshot(snapshot, lookOf(scale, 24)).join(''))
   const placesOf = (pixels, isWanted) => {
     return pixels.flatMap((row, y) => row.flatMap((colour, x) => isWanted(colour) ? [[x, y]] : []))
   }
@@ -58,7 +58,7 @@ describe.each([2, 3, 4])('at %i pixels a cell', (scale) => {
   test('a snake and food fill their cells, and so touch all four edges', async () => {
     const side = [0, 1, 2, 3, 4]
     const ring = [at => [at, 0], at => [5, at], at => [5 - at, 5], at => [0, 5 - at]].flatMap(place => side.map(place))
-    const pixels = await pixelsFor({ ...figuresWith(snakeOf(ring)), food: [[2, 3]] })
+    const pixels = await pixelsFor({ ...snapshotWith(snakeOf(ring)), food: [[2, 3]] })
     const cells = placesOf(pixels, colour => !isFloor(colour)).map(place => String(place.map(at => at / scale | 0)))
     expect(cells.sort()).toEqual([...ring, [2, 3]].flatMap(cell => new Array(scale ** 2).fill(String(cell))).sort())
   })
@@ -69,7 +69,7 @@ describe.each([2, 3, 4])('at %i pixels a cell', (scale) => {
       [[1, 1], [2, 1], [3, 1], [3, 2], [2, 2]],
       [[1, 1], [1, 2], [1, 3], [2, 3], [2, 2]],
     ]
-    const texts = bodies.map(body => charactersOf(figuresWith(snakeOf(body))))
+    const texts = bodies.map(body => charactersOf(snapshotWith(snakeOf(body))))
     const seams = texts.map(text => [/[▁━]/.test(text), /▊/.test(text)])
     expect(seams).toEqual([[false, false], [true, false], [false, true]])
     expect(texts.map(text => text.match(/[•●]/g).length)).toEqual([2, 2, 2])
@@ -82,8 +82,8 @@ describe.each([2, 3, 4])('at %i pixels a cell', (scale) => {
     ['down, across an open edge', [[1, 5], [1, 4], [1, 3]], [1, 0], [0, 1]],
   ])('the whole snake glides a pixel at a time, %s', async (name, from, head, step) => {
     const [ground, heading] = [{ ...GROUND, wrap: true }, name.split(',')[0]]
-    const before = figuresWith(snakeOf(from), ground)
-    const now = figuresWith(snakeOf([head, ...from.slice(0, -1)], { heading, movedAt: 21 }), ground)
+    const before = snapshotWith(snakeOf(from), ground)
+    const now = snapshotWith(snakeOf([head, ...from.slice(0, -1)], { heading, movedAt: 21 }), ground)
     let places = placesOf(await pixelsFor(before), colour => !isFloor(colour))
     for (let lag = scale - 1; lag >= 0; lag--) {
       places = places.map(place => place.map((at, axis) => (at + step[axis]) % (6 * scale)))
@@ -96,20 +96,21 @@ describe.each([2, 3, 4])('at %i pixels a cell', (scale) => {
 
   test('a cell keeps its colour as the snake moves on, and the colour drifts along the body', async () => {
     const row = (head, movedAt) => snakeOf([0, 1, 2, 3, 4].map(back => [head - back, 1]), { movedAt })
-    const inksOf = async snake => (await pixelsFor(figuresWith(snake)))[scale]
+    const inksOf = async snake => (await pixelsFor(snapshotWith(snake)))[scale]
     const [before, after] = [await inksOf(row(4, 20)), await inksOf(row(5, 21))]
     expect(after.slice(2 * scale, 3 * scale + 1)).toEqual(before.slice(2 * scale, 3 * scale + 1))
     expect(after[2 * scale]).not.toBe(after[3 * scale])
   })
 
   test('with no colour, the snakes of a match still differ', () => {
-    const pictures = [0, 1, 2, 3].map(seat => drawFigures(figuresWith(snakeOf(coils()[0], { seat })), lookOf(scale, 0)))
+    const pictures = [0, 1, 2, 3]
+      .map(seat => drawSnapshot(snapshotWith(snakeOf(coils()[0], { seat })), lookOf(scale, 0)))
     expect(new Set(pictures.map(String)).size).toBe(4)
   })
 })
 
 test.each([[24, 2], [8, 2], [4, 1]])('in %i bits, the emoji floor has %i backgrounds', async (depth, count) => {
-  const lines = drawFigures({ ...NOTHING, ground: GROUND }, lookOf('cells', depth, 'emoji'))
+  const lines = drawSnapshot({ ...NOTHING, ground: GROUND }, lookOf('cells', depth, 'emoji'))
   const colours = (await pixelsOf(lines, 12)).flat()
   expect([new Set(colours).size, colours.includes(-1)]).toEqual([count, false])
   expect(stripVTControlCharacters(lines.join('')).trim()).toBe('')
@@ -131,7 +132,7 @@ test.each([
   ['ascii', ['<<==++', '    ||', '    \\/']],
 ])('%s shows which way the body runs', (theme, rows) => {
   const snake = snakeOf([[0, 0], [1, 0], [2, 0], [2, 1], [2, 2]])
-  const lines = drawFigures(figuresWith(snake, { ...GROUND, cols: 3, rows: 3 }), lookOf('cells', 8, theme))
+  const lines = drawSnapshot(snapshotWith(snake, { ...GROUND, cols: 3, rows: 3 }), lookOf('cells', 8, theme))
   expect(lines.map(line => stripVTControlCharacters(line))).toEqual(rows)
 })
 
@@ -144,7 +145,7 @@ test('a gap in a maze\'s outer wall has wall behind it, unless the edges are ope
 test.each([['emoji', 'cells', 100], ['blocks', 2, 200]])('%s keeps to its bytes a tick', (theme, scale, budget) => {
   const setup = createSetup({ seed: 'bytes' })
   const [engine, bot, painter] = [new SnakeGame(setup.options), createBot(3), new Painter(true)]
-  const snapshot = () => figuresOf({ setup, engine, ghost: null })
+  const snapshot = () => snapshotOf({ setup, engine, ghost: null })
   function bytesFor(glide) {
     const lines = drawBoard(snapshot(), { ...lookOf(scale, 24, theme), glide })
     return Buffer.byteLength(painter.update(lines, { columns: 80, rows: 24 }))
@@ -192,7 +193,7 @@ test.each([
   ['emoji', 'cells', 24], ['emoji', 'cells', 0], ['ascii', 'cells', 0],
   ['blocks', 1, 24], ['blocks', 1, 4], ['blocks', 2, 8], ['blocks', 2, 0], ['blocks', 3, 4], ['blocks', 4, 0],
 ])('in %s at scale %s with %i bits, a hazard shows without its colour and hides nothing', (theme, scale, depth) => {
-  const textOf = things => drawFigures({ ...NOTHING, ground: GROUND, ...things }, lookOf(scale, depth, theme))
+  const textOf = things => drawSnapshot({ ...NOTHING, ground: GROUND, ...things }, lookOf(scale, depth, theme))
     .map(line => stripVTControlCharacters(line)).join('\n')
   const hazards = Array.from({ length: 36 }, (_, index) => [index % 6, Math.floor(index / 6)])
   const things = { snakes: [snakeOf([[2, 2], [1, 2], [1, 3]])], food: [[4, 4]] }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { TABS } from '../../src/app/tables/index.ts'
+import { TABS } from '../../src/app/records/tabs.ts'
 import { THEMES } from '../support/board.ts'
 import { linesOf, widthsOf } from '../support/emulator.ts'
 import { homeWith, recordOf, storeIn, writeScratch } from '../support/games.ts'

@@ -4,9 +4,9 @@ import { drawBoard } from '../../components/art/board.ts'
 import { drawTags } from '../../components/art/tags.ts'
 import { pictureSizeOf, rectangleOf } from '../../components/room.ts'
 import { THEMES } from '../../components/themes.ts'
-import { NOTHING } from '../../src/app/figures.ts'
-import { screenToPlay } from '../../src/app/starts.ts'
-import { overlaps } from '../../src/app/tags.ts'
+import { NOTHING } from '../../src/app/board/snapshot.ts'
+import { screenToPlay } from '../../src/app/round/start-game.ts'
+import { overlaps } from '../../src/app/board/tags.ts'
 import { createMatchSetup } from '../../src/index.ts'
 import { newSeries } from '../../src/modes/series.ts'
 import { toCells } from '../../src/terminal/cells.ts'
@@ -28,9 +28,9 @@ const scenes = fc.tuple(fc.integer({ min: 6, max: 20 }), fc.integer({ min: 6, ma
 })
 
 /** The characters that a snake or food changes, found by drawing the board with and without them. */
-function occupiedBy(figures, look) {
+function occupiedBy(snapshot, look) {
   const draw = drawn => drawBoard(drawn, look).map(line => toCells(line, false))
-  const [full, empty] = [draw(figures), draw({ ...NOTHING, ground: figures.ground })]
+  const [full, empty] = [draw(snapshot), draw({ ...NOTHING, ground: snapshot.ground })]
   return full.flatMap((row, y) => row.flatMap((cell, x) => cell.character === empty[y][x].character ? [] : `${x},${y}`))
 }
 
@@ -39,15 +39,15 @@ test('a tag covers no snake, no food and no other tag, and stays on the screen',
   const texts = fc.array(text, { minLength: 5, maxLength: 5 })
   const scales = fc.constantFrom('cells', 1, 2, 3, 4)
   fc.assert(fc.property(scenes, scales, upTo(30), texts, (scene, scale, spare, names) => {
-    const [figures, look] = [{ ...NOTHING, ...scene }, { theme: THEMES.emoji, scale, depth: 0 }]
+    const [snapshot, look] = [{ ...NOTHING, ...scene }, { theme: THEMES.emoji, scale, depth: 0 }]
     const picture = pictureSizeOf(scene.ground, scale)
     const tags = [null, ...scene.snakes.keys()].map((seat, index) => ({ seat, text: names[index] }))
-    const covered = drawTags(tags, figures, look, picture.columns + spare).flatMap(({ left, top, line }) => {
+    const covered = drawTags(tags, snapshot, look, picture.columns + spare).flatMap(({ left, top, line }) => {
       expect([left >= -spare / 2, left + widthOf(line) <= picture.columns + spare / 2]).toEqual([true, true])
       expect([top >= 0, top < picture.rows]).toEqual([true, true])
       return Array.from({ length: widthOf(line) }, (_, x) => `${left + x},${top}`)
     })
-    const all = [...covered, ...occupiedBy(figures, look)]
+    const all = [...covered, ...occupiedBy(snapshot, look)]
     expect(new Set(all).size).toBe(all.length)
   }), { seed: 1, numRuns: 150 })
 })
@@ -67,16 +67,16 @@ test.each([
 
 test('at one pixel a cell, names that fit beside the board leave all of it in view', () => {
   const snakes = [0, 1].map(seat => ({ seat, body: [[5, 3 + 4 * seat]], heading: 'up' }))
-  const figures = { ...NOTHING, snakes, ground: { cols: 11, rows: 11, walls: [] } }
+  const snapshot = { ...NOTHING, snakes, ground: { cols: 11, rows: 11, walls: [] } }
   const tags = [{ seat: 0, text: 'Player A: wasd', brief: 'wasd' }, { seat: 1, text: 'Easy' }]
-  const placed = drawTags(tags, figures, { theme: THEMES.emoji, scale: 1, depth: 24 }, 40)
-  const { columns } = pictureSizeOf(figures.ground, 1)
+  const placed = drawTags(tags, snapshot, { theme: THEMES.emoji, scale: 1, depth: 24 }, 40)
+  const { columns } = pictureSizeOf(snapshot.ground, 1)
   expect(placed.map(({ left, width }) => left + width <= 0 || left >= columns)).toEqual([true, true])
 })
 
 test('a tag does not hide a wall that a first move would hit', () => {
   const snakes = [{ seat: 0, body: [[5, 5], [6, 5], [7, 5]], heading: 'left' }]
-  const figures = { ...NOTHING, snakes, ground: { cols: 11, rows: 11, walls: [[5, 4], [5, 6]] } }
-  const [tag] = drawTags([{ seat: 0, text: 'You' }], figures, { theme: THEMES.emoji, scale: 'cells', depth: 24 }, 40)
-  expect(figures.ground.walls.map(wall => overlaps(tag, rectangleOf(wall, 'cells')))).toEqual([false, false])
+  const snapshot = { ...NOTHING, snakes, ground: { cols: 11, rows: 11, walls: [[5, 4], [5, 6]] } }
+  const [tag] = drawTags([{ seat: 0, text: 'You' }], snapshot, { theme: THEMES.emoji, scale: 'cells', depth: 24 }, 40)
+  expect(snapshot.ground.walls.map(wall => overlaps(tag, rectangleOf(wall, 'cells')))).toEqual([false, false])
 })

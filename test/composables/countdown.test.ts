@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { noteOf } from '../../src/app/note.ts'
+import { noteOf } from '../../src/app/status/footer-note.ts'
 import { openApp, playing } from '../support/app.ts'
 
 const COUNTDOWN_MS = 2100

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { statsOf } from '../../src/app/stats.ts'
+import { statsOf } from '../../src/app/status/header-stats.ts'
 import { BUILT_IN_MAZES } from '../../src/index.ts'
 import { fakeClock, openApp } from '../support/app.ts'
 import { homeWith, recordOf, storeIn } from '../support/games.ts'

@@ -1,6 +1,6 @@
 // A terminal without bracketed paste sends pasted text as keys.
 import { expect, test, vi } from 'vitest'
-import { createTyping } from '../../src/app/typing.ts'
+import { createTyping } from '../../src/app/controls/typed-or-pasted.ts'
 import { toCode } from '../../src/index.ts'
 import { openApp, playing } from '../support/app.ts'
 import { homeWith, recordOf, storeIn } from '../support/games.ts'

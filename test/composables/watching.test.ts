@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { screenToContinue } from '../../src/app/starts.ts'
+import { screenToContinue } from '../../src/app/round/start-game.ts'
 import { createBot } from '../../src/index.ts'
 import { fakeClock, openApp, playing, START } from '../support/app.ts'
 import { playedOut, recordOf } from '../support/games.ts'

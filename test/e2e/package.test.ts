@@ -61,7 +61,7 @@ test('it plays through npx', async () => {
 
 test('installed, it serves the window\'s page', async () => {
   const [address] = (await npx(['--window', '--no-open']).waitFor(/#\w{32}/)).match(/http:\/\/127\.0\.0\.1:\d+\//)
-  expect(await (await fetch(`${address}page.js`)).text()).toContain('canvas')
+  expect(await (await fetch(`${address}window.js`)).text()).toContain('canvas')
 })
 
 test('it ships the page that stands alone', () => {
@@ -82,7 +82,7 @@ test.runIf('enableCompileCache' in module)('it fills Node\'s compile cache, and 
 test.each([
   ['the library', '.', ['David Bau']],
   ['the command', 'command', ['David Bau', 'Evan', 'Meta Platforms', 'object-diff-patch', 'Apache License']],
-  ['the page', 'page', ['David Bau', 'Evan']],
+  ['the window', 'window', ['David Bau', 'Evan']],
 ])('%s ships the notices of what it bundles', (_, path, names) => {
   const notices = readFileSync(join(dist, path, 'THIRD-PARTY-LICENSES.md'), 'utf8')
   expect(names.filter(name => !notices.includes(name))).toEqual([])

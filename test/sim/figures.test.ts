@@ -15,7 +15,7 @@ const reversing = () => (match, seat) => CLOCKWISE[(CLOCKWISE.indexOf(match.snak
 function figuresOf(...outcomes) {
   const tally = new SoloTally()
   outcomes.forEach(each => tally.add(each))
-  return tally.figures()
+  return tally.statistics()
 }
 
 test('the tally gives standard errors, a histogram of every game, the worst and the best', () => {
@@ -34,7 +34,7 @@ test('a difference is taken game by game, so luck that both share adds no error'
   const difference = new Difference()
   difference.add(outcome('wall', 110, 5), outcome('wall', 100, 4))
   difference.add(outcome('full', 910, 7), outcome('wall', 900, 4))
-  expect(difference.figures()).toMatchObject({
+  expect(difference.statistics()).toMatchObject({
     score: { mean: 10, error: 0 }, ticks: { mean: 2, error: 1 }, winRate: { mean: 0.5, error: 0.5 },
   })
 })

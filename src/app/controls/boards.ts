@@ -1,8 +1,8 @@
 // The keys of the screens that show a board.
-import { COMMAND_KEYS, type Key, keySetNames, type Steering, steeringOf } from '../keys.ts'
+import { COMMAND_KEYS, type Key, keySetNames, type Steering, steeringOf } from './keys.ts'
 import type { GameModel, Pace, PlayedRound, Replay, Round, WatchedRound } from '../model.ts'
-import { isUnderWay } from '../phase.ts'
-import { stageAfter } from '../starts.ts'
+import { isUnderWay } from '../round/phase.ts'
+import { stageAfter } from '../round/start-game.ts'
 import { remark } from '../words.ts'
 import {
   type Control, control, help, home, labelled, leftRight, minor, pair, quit, quitOrEscape, unlisted,

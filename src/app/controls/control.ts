@@ -1,6 +1,6 @@
-import { COMMAND_KEYS, type Key, nameOf } from '../keys.ts'
+import { COMMAND_KEYS, type Key, nameOf } from './keys.ts'
 import type { GameModel } from '../model.ts'
-import { isUnderWay } from '../phase.ts'
+import { isUnderWay } from '../round/phase.ts'
 
 /** Something that keys do now. The footer lists the same controls that `press` runs. */
 export interface Control {
@@ -13,7 +13,7 @@ export interface Control {
   label: string | null
   /** The list may leave it out when there is no room. */
   isMinor?: boolean
-  /** The window's screen has a button of its own for it, so a footer for touch leaves it out. */
+  /** The browser's screen has a button of its own for it, so a footer for touch leaves it out. */
   isOnScreen?: boolean
   /** It answers a question, so `press` ignores a key that was on its way before the player could read it. */
   isConfirmation?: boolean

@@ -1,5 +1,5 @@
 // The keys of Home's pages.
-import { ENTRIES, type Entry, type EntryName, OPTIONS_KEY } from '../entries.ts'
+import { ENTRIES, type Entry, type EntryName, OPTIONS_KEY } from '../home/entries.ts'
 import type { GameModel, Setting } from '../model.ts'
 import {
   type Control, control, help, leftRight, minor, onScreen, quit, quitOrEscape, unlisted, upDown,

@@ -1,5 +1,5 @@
-import { helpPages, type HelpSection } from '../help.ts'
-import { type Key, nameOf } from '../keys.ts'
+import { helpPages, type HelpSection } from '../help/pages.ts'
+import { type Key, nameOf } from './keys.ts'
 import type { GameModel, Round } from '../model.ts'
 import { type HelpScreen, isGameScreen, type Screen } from '../screen.ts'
 import { homeOrMap, overControls, playControls, replayControls, steeringIn, watchControls } from './boards.ts'

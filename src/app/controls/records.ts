@@ -1,15 +1,15 @@
 // The keys of Records, and of its screen for importing.
-import { COMMAND_KEYS } from '../keys.ts'
+import { COMMAND_KEYS } from './keys.ts'
 import type { GameModel, Records } from '../model.ts'
-import { LOG_TAB } from '../tables/index.ts'
-import type { Row } from '../tables/table.ts'
+import { LOG_TAB } from '../records/tabs.ts'
+import type { Row } from '../records/table.ts'
 import {
   confirmation, type Control, control, help, home, leftRight, minor, pair, quit, unlisted, upDown,
 } from './control.ts'
 
 const ROWS_TO_SCROLL = 10
 
-/** The terminal's footer is one line, so there these keys are left to the help. The window has a button for each. */
+/** The terminal's footer is one line, so there these keys are left to the help. The browser has a button for each. */
 function rare(game: GameModel, base: Control): Control {
   return game.isBrowser ? base : unlisted(base)
 }

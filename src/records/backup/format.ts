@@ -95,7 +95,7 @@ function checkGame({ id, record, closed }: v.InferOutput<typeof GAME>): Portable
   return { id, record: checkRecord(record), closed }
 }
 
-/** For what a page sends to the command. It throws if any of it is not valid. */
+/** For what the window sends to the command. It throws if any of it is not valid. */
 export function checkContents(data: unknown): Contents {
   const { games, mazes } = v.parse(v.object({ games: v.array(GAME), mazes: v.array(MAZE) }), data)
   return { games: games.map(checkGame), mazes }

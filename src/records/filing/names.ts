@@ -5,7 +5,7 @@ import { sha1Hex } from './sha1.ts'
 // A game's file is FOLDER/RANK-ID-CHECKSUM.json. RANK is its merit or its date, so sorting the names sorts the games.
 
 export const UNFINISHED = 'unfinished'
-export const UNCOUNTED = 'imported'
+export const NOT_COUNTED = 'imported'
 /** The finished rounds of all matches. */
 export const ROUNDS = 'rounds'
 export const DAILY_PREFIX = 'daily-'
@@ -54,7 +54,7 @@ export function folderOf(record: GameRecord): string {
     return UNFINISHED
   if (record.match && !record.stage)
     return ROUNDS
-  return counts(record) ? contestOf(record) : UNCOUNTED
+  return counts(record) ? contestOf(record) : NOT_COUNTED
 }
 
 export function rankOfDate(date: string): string {
@@ -62,6 +62,6 @@ export function rankOfDate(date: string): string {
 }
 
 export function rankOf(record: GameRecord, folder = folderOf(record)): string {
-  const isByDate = [UNFINISHED, UNCOUNTED, ROUNDS].includes(folder)
+  const isByDate = [UNFINISHED, NOT_COUNTED, ROUNDS].includes(folder)
   return isByDate ? rankOfDate(record.date) : String(meritOf(record)).padStart(10, '0')
 }

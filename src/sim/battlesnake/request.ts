@@ -1,4 +1,4 @@
-// Reads a request of the Battlesnake API. This file uses nothing from Node, so the page can import it too.
+// Reads a request of the Battlesnake API. This file uses nothing from Node, so a browser can import it too.
 import * as v from 'valibot'
 import { FULL_HEALTH } from '../../engine/match/contestant.ts'
 import { Match } from '../../engine/match/match.ts'

@@ -1,0 +1,126 @@
+// How a game went, in words.
+import type { Engine } from '../../engine/engine.ts'
+import type { Cause } from '../../engine/types.ts'
+import { STAGE_COUNT } from '../../modes/campaign/index.ts'
+import { hasMedals, type Medal, medalFor, topScore } from '../../modes/index.ts'
+import { isSeriesOver, ROUNDS_TO_WIN, roundWinner } from '../../modes/series.ts'
+import { type GameRecord, isWin, setupOf, starsOf, ticksForTwoStars } from '../../records/record.ts'
+import { Recorder } from '../../records/recorder.ts'
+import { seatingOf, YOU } from '../round/seats.ts'
+import { goalOf, medalName, type Remark, remark, starsText } from '../words.ts'
+
+const CAUSES: Record<Cause, string> = {
+  wall: 'hit the wall',
+  body: 'bit its own body',
+  full: 'filled the board',
+  goal: 'reached the goal',
+  quit: 'stopped early',
+}
+
+/** If `seat` is set, `text` says how that snake died, and `brief` is only the cause. */
+interface EndRemark extends Remark {
+  seat?: number
+}
+
+export interface Story {
+  title: string
+  isWin: boolean
+  /** What ended the game. In a match, there is one for each dead snake. An unfinished game has none. */
+  endings: EndRemark[]
+  /** The score, the stars or the rounds won. */
+  headline: string
+  medal: Medal | null
+  /** The medal and what the next medal or star needs. In a match, each player's rounds. */
+  prize: Remark
+  /** The numbers that the exit prints. */
+  figures: string[]
+}
+
+function soloStory(record: GameRecord, isAutopilot: boolean): Story {
+  const { mode, score, length } = record
+  const cause = record.cause as Cause | null
+  const { medal, next } = medalFor(hasMedals(mode) ? mode : 'classic', score)
+  const isNextInReach = !isWin(cause) && next !== null && score + next.points <= topScore(setupOf(record))
+  const prizes = [medal !== 'none' && medal, isNextInReach && `${next.points} to ${next.medal}`]
+  const winner = isAutopilot ? 'The autopilot wins' : 'You win'
+  return {
+    title: isWin(cause) ? winner : 'Game over',
+    isWin: isWin(cause),
+    endings: cause ? [remark(`The ${isAutopilot ? 'autopilot' : 'snake'} ${CAUSES[cause]}`, CAUSES[cause])] : [],
+    headline: String(score),
+    medal,
+    prize: remark(prizes.filter(Boolean).join(', '), medalName(medal)),
+    figures: [`Score ${score}`, `length ${length}`],
+  }
+}
+
+function deathRemark({ died, death }: Engine['snakes'][number], seat: number, names: readonly string[]): EndRemark {
+  const name = names[seat]
+  const killer = names[death!.by ?? 0]
+  const other = killer === YOU ? 'you' : killer
+  const [text, brief] = {
+    wall: ['hit the wall', 'wall'],
+    body: [`bit ${name === YOU ? 'your' : 'its'} own body`, 'itself'],
+    rival: [`ran into ${other}`, 'snake'],
+    head: [`met ${other} head-on`, 'head-on'],
+    hunger: ['starved', 'starved'],
+    hazard: ['died in a hazard', 'hazard'],
+  }[died!]
+  return { text: `${name} ${text}`, brief, seat }
+}
+
+/** The last snake to die comes first, because its crash is the one on screen. */
+function deathRemarks({ snakes }: Engine, names: readonly string[]): EndRemark[] {
+  const dead = snakes.filter(({ died }) => died).sort((a, b) => b.death!.tick - a.death!.tick)
+  return dead.map(snake => deathRemark(snake, snakes.indexOf(snake), names))
+}
+
+function roundStory(record: GameRecord): Story {
+  const { cause, ticks, match: series } = record
+  const { wins } = series!
+  const match: Engine = new Recorder(record).game
+  const { names, steeredSeats } = seatingOf(series!)
+  const winner = cause === 'won' || cause === 'lost' ? roundWinner(match) : null
+  const endings = cause === null ? [] : deathRemarks(match, names)
+  let title = cause === 'draw' ? 'A draw' : cause === 'lost' ? 'Game over' : 'Stopped'
+  if (cause === 'draw' && match.status !== 'finished')
+    endings.push(remark('The largest left are of one size'))
+  if (winner !== null) {
+    const name = names[winner]
+    title = `${name} ${name === YOU ? 'win' : 'wins'} the ${isSeriesOver(series!) ? 'match' : 'round'}`
+    if (match.status !== 'finished')
+      endings.push(remark(`${name} is the largest left`))
+  }
+  const tally = names.map((name, seat) => `${name} ${wins[seat]}`).join(', ')
+  return {
+    title,
+    isWin: winner !== null && (steeredSeats.includes(winner) || steeredSeats.length === 0),
+    endings,
+    headline: wins.join('-'),
+    medal: null,
+    prize: remark(`Rounds: ${tally}`, `first to ${ROUNDS_TO_WIN}`),
+    figures: [`Rounds ${wins.join('-')}`, `tick ${ticks}`],
+  }
+}
+
+function stageStory(story: Story, record: GameRecord): Story {
+  const { ticks, stage } = record
+  const stars = starsOf(record)
+  const cleared = stage!.number === STAGE_COUNT ? 'The last stage is cleared!' : `Stage ${stage!.number} cleared`
+  const more = [null, `${ticksForTwoStars(stage!)} for two stars`, `${stage!.par} for three stars`, `par ${stage!.par}`]
+  return {
+    ...story,
+    title: stars > 0 ? cleared : 'Game over',
+    headline: starsText(stars),
+    medal: null,
+    prize: stars > 0
+      ? remark(`${ticks} ticks, ${more[stars]}`, `${ticks} ticks`)
+      : remark(`Goal: ${goalOf(record.options, record.score)}`),
+    figures: [`Stage ${stage!.number}`, stars > 0 ? starsText(stars) : goalOf(record.options, record.score)],
+  }
+}
+
+export function storyOf({ record, isAutopilot = false }: { record: GameRecord, isAutopilot?: boolean }): Story {
+  const story = record.match ? roundStory(record) : soloStory(record, isAutopilot)
+  return record.stage ? stageStory(story, record) : story
+}

@@ -1,0 +1,72 @@
+<!-- When several people share a touch screen, each swipes in a zone of their own. The zones lie behind the board. -->
+<script setup lang="ts">
+import { useTemplateRef } from 'vue'
+import type { Seating } from '../../../app/round/seats.ts'
+import { colourOf } from '../../art/skin.ts'
+import { usePalette } from '../board/usePalette.ts'
+import Swatch from '../board/Swatch.vue'
+
+defineProps<{ seating: Seating, isSteered: boolean }>()
+const zones = useTemplateRef<HTMLElement>('container')
+const palette = usePalette()
+
+const colourAt = (seat: number) => colourOf(palette.value.snakes[seat], 0, 0)
+
+/** The index of the person whose zone holds a point of the viewport. */
+function personAt({ x, y }: PointerEvent): number {
+  const boxes = Array.from(zones.value!.children, zone => zone.getBoundingClientRect())
+  return Math.max(0, boxes.findLastIndex(({ left, top }) => x >= left && y >= top))
+}
+
+defineExpose({ personAt })
+</script>
+
+<template>
+  <div ref="container" class="zones">
+    <p v-for="seat in seating.steeredSeats" :key="seat" class="zone" :style="{ '--colour': colourAt(seat) }">
+      <b><Swatch :seat="seat" /> {{ seating.names[seat] }}</b>
+      <small v-if="isSteered">Swipe here</small>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.zones {
+  position: absolute;
+  inset: 0;
+  display: grid;
+  grid-auto-columns: 1fr;
+  grid-auto-rows: 1fr;
+  gap: 0.3rem;
+}
+
+.zone {
+  display: grid;
+  padding: 0.8rem;
+  border: 2px solid var(--colour);
+  border-radius: 1rem;
+  text-align: center;
+  background: color-mix(in srgb, var(--colour) 18%, transparent);
+}
+
+/* Three or four people sit in two rows. */
+.zones:has(.zone:nth-child(3)) {
+  grid-template-columns: 1fr 1fr;
+}
+
+.zone:nth-child(3):last-child {
+  grid-column: 1 / -1;
+}
+
+/* Each label goes to the outer end of its zone, which the board leaves free. */
+@media (orientation: portrait) {
+  .zone { place-content: start center; }
+  .zone:last-child, .zone:nth-child(3) { align-content: end; }
+}
+
+@media (orientation: landscape) {
+  .zones { grid-template-columns: 1fr 1fr; }
+  .zone { place-content: center start; }
+  .zone:nth-child(even) { justify-content: end; }
+}
+</style>

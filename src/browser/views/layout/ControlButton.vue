@@ -1,0 +1,62 @@
+<!-- One control of the footer, as a button that presses the control's key. -->
+<script setup lang="ts">
+import { type Control, press } from '../../../app/controls/index.ts'
+import { injectGame } from '../context.ts'
+import { useTouch } from '../useTouch.ts'
+
+/** A control whose keys do opposite things gets a button for each. */
+const PAIRS: Record<string, string[]> = { '+-': ['-', '+'], ',.': [',', '.'] }
+/** These keys mean nothing on a touch screen, so their buttons show a direction. */
+const TOUCH_NAMES: Record<string, string> = { ',': '‹', '.': '›' }
+
+defineProps<{ control: Control }>()
+const game = injectGame()
+const { isTouchFirst } = useTouch()
+const nameOf = (key: string) => isTouchFirst.value ? TOUCH_NAMES[key] ?? key : key
+</script>
+
+<template>
+  <span v-if="PAIRS[control.name]" class="dim">
+    <button
+      v-for="key in PAIRS[control.name]"
+      :key="key"
+      :aria-label="`${control.label} ${key}`"
+      @click="press(game, key)"
+    >
+      <kbd>{{ nameOf(key) }}</kbd>
+    </button>
+    {{ control.label }}
+  </span>
+  <button v-else class="single dim" @click="press(game, control.keys[0])">
+    <kbd>{{ control.name }}</kbd> {{ control.label }}
+  </button>
+</template>
+
+<style scoped>
+button {
+  min-width: var(--target);
+  padding: 0 0.5rem;
+}
+
+span {
+  padding-right: 0.6rem;
+}
+
+span button {
+  padding: 0;
+}
+
+/* A phone has no keys to name, so the label alone is the button. */
+@media (pointer: coarse) {
+  .single {
+    padding: 0 0.9rem;
+    border: 2px solid transparent;
+    color: var(--text);
+    background: var(--well) padding-box;
+  }
+
+  .single kbd {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,222 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { captionOf, LOW_HEALTH, statsOf } from '../../../app/status/header-stats.ts'
+import { printable } from '../../../modes/index.ts'
+import { isLog } from '../../../records/game-log.ts'
+import { injectGame } from '../context.ts'
+import Name from '../Name.vue'
+import Swatch from '../board/Swatch.vue'
+
+const game = injectGame()
+
+const stats = computed(() => statsOf(game, { showsCaption: false }))
+const snakeStats = computed(() => stats.value.filter(({ seat }) => seat !== undefined))
+const names = computed(() => snakeStats.value.map(({ label }) => label))
+const otherStats = computed(() => stats.value.filter(({ seat }) => seat === undefined))
+/** A narrow header leaves these out when it is full. */
+const isMinor = (rank: number) => rank < 3 && stats.value.length > 4
+const about = computed(() => {
+  const played = (game.replay ?? game.round)?.scene.setup
+  if (!played)
+    return null
+  const { mode, maze, day, stage, options } = played
+  const board = captionOf(played) ?? printable(maze ?? day ?? `${options.cols}×${options.rows}`)
+  const hasNoSeed = day || stage || (game.replay && isLog(game.replay.record))
+  return { mode, board, seed: hasNoSeed ? null : printable(options.seed) }
+})
+</script>
+
+<template>
+  <header :class="{ match: snakeStats.length > 0 }">
+    <p v-if="about" class="about">
+      <b>{{ about.mode }}</b> <bdi>{{ about.board }}</bdi>
+      <small v-if="about.seed" class="dim">Seed <bdi>{{ about.seed }}</bdi></small>
+    </p>
+    <p v-if="snakeStats.length > 0" class="stats snakes">
+      <span v-for="{ label, value, tone, seat, health } in snakeStats" :key="seat" class="stat">
+        <small class="dim"><Swatch :seat="seat!" /><Name :name="label" :among="names" /></small>
+        <b :class="tone">
+          {{ value }}
+          <span
+            v-if="health" class="health" :class="{ bad: health <= LOW_HEALTH }" :style="{ '--health': `${health}%` }"
+            role="meter" aria-label="Health" :aria-valuenow="health"
+          ><small>{{ health }}hp</small></span>
+        </b>
+      </span>
+    </p>
+    <p class="stats others">
+      <span
+        v-for="{ label, value, tone, rank } in otherStats" :key="label" class="stat" :class="{ minor: isMinor(rank) }"
+      >
+        <small v-if="value" class="dim"><bdi>{{ ` ${label} ` }}</bdi></small>
+        <b :class="tone">{{ value || label }}</b>
+      </span>
+    </p>
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 1.5rem;
+  width: min(100%, 56rem);
+  height: 3.3rem;
+  margin-inline: auto;
+  padding-inline: 0.5rem;
+  white-space: nowrap;
+}
+
+.stats:only-child {
+  margin-inline: auto;
+}
+
+.about {
+  flex: 1;
+}
+
+.about,
+.about small {
+  display: block;
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+
+.about b {
+  text-transform: capitalize;
+}
+
+.stats {
+  display: flex;
+  align-items: center;
+  gap: clamp(0.7rem, 2.5vw, 1.6rem);
+}
+
+.stat {
+  display: grid;
+  min-width: 3rem;
+  text-align: center;
+}
+
+.stat b {
+  font-size: 1.35rem;
+  line-height: 1.1;
+}
+
+/* The longest names are cut short before the header overflows. */
+.snakes {
+  display: grid;
+  grid-auto-columns: minmax(0, max-content);
+  grid-auto-flow: column;
+  min-width: 0;
+}
+
+.snakes .stat {
+  grid-template-columns: minmax(0, auto);
+}
+
+.snakes .dim {
+  display: flex;
+  justify-content: center;
+  gap: 0.25em;
+}
+
+.snakes i {
+  flex: none;
+}
+
+.health {
+  --fill: light-dark(#86d69b, #27713c);
+  display: inline-block;
+  width: 3rem;
+  border-radius: 0.3rem;
+  font-size: var(--small);
+  font-weight: 400;
+  vertical-align: 0.15em;
+  color: var(--text);
+  background: linear-gradient(to right, var(--fill) var(--health), var(--line) 0);
+}
+
+.health.bad {
+  --fill: #e5484d;
+}
+
+@media (width < 64rem) {
+  .match,
+  .match .stats {
+    gap: 0.8rem;
+  }
+
+  .match .stat b {
+    font-size: 1rem;
+  }
+
+  .match .stat.minor {
+    display: none;
+  }
+}
+
+/* The snakes of a match get a row of their own. */
+@media (width < 48rem) {
+  .match {
+    flex-direction: column;
+    justify-content: center;
+    gap: 0;
+    height: 5.6rem;
+  }
+
+  .match .about {
+    flex: none;
+    max-width: 100%;
+  }
+
+  .match .about small {
+    display: inline;
+    margin-left: 0.5rem;
+  }
+
+  .snakes {
+    max-width: 100%;
+  }
+
+  .match .others .stat:not(.minor) {
+    display: block;
+  }
+}
+
+@media (width < 36rem) {
+  header {
+    flex-direction: column;
+    justify-content: center;
+    gap: 0;
+    height: 4.2rem;
+  }
+
+  .about {
+    flex: none;
+    max-width: 100%;
+  }
+
+  .about small {
+    display: inline;
+    margin-left: 0.5rem;
+  }
+
+  .stats {
+    gap: 0.6rem;
+  }
+
+  .stat {
+    min-width: 2rem;
+  }
+
+  .stat b {
+    font-size: 1rem;
+  }
+
+  .minor {
+    display: none;
+  }
+}
+</style>

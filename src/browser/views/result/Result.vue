@@ -1,0 +1,88 @@
+<!-- The result of a game that has ended or been left. It leads with the score. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { cardOf } from '../../../app/result/card-wording.ts'
+import type { Verdict } from '../../../app/result/verdict.ts'
+import { MEDAL_EMOJI } from '../../../modes/index.ts'
+import ShareLine from './ShareLine.vue'
+import Swatch from '../board/Swatch.vue'
+
+const { verdict } = defineProps<{ verdict: Verdict }>()
+
+const card = computed(() => cardOf(verdict))
+const isFinished = computed(() => verdict.record.cause !== null)
+</script>
+
+<template>
+  <section class="result card" :class="{ success: card.isSuccess }">
+    <p class="score" :class="{ gold: card.isSuccess }">
+      <span v-if="isFinished && card.medal" aria-hidden="true">{{ MEDAL_EMOJI[card.medal] }}</span>
+      <b>{{ card.headline }}</b>
+    </p>
+    <template v-if="isFinished">
+      <h1>{{ card.title }}</h1>
+      <p class="sentence">{{ card.prize.text }}</p>
+    </template>
+    <p v-else class="dim">Unfinished{{ verdict.isAutopilot ? ', by the autopilot' : '' }}</p>
+    <p v-for="{ text } in card.remarks" :key="text" class="sentence remark">{{ text }}</p>
+    <p v-if="card.warning" class="bad">{{ card.warning }}</p>
+    <p v-for="{ text, seat } in card.endings" :key="text" class="dim">
+      <Swatch v-if="seat !== undefined" :seat="seat" /> <bdi>{{ text }}</bdi>
+    </p>
+    <ShareLine v-if="verdict.record.ticks > 0" :verdict />
+    <slot />
+  </section>
+</template>
+
+<style scoped>
+.result {
+  display: grid;
+  justify-items: center;
+  gap: 0.4rem;
+  padding: 1.2rem;
+  text-align: center;
+}
+
+.success {
+  border: 2px solid #f0b020;
+  background: radial-gradient(ellipse at 50% 0, #f0b02044, transparent 70%) var(--card);
+}
+
+h1 {
+  font-size: 1.4rem;
+  line-height: 1.15;
+}
+
+.success h1 {
+  padding: 0.3rem 1.2rem;
+  border-radius: 1.2rem;
+  color: #2b1d00;
+  background: #f0b020;
+}
+
+.score {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+  font-size: 4rem;
+  line-height: 1;
+  white-space: nowrap;
+}
+
+.score span {
+  font: 0.7em 'Apple Color Emoji', 'Segoe UI Emoji', 'Noto Color Emoji', sans-serif;
+}
+
+.remark {
+  padding: 0.15rem 0.8rem;
+  border-radius: 1rem;
+  font-weight: 700;
+  background: var(--well);
+}
+
+/* A phone has little room beside a crash. */
+@media (width < 560px) or (height < 560px) {
+  .result { gap: 0.2rem; padding: 0.7rem; }
+  .score { font-size: 3rem; }
+}
+</style>

@@ -1,0 +1,31 @@
+import * as v from 'valibot'
+import type { Host } from '../../../app/host.ts'
+import { isLevel, isOwnBot } from '../../../modes/series.ts'
+import { hostBots, type MoveRequest } from '../../../players/remote.ts'
+
+/** The engine checks the options and the position. */
+const MOVE_REQUEST = v.object({
+  id: v.string(),
+  who: v.string(),
+  seat: v.picklist([0, 1, 2, 3]),
+  options: v.looseObject({}),
+  position: v.looseObject({}),
+})
+
+/** The bots of one tab's games. A tab may use only the levels, and the bots that the command line gave. */
+export function createTabBots({ players, seatBot }: Pick<Host, 'players' | 'seatBot'>) {
+  const bots = hostBots(seatBot)
+
+  function read(unchecked: unknown): MoveRequest {
+    const request = v.parse(MOVE_REQUEST, unchecked) as unknown as MoveRequest
+    const { who, seat } = request
+    if (!isLevel(who) && !(isOwnBot(who) && who === players[seat]))
+      throw new Error('the command was not given that bot')
+    return request
+  }
+
+  return {
+    think: async (request: unknown) => bots.think(read(request)),
+    retire: async (request: unknown) => bots.retire(read(request)),
+  }
+}

@@ -1,0 +1,74 @@
+import { access, constants, lstat, realpath, stat, writeFile } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { backupText } from '../../records/backup/format.ts'
+import { toCode } from '../../records/code/index.ts'
+import { writeWhole } from '../../records/disk/files.ts'
+import { continues } from '../../records/filing/states.ts'
+import { shareableText } from '../../records/parse.ts'
+import type { GameRecord } from '../../records/record.ts'
+import type { Store } from '../../records/store.ts'
+import { checkOldBackup } from './import.ts'
+import { refusalFor } from '../files/read-write.ts'
+import { type Flags, refuseAny } from '../flags/flags.ts'
+import { Refusal } from '../refusal.ts'
+import { findStored, readRecord, withStore } from '../files/find-game.ts'
+import type { System } from '../system.ts'
+
+/** Throws a `Refusal` if something would be lost by replacing the file. */
+type CheckOld = (file: string) => Promise<void>
+
+async function isStored(store: Store, record: GameRecord): Promise<boolean> {
+  for (const { id } of (await store.list()).filter(({ date }) => date === record.date)) {
+    if (isDeepStrictEqual((await store.load(id))?.record, record))
+      return true
+  }
+  return false
+}
+
+/** Refuses to overwrite a file unless its game is kept elsewhere. The name may be a mistake of tab completion. */
+async function checkOverwrite(file: string, exported: GameRecord, store: Store): Promise<void> {
+  const old = await readRecord(file).catch(() => null)
+  if (old && (continues(exported, old) || await isStored(store, old)))
+    return
+  const content = old ? 'holds a different game that is not in your records' : 'is not a temir-sg record'
+  throw new Refusal(`${file} exists and ${content}; choose another name, or delete it first.`)
+}
+
+async function writeExport(file: string, text: string, checkOld: CheckOld): Promise<void> {
+  if (!await lstat(file).catch(() => null))
+    return writeWhole(file, text)
+  // A device or a pipe cannot be replaced, and an empty file, which may be standard output, has nothing to lose.
+  const stats = await stat(file).catch(() => null)
+  if (!stats?.isFile() || stats.size === 0)
+    return writeFile(file, text)
+  await checkOld(file)
+  await access(file, constants.W_OK)
+  const target = await realpath(file)
+  // In a read-only folder, no temporary file can be made, so the file is written in place.
+  const canReplace = await access(dirname(target), constants.W_OK).then(() => true, () => false)
+  return canReplace ? writeWhole(target, text, stats.mode) : writeFile(target, text)
+}
+
+async function exportOf(store: Store, { all, code }: Flags, id?: string): Promise<[text: string, checkOld: CheckOld]> {
+  if (all) {
+    const contents = await store.contents()
+    return [backupText(contents), file => checkOldBackup(file, contents)]
+  }
+  const { record } = await findStored(store, id)
+  return [code ? `${toCode(record)}\n` : shareableText(record), file => checkOverwrite(file, record, store)]
+}
+
+export async function exportGames(system: System, flags: Flags, id: string | undefined): Promise<void> {
+  const { output, code } = flags
+  if (code || id !== undefined)
+    refuseAny(flags, ['all'], `cannot go with ${code ? '--code' : 'an ID; to write to a file, use -o FILE'}`)
+  await withStore(system, async (store) => {
+    const [text, checkOld] = await exportOf(store, flags, id)
+    if (output === undefined)
+      return void system.stdout.write(text)
+    await writeExport(output, text, checkOld).catch((error) => {
+      throw 'syscall' in error ? refusalFor(error, 'write', output) : error
+    })
+  })
+}

@@ -1,0 +1,116 @@
+import { existsSync } from 'node:fs'
+import { isBackup } from '../../records/backup/format.ts'
+import { fromCode, NoCodeError } from '../../records/code/index.ts'
+import { createDiskStore, dataFolder, UnreadableError } from '../../records/disk/store.ts'
+import { MAX_RECORD_BYTES, parseRecord } from '../../records/parse.ts'
+import { parseRecordOrCode } from '../../records/record-or-code.ts'
+import { type GameRecord, RecordError } from '../../records/record.ts'
+import type { Store, StoredGame } from '../../records/store.ts'
+import { checkLogSize, isOfficial, MAX_LOG_BYTES } from '../../sim/battlesnake/detect.ts'
+import type { OfficialGame } from '../../sim/battlesnake/log.ts'
+import { readInput, readUpTo } from './read-write.ts'
+import { Refusal } from '../refusal.ts'
+import type { System } from '../system.ts'
+
+/** Runs `use` with the player's store. Skipped files are reported afterwards, when the game has left the screen. */
+export async function withStore<Result>(system: System, use: (store: Store) => Promise<Result>): Promise<Result> {
+  const notices: string[] = []
+  try {
+    return await use(createDiskStore({
+      folder: dataFolder(system.env),
+      onSkipped: (file, reason) => notices.push(`temir-sg: passed over ${file}: ${reason}\n`),
+    }))
+  }
+  catch (error) {
+    throw error instanceof UnreadableError ? new Refusal(`cannot read the records: ${error.message}.`) : error
+  }
+  finally {
+    for (const notice of notices)
+      system.stderr.write(notice)
+  }
+}
+
+export interface Found {
+  /** `null` for a game from a file or a code. */
+  id: string | null
+  record: GameRecord
+}
+
+export type AnyGame = Found | OfficialGame
+
+/** `null` if the text has nothing like a code. A damaged code throws. */
+function codeIn(text: string): GameRecord | null {
+  try {
+    return fromCode(text)
+  }
+  catch (error) {
+    if (error instanceof NoCodeError)
+      return null
+    throw error
+  }
+}
+
+async function parseOfficial({ stderr }: System, text: string, size: number): Promise<OfficialGame> {
+  checkLogSize(size)
+  const game = (await import('../../sim/battlesnake/log.ts')).readOfficialGame(text)
+  stderr.write(game.log.warnings.map(warning => `temir-sg: ${warning}\n`).join(''))
+  return game
+}
+
+/** A record, a Battlesnake file, or any text with a code in it. `source` names the bytes in a refusal. */
+async function parseGame(system: System, bytes: Uint8Array, source: string, findCode = codeIn): Promise<AnyGame> {
+  const text = new TextDecoder().decode(bytes)
+  try {
+    if (isBackup(bytes))
+      throw new RecordError('The file is a backup of many games; add them to your records with temir-sg import.')
+    if (isOfficial(text))
+      return await parseOfficial(system, text, bytes.length)
+    return { id: null, record: parseRecordOrCode(bytes, findCode) }
+  }
+  catch (error) {
+    throw error instanceof RecordError ? new Refusal(`${source}: ${error.message}`) : error
+  }
+}
+
+export async function readRecord(file: string): Promise<GameRecord> {
+  return parseRecord(await readUpTo(file, MAX_RECORD_BYTES))
+}
+
+/** The stored game with this ID, or the newest. */
+export async function findStored(store: Store, id: string | undefined): Promise<StoredGame> {
+  const wanted = id?.toLowerCase() ?? (await store.list()).at(0)?.id
+  if (wanted === undefined)
+    throw new Refusal('there are no games yet.')
+  const game = await store.load(wanted)
+  if (!game)
+    throw new Refusal(`there is no game with the ID "${id ?? wanted}"; temir-sg scores lists them.`)
+  return game
+}
+
+/** `target` is an ID, a file, a text with a code, or `-` for standard input. Without one, it is the newest game. */
+export async function findAnyGame(system: System, store: Store, target: string | undefined): Promise<AnyGame> {
+  if (target === undefined)
+    return findStored(store, undefined)
+  if (target === '-')
+    return parseGame(system, await readInput(system, MAX_LOG_BYTES), 'standard input', fromCode)
+  const game = await store.load(target.toLowerCase())
+  if (game)
+    return game
+  if (existsSync(target))
+    return parseGame(system, await readUpTo(target, MAX_LOG_BYTES), target)
+  const record = codeIn(target)
+  if (!record)
+    throw new Refusal(`there is no game or file called "${target}"; temir-sg scores lists the games.`)
+  return { id: null, record }
+}
+
+/** As `findAnyGame`, for a game that a person can race or continue. */
+export async function findGame(system: System, store: Store, target: string | undefined): Promise<Found> {
+  const game = await findAnyGame(system, store, target)
+  const remedy = 'so it cannot be raced or continued. Use replay, or let a bot play on with --watch --from.'
+  if ('log' in game)
+    throw new Refusal(`that is a Battlesnake request or log, which has no seed for its food, ${remedy}`)
+  if (game.record.position)
+    throw new Refusal(`that game started from a position, ${remedy}`)
+  return game
+}

@@ -1,0 +1,230 @@
+// The flags as Commander's options, each with its help and its check.
+import { Option } from 'commander'
+import { THEME_NAMES } from '../../app/host.ts'
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/match/options.ts'
+import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../../engine/options.ts'
+import { STAGE_COUNT } from '../../modes/campaign/index.ts'
+import { isDay, localDay } from '../../modes/days.ts'
+import {
+  ALL_MODES, type AnyMode, BUILT_IN_MAZES, type Player, SIZES, type SpeedName, SPEEDS,
+} from '../../modes/index.ts'
+import { LEVEL_NAMES } from '../../modes/series.ts'
+import { MATCH_MODES } from '../../modes/table.ts'
+import { MAX_TIMEOUT_MS } from '../../records/record.ts'
+import { readBot, readRival } from './bot-flags.ts'
+import { Refusal, suggestion } from '../refusal.ts'
+
+const MAX_COUNT = 1_000_000_000
+const MAX_JOBS = 256
+const MAX_PORT = 65_535
+
+function listOf(words: readonly string[]): string {
+  return `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`
+}
+
+interface Check {
+  expected: string
+  /** Returns `undefined` for a value that is not allowed. */
+  read: (text: string) => unknown
+  /** The words to suggest when the value looks like a typo. */
+  names?: readonly string[]
+}
+
+function checked(flags: string, description: string, { expected, read, names = [] }: Check): Option {
+  const option = new Option(flags, description)
+  return option.argParser((text) => {
+    const value = read(text)
+    if (value !== undefined)
+      return value
+    const shown = text.length > 40 ? `${text.slice(0, 40)}...` : text
+    throw new Refusal(`${option.long} must be ${expected}, not "${shown}".${suggestion(text, names)}`)
+  })
+}
+
+function oneOf(flags: string, description: string, names: readonly string[]): Option {
+  const read = (text: string) => names.find(name => name === text.toLowerCase())
+  return checked(flags, `${description}: ${listOf(names)}`, { expected: listOf(names), read, names })
+}
+
+function numberIn(text: string, form: RegExp, min: number, max: number): number | undefined {
+  return form.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined
+}
+
+function whole(min: number, max: number): Check {
+  return { expected: `a whole number from ${min} to ${max}`, read: text => numberIn(text, /^\d+$/, min, max) }
+}
+
+const NAME: Check = { expected: 'a name', read: text => text || undefined }
+
+const SPEED: Check = {
+  expected: `${Object.keys(SPEEDS).join(', ')} or a number from ${MIN_SPEED} to ${MAX_SPEED}`,
+  names: Object.keys(SPEEDS),
+  read: text => Object.hasOwn(SPEEDS, text.toLowerCase())
+    ? SPEEDS[text.toLowerCase() as SpeedName]
+    : numberIn(text, /^\d+(\.\d+)?$/, MIN_SPEED, MAX_SPEED),
+}
+
+const LEVEL: Check = {
+  expected: '1, 2, 3, 4, easy, normal, hard or expert',
+  names: Object.values(LEVEL_NAMES),
+  read: text => [1, 2, 3, 4].find(level => [String(level), LEVEL_NAMES[level]].includes(text.toLowerCase())),
+}
+
+const SEED: Check = {
+  expected: `1 to ${MAX_SEED_LENGTH} characters long`,
+  read: text => text.length > 0 && text.length <= MAX_SEED_LENGTH ? text : undefined,
+}
+
+const DAY: Check = {
+  expected: 'today or an earlier date, written YYYY-MM-DD',
+  read: text => isDay(text) && text <= localDay(new Date()) ? text : undefined,
+}
+
+const KEYS: Check = {
+  expected: 'four different characters, for up, left, down and right',
+  read(text) {
+    const keys = text.normalize().toLowerCase()
+    return /^[^\s\p{C}]{4}$/u.test(keys) && new Set(keys).size === 4 ? keys : undefined
+  },
+}
+
+function under(heading: string, options: Option[]): Option[] {
+  return options.map(option => option.helpGroup(heading))
+}
+
+/** `standard` is Battlesnake's own name for the rules of our mode `battlesnake`. */
+export function findMode(text: string, modes: readonly AnyMode[] = ALL_MODES): AnyMode | undefined {
+  const word = text.toLowerCase()
+  return modes.find(mode => mode === (word === 'standard' ? 'battlesnake' : word))
+}
+
+export function modeOption(description = 'the rules', names: readonly AnyMode[] = ALL_MODES): Option {
+  const [expected, read] = [listOf(names), (text: string) => findMode(text, names)]
+  return checked('--mode <mode>', `${description}: ${expected}`, { expected, read, names })
+}
+
+export function rivalOption(): Option {
+  const description = 'easy, normal, hard, expert, human or a bot; up to three'
+  return new Option('--rival <who>', description).argParser((text, earlier: Player[] = []) => {
+    if (earlier.length === MAX_PLAYERS - 1)
+      throw new Refusal(`--rival can be given ${MAX_PLAYERS - 1} times at most.`)
+    return [...earlier, readRival(text)]
+  })
+}
+
+const GAME_HEADING = 'The game:'
+
+export function gameOptions(): Option[] {
+  return under(GAME_HEADING, [
+    modeOption(),
+    rivalOption(),
+    checked('--stage <n>', 'a stage of the campaign', whole(1, STAGE_COUNT)),
+    checked('--day <date>', 'an earlier day\'s daily, as practice: YYYY-MM-DD', DAY),
+    ...boardOptions(),
+  ])
+}
+
+function boardOptions(): Option[] {
+  return under(GAME_HEADING, [
+    checked('--maze <name|file>', `your own, or ${listOf(BUILT_IN_MAZES)}`, NAME),
+    new Option('--wrap', 'open edges, which lead to the other side'),
+    oneOf('--size <size>', 'the board', Object.keys(SIZES)),
+    checked('--cols <n>', 'the board\'s width, in cells', whole(MIN_SIDE, MAX_SIDE)),
+    checked('--rows <n>', 'the board\'s height, in cells', whole(MIN_SIDE, MAX_SIDE)),
+    checked('--speed <speed>', 'slow, normal, fast, or cells a second', SPEED),
+    checked('--seed <text>', 'the same seed gives the same food', SEED),
+  ])
+}
+
+export function viewOptions(): Option[] {
+  return under('Look and keys:', [
+    oneOf('--theme <theme>', 'the look', THEME_NAMES),
+    new Option('--ascii', 'short for --theme ascii'),
+    new Option('--no-color', 'send no colour, as NO_COLOR does'),
+    checked('--keys <letters>', 'the keys for up, left, down and right, such as zqsd', KEYS),
+    new Option('--window', 'play in a browser window'),
+    new Option('--no-open', 'with --window: only print the address'),
+  ])
+}
+
+export const BOT_HEADING = 'The bot:'
+
+function botOption(flags: string, description: string): Option {
+  return new Option(flags, description).argParser((text, earlier: Player[] = []) => [...earlier, readBot(text)])
+}
+
+export function timeoutOption(): Option {
+  const description = 'the limit on a bot\'s move; 0 for none (default: 10000, and 500 for a server)'
+  return checked('--timeout <ms>', description, whole(0, MAX_TIMEOUT_MS))
+}
+
+export function seatOption(description: string): Option {
+  return checked('--seat <n|name>', `${description}; seats count from 0 (default: "you")`, NAME)
+}
+
+export function botOptions(): Option[] {
+  return under(BOT_HEADING, [
+    checked('--level <n>', '1 greedy, 2 careful, 3 wins (default), 4 expert rival', LEVEL),
+    botOption('--bot <file|url>', 'a module, a server or a level; in sim, give two to compare them'),
+    timeoutOption(),
+    checked('--from <game>', 'start from a position: a Battlesnake request or log, or one of our games', NAME),
+    checked('--tick <n>', 'with --from: start at this tick (default: its first)', whole(0, MAX_COUNT)),
+    seatOption('with --from: the snake that the bot plays'),
+    checked('--ticks <n>', 'with --watch or sim: stop a game after this many ticks', whole(1, MAX_COUNT)),
+  ])
+}
+
+export function watchOptions(): Option[] {
+  const forBotWriters = under(BOT_HEADING, [
+    ...botOptions(),
+    new Option('--quiet', 'with --watch: draw nothing, and print the result'),
+  ])
+  return [new Option('--watch', 'let the autopilot play').helpGroup(GAME_HEADING), ...forBotWriters]
+}
+
+export function simOptions(games = 'how many games (default: 100)'): Option[] {
+  return [
+    checked('--games <n>', games, whole(1, MAX_COUNT)),
+    checked('--jobs <n>', 'how many at once (default: one a core, and 1 with a server)', whole(1, MAX_JOBS)),
+    checked('--out <dir>', 'keep each game there as a record', NAME),
+  ]
+}
+
+export function rankOptions(): Option[] {
+  return [
+    checked('--players <n>', 'the snakes in each game (default: 2)', whole(MIN_PLAYERS, MAX_PLAYERS)),
+    ...simOptions('the games of each entrant, rounded up so that every group plays every seed in every seat '
+      + '(default: 100, and 10 seeds or more)'),
+    timeoutOption(),
+    jsonOption(),
+    modeOption('the rules (default: battlesnake)', MATCH_MODES).helpGroup(GAME_HEADING),
+    ...boardOptions(),
+  ]
+}
+
+export function serveOptions(): Option[] {
+  return [
+    checked('--level <level>', 'easy, normal, hard (default) or expert', LEVEL),
+    botOption('--bot <file>', 'a module of your own that plays matches'),
+    checked('--port <n>', '0 takes a free one (default: 8000)', whole(0, MAX_PORT)),
+    checked('--host <address>', '0.0.0.0 lets other computers connect (default: 127.0.0.1)', NAME),
+    checked('--jobs <n>', 'how many threads think (default: one a core)', whole(1, MAX_JOBS)),
+  ]
+}
+
+export function replayOptions(): Option[] {
+  return [
+    new Option('--quiet', 'draw nothing, and print the result'),
+    checked('--tick <n>', 'stand at this tick', whole(0, MAX_COUNT)),
+    new Option('--json', 'print the position at --tick, or at the end, as JSON'),
+    new Option('--request', 'print that position as the body of a Battlesnake /move'),
+    seatOption('with --request: the snake that it is for'),
+    ...viewOptions(),
+  ]
+}
+
+export const jsonOption = () => new Option('--json', 'print JSON')
+export const outputOption = () => checked('-o, --output <file>', 'write to this file, not to standard output', NAME)
+export const codeOption = () => new Option('--code', 'write the game as one word, to paste into a chat')
+export const allOption = () => new Option('--all', 'write a backup: every game, and your own mazes')
+export const bestOption = () => new Option('--best', 'only the best game of each set of rules')

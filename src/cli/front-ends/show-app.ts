@@ -1,0 +1,56 @@
+import type { Screen } from '../../app/screen.ts'
+import { masked } from '../../modes/bot-source.ts'
+import type { Preferences, Store } from '../../records/store.ts'
+import { canShowUnicode } from '../../terminal/abilities.ts'
+import { dieOf } from '../../terminal/signals.ts'
+import { withKeyboard } from './controlling-terminal.ts'
+import { writeJson } from '../files/read-write.ts'
+import { type Flags, playersOf } from '../flags/flags.ts'
+import { openPlayers } from '../bots/on-screen.ts'
+import { Refusal } from '../refusal.ts'
+import type { Session } from './session.ts'
+import { withStore } from '../files/find-game.ts'
+import type { System } from '../system.ts'
+
+function requireTerminal({ stdin, stdout, env }: System): void {
+  if (!stdin.isTTY || !stdout.isTTY)
+    throw new Refusal(`playing needs a terminal, and standard ${stdin.isTTY ? 'output' : 'input'} is not one.`)
+  if (env.TERM === 'dumb')
+    throw new Refusal('playing needs a terminal that can move its cursor, and TERM is dumb.')
+}
+
+function overridesOf({ env }: System, flags: Flags): Preferences {
+  // The remembered theme may have been chosen in a better terminal than this one.
+  const theme = flags.theme ?? (flags.ascii || !canShowUnicode(env) ? 'ascii' : undefined)
+  return { ...(theme && { theme }), ...(flags.keys && { keys: flags.keys }) }
+}
+
+/** The record keeps `--timeout`, so that `replay --request` can print the request that a server got. */
+function withTimeout(screen: Screen, { timeout }: Flags): Screen {
+  return screen.name === 'playing' && timeout ? { ...screen, record: { ...screen.record, timeout } } : screen
+}
+
+/** Shows the app, starting at the screen that `findScreen` returns, until the player quits. */
+export async function present(system: System, flags: Flags, findScreen: (store: Store) => Promise<Screen>) {
+  const ending = await withStore(system, async (store) => {
+    const screen = withTimeout(await findScreen(store), flags)
+    const device = flags.window ? system : withKeyboard(system)
+    if (!flags.window)
+      requireTerminal(device)
+    const timeout = screen.name === 'playing' ? screen.record.timeout : undefined
+    const bots = await openPlayers(system, flags, playersOf(flags), timeout)
+    // The secrets in URLs stay here: neither front end gets them.
+    const players = playersOf(flags).map(masked)
+    const { seatBot, fault: botFault } = bots
+    const overrides = overridesOf(system, flags)
+    const session: Session = { flags, store, screen, overrides, players, seatBot, writeJson, botFault }
+    const show = flags.window
+      ? (await import('./window.ts')).presentInBrowser
+      : (await import('./terminal.ts')).presentInTerminal
+    return show(device, session).finally(bots.close)
+  })
+  if (ending.by === 'error')
+    throw ending.error
+  if (ending.by === 'signal')
+    await dieOf(ending.signal)
+}

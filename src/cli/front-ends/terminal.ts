@@ -1,0 +1,92 @@
+import { effectScope, h, watch } from 'vue'
+import App from '../../../components/App.vue'
+import { fitsIn, isRoomy } from '../../../components/room.ts'
+import { useGame } from '../../../composables/useGame.ts'
+import { lengthWarning, messageLines, raceCommand } from '../../app/sharing/message.ts'
+import { isEscapeHarmless, press } from '../../app/controls/index.ts'
+import { type Host, systemClock, THEME_NAMES } from '../../app/host.ts'
+import { createTyping } from '../../app/controls/typed-or-pasted.ts'
+import { randomSeed } from '../../records/id.ts'
+import { createRunner, useTerminal } from '../../terminal/index.ts'
+import type { Ending } from '../../terminal/signals.ts'
+import { localFiles } from '../files/local-files.ts'
+import { copyToSystem } from './clipboard.ts'
+import { type Session, smallestScaleOf } from './session.ts'
+import type { System } from '../system.ts'
+
+/** Joins the game, its screens and the terminal, until the player leaves. */
+export async function presentInTerminal(system: System, session: Session): Promise<Ending> {
+  const { flags, screen, overrides, botFault, ...services } = session
+  const { dev } = system
+  const terminal = createRunner(system, { withColour: flags.color !== false })
+  const smallestScale = smallestScaleOf(system, flags)
+  const host: Host = {
+    ...services,
+    clock: systemClock,
+    newSeed: randomSeed,
+    localFiles,
+    sharing: {
+      invite: raceCommand,
+      async copy(message) {
+        const text = await message
+        terminal.copy(text)
+        return await copyToSystem(text, system.env) ? 'copied' : 'refused'
+      },
+    },
+    themes: THEME_NAMES,
+    fits: board => fitsIn(terminal.size.value, board, smallestScale),
+    fitsWell: board => fitsIn(terminal.size.value, board, 'cells'),
+    isRoomy: () => isRoomy(terminal.size.value),
+    isBrowser: false,
+  }
+  const preferences = await host.store.loadPreferences()
+  const scope = effectScope()
+  const game = scope.run(() => useGame({ host, screen, preferences, overrides, ...dev?.bookmark }))!
+
+  async function onLeave(): Promise<void> {
+    const leftAt = game.bookmark()
+    if (game.status !== 'exit')
+      game.quit()
+    await game.settled()
+    if (dev)
+      dev.bookmark = { screen: leftAt, unsaved: game.saves.unsaved }
+  }
+
+  function showMessage(): void {
+    const message = game.sharedMessages.at(-1)!
+    const advice = ['Select the message above and copy it.', lengthWarning(message)?.text ?? [], 'Enter back   q quit']
+    terminal.plain.show([...messageLines(message, game.menu.theme === 'emoji'), '', ...advice.flat()].join('\n'))
+  }
+
+  function pressOnMessage(key: string): void {
+    if (key === 'q')
+      game.quit()
+    else if (key === 'enter' || key === 'escape')
+      terminal.plain.hide()
+  }
+
+  function setup() {
+    const { leave } = useTerminal({
+      ...createTyping(game, host.clock, ({ typed, name }) => {
+        return terminal.plain.isShown() ? pressOnMessage(name) : press(game, typed, name)
+      }),
+      onFocus: game.saves.refresh,
+      onBlur: game.blur,
+      onSuspend() {
+        game.pause()
+        return game.settled()
+      },
+      onLeave,
+      isEscapeHarmless: () => isEscapeHarmless(game),
+    })
+    watch(() => game.status, status => status === 'exit' && leave())
+    watch(() => game.shareOutcome, outcome => outcome === 'refused' && showMessage(), { flush: 'sync' })
+    return () => h(App, { game, smallestScale })
+  }
+
+  // The first frame waits for the best score and Continue, so that nothing in it jumps.
+  await game.settled()
+  void botFault.then(error => terminal.end({ by: 'error', error }))
+  dev?.onStart(() => terminal.end({ by: 'reload' }))
+  return terminal.run({ setup }).finally(() => scope.stop())
+}

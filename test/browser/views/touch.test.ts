@@ -1,0 +1,193 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { homeWith, recordOf, storeIn } from '../../support/games.ts'
+import { scratchFolder, until } from '../../support/terminal.ts'
+import { buttonBox, PHONE, press, see, textOf, TICK_MS, useBrowser, wait } from '../browser.ts'
+import { startWindow } from '../command.ts'
+
+const SIDEWAYS_PHONE = { ...PHONE, width: PHONE.height, height: PHONE.width }
+const TABLET = { ...PHONE, width: 820, height: 1180 }
+const COUNTDOWN_MS = 2100
+
+const openTab = useBrowser()
+
+async function open(args, viewport = PHONE) {
+  const command = await startWindow(args)
+  return { command, page: await openTab(command.address, { viewport }) }
+}
+
+async function quitAndReadTurns({ page, command }) {
+  await press(page, 'p', 'q')
+  await command.ended
+  return (await storeIn(command.home).newestUnfinished()).record.turns
+}
+
+async function tap(page, name) {
+  const { x, y } = await buttonBox(page, name)
+  await page.touchscreen.tap(x, y)
+}
+
+/** The elements that do not lie wholly inside the visible part of `main`. */
+function outOfSight(page, selector) {
+  return page.$$eval(selector, (elements) => {
+    const main = document.querySelector('main').getBoundingClientRect()
+    return elements.filter((element) => {
+      const { top, right, bottom, left } = element.getBoundingClientRect()
+      return top < main.top || right > main.right || bottom > main.bottom || left < main.left
+    }).map(element => element.outerHTML)
+  })
+}
+
+/** A swipe upwards of 200 pixels in 50 ms. The events carry their own times, so a slow machine cannot slow it. */
+async function flick(page) {
+  const session = await page.createCDPSession()
+  const start = Date.now() / 1000
+  const types = ['touchStart', 'touchMove', 'touchMove', 'touchMove', 'touchMove', 'touchMove', 'touchEnd']
+  for (const [step, type] of types.entries()) {
+    const touchPoints = type === 'touchEnd' ? [] : [{ x: 200, y: 500 - 40 * step }]
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + step / 100 })
+  }
+}
+
+describe('a touch screen', () => {
+  it('steers by the pad, and by a swipe that turns a corner', async () => {
+    const { page, command } = await open(['--seed', 'a'])
+    await tap(page, 'steer up')
+    await wait(page, TICK_MS)
+    const finger = await page.touchscreen.touchStart(100, 400)
+    await finger.move(160, 405)
+    await finger.move(165, 470)
+    await finger.end()
+    await wait(page, 2 * TICK_MS)
+    expect(await quitAndReadTurns({ page, command })).toBe('urd')
+  })
+
+  it('pauses on a tap just after a quick swipe, and on a tap while a finger rests on the board', async () => {
+    const { page } = await open(['--seed', 'a'])
+    await flick(page)
+    await tap(page, 'pause')
+    await see(page, 'Paused')
+
+    await page.touchscreen.touchStart(50, 200)
+    await tap(page, 'go on')
+    await see(page, 'pause', 'footer')
+    await tap(page, 'pause')
+    await see(page, 'Paused')
+  })
+
+  it('follows the finger that moves, and does not zoom, while another rests on the board', async () => {
+    const { page, command } = await open(['--seed', 'a'])
+    const finger = await page.touchscreen.touchStart(200, 300)
+    const resting = await page.touchscreen.touchStart(100, 320)
+    await finger.move(200, 200)
+    await finger.move(200, 100)
+    await resting.end()
+    await finger.move(300, 100)
+    await finger.end()
+    await wait(page, 2 * TICK_MS)
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1)
+    expect(await quitAndReadTurns({ page, command })).toBe('ur')
+  })
+
+  it.each([
+    ['upright', PHONE, [300, 200], [100, 600]],
+    ['sideways', SIDEWAYS_PHONE, [150, 250], [700, 120]],
+  ])('gives each of two friends a half, %s', async (_, viewport, [ax, ay], [bx, by]) => {
+    const { page, command } = await open(['--rival', 'human', '--seed', 'a'], viewport)
+    await see(page, 'Player A', '.zone:first-child')
+    await see(page, 'Player B', '.zone:last-child')
+    const [a, b] = [await page.touchscreen.touchStart(ax, ay), await page.touchscreen.touchStart(bx, by)]
+    // The finger of A ends in the half of B, and still steers A.
+    await a.move(ax, viewport.height - 1)
+    await b.move(bx, by - 60)
+    await a.end()
+    await b.end()
+    await wait(page, COUNTDOWN_MS + TICK_MS)
+    // The first seat turns down and, on the same tick, the second turns up.
+    expect(await quitAndReadTurns({ page, command })).toBe('d0U')
+  })
+
+  it('asks for no swipe once the round is over, and steps its replay with arrows', async () => {
+    const { page } = await open(['--rival', 'human', '--seed', 'a'])
+    await see(page, 'Swipe here', '.zones')
+    await press(page, 'w')
+    await wait(page, COUNTDOWN_MS + 30 * TICK_MS)
+    await see(page, 'replay', 'footer')
+    expect(await textOf(page, '.zones')).not.toContain('Swipe')
+    await wait(page, 1000)
+    await tap(page, 'replay')
+    await see(page, '‹› step', 'footer')
+  })
+
+  it('has a pad on the board of an upright tablet, and none on Home', async () => {
+    const { page } = await open([], TABLET)
+    expect(await page.$('footer .arrows')).toBeNull()
+    await press(page, 'Enter')
+    await see(page, 'steer', 'footer')
+    const [up, down] = [await buttonBox(page, 'steer up'), await buttonBox(page, 'steer down')]
+    expect([up.x, up.y + up.height]).toEqual([down.x, expect.closeTo(down.y, 0)])
+    expect(up.height).toBeGreaterThanOrEqual(56)
+  })
+
+  it('shows Home\'s preview and its error beside Play, and keeps the arrows by a long maze name', async () => {
+    const home = scratchFolder()
+    const name = `${'W'.repeat(35)}.txt`
+    mkdirSync(join(home, 'mazes'))
+    writeFileSync(join(home, 'mazes', name), `######\n#<..##\n#.####\n${'######\n'.repeat(3)}`)
+    await storeIn(home).savePreferences({ board: name, rivals: '3' })
+    const page = await openTab((await startWindow([], { home })).address, { viewport: PHONE })
+    await wait(page, 1000)
+    await tap(page, 'Versus')
+    await see(page, 'This maze has no room for them all', '.start')
+    expect(await outOfSight(page, 'canvas, .start > *, .values > *')).toEqual([])
+    const rightOf = selector => page.$eval(selector, element => element.getBoundingClientRect().right)
+    expect(await rightOf('[aria-label=Board] [aria-label=Next]')).toBeLessThan(await rightOf('[aria-label=Board]'))
+  })
+
+  it.each([['upright', PHONE], ['sideways', SIDEWAYS_PHONE]])('fits Home %s, with no keys', async (_, viewport) => {
+    const { home } = await homeWith(recordOf({}, game => game.score === 10))
+    const page = await openTab((await startWindow([], { home })).address, { viewport })
+    await see(page, 'Continue')
+    expect(await page.$$eval('kbd', keys => keys.filter(key => key.checkVisibility()).length)).toBe(0)
+    expect(await textOf(page, 'footer')).not.toContain('start')
+    expect(await outOfSight(page, 'main :is(button, canvas, input)')).toEqual([])
+    await wait(page, 1000)
+    await tap(page, 'Versus')
+    await see(page, 'Rival')
+    expect(await outOfSight(page, 'main :is(button, canvas)')).toEqual([])
+  })
+
+  it('fits the header of four snakes, upright and sideways', async () => {
+    const { page } = await open(['--watch', '--mode', 'battlesnake', '--rival', '1', '--rival', '1', '--rival', '1'])
+    await press(page, 'p')
+    await see(page, 'Tick', 'header')
+    const cutOff = () => page.$$eval('header .stat b', values => values.filter((value) => {
+      const { left, right } = value.getBoundingClientRect()
+      return left < 0 || right > document.documentElement.clientWidth || value.scrollWidth > value.clientWidth
+    }).map(value => value.textContent))
+    expect(await cutOff()).toEqual([])
+    await page.setViewport(SIDEWAYS_PHONE)
+    await until(async () => expect(await cutOff()).toEqual([]))
+  })
+
+  it('keeps in view the part that tells long names apart, and shows health as a bar', async () => {
+    const rivals = [1, 2, 3].flatMap(version => ['--rival', `the-long-name-v${version}=1`])
+    const { page } = await open(['--mode', 'battlesnake', ...rivals])
+    await see(page, 'name-v3', 'header')
+    const whole = await page.$$eval('header bdi span', parts => parts.filter((part) => {
+      return part.scrollWidth <= part.clientWidth && part.getBoundingClientRect().right <= window.innerWidth
+    }).map(part => part.textContent))
+    expect(whole).toEqual(expect.arrayContaining(['You', 'v1', 'v2', 'v3']))
+    expect(await page.$$eval('[role=meter]', bars => bars.map(bar => bar.ariaValueNow))).toEqual(Array(4).fill('100'))
+  })
+
+  it('draws the pictures of Help without the canvas\'s reset(), which Safari 16 lacks', async () => {
+    const { page } = await open(['--seed', 'a'])
+    await page.evaluate(() => delete CanvasRenderingContext2D.prototype.reset)
+    await press(page, '?')
+    await see(page, 'On the board')
+    const opacity = await page.$eval('li canvas', canvas => canvas.getContext('2d').getImageData(64, 64, 1, 1).data[3])
+    expect(opacity).toBe(255)
+  })
+})
