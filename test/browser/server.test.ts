@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
 import fc from 'fast-check'
@@ -164,6 +164,23 @@ describe('the server', () => {
     await command.ended
     expect(await storeIn(command.home).list()).toMatchObject([{ id: ID, ticks: 4 }])
     expect(command.output).toContain(`temir-sg continue ${ID}`)
+  })
+
+  it('does not call a game unsaved that failed in one tab and was then saved in another', async () => {
+    const folder = join(scratchFolder(), 'folder')
+    writeFileSync(folder, '')
+    const command = await startWindow([], { home: join(folder, 'data') })
+    const [first, reloaded] = [await openSocket(command), await openSocket(command)]
+    await first.save(circlingRecord(4))
+    rmSync(folder)
+    await reloaded.save(circlingRecord(6))
+    renameSync(folder, `${folder}-unplugged`)
+    writeFileSync(folder, '')
+    await reloaded.save(circlingRecord(2), 'another2')
+    for (const { socket } of [first, reloaded])
+      socket.close(LEFT_FOR_GOOD)
+    await command.ended
+    expect(command.output).toMatch(/Not saved: the data folder cannot be created\n$/)
   })
 
   it('does not offer a game that another tab has finished', async () => {
