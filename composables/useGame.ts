@@ -15,6 +15,7 @@ import type { Preferences, StoredGame } from '../src/records/store.ts'
 import { useBackups } from './useBackups.ts'
 import { useCampaign } from './useCampaign.ts'
 import { useMenu } from './useMenu.ts'
+import { useReactions } from './useReactions.ts'
 import { useRecords } from './useRecords.ts'
 import { useReplay } from './useReplay.ts'
 import { useRound } from './useRound.ts'
@@ -184,6 +185,7 @@ export function useGame(options: UseGameOptions): GameModel {
     screen,
     status,
     scene,
+    ...useReactions(clock, scene, round),
     isCramped,
     isRoomy: computed(host.isRoomy),
     isBrowser: host.isBrowser,

@@ -1,5 +1,5 @@
 // Small pieces of a board for Home and the help, drawn by the same code as a real board.
-import { type Snapshot, NOTHING, type SnakeSnapshot } from '../../src/app/board/snapshot.ts'
+import { CALM, type Snapshot, NOTHING, type SnakeSnapshot } from '../../src/app/board/snapshot.ts'
 import type { Thing } from '../../src/app/help/pages.ts'
 import type { Cell } from '../../src/engine/types.ts'
 import { drawSnapshot, type Look } from './board.ts'
@@ -10,7 +10,7 @@ function piece(cols: number, rows: number, things: Partial<Snapshot>, walls: Cel
 }
 
 function snake(body: Cell[], seat = 0): SnakeSnapshot {
-  return { seat, body, heading: 'right', movedAt: body.length, fate: null, score: 0 }
+  return { ...CALM, seat, body, heading: 'right', movedAt: body.length, score: 0 }
 }
 
 /** At two columns a cell, whatever the board's scale. */

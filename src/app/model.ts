@@ -5,6 +5,7 @@ import type { ImportReport } from '../records/backup/import.ts'
 import type { Replayable } from '../records/game-log.ts'
 import type { GameRecord } from '../records/record.ts'
 import type { MazeProblem, SettingName, StoredGame } from '../records/store.ts'
+import type { Snapshot } from './board/snapshot.ts'
 import type { ShareMessage } from './sharing/message.ts'
 import type { Entry, EntryName } from './home/entries.ts'
 import type { ShareOutcome } from './host.ts'
@@ -23,6 +24,12 @@ export interface GameModel {
   readonly status: AppStatus
   /** The board that is on screen. */
   readonly scene: Scene | null
+  /** That board as it is drawn, with its reactions to the last few ticks. */
+  readonly snapshot: Snapshot | null
+  /** The round has just ended, and its board is shown without the card. The keys are already those of the card. */
+  readonly isHolding: boolean
+  /** During that moment, whether the crashed snakes are lit up now. */
+  readonly isBlinking: boolean
   /** The screen cannot be shown whole. */
   readonly isCramped: boolean
   readonly isRoomy: boolean

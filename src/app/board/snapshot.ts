@@ -2,13 +2,16 @@ import type { Shape } from '../../engine/board.ts'
 import type { Engine } from '../../engine/engine.ts'
 import { SnakeGame } from '../../engine/game.ts'
 import type { Cell, Direction } from '../../engine/types.ts'
-import type { Series } from '../../modes/index.ts'
+import type { Medal, Series } from '../../modes/index.ts'
 import { isRoundOver, roundWinner } from '../../modes/series.ts'
 import { isWin } from '../../records/record.ts'
 import type { Scene } from '../model.ts'
 import { steeredSeatsOf } from '../round/seats.ts'
 
 export type Fate = 'crashed' | 'won' | null
+
+/** What a snake's face shows. It is `feasting` on a bonus, and `happy` when it has won the game or a head-on crash. */
+export type Mood = 'hungry' | 'eating' | 'feasting' | 'afraid' | 'dazed' | 'happy'
 
 export interface SnakeSnapshot {
   seat: number
@@ -20,6 +23,28 @@ export interface SnakeSnapshot {
   fate: Fate
   /** It goes up with each meal. In a match it is the snake's size. */
   score: number
+  mood: Mood
+  /** For how long the mood has outlasted its cause. */
+  moodAgeMs: number
+  /** The meals that are in its body. Each is at `body[index]`. */
+  bulges: readonly { index: number, isBonus: boolean }[]
+  /** If it has just died in a head-on crash, the cell that it was entering. A larger snake's head may be there. */
+  headOn: Cell | null
+}
+
+/** It happened on this tick if its age is 0. */
+export interface Meal {
+  seat: number
+  cell: Cell
+  points: number
+  isBonus: boolean
+  ageMs: number
+}
+
+export interface Announcement {
+  kind: 'best' | 'ghost' | 'speed' | Medal
+  text: string
+  ageMs: number
 }
 
 /** A snapshot of everything on a board at one tick, for drawing. Unlike the engine, it never changes. */
@@ -38,16 +63,37 @@ export interface Snapshot {
   bonusTicksLeft: number
   ghost: SnakeSnapshot | null
   ghostFood: Cell | null
+  speed: number
+  /** The rest, like a snake's bulges, depends on earlier ticks, and is filled in by `snapshotAfter`. Newest first. */
+  meals: Meal[]
+  announcements: readonly Announcement[]
+  /** Snakes that have just left the board. They block nothing, so they are drawn beneath all else. */
+  fading: readonly { snake: SnakeSnapshot, ageMs: number }[]
+  /** The points by which the player is ahead of the ghost. */
+  lead: number
 }
 
 export const NOTHING = {
   ticks: 0, fate: null, snakes: [], food: [], hazards: [], digit: null, bonus: null, bonusTicksLeft: 0,
-  ghost: null, ghostFood: null,
+  ghost: null, ghostFood: null, speed: 0, meals: [], announcements: [], fading: [], lead: 0,
 }
 
-function snakeOf({ snakes, ticks }: Engine, seat: number): SnakeSnapshot {
-  const { body, heading, size: score, died } = snakes[seat]
-  return { seat, body, heading, score, movedAt: died ? ticks - 1 : ticks, fate: died ? 'crashed' : null }
+export const CALM = { fate: null, mood: 'hungry', moodAgeMs: 0, bulges: [], headOn: null } as const
+
+function moodOf(engine: Engine, seat: number): Mood {
+  const { snakes, ticks, status } = engine
+  if (snakes[seat].died)
+    return 'dazed'
+  if (snakes.some(({ died, death }) => died === 'head' && death?.by === seat && death.tick === ticks))
+    return 'happy'
+  return status === 'active' && engine.peekFor(seat, snakes[seat].heading) ? 'afraid' : 'hungry'
+}
+
+function snakeOf(engine: Engine, seat: number): SnakeSnapshot {
+  const { body, heading, size: score, died, death } = engine.snakes[seat]
+  const snake = { ...CALM, seat, body, heading, score, movedAt: engine.ticks, mood: moodOf(engine, seat) }
+  const headOn = died === 'head' && death ? death.cell : null
+  return died ? { ...snake, movedAt: engine.ticks - 1, fate: 'crashed', headOn } : snake
 }
 
 /**
@@ -55,14 +101,14 @@ function snakeOf({ snakes, ticks }: Engine, seat: number): SnakeSnapshot {
  * A log does not hold the fatal move, so there a dead snake has no `death`, and simply disappears.
  */
 function matchSnapshot(match: Engine, series: Series): Snapshot {
-  const { ticks, allFood: food, hazards = NOTHING.hazards, options } = match
+  const { ticks, allFood: food, hazards = NOTHING.hazards, options, speed } = match
   const snakes = match.snakes
     .flatMap(({ died, death }, seat) => died === null || death?.tick === ticks ? snakeOf(match, seat) : [])
     .sort((a, b) => b.movedAt - a.movedAt)
   const steered = steeredSeatsOf(series)
   const isDecided = steered.length > 0 && isRoundOver(match, series)
   const fate = steered.includes(roundWinner(match) ?? -1) ? 'won' : 'crashed'
-  return { ...NOTHING, ground: options, ticks, fate: isDecided ? fate : null, snakes, food, hazards }
+  return { ...NOTHING, ground: options, ticks, speed, fate: isDecided ? fate : null, snakes, food, hazards }
 }
 
 export function snapshotOf({ setup, engine, ghost }: Scene): Snapshot {
@@ -72,12 +118,13 @@ export function snapshotOf({ setup, engine, ghost }: Scene): Snapshot {
   const snake = snakeOf(engine, 0)
   const fate = isWin(result?.cause ?? null) ? 'won' : snake.fate
   return {
+    ...NOTHING,
+    speed: engine.speed,
     ground: engine.options,
     ticks: engine.ticks,
     fate,
-    snakes: [{ ...snake, score, fate }],
+    snakes: [{ ...snake, score, fate, mood: fate === 'won' ? 'happy' : snake.mood }],
     food: engine.allFood,
-    hazards: NOTHING.hazards,
     digit: engine.digits ? engine.foodValue : null,
     bonus: bonusFood && [bonusFood.x, bonusFood.y],
     bonusTicksLeft: bonusFood?.ticksLeft ?? 0,

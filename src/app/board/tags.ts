@@ -86,6 +86,14 @@ export function tagsOf({ screen, round, replay, menu }: GameModel): Tag[] {
   return [...news.flatMap(text => text ? { seat: null, text } : []), ...names]
 }
 
+/** The word to write large on the board, beneath the snakes: the countdown's number, or "Paused". */
+export function bannerOf({ screen, round }: GameModel): string | null {
+  if (screen.name !== 'playing' || !round || round.isAutopilot)
+    return null
+  const { phase } = round
+  return phase.name === 'countdown' ? String(phase.count) : phase.name === 'paused' ? 'Paused' : null
+}
+
 /** A wall within this many steps of a head is never hidden, because the player's first moves can reach it. */
 const NEAR_STEPS = 2
 

@@ -1,0 +1,35 @@
+import { computed, type Ref, shallowRef, watch } from 'vue'
+import { snapshotAfter } from '../src/app/board/reactions.ts'
+import type { Snapshot } from '../src/app/board/snapshot.ts'
+import type { Clock } from '../src/app/host.ts'
+import type { Round, Scene } from '../src/app/model.ts'
+
+/** The end of a round is held for three beats: lit, dark, lit. That is fewer than three flashes a second. */
+const BEATS = 3
+const BEAT_MS = 180
+
+/** The board on screen with its reactions, and the moment for which a round's end is held before the card comes. */
+export function useReactions(clock: Clock, scene: Readonly<Ref<Scene | null>>, round: Readonly<Ref<Round | null>>) {
+  const beatsLeft = shallowRef(0)
+  const snapshot = computed<Snapshot | null>((before) => {
+    return scene.value && snapshotAfter(before, scene.value, round.value?.scene === scene.value ? round.value : null)
+  })
+
+  watch([round, () => round.value?.phase.name === 'over'], ([now, isOver], [before], onCleanup) => {
+    let cancel: (() => void) | undefined
+    function beat(left: number): void {
+      beatsLeft.value = left
+      if (left > 0)
+        cancel = clock.after(BEAT_MS, () => beat(left - 1))
+    }
+    onCleanup(() => cancel?.())
+    // A round that is opened at its end, as after a reload, has nothing to hold.
+    beat(isOver && now === before ? BEATS : 0)
+  }, { flush: 'sync' })
+
+  return {
+    snapshot,
+    isHolding: computed(() => beatsLeft.value > 0),
+    isBlinking: computed(() => beatsLeft.value % 2 === 1),
+  }
+}
