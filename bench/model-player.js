@@ -1,4 +1,6 @@
 // A model of a human player: it knows a good move, but is slow to notice new food and sometimes turns late.
+// Its good move is that of the medals' bot or, in a match, of a normal rival. There, any snake's meal distracts it.
+// A key that is more than half a tick late turns it one cell late, so speed and narrow passages cause crashes.
 import { createRival } from '../dist/index.js'
 import { createForager, createRandom } from './.build/internals.js'
 

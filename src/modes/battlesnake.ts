@@ -27,7 +27,10 @@ export function battlesnakeBoard({ cols, rows, seed, speed, wrap, seats }: FullC
   return withOptions(board, { hunger: true, minFood: 1, foodChance: 15 })
 }
 
-/** For a square board with an odd side. Stored matches depend on the order of the draws: see docs/library.md. */
+/**
+ * For a square board with an odd side. Stored matches depend on the order of the draws: one chooses the corners or the
+ * middles of the sides, then each seat draws one of those cells, and then each draws a food diagonal to its head.
+ */
 export function battlesnakeStart({ seed, players, cols: side }: MatchRules): GivenMatchPosition {
   const [centre, far] = [(side - 1) / 2, side - 2]
   const corners: Cell[] = [[1, 1], [far, far], [far, 1], [1, far]]

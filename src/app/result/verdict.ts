@@ -1,4 +1,4 @@
-// The facts about a game that has ended or been left. story.ts, standing.ts and exit-text.ts put them into words.
+// The facts about a game that has ended or been left. The wording files in this folder put them into words.
 import { type Player, streaksOf } from '../../modes/index.ts'
 import { counts, type GameRecord, setupOf } from '../../records/record.ts'
 import type { Store, StoredGame, Summary } from '../../records/store.ts'

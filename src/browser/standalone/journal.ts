@@ -1,5 +1,5 @@
 // A tab that closes cannot finish a write to IndexedDB, and may run no code at all. So each move is first noted in
-// localStorage, and any tab saves the games that it finds there. This is a stored format: see docs/page.md.
+// localStorage, and any tab saves the games that it finds there. This is a stored format: see docs/formats.md.
 import { familyOf } from '../../records/filing/names.ts'
 import { newId } from '../../records/id.ts'
 import { checkRecord } from '../../records/parse.ts'

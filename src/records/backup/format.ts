@@ -1,4 +1,4 @@
-// A backup is a stored format, which docs/backups.md describes. Every later release must read it.
+// A backup is a stored format, which docs/formats.md describes. Every later release must read it.
 import * as v from 'valibot'
 import { MAX_MAZE_BYTES } from '../../modes/parse-maze.ts'
 import { isId } from '../filing/names.ts'

@@ -1,4 +1,4 @@
-// This database is a stored format, which docs/page.md describes. Every later release must open it.
+// This database is a stored format, which docs/formats.md describes. Every later release must open it.
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb'
 import { type Files, GAMES } from '../filing/files.ts'
 import { newId } from '../id.ts'
