@@ -11,12 +11,13 @@ const IMPORTS = {
   'src/bots': ['engine'],
   'src/records': ['engine', 'modes'],
   'src/players': ['engine', 'modes', 'bots', 'records'],
+  'src/live': ['engine', 'modes', 'records'],
   'src/sim': ['engine', 'modes', 'bots', 'records', 'players', 'node:'],
-  'src/app': ['engine', 'modes', 'bots', 'records', 'players'],
-  'composables': ['engine', 'modes', 'records', 'players', 'app', 'vue'],
+  'src/app': ['engine', 'modes', 'bots', 'records', 'players', 'live'],
+  'composables': ['engine', 'modes', 'records', 'players', 'live', 'app', 'vue'],
   'src/terminal': ['vue', 'node:'],
-  'components': ['engine', 'modes', 'records', 'app', 'composables', 'terminal', 'vue'],
-  'src/browser': ['engine', 'modes', 'bots', 'records', 'players', 'sim', 'app', 'composables', 'vue', 'node:'],
+  'components': ['engine', 'modes', 'records', 'live', 'app', 'composables', 'terminal', 'vue'],
+  'src/browser': ['engine', 'modes', 'bots', 'records', 'players', 'live', 'sim', 'app', 'composables', 'vue', 'node:'],
 }
 const GUARDED = [...Object.keys(IMPORTS).map(folder => folder.replace('src/', '')), 'cli', 'disk']
 
@@ -57,6 +58,7 @@ export default ts.config(
   allowImports('src/records/disk/**', [...IMPORTS['src/records'], 'node:']),
   // The browser reads Battlesnake's files too, so these cannot use Node.
   allowImports('src/sim/battlesnake/{detect,json-values,log,request,state}.ts', ['engine', 'modes', 'records']),
+  allowImports('src/live/server/**', [...IMPORTS['src/live'], 'node:']),
   allowImports('src/terminal/temir.ts', [...IMPORTS['src/terminal'], '@temir']),
   allowImports('src/cli/**', [...GUARDED, 'vue', 'node:']),
   {

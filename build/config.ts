@@ -4,7 +4,7 @@ import { basename, dirname, resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { build, type InlineConfig, mergeConfig, type Plugin, type UserConfig, type ViteBuilder } from 'vite'
 import { notices } from './notices.ts'
-import { oneFile } from './one-file.ts'
+import { oneFile, type OneFileOptions } from './one-file.ts'
 import { standIns } from './trim.ts'
 
 const COMMON: InlineConfig = {
@@ -13,7 +13,7 @@ const COMMON: InlineConfig = {
   build: { emptyOutDir: false, modulePreload: false, reportCompressedSize: false },
 }
 
-/** The oldest browsers that docs/window.md promises. The build lowers syntax for them, but adds no missing API. */
+/** The oldest browsers that docs/browser.md promises. The build lowers syntax for them, but adds no missing API. */
 const BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox121']
 const FOR_BROWSERS = mergeConfig(COMMON, { build: { target: BROWSERS } })
 const SITE = 'src/browser/standalone/site'
@@ -82,19 +82,18 @@ function windowClient(): InlineConfig {
   })
 }
 
-/** The standalone game: as one file, and as the site's index.html. */
-function standalone(): InlineConfig {
+/** The standalone game, from one of its entries. */
+function standalone(entry: string, pages: OneFileOptions['pages']): InlineConfig {
   const folder = 'src/browser/standalone'
   const parts = {
     template: `${folder}/index.html`,
     icon: 'src/browser/icon.svg',
     manifest: `${SITE}/public/manifest.json`,
-    fileName: 'temir-sg.html',
-    siteFileName: 'site/index.html',
+    pages,
   }
   return mergeConfig(FOR_BROWSERS, {
     plugins: [vue({ features: { optionsAPI: false } }), notices('standalone-notices.md'), oneFile(parts)],
-    build: { outDir: 'dist', cssCodeSplit: false, rolldownOptions: { input: `${folder}/main.ts` } },
+    build: { outDir: 'dist', cssCodeSplit: false, rolldownOptions: { input: `${folder}/${entry}` } },
   })
 }
 
@@ -121,5 +120,7 @@ export function buildInOrder(folder: string, [first, ...rest]: InlineConfig[]): 
 }
 
 export function buildConfig(): UserConfig {
-  return buildInOrder('dist', [library(), command(), thread(), windowClient(), standalone(), site()])
+  const game = standalone('main.ts', { file: 'temir-sg.html', site: 'site/index.html' })
+  const guest = standalone('guest.ts', { guest: 'guest.html' })
+  return buildInOrder('dist', [library(), command(), thread(), windowClient(), game, site(), guest])
 }

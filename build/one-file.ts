@@ -9,9 +9,12 @@ export interface OneFileOptions {
   icon: string
   /** The site's web app manifest, which has the page's description. */
   manifest: string
-  fileName: string
-  siteFileName: string
+  /** The files to write. */
+  pages: Partial<Record<PageKind, string>>
 }
+
+/** A file that needs nothing else, the site's index.html, or the page that a host serves to its guests. */
+type PageKind = 'file' | 'site' | 'guest'
 
 const END_TAG = /<\/(script|style)/i
 const COMMENT_END = /--!?>/
@@ -26,17 +29,18 @@ const hashOf = (text: string) => `'sha256-${createHash('sha256').update(text).di
 
 /**
  * The page can run only its own script, and cannot turn text into markup or code. It can request nothing, except that
- * the site loads its own manifest, icons and service worker.
+ * the site loads its own manifest, icons and service worker, and a guest connects to its host.
  */
-function policyFor(script: string, style: string, isSite: boolean): string {
+function policyFor(script: string, style: string, kind: PageKind): string {
   return [
     'default-src \'none\'',
     `script-src ${hashOf(script)}`,
     `style-src ${hashOf(style)}`,
     // The tab's icon is inside the file, and the rivals' worker is made from the script's own text.
-    ...isSite
+    ...kind === 'site'
       ? ['img-src data: \'self\'', 'worker-src blob: \'self\'', 'manifest-src \'self\'']
       : ['img-src data:', 'worker-src blob:'],
+    ...kind === 'guest' ? ['connect-src \'self\''] : [],
     'base-uri \'none\'',
     'form-action \'none\'',
     'require-trusted-types-for \'script\'',
@@ -44,7 +48,7 @@ function policyFor(script: string, style: string, isSite: boolean): string {
   ].join('; ')
 }
 
-export function oneFile({ template, icon, manifest, fileName, siteFileName }: OneFileOptions): Plugin {
+export function oneFile({ template, icon, manifest, pages }: OneFileOptions): Plugin {
   return {
     name: 'one-file',
     enforce: 'post',
@@ -62,18 +66,18 @@ export function oneFile({ template, icon, manifest, fileName, siteFileName }: On
       const notices = `${readFileSync('LICENSE', 'utf8')}\n${take('.md')}`
       if (END_TAG.test(script + style) || COMMENT_END.test(notices))
         this.error('The bundle has text that would end its element, or its comment, in the HTML file.')
-      for (const isSite of [false, true]) {
+      for (const [kind, fileName] of Object.entries(pages) as [PageKind, string][]) {
         const parts: Record<string, string> = {
           script,
           style,
           notices,
-          policy: policyFor(script, style, isSite),
+          policy: policyFor(script, style, kind),
           icon: `data:image/svg+xml;base64,${readFileSync(icon, 'base64')}`,
           description: JSON.parse(readFileSync(manifest, 'utf8')).description,
-          siteTags: isSite ? SITE_TAGS : '',
+          siteTags: kind === 'site' ? SITE_TAGS : '',
         }
         const source = readFileSync(template, 'utf8').replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name])
-        this.emitFile({ type: 'asset', fileName: isSite ? siteFileName : fileName, source })
+        this.emitFile({ type: 'asset', fileName, source })
       }
     },
   }

@@ -12,13 +12,14 @@ import Header from './Header.vue'
 import Help from './Help.vue'
 import Home from './Home.vue'
 import Import from './Import.vue'
+import Lobby from './Lobby.vue'
 import Records from './Records.vue'
 import type { Scale } from './room.ts'
 import TooSmall from './TooSmall.vue'
 
 const SCREENS = {
   home: Home, campaign: Campaign, records: Records, playing: Game, replay: Game, over: GameOver, help: Help,
-  import: Import,
+  import: Import, lobby: Lobby,
 }
 
 const props = defineProps<{ game: GameModel, smallestScale: Scale }>()

@@ -12,6 +12,7 @@ import { stageSetup } from '../src/modes/campaign/index.ts'
 import { type GameSetup, localDay, setupFor } from '../src/modes/index.ts'
 import { positionText } from '../src/records/record.ts'
 import type { Preferences, StoredGame } from '../src/records/store.ts'
+import { useLive } from './live/useLive.ts'
 import { useBackups } from './useBackups.ts'
 import { useCampaign } from './useCampaign.ts'
 import { useMenu } from './useMenu.ts'
@@ -52,7 +53,11 @@ export function useGame(options: UseGameOptions): GameModel {
   const core = { host, saves, screen, notice, open }
   const [campaign, followCampaign] = useScoped((screen: CampaignScreen) => useCampaign(store, screen))
   const [records, followRecords] = useScoped((screen: RecordsScreen) => useRecords(host, screen))
-  const [round, followRound] = useScoped((game: GameScreen) => useRound(core, game, onRoundEnd), game => game.record)
+  const [live, followLive] = useLive(core, () => overrides.name ?? preferences.name)
+  const [round, followRound] = useScoped(
+    (screen: GameScreen) => useRound(core, screen, { onEnd: onRoundEnd, live: live.value }),
+    screen => screen.record,
+  )
   const [replay, followReplay] = useScoped((screen: ReplayScreen) => useReplay(clock, screen))
   const { verdict, dailyBest, followVerdict } = useVerdict(core, round)
   const { continueGame, exportJson, withChosen, ...storedActions } = useStored(core, records)
@@ -72,6 +77,7 @@ export function useGame(options: UseGameOptions): GameModel {
     const stack = stackOf(next)
     followCampaign(stack.find(layer => layer.name === 'campaign'))
     followRecords(stack.find(layer => layer.name === 'records'))
+    followLive(stack)
     followRound(stack.find(isGameScreen))
     followReplay(stack.find(layer => layer.name === 'replay'))
     // A round can end beneath the help.
@@ -108,6 +114,11 @@ export function useGame(options: UseGameOptions): GameModel {
     }
   }
 
+  /** Opens a lobby with the rules of the Versus page. */
+  function hostLive(): void {
+    open({ name: 'lobby', rules: menu.liveRules() })
+  }
+
   function playDaily(day: string): void {
     if (day <= localDay(clock.date()))
       open(screenToPlayDaily(day, clock.date()))
@@ -141,8 +152,10 @@ export function useGame(options: UseGameOptions): GameModel {
     exportJson(`tick-${engine.ticks}`, () => text)
   }
 
+  /** What happens at one screen does not stop a live round. Only its pause key does. */
   function pause(): void {
-    round.value?.pause()
+    if (!live.value)
+      round.value?.pause()
     replay.value?.pause()
   }
 
@@ -189,6 +202,7 @@ export function useGame(options: UseGameOptions): GameModel {
     isCramped,
     isRoomy: computed(host.isRoomy),
     isBrowser: host.isBrowser,
+    canHost: host.openLobby !== undefined,
     isStandalone: host.isStandalone ?? false,
     menu,
     saves,
@@ -196,6 +210,7 @@ export function useGame(options: UseGameOptions): GameModel {
     notice,
     campaign,
     records,
+    live,
     round,
     replay,
     verdict,
@@ -207,14 +222,15 @@ export function useGame(options: UseGameOptions): GameModel {
     playAgain,
     replayEnding,
     playStage: (number: number) => play(stageSetup(number)),
+    hostLive,
     playDaily,
     playChosen,
     exportPosition,
     ...storedActions,
     ...sharing,
     pause,
-    blur: () => round.value?.isAutopilot || round.value?.pause(),
+    blur: () => round.value?.isAutopilot === false && !live.value && round.value.pause(),
     quit,
-    bookmark: () => bookmarkOf(screen.value),
+    bookmark: () => live.value?.bookmark() ?? bookmarkOf(screen.value),
   })
 }

@@ -1,6 +1,7 @@
 import { computed, proxyRefs, type Ref, shallowRef } from 'vue'
 import { entriesOf, type EntryName } from '../src/app/home/entries.ts'
 import type { Host } from '../src/app/host.ts'
+import type { LiveRules } from '../src/app/live/rules.ts'
 import type { Menu, Setting } from '../src/app/model.ts'
 import { type HomeScreen, type Screen, stackOf } from '../src/app/screen.ts'
 import { summaryOf } from '../src/app/home/settings.ts'
@@ -94,6 +95,11 @@ export function useMenu({ host, preferences, overrides, screen }: UseMenuOptions
     return newSetup(undefined)
   }
 
+  function liveRules(): LiveRules {
+    const { mode, cols, rows, maze, speed, wrap } = choiceFor('versus')
+    return { mode, cols, rows, maze, speed, wrap, rivals: [] }
+  }
+
   function moveCursor(by: number) {
     const count = page.value ? settings.value.length : entries.value.length
     const index = (cursor.value + by + count) % count
@@ -144,6 +150,7 @@ export function useMenu({ host, preferences, overrides, screen }: UseMenuOptions
     setupToStart,
     setupToWatch: () => newSetup(entryMode.value, '3'),
     setupOfMaze: (maze: Maze) => setupFor({ ...choiceFor('maze'), maze, seed: host.newSeed() }),
+    liveRules,
     moveCursor,
     choose,
     cycle,

@@ -2,6 +2,7 @@ import { computed, watch } from 'vue'
 import type { Steering } from '../src/app/controls/keys.ts'
 import type { Phase } from '../src/app/round/phase.ts'
 import { Turns } from '../src/app/round/turn-queue.ts'
+import type { Direction } from '../src/engine/types.ts'
 import { HUMAN } from '../src/modes/series.ts'
 import { type ClockOptions, useProgress } from './useProgress.ts'
 import { useTicker } from './useTicker.ts'
@@ -66,21 +67,23 @@ export function usePlayClock(options: ClockOptions) {
       phase.value = phase.value.wasWaiting ? { name: 'waiting' } : moving
   }
 
+  /** Queues a turn, and leaves the phase as it is. */
+  function addTurn(seat: number, direction: Direction): void {
+    const turns = turnsOf(seat)
+    if (phase.value.name !== 'running')
+      return void turns.addOrReplace(direction)
+    const result = steeredSeats.includes(seat) ? turns.add(direction) : turns.addFromAfar(direction)
+    if (result === 'turned' && !isAboutToCrash())
+      ticker.release()
+  }
+
   function steer({ person, direction }: Steering): void {
-    const turns = turnsOf(steeredSeats[person])
-    switch (phase.value.name) {
-      case 'running':
-        if (turns.add(direction) === 'turned' && !isAboutToCrash())
-          ticker.release()
-        break
-      case 'countdown':
-        turns.addOrReplace(direction)
-        break
-      // While the snake stands still, the player goes by the heading on screen, and not by an earlier turn.
-      case 'waiting':
-      case 'paused':
-        phase.value = turns.replace(direction) === 'refused' ? { ...phase.value, isReverseRefused: true } : moving
-    }
+    const [seat, now] = [steeredSeats[person], phase.value]
+    // While the snake stands still, the player goes by the heading on screen, and not by an earlier turn.
+    if (now.name === 'waiting' || now.name === 'paused')
+      phase.value = turnsOf(seat).replace(direction) === 'refused' ? { ...now, isReverseRefused: true } : moving
+    else
+      addTurn(seat, direction)
   }
 
   watch(() => phase.value.name, (name, _, onCleanup) => {
@@ -93,5 +96,5 @@ export function usePlayClock(options: ClockOptions) {
   }, { immediate: true, flush: 'sync' })
 
   const intervalMs = computed(() => phase.value.name === 'running' ? interval() : null)
-  return { isAutopilot: false as const, engine, phase, intervalMs, isOverdue, go, pause, unpause, steer }
+  return { isAutopilot: false as const, engine, phase, intervalMs, isOverdue, go, pause, unpause, steer, addTurn }
 }

@@ -10,6 +10,7 @@ const OVERDUE_MS = 1500
 
 export interface ClockOptions {
   host: Host
+  id: string
   recorder: Recorder
   seating: Seating
   /** The phase to open in. */

@@ -8,14 +8,20 @@ import { Playback } from '../src/records/playback.ts'
 import { hasNextRound, type Run, setupOf } from '../src/records/record.ts'
 import { progressOf, Recorder } from '../src/records/recorder.ts'
 import type { GameCore } from './core.ts'
+import type { LiveSession } from './live/useLive.ts'
 import { usePlayClock } from './usePlayClock.ts'
 import type { ClockOptions } from './useProgress.ts'
 import { useWatchClock } from './useWatchClock.ts'
 
 const AUTOSAVE_MS = 3000
 
+interface UseRoundOptions extends Pick<ClockOptions, 'onEnd'> {
+  /** In live play, the host's side or a guest's brings the clock. */
+  live: LiveSession | null
+}
+
 /** One game, from its first key to its end: the engine on a clock, with its ghost and its saves. */
-export function useRound({ host, saves }: GameCore, screen: GameScreen, onEnd: ClockOptions['onEnd']): Round {
+export function useRound({ host, saves }: GameCore, screen: GameScreen, { onEnd, live }: UseRoundOptions): Round {
   const { clock, store } = host
   const { id, record: opening, autopilot } = screen
   const setup = setupOf(opening)
@@ -25,9 +31,9 @@ export function useRound({ host, saves }: GameCore, screen: GameScreen, onEnd: C
   let savedTicks = opening.ticks
   let savedAt = clock.now()
 
-  const clockOptions = { host, recorder, seating, opening: screen.phase, onTick, onPause: save, onEnd: saveAndEnd }
+  const clockOptions = { host, id, recorder, seating, opening: screen.phase, onTick, onPause: save, onEnd: saveAndEnd }
   const { intervalMs, ...progress } = seating.seats.includes(HUMAN)
-    ? usePlayClock(clockOptions)
+    ? (live?.useClock ?? usePlayClock)(clockOptions)
     : useWatchClock(clockOptions, screen)
   const { engine, phase } = progress
   const ghost = shallowRef(opening.ghost ? playbackOf(opening.ghost) : null)

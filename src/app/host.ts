@@ -1,3 +1,4 @@
+import type { HostConnection, LobbyServer } from '../live/connections.ts'
 import type { Player } from '../modes/index.ts'
 import type { SeatedBot } from '../players/seated-bot.ts'
 import type { Store, StoredGame } from '../records/store.ts'
@@ -64,6 +65,10 @@ export interface Host {
   pickFile?: PickFile
   localFiles?: LocalFiles
   sharing: Sharing
+  /** Starts the server of a lobby. Only a terminal can. It rejects with a short cause. */
+  openLobby?: () => Promise<LobbyServer>
+  /** Connects to the lobby whose link opened this app. `name` is empty if the player has not chosen one. */
+  joinLobby?: (name: string) => HostConnection
   /** Whether a board, or the menus for `null`, can be shown whole. It is read reactively. */
   fits: (board: BoardSize | null) => boolean
   /** Whether a board can be shown in full detail. Home uses this to choose the default size. */

@@ -11,6 +11,8 @@ import type { Entry, EntryName } from './home/entries.ts'
 import type { ShareOutcome } from './host.ts'
 import type { ImportOffer, ReadLog } from './sharing/file-offer.ts'
 import type { Steering } from './controls/keys.ts'
+import type { Live } from './live/model.ts'
+import type { LiveRules } from './live/rules.ts'
 import type { Phase } from './round/phase.ts'
 import type { GameScreen, HomeScreen, Screen, AppStatus } from './screen.ts'
 import type { Seating } from './round/seats.ts'
@@ -35,11 +37,14 @@ export interface GameModel {
   readonly isRoomy: boolean
   readonly isBrowser: boolean
   readonly isStandalone: boolean
+  readonly canHost: boolean
   readonly menu: Menu
   readonly saves: Saves
   readonly backups: Backups
   /** A message about what the last key did. The next key clears it. */
   notice: Remark | null
+  /** It exists while the player hosts a lobby, or is a guest in one. */
+  readonly live: Live | null
   /** Each of these four exists while its screen is open, also beneath another screen. */
   readonly campaign: Campaign | null
   readonly records: Records | null
@@ -63,6 +68,7 @@ export interface GameModel {
   enter: (entry: EntryName) => void
   playAgain: () => void
   replayEnding: () => void
+  hostLive: () => void
   playStage: (number: number) => void
   /** Plays the daily of a date, written YYYY-MM-DD. An earlier date is practice, and a later one does nothing. */
   playDaily: (day: string) => void
@@ -243,6 +249,8 @@ export interface Menu {
   setupToWatch: () => GameSetup | null
   /** A new game in a maze, with the remembered speed and edges. */
   setupOfMaze: (maze: Maze) => GameSetup
+  /** The rules of the Versus page, for a new lobby. */
+  liveRules: () => LiveRules
   moveCursor: (by: number) => void
   choose: (name: SettingName, value: string) => void
   /** Chooses the next value of a setting, or the previous one for -1. */

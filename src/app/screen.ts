@@ -1,6 +1,7 @@
 import type { Player } from '../modes/index.ts'
 import type { Replayable } from '../records/game-log.ts'
 import type { GameRecord } from '../records/record.ts'
+import type { LiveRules } from './live/rules.ts'
 import type { Phase } from './round/phase.ts'
 
 /** Where the app is. It is plain data, so the command line, hot reload and a browser's reload all open from it. */
@@ -8,6 +9,7 @@ export type Screen
   = | HomeScreen
     | RecordsScreen
     | CampaignScreen
+    | LobbyScreen
     | GameScreen
     | ReplayScreen
     | HelpScreen
@@ -34,6 +36,12 @@ export interface CampaignScreen {
   name: 'campaign'
   /** Where the cursor begins. The default is the newest open stage. */
   stage?: number
+}
+
+export interface LobbyScreen {
+  name: 'lobby'
+  /** The host's lobby opens with these. A guest's has none. */
+  rules?: LiveRules
 }
 
 export interface GameScreen {

@@ -38,10 +38,12 @@ function withModeWord(flags: Flags, program: Command): Flags {
   return { ...flags, mode }
 }
 
-/** Adds the arguments that stand for flags. */
+/** Adds the arguments that stand for flags, and a command's own default mode. */
 function withArguments(flags: Flags, command: Command): Flags {
   if (!command.parent)
     return withModeWord(flags, command)
+  if (command.name() === 'host')
+    return { mode: 'versus', ...flags }
   return command.name() === 'rank' ? withEntrants(flags, command.args) : flags
 }
 
@@ -83,6 +85,10 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
   const { bestOption, modeOption, rivalOption, timeoutOption } = options
   const play = () => import('./commands/play.ts')
 
+  subcommand('host', 'play live: friends on your network join by a link',
+    options.hostOptions(), async () => (await import('./commands/host.ts')).host)
+  subcommand('join <link>', 'join a friend\'s live game',
+    options.joinOptions(), async () => (await import('./commands/join.ts')).join)
   subcommand('continue [game]', 'go on with a saved game; the newest unless named',
     [rivalOption(), timeoutOption(), ...viewOptions()], async () => (await play()).continueGame)
   subcommand('scores', 'list the records',

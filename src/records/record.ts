@@ -11,8 +11,8 @@ export const RECORD_FORMAT = 'temir-sg'
 export const NEWEST_VERSION = Math.max(...RECORD_VERSIONS)
 /** The first version in which a game can start from a position. */
 const POSITION_VERSION = 3
-/** The first version in which a seat called `4` is the expert. */
-const EXPERT_VERSION = 4
+/** The first version that has live rounds, and in which a seat called `4` is the expert. */
+const SEATS_VERSION = 4
 /** The first version in which that position can be on a board with a side under `MIN_SIDE`. */
 const TINY_BOARD_VERSION = 4
 
@@ -34,7 +34,7 @@ export interface Run {
   readonly turns: string
 }
 
-/** One game as plain JSON data, complete enough to play again anywhere. docs/records.md describes it. */
+/** One game as plain JSON data, complete enough to play again anywhere. docs/formats.md describes it. */
 export interface GameRecord extends Run {
   readonly format: typeof RECORD_FORMAT
   readonly version: number
@@ -76,7 +76,7 @@ export function withCurrentNames(record: GameRecord): GameRecord {
   if (!record.match)
     return record
   const seats = record.match.seats.map(name => LEAKED_NAME.test(name) ? 'server' : name)
-    .map(name => name === EXPERT && record.version < EXPERT_VERSION ? `./${name}` : name)
+    .map(name => name === EXPERT && record.version < SEATS_VERSION ? `./${name}` : name)
   return { ...record, match: { ...record.match, seats } }
 }
 
@@ -87,6 +87,11 @@ export function runOf({ ticks, score, length, cause, turns }: Run): Run {
 /** Whether a game can be a best, and part of a streak. */
 export function counts({ imported, practice }: { imported: boolean, practice?: boolean }): boolean {
   return !imported && !practice
+}
+
+/** Whether a game is unfinished and can go on. A live round cannot: the other players are gone. */
+export function isResumable({ cause, match }: Pick<GameRecord, 'cause' | 'match'>): boolean {
+  return cause === null && !match?.live
 }
 
 /** Whether a game is a finished round that leaves its match undecided. A stage against rivals has only one round. */
@@ -124,7 +129,7 @@ export function meritOf(game: Pick<GameRecord, 'stage' | 'cause' | 'ticks' | 'sc
 /** The oldest format version that can hold a game, so that older releases can open every game they can play. */
 export function versionFor({ mode, options, position, match }: GameSetup | GameRecord): number {
   const ofPosition = Math.min(options.cols, options.rows) < MIN_SIDE ? TINY_BOARD_VERSION : POSITION_VERSION
-  const ofSeats = match?.seats.includes(EXPERT) ? EXPERT_VERSION : 1
+  const ofSeats = match?.live || match?.seats.includes(EXPERT) ? SEATS_VERSION : 1
   return Math.max(MODE_TABLE[mode].recordVersion(options), position ? ofPosition : 1, ofSeats)
 }
 

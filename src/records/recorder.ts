@@ -51,6 +51,13 @@ export function newRecord(setup: GameSetup, date = new Date()): GameRecord {
   }
 }
 
+/** A live round as the person in another seat has it, or as someone who watches does. */
+export function seenFrom(record: GameRecord, seat: number | null): GameRecord {
+  const { game } = new Recorder(record)
+  const match = { ...record.match!, live: { ...record.match!.live!, seat } }
+  return { ...record, ...progressOf(game, match), cause: endingOf(game, match), match }
+}
+
 /** Continues a game from the end of a record, and records its turns. Advance the game only with `tick`. */
 export class Recorder {
   readonly game: SnakeGame | Match

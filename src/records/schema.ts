@@ -77,7 +77,11 @@ export const RECORD = v.object({
   options: v.object(OPTIONS),
   caption: v.optional(NAME),
   stage: v.optional(v.object({ number: whole(1, STAGE_COUNT), par: whole(1) })),
-  match: v.optional(v.object({ seats: v.array(NAME), wins: v.array(whole(0, ROUNDS_TO_WIN)) })),
+  match: v.optional(v.object({
+    seats: v.array(NAME),
+    wins: v.array(whole(0, ROUNDS_TO_WIN)),
+    live: v.optional(v.object({ seat: whole(0, MAX_PLAYERS - 1), names: v.array(NAME) })),
+  })),
   // The engine checks the rest of it.
   position: v.optional(v.custom<NonNullable<GameSetup['position']>>(value => v.is(v.object({}), value))),
   timeout: v.optional(whole(1, MAX_TIMEOUT_MS)),

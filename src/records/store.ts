@@ -1,5 +1,5 @@
 import type { GameSetup } from '../modes/setup.ts'
-import { type GameRecord, hasNextRound, type Run } from './record.ts'
+import { type GameRecord, hasNextRound, isResumable, type Run } from './record.ts'
 
 export interface StoredGame {
   id: string
@@ -52,8 +52,8 @@ export interface StoredState {
 export type SettingName
   = 'mode' | 'maze' | 'size' | 'speed' | 'edges' | 'rules' | 'rival' | 'rivals' | 'board' | 'square' | 'theme' | 'keys'
 
-/** What Home remembers. A value that is not known is ignored. */
-export type Preferences = Partial<Record<SettingName, string>>
+/** What Home remembers, and the player's name in live play. A value that is not known is ignored. */
+export type Preferences = Partial<Record<SettingName | 'name', string>>
 
 export interface MazeProblem {
   name: string
@@ -111,5 +111,5 @@ export interface Store {
 
 /** Whether a game that was loaded from the store is unfinished, or is where its match goes on. */
 export async function canContinue(store: Store, game: StoredGame): Promise<boolean> {
-  return game.record.cause === null || (hasNextRound(game.record) && (await store.locate(game))?.canContinue === true)
+  return isResumable(game.record) || (hasNextRound(game.record) && (await store.locate(game))?.canContinue === true)
 }

@@ -1,8 +1,8 @@
 import type { Engine } from '../engine/engine.ts'
 import type { MatchPosition } from '../engine/match/types.ts'
 import { setupFor, startEngine } from '../modes/game-setup.ts'
-import { ROUNDS_TO_WIN, roundWinner } from '../modes/series.ts'
-import type { GameChoice } from '../modes/setup.ts'
+import { HUMAN, ROUNDS_TO_WIN, roundWinner } from '../modes/series.ts'
+import type { GameChoice, LiveSeats, Series } from '../modes/setup.ts'
 import { takes } from '../modes/table.ts'
 import {
   type GameRecord, type PackedOptions, packOptions, RecordError, type Run, setupOf, versionFor,
@@ -62,6 +62,8 @@ function followsItsMode(record: GameRecord): boolean {
   const hasWholeWalls = options.walls === undefined || options.walls.length === packedLength(options.cols, options.rows)
   if (!isSeated || !hasWholeWalls || version < versionFor(record) || takes(mode, 'stage') !== (stage !== undefined))
     return false
+  if (match?.live && (stage || record.position || !isPossibleLive(match, match.live)))
+    return false
   if (record.position)
     return isPossibleStart(record, record.position)
   if (stage)
@@ -69,6 +71,11 @@ function followsItsMode(record: GameRecord): boolean {
   const setup = setupFor(choiceOf(record))
   const isSameKind = setup.maze === maze && setup.day === day && !setup.match === !match
   return isSameKind && areSame(packOptions(setup.options), options)
+}
+
+/** The host sits first, and each record is that of a person. */
+function isPossibleLive({ seats }: Series, { seat, names }: LiveSeats): boolean {
+  return names.length === seats.length && seats[0] === HUMAN && seats[seat ?? 0] === HUMAN
 }
 
 /** A game from a position may have any rules, so it must be marked as one that does not count. */

@@ -46,7 +46,7 @@ export function watchControls(game: GameModel, round: WatchedRound): Control[] {
   return [...ofPhase, home(game), help(game), quit(game)]
 }
 
-function steerControl(game: GameModel, round: PlayedRound): Control {
+export function steerControl(game: GameModel, round: PlayedRound): Control {
   const steering = steeringIn(game, round)
   const people = round.steeredSeats.length
   return {
@@ -57,12 +57,12 @@ function steerControl(game: GameModel, round: PlayedRound): Control {
 }
 
 /** `q` lies beside `w` and `a`, so one slip must not end a game that several people share. */
-function carefulQuit(game: GameModel, round: Round, base: Control): Control {
-  const isConfirmed = round.phase.name === 'paused' || game.notice === ASK_TO_QUIT
+export function carefulQuit(game: GameModel, round: Round, base: Control): Control {
+  const isConfirmed = (round.phase.name === 'paused' && !game.live) || game.notice === ASK_TO_QUIT
   function run(key: Key): void {
-    if (key !== 'q' || isConfirmed || round.steeredSeats.length < 2)
+    if (key !== 'q' || isConfirmed || (round.steeredSeats.length < 2 && !game.live))
       return base.run(key)
-    round.pause()
+    game.pause()
     game.notice = ASK_TO_QUIT
   }
   return { ...base, run }

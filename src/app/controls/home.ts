@@ -23,7 +23,8 @@ function entryControls(game: GameModel, { name }: Entry): Control[] {
 function settingControls(game: GameModel, setting: Setting): Control[] {
   const set = leftRight('set', sign => game.menu.cycle(setting, sign))
   const back = onScreen(control(['escape', 'm', 'backspace', 'enter'], 'back', game.goBack))
-  return game.menu.page === 'settings' ? [set, back] : [set, start(game), back]
+  const host = game.menu.page === 'versus' && game.canHost ? [control(['i'], 'host', game.hostLive)] : []
+  return game.menu.page === 'settings' ? [set, back] : [set, start(game), ...host, back]
 }
 
 export function homeControls(game: GameModel): Control[] {

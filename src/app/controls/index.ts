@@ -5,6 +5,7 @@ import { type HelpScreen, isGameScreen, type Screen } from '../screen.ts'
 import { homeOrMap, overControls, playControls, replayControls, steeringIn, watchControls } from './boards.ts'
 import { type Control, quit, quitOrEscape } from './control.ts'
 import { homeControls } from './home.ts'
+import { liveOverControls, liveRoundControls, lobbyControls, typeName } from './live.ts'
 import { campaignControls, helpControls } from './menus.ts'
 import { importControls, recordsControls } from './records.ts'
 
@@ -13,7 +14,11 @@ export type { Control, Key }
 /** A confirmation counts only after this long without a key, so pasted text and held keys cannot give one. */
 const READING_MS = 400
 
-function roundControls(game: GameModel, round: Round): Control[] {
+function roundControls(game: GameModel, round: Round, isOver: boolean): Control[] {
+  if (game.live && !round.isAutopilot)
+    return (isOver ? liveOverControls : liveRoundControls)(game, game.live, round)
+  if (isOver)
+    return overControls(game, round)
   return round.isAutopilot ? watchControls(game, round) : playControls(game, round)
 }
 
@@ -25,8 +30,9 @@ function screenControls(game: GameModel, screen: Screen): Control[] {
     case 'campaign': return campaignControls(game, game.campaign!)
     case 'records': return recordsControls(game, game.records!)
     case 'import': return importControls(game)
-    case 'playing': return roundControls(game, game.round!)
-    case 'over': return overControls(game, game.round!)
+    case 'lobby': return lobbyControls(game, game.live!)
+    case 'playing':
+    case 'over': return roundControls(game, game.round!, screen.name === 'over')
     case 'replay': return replayControls(game, game.replay!)
     case 'help': return helpControls(game, screen, helpOf(game, screen).length)
     case 'exit': return []
@@ -67,10 +73,12 @@ export function isEscapeHarmless(game: GameModel): boolean {
   return !controlsOf(game).some(({ id, keys }) => id === 'quit' && keys.includes('escape'))
 }
 
-/** A paste on Home opens the code in it, and on the import screen it is a path. Elsewhere it is ignored. */
+/** A paste on Home opens the code in it, and elsewhere it can be a path or a name. It never acts as keys. */
 export function paste(game: GameModel, text: string): void {
   if (game.screen.name === 'home')
     game.openCode(text)
   else if (game.screen.name === 'import')
     game.backups.importPath(text)
+  else
+    typeName(game, text.trim())
 }

@@ -36,6 +36,13 @@ const MEANINGS: Record<string, string> = {
   'records': 'open Records',
   'watch': 'watch the autopilot',
   'settings': 'set the theme and the keys',
+  'host': 'invite friends to play live',
+  // Live play
+  'address': 'show another address',
+  'name': 'change your name',
+  'remove': 'remove this guest',
+  'leave': 'leave, and go to Home',
+  'lobby': 'take everyone to the lobby',
   // A board
   'go on': 'go on, or pause again',
   'again': 'start a new game',

@@ -43,6 +43,14 @@ const HOME = prose('Home', [
   'settings are remembered, and every',
   'game is saved as you play it.',
 ])
+const LOBBY = prose('Live play', [
+  'Friends on the host\'s network join by',
+  'the link, in a browser or a terminal.',
+  'Four snakes can play, and rivals take',
+  'the free seats. Anyone can pause.',
+  'Someone who joins late watches, and',
+  'plays in the next match.',
+])
 const CAMPAIGN = prose('The campaign', [
   'Clear a stage to open the next one.',
   'The fewer ticks you take, the more',
@@ -99,6 +107,7 @@ function boardSections(round: Round): HelpSection[] {
 function aboutScreen({ round, campaign, records }: GameModel, { name }: Screen): HelpSection[] {
   switch (name) {
     case 'home': return [HOME]
+    case 'lobby': return [LOBBY]
     case 'campaign': return [CAMPAIGN, starsSection(stageSetup(campaign!.chosen))]
     case 'records': return [prose(`Records: ${TABS[records!.tab].name}`, TABS[records!.tab].about)]
     case 'playing':

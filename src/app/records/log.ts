@@ -14,7 +14,7 @@ const COLUMNS = [
 
 /** A star marks a game that cannot be a best. */
 function endOf(game: Summary): string {
-  const end = isWin(game.cause) ? 'won' : game.cause ?? 'saved'
+  const end = isWin(game.cause) ? 'won' : game.cause ?? (game.match?.live ? 'left' : 'saved')
   const who = isOnSharedKeyboard(game) && (end === 'won' || end === 'lost') ? 'A ' : ''
   return who + end + (counts(game) ? '' : '*')
 }

@@ -14,6 +14,9 @@ interface PausedPhase {
   isReverseRefused?: boolean
   /** Set if the round paused itself because a bot's move failed. */
   problem?: string
+  /** In live play: who paused, and the guest whose connection has dropped. */
+  by?: string
+  waitingFor?: string
 }
 
 /** The clock is on, so the round goes on without a key. */

@@ -4,12 +4,16 @@ import { TurnQueue } from '../../engine/turn-queue.ts'
 import type { Direction } from '../../engine/types.ts'
 
 const U_TURN_LOOK_AHEAD = 8
+/** As many as `TurnQueue` holds. */
+const QUEUED_TURNS = 2
 
 export type TurnResult = 'turned' | 'straight on' | 'refused'
 
 /** The turns that one person has pressed, waiting for their ticks. */
 export class Turns {
   private readonly queue = new TurnQueue()
+  /** Turns from a network that found the queue full. */
+  private overflow: Direction[] = []
 
   constructor(private readonly engine: Engine, readonly seat: number) {}
 
@@ -32,6 +36,7 @@ export class Turns {
   replace(direction: Direction): TurnResult {
     const { engine } = this
     this.queue.clear()
+    this.overflow = []
     const result = this.add(direction)
     if (result !== 'refused' || engine.ticks > 0 || engine.snakes.length > 1)
       return result
@@ -46,8 +51,18 @@ export class Turns {
     return result === 'refused' ? this.replace(direction) : result
   }
 
+  /** Like `add`, for a guest. A network can deliver several turns at once, and none may replace another. */
+  addFromAfar(direction: Direction): TurnResult {
+    if (this.queue.length < QUEUED_TURNS)
+      return this.add(direction)
+    this.overflow = [...this.overflow, direction].slice(0, QUEUED_TURNS)
+    return 'turned'
+  }
+
   take(): Direction | null {
-    return this.queue.take()
+    const turn = this.queue.take()
+    this.overflow.splice(0).forEach(direction => this.addFromAfar(direction))
+    return turn
   }
 }
 

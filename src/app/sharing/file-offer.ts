@@ -5,7 +5,7 @@ import { fromCode, NoCodeError } from '../../records/code/index.ts'
 import type { GameLog } from '../../records/game-log.ts'
 import { NotTextError } from '../../records/parse.ts'
 import { parseRecordOrCode } from '../../records/record-or-code.ts'
-import { type GameRecord, RecordError } from '../../records/record.ts'
+import { type GameRecord, isResumable, RecordError } from '../../records/record.ts'
 import { describeGame } from './message.ts'
 import type { Screen } from '../screen.ts'
 import { lacksBots } from '../round/seats.ts'
@@ -32,7 +32,7 @@ function offerOf(record: GameRecord, now: Date, players: readonly Player[]): Imp
     { label: 'Race', screen: screenToRace({ ...record, imported: true }, now, players) },
     { label: 'Replay', screen: { name: 'replay', record, back: { name: 'home' } } },
   ]
-  if (record.cause === null && !lacksBot)
+  if (isResumable(record) && !lacksBot)
     choices.push({ label: 'Continue', screen: screenToContinue({ id: null, record }, now) })
   return { text: describeGame(record), note: lacksBot ? NO_BOT : undefined, choices }
 }

@@ -1,6 +1,8 @@
 import { isLog } from '../../records/game-log.ts'
 import { deleteQuestion } from '../records/deleting.ts'
 import { logEnding } from '../result/log-wording.ts'
+import type { Live } from '../live/model.ts'
+import { isGameScreen } from '../screen.ts'
 import type { GameModel, Replay, Round } from '../model.ts'
 import { type Remark, remark } from '../words.ts'
 
@@ -16,6 +18,19 @@ function roundNote({ phase, isOverdue }: Round): Remark | null {
   return null
 }
 
+/** What the others are doing, or `null` if the round's usual note will do. */
+function liveNote(live: Live, { phase, steeredSeats }: Round): Remark | null {
+  if (!live.isHost && live.isConnecting)
+    return remark('Reconnecting to the host...', 'Reconnecting...')
+  if (phase.name === 'paused' && phase.waitingFor)
+    return remark(`Waiting for ${phase.waitingFor} to reconnect`, `Waiting for ${phase.waitingFor}`)
+  if (phase.name === 'paused' && phase.by)
+    return remark(`Paused by ${phase.by}`)
+  if (phase.name === 'over' && !live.isHost)
+    return remark('Waiting for the host')
+  return steeredSeats.length === 0 ? remark('You watch this match', 'Watching') : null
+}
+
 function replayNote({ record, engine, firstTick, lastTick, isPlaying }: Replay): Remark | null {
   if (!isLog(record) || isPlaying)
     return null
@@ -25,12 +40,13 @@ function replayNote({ record, engine, firstTick, lastTick, isPlaying }: Replay):
 }
 
 /** What the footer says before the controls. */
-export function noteOf({ screen, notice, records, round, replay, isCramped }: GameModel): Remark | null {
+export function noteOf({ screen, notice, records, round, replay, live, isCramped }: GameModel): Remark | null {
   if (isCramped || notice)
     return isCramped ? null : notice
   if (screen.name === 'records' && records?.isAsking)
     return deleteQuestion(records.chosen!)
   if (screen.name === 'replay' && replay)
     return replayNote(replay)
-  return screen.name === 'playing' && round ? roundNote(round) : null
+  const aboutOthers = live && round && isGameScreen(screen) ? liveNote(live, round) : null
+  return aboutOthers ?? (screen.name === 'playing' && round ? roundNote(round) : null)
 }

@@ -9,6 +9,7 @@ import Game from './game/Game.vue'
 import Header from './layout/Header.vue'
 import Help from './Help.vue'
 import Home from './home/Home.vue'
+import Lobby from './Lobby.vue'
 import Importing from './records/Importing.vue'
 import Records from './records/Records.vue'
 import SaveAlert from './layout/SaveAlert.vue'
@@ -16,7 +17,7 @@ import SaveAlert from './layout/SaveAlert.vue'
 // Play, Game over and replay share one component, so that the board's animation continues between them.
 const SCREENS = {
   home: Home, campaign: Campaign, records: Records, playing: Game, over: Game, replay: Game, help: Help, exit: Exit,
-  import: Importing,
+  import: Importing, lobby: Lobby,
 }
 
 /** `warning` says why games are not being kept, if the store itself is out of reach. */

@@ -7,26 +7,19 @@ import type { RivalLevel } from '../../bots/index.ts'
 import { isServer, sourceOf } from '../../modes/bot-source.ts'
 import { type Player, printable } from '../../modes/index.ts'
 import { isLevel, LEVEL_NAMES } from '../../modes/series.ts'
-import { codeOf } from '../../records/disk/files.ts'
-import { labelOf, reasonOf } from '../../sim/fault.ts'
+import { labelOf } from '../../sim/fault.ts'
 import { createApiServer } from '../../sim/serve/api.ts'
 import { type LoadThread, MoveThread } from '../../sim/serve/move-thread.ts'
 import { serveLevel, serveModule, warmUp } from '../../sim/serve/snakes.ts'
 import { withBotConsole } from '../bots/console.ts'
 import { prepareBots, untilStopped } from '../bots/start-bots.ts'
 import type { Flags } from '../flags/flags.ts'
+import { refusalToListen } from '../listening.ts'
 import { Refusal } from '../refusal.ts'
 import type { System } from '../system.ts'
 
 const COLOURS: Record<Player, string> = { 1: '#4caf50', 2: '#ff9800', 3: '#e53935', 4: '#8e24aa' }
 const MODULE_COLOUR = '#3f7fe0'
-
-const LISTEN_PROBLEMS: Record<string, string> = {
-  EADDRINUSE: 'the port is in use. Give another --port, or --port 0 for any free one',
-  EACCES: 'that port needs more permissions',
-  EADDRNOTAVAIL: 'that is not an address of this computer',
-  ENOTFOUND: 'there is no such host',
-}
 
 function botOf({ bot, level = 3 }: Flags): Player {
   if (bot && (bot.length > 1 || isServer(bot[0])))
@@ -37,8 +30,7 @@ function botOf({ bot, level = 3 }: Flags): Player {
 /** Resolves to the server's URL. */
 async function listen(server: Server, { host = '127.0.0.1', port = 8000 }: Flags): Promise<string> {
   await once(server.listen(port, host), 'listening').catch((error) => {
-    const why = LISTEN_PROBLEMS[codeOf(error) ?? ''] ?? reasonOf(error)
-    throw new Refusal(`cannot listen on ${host}, port ${port}: ${why}.`)
+    throw refusalToListen(error, host, port)
   })
   const bound = server.address() as AddressInfo
   return `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}`

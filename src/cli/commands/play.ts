@@ -43,7 +43,7 @@ function screenOf(setup: GameSetup, flags: Flags): Screen {
 }
 
 /** Holds back the console output of the player's bots, so that it is not printed over the board. */
-async function withBotLogs<Result>(system: System, flags: Flags, run: () => Promise<Result>): Promise<Result> {
+export async function withBotLogs<Result>(system: System, flags: Flags, run: () => Promise<Result>): Promise<Result> {
   if (!playersOf(flags).some(isOwnBot))
     return run()
   const { withBotConsole } = await import('../bots/console.ts')
@@ -83,6 +83,8 @@ export async function continueGame(system: System, flags: Flags, target: string 
     if (game === null)
       throw new Refusal('there is no unfinished game to continue.')
     const { id, record } = game
+    if (record.match?.live)
+      throw new Refusal(`${id ?? 'that'} was played live, so it cannot be continued alone; replay it instead.`)
     if (id === null ? record.cause !== null : !await canContinue(store, { id, record }))
       throw new Refusal(`${id ?? 'that'} is a finished game; replay it or race it instead.`)
     refuseNeedlessRivals(flags, record)

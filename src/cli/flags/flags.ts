@@ -39,6 +39,7 @@ export interface Flags {
   out?: string
   port?: number
   host?: string
+  name?: string
   json?: true
   output?: string
   code?: true

@@ -11,9 +11,7 @@ const PLAYER_FOOT = `${GAME_HELP}
 COMMAND --help lists a command's flags, and --version prints the version.
 
 Examples:
-  temir-sg                   open Home
   temir-sg daily             play today's maze
-  temir-sg race sg1...       race the game in a friend's code
   temir-sg --rival human     play a friend, on one keyboard`
 
 const BOT_FOOT = `

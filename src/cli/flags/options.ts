@@ -1,6 +1,7 @@
 // The flags as Commander's options, each with its help and its check.
 import { Option } from 'commander'
 import { THEME_NAMES } from '../../app/host.ts'
+import { MAX_PLAYER_NAME, tidyName } from '../../app/live/names.ts'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/match/options.ts'
 import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../../engine/options.ts'
 import { STAGE_COUNT } from '../../modes/campaign/index.ts'
@@ -159,7 +160,7 @@ export function timeoutOption(): Option {
 }
 
 export function seatOption(description: string): Option {
-  return checked('--seat <n|name>', `${description}; seats count from 0 (default: "you")`, NAME)
+  return checked('--seat <n|name>', `${description}; seats count from 0 (default: yours; in a log, the last alive)`, NAME)
 }
 
 export function botOptions(): Option[] {
@@ -209,6 +210,23 @@ export function serveOptions(): Option[] {
     checked('--port <n>', '0 takes a free one (default: 8000)', whole(0, MAX_PORT)),
     checked('--host <address>', '0.0.0.0 lets other computers connect (default: 127.0.0.1)', NAME),
     checked('--jobs <n>', 'how many threads think (default: one a core)', whole(1, MAX_JOBS)),
+  ]
+}
+
+export function joinOptions(): Option[] {
+  const check = { expected: 'a name', read: (text: string) => tidyName(text) || undefined }
+  const inTerminal = viewOptions().filter(option => !['window', 'open'].includes(option.attributeName()))
+  return [checked('--name <name>', `what the others see: up to ${MAX_PLAYER_NAME} characters`, check), ...inTerminal]
+}
+
+export function hostOptions(): Option[] {
+  return [
+    checked('--host <address>', 'the address to listen on (default: all of them)', NAME),
+    checked('--port <n>', '0 takes a free one (default: 7625, or a free one)', whole(0, MAX_PORT)),
+    timeoutOption(),
+    ...joinOptions(),
+    ...under(GAME_HEADING, [modeOption('the rules', MATCH_MODES), rivalOption()]),
+    ...boardOptions(),
   ]
 }
 

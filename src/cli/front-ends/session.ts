@@ -6,8 +6,10 @@ import { canShowUnicode, colourDepthOf } from '../../terminal/abilities.ts'
 import type { Flags } from '../flags/flags.ts'
 import type { System } from '../system.ts'
 
+export type LiveServices = Pick<Host, 'openLobby' | 'joinLobby'>
+
 /** What either front end needs to show the app. */
-export interface Session extends Pick<Host, 'store' | 'players' | 'seatBot' | 'writeJson'> {
+export interface Session extends Pick<Host, 'store' | 'players' | 'seatBot' | 'writeJson'>, LiveServices {
   flags: Flags
   screen: Screen
   /** Settings for this run in the terminal, which replace those that Home remembers. */

@@ -8,11 +8,11 @@ import { writeJson } from '../files/read-write.ts'
 import { type Flags, playersOf } from '../flags/flags.ts'
 import { openPlayers } from '../bots/on-screen.ts'
 import { Refusal } from '../refusal.ts'
-import type { Session } from './session.ts'
+import type { LiveServices, Session } from './session.ts'
 import { withStore } from '../files/find-game.ts'
 import type { System } from '../system.ts'
 
-function requireTerminal({ stdin, stdout, env }: System): void {
+export function requireTerminal({ stdin, stdout, env }: System): void {
   if (!stdin.isTTY || !stdout.isTTY)
     throw new Refusal(`playing needs a terminal, and standard ${stdin.isTTY ? 'output' : 'input'} is not one.`)
   if (env.TERM === 'dumb')
@@ -22,7 +22,7 @@ function requireTerminal({ stdin, stdout, env }: System): void {
 function overridesOf({ env }: System, flags: Flags): Preferences {
   // The remembered theme may have been chosen in a better terminal than this one.
   const theme = flags.theme ?? (flags.ascii || !canShowUnicode(env) ? 'ascii' : undefined)
-  return { ...(theme && { theme }), ...(flags.keys && { keys: flags.keys }) }
+  return { ...(theme && { theme }), ...(flags.keys && { keys: flags.keys }), ...(flags.name && { name: flags.name }) }
 }
 
 /** The record keeps `--timeout`, so that `replay --request` can print the request that a server got. */
@@ -31,7 +31,12 @@ function withTimeout(screen: Screen, { timeout }: Flags): Screen {
 }
 
 /** Shows the app, starting at the screen that `findScreen` returns, until the player quits. */
-export async function present(system: System, flags: Flags, findScreen: (store: Store) => Promise<Screen>) {
+export async function present(
+  system: System,
+  flags: Flags,
+  findScreen: (store: Store) => Promise<Screen>,
+  live: LiveServices = {},
+) {
   const ending = await withStore(system, async (store) => {
     const screen = withTimeout(await findScreen(store), flags)
     const device = flags.window ? system : withKeyboard(system)
@@ -43,7 +48,9 @@ export async function present(system: System, flags: Flags, findScreen: (store: 
     const players = playersOf(flags).map(masked)
     const { seatBot, fault: botFault } = bots
     const overrides = overridesOf(system, flags)
-    const session: Session = { flags, store, screen, overrides, players, seatBot, writeJson, botFault }
+    if (flags.name)
+      await store.savePreferences({ name: flags.name }).catch(() => {})
+    const session: Session = { flags, store, screen, overrides, players, seatBot, writeJson, botFault, ...live }
     const show = flags.window
       ? (await import('./window.ts')).presentInBrowser
       : (await import('./terminal.ts')).presentInTerminal

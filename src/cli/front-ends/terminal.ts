@@ -5,6 +5,7 @@ import { useGame } from '../../../composables/useGame.ts'
 import { lengthWarning, messageLines, raceCommand } from '../../app/sharing/message.ts'
 import { isEscapeHarmless, press } from '../../app/controls/index.ts'
 import { type Host, systemClock, THEME_NAMES } from '../../app/host.ts'
+import { typeName } from '../../app/controls/live.ts'
 import { createTyping } from '../../app/controls/typed-or-pasted.ts'
 import { randomSeed } from '../../records/id.ts'
 import { createRunner, useTerminal } from '../../terminal/index.ts'
@@ -21,6 +22,7 @@ export async function presentInTerminal(system: System, session: Session): Promi
   const terminal = createRunner(system, { withColour: flags.color !== false })
   const smallestScale = smallestScaleOf(system, flags)
   const host: Host = {
+    openLobby: async () => (await import('./lobby-server.ts')).openLobby(system, flags),
     ...services,
     clock: systemClock,
     newSeed: randomSeed,
@@ -67,8 +69,8 @@ export async function presentInTerminal(system: System, session: Session): Promi
 
   function setup() {
     const { leave } = useTerminal({
-      ...createTyping(game, host.clock, ({ typed, name }) => {
-        return terminal.plain.isShown() ? pressOnMessage(name) : press(game, typed, name)
+      ...createTyping(game, host.clock, ({ typed, name, text = '' }) => {
+        return terminal.plain.isShown() ? pressOnMessage(name) : typeName(game, text) || press(game, typed, name)
       }),
       onFocus: game.saves.refresh,
       onBlur: game.blur,

@@ -1,6 +1,7 @@
-// A game as one word, to paste into a chat. This is a stored format, which docs/sharing.md describes.
+// A game as one word, to paste into a chat. This is a stored format, which docs/formats.md describes.
 import { checkRecord, checkTicks, MAX_RECORD_BYTES, TooLongError } from '../parse.ts'
 import { type EndCause, type GameRecord, RECORD_FORMAT, RecordError, versionFor } from '../record.ts'
+import { seenFrom } from '../recorder.ts'
 import { BitReader, BitWriter } from './bits.ts'
 import { DamagedCodeError } from './errors.ts'
 import { readRulebook, writeRulebook } from './setup.ts'
@@ -13,9 +14,12 @@ const ENDING_NUMBERS: Record<EndCause | 'unfinished', number> = {
   unfinished: 0, wall: 1, body: 2, full: 3, goal: 4, quit: 5, won: 6, lost: 7, draw: 8,
 }
 
-/** Leaves out the date and the ghost. Throws a `RecordError` for a game that `fromCode` would refuse. */
+/**
+ * Leaves out the date, the ghost and the names of a live round, whose result is that of the first seat, as in any code.
+ * Throws a `RecordError` for a game that `fromCode` would refuse.
+ */
 export function toCode(game: GameRecord): string {
-  const record = checkRecord({ ...game, ghost: undefined })
+  const record = checkRecord({ ...game.match?.live ? seenFrom(game, 0) : game, ghost: undefined })
   if (record.position)
     throw new RecordError('A game that starts from a position has no code.')
   checkTurnsLength(record.turns.length)

@@ -14,7 +14,7 @@ const RECENT_ROUNDS = 40
 export function openRoundsAmong(rounds: LatestState[]): LatestState[] {
   const histories = historiesOfMatch(rounds.map(game => ({ ...listedRoundOf(game), game })))
   return histories.map(history => history.rounds.at(-1)!.game)
-    .filter(last => hasNextRound(last.record) && !isClosedRound(last))
+    .filter(last => hasNextRound(last.record) && !last.record.match?.live && !isClosedRound(last))
 }
 
 export function openRoundsOf(reader: Reader, id: string): LatestState[] {

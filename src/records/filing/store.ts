@@ -3,7 +3,7 @@ import { groupBy } from '../groups.ts'
 import { matchOf } from '../id.ts'
 import { inOrder } from '../in-order.ts'
 import { foldersFor } from '../old-layouts.ts'
-import { packOptions, starsOf } from '../record.ts'
+import { isResumable, packOptions, starsOf } from '../record.ts'
 import type { Contents, MazeFiles, Store, StoredGame, StoredState, Summary } from '../store.ts'
 import { filesToAdd, portableGames } from './adding.ts'
 import { isAbandonedTry, newestOpenRound, openRoundsAmong, openRoundsOf } from './continuing.ts'
@@ -77,14 +77,17 @@ export function createStore(files: Files, options: StoreOptions = {}): Store {
     const game = same ?? games.at(0)
     if (!game)
       return null
-    const canContinue = game.record.cause === null
+    const canContinue = isResumable(game.record)
       || (!!record.match && openRoundsOf(reader, id).some(round => round.id === game.id))
     return { id: game.id, isLatest: game === same, canContinue }
   }
 
   async function newestUnfinished(): Promise<StoredGame | null> {
     const limit = now()
-    const game = await find(reader => reader.top(UNFINISHED, game => !isAbandonedTry(reader, game), rankOfDate(limit)))
+    const game = await find((reader) => {
+      const isOffered = (game: LatestState) => isResumable(game.record) && !isAbandonedTry(reader, game)
+      return reader.top(UNFINISHED, isOffered, rankOfDate(limit))
+    })
     // A date in the future counts as the oldest.
     const newness = (of: StoredGame | null) => of && of.record.date <= limit ? rankOfDate(of.record.date) : ''
     const round = await read('checksum', reader => newestOpenRound(reader, newness(game)))
@@ -150,7 +153,7 @@ export function createStore(files: Files, options: StoreOptions = {}): Store {
 function summarizeAll(games: LatestState[]): Summary[] {
   const matches = groupBy(games.filter(({ record }) => record.match), ({ id }) => matchOf(id))
   const openRounds = new Set([...matches.values()].flatMap(openRoundsAmong))
-  return games.map(game => summarize(game, game.record.cause === null || openRounds.has(game)))
+  return games.map(game => summarize(game, isResumable(game.record) || openRounds.has(game)))
 }
 
 function summarize({ id, record }: StoredGame, canContinue: boolean): Summary {

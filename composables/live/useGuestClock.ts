@@ -1,0 +1,62 @@
+import { computed, shallowRef, triggerRef } from 'vue'
+import type { Steering } from '../../src/app/controls/keys.ts'
+import type { Phase } from '../../src/app/round/phase.ts'
+import type { Engine } from '../../src/engine/engine.ts'
+import type { Direction } from '../../src/engine/types.ts'
+import type { HostConnection } from '../../src/live/connections.ts'
+import { movesOf, type TickMessage } from '../../src/live/ticks.ts'
+import type { ClockOptions } from '../useProgress.ts'
+
+/** A guest has no timer. It plays each tick on its own engine when the host's moves arrive. */
+export function useGuestClock({ recorder, onTick, onPause, onEnd }: ClockOptions, { send }: HostConnection) {
+  const engine = shallowRef<Engine>(recorder.game)
+  const phase = shallowRef<Phase>({ name: recorder.ending === null ? 'paused' : 'over' })
+  let lastTurn: Direction | null = null
+  /** This game differs from the host's. It stands still until the host's record opens a new one. */
+  let hasDrifted = false
+
+  function setPhase(next: Phase): void {
+    if (phase.value.name === 'over')
+      return
+    phase.value = next
+    if (next.name === 'paused')
+      onPause()
+    else if (next.name === 'over')
+      onEnd(true)
+  }
+
+  function playTick(message: TickMessage): void {
+    if (hasDrifted)
+      return
+    const moves = recorder.ending === null && movesOf(message, recorder.game)
+    if (!moves) {
+      hasDrifted = true
+      return send({ type: 'resend' })
+    }
+    recorder.tick(moves)
+    triggerRef(engine)
+    onTick()
+    if (recorder.ending !== null)
+      setPhase({ name: 'over' })
+  }
+
+  /** A held key repeats, and the same turn twice in a row does nothing. */
+  function steer({ direction }: Steering): void {
+    if (direction !== lastTurn)
+      send({ type: 'turn', direction })
+    lastTurn = direction
+  }
+
+  const clock = {
+    isAutopilot: false as const,
+    engine,
+    phase,
+    intervalMs: computed(() => phase.value.name === 'running' ? 1000 / engine.value.speed : null),
+    isOverdue: shallowRef(false),
+    pause: () => send({ type: 'pause' }),
+    unpause: () => send({ type: 'resume' }),
+    go: () => send({ type: 'resume' }),
+    steer,
+  }
+  return { clock, setPhase, playTick }
+}

@@ -1,0 +1,51 @@
+import { shallowRef } from 'vue'
+import { tidyName } from '../../src/app/live/names.ts'
+import { isGameScreen, type LobbyScreen, type Screen } from '../../src/app/screen.ts'
+import type { GameCore } from '../core.ts'
+import type { ClockOptions } from '../useProgress.ts'
+import { useScoped } from '../useScoped.ts'
+import type { useGuestClock } from './useGuestClock.ts'
+import { useHosting } from './useHosting.ts'
+import { useJoining } from './useJoining.ts'
+
+export interface LiveCore extends GameCore {
+  /** It is empty until the player has chosen one. */
+  ownName: () => string
+  /** Remembers a name, and returns it in the form that others will see. */
+  rename: (name: string) => string
+}
+
+/** What `useGame` needs from the host's side or a guest's, besides what the screens see. */
+export interface LiveSession {
+  useClock: (options: ClockOptions) => ReturnType<typeof useGuestClock>['clock']
+  /** A live round cannot be restored from a screen. A reload opens the lobby, which joins again. */
+  bookmark: () => LobbyScreen
+}
+
+const ANY_LOBBY: LobbyScreen = { name: 'lobby' }
+
+/** Hosts or joins for as long as the lobby or one of its rounds is open, also beneath another screen. */
+export function useLive(core: GameCore, rememberedName: () => string | undefined) {
+  const { store, joinLobby } = core.host
+  const typedName = shallowRef<string>()
+  const ownName = () => typedName.value ?? tidyName(rememberedName() ?? '')
+
+  function rename(text: string): string {
+    const name = typedName.value = tidyName(text) || ownName()
+    store.savePreferences({ name }).catch(() => {})
+    return name
+  }
+
+  const liveCore = { ...core, ownName, rename }
+  const [live, follow] = useScoped(
+    ({ rules }: LobbyScreen) => rules ? useHosting(liveCore, rules) : useJoining(liveCore, joinLobby!(ownName())),
+    () => ANY_LOBBY,
+  )
+
+  function followLive(stack: Screen[]): void {
+    const hasLiveRound = stack.some(layer => isGameScreen(layer) && layer.record.match?.live)
+    follow(hasLiveRound ? ANY_LOBBY : stack.find(layer => layer.name === 'lobby'))
+  }
+
+  return [live, followLive] as const
+}

@@ -1,0 +1,87 @@
+// What the host chooses in the lobby: the rules of the next match, and who sits where.
+import { MAX_PLAYERS } from '../../engine/match/options.ts'
+import {
+  type AnyMode, BUILT_IN_MAZES, builtInMaze, type GameChoice, MATCH_MODES, MODE_TABLE, type Player, setupFor, SIZES,
+  SPEEDS, takes,
+} from '../../modes/index.ts'
+import { HUMAN, isLevel, LEVEL_NAMES } from '../../modes/series.ts'
+
+const USUAL_RIVAL = '2'
+/** The levels that answer quickly enough for a game with people. */
+const LEVELS = ['1', '2', '3']
+
+type Board = Pick<GameChoice, 'cols' | 'rows' | 'maze'>
+
+export interface LiveRules extends Board, Pick<GameChoice, 'speed' | 'wrap'> {
+  mode: AnyMode
+  /** The bots that take the seats that no guest needs. */
+  rivals: readonly Player[]
+  /** Without it, each match has a new one. */
+  seed?: string
+}
+
+export interface LobbySetting {
+  label: string
+  value: string
+  /** The rules with the next value, or with the previous one for -1. */
+  changed: (by: number) => LiveRules
+}
+
+/**
+ * The host sits first, then the rivals, then the guests. So a rival keeps the seat that the command line gave it.
+ * A host with no guest and no rival gets one rival.
+ */
+export function seatsFor({ rivals }: LiveRules, guestCount: number): Player[] {
+  const guests = new Array<Player>(Math.min(guestCount, MAX_PLAYERS - 1)).fill(HUMAN)
+  const others = [...rivals.slice(0, MAX_PLAYERS - 1 - guests.length), ...guests]
+  return [HUMAN, ...others.length > 0 ? others : [USUAL_RIVAL]]
+}
+
+function boardName(mode: AnyMode, { cols, rows, maze }: Board): string {
+  const { options } = setupFor({ mode, cols, rows, seed: 'any' })
+  return maze?.name ?? `${options.cols}x${options.rows}`
+}
+
+function speedName(speed = SPEEDS.normal): string {
+  return Object.entries(SPEEDS).find(([, cells]) => cells === speed)?.[0] ?? String(speed)
+}
+
+const hasOpenEdges = ({ wrap, maze }: LiveRules) => Boolean(wrap || maze?.wrap)
+
+/** Such as `royale 11x11, fast speed, open edges`. */
+export function describeRules(rules: LiveRules): string {
+  const edges = hasOpenEdges(rules) ? ', open edges' : ''
+  return `${rules.mode} ${boardName(rules.mode, rules)}, ${speedName(rules.speed)} speed${edges}`
+}
+
+/** The lobby opened with the `first` rules. Their board stays on offer, since it may be the host's own maze. */
+export function lobbySettings(rules: LiveRules, first: LiveRules): LobbySetting[] {
+  const { mode, rivals } = rules
+  const hasSameSizes = (other: AnyMode) => MODE_TABLE[other].sizes === MODE_TABLE[mode].sizes
+  const withBoard = ({ cols, rows, maze }: Board) => ({ cols, rows, maze })
+  const level = rivals.findLast(isLevel) ?? USUAL_RIVAL
+
+  function setting(label: string, value: string, changes: [string, Partial<LiveRules>][]): LobbySetting {
+    const byValue = [...new Map(changes)]
+    const index = byValue.findIndex(([name]) => name === value)
+    return { label, value, changed: by => ({ ...rules, ...byValue.at((index + by) % byValue.length)![1] }) }
+  }
+
+  const boards: Board[] = [
+    ...Object.values(MODE_TABLE[mode].sizes ?? SIZES),
+    ...takes(mode, 'maze') ? BUILT_IN_MAZES.map(name => ({ maze: builtInMaze(name)! })) : [],
+    ...hasSameSizes(first.mode) ? [first] : [],
+  ]
+  const counts = Array.from({ length: MAX_PLAYERS }, (_, count) => [...rivals, level, level, level].slice(0, count))
+  const levelName = rivals.every(who => who === level) ? LEVEL_NAMES[level] : 'as given'
+  return [
+    setting('Rules', mode, MATCH_MODES.map(next => [next, { mode: next, ...!hasSameSizes(next) && withBoard({}) }])),
+    setting('Board', boardName(mode, rules), boards.map(board => [boardName(mode, board), withBoard(board)])),
+    setting('Speed', speedName(rules.speed), Object.entries(SPEEDS).map(([name, speed]) => [name, { speed }])),
+    setting('Edges', hasOpenEdges(rules) ? 'open' : 'solid', [['solid', { wrap: false }], ['open', { wrap: true }]]),
+    setting('Rivals', String(rivals.length), counts.map(next => [String(next.length), { rivals: next }])),
+    ...rivals.length > 0
+      ? [setting('Level', levelName, LEVELS.map(who => [LEVEL_NAMES[who], { rivals: rivals.map(() => who) }]))]
+      : [],
+  ]
+}

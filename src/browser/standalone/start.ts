@@ -1,0 +1,42 @@
+// How the standalone game starts. The page that a host serves to its guests is the same game with a lobby.
+import { createApp, h, type VNode } from 'vue'
+import type { Host } from '../../app/host.ts'
+import type { GameModel } from '../../app/model.ts'
+import { seatRemoteBot } from '../../players/remote.ts'
+import { firstFrameDeadline } from '../tab/first-frame.ts'
+import { useGameInTab } from '../tab/start.ts'
+import App from '../views/App.vue'
+import Failure from '../views/Failure.vue'
+import { workerBots } from './bots.ts'
+import { downloadJson } from './download.ts'
+import { askToPersist, followOtherTabs, openStorage } from './storage.ts'
+import { allowOwnWorkers } from './workers.ts'
+
+type OwnServices = Pick<Host, 'sharing' | 'joinLobby'>
+
+async function openGame(services: OwnServices, onOpen: (game: GameModel) => void): Promise<() => VNode> {
+  const deadline = firstFrameDeadline()
+  const { store, preferences, warning } = await openStorage(deadline)
+  const bots = workerBots()
+  const game = useGameInTab({
+    ...services,
+    store,
+    onMove: store.note,
+    players: [],
+    seatBot: (who, seat) => seatRemoteBot(bots, who, seat),
+    writeJson: downloadJson,
+    isStandalone: true,
+  }, { screen: { name: 'home' }, preferences })
+  onOpen(game)
+  followOtherTabs(game, store)
+  askToPersist(game, warning)
+  await Promise.race([game.settled(), deadline])
+  return () => h(App, { game, warning: warning.value })
+}
+
+/** `onOpen` gets the game before its first frame. */
+export function startStandalone(services: OwnServices, onOpen: (game: GameModel) => void): void {
+  const fail = ({ message }: Error) => () => h(Failure, { reason: message })
+  allowOwnWorkers()
+  void openGame(services, onOpen).catch(fail).then(root => createApp(root).mount('#app'))
+}

@@ -1,0 +1,28 @@
+import { fitsIn } from '../../../components/room.ts'
+import { SIZES } from '../../modes/index.ts'
+import { HUMAN } from '../../modes/series.ts'
+import type { LobbyServer } from '../../live/connections.ts'
+import { sizeOf } from '../../terminal/size.ts'
+import { type Flags, playersOf } from '../flags/flags.ts'
+import { choiceOf } from '../flags/game-choice.ts'
+import { openLobby } from '../front-ends/lobby-server.ts'
+import { present, requireTerminal } from '../front-ends/show-app.ts'
+import { Refusal } from '../refusal.ts'
+import type { System } from '../system.ts'
+import { withBotLogs } from './play.ts'
+
+export async function host(system: System, flags: Flags): Promise<void> {
+  if (flags.rival?.includes(HUMAN))
+    throw new Refusal('--rival human is not needed here: each friend who opens the link gets a seat.')
+  const defaultSize = fitsIn(sizeOf(system.stdout), SIZES.standard, 'cells') ? 'standard' : 'small'
+  const choice = await choiceOf(system, flags, defaultSize, playersOf(flags))
+  const { mode = 'versus', cols, rows, maze, speed, wrap } = choice
+  const rules = { mode, cols, rows, maze, speed, wrap, rivals: flags.rival ?? [], seed: flags.seed }
+  requireTerminal(system)
+  // The server is opened here, so that an address that cannot be used ends the command with its cause.
+  const first = await openLobby(system, flags)
+  const unused: LobbyServer[] = [first]
+  const services = { openLobby: async () => unused.pop() ?? openLobby(system, flags) }
+  await withBotLogs(system, flags, () => present(system, flags, async () => ({ name: 'lobby', rules }), services))
+    .finally(first.close)
+}

@@ -1,0 +1,99 @@
+// The host's server. It serves one page and takes guests' sockets. It has no access to the store or to any file.
+import { once } from 'node:events'
+import { createServer, type IncomingMessage, type Server } from 'node:http'
+import type { AddressInfo, Socket } from 'node:net'
+import { encode } from 'uqr'
+import { WebSocketServer } from 'ws'
+import type { GuestConnection, LobbyServer } from '../connections.ts'
+import { linkTo } from '../link.ts'
+import { ownAddresses } from './addresses.ts'
+import { Gate } from './gate.ts'
+import { runGuestSocket } from './guest-socket.ts'
+
+export const DEFAULT_PORT = 7625
+const MAX_GUEST_MESSAGE_BYTES = 1024
+const MAX_CONNECTIONS = 100
+/** A browser opens several, and all guests who share a tunnel have one address. */
+const MAX_CONNECTIONS_FROM_ONE = 25
+const IDLE_MS = 10_000
+/** The blank modules around a QR code that its standard asks for. */
+const QR_MARGIN = 4
+
+/** The page has its own content security policy. These are the rules that only a header can give. */
+const HEADERS = {
+  'Content-Type': 'text/html; charset=utf-8',
+  'Content-Security-Policy': 'frame-ancestors \'none\'',
+  'Referrer-Policy': 'no-referrer',
+  'X-Content-Type-Options': 'nosniff',
+  'Cache-Control': 'no-store',
+  // One request for each connection, so that nobody can queue up thousands of pages.
+  'Connection': 'close',
+}
+
+export interface ServeOptions {
+  /** The page for guests in a browser, as one file. */
+  page: Uint8Array
+  /** The address to listen on. The default is all of them. */
+  host?: string
+  /** Without it, the port is `DEFAULT_PORT`, or a free one if that is taken. */
+  port?: number
+}
+
+/** Another site that is open in someone's browser must not be able to guess words. A terminal sends no origin. */
+function isOwnOrigin({ headers: { origin, host } }: IncomingMessage): boolean {
+  return origin === undefined || origin === `http://${host}` || origin === `https://${host}`
+}
+
+function limitConnections(server: Server): void {
+  const open = new Set<Socket>()
+  server.maxConnections = MAX_CONNECTIONS
+  server.maxRequestsPerSocket = 1
+  server.setTimeout(IDLE_MS).on('connection', (socket) => {
+    if ([...open].filter(other => other.remoteAddress === socket.remoteAddress).length >= MAX_CONNECTIONS_FROM_ONE)
+      return void socket.destroy()
+    open.add(socket.on('close', () => open.delete(socket)))
+  })
+}
+
+async function listen(server: Server, { host, port }: ServeOptions): Promise<AddressInfo> {
+  await once(server.listen(port ?? DEFAULT_PORT, host), 'listening').catch((error: NodeJS.ErrnoException) => {
+    const isDefaultTaken = port === undefined && error.code === 'EADDRINUSE'
+    return isDefaultTaken ? once(server.listen(0, host), 'listening') : Promise.reject(error)
+  })
+  return server.address() as AddressInfo
+}
+
+/** Starts to listen, or rejects with Node's error. */
+export async function serveLobby(options: ServeOptions): Promise<LobbyServer> {
+  const timeouts = { headersTimeout: IDLE_MS, requestTimeout: IDLE_MS, connectionsCheckingInterval: IDLE_MS }
+  const server = createServer(timeouts, ({ method, url = '' }, response) => {
+    const isPage = method === 'GET' && url.split('?')[0] === '/'
+    response.writeHead(isPage ? 200 : 404, HEADERS).end(isPage ? options.page : 'There is nothing here.')
+  })
+  limitConnections(server)
+  const { address, port } = await listen(server, options)
+  const gate = new Gate()
+  const dismissals = new Set<GuestConnection['dismiss']>()
+
+  function takeGuests(onGuest: (guest: GuestConnection) => void): void {
+    new WebSocketServer({
+      server,
+      maxPayload: MAX_GUEST_MESSAGE_BYTES,
+      verifyClient: ({ req }, admit) => admit(isOwnOrigin(req), 403),
+    }).on('connection', (socket, { socket: { remoteAddress = '' } }) => {
+      const dismiss = runGuestSocket(socket, { judge: hello => gate.judge(hello, remoteAddress), onGuest })
+      dismissals.add(dismiss)
+      socket.on('close', () => dismissals.delete(dismiss))
+    })
+  }
+
+  function close(): void {
+    dismissals.forEach(dismiss => dismiss('closed'))
+    server.close().closeAllConnections()
+  }
+
+  const addresses = address === '::' || address === '0.0.0.0' ? ownAddresses() : [address]
+  const invitations = addresses.map(each => linkTo(each, port, gate.word))
+    .map(link => ({ link, qrCode: encode(link, { border: QR_MARGIN }).data }))
+  return { invitations, listen: takeGuests, close }
+}
