@@ -3,6 +3,7 @@ import { cpus } from 'node:os'
 import { measureBackups } from './backups.js'
 import { measureCampaign } from './campaign.js'
 import { measureEngine } from './engine.js'
+import { measureLive } from './live.js'
 import { measureNsnake } from './nsnake.js'
 import { measureBytes, measureHeap, measurePlay } from './play.js'
 import { measureRivals } from './rivals.js'
@@ -32,6 +33,7 @@ const PARTS = {
   'sim': measureSim,
   'campaign': measureCampaign,
   'backups': measureBackups,
+  'live': measureLive,
 }
 
 function report(name, figure, detail = '') {

@@ -12,7 +12,7 @@ import { stageSetup } from '../src/modes/campaign/index.ts'
 import { type GameSetup, localDay, setupFor } from '../src/modes/index.ts'
 import { positionText } from '../src/records/record.ts'
 import type { Preferences, StoredGame } from '../src/records/store.ts'
-import { useLive } from './live/useLive.ts'
+import { useLive, type UseLobby } from './live/useLive.ts'
 import { useBackups } from './useBackups.ts'
 import { useCampaign } from './useCampaign.ts'
 import { useMenu } from './useMenu.ts'
@@ -39,6 +39,8 @@ export interface UseGameOptions {
   overrides?: Preferences
   /** Games that were not yet stored when the app was reloaded. */
   unsaved?: StoredGame[]
+  /** Runs live play. It is passed in so that a front end without live play does not bundle it. */
+  useLobby?: UseLobby
 }
 
 /** The whole app as state and actions. Views read the state and call the actions. They hold no rules. */
@@ -53,7 +55,7 @@ export function useGame(options: UseGameOptions): GameModel {
   const core = { host, saves, screen, notice, open }
   const [campaign, followCampaign] = useScoped((screen: CampaignScreen) => useCampaign(store, screen))
   const [records, followRecords] = useScoped((screen: RecordsScreen) => useRecords(host, screen))
-  const [live, followLive] = useLive(core, () => overrides.name ?? preferences.name)
+  const [live, followLive] = useLive(core, options.useLobby, () => overrides.name ?? preferences.name)
   const [round, followRound] = useScoped(
     (screen: GameScreen) => useRound(core, screen, { onEnd: onRoundEnd, live: live.value }),
     screen => screen.record,

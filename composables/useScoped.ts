@@ -5,7 +5,7 @@ import { type EffectScope, effectScope, onScopeDispose, shallowRef } from 'vue'
  * `follow` keeps the state while the screen's key stays the same. Otherwise it stops the old state and its timers.
  */
 export function useScoped<Layer extends object, State>(
-  create: (screen: Layer) => State,
+  create: (screen: Layer) => State | undefined,
   keyOf = (screen: Layer): object => screen,
 ) {
   const state = shallowRef<State | null>(null)

@@ -1,7 +1,7 @@
 import { computed, onScopeDispose, proxyRefs, shallowRef } from 'vue'
 import type { Joining } from '../../src/app/live/model.ts'
 import { type LobbyScreen, stackOf } from '../../src/app/screen.ts'
-import type { HostConnection, HostEvent } from '../../src/live/connections.ts'
+import type { HostEvent } from '../../src/live/connections.ts'
 import type { LobbyPlayer } from '../../src/live/protocol.ts'
 import { guestRoundId } from '../../src/records/id.ts'
 import type { StoredGame } from '../../src/records/store.ts'
@@ -13,8 +13,9 @@ const LOBBY: LobbyScreen = { name: 'lobby' }
 const NOBODY = { rules: '', players: [] as readonly LobbyPlayer[], you: -1 }
 
 /** A guest's side of live play. The host decides which screen is open: the lobby, or a round. */
-export function useJoining(core: LiveCore, connection: HostConnection): Joining & LiveSession {
+export function useJoining(core: LiveCore): Joining & LiveSession {
   const { host, saves, screen, open } = core
+  const connection = host.joinLobby!(core.ownName())
   const lobby = shallowRef(NOBODY)
   const isConnecting = shallowRef(true)
   const problem = shallowRef<string | null>(null)

@@ -1,12 +1,11 @@
 import { shallowRef } from 'vue'
+import type { Live } from '../../src/app/live/model.ts'
 import { tidyName } from '../../src/app/live/names.ts'
 import { isGameScreen, type LobbyScreen, type Screen } from '../../src/app/screen.ts'
 import type { GameCore } from '../core.ts'
 import type { ClockOptions } from '../useProgress.ts'
 import { useScoped } from '../useScoped.ts'
 import type { useGuestClock } from './useGuestClock.ts'
-import { useHosting } from './useHosting.ts'
-import { useJoining } from './useJoining.ts'
 
 export interface LiveCore extends GameCore {
   /** It is empty until the player has chosen one. */
@@ -22,11 +21,13 @@ export interface LiveSession {
   bookmark: () => LobbyScreen
 }
 
+export type UseLobby = (core: LiveCore, screen: LobbyScreen) => Live & LiveSession
+
 const ANY_LOBBY: LobbyScreen = { name: 'lobby' }
 
 /** Hosts or joins for as long as the lobby or one of its rounds is open, also beneath another screen. */
-export function useLive(core: GameCore, rememberedName: () => string | undefined) {
-  const { store, joinLobby } = core.host
+export function useLive(core: GameCore, useLobby: UseLobby | undefined, rememberedName: () => string | undefined) {
+  const { store } = core.host
   const typedName = shallowRef<string>()
   const ownName = () => typedName.value ?? tidyName(rememberedName() ?? '')
 
@@ -37,10 +38,7 @@ export function useLive(core: GameCore, rememberedName: () => string | undefined
   }
 
   const liveCore = { ...core, ownName, rename }
-  const [live, follow] = useScoped(
-    ({ rules }: LobbyScreen) => rules ? useHosting(liveCore, rules) : useJoining(liveCore, joinLobby!(ownName())),
-    () => ANY_LOBBY,
-  )
+  const [live, follow] = useScoped((screen: LobbyScreen) => useLobby?.(liveCore, screen), () => ANY_LOBBY)
 
   function followLive(stack: Screen[]): void {
     const hasLiveRound = stack.some(layer => isGameScreen(layer) && layer.record.match?.live)

@@ -5,7 +5,7 @@ import { writeScratch } from '../support/games.ts'
 import { play, scratchFolder } from '../support/terminal.ts'
 
 /** Method names survive minifying. Each of these occurs in only one part of the program. */
-const MARKS = { solver: 'followsStreets', rivals: 'bestChance' }
+const MARKS = { solver: 'followsStreets', rivals: 'bestChance', sockets: 'Sec-WebSocket-Key', qrCode: 'maskPattern' }
 
 /** The parts whose code the command has loaded by the time that it has shown `text` and quit. */
 async function partsLoaded(args, text) {
@@ -23,4 +23,8 @@ async function partsLoaded(args, text) {
 test('Home loads neither the solver nor the rivals, and a game with a bot does', async () => {
   expect(await partsLoaded([], 'Campaign')).toEqual([])
   expect(await partsLoaded(['--watch'], 'Score 10')).toEqual(['solver', 'rivals'])
+})
+
+test('only live play loads the network and the QR code', async () => {
+  expect(await partsLoaded(['host', '--host', '127.0.0.1', '--port', '0'], 'http')).toEqual(['sockets', 'qrCode'])
 })

@@ -3,6 +3,7 @@ import { effectScope, nextTick, shallowRef } from 'vue'
 import { raceCommand } from '../../src/app/sharing/message.ts'
 import { press } from '../../src/app/controls/index.ts'
 import { fitsIn } from '../../components/room.ts'
+import { useLobby } from '../../composables/live/useLobby.ts'
 import { useGame } from '../../composables/useGame.ts'
 import { THEME_NAMES } from '../../src/app/host.ts'
 import { screenToPlay } from '../../src/app/round/start-game.ts'
@@ -75,7 +76,7 @@ export function openApp(screen = { name: 'home' }, options = {}) {
   }
   const scope = effectScope()
   const overrides = { theme, ...options.overrides }
-  const game = scope.run(() => useGame({ host, screen, preferences, overrides, unsaved }))
+  const game = scope.run(() => useGame({ host, screen, preferences, overrides, unsaved, useLobby }))
 
   async function settle() {
     await game.settled()

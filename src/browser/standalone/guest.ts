@@ -1,5 +1,6 @@
 // The entry of dist/guest.html, which a host serves. It comes over plain HTTP, so it has no `crypto.randomUUID`.
 import { useSessionStorage } from '@vueuse/core'
+import { useJoining } from '../../../composables/live/useJoining.ts'
 import { joinLobby } from '../../live/join.ts'
 import { readLink } from '../../live/link.ts'
 import { newId } from '../../records/id.ts'
@@ -12,8 +13,9 @@ const address = readLink(location.href) ?? { host: location.host, word: '', isSe
 
 // The link of a new lobby may differ only after the #, and that does not reload the page.
 addEventListener('hashchange', () => location.reload())
-// A link to this page would be of no use later, and would give the word away, so a message has a command instead.
-startStandalone(
-  { sharing: clipboardSharing, joinLobby: name => joinLobby({ address, key: key.value, name }).connection },
-  game => game.open({ name: 'lobby' }),
-)
+startStandalone({
+  // A link to this page would be of no use later, so a shared message has a command instead.
+  sharing: clipboardSharing,
+  joinLobby: name => joinLobby({ address, key: key.value, name }).connection,
+  useLobby: useJoining,
+}, game => game.open({ name: 'lobby' }))

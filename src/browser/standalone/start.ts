@@ -1,5 +1,6 @@
 // How the standalone game starts. The page that a host serves to its guests is the same game with a lobby.
-import { createApp, h, type VNode } from 'vue'
+import { createApp, h } from 'vue'
+import type { UseGameOptions } from '../../../composables/useGame.ts'
 import type { Host } from '../../app/host.ts'
 import type { GameModel } from '../../app/model.ts'
 import { seatRemoteBot } from '../../players/remote.ts'
@@ -12,9 +13,9 @@ import { downloadJson } from './download.ts'
 import { askToPersist, followOtherTabs, openStorage } from './storage.ts'
 import { allowOwnWorkers } from './workers.ts'
 
-type OwnServices = Pick<Host, 'sharing' | 'joinLobby'>
+type OwnServices = Pick<Host, 'sharing' | 'joinLobby'> & Pick<UseGameOptions, 'useLobby'>
 
-async function openGame(services: OwnServices, onOpen: (game: GameModel) => void): Promise<() => VNode> {
+async function openGame({ useLobby, ...services }: OwnServices, onOpen: (game: GameModel) => void) {
   const deadline = firstFrameDeadline()
   const { store, preferences, warning } = await openStorage(deadline)
   const bots = workerBots()
@@ -26,7 +27,7 @@ async function openGame(services: OwnServices, onOpen: (game: GameModel) => void
     seatBot: (who, seat) => seatRemoteBot(bots, who, seat),
     writeJson: downloadJson,
     isStandalone: true,
-  }, { screen: { name: 'home' }, preferences })
+  }, { screen: { name: 'home' }, preferences, useLobby })
   onOpen(game)
   followOtherTabs(game, store)
   askToPersist(game, warning)

@@ -23,7 +23,7 @@ const ANY_BROWSER = {
 }
 
 type TabHost = Omit<Host, keyof typeof ANY_BROWSER>
-type TabOpening = Pick<UseGameOptions, 'screen' | 'preferences'>
+type TabOpening = Pick<UseGameOptions, 'screen' | 'preferences' | 'useLobby'>
 
 function followTab(game: GameModel): void {
   addEventListener('keydown', event => onKeyDown(game, event))

@@ -1,6 +1,7 @@
 import { effectScope, h, watch } from 'vue'
 import App from '../../../components/App.vue'
 import { fitsIn, isRoomy } from '../../../components/room.ts'
+import { useLobby } from '../../../composables/live/useLobby.ts'
 import { useGame } from '../../../composables/useGame.ts'
 import { lengthWarning, messageLines, raceCommand } from '../../app/sharing/message.ts'
 import { isEscapeHarmless, press } from '../../app/controls/index.ts'
@@ -43,7 +44,7 @@ export async function presentInTerminal(system: System, session: Session): Promi
   }
   const preferences = await host.store.loadPreferences()
   const scope = effectScope()
-  const game = scope.run(() => useGame({ host, screen, preferences, overrides, ...dev?.bookmark }))!
+  const game = scope.run(() => useGame({ host, screen, preferences, overrides, useLobby, ...dev?.bookmark }))!
 
   async function onLeave(): Promise<void> {
     const leftAt = game.bookmark()

@@ -1,0 +1,53 @@
+import { encode } from 'uqr'
+import { expect, test } from 'vitest'
+import { show } from '../support/screens.ts'
+
+const LINK = 'http://192.168.178.123:7625/#k7m2xq'
+const QR_CODE = encode(LINK, { border: 4 }).data
+
+async function showLobby(guestCount, options) {
+  const server = {
+    invitations: [LINK, 'http://10.8.0.2:7625/#k7m2xq'].map(link => ({ link, qrCode: QR_CODE })),
+    listen: admit => Array.from({ length: guestCount }, (_, index) => {
+      return admit({ key: String(index), name: '漢字の名前はとても長いです', listen() {}, send() {} })
+    }),
+    close() {},
+  }
+  const screen = { name: 'lobby', rules: { mode: 'versus', rivals: ['2'] } }
+  const view = show(screen, { ...options, host: { openLobby: async () => server } })
+  await view.settle()
+  return view
+}
+
+test.each([[40, 12], [60, 18], [80, 24], [120, 40]])('the lobby is whole in %i by %i', async (columns, rows) => {
+  for (const guestCount of [0, 3, 8]) {
+    const view = await showLobby(guestCount, { columns, rows })
+    view.clock.advance(20_000)
+    const lines = await view.lines('up')
+    expect([lines.length, lines.filter(line => line.trimEnd().length > columns)]).toEqual([rows, []])
+    for (const wanted of [LINK, 'Enter start', guestCount > 0 ? 'd remove' : 'firewall.', '>'])
+      expect(lines.join('\n')).toContain(wanted)
+    expect(await view.text('a')).toContain('10.8.0.2')
+  }
+})
+
+test('at 80 by 24 the QR code is drawn whole, in colours that no theme changes', async () => {
+  const buffer = await (await showLobby(3)).buffer()
+  const modules = []
+  for (let y = 0; y < 24; y++) {
+    const cells = Array.from({ length: 80 }, (_, x) => buffer.getLine(y).getCell(x))
+      .filter(cell => [16, 231].includes(cell.getBgColor()))
+    const lowerOf = cell => cell.getChars() === '▄' ? cell.getFgColor() : cell.getBgColor()
+    if (cells.length >= QR_CODE.length)
+      modules.push(...[cell => cell.getBgColor(), lowerOf].map(inkOf => cells.map(cell => inkOf(cell) === 16)))
+  }
+  expect(modules.slice(0, -1)).toEqual(QR_CODE)
+})
+
+test('Versus offers to host, with its rules', async () => {
+  const view = show({ name: 'home', page: 'versus' }, { host: { openLobby: () => Promise.reject(new Error('no')) } })
+  expect(await view.text('right')).toContain('i host')
+  const text = await view.text('i')
+  expect(text).toContain('< battlesnake >')
+  expect(text).toContain('Cannot host: no')
+})
