@@ -93,12 +93,12 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
     [rivalOption(), timeoutOption(), ...viewOptions()], async () => (await play()).continueGame)
   subcommand('scores', 'list the records',
     [modeOption(), bestOption(), jsonOption()], async () => (await import('./commands/scores.ts')).scores)
-  subcommand('replay [game]', 'play a game or a Battlesnake log back',
+  subcommand('replay [game]', 'play a game, or a Battlesnake log or URL, back',
     options.replayOptions(), async () => (await import('./commands/replay.ts')).replay)
   subcommand('race <game>', 'play the same board and seed against a game\'s ghost',
     [rivalOption(), timeoutOption(), ...viewOptions()], async () => (await play()).race)
   subcommand('export [id]', 'write one game, to share; or with --all, a backup',
-    [options.codeOption(), options.allOption(), outputOption()],
+    [options.codeOption(), options.logOption(), options.allOption(), outputOption(), ...options.urlOptions()],
     async () => (await import('./commands/export.ts')).exportGames)
   subcommand('import <files...>', 'add a backup, or an exported game, to your records',
     [], async () => (await import('./commands/import.ts')).importFiles)

@@ -18,8 +18,10 @@ export function withName(name: string, source: string): Player {
   return `${name.replace(/[=/\\?@#]/g, '_')}=${source}`
 }
 
+export const isUrl = (text: string) => /^https?:\/\//i.test(text)
+
 export function isServer(who: Player): boolean {
-  return /^https?:\/\//i.test(sourceOf(who))
+  return isUrl(sourceOf(who))
 }
 
 /** Safari has `URL.canParse` only from version 17. */

@@ -1,9 +1,19 @@
 import type { Engine } from '../engine/engine.ts'
-import type { MatchPosition } from '../engine/match/types.ts'
+import type { MatchCause, MatchPosition } from '../engine/match/types.ts'
 import { engineAt } from '../modes/game-setup.ts'
 import type { GameSetup } from '../modes/setup.ts'
 import { Playback, type ReplaySource } from './playback.ts'
 import type { GameRecord } from './record.ts'
+
+export interface LoggedDeath {
+  seat: number
+  tick: number
+  /** It is `null` for a cause that we do not know. */
+  cause: MatchCause | null
+  by: number | null
+  /** Its server did not answer in time, so the engine chose the fatal move. */
+  isTimeout: boolean
+}
 
 /** A game of another engine, as plain data. It has no moves and no seed for its food, so it holds every position. */
 export interface GameLog {
@@ -14,6 +24,8 @@ export interface GameLog {
   readonly positions: readonly MatchPosition[]
   /** The winner's seat. It is `null` if the log does not say how the game ended. */
   readonly winner: number | 'draw' | null
+  /** Only a game from a URL says why its snakes died. */
+  readonly deaths?: readonly LoggedDeath[]
   /** Sentences about what the file lacks, or has that we cannot play. */
   readonly warnings: readonly string[]
 }

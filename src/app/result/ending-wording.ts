@@ -1,5 +1,6 @@
 // How a game went, in words.
 import type { Engine } from '../../engine/engine.ts'
+import type { MatchCause } from '../../engine/match/types.ts'
 import type { Cause } from '../../engine/types.ts'
 import { STAGE_COUNT } from '../../modes/campaign/index.ts'
 import { hasMedals, type Medal, medalFor, topScore } from '../../modes/index.ts'
@@ -54,9 +55,9 @@ function soloStory(record: GameRecord, isAutopilot: boolean): Story {
   }
 }
 
-function deathRemark({ died, death }: Engine['snakes'][number], seat: number, names: readonly string[]): EndRemark {
+export function deathRemark(cause: MatchCause, seat: number, by: number | null, names: readonly string[]): EndRemark {
   const name = names[seat]
-  const killer = names[death!.by ?? 0]
+  const killer = by === null ? 'a snake' : names[by]
   const other = killer === YOU ? 'you' : killer
   const [text, brief] = {
     wall: ['hit the wall', 'wall'],
@@ -65,14 +66,14 @@ function deathRemark({ died, death }: Engine['snakes'][number], seat: number, na
     head: [`met ${other} head-on`, 'head-on'],
     hunger: ['starved', 'starved'],
     hazard: ['died in a hazard', 'hazard'],
-  }[died!]
+  }[cause]
   return { text: `${name} ${text}`, brief, seat }
 }
 
 /** The last snake to die comes first, because its crash is the one on screen. */
 function deathRemarks({ snakes }: Engine, names: readonly string[]): EndRemark[] {
   const dead = snakes.filter(({ died }) => died).sort((a, b) => b.death!.tick - a.death!.tick)
-  return dead.map(snake => deathRemark(snake, snakes.indexOf(snake), names))
+  return dead.map(snake => deathRemark(snake.died!, snakes.indexOf(snake), snake.death!.by, names))
 }
 
 function roundStory(record: GameRecord): Story {

@@ -1,6 +1,6 @@
 import { isLog } from '../../records/game-log.ts'
 import { deleteQuestion } from '../records/deleting.ts'
-import { logEnding } from '../result/log-wording.ts'
+import { logNews } from '../result/log-wording.ts'
 import type { Live } from '../live/model.ts'
 import { isGameScreen } from '../screen.ts'
 import type { GameModel, Replay, Round } from '../model.ts'
@@ -31,12 +31,12 @@ function liveNote(live: Live, { phase, steeredSeats }: Round): Remark | null {
   return steeredSeats.length === 0 ? remark('You watch this match', 'Watching') : null
 }
 
-function replayNote({ record, engine, firstTick, lastTick, isPlaying }: Replay): Remark | null {
+function replayNote({ record, engine, firstTick, isPlaying }: Replay): Remark | null {
   if (!isLog(record) || isPlaying)
     return null
   if (engine.ticks === firstTick && record.warnings.length > 0)
     return remark(record.warnings[0])
-  return engine.ticks === lastTick ? logEnding(record) : null
+  return logNews(record, engine.ticks)
 }
 
 /** What the footer says before the controls. */

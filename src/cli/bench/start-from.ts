@@ -1,5 +1,6 @@
 // `--from`: games that start from a position of a request, a log or a record.
 import { statSync } from 'node:fs'
+import { isUrl, safeSource } from '../../modes/bot-source.ts'
 import { withoutDead } from '../../modes/game-setup.ts'
 import type { GameSetup } from '../../modes/index.ts'
 import { newSeries } from '../../modes/series.ts'
@@ -18,8 +19,10 @@ export interface Origin {
   name: string
 }
 
-/** A pipe is gone once it has been read, so no later command can name it. */
+/** A pipe is gone once it has been read, and a URL may hold a token, so no later command can name them. */
 export function canReadAgain(target: string): boolean {
+  if (isUrl(target))
+    return false
   const isPipe = target === '-' || /^\/(?:dev|proc)\//.test(target)
   try {
     return !isPipe && statSync(target).isFile()
@@ -55,8 +58,10 @@ function setupAt({ source, engine }: Moment, flags: Flags, seed: string): GameSe
 
 /** The flags that it returns have a `rival` for every other snake, and a `botSeat`. */
 export async function startFrom(system: System, given: Flags, seed: string) {
-  const file = given.from!
-  const game = await withStore(system, store => findAnyGame(system, store, file))
+  const game = await withStore(system, store => findAnyGame(system, store, given.from, given))
+  if ('log' in game && game.contradiction)
+    throw new Refusal(`--from does not have the rules of that game: ${game.contradiction}. replay can show it.`)
+  const file = isUrl(given.from!) ? safeSource(given.from!) : given.from!
   const moment = momentOf(game, given, 'first')
   const { engine, source, seat, names } = moment
   const tick = engine.ticks

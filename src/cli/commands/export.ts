@@ -1,4 +1,4 @@
-import { access, constants, lstat, realpath, stat, writeFile } from 'node:fs/promises'
+import { access, constants, lstat, readFile, realpath, stat, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { backupText } from '../../records/backup/format.ts'
@@ -8,11 +8,14 @@ import { continues } from '../../records/filing/states.ts'
 import { shareableText } from '../../records/parse.ts'
 import type { GameRecord } from '../../records/record.ts'
 import type { Store } from '../../records/store.ts'
+import { detailsOf } from '../../sim/battlesnake/state.ts'
+import { linesOfGame, linesOfRecord, logText } from '../../sim/battlesnake/write-log.ts'
 import { checkOldBackup } from './import.ts'
 import { refusalFor } from '../files/read-write.ts'
 import { type Flags, refuseAny } from '../flags/flags.ts'
 import { Refusal } from '../refusal.ts'
-import { findStored, readRecord, withStore } from '../files/find-game.ts'
+import { defaultSeat, snakeNames } from '../flags/tick-and-seat.ts'
+import { type AnyGame, findAnyGame, findStored, isGameUrl, readRecord, withStore } from '../files/find-game.ts'
 import type { System } from '../system.ts'
 
 /** Throws a `Refusal` if something would be lost by replacing the file. */
@@ -50,7 +53,28 @@ async function writeExport(file: string, text: string, checkOld: CheckOld): Prom
   return canReplace ? writeWhole(target, text, stats.mode) : writeFile(target, text)
 }
 
-async function exportOf(store: Store, { all, code }: Flags, id?: string): Promise<[text: string, checkOld: CheckOld]> {
+type Export = [text: string, checkOld: CheckOld]
+
+function logOf({ stderr }: System, game: AnyGame): Export {
+  const text = logText('log' in game
+    ? linesOfGame(game)
+    : linesOfRecord(game.record, defaultSeat(game), detailsOf(game.record, snakeNames(game))))
+  if ('record' in game && game.record.mode === 'versus')
+    stderr.write('temir-sg: Battlesnake has no versus, so the log says standard, with any walls as deadly hazards.\n')
+  // The log of a game that was still running is the start of its whole log.
+  return [text, async (file) => {
+    if ((await stat(file)).size > text.length || !text.startsWith(await readFile(file, 'utf8')))
+      throw new Refusal(`${file} exists and is not a log of this game; choose another name, or delete it first.`)
+  }]
+}
+
+async function exportOf(system: System, store: Store, flags: Flags, id?: string): Promise<Export> {
+  const { all, code, log } = flags
+  if (log || isGameUrl(id)) {
+    refuseAny(flags, ['all', 'code'], 'cannot go with --log or a URL')
+    return logOf(system, await findAnyGame(system, store, id, flags))
+  }
+  refuseAny(flags, ['mode', 'wrap'], 'is only for a game from a URL')
   if (all) {
     const contents = await store.contents()
     return [backupText(contents), file => checkOldBackup(file, contents)]
@@ -64,7 +88,7 @@ export async function exportGames(system: System, flags: Flags, id: string | und
   if (code || id !== undefined)
     refuseAny(flags, ['all'], `cannot go with ${code ? '--code' : 'an ID; to write to a file, use -o FILE'}`)
   await withStore(system, async (store) => {
-    const [text, checkOld] = await exportOf(store, flags, id)
+    const [text, checkOld] = await exportOf(system, store, flags, id)
     if (output === undefined)
       return void system.stdout.write(text)
     await writeExport(output, text, checkOld).catch((error) => {

@@ -1,4 +1,4 @@
-import { logEnding } from '../../app/result/log-wording.ts'
+import { logEnding, loggedDeath } from '../../app/result/log-wording.ts'
 import { storyOf } from '../../app/result/ending-wording.ts'
 import { counted } from '../../app/words.ts'
 import { GameResult } from '../../engine/result.ts'
@@ -7,7 +7,7 @@ import { openReplay, type GameLog, isLog } from '../../records/game-log.ts'
 import { type GameRecord, positionText, toAsciiJson, starsOf } from '../../records/record.ts'
 import type { Store } from '../../records/store.ts'
 import { loggedRequest } from '../../sim/battlesnake/log.ts'
-import { DEFAULT_TIMEOUT_MS, toBattlesnake } from '../../sim/battlesnake/state.ts'
+import { detailsOf, toBattlesnake } from '../../sim/battlesnake/state.ts'
 import { type Flags, refuseAny } from '../flags/flags.ts'
 import { checkTick, momentOf, replayableOf, tellSeat } from '../flags/tick-and-seat.ts'
 import { present } from '../front-ends/show-app.ts'
@@ -28,7 +28,7 @@ export function resultOf(record: GameRecord): string {
   return `${[`${opening} after ${time}`, ...endings.map(({ text }) => text), stars + prize.text].join('. ')}.`
 }
 
-/** A line for the result, and one for each snake. A log does not say why a snake died. */
+/** A line for the result, and one for each snake. */
 function resultOfLog(log: GameLog): string {
   const { positions, names } = log
   const snakeLines = names.map((name, seat) => {
@@ -37,7 +37,9 @@ function resultOfLog(log: GameLog): string {
       return `Seat ${seat}, ${name}: not on the board.`
     const { body, growing, health } = last.snakes[seat]
     const state = last === positions.at(-1) ? 'alive' : `last seen at tick ${last.ticks ?? 0}`
-    return `Seat ${seat}, ${name}: ${state}, with length ${body.length + growing} and health ${health}.`
+    const death = log.deaths?.find(dead => dead.seat === seat)
+    const cause = death ? ` ${loggedDeath(death, names).text}.` : ''
+    return `Seat ${seat}, ${name}: ${state}, with length ${body.length + growing} and health ${health}.${cause}`
   })
   return [`${logEnding(log).text}, at tick ${positions.at(-1)!.ticks ?? 0}.`, ...snakeLines].join('\n')
 }
@@ -48,9 +50,7 @@ function requestText(system: System, game: AnyGame, flags: Flags): string {
   tellSeat(system, game, flags, moment)
   if ('log' in game)
     return toAsciiJson(loggedRequest(game, engine.ticks, seat))
-  const { timeout = DEFAULT_TIMEOUT_MS } = game.record
-  const details = { id: engine.seed, timeout, snakes: names.map(name => ({ name })) }
-  return toAsciiJson(toBattlesnake(engine, seat, details))
+  return toAsciiJson(toBattlesnake(engine, seat, detailsOf(game.record, names)))
 }
 
 function printedText(system: System, game: AnyGame, flags: Flags): string {
@@ -72,7 +72,7 @@ export async function replay(system: System, flags: Flags, target: string | unde
     refuseAny(flags, ['seat'], 'needs --request')
 
   async function find(store: Store): Promise<AnyGame> {
-    const game = await findAnyGame(system, store, target)
+    const game = await findAnyGame(system, store, target, flags)
     if (tick !== undefined)
       checkTick(openReplay(replayableOf(game)), tick)
     return game

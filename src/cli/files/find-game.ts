@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { isUrl, safeSource } from '../../modes/bot-source.ts'
 import { isBackup } from '../../records/backup/format.ts'
 import { fromCode, NoCodeError } from '../../records/code/index.ts'
 import { createDiskStore, dataFolder, UnreadableError } from '../../records/disk/store.ts'
@@ -8,6 +9,8 @@ import { type GameRecord, RecordError } from '../../records/record.ts'
 import type { Store, StoredGame } from '../../records/store.ts'
 import { checkLogSize, isOfficial, MAX_LOG_BYTES } from '../../sim/battlesnake/detect.ts'
 import type { OfficialGame } from '../../sim/battlesnake/log.ts'
+import { createProgress } from '../bench/sim/progress.ts'
+import { type Flags, refuseAny } from '../flags/flags.ts'
 import { readInput, readUpTo } from './read-write.ts'
 import { Refusal } from '../refusal.ts'
 import type { System } from '../system.ts'
@@ -50,11 +53,31 @@ function codeIn(text: string): GameRecord | null {
   }
 }
 
-async function parseOfficial({ stderr }: System, text: string, size: number): Promise<OfficialGame> {
-  checkLogSize(size)
-  const game = (await import('../../sim/battlesnake/log.ts')).readOfficialGame(text)
+function withWarnings({ stderr }: System, game: OfficialGame): OfficialGame {
   stderr.write(game.log.warnings.map(warning => `temir-sg: ${warning}\n`).join(''))
   return game
+}
+
+async function parseOfficial(system: System, text: string, size: number): Promise<OfficialGame> {
+  checkLogSize(size)
+  return withWarnings(system, (await import('../../sim/battlesnake/log.ts')).readOfficialGame(text))
+}
+
+/** A link that holds one of our codes is not fetched. A damaged code throws. */
+export function isGameUrl(target: string | undefined): boolean {
+  return target !== undefined && isUrl(target) && !codeIn(target)
+}
+
+async function fetchOfficial(system: System, url: string, flags: Flags): Promise<OfficialGame> {
+  const { fetchGame } = await import('../../sim/battlesnake/ladder/game.ts')
+  const { show } = createProgress(system.stderr)
+  try {
+    const fetching = fetchGame(url, flags, turns => show(`Fetching the game: ${turns} turns`))
+    return withWarnings(system, await fetching.finally(() => show('')))
+  }
+  catch (error) {
+    throw error instanceof RecordError ? new Refusal(`${safeSource(url)}: ${error.message}`) : error
+  }
 }
 
 /** A record, a Battlesnake file, or any text with a code in it. `source` names the bytes in a refusal. */
@@ -87,8 +110,11 @@ export async function findStored(store: Store, id: string | undefined): Promise<
   return game
 }
 
-/** `target` is an ID, a file, a text with a code, or `-` for standard input. Without one, it is the newest game. */
-export async function findAnyGame(system: System, store: Store, target: string | undefined): Promise<AnyGame> {
+/** `target` is an ID, a file, a URL, a text with a code, or `-` for standard input. Without one, it is the newest. */
+export async function findAnyGame(system: System, store: Store, target?: string, flags: Flags = {}): Promise<AnyGame> {
+  if (isGameUrl(target))
+    return fetchOfficial(system, target!, flags)
+  refuseAny(flags, ['mode', 'wrap'], 'is only for a game from a URL: any other has its own rules')
   if (target === undefined)
     return findStored(store, undefined)
   if (target === '-')
@@ -106,8 +132,10 @@ export async function findAnyGame(system: System, store: Store, target: string |
 
 /** As `findAnyGame`, for a game that a person can race or continue. */
 export async function findGame(system: System, store: Store, target: string | undefined): Promise<Found> {
-  const game = await findAnyGame(system, store, target)
+  const game = isGameUrl(target) ? null : await findAnyGame(system, store, target)
   const remedy = 'so it cannot be raced or continued. Use replay, or let a bot play on with --watch --from.'
+  if (!game)
+    throw new Refusal(`that link has no code, ${remedy}`)
   if ('log' in game)
     throw new Refusal(`that is a Battlesnake request or log, which has no seed for its food, ${remedy}`)
   if (game.record.position)

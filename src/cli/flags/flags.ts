@@ -1,6 +1,6 @@
 import type { ThemeName } from '../../app/host.ts'
 import type { RivalLevel } from '../../bots/index.ts'
-import { sourceOf } from '../../modes/bot-source.ts'
+import { isUrl, sourceOf } from '../../modes/bot-source.ts'
 import {
   type AnyMode, type Choosable, type GameSetup, MODE_TABLE, type Player, type SizeName,
 } from '../../modes/index.ts'
@@ -43,6 +43,7 @@ export interface Flags {
   json?: true
   output?: string
   code?: true
+  log?: true
   all?: true
   best?: true
   tick?: number
@@ -119,7 +120,8 @@ export function refuseSoloExpert(flags: Flags): void {
 /** Refuses flags that contradict each other, or that would do nothing. */
 export function checkTogether(flags: Flags): void {
   if (flags.from) {
-    const rules: FlagName[] = ['mode', 'stage', 'day', 'maze', 'wrap', ...GAME_FLAGS.size]
+    const unlessUrl: FlagName[] = isUrl(flags.from) ? [] : ['mode', 'wrap']
+    const rules: FlagName[] = [...unlessUrl, 'stage', 'day', 'maze', ...GAME_FLAGS.size]
     refuseAny(flags, rules, 'cannot go with --from, whose file has the board and the rules')
   }
   refuseWhatModeLacks(flags)

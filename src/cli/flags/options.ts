@@ -160,7 +160,8 @@ export function timeoutOption(): Option {
 }
 
 export function seatOption(description: string): Option {
-  return checked('--seat <n|name>', `${description}; seats count from 0 (default: yours; in a log, the last alive)`, NAME)
+  const help = `${description}; seats count from 0 (default: yours; in a log, the last alive)`
+  return checked('--seat <n|name>', help, NAME)
 }
 
 export function botOptions(): Option[] {
@@ -168,7 +169,7 @@ export function botOptions(): Option[] {
     checked('--level <n>', '1 greedy, 2 careful, 3 wins (default), 4 expert rival', LEVEL),
     botOption('--bot <file|url>', 'a module, a server or a level; in sim, give two to compare them'),
     timeoutOption(),
-    checked('--from <game>', 'start from a position: a Battlesnake request or log, or one of our games', NAME),
+    checked('--from <game>', 'start from a position of our game, or of a Battlesnake request, log or URL', NAME),
     checked('--tick <n>', 'with --from: start at this tick (default: its first)', whole(0, MAX_COUNT)),
     seatOption('with --from: the snake that the bot plays'),
     checked('--ticks <n>', 'with --watch or sim: stop a game after this many ticks', whole(1, MAX_COUNT)),
@@ -230,6 +231,13 @@ export function hostOptions(): Option[] {
   ]
 }
 
+export function urlOptions(): Option[] {
+  return under('For a game from a URL, if its frames do not show the rules:', [
+    checked('--mode <mode>', 'standard, royale or constrictor', { expected: 'a mode', read: findMode }),
+    new Option('--wrap', 'open edges'),
+  ])
+}
+
 export function replayOptions(): Option[] {
   return [
     new Option('--quiet', 'draw nothing, and print the result'),
@@ -237,6 +245,7 @@ export function replayOptions(): Option[] {
     new Option('--json', 'print the position at --tick, or at the end, as JSON'),
     new Option('--request', 'print that position as the body of a Battlesnake /move'),
     seatOption('with --request: the snake that it is for'),
+    ...urlOptions(),
     ...viewOptions(),
   ]
 }
@@ -244,5 +253,6 @@ export function replayOptions(): Option[] {
 export const jsonOption = () => new Option('--json', 'print JSON')
 export const outputOption = () => checked('-o, --output <file>', 'write to this file, not to standard output', NAME)
 export const codeOption = () => new Option('--code', 'write the game as one word, to paste into a chat')
+export const logOption = () => new Option('--log', 'write a match, or the game at a URL, as a Battlesnake log')
 export const allOption = () => new Option('--all', 'write a backup: every game, and your own mazes')
 export const bestOption = () => new Option('--best', 'only the best game of each set of rules')

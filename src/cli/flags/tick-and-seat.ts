@@ -30,7 +30,7 @@ export function checkTick({ firstTick, lastTick }: ReplaySource, tick: number): 
     throw new Refusal(`--tick must be ${firstTick} or more, where that game starts.`)
 }
 
-function snakeNames(game: AnyGame): readonly string[] {
+export function snakeNames(game: AnyGame): readonly string[] {
   return 'log' in game ? game.log.names : game.record.match?.seats.map(who => LEVEL_NAMES[who] ?? who) ?? ['Snake 1']
 }
 
@@ -50,7 +50,7 @@ function findSeat(text: string, names: readonly string[]): number {
 const livingSeats = ({ snakes }: Engine) => [...snakes.keys()].filter(seat => snakes[seat].died === null)
 
 /** In a record it is the first person or bot of the user's own. In Battlesnake's files it is `you`. */
-function defaultSeat(game: AnyGame): number {
+export function defaultSeat(game: AnyGame): number {
   if (!('log' in game))
     return Math.max(0, game.record.match?.seats.findIndex(who => !isLevel(who)) ?? 0)
   const { requests, ids } = game

@@ -21,7 +21,9 @@ const UNREACHABLE: Record<string, string> = {
   ENETUNREACH: 'its network cannot be reached',
 }
 
-export type Reply = { miss: null, text: string } | { miss: MissKind, why: string, text?: string, isGone?: boolean }
+export type Reply
+  = | { miss: null, text: string }
+    | { miss: MissKind, why: string, text?: string, status?: number, isGone?: boolean }
 
 /** Unlike `decodeURIComponent`, `unescape` accepts a `%` that starts no escape. */
 function loginOf({ username, password }: URL): string | undefined {
@@ -61,12 +63,16 @@ export function describeMiss({ why, text }: { why: string, text?: string }, base
 
 function replyOf(status: number, text: string): Reply {
   const note = status >= 300 && status < 400 ? ' (redirects are not followed)' : ''
-  return status === 200 ? { miss: null, text } : { miss: 'failed', why: `the status was ${status}${note}`, text }
+  const why = `the status was ${status}${note}`
+  return status === 200 ? { miss: null, text } : { miss: 'failed', why, text, status }
 }
 
 /** Sends one request. The promise never rejects. A `limitMs` of 0 means no timeout. */
-export function send(options: http.RequestOptions, body: string | undefined, limitMs: number): Promise<Reply> {
+export function send(
+  options: http.RequestOptions, body: string | undefined, limitMs: number, maxBytes = MAX_ANSWER_BYTES,
+): Promise<Reply> {
   const { request } = options.protocol === 'https:' ? https : http
+  const limit = maxBytes < 2 ** 20 ? `${maxBytes / 2 ** 10} KB` : `${maxBytes / 2 ** 20} MB`
   return new Promise((resolve) => {
     let current: http.ClientRequest
     let isSettled = false
@@ -96,8 +102,8 @@ export function send(options: http.RequestOptions, body: string | undefined, lim
       response.on('data', (chunk: Buffer) => {
         chunks.push(chunk)
         size += chunk.length
-        if (size > MAX_ANSWER_BYTES)
-          giveUp({ miss: 'invalid', why: `the answer was over 64 KB, with the status ${response.statusCode}` })
+        if (size > maxBytes)
+          giveUp({ miss: 'invalid', why: `the answer was over ${limit}, with the status ${response.statusCode}` })
       })
       response.on('end', () => settle(replyOf(response.statusCode!, Buffer.concat(chunks).toString())))
     }

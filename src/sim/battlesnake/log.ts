@@ -25,6 +25,7 @@ const RESULT_LINE = v.object({ winnerId: v.nullish(v.string()), isDraw: v.boolea
 
 /** A request as the file has it, with the fields that we do not know. */
 interface LoggedRequest {
+  game?: unknown
   board: { snakes: { id: string }[] }
   you: { id: string }
 }
@@ -35,7 +36,16 @@ export interface OfficialGame {
   requests: LoggedRequest[]
   /** The snakes' IDs, by seat. */
   ids: string[]
+  /** The log's last line, if it has a result. */
+  result?: unknown
+  /** Why an engine's game cannot have followed the rules in `log.setup`, if so. */
+  contradiction?: string
 }
+
+/** The values of a log, each with its place. A value is `undefined` where the log is cut off. */
+type Entries = Iterable<{ value: unknown, offset: number }>
+/** The start of a message about the entry at an offset. */
+type PlaceOf = (offset: number) => string
 
 interface Turn {
   body: LoggedRequest
@@ -43,14 +53,13 @@ interface Turn {
   offset: number
 }
 
-/** Adds the line to any `RecordError` that `read` throws. */
-function onLine<Result>(text: string, offset: number, read: () => Result): Result {
+/** Adds the place to any `RecordError` that `read` throws. */
+function at<Result>(placeOf: PlaceOf, offset: number, read: () => Result): Result {
   try {
     return read()
   }
   catch (error) {
-    const line = lineAt(text, offset)
-    throw error instanceof RecordError && line > 1 ? new RecordError(`line ${line}: ${error.message}`) : error
+    throw error instanceof RecordError ? new RecordError(placeOf(offset) + error.message) : error
   }
 }
 
@@ -65,7 +74,7 @@ function checkFollows({ game, turn, board }: BattlesnakeRequest, before: Battles
     throw new RecordError(`The log is over ${count - 1} turns, which is too long for a board of this size.`)
 }
 
-function readLines(text: string) {
+function readLines(entries: Entries, placeOf: PlaceOf) {
   const turns: Turn[] = []
   let result: v.InferOutput<typeof RESULT_LINE> | undefined
   let hasGameLine = false
@@ -93,11 +102,11 @@ function readLines(text: string) {
       addTurn(value, offset)
   }
 
-  for (const { value, offset } of jsonValuesIn(text)) {
+  for (const { value, offset } of entries) {
     if (value === undefined)
       isCutOff = true
     else
-      onLine(text, offset, () => addLine(value, offset))
+      at(placeOf, offset, () => addLine(value, offset))
   }
   if (turns.length === 0)
     throw new RecordError(`The Battlesnake file ${isCutOff ? 'is cut off before it has one whole' : 'has no'} turn.`)
@@ -129,14 +138,18 @@ function setupOfMatch({ options: rules }: Match, names: string[], timeout: numbe
 
 /** Throws a `RecordError` with the cause if the text is damaged, or its game cannot be played. */
 export function readOfficialGame(text: string): OfficialGame {
-  const { turns, result, isCutOff } = readLines(text)
+  return readEntries(jsonValuesIn(text), offset => lineAt(text, offset) > 1 ? `line ${lineAt(text, offset)}: ` : '')
+}
+
+export function readEntries(entries: Entries, placeOf: PlaceOf): OfficialGame {
+  const { turns, result, isCutOff } = readLines(entries, placeOf)
   const first = turns[0].request
   const { snakes } = first.board
   const ids = [...new Set([...snakes, first.you].map(({ id }) => id))]
   const names = ids.map((_, seat) => printable(snakes[seat]?.name.trim().slice(0, MAX_NAME_LENGTH) || 'Unnamed'))
   // With one snake, the official command plays a solo game under any ruleset's name.
   const seating = { ids, isSolo: ids.length === 1 }
-  const matchAt = ({ request, offset }: Turn) => onLine(text, offset, () => matchOf(request, seating).match)
+  const matchAt = ({ request, offset }: Turn) => at(placeOf, offset, () => matchOf(request, seating).match)
   const positions = turns.map(turn => matchAt(turn).position())
   const winnerSeat = ids.findIndex(id => id === result?.winnerId)
   const winner = winnerSeat >= 0 ? winnerSeat : result?.isDraw ? 'draw' : null
@@ -148,7 +161,13 @@ export function readOfficialGame(text: string): OfficialGame {
     log: { setup: setupOfMatch(matchAt(fullest), names, first.game.timeout), names, positions, winner, warnings },
     requests: turns.map(({ body }) => body),
     ids,
+    result,
   }
+}
+
+/** The last line of a log. A solo game has no winner, and is not a draw. */
+export function resultLine(winner: { id: string, name: string } | undefined, players: number) {
+  return { winnerId: winner?.id ?? '', winnerName: winner?.name ?? '', isDraw: !winner && players > 1 }
 }
 
 /** The logged request of a tick, as it was sent to the living snake in `seat`. */

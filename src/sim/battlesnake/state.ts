@@ -7,13 +7,14 @@ import type { MatchOptions, MatchSnake } from '../../engine/match/types.ts'
 import type { Cell } from '../../engine/types.ts'
 import type { MatchMode } from '../../modes/setup.ts'
 import { matchModeOf } from '../../modes/table.ts'
+import type { GameRecord } from '../../records/record.ts'
 
 export const DEFAULT_TIMEOUT_MS = 500
 export const DEFAULT_CUSTOMIZATIONS = { color: '#888888', head: 'default', tail: 'default' }
 export type Customizations = typeof DEFAULT_CUSTOMIZATIONS
 
 /** The official engine sends these values in every game, also when its rules do not use them. */
-const DEFAULT_SETTINGS = {
+export const DEFAULT_SETTINGS = {
   hazardDamagePerTurn: 14,
   hazardMap: '',
   hazardMapAuthor: '',
@@ -21,7 +22,7 @@ const DEFAULT_SETTINGS = {
   squad: { allowBodyCollisions: false, sharedElimination: false, sharedHealth: false, sharedLength: false },
 }
 
-const RULESET_NAMES: Record<MatchMode | 'solo', { solid: string, wrapped: string }> = {
+export const RULESET_NAMES: Record<MatchMode | 'solo', { solid: string, wrapped: string }> = {
   solo: { solid: 'solo', wrapped: 'wrapped' },
   versus: { solid: 'standard', wrapped: 'wrapped' },
   battlesnake: { solid: 'standard', wrapped: 'wrapped' },
@@ -46,6 +47,11 @@ export interface GameDetails {
 }
 
 const NO_DETAILS: GameDetails = { id: 'temir-sg', timeout: DEFAULT_TIMEOUT_MS, snakes: [] }
+
+/** A record has no ID of Battlesnake's, so its seed stands in. */
+export function detailsOf({ options, timeout }: GameRecord, names: readonly string[]): GameDetails {
+  return { id: options.seed, timeout: timeout ?? DEFAULT_TIMEOUT_MS, snakes: names.map(name => ({ name })) }
+}
 
 /** The API has no bonus, so the bonus is sent as food. */
 function foodOf({ allFood, bonusFood }: Engine): Cell[] {

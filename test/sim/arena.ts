@@ -1,0 +1,52 @@
+// A Battlesnake engine on loopback, with the routes and frames of BattlesnakeOfficial/arena at 7d33768.
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { Playback } from '../../src/records/playback.ts'
+import { toBattlesnake } from '../../src/sim/battlesnake/state.ts'
+
+const CAUSES = {
+  wall: 'wall-collision', body: 'self-collision', rival: 'snake-collision', head: 'head-collision',
+  hunger: 'out-of-health', hazard: 'hazard',
+}
+const pointsOf = points => points.map(({ x, y }) => ({ X: x, Y: y }))
+
+function frameOf(match) {
+  const { turn, board } = toBattlesnake(match, 0)
+  const Snakes = match.snakes.map(({ died, death }, seat) => {
+    const { body, health } = toBattlesnake(match, seat).you
+    const EliminatedBy = death?.by === null ? '' : `s${death?.by}`
+    const Death = death && { Cause: CAUSES[died], Turn: death.tick, EliminatedBy }
+    const Name = ['mine', 'ada', 'bo', 'cy'][seat]
+    return { ID: `s${seat}`, Name, Body: pointsOf(body), Health: health, Latency: '42', Shout: '', Squad: '', Death }
+  })
+  return { Turn: turn, Snakes, Food: pointsOf(board.food), Hazards: pointsOf(board.hazards) }
+}
+
+export function framesOf(record) {
+  const playback = new Playback(record)
+  const frames = [frameOf(playback.game)]
+  while (playback.step())
+    frames.push(frameOf(playback.game))
+  return frames
+}
+
+/** It has one game, `g1`. `intercept` returns `true` if it has seen to the response itself. */
+export async function startArena(frames, { game = {}, api = '/api', intercept = undefined } = {}) {
+  const paths = []
+  const server = createServer((request, response) => {
+    const url = new URL(request.url, 'http://arena')
+    const [offset, limit] = ['offset', 'limit'].map(name => Number(url.searchParams.get(name)))
+    const page = frames.slice(offset, offset + Math.min(limit, 100))
+    const answer = {
+      '/games/g1': '<!DOCTYPE html>',
+      [`${api}/games/g1`]: JSON.stringify({ Game: { ID: 'g1', Status: 'complete', Width: 11, Height: 11, ...game } }),
+      [`${api}/games/g1/frames`]: JSON.stringify({ count: page.length, frames: page }),
+    }[url.pathname]
+    paths.push(request.url)
+    if (!intercept?.(url, response))
+      response.writeHead(answer ? 200 : 404).end(answer)
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  const origin = `http://127.0.0.1:${server.address().port}`
+  return { origin, url: `${origin}/games/g1`, paths, close: () => server.close().closeAllConnections() }
+}
