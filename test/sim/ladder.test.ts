@@ -111,7 +111,7 @@ test('the older engine states its rules', async () => {
 
 test.each([
   [{ mode: 'royale' }, FRAMES, 'no hazards close in every 25 turns'],
-  [{ mode: 'constrictor' }, FRAMES, 'it has food or hunger'],
+  [{ mode: 'constrictor' }, FRAMES, 'do not grow on every turn'],
   [{ mode: 'battlesnake' }, ROYALE, 'as in royale'],
   [{ mode: 'battlesnake' }, CONSTRICTOR, 'as in constrictor'],
   [{ mode: 'versus' }, WRAPPED, '--mode must be'],
@@ -124,6 +124,11 @@ test('--mode decides what the frames cannot show, and hazards that move are no r
   expect((await fetched(ROYALE.slice(0, 25), {}, { mode: 'royale' })).log.setup.mode).toBe('royale')
   const snail = edited(FRAMES, frames => frames[3].Hazards.push({ X: 5, Y: 5 }))
   expect((await fetched(snail)).contradiction).toBe('its hazards move')
+})
+
+test('food on the board does not hide a constrictor', async () => {
+  const frames = edited(CONSTRICTOR, all => all.forEach(({ Food }) => Food.push({ X: 0, Y: 0 })))
+  expect((await fetched(frames)).log.setup.mode).toBe('constrictor')
 })
 
 const FIRST_PAGE = JSON.stringify({ frames: FRAMES.slice(0, 100) })

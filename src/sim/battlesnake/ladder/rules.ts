@@ -1,4 +1,5 @@
 // The rules of an engine's game. The newer engine does not state them, so they are worked out from the frames.
+import { isDeepStrictEqual } from 'node:util'
 import { FULL_HEALTH } from '../../../engine/match/contestant.ts'
 import { RecordError } from '../../../records/record.ts'
 import { DEFAULT_SETTINGS, DEFAULT_TIMEOUT_MS, RULESET_NAMES } from '../state.ts'
@@ -16,13 +17,14 @@ const hazardsAt = ({ Hazards }: Frame, { x, y }: Frame['Food'][number]) => Hazar
 
 /** Every move that a snake survived. */
 function stepsOf(frames: Frame[]) {
-  return frames.slice(1).flatMap((frame, turn) => frame.Snakes.flatMap(({ ID, Death, Body: [head], Health }) => {
+  return frames.slice(1).flatMap((frame, turn) => frame.Snakes.flatMap(({ ID, Death, Body, Health }) => {
+    const [head] = Body
     const before = frames[turn].Snakes.find(snake => snake.ID === ID)
     if (Death || !head || !before?.Body.length)
       return []
     const distance = Math.abs(head.x - before.Body[0].x) + Math.abs(head.y - before.Body[0].y)
-    const isFed = Health === FULL_HEALTH
-    const hazards = isFed ? 0 : hazardsAt(frames[turn], head).length
+    const isFed = Health === FULL_HEALTH && isDeepStrictEqual(Body.at(-1), Body.at(-2))
+    const hazards = Health === FULL_HEALTH ? 0 : hazardsAt(frames[turn], head).length
     return { isWrap: distance > 1, isFed, damage: hazards ? Math.round((before.Health - 1 - Health) / hazards) : null }
   }))
 }
@@ -43,7 +45,8 @@ function evidenceOf(game: EngineGame, frames: Frame[]) {
   return {
     wraps: steps.some(({ isWrap }) => isWrap),
     hasWalls: frames.at(-1)!.Snakes.some(({ Death }) => Death?.Cause === 'wall-collision'),
-    isConstrictor: frames.at(-1)!.Food.length === 0 && steps.every(({ isFed }) => isFed),
+    // The official command puts food on a constrictor's board too, so food proves little.
+    isConstrictor: steps.length > 0 ? steps.every(({ isFed }) => isFed) : frames[0].Food.length === 0,
     hasHazards: layouts.some(Boolean),
     hazardsChange: changes.length > 0,
     shrinkEvery: shrinkIntervalOf(game, frames, changes),
@@ -70,8 +73,8 @@ export function rulesOf(engineGame: EngineGame, frames: Frame[], given: GivenRul
 
   const contradiction = [
     stated && (mode !== found || (given.wrap && !wrap)) && 'the engine states other rules',
-    mode === 'constrictor' && !seen.isConstrictor && 'it has food or hunger',
-    mode !== 'constrictor' && seen.isConstrictor && 'it has no food and no hunger, as in constrictor',
+    mode === 'constrictor' && !seen.isConstrictor && 'its snakes do not grow on every turn',
+    mode !== 'constrictor' && seen.isConstrictor && 'its snakes grow on every turn, as in constrictor',
     mode === 'royale' && !seen.shrinkEvery && hasNoShrink && `no hazards close in every ${shrinkEvery} turns`,
     mode === 'battlesnake' && seen.shrinkEvery && 'its hazards close in, as in royale',
     wrap && seen.hasWalls && 'a snake hits the wall',
