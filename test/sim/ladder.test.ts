@@ -174,8 +174,9 @@ test('the commands take a URL, and never print or store its secrets', async () =
     `sim --from ${link} --mode standard --seat mine --tick 9 --ticks 5 --games 2 --level 2 --jobs 1`,
     `export ${link} --log -o loss.jsonl`,
     `replay ${link.replace('g1', 'g2')}`,
+    `replay ${link.replace('http://', '')}`,
   ].map(command))
-  expect(runs.map(({ status }) => status)).toEqual([0, 0, 0, 2])
+  expect(runs.map(({ status }) => status)).toEqual([0, 0, 0, 2, 2])
   expect(runs[0].stdout).toContain('mine hit the wall after a timeout.')
   expect(runs[1].stdout).toContain(`tick 9 of ${url}/. The bot plays mine`)
   expect(paths).toContain('/api/games/g1/frames?token=secret&offset=100&limit=100')

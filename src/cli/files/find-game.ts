@@ -125,6 +125,9 @@ export async function findAnyGame(system: System, store: Store, target?: string,
   if (existsSync(target))
     return parseGame(system, await readUpTo(target, MAX_LOG_BYTES), target)
   const record = codeIn(target)
+  // The message must not repeat the token of an address that lacks its start.
+  if (!record && target.includes('/') && /[?@]/.test(target))
+    throw new Refusal('there is no such file. The address of a game must start with http:// or https://.')
   if (!record)
     throw new Refusal(`there is no game or file called "${target}"; temir-sg scores lists the games.`)
   return { id: null, record }
