@@ -163,6 +163,7 @@ test('the screen gives the cause of a death', async () => {
   const { log } = await fetched(TIMED_OUT)
   const { game } = openApp({ name: 'replay', record: log, tick: DUEL.ticks, isPaused: true, back: { name: 'home' } })
   expect(noteOf(game).text).toMatch(/^mine hit the wall after a timeout\. a\?\[2J wins$/i)
+  expect(noteOf(game).brief).toMatch(/^mine: timeout\./)
 })
 
 test('the commands take a URL, and never print or store its secrets', async () => {

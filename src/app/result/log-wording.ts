@@ -12,7 +12,7 @@ export function logEnding({ setup, positions, winner }: GameLog): Remark {
 
 export function loggedDeath({ seat, cause, by, isTimeout }: LoggedDeath, names: readonly string[]): Remark {
   const { text, brief } = cause ? deathRemark(cause, seat, by, names) : remark(`${names[seat]} died`, 'died')
-  return isTimeout ? remark(`${text} after a timeout`, `${brief}, timeout`) : remark(text, brief)
+  return remark(`${text}${isTimeout ? ' after a timeout' : ''}`, `${names[seat]}: ${isTimeout ? 'timeout' : brief}`)
 }
 
 /** Who died on this tick and why, and the result if it is the last. */
