@@ -1,5 +1,6 @@
 // Live play with three guests, each behind a relay of its own.
 import { setTimeout as sleep } from 'node:timers/promises'
+import { Unicode11Addon } from '@xterm/addon-unicode11'
 import xterm from '@xterm/headless'
 import { WebSocket } from 'ws'
 import {
@@ -12,7 +13,6 @@ import { openRelay } from './relay.js'
 const NAMES = ['Ann', 'Bob', 'Cy']
 const WAYS = ['up', 'right', 'down', 'left']
 const SCREEN = { columns: 80, rows: 32 }
-const EMULATOR = { cols: SCREEN.columns, rows: SCREEN.rows, allowProposedApi: true }
 const SCREEN_ROUNDS = 10
 const EARLY_MS = 50
 const TIMED_TURNS = 600
@@ -29,6 +29,13 @@ async function until(isMet, what) {
     if (performance.now() > deadline)
       throw new Error(`The live benchmark gave up waiting for ${what}.`)
   }
+}
+
+function createEmulator() {
+  const terminal = new xterm.Terminal({ cols: SCREEN.columns, rows: SCREEN.rows, allowProposedApi: true })
+  terminal.loadAddon(new Unicode11Addon())
+  terminal.unicode.activeVersion = '11'
+  return terminal
 }
 
 /** For a round of constrictor, when each size first showed in the header. Every tick adds one to it. */
@@ -51,7 +58,7 @@ async function measureScreens(report) {
   const record = (program) => {
     const writes = []
     program.pty.onData(data => writes.push({ at: performance.now(), data }))
-    return { program, writes, terminal: new xterm.Terminal(EMULATOR) }
+    return { program, writes, terminal: createEmulator() }
   }
   const screens = [record(host)]
   const [link] = (await host.seen(/http:[\w/.:]+#\w{6}/)).match
@@ -62,24 +69,19 @@ async function measureScreens(report) {
     await guest.seen('(you)')
   }
   const delays = []
-  let [bytes, ticks] = [0, 0]
   for (let round = 0; round < SCREEN_ROUNDS; round++) {
-    const bytesBefore = relays[0].bytesToGuest
     host.pty.write('\r')
     await Promise.all(screens.map(({ program }) => program.seen('pause')))
     await Promise.all(screens.map(({ program }) => program.seen('share')))
-    bytes += relays[0].bytesToGuest - bytesBefore
     const [hostTimes, ...guestTimes] = await Promise.all(screens.map(each => timesOfSizes(each.writes, each.terminal)))
-    ticks += hostTimes.size + 1
     const seen = guestTimes.flatMap(times => [...times]).filter(([size]) => hostTimes.has(size))
     delays.push(...seen.map(([size, at]) => at - hostTimes.get(size)))
   }
   await Promise.all(screens.map(({ program }) => program.stop()))
   relays.forEach(relay => relay.close())
-  if (delays.length === 0)
-    throw new Error('No tick was seen on the screens.')
+  if (delays.length < SCREEN_ROUNDS * NAMES.length * 5)
+    throw new Error(`Only ${delays.length} ticks were seen on both the host's screen and a guest's.`)
   report('live: ms from the host\'s screen to a guest\'s', median(delays), `median of ${delays.length}`)
-  report('live: bytes a tick to a guest, short rounds', bytes / ticks, 'with pings, and each round\'s record')
 }
 
 /** The app with no screen, on a clock that runs `pace` times as fast. */
@@ -96,7 +98,8 @@ function openApp(screen, services, pace = 1) {
   const store = createStore(memoryFiles())
   const host = { clock, store, players: [], newSeed: newId, themes: [], fits, fitsWell: fits, isRoomy: fits }
   const scope = effectScope()
-  const game = scope.run(() => useGame({ host: { ...host, sharing: {}, ...services }, screen, preferences: {}, useLobby }))
+  const options = { host: { ...host, sharing: {}, ...services }, screen, preferences: {}, useLobby }
+  const game = scope.run(() => useGame(options))
   return { game, store, scope }
 }
 
@@ -154,7 +157,7 @@ function measureTimedTurns(report) {
       }
     }))
     const ticks = host.game.round.engine.ticks - firstTick
-    report('live: bytes a tick to a guest, during play', (relay.bytesToGuest - bytesBefore) / ticks, 'with pings')
+    report('live: bytes a tick to a guest', (relay.bytesToGuest - bytesBefore) / ticks, 'with pings')
     const share = 100 * landed.filter(Boolean).length / landed.length
     report('live, 20 +/- 10 ms: % of turns on their tick', share, `of ${landed.length}, pressed at least 50 ms early`)
   })

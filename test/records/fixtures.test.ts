@@ -25,9 +25,20 @@ test.each([
   ['battlesnake', [[3, 6], [6, 2], [5, 5]], ['4 head 4,5', '4 head 5,4', '8 null 8,6', '10 body 8,9']],
   ['royale', [[10, 2], [3, 0]], ['12 null 8,4', '9 head 9,4', '12 hazard 7,0']],
   ['constrictor', [], ['21 body 3,6', '26 wall 0,0', '27 null 2,1']],
+  ['live', [[1, 1], [4, 0], [10, 7]], ['12 wall 0,3', '17 rival 17,3', '9 null 17,5']],
 ])('the %s round plays as it always did', (name, food, snakes) => {
   const playback = new Playback(parseRecord(fixture(name)))
   playback.seek(Infinity)
   expect(playback.game.food).toEqual(food)
   expect(playback.game.snakes.map(({ size, died, head }) => `${size} ${died} ${head}`)).toEqual(snakes)
+})
+
+test('a live round keeps its names, and its result is that of its own seat', () => {
+  const record = JSON.parse(String(fixture('live')))
+  expect(parseRecord(fixture('live')))
+    .toMatchObject({ cause: 'won', length: 9, match: { live: { seat: 2, names: ['Host', 'Easy', 'Zoë'] } } })
+  for (const change of [{ seat: 0 }, { seat: 1 }, { seat: 3 }, { names: ['Host'] }]) {
+    const match = { ...record.match, live: { ...record.match.live, ...change } }
+    expect(() => parseRecord(JSON.stringify({ ...record, match }))).toThrow('The record')
+  }
 })

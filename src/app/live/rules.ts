@@ -46,6 +46,7 @@ function speedName(speed = SPEEDS.normal): string {
   return Object.entries(SPEEDS).find(([, cells]) => cells === speed)?.[0] ?? String(speed)
 }
 
+const countName = ({ length }: readonly Player[]) => length === 0 ? 'one if alone' : String(length)
 const hasOpenEdges = ({ wrap, maze }: LiveRules) => Boolean(wrap || maze?.wrap)
 
 /** Such as `royale 11x11, fast speed, open edges`. */
@@ -79,7 +80,7 @@ export function lobbySettings(rules: LiveRules, first: LiveRules): LobbySetting[
     setting('Board', boardName(mode, rules), boards.map(board => [boardName(mode, board), withBoard(board)])),
     setting('Speed', speedName(rules.speed), Object.entries(SPEEDS).map(([name, speed]) => [name, { speed }])),
     setting('Edges', hasOpenEdges(rules) ? 'open' : 'solid', [['solid', { wrap: false }], ['open', { wrap: true }]]),
-    setting('Rivals', String(rivals.length), counts.map(next => [String(next.length), { rivals: next }])),
+    setting('Rivals', countName(rivals), counts.map(next => [countName(next), { rivals: next }])),
     ...rivals.length > 0
       ? [setting('Level', levelName, LEVELS.map(who => [LEVEL_NAMES[who], { rivals: rivals.map(() => who) }]))]
       : [],
