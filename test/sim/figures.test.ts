@@ -34,7 +34,7 @@ test('a difference is taken game by game, so luck that both share adds no error'
   const difference = new Difference()
   difference.add(outcome('wall', 110, 5), outcome('wall', 100, 4))
   difference.add(outcome('full', 910, 7), outcome('wall', 900, 4))
-  expect(difference.statistics()).toMatchObject({
+  expect(difference.figures()).toMatchObject({
     score: { mean: 10, error: 0 }, ticks: { mean: 2, error: 1 }, winRate: { mean: 0.5, error: 0.5 },
   })
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { figuresOf } from '../../src/app/board/snapshot.ts'
+import { snapshotOf } from '../../src/app/board/snapshot.ts'
 import { noteOf } from '../../src/app/status/footer-note.ts'
 import { statsOf } from '../../src/app/status/header-stats.ts'
 import { tagsOf } from '../../src/app/board/tags.ts'
@@ -69,10 +69,10 @@ test('the request for a seat is the logged one, with that snake as `you`', () =>
 
 test('a snake keeps its seat when another dies, and a death has no crash and no cause', () => {
   const { game, press, header } = openLog(LOG_TEXT, { tick: 15, isPaused: true })
-  const before = figuresOf(game.scene)
+  const before = snapshotOf(game.scene)
   expect(tagsOf(game).map(({ text }) => text)).toEqual(['bo', 'cy', 'ada'])
   press('.')
-  const { snakes, hazards, ground } = figuresOf(game.scene)
+  const { snakes, hazards, ground } = snapshotOf(game.scene)
   const cellOf = ({ x, y }) => [x, ground.rows - 1 - y]
   const { board } = requestAt(16)
   expect(snakes.map(({ seat, fate, body }) => [seat, fate, body[0]]))
@@ -81,7 +81,7 @@ test('a snake keeps its seat when another dies, and a death has no crash and no 
   expect(ground).toBe(before.ground)
   expect(positionText(game.scene.setup, game.scene.engine)).not.toContain('died')
   press(',')
-  expect(figuresOf(game.scene)).toEqual(before)
+  expect(snapshotOf(game.scene)).toEqual(before)
 })
 
 test.each([

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { storedGames, until } from '../support/terminal.ts'
-import { press, see, steer, useBrowser, wait } from './browser.ts'
-import { startWindow } from './command.ts'
-import { gamesIn, hostPage } from './static-host.ts'
+import { storedGames, until } from '../../support/terminal.ts'
+import { press, see, steer, useBrowser, wait } from '../browser.ts'
+import { startWindow } from '../command.ts'
+import { gamesIn, hostPage } from '../static-host.ts'
 
 describe('Back', () => {
   const openTab = useBrowser()
@@ -17,7 +17,10 @@ describe('Back', () => {
     await until(async () => {
       await wait(other, 1000)
       expect(await readGames(other)).toHaveLength(1)
+      expect(await other.evaluate(() => localStorage.length)).toBe(0)
     })
+    // The journal's last change makes this tab read its games again, which would drop the question below.
+    await wait(other, 1000)
     await press(other, 'g', 'g')
     await see(other, 'saved', 'main')
     await press(other, 'd')
