@@ -1,4 +1,5 @@
-import type { SnakeSnapshot } from '../../app/board/snapshot.ts'
+import { hasCell, LASTS_MS } from '../../app/board/reactions.ts'
+import type { Meal, Snapshot } from '../../app/board/snapshot.ts'
 import type { BoardSize } from '../../app/host.ts'
 import { cellAhead } from '../../engine/directions.ts'
 import { drawFood } from './food.ts'
@@ -11,6 +12,11 @@ import { APPLE, GEM, type Palette } from './palette.ts'
 export interface Effect {
   durationMs: number
   draw: (pen: Pen, share: number, palette: Palette) => void
+}
+
+/** Where a snake crashed. A head-on crash has a larger `size`. */
+export interface Impact extends Point {
+  size: number
 }
 
 const CONFETTI_COLOURS = [APPLE, GEM, '#fff', '#38bdf8', '#4cc35a']
@@ -33,15 +39,17 @@ export function burst(place: Point, colour: string, cells: number): Effect {
   }
 }
 
-export function points({ x, y }: Point, gained: number, { cols }: BoardSize): Effect {
-  // Keep the text inside the board.
-  const [column, way] = [clamp(x, 0.4, cols - 1.4), y < 2 ? 1 : -1]
+/** A meal's points float up from it. With `isCalm` they only fade. */
+export function points({ cell: [x, y], points, isBonus }: Meal, { cols }: BoardSize, isCalm: boolean): Effect {
   return {
-    durationMs: 700,
+    durationMs: LASTS_MS.meal,
     draw(pen, share, palette) {
+      const size = legibleSize(pen, 0.8) * (isBonus ? 1.5 : 1)
+      const rise = size * (1.1 + (isCalm ? 0.5 : easeOut(share)))
+      // Keep the text inside the board.
+      const place = { x: clamp(x, size, cols - 1 - size), y: y < 2.5 * size ? y + rise : y - rise }
       pen.globalAlpha = clamp(2.5 * (1 - share))
-      const place = { x: column, y: y + way * (0.8 + 0.7 * easeOut(share)) }
-      write(pen, `+${gained}`, place, legibleSize(pen, 0.62), palette.text)
+      write(pen, `+${points}`, place, size, isBonus ? GEM : palette.text)
     },
   }
 }
@@ -71,15 +79,20 @@ export function confetti({ cols, rows }: BoardSize): Effect {
   }
 }
 
-/** The point between the head and what it hit. */
-export function impactOf({ body: [head], heading }: SnakeSnapshot): Point {
-  return pointOf(cellAhead(head, heading, 0.7))
+/** Each lies between a head and what it hit. Snakes that met head-on share one, which leaves their faces in sight. */
+export function impactsOf({ snakes }: Snapshot): Impact[] {
+  const heads = snakes.map(({ body }) => body[0])
+  const impacts = snakes.filter(({ fate }) => fate === 'crashed').map(({ body: [head], heading, headOn }) => {
+    const reach = !headOn ? 0.7 : hasCell(heads, headOn) ? 0.5 : 1
+    return { ...pointOf(cellAhead(head, heading, reach)), size: headOn ? 0.7 + reach : 1 }
+  })
+  return [...new Map(impacts.map(impact => [`${impact.x} ${impact.y}`, impact])).values()]
 }
 
 /** The corners of the star that marks a crash, for an SVG polygon. */
-export function starAt({ x, y }: Point): string {
+export function starAt({ x, y, size }: Impact): string {
   return Array.from({ length: 16 }, (_, corner) => {
-    const [radius, angle] = [corner % 2 ? 0.28 : 0.52, FULL_TURN * corner / 16]
+    const [radius, angle] = [size * (corner % 2 ? 0.28 : 0.52), FULL_TURN * corner / 16]
     return `${x + radius * Math.cos(angle)},${y + radius * Math.sin(angle)}`
   }).join(' ')
 }

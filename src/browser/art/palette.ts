@@ -19,6 +19,8 @@ export const INK = '#10202b'
 export const APPLE = '#f4434f'
 export const GEM = '#c05cf5'
 export const GOLD = '#ffc531'
+/** A crashed snake blinks in this skin. */
+export const HURT: Skin = { hues: [355, 355], saturation: 85, lightness: 60, mark: 'spot' }
 
 // test/components/colours.test.ts keeps the snakes, the apple and the walls apart for colour-blind players.
 export const LIGHT: Palette = {

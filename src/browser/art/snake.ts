@@ -1,6 +1,7 @@
+import type { Mood, SnakeSnapshot } from '../../app/board/snapshot.ts'
 import type { Shape } from '../../engine/board.ts'
 import type { Cell } from '../../engine/types.ts'
-import { drawFace, type Gaze, type Mood } from './face.ts'
+import { drawFace, type Gaze } from './face.ts'
 import { at, clamp, disc, line, mix, oval, type Pen, type Point } from './geometry.ts'
 import type { Pose } from './glide.ts'
 import { colourOf, type BodyLayer, layersFor, type Skin, SPOT_SHADE } from './skin.ts'
@@ -15,14 +16,11 @@ const DISC_SPACING = 0.2
 const SHADING_CELLS = 14
 /** Spots fade out over this many cells. Behind them lies the midsection. */
 const SPOTTED_CELLS = 32
-/** A meal shows as a bulge for this many cells. */
-export const BULGE_CELLS = 9
 
 export interface SnakeStyle {
   skin: Skin
   mood: Mood
-  /** Where meals lie in the body, as positions on the spine. */
-  bulges: readonly number[]
+  bulges: SnakeSnapshot['bulges']
   midsection: Midsection
   /** The snake looks at the nearest one. */
   food: readonly Cell[]
@@ -69,8 +67,8 @@ function drawBody(pen: Pen, spine: Spine, { skin, bulges }: SnakeStyle, layer: B
     if (last >= first)
       stretch(last + 0.5, start)
     stretch(spine.head, last >= first ? first - 0.5 : start)
-    for (const position of bulges.filter(position => position > spine.head && position < spine.tail))
-      swell(position, mix(1.34, 1, position / BULGE_CELLS))
+    for (const { index, isBonus } of bulges.filter(({ index }) => index > spine.head && index < spine.tail))
+      swell(index, isBonus ? 1.6 : 1.35)
   })
 }
 

@@ -3,6 +3,7 @@ import { controlsOf, type Key, press } from '../../app/controls/index.ts'
 import { KEY_SETS } from '../../app/controls/keys.ts'
 import type { GameModel } from '../../app/model.ts'
 import { isGameScreen } from '../../app/screen.ts'
+import { keyAsMeant } from './quarter-turn.ts'
 
 const BUTTON_KEYS = ['enter', 'space']
 /** These keys do not auto-repeat: a held key would toggle back and forth, or act on the next screen too. */
@@ -62,7 +63,7 @@ export function onKeyDown(game: GameModel, event: KeyboardEvent): void {
   // The browser turns these keys into a click on the focused button.
   if (button && BUTTON_KEYS.includes(key))
     return
-  if (press(game, key)) {
+  if (press(game, keyAsMeant(game, key))) {
     event.preventDefault()
     // The player is using the game's keys again. Drop the focus, so that Enter does what the footer shows.
     button?.blur()

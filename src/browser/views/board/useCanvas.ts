@@ -15,6 +15,7 @@ export interface UseCanvasOptions {
   upper: Readonly<Ref<HTMLCanvasElement | null>>
   snapshot: Readonly<Ref<Snapshot>>
   intervalMs: () => number | null
+  isBlinking: () => boolean
   cellPixels: Readonly<Ref<number>>
   /** Called when the browser takes a canvas away, and at each change of the snapshot until it gives the canvas back. */
   onBlank: () => void
@@ -32,7 +33,8 @@ function penFor(canvas: HTMLCanvasElement, { cols, rows }: Shape, cellPixels: nu
 }
 
 /** Draws a board on two stacked canvases. It requests animation frames only while something moves. */
-export function useCanvas({ lower, upper, snapshot, intervalMs, cellPixels, onBlank }: UseCanvasOptions): void {
+export function useCanvas(options: UseCanvasOptions): void {
+  const { lower, upper, snapshot, intervalMs, isBlinking, cellPixels, onBlank } = options
   const palette = usePalette()
   const isCalm = useMediaQuery('(prefers-reduced-motion: reduce)')
   const resets = useCanvasResets()
@@ -47,11 +49,11 @@ export function useCanvas({ lower, upper, snapshot, intervalMs, cellPixels, onBl
     if (changedAt !== null)
       animator.show(snapshot.value, intervalMs(), changedAt, isCalm.value)
     changedAt = null
-    const isMoving = pen !== null && animator.draw(pen, palette.value, now)
+    const isMoving = pen !== null && animator.draw(pen, palette.value, now, isBlinking() && !isCalm.value)
     frame = isMoving ? requestAnimationFrame(draw) : 0
   }
 
-  watch(snapshot, () => {
+  watch([snapshot, isBlinking], () => {
     changedAt = performance.now()
     frame ||= requestAnimationFrame(draw)
     if (pen?.isContextLost?.())

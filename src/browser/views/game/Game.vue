@@ -1,11 +1,11 @@
 <!-- The board in play, at Game over and in a replay. -->
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { useEventListener } from '@vueuse/core'
+import { computed, ref, useTemplateRef } from 'vue'
+import { bannerOf, tagsOf } from '../../../app/board/tags.ts'
 import { press } from '../../../app/controls/index.ts'
-import { steeringOf } from '../../../app/controls/keys.ts'
 import { namesOf } from '../../../app/round/seats.ts'
-import { tagsOf } from '../../../app/board/tags.ts'
-import type { Direction } from '../../../engine/types.ts'
+import { asShown, keyToSteer } from '../../tab/quarter-turn.ts'
 import Board from '../board/Board.vue'
 import { injectGame } from '../context.ts'
 import GameOver from '../result/GameOver.vue'
@@ -14,50 +14,53 @@ import Timeline from './Timeline.vue'
 import { useSwipe } from './useSwipe.ts'
 import { useTouch } from '../useTouch.ts'
 
+const SWIPE_HINT = { seat: null, text: 'Swipe anywhere to steer' }
+
 const game = injectGame()
+const snapshot = computed(() => asShown(game.snapshot!))
+const banner = computed(() => bannerOf(game))
 const isPaused = computed(() => game.screen.name === 'playing' && game.round?.phase.name === 'paused')
 
-const isSteered = computed(() => game.screen.name === 'playing' && game.round!.steeredSeats.length > 0)
 const people = computed(() => game.round && !game.replay ? game.round.steeredSeats.length : 0)
+const isSteered = computed(() => game.screen.name === 'playing' && people.value > 0)
 
 const { hasTouch, isTouchFirst } = useTouch()
 const isShared = computed(() => hasTouch.value && people.value > 1)
 const zones = useTemplateRef('swipeZones')
+const hasSwiped = ref(false)
 
-/** A phone has no keys, so its tags name none. */
 const tags = computed(() => {
-  return tagsOf(game).map(({ seat, text }) => {
+  const isStart = isSteered.value && snapshot.value.ticks === 0 && game.round!.phase.name !== 'running'
+  const hint = isStart && isTouchFirst.value && !isShared.value && !hasSwiped.value ? [SWIPE_HINT] : []
+  // A phone has no keys, so its tags name none.
+  return [...tagsOf(game), ...hint].map(({ seat, text }) => {
     return { seat, text: isTouchFirst.value && seat !== null ? namesOf(game.scene!.setup.match!)[seat] : text }
   })
 })
 
-/** A swipe presses the key that steers this person's snake in this direction. */
-function onSwipe(direction: Direction, start: PointerEvent): void {
+useSwipe((direction, start) => {
   if (!isSteered.value)
     return
-  const person = zones.value?.personAt(start) ?? 0
-  const steering = [...steeringOf(game.menu.keys, people.value)]
-  const [key] = steering.find(([, way]) => way.person === person && way.direction === direction)!
-  press(game, key)
-}
+  hasSwiped.value = true
+  press(game, keyToSteer(game, zones.value?.personAt(start) ?? 0, direction))
+})
 
-useSwipe(useTemplateRef<HTMLElement>('stage'), onSwipe)
+// In spite of `touch-action`, Chromium would take a quick swipe for a fling, and use the next tap to stop it.
+useEventListener('touchmove', event => isSteered.value && event.preventDefault(), { passive: false })
 </script>
 
 <template>
-  <main
-    ref="stage"
-    class="stage"
-    :class="{ steered: isSteered, shared: isShared }"
-    @touchmove="isSteered && $event.preventDefault()"
-  >
+  <main class="stage" :class="{ steered: isSteered, shared: isShared }">
     <SwipeZones v-if="isShared" ref="swipeZones" :seating="game.round!" :is-steered />
-    <Board :scene="game.scene!" :is-paused="isPaused" :tags="tags">
-      <b v-if="game.round?.phase.name === 'countdown'" class="countdown" aria-hidden="true">
-        {{ game.round.phase.count }}
-      </b>
+    <Board :snapshot :interval-ms="game.scene!.intervalMs" :is-paused :is-blinking="game.isBlinking" :tags>
+      <b v-if="banner" class="banner" :class="{ word: isPaused }" aria-hidden="true">{{ banner }}</b>
+      <p class="announcements" role="status">
+        <b v-for="{ kind, text } in snapshot.announcements" :key="text" :class="{ gold: kind !== 'speed' }">
+          {{ text }}
+        </b>
+      </p>
     </Board>
-    <GameOver v-if="game.screen.name === 'over'" />
+    <GameOver v-if="game.screen.name === 'over' && !game.isHolding" />
     <Timeline v-if="game.replay" :replay="game.replay" />
   </main>
 </template>
@@ -69,28 +72,37 @@ useSwipe(useTemplateRef<HTMLElement>('stage'), onSwipe)
   grid-template: 1fr / minmax(0, 1fr);
 }
 
-/*
- * Fingers only steer here: they do not zoom or select. The template also cancels `touchmove`, because Chromium
- * would still take a quick swipe for a fling, and use the next tap to stop it.
- */
-.steered {
+/* Fingers only steer: they do not zoom or select. */
+:global(#app:has(.steered)) {
   touch-action: none;
   user-select: none;
 }
 
-.countdown {
+/* These lie beneath the snakes and the food, and the walls show through them. */
+.banner,
+.announcements {
   position: absolute;
   inset: 0;
   display: grid;
   place-content: center;
-  font-size: 6rem;
-  opacity: 0.45;
+  overflow: hidden;
+  line-height: 1.1;
+  text-align: center;
+}
+
+.banner { font-size: 60cqmin; opacity: 0.35; }
+.banner.word { font-size: min(22cqw, 40cqh); }
+.announcements { align-content: start; padding-top: 8cqh; font-size: max(1.2rem, 9cqmin); opacity: 0.8; }
+.announcements b { animation: pop 0.25s ease-out; }
+
+@keyframes pop {
+  from { scale: 0.5; }
 }
 
 /* The margins of a shared board leave room for the labels of the swipe zones. */
 @media (orientation: portrait) {
   .room { align-content: start; }
-  .shared .room { align-content: center; margin: 4.5rem 0.8rem; }
+  .shared .room { align-content: center; margin: 3rem 0.8rem; }
 }
 
 @media (orientation: landscape) {

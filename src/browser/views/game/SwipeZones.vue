@@ -42,7 +42,7 @@ defineExpose({ personAt })
 
 .zone {
   display: grid;
-  padding: 0.8rem;
+  padding: 0.2rem 0.8rem;
   border: 2px solid var(--colour);
   border-radius: 1rem;
   text-align: center;

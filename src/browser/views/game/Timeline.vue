@@ -25,7 +25,7 @@ const seek = ({ target }: Event) => replay.seek((target as HTMLInputElement).val
 <template>
   <input
     type="range"
-    aria-label="Tick"
+    aria-label="Move"
     :min="replay.firstTick"
     :max="replay.lastTick"
     :value="replay.engine.ticks"
@@ -38,7 +38,7 @@ const seek = ({ target }: Event) => replay.seek((target as HTMLInputElement).val
 input {
   width: min(100% - 1rem, 55rem);
   height: var(--target);
-  margin-inline: auto;
+  margin: -0.4rem auto 0;
   accent-color: var(--accent);
   cursor: pointer;
 }

@@ -1,5 +1,4 @@
 import { useEventListener } from '@vueuse/core'
-import type { Ref } from 'vue'
 import type { Direction } from '../../../engine/types.ts'
 
 const SWIPE_PIXELS = 24
@@ -21,11 +20,17 @@ function directionOf(dx: number, dy: number): Direction {
   return dy > 0 ? 'down' : 'up'
 }
 
-/** Follows each finger separately. A swipe is reported while the finger moves, and again whenever it turns a corner. */
-export function useSwipe(target: Readonly<Ref<HTMLElement | null>>, onSwipe: OnSwipe): void {
+/**
+ * Follows each finger that comes down anywhere but on a button.
+ * A swipe is reported while the finger moves, and again whenever it turns a corner.
+ */
+export function useSwipe(onSwipe: OnSwipe): void {
   const fingers = new Map<number, FingerTrack>()
 
-  useEventListener(target, 'pointerdown', start => fingers.set(start.pointerId, { start, x: start.x, y: start.y }))
+  useEventListener('pointerdown', (start) => {
+    if (!(start.target as Element).closest('button'))
+      fingers.set(start.pointerId, { start, x: start.x, y: start.y })
+  })
   useEventListener(['pointerup', 'pointercancel'], ({ pointerId }) => fingers.delete(pointerId))
   useEventListener('pointermove', ({ pointerId, x, y }) => {
     const finger = fingers.get(pointerId)

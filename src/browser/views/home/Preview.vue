@@ -1,15 +1,15 @@
 <!-- A game as it will begin. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Scene } from '../../../app/model.ts'
+import { snapshotOf } from '../../../app/board/snapshot.ts'
 import { type GameSetup, startEngine } from '../../../modes/index.ts'
 import Board from '../board/Board.vue'
 
 const { setup } = defineProps<{ setup: GameSetup }>()
 
-const scene = computed<Scene>(() => ({ setup, engine: startEngine(setup), ghost: null, intervalMs: null }))
+const snapshot = computed(() => snapshotOf({ setup, engine: startEngine(setup), ghost: null, intervalMs: null }))
 </script>
 
 <template>
-  <Board :scene="scene" />
+  <Board :snapshot />
 </template>

@@ -2,14 +2,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Control } from '../../../app/controls/index.ts'
+import { keyAsMeant } from '../../tab/quarter-turn.ts'
+import { injectGame } from '../context.ts'
 
 const CAPS = { left: '←', up: '↑', down: '↓', right: '→' }
 
 const { controls } = defineProps<{ controls: Control[], isPad: boolean }>()
+const game = injectGame()
 
 const arrows = computed(() => Object.entries(CAPS).flatMap(([key, cap]) => {
   const control = controls.find(({ keys }) => keys.includes(key))
-  return control ? { key, cap, label: `${control.label} ${key}`, run: () => control.run(key) } : []
+  return control ? { key, cap, label: `${control.label} ${key}`, run: () => control.run(keyAsMeant(game, key)) } : []
 }))
 </script>
 
@@ -34,7 +37,7 @@ const arrows = computed(() => Object.entries(CAPS).flatMap(([key, cap]) => {
 .keys {
   display: grid;
   grid-template: 'left up down right label' var(--target);
-  grid-template-columns: repeat(4, var(--target)) 5rem;
+  grid-template-columns: repeat(4, var(--target)) minmax(3rem, auto);
 }
 
 button {
@@ -47,14 +50,22 @@ span {
   padding-left: 0.3rem;
 }
 
-.pad {
-  --side: clamp(56px, 8vmin, 80px);
-  grid-template: '. up label' var(--side) 'left down right' var(--side);
-  grid-template-columns: repeat(3, calc(1.2 * var(--side)));
+@media (pointer: coarse) {
+  .keys { grid-template-columns: repeat(4, var(--target)); }
+  span { display: none; }
 }
 
-.pad button {
-  touch-action: none;
+.pad {
+  --side: clamp(44px, 20dvh - 100px, 80px);
+  grid-template-columns: repeat(4, max(56px, 1.2 * var(--side)));
+}
+
+/* A small phone has room for only one row. */
+@media (height >= 640px) {
+  .pad {
+    grid-template: '. up .' var(--side) 'left down right' var(--side);
+    grid-template-columns: repeat(3, max(64px, 1.2 * var(--side)));
+  }
 }
 
 .pad kbd {

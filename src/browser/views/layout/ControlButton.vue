@@ -5,18 +5,19 @@ import { injectGame } from '../context.ts'
 import { useTouch } from '../useTouch.ts'
 
 /** A control whose keys do opposite things gets a button for each. */
-const PAIRS: Record<string, string[]> = { '+-': ['-', '+'], ',.': [',', '.'] }
+const PAIRS: Record<string, string[]> = { '+-': ['-', '+'], ',.': [',', '.'], '←→': ['left', 'right'] }
+const ARROWS: Record<string, string> = { left: '←', right: '→' }
 /** These keys mean nothing on a touch screen, so their buttons show a direction. */
 const TOUCH_NAMES: Record<string, string> = { ',': '‹', '.': '›' }
 
 defineProps<{ control: Control }>()
 const game = injectGame()
 const { isTouchFirst } = useTouch()
-const nameOf = (key: string) => isTouchFirst.value ? TOUCH_NAMES[key] ?? key : key
+const nameOf = (key: string) => (isTouchFirst.value ? TOUCH_NAMES : ARROWS)[key] ?? key
 </script>
 
 <template>
-  <span v-if="PAIRS[control.name]" class="dim">
+  <span v-if="PAIRS[control.name]" class="pair dim">
     <button
       v-for="key in PAIRS[control.name]"
       :key="key"
@@ -25,7 +26,7 @@ const nameOf = (key: string) => isTouchFirst.value ? TOUCH_NAMES[key] ?? key : k
     >
       <kbd>{{ nameOf(key) }}</kbd>
     </button>
-    {{ control.label }}
+    <span>{{ control.label }}</span>
   </span>
   <button v-else class="single dim" @click="press(game, control.keys[0])">
     <kbd>{{ control.name }}</kbd> {{ control.label }}
@@ -38,16 +39,13 @@ button {
   padding: 0 0.5rem;
 }
 
-span {
-  padding-right: 0.6rem;
-}
-
-span button {
-  padding: 0;
-}
+/* The label lies between the two buttons. */
+.pair { display: flex; align-items: center; }
+.pair button { padding: 0; }
+.pair button + button { order: 1; }
 
 /* A phone has no keys to name, so the label alone is the button. */
-@media (pointer: coarse) {
+@media (pointer: coarse), (width < 560px) {
   .single {
     padding: 0 0.9rem;
     border: 2px solid transparent;

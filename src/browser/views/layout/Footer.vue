@@ -1,141 +1,141 @@
-<!-- The keys that work now, each as a button. The arrows, pause and quit have fixed places. -->
+<!-- The keys that work now, each as a button. Under a board, each has a slot of its own, so that none moves. -->
 <script setup lang="ts">
-import { useMediaQuery } from '@vueuse/core'
-import { computed, useTemplateRef } from 'vue'
+import { computed } from 'vue'
 import { type Control, controlsOf } from '../../../app/controls/index.ts'
 import { noteOf } from '../../../app/status/footer-note.ts'
-import { isGameScreen } from '../../../app/screen.ts'
+import { isUpright } from '../../tab/quarter-turn.ts'
 import Arrows from './Arrows.vue'
 import { injectGame } from '../context.ts'
 import ControlButton from './ControlButton.vue'
-import { useMovedButtons } from './useMovedButtons.ts'
 import { useTouch } from '../useTouch.ts'
 
-type FooterPlace = 'arrows' | 'pause' | 'quit' | 'others'
+/** A slot is named after its control's ID. `rest` takes the controls that have no slot of their own. */
+const OF_ROUND = ['again', 'rest', 'home', 'help', 'quit']
+const SLOTS = {
+  played: { live: ['arrows', 'pause'], others: OF_ROUND },
+  watched: { live: ['pace', 'step', 'pause'], others: OF_ROUND },
+  replay: { live: ['seek', 'step', 'pace', 'pause'], others: ['rest', 'back', 'help', 'quit'] },
+  menu: { live: ['arrows'], others: ['rest', 'quit'] },
+}
+const ON_CARD = ['next', 'share']
 
 const game = injectGame()
-useMovedButtons(useTemplateRef<HTMLElement>('footer'))
-
 const { hasTouch, isTouchFirst } = useTouch()
-const isUpright = useMediaQuery('(orientation: portrait)')
 
-/** On a touch screen, only a lone player needs arrows. Menus are tapped, and several players swipe. */
-const isOnePlayer = computed(() => {
-  const { screen, round } = game
-  return isGameScreen(screen) && round?.steeredSeats.length === 1
+const kind = computed(() => {
+  return !game.scene ? 'menu' : game.replay ? 'replay' : game.round!.isAutopilot ? 'watched' : 'played'
 })
-const hasPad = computed(() => hasTouch.value && isUpright.value && isOnePlayer.value)
-const hasArrows = computed(() => !isTouchFirst.value || isOnePlayer.value)
+const people = computed(() => kind.value === 'played' ? game.round!.steeredSeats.length : 0)
+/** On a touch screen, only a lone player needs arrows. Menus are tapped, and several players swipe. */
+const hasArrows = computed(() => !isTouchFirst.value || people.value === 1)
 
-function placeFor({ id, keys }: Control): FooterPlace {
-  if (keys.includes('up') || keys.includes('left'))
-    return 'arrows'
-  // One button starts, pauses and resumes a game.
-  if (id === 'pause' || (id === 'start' && game.round))
-    return 'pause'
-  return id === 'quit' ? 'quit' : 'others'
+/** One button starts, pauses and resumes a game. */
+const idOf = ({ id }: Control) => id === 'start' && game.scene ? 'pause' : id
+
+function slotOf(control: Control): string {
+  const { live, others } = SLOTS[kind.value]
+  if ([...live, ...others].includes(idOf(control)))
+    return idOf(control)
+  return control.keys.includes('up') || control.keys.includes('left') ? 'arrows' : 'rest'
 }
 
-const isListed = ({ label, isOnScreen }: Control) => label !== null && !(isOnScreen && isTouchFirst.value)
-const controls = computed(() => controlsOf(game).filter(isListed))
-const controlsAt = (place: FooterPlace) => controls.value.filter(control => placeFor(control) === place)
+const controls = computed(() => controlsOf(game).filter(({ id, label, isOnScreen }) => {
+  return label !== null && !(isOnScreen && isTouchFirst.value) && !(game.screen.name === 'over' && ON_CARD.includes(id))
+}))
+const controlsAt = (slot: string) => controls.value.filter(control => slotOf(control) === slot)
 const note = computed(() => noteOf(game)?.text)
 </script>
 
 <template>
-  <footer ref="footer" :class="{ 'has-pad': hasPad, 'one-row': !hasArrows && !game.scene }">
-    <Arrows v-if="hasArrows" :controls="controlsAt('arrows')" :is-pad="hasPad" class="arrows" />
-    <div class="pause">
-      <ControlButton v-if="controlsAt('pause').length > 0" :control="controlsAt('pause')[0]" />
-    </div>
-    <div class="others">
-      <b v-if="note" role="status">{{ note }}</b>
-      <!-- Keyed by ID, so that a focused or pressed button never turns into another control. -->
-      <ControlButton v-for="control in controlsAt('others')" :key="control.id" :control="control" />
-    </div>
-    <div class="quit">
-      <ControlButton v-for="control in controlsAt('quit')" :key="control.id" :control="control" />
+  <footer :class="[kind, { slotted: game.scene, upright: isUpright, 'for-card': kind !== 'replay' && people < 2 }]">
+    <p class="note" role="status"><b v-if="note">{{ note }}</b></p>
+    <div v-for="(slots, group) in SLOTS[kind]" :key="group" :class="group">
+      <div v-for="slot in slots" :key="slot" class="slot" :class="slot">
+        <!-- Keyed by ID, so that a focused or pressed button never turns into another control. -->
+        <template v-if="slot !== 'arrows'">
+          <ControlButton v-for="control in controlsAt(slot)" :key="idOf(control)" :control />
+        </template>
+        <Arrows v-else-if="hasArrows" :controls="controlsAt(slot)" :is-pad="hasTouch && isUpright && people === 1" />
+      </div>
     </div>
   </footer>
 </template>
 
 <style scoped>
 footer {
+  --slot: 5.8rem;
+  --wide-slot: 7rem;
   /* Draws the footer over the board's shadow. */
   position: relative;
-  display: grid;
-  grid-template: 'arrows pause others quit' minmax(var(--target), auto) / auto 7rem 1fr 7rem;
+  display: flex;
+  flex-wrap: wrap;
   align-items: end;
+  justify-content: center;
   width: min(100%, 60rem);
-  margin: 0.2rem auto 0;
+  margin-inline: auto;
   white-space: nowrap;
 }
 
-.arrows { grid-area: arrows; }
-.pause { grid-area: pause; }
-.others { grid-area: others; }
-.quit { grid-area: quit; }
-
-.pause,
-.others,
-.quit {
+footer > *,
+.slot {
   display: flex;
-  flex-wrap: wrap;
   align-items: center;
+  justify-content: center;
 }
 
-/* Also while it is empty, or the board would move at Game over. */
-.pause {
-  min-height: var(--target);
-}
-
-.pause > * {
-  width: 7rem;
-}
-
-.quit {
-  justify-content: end;
+.note {
+  align-items: end;
+  width: 100%;
 }
 
 b {
-  margin-right: 0.3rem;
-  padding: 0.25rem 0.7rem;
-  border-radius: 1rem;
+  padding: 0 0.7rem;
+  border-radius: 0.7rem;
   overflow-wrap: anywhere;
+  text-align: center;
   white-space: normal;
   color: #2b1d00;
   background: #f0b020;
 }
 
-/* The rows are as high as the longest list of buttons needs, so that the board keeps its size when the list changes. */
-@media (width < 800px) {
-  footer {
-    grid-template: 'others others quit' minmax(var(--target), auto) 'arrows pause pause' auto / auto 1fr 7rem;
-  }
+.menu .others {
+  flex: 1 1 20rem;
+  align-items: end;
 }
 
-@media (width < 560px) {
-  footer {
-    grid-template-rows: minmax(calc(2 * var(--target)), auto) auto;
-  }
-
-  .pause {
-    justify-content: end;
-  }
+.menu .rest {
+  flex: 1;
+  flex-wrap: wrap;
+  justify-content: start;
 }
 
-/* The pad lies under the left thumb and pause under the right, on a tablet too. */
-.has-pad {
-  grid-template-areas: 'others others quit' 'arrows pause pause';
-  grid-template-columns: auto 1fr 7rem;
+/* A note that needs a second line grows over what lies above it. */
+.slotted .note { height: var(--note); }
+.slotted .slot { min-height: var(--target); }
+.slotted .slot:not(.arrows) { width: var(--slot); }
+.slotted .slot:is(.pause, .again, .quit) { width: var(--wide-slot); }
+.slotted .slot:is(.seek, .step, .pace) { width: calc(2 * var(--target) + 2.5rem); }
+.slotted .slot > button { flex: 1; padding: 0; }
+
+/* These buttons name no keys. The slider is enough to seek with. */
+@media (pointer: coarse), (width < 560px) {
+  footer { --slot: 4.4rem; --wide-slot: 4.4rem; }
+  .seek { display: none; }
 }
 
-.has-pad .pause {
-  justify-content: end;
+/* The arrows lie under the left thumb and pause under the right. */
+.slotted.upright .live {
+  justify-content: space-between;
+  align-items: end;
+  width: 100%;
 }
 
-/* A menu on a touch screen has neither arrows nor pause. */
-.one-row {
-  grid-template: 'others pause quit' minmax(var(--target), auto) / 1fr auto auto;
+/* The result's card covers the first row, which takes all the height that leaves the board half of the screen. */
+.slotted.upright.for-card .live { min-height: calc(68dvh - 63vw - 10rem); }
+.slotted.upright:not(.replay) .live { order: -1; }
+
+/* On a small phone, the slider has taken the note's room. */
+@media (height < 640px) {
+  .replay .note { height: 0; }
 }
 </style>

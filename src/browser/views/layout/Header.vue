@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import { captionOf, LOW_HEALTH, statsOf } from '../../../app/status/header-stats.ts'
 import { printable } from '../../../modes/index.ts'
-import { isLog } from '../../../records/game-log.ts'
 import { injectGame } from '../context.ts'
 import Name from '../Name.vue'
 import Swatch from '../board/Swatch.vue'
@@ -19,10 +18,8 @@ const about = computed(() => {
   const played = (game.replay ?? game.round)?.scene.setup
   if (!played)
     return null
-  const { mode, maze, day, stage, options } = played
-  const board = captionOf(played) ?? printable(maze ?? day ?? `${options.cols}×${options.rows}`)
-  const hasNoSeed = day || stage || (game.replay && isLog(game.replay.record))
-  return { mode, board, seed: hasNoSeed ? null : printable(options.seed) }
+  const { mode, maze, day, options } = played
+  return { mode, board: captionOf(played) ?? printable(maze ?? day ?? `${options.cols}×${options.rows}`) }
 })
 </script>
 
@@ -30,7 +27,6 @@ const about = computed(() => {
   <header :class="{ match: snakeStats.length > 0 }">
     <p v-if="about" class="about">
       <b>{{ about.mode }}</b> <bdi>{{ about.board }}</bdi>
-      <small v-if="about.seed" class="dim">Seed <bdi>{{ about.seed }}</bdi></small>
     </p>
     <p v-if="snakeStats.length > 0" class="stats snakes">
       <span v-for="{ label, value, tone, seat, health } in snakeStats" :key="seat" class="stat">
@@ -74,10 +70,10 @@ header {
 
 .about {
   flex: 1;
+  min-width: 0;
 }
 
-.about,
-.about small {
+.about > * {
   display: block;
   overflow: hidden;
   text-overflow: ellipsis;
@@ -157,66 +153,37 @@ header {
   }
 }
 
-/* The snakes of a match get a row of their own. */
-@media (width < 48rem) {
-  .match {
-    flex-direction: column;
-    justify-content: center;
-    gap: 0;
-    height: 5.6rem;
+@media (width < 36rem), (height < 28rem) {
+  header {
+    gap: 0.5rem;
+    height: 2.5rem;
+    line-height: 1.15;
   }
 
-  .match .about {
-    flex: none;
-    max-width: 100%;
-  }
-
-  .match .about small {
-    display: inline;
-    margin-left: 0.5rem;
-  }
-
-  .snakes {
-    max-width: 100%;
-  }
-
-  .match .others .stat:not(.minor) {
-    display: block;
-  }
+  .stats { gap: 0.6rem; }
+  .stat { min-width: 2rem; }
+  .stat b { font-size: 1rem; }
+  .minor { display: none; }
 }
 
-@media (width < 36rem) {
-  header {
-    flex-direction: column;
+/* The snakes of a match get a row of their own. */
+@media (width < 48rem) and (height >= 28rem), (width < 36rem) {
+  .match {
+    flex-wrap: wrap;
+    align-content: center;
+    row-gap: 0;
+    height: 3.6rem;
+    line-height: 1.15;
+  }
+
+  .match .about > * { display: inline; }
+  .match .about { overflow: hidden; text-overflow: ellipsis; }
+  .match .others .stat:not(.minor) { display: block; }
+
+  .snakes {
+    order: 1;
     justify-content: center;
-    gap: 0;
-    height: 4.2rem;
-  }
-
-  .about {
-    flex: none;
-    max-width: 100%;
-  }
-
-  .about small {
-    display: inline;
-    margin-left: 0.5rem;
-  }
-
-  .stats {
-    gap: 0.6rem;
-  }
-
-  .stat {
-    min-width: 2rem;
-  }
-
-  .stat b {
-    font-size: 1rem;
-  }
-
-  .minor {
-    display: none;
+    width: 100%;
   }
 }
 </style>

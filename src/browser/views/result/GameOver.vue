@@ -1,72 +1,64 @@
-<!-- The result card, placed where it covers no crash. -->
+<!-- The result's card. Its place is fixed: under the board on an upright phone, and otherwise over it. -->
 <script setup lang="ts">
 import { useFocus } from '@vueuse/core'
-import { useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { controlsOf } from '../../../app/controls/index.ts'
-import { snapshotOf } from '../../../app/board/snapshot.ts'
+import { isUpright } from '../../tab/quarter-turn.ts'
 import { injectGame } from '../context.ts'
 import Result from './Result.vue'
-import { useCardPlace } from './useCardPlace.ts'
 
 const game = injectGame()
-const content = useTemplateRef<HTMLElement>('result')
-const place = useCardPlace({ area: useTemplateRef<HTMLElement>('over'), content, snapshot: snapshotOf(game.scene!) })
 
-/** What Enter does. */
-const onward = controlsOf(game).find(({ keys }) => keys.includes('enter'))!
+/** What Enter does. A guest in a live game has to wait for the host. */
+const onward = computed(() => controlsOf(game).find(({ keys }) => keys.includes('enter')))
 
 // The focus goes to the card and not to its button, so that a late Space for pause cannot start the next game.
-useFocus(content, { initialValue: true, preventScroll: true })
+useFocus(useTemplateRef<HTMLElement>('result'), { initialValue: true, preventScroll: true })
 </script>
 
 <template>
-  <div ref="over" class="over">
-    <div class="place" :class="{ unplaced: !place }" :style="place">
-      <Result ref="result" :verdict="game.verdict!" role="dialog" aria-label="Result" tabindex="-1">
-        <button class="primary" @click="onward.run('enter')">
-          {{ onward.label === 'again' ? 'Play again' : `Next ${game.round!.hasNextRound ? 'round' : 'stage'}` }}
-        </button>
-      </Result>
-    </div>
+  <div class="over" :class="{ upright: isUpright }">
+    <Result ref="result" :verdict="game.verdict!" role="dialog" aria-label="Result" tabindex="-1">
+      <button v-if="onward" class="primary" aria-keyshortcuts="Enter" @click="onward.run('enter')">
+        {{ onward.label === 'again' ? 'Play again' : `Next ${game.round!.hasNextRound ? 'round' : 'stage'}` }}
+      </button>
+    </Result>
   </div>
 </template>
 
 <style scoped>
+/* All of the screen above the footer's note and its last row. */
 .over {
-  position: absolute;
-  inset: 0;
+  position: fixed;
+  inset: 0.4rem 0.4rem calc(var(--note) + var(--target) + 0.3rem);
+  z-index: 1;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  pointer-events: none;
 }
 
-.place {
-  position: absolute;
-  width: min(21rem, 100%);
-  border-radius: 1.1rem;
-  overflow: hidden auto;
-  scrollbar-width: none;
-  box-shadow: var(--shadow);
-  /* The delay lets the player see the crash first. */
-  animation: arrive 0.3s 0.2s backwards ease-out;
-}
-
-.unplaced {
-  opacity: 0;
+.upright {
+  align-items: end;
 }
 
 .card {
+  width: 24rem;
+  max-height: 100%;
+  overflow: hidden auto;
   outline: none;
-  box-shadow: none;
+  pointer-events: auto;
+  animation: arrive 0.15s ease-out;
 }
 
+/* The button stays in sight even if a message to copy makes the card scroll. */
 .primary {
-  width: 100%;
-  margin-top: 0.4rem;
-  padding-block: 0.6rem;
+  position: sticky;
+  bottom: 0;
+  flex: 1 0 auto;
 }
 
 @keyframes arrive {
-  from {
-    opacity: 0;
-    scale: 0.92;
-  }
+  from { opacity: 0; }
 }
 </style>

@@ -36,11 +36,20 @@ const isFinished = computed(() => verdict.record.cause !== null)
 
 <style scoped>
 .result {
-  display: grid;
-  justify-items: center;
-  gap: 0.4rem;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: 0.4rem 0.6rem;
   padding: 1.2rem;
+  overflow-wrap: anywhere;
   text-align: center;
+}
+
+/* The title shares a line with the score, and the buttons share the last. */
+.result > :slotted(p),
+.result > p:not(.score) {
+  width: 100%;
 }
 
 .success {
@@ -80,9 +89,9 @@ h1 {
   background: var(--well);
 }
 
-/* A phone has little room beside a crash. */
+/* A phone has little room beside the board. */
 @media (width < 560px) or (height < 560px) {
-  .result { gap: 0.2rem; padding: 0.7rem; }
-  .score { font-size: 3rem; }
+  .result { row-gap: 0.2rem; padding: 0.6rem; }
+  .score { font-size: 2.6rem; }
 }
 </style>
