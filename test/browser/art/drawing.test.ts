@@ -85,12 +85,24 @@ describe('the board', () => {
     expect(await framesIn(page, 1000)).toBe(0)
   })
 
-  it.each([['no-preference', true], ['reduce', false]])('animates a meal at %s: %s', async (motion, isAnimated) => {
+  it.each([['no-preference', 'red'], ['reduce', 'green']])('shows a meal and a crash, at %s', async (motion, crash) => {
     const page = await openBoard(['--seed', seedWithFoodAhead()], { media: { 'prefers-reduced-motion': motion } })
     await steer(page, 'll')
-    await press(page, 'p')
-    await wait(page, 2 * TICK_MS)
-    expect(await framesIn(page, 200) > 0).toBe(isAnimated)
+    await wait(page, 40)
+    const aboveTheMeal = Array.from({ length: 30 }, (_, step) => [X - 2.3 + step / 50, Y - 1.1])
+    expect(Math.max(...await inkAt(page, aboveTheMeal))).toBeGreaterThan(0)
+
+    await wait(page, (X - 1) * TICK_MS)
+    const colours = []
+    for (let beat = 0; beat < 4; beat++) {
+      colours.push(await page.$eval('canvas:last-of-type', (canvas, y) => {
+        const cell = canvas.width / 28
+        const [red, green] = canvas.getContext('2d').getImageData(2 * cell, (y + 0.5) * cell, 1, 1).data
+        return red > green ? 'red' : 'green'
+      }, Y))
+      await wait(page, 180)
+    }
+    expect(colours).toEqual([crash, 'green', crash, 'green'])
   })
 
   it('fills any window with device pixels, and follows light and dark', async () => {

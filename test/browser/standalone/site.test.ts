@@ -46,7 +46,7 @@ describe('the site', () => {
     for (const fault of [response => response.destroy(), response => response.writeHead(503).end(), () => {}]) {
       site.fault = fault
       await visit(page, `${site.address}?from=chat#${CODE}`)
-      await see(page, FRIENDS_GAME.options.seed)
+      await see(page, 'Race the ghost: 20 points')
     }
   })
 

@@ -149,7 +149,7 @@ function testOnce(openTab) {
     await follow(page, `#${CODE.slice(0, -3)}`)
     await see(page, 'cut short or changed')
     await follow(page, `#${CODE.slice(0, 20)}%20${CODE.slice(20)}`)
-    await see(page, FRIENDS_GAME.options.seed)
+    await see(page, 'Race the ghost: 20 points')
     await steer(page, 'd')
     await reload(page)
     await see(page, 'Paused')

@@ -20,7 +20,7 @@ test('in WebKit, a link is raced, saved, reloaded and shared, and a hard rival p
   const { address } = await hostSite()
   const page = await openWebKit()
   await page.goto(`${address}#${toCode(FRIENDS_GAME)}`)
-  await takeOver(page, FRIENDS_GAME.options.seed)
+  await takeOver(page, 'Race the ghost')
   await steer(page, 'dd')
   await page.reload()
   await takeOver(page, 'Paused')
@@ -41,7 +41,7 @@ test('in WebKit, a link is raced, saved, reloaded and shared, and a hard rival p
   await see(page, 'Watch the autopilot')
   await page.evaluate(() => document.querySelector('input').focus())
   await press(page, 'Control+v')
-  await see(page, FRIENDS_GAME.options.seed, 'header')
+  await see(page, 'Race the ghost: 20 points')
 
   await page.goto(`${address}#${toCode(playedOut({ mode: 'versus', seats: ['human', '3'] }))}`)
   await see(page, 'Hard', 'header')

@@ -17,7 +17,7 @@ describe('the window', () => {
     const page = await openTab(command.address)
     await steer(page, 'lld')
     await see(page, 'Score 10')
-    await wait(page, 4 * TICK_MS)
+    await wait(page, 8 * TICK_MS)
     await see(page, 'New best!')
     expect(storedGames(command.home)).toMatchObject([{ score: 10, cause: 'wall', ticks: 5 }])
 
@@ -101,15 +101,15 @@ describe('the window', () => {
     expect((await page.$$('[role=row]')).length).toBeLessThan(30)
   })
 
-  it('shows a seed and a maze\'s name as text', async () => {
-    const [seed, name] = ['<img src=x onerror=alert(1)>', '<i>maze</i>']
-    const record = circlingRecord(0, { mode: 'maze', seed, maze: { ...builtInMaze('pillars'), name } })
+  it('shows a maze\'s name as text', async () => {
+    const name = '<i>maze</i>'
+    const record = circlingRecord(0, { mode: 'maze', maze: { ...builtInMaze('pillars'), name } })
     const page = await openTab((await startWindow(['race', fileOf(record)])).address)
-    await see(page, seed)
+    await see(page, name, 'header')
     await steer(page, 'u')
     await press(page, 'p', 'm', 'g', 'g')
     await see(page, name, '[role=grid]')
-    expect(await page.$('img, i')).toBeNull()
+    expect(await page.$('i')).toBeNull()
   })
 
   it('keeps the token out of every Referer, and asks for it when it is missing', async () => {

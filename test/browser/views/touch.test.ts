@@ -51,19 +51,23 @@ async function flick(page) {
 }
 
 describe('a touch screen', () => {
-  it('steers by the pad, and by a swipe that turns a corner', async () => {
+  it('steers a turned board as the screen shows it: by the pad, a swipe that turns a corner, and a key', async () => {
     const { page, command } = await open(['--seed', 'a'])
-    await tap(page, 'steer up')
+    await see(page, 'Swipe anywhere', '.board')
+    await tap(page, 'steer right')
     await wait(page, TICK_MS)
-    const finger = await page.touchscreen.touchStart(100, 400)
-    await finger.move(160, 405)
-    await finger.move(165, 470)
+    // The swipe begins on the header.
+    const finger = await page.touchscreen.touchStart(200, 20)
+    await finger.move(205, 80)
+    await finger.move(140, 85)
     await finger.end()
     await wait(page, 2 * TICK_MS)
-    expect(await quitAndReadTurns({ page, command })).toBe('urd')
+    await press(page, 'ArrowUp')
+    await wait(page, TICK_MS)
+    expect(await quitAndReadTurns({ page, command })).toBe('urdl')
   })
 
-  it('pauses on a tap just after a quick swipe, and on a tap while a finger rests on the board', async () => {
+  it('pauses on a tap just after a quick swipe, and takes taps while a finger rests on the board', async () => {
     const { page } = await open(['--seed', 'a'])
     await flick(page)
     await tap(page, 'pause')
@@ -72,18 +76,19 @@ describe('a touch screen', () => {
     await page.touchscreen.touchStart(50, 200)
     await tap(page, 'go on')
     await see(page, 'pause', 'footer')
-    await tap(page, 'pause')
-    await see(page, 'Paused')
+    await wait(page, 20 * TICK_MS)
+    await tap(page, 'Play again')
+    await see(page, 'start', 'footer')
   })
 
   it('follows the finger that moves, and does not zoom, while another rests on the board', async () => {
     const { page, command } = await open(['--seed', 'a'])
     const finger = await page.touchscreen.touchStart(200, 300)
     const resting = await page.touchscreen.touchStart(100, 320)
-    await finger.move(200, 200)
-    await finger.move(200, 100)
+    await finger.move(280, 300)
+    await finger.move(360, 300)
     await resting.end()
-    await finger.move(300, 100)
+    await finger.move(360, 400)
     await finger.end()
     await wait(page, 2 * TICK_MS)
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1)
@@ -91,9 +96,9 @@ describe('a touch screen', () => {
   })
 
   it.each([
-    ['upright', PHONE, [300, 200], [100, 600]],
-    ['sideways', SIDEWAYS_PHONE, [150, 250], [700, 120]],
-  ])('gives each of two friends a half, %s', async (_, viewport, [ax, ay], [bx, by]) => {
+    ['upright', PHONE, [300, 200], [100, 600], 'r0L'],
+    ['sideways', SIDEWAYS_PHONE, [150, 250], [700, 120], 'd0U'],
+  ])('gives each of two friends a half, %s', async (_, viewport, [ax, ay], [bx, by], turns) => {
     const { page, command } = await open(['--rival', 'human', '--seed', 'a'], viewport)
     await see(page, 'Player A', '.zone:first-child')
     await see(page, 'Player B', '.zone:last-child')
@@ -104,8 +109,8 @@ describe('a touch screen', () => {
     await a.end()
     await b.end()
     await wait(page, COUNTDOWN_MS + TICK_MS)
-    // The first seat turns down and, on the same tick, the second turns up.
-    expect(await quitAndReadTurns({ page, command })).toBe('d0U')
+    // On the screen, the first seat turns down and, on the same tick, the second turns up.
+    expect(await quitAndReadTurns({ page, command })).toBe(turns)
   })
 
   it('asks for no swipe once the round is over, and steps its replay with arrows', async () => {
@@ -117,14 +122,14 @@ describe('a touch screen', () => {
     expect(await textOf(page, '.zones')).not.toContain('Swipe')
     await wait(page, 1000)
     await tap(page, 'replay')
-    await see(page, '‹› step', 'footer')
+    await see(page, '‹›step', 'footer')
   })
 
   it('has a pad on the board of an upright tablet, and none on Home', async () => {
     const { page } = await open([], TABLET)
-    expect(await page.$('footer .arrows')).toBeNull()
+    expect(await page.$('footer .arrows button')).toBeNull()
     await press(page, 'Enter')
-    await see(page, 'steer', 'footer')
+    await see(page, 'start', 'footer')
     const [up, down] = [await buttonBox(page, 'steer up'), await buttonBox(page, 'steer down')]
     expect([up.x, up.y + up.height]).toEqual([down.x, expect.closeTo(down.y, 0)])
     expect(up.height).toBeGreaterThanOrEqual(56)

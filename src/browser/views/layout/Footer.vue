@@ -17,6 +17,8 @@ const SLOTS = {
   replay: { live: ['seek', 'step', 'pace', 'pause'], others: ['rest', 'back', 'help', 'quit'] },
   menu: { live: ['arrows'], others: ['rest', 'quit'] },
 }
+/** One button starts, pauses and resumes a game, and one leads away from it. */
+const SAME_BUTTON: Record<string, string> = { start: 'pause', lobby: 'home', leave: 'home' }
 const ON_CARD = ['next', 'share']
 
 const game = injectGame()
@@ -29,8 +31,7 @@ const people = computed(() => kind.value === 'played' ? game.round!.steeredSeats
 /** On a touch screen, only a lone player needs arrows. Menus are tapped, and several players swipe. */
 const hasArrows = computed(() => !isTouchFirst.value || people.value === 1)
 
-/** One button starts, pauses and resumes a game. */
-const idOf = ({ id }: Control) => id === 'start' && game.scene ? 'pause' : id
+const idOf = ({ id }: Control) => SAME_BUTTON[id] ?? id
 
 function slotOf(control: Control): string {
   const { live, others } = SLOTS[kind.value]
