@@ -6,6 +6,8 @@ import { stopClock } from './clock.js'
 
 /** The length of a tick at normal speed. */
 export const TICK_MS = 125
+/** How long the end of a round stays in sight before its card comes. */
+export const HOLD_MS = 540
 export const BROWSERS = ['chromium', 'firefox']
 export const PHONE = { width: 390, height: 844, hasTouch: true, isMobile: true }
 
@@ -95,6 +97,14 @@ export async function steer(page, turns) {
     await press(page, { u: 'ArrowUp', d: 'ArrowDown', l: 'ArrowLeft', r: 'ArrowRight' }[letter])
     await wait(page, TICK_MS)
   }
+}
+
+/** Runs the clock to the first frame of a crash. */
+export function waitForCrash(page) {
+  return page.evaluate(async () => {
+    for (let frames = 0; frames < 300 && !document.querySelector('.crashed'); frames++)
+      await window.runClock(16)
+  })
 }
 
 /** A seed whose first food lies two cells ahead of the snake. */

@@ -3,7 +3,7 @@ import { Playback } from '../../../src/records/playback.ts'
 import { fileOf } from '../../support/games.ts'
 import { until } from '../../support/terminal.ts'
 import {
-  framesIn, inkAt, press, see, seedWithFoodAhead, setMedia, slideTo, steer, TICK_MS, useBrowser, wait,
+  framesIn, inkAt, press, see, seedWithFoodAhead, setMedia, slideTo, steer, TICK_MS, useBrowser, wait, waitForCrash,
 } from '../browser.ts'
 import { startWindow, sweepingRecord } from '../command.ts'
 
@@ -92,7 +92,8 @@ describe('the board', () => {
     const aboveTheMeal = Array.from({ length: 30 }, (_, step) => [X - 2.3 + step / 50, Y - 1.1])
     expect(Math.max(...await inkAt(page, aboveTheMeal))).toBeGreaterThan(0)
 
-    await wait(page, (X - 1) * TICK_MS)
+    await waitForCrash(page)
+    await wait(page, 90)
     const colours = []
     for (let beat = 0; beat < 4; beat++) {
       colours.push(await page.$eval('canvas:last-of-type', (canvas, y) => {

@@ -14,7 +14,7 @@ const CODE = toCode(FRIENDS_GAME)
 /** Goes straight on until the game is over. */
 async function crash(page) {
   await press(page, 'Enter')
-  await wait(page, 18 * TICK_MS)
+  await wait(page, 23 * TICK_MS)
   await see(page, 'Share')
 }
 

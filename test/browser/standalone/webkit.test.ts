@@ -25,7 +25,7 @@ test('in WebKit, a link is raced, saved, reloaded and shared, and a hard rival p
   await page.reload()
   await takeOver(page, 'Paused')
   await press(page, 'Enter')
-  await wait(page, 18 * TICK_MS)
+  await wait(page, 23 * TICK_MS)
   await see(page, 'Share')
   await until(async () => expect(await gamesIn(page)).toMatchObject([{ turns: 'd', cause: 'wall' }]))
 
@@ -41,7 +41,7 @@ test('in WebKit, a link is raced, saved, reloaded and shared, and a hard rival p
   await see(page, 'Watch the autopilot')
   await page.evaluate(() => document.querySelector('input').focus())
   await press(page, 'Control+v')
-  await see(page, 'Race the ghost: 20 points')
+  await see(page, 'Race the ghost: 0 points')
 
   await page.goto(`${address}#${toCode(playedOut({ mode: 'versus', seats: ['human', '3'] }))}`)
   await see(page, 'Hard', 'header')

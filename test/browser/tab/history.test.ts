@@ -53,10 +53,10 @@ describe('the browser\'s Back', () => {
 
   test('leads from a link\'s race to Home, and never opens an earlier link again', async () => {
     const { address } = await hostPage()
-    const other = recordOf({ seed: 'other' }, game => game.ticks === 3)
+    const other = recordOf({ seed: 'other', mode: 'arcade' }, game => game.ticks === 3)
     const page = await openTab(`${address}#${CODE}`)
     await page.evaluate((code) => { location.hash = code }, toCode(other))
-    await see(page, 'other')
+    await see(page, 'arcade', 'header')
     await until(async () => expect(await page.evaluate(() => history.state)).toEqual({ depth: 1 }))
     await steer(page, 'u')
     await goBack(page, HOME)

@@ -54,7 +54,7 @@ describe('the keyboard', () => {
     await see(page, 'Records', 'header')
     await press(page, 'm')
     await page.type('input', `${toCode(circlingRecord(4))}\n`)
-    await see(page, 'circle')
+    await see(page, 'Race the ghost')
   })
 
   it('plays the stage that is shown, after Tab to one stage and a click on another', async () => {

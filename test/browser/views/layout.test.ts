@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest'
 import { fileOf } from '../../support/games.ts'
 import { until } from '../../support/terminal.ts'
-import { PHONE, press, see, TICK_MS, useBrowser, wait } from '../browser.ts'
+import { HOLD_MS, PHONE, press, see, TICK_MS, useBrowser, wait, waitForCrash } from '../browser.ts'
 import { circlingRecord, startWindow } from '../command.ts'
 
 const phone = (width, height) => ({ ...PHONE, width, height, deviceScaleFactor: 2 })
 const VIEWPORTS = [phone(320, 568), phone(390, 844), phone(667, 375), { width: 800, height: 600 }]
-const HOLD_MS = 540
 
 const openTab = useBrowser()
 
@@ -83,7 +82,8 @@ it('holds a crash before the card comes, and Enter does not wait for it', async 
   const page = await open(['--seed', 'a'], VIEWPORTS[3])
   for (const isPatient of [true, false]) {
     await press(page, 'Enter')
-    await wait(page, 11 * TICK_MS + HOLD_MS - 40)
+    await waitForCrash(page)
+    await wait(page, HOLD_MS - 40)
     expect([await page.$('.crashed') !== null, await page.$('.result')]).toEqual([true, null])
     if (isPatient) {
       await wait(page, 80)

@@ -4,7 +4,9 @@ import { describe, expect, it } from 'vitest'
 import { builtInMaze } from '../../../src/modes/index.ts'
 import { fileOf, homeWith, storeIn } from '../../support/games.ts'
 import { scratchFolder, storedGames, until } from '../../support/terminal.ts'
-import { click, press, see, seedWithFoodAhead, slideTo, steer, TICK_MS, useBrowser, wait } from '../browser.ts'
+import {
+  click, HOLD_MS, press, see, seedWithFoodAhead, slideTo, steer, TICK_MS, useBrowser, wait,
+} from '../browser.ts'
 import { circlingRecord, startWindow } from '../command.ts'
 
 const CHOSEN_ROW = '.game[aria-selected=true]'
@@ -17,7 +19,7 @@ describe('the window', () => {
     const page = await openTab(command.address)
     await steer(page, 'lld')
     await see(page, 'Score 10')
-    await wait(page, 8 * TICK_MS)
+    await wait(page, 4 * TICK_MS + HOLD_MS)
     await see(page, 'New best!')
     expect(storedGames(command.home)).toMatchObject([{ score: 10, cause: 'wall', ticks: 5 }])
 
@@ -31,7 +33,7 @@ describe('the window', () => {
     await see(page, 'Enter start')
     await steer(page, 'uu')
     await see(page, 'Behind 10')
-    await wait(page, 8 * TICK_MS)
+    await wait(page, 8 * TICK_MS + HOLD_MS)
     await see(page, 'the ghost wins by 10')
     await press(page, 'q')
     await command.ended
@@ -65,7 +67,7 @@ describe('the window', () => {
   it('lets the autopilot play at its level, for its ticks, and keeps none of it', async () => {
     const command = await startWindow(['--watch', '--level', '1', '--ticks', '5', '--seed', seedWithFoodAhead()])
     const page = await openTab(command.address)
-    await wait(page, 6 * TICK_MS)
+    await wait(page, 6 * TICK_MS + HOLD_MS)
     await see(page, 'The autopilot stopped early')
     await see(page, 'Score 10')
     await press(page, 'q')

@@ -96,21 +96,23 @@ describe('a touch screen', () => {
   })
 
   it.each([
-    ['upright', PHONE, [300, 200], [100, 600], 'r0L'],
-    ['sideways', SIDEWAYS_PHONE, [150, 250], [700, 120], 'd0U'],
-  ])('gives each of two friends a half, %s', async (_, viewport, [ax, ay], [bx, by], turns) => {
+    ['upright', PHONE, [300, 200], [100, 600]],
+    ['sideways', SIDEWAYS_PHONE, [150, 250], [700, 120]],
+  ])('gives each of two friends a half, %s', async (_, viewport, [ax, ay], [bx, by]) => {
     const { page, command } = await open(['--rival', 'human', '--seed', 'a'], viewport)
     await see(page, 'Player A', '.zone:first-child')
     await see(page, 'Player B', '.zone:last-child')
     const [a, b] = [await page.touchscreen.touchStart(ax, ay), await page.touchscreen.touchStart(bx, by)]
     // The finger of A ends in the half of B, and still steers A.
     await a.move(ax, viewport.height - 1)
+    await a.move(ax - 60, viewport.height - 1)
     await b.move(bx, by - 60)
+    await b.move(bx + 60, by - 60)
     await a.end()
     await b.end()
     await wait(page, COUNTDOWN_MS + TICK_MS)
-    // On the screen, the first seat turns down and, on the same tick, the second turns up.
-    expect(await quitAndReadTurns({ page, command })).toBe(turns)
+    // The first seat turns down and the second up. On a turned board that is the second leg of each swipe.
+    expect(await quitAndReadTurns({ page, command })).toBe('d0U')
   })
 
   it('asks for no swipe once the round is over, and steps its replay with arrows', async () => {
