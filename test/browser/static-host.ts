@@ -2,22 +2,17 @@ import { once } from 'node:events'
 import { readdirSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { extname, join } from 'node:path'
-import { afterAll } from 'vitest'
 import { ROOT } from '../support/terminal.ts'
 
 export const PAGE_FILE = join(ROOT, 'dist/temir-sg.html')
 const SITE = join(ROOT, 'dist/site')
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.json': 'application/json', '.png': 'image/png' }
 
-// The servers stay open until the last test has run. A port that was used again would bring back its storage.
-const servers = []
-afterAll(() => servers.forEach(server => server.close().closeAllConnections()))
-
 /** Each host has its own port, and so its own storage in the browser. Returns the origin. */
 async function host(respond) {
   const server = createServer(respond)
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  servers.push(server)
+  // It stays open until the worker ends. A port that was used again would bring back its storage.
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening')
   return `http://127.0.0.1:${server.address().port}`
 }
 

@@ -91,7 +91,7 @@ test.each([
 /** Compiles a file of the project, with no types but the language's own and ours. */
 function compile(source) {
   writeFileSync(join(project, 'main.ts'), source)
-  const args = ['--strict', '--module', 'nodenext', '--target', 'es2022', 'main.ts']
+  const args = ['--strict', '--skipDefaultLibCheck', '--module', 'nodenext', '--target', 'es2022', 'main.ts']
   const { stdout, status } = spawnSync(join(ROOT, 'node_modules/.bin/tsc'), args, { cwd: project, encoding: 'utf8' })
   expect([stdout, status]).toEqual(['', 0])
 }

@@ -42,7 +42,9 @@ test('the command that sim prints shows its worst game', async () => {
 })
 
 test('a bot that never answers is stopped, in sim and on screen, and its logs wait for the shell', async () => {
-  const bot = botThat('console.log("thinking", game.ticks); while (game.ticks === 1);')
+  // This blocks its thread as an endless loop would, but leaves the cores to other tests.
+  const block = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)'
+  const bot = botThat(`console.log("thinking", game.ticks); if (game.ticks === 1) ${block}`)
   const terminals = [['--watch'], ['sim', '--jobs', '1']]
     .map(args => play([...args, '--bot', bot, '--seed', 'abc']))
   for (const terminal of terminals) {

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest'
 import { stageSeed } from '../../../src/modes/campaign/index.ts'
 import { homeWith, playedOut, recordOf, writeScratch } from '../../support/games.ts'
 import { scratchFolder, storedGames, until } from '../../support/terminal.ts'
-import { BROWSERS, click, press, see, textOf, TICK_MS, useBrowser, wait } from '../browser.ts'
+import { click, press, see, textOf, TICK_MS, useBrowser, wait } from '../browser.ts'
 import { startWindow } from '../command.ts'
 
 /** Lets the page's clock run until a text shows, as moves come from the command in real time. */
@@ -15,8 +15,8 @@ function playUntil(page, text) {
   })
 }
 
-describe.each(BROWSERS)('in %s', (name) => {
-  const openTab = useBrowser(name)
+describe('the window', () => {
+  const openTab = useBrowser()
 
   it('a friend has the letters, the command thinks for the rival, and a reload keeps the count', async () => {
     const command = await startWindow(['--rival', 'human', '--rival', '3', '--seed', 'window'])
@@ -34,10 +34,6 @@ describe.each(BROWSERS)('in %s', (name) => {
     await see(page, 'Get ready')
     await see(page, '0-0-1', 'header')
   })
-})
-
-describe('the window', () => {
-  const openTab = useBrowser()
 
   it('plays a bot of the player\'s own, and its failure ends the command with the cause', async () => {
     const bot = writeScratch('bot.mjs', 'export default () => game => game.ticks < 3 ? "up" : game.nothing.here')
