@@ -60,18 +60,18 @@ export class Animator {
     this.effects = this.effects.filter(({ startsAt, durationMs }) => now < startsAt + durationMs)
 
     pen.clearRect(-0.5, -0.5, ground.cols, ground.rows)
-    // During play, the faint snakes and the effects are drawn first, so that they never hide a snake or food.
+    // Faint snakes and effects come first, so that they hide no snake or food. Only a win's confetti falls in front.
     if (this.ghost)
       this.drawGhost(pen, this.ghost, palette, now)
     this.drawFading(pen, palette, now)
-    if (!fate)
+    if (fate !== 'won')
       this.drawEffects(pen, palette, now)
     this.drawFoods(pen, now)
     for (const snake of snakes) {
       const skin = snake.fate === 'won' ? palette.winner : snake.fate && isBlinking ? HURT : palette.snakes[snake.seat]
       this.drawActor(pen, this.snakes.get(snake.seat)!, skin, food, now)
     }
-    if (fate)
+    if (fate === 'won')
       this.drawEffects(pen, palette, now)
 
     return this.effects.length > 0 || [...this.snakes.values(), this.ghost].some(one => one && now < one.glide.endsAt)

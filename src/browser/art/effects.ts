@@ -14,7 +14,7 @@ export interface Effect {
   draw: (pen: Pen, share: number, palette: Palette) => void
 }
 
-/** Where a snake crashed. A head-on crash has a larger `size`. */
+/** Where a snake crashed. `size` is the width of its star, in cells. */
 export interface Impact extends Point {
   size: number
 }
@@ -46,8 +46,8 @@ export function points({ cell: [x, y], points, isBonus }: Meal, { cols }: BoardS
     draw(pen, share, palette) {
       const size = legibleSize(pen, 0.8) * (isBonus ? 1.5 : 1)
       const rise = size * (1.1 + (isCalm ? 0.5 : easeOut(share)))
-      // Keep the text inside the board.
-      const place = { x: clamp(x, size, cols - 1 - size), y: y < 2.5 * size ? y + rise : y - rise }
+      // The text keeps out of the snake's way, and inside the board.
+      const place = { x: x + (x < cols / 2 ? 1.6 : -1.6) * size, y: y < 2.5 * size ? y + rise : y - rise }
       pen.globalAlpha = clamp(2.5 * (1 - share))
       write(pen, `+${points}`, place, size, isBonus ? GEM : palette.text)
     },
@@ -83,8 +83,8 @@ export function confetti({ cols, rows }: BoardSize): Effect {
 export function impactsOf({ snakes }: Snapshot): Impact[] {
   const heads = snakes.map(({ body }) => body[0])
   const impacts = snakes.filter(({ fate }) => fate === 'crashed').map(({ body: [head], heading, headOn }) => {
-    const reach = !headOn ? 0.7 : hasCell(heads, headOn) ? 0.5 : 1
-    return { ...pointOf(cellAhead(head, heading, reach)), size: headOn ? 0.7 + reach : 1 }
+    const reach = hasCell(heads, cellAhead(head, heading)) ? 0.5 : headOn ? 1 : 0.7
+    return { ...pointOf(cellAhead(head, heading, reach)), size: 1.5 * reach }
   })
   return [...new Map(impacts.map(impact => [`${impact.x} ${impact.y}`, impact])).values()]
 }

@@ -39,7 +39,7 @@ provide(GAME, game)
   display: flex;
   flex-direction: column;
   height: 100%;
-  padding: 0.4rem clamp(0.3rem, 1.5vw, 1.5rem);
+  padding: clamp(0.1rem, 1vmin - 3px, 0.4rem) clamp(0.3rem, 1.5vw, 1.5rem);
 }
 
 .app > :not(.screen) {

@@ -78,6 +78,18 @@ describe.each(VIEWPORTS)('at $width×$height', (viewport) => {
   })
 })
 
+it('has no text under 12 pixels on a small phone', async () => {
+  const page = await open(['--mode', 'battlesnake'], VIEWPORTS[0])
+  // A board, the help, Home, Records and the map.
+  for (const keys of [['p'], ['?'], ['m', 'm'], ['g', 'g'], ['m', 'a']]) {
+    await press(page, ...keys)
+    const sizes = await page.$$eval('#app *', elements => elements
+      .filter(element => [...element.childNodes].some(node => node.nodeType === Node.TEXT_NODE && node.data.trim()))
+      .map(element => Number.parseFloat(getComputedStyle(element).fontSize)))
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12)
+  }
+})
+
 it('holds a crash before the card comes, and Enter does not wait for it', async () => {
   const page = await open(['--seed', 'a'], VIEWPORTS[3])
   for (const isPatient of [true, false]) {

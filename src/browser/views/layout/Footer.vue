@@ -132,7 +132,7 @@ b {
 }
 
 /* The result's card covers the first row, which takes all the height that leaves the board half of the screen. */
-.slotted.upright.for-card .live { min-height: calc(68dvh - 63vw - 10rem); }
+.slotted.upright.for-card .live { min-height: calc(68dvh - 63vw - 10.5rem); }
 .slotted.upright:not(.replay) .live { order: -1; }
 
 /* On a small phone, the slider has taken the note's room. */

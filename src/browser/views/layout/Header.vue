@@ -172,7 +172,7 @@ header {
     flex-wrap: wrap;
     align-content: center;
     row-gap: 0;
-    height: 3.6rem;
+    height: 3.5rem;
     line-height: 1.15;
   }
 
