@@ -34,13 +34,14 @@ export function useGuestClock({ recorder, onTick, onPause, onEnd }: ClockOptions
       return send({ type: 'resend' })
     }
     recorder.tick(moves)
+    lastTurn = null
     triggerRef(engine)
     onTick()
     if (recorder.ending !== null)
       setPhase({ name: 'over' })
   }
 
-  /** A held key repeats, and the same turn twice in a row does nothing. */
+  /** A held key is sent once a tick. The host may have ignored it before, behind the turns that were waiting. */
   function steer({ direction }: Steering): void {
     if (direction !== lastTurn)
       send({ type: 'turn', direction })

@@ -11,6 +11,7 @@ const WAIT_MS = 15_000
 
 export interface Guest {
   key: string
+  address: string
   name: string
   /** `null` while the guest is away. */
   connection: GuestConnection | null
@@ -74,18 +75,23 @@ export function useGuests({ clock, hostName, onArrive, onRequest }: UseGuestsOpt
     }
   }
 
-  /** A guest that was restarted has a new key, so an absent guest is also known by its name. */
+  /** A new tab or a restart has a new key. So an absent guest is also known by its name, or else by its device. */
+  function recognise({ key, name, address }: GuestConnection): Guest | undefined {
+    const [wanted, absent] = [tidyName(name), list.value.filter(({ connection }) => !connection)]
+    return list.value.find(guest => guest.key === key)
+      ?? absent.find(guest => wanted ? guest.name === wanted : guest.address === address)
+  }
+
   function admit(connection: GuestConnection): void {
-    const { key, name } = connection
-    const known = list.value.find(guest => guest.key === key)
-      ?? list.value.find(guest => !guest.connection && guest.name === tidyName(name))
+    const { key, name, address } = connection
+    const known = recognise(connection)
     if (removedKeys.has(key) || (!known && list.value.length >= MAX_GUESTS))
       return connection.dismiss(removedKeys.has(key) ? 'removed' : 'full')
     const guest = known
-      ?? shallowReactive({ key, name, connection, ping: null, seat: null, stopTimer: null, played: [] })
+      ?? shallowReactive({ key, address, name, connection, ping: null, seat: null, stopTimer: null, played: [] })
     if (known) {
       known.connection?.dismiss('replaced')
-      Object.assign(known, { key, connection })
+      Object.assign(known, { key, address, connection })
       stopWaitingFor(known)
     }
     else {

@@ -12,6 +12,8 @@ export type GuestEvent
 export interface GuestConnection {
   readonly key: string
   readonly name: string
+  /** The network address of its device. */
+  readonly address: string
   listen: (onEvent: (event: GuestEvent) => void) => void
   send: (message: HostMessage) => void
   /** Tells the guest why, and closes the connection. No event follows. */

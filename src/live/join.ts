@@ -1,5 +1,6 @@
 // A guest's connection to the host, in a terminal or a browser. It reconnects by itself.
 import ReconnectingWebSocket from 'partysocket/ws'
+import { HUMAN } from '../modes/series.ts'
 import { checkRecord } from '../records/parse.ts'
 import { type GameRecord, RecordError } from '../records/record.ts'
 import { seenFrom } from '../records/recorder.ts'
@@ -16,6 +17,10 @@ const MAX_TICKS = 200_000
 /** In one beat. A host sends far fewer, even at the highest speed. */
 const MAX_MESSAGES = 5000
 const MAX_RECORDS = 100
+/** What one host can make a guest store. Even a small round takes a block of the disk, and a tick adds its turns. */
+const MAX_STORED_BYTES = 100_000_000
+const BLOCK_BYTES = 4096
+const TICK_BYTES = 8
 /** The beats without an answer before a guest gives up: at first, and once it has been in the lobby. */
 const FIRST_PATIENCE = 5000 / BEAT_MS
 const LATER_PATIENCE = 60_000 / BEAT_MS
@@ -39,9 +44,13 @@ function explain(reason: Dismissal, hostVersion: string): string {
 /** Throws a `RecordError` unless the record is a live round that plays out as it claims. */
 function readRound(unchecked: unknown, seat: number | null): GameRecord {
   const record = checkRecord(unchecked, MAX_TICKS)
-  if (!record.match?.live || (seat ?? 0) >= record.match.seats.length)
+  if (!record.match?.live || record.match.seats[seat ?? 0] !== HUMAN)
     throw new RecordError(NOT_VALID)
   return seenFrom(record, seat)
+}
+
+function bytesToStore({ type }: HostMessage, length: number): number {
+  return type === 'round' || type === 'played' ? Math.max(length, BLOCK_BYTES) : type === 'tick' ? TICK_BYTES : 0
 }
 
 export interface JoinOptions {
@@ -66,6 +75,7 @@ export function joinLobby({ address: { host, word, isSecure }, key, name, WebSoc
   const firstAnswer = new Promise<string | null>((resolve) => { onFirstAnswer = resolve })
   let hasJoined = false
   let silentBeats = 0
+  let storedBytes = 0
   let inThisBeat = { sent: 0, messages: 0, records: 0 }
 
   function send(message: GuestMessage): void {
@@ -123,9 +133,10 @@ export function joinLobby({ address: { host, word, isSecure }, key, name, WebSoc
   socket.onmessage = ({ data }) => {
     const isInLimits = ++inThisBeat.messages <= MAX_MESSAGES && data.length <= MAX_HOST_MESSAGE_BYTES
     const message = isInLimits ? readHostMessage(data) : null
+    storedBytes += message ? bytesToStore(message, data.length) : 0
     silentBeats = 0
     try {
-      return message ? receive(message) : end(NOT_VALID)
+      return message && storedBytes <= MAX_STORED_BYTES ? receive(message) : end(NOT_VALID)
     }
     catch (error) {
       if (!(error instanceof RecordError))

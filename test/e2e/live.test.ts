@@ -27,6 +27,14 @@ test('two terminals play a round, each keeps it, and the word is stored nowhere'
 
   host.type(KEYS.enter)
   await guest.waitFor('Waiting for the host')
+
+  // The next round replaces a message that the guest was copying, and Ctrl-Z pauses it for all.
+  guest.type('y')
+  await guest.waitFor('Enter back')
+  host.type(KEYS.enter)
+  await guest.waitFor('Get ready')
+  guest.type(KEYS.ctrlZ)
+  await host.waitFor('Paused by Zoë q')
   host.type(KEYS.ctrlC)
   await guest.waitFor('The host has left.')
   guest.type('q')

@@ -179,3 +179,17 @@ test('whatever a host sends, a guest shows only text and saves only real games',
   expect(games.length).toBeGreaterThan(0)
   await Promise.all(games.map(({ id }) => host.store.load(id)))
 })
+
+test.each([
+  ['gives it the seat of a bot', round => [{ ...round, seat: 1 }]],
+  ['would fill its disk', round => Array(55).fill({ ...round, padding: 'x'.repeat(1_900_000) })],
+])('a guest leaves a host that %s', async (_, messagesFrom) => {
+  const host = await openHost({ rivals: ['1'] })
+  const spy = await openSocket(host.address)
+  await spy.next('lobby')
+  host.press('enter')
+  const messages = [...messagesFrom(await spy.next('round')), { type: 'dismissed', reason: 'closed', version: VERSION }]
+  const guest = startGuest(await openFalseHost(() => messages), 'Ann')
+  await until(() => expect(guest.game.live.problem).not.toBeNull())
+  expect(guest.game.live.problem).toContain('not part of the game')
+})

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { controlsOf, paste } from '../../src/app/controls/index.ts'
+import { controlsOf, isEscapeHarmless, paste } from '../../src/app/controls/index.ts'
 import { adviceFor } from '../../src/app/live/advice.ts'
 import { bestsTable } from '../../src/app/records/bests.ts'
 import { storyOf } from '../../src/app/result/ending-wording.ts'
@@ -152,6 +152,41 @@ test('turns that arrive together are all played, in order', async () => {
     .toEqual([[1, 1], [2, 1], [3, 1], [4, 1]])
 })
 
+test('a guest can repeat a turn that the host has ignored', async () => {
+  const host = await openHost()
+  const guest = await openGuest(host, 'Ann')
+  host.press('enter')
+  await advance(host, 0, guest)
+  const { heading } = host.engine().snakes[1]
+  const side = isVertical(heading) ? 'left' : 'up'
+  guest.press(side, heading, side)
+  await advance(host, COUNTDOWN_MS + 2 * TICK_MS, guest)
+  expect(host.engine().snakes[1].heading).toBe(heading)
+  guest.press(side)
+  await advance(host, TICK_MS, guest)
+  expect(host.engine().snakes[1].heading).toBe(side)
+})
+
+test('neither a small screen, a key pressed twice nor a slow arrow key closes the lobby', async () => {
+  const [host, guest] = await startMatch()
+  host.size.value = { columns: 20, rows: 5 }
+  host.press('m')
+  host.size.value = { columns: 80, rows: 24 }
+  host.press('m')
+  expect([host.game.screen.name, isEscapeHarmless(host.game)]).toEqual(['lobby', false])
+  await until(() => expect([guest.game.screen.name, guest.game.live.problem]).toEqual(['lobby', null]))
+})
+
+test('the host gets its own bot back after a change of mind', async () => {
+  const host = await openHost({ rivals: ['bot.js'] })
+  host.press('up', 'right')
+  expect(namesIn(host)).toEqual(['Host', 'Easy'])
+  host.press('left')
+  expect(namesIn(host)).toEqual(['Host', 'bot.js'])
+  host.press('up', 'left', 'right', 'right')
+  expect(namesIn(host)).toEqual(['Host', 'bot.js', 'Normal'])
+})
+
 test('anyone can pause and all see who did, but focus, the help and a small screen stop nobody', async () => {
   const [host, ann, bob] = await startMatch({}, ['Ann', 'Bob'])
   for (const player of [host, ann]) {
@@ -190,6 +225,14 @@ test('a guest that drops is waited for, and gets its seat back after a reconnect
   await advance(host, COUNTDOWN_MS + TICK_MS, reloaded)
   expect([reloaded.game.round.steeredSeats, reloaded.engine().ticks]).toEqual([[1], 2])
   expect(ann.game.live.problem).toBe('You have joined again from another tab.')
+})
+
+test.each(['Ann', ''])('a guest named "%s" gets its seat back from a new tab, and nobody else does', async (name) => {
+  const [host, guest] = await startMatch({}, [name])
+  guest.cut()
+  await until(() => expect(phaseIn(host)).toBe('paused'))
+  const [other, again] = [await openGuest(host, 'Bob'), await openGuest(host, name)]
+  expect([other, again].map(({ game }) => game.round.steeredSeats)).toEqual([[], [1]])
 })
 
 test('a guest that goes silent is noticed', async () => {

@@ -5,7 +5,7 @@ import { type HelpScreen, isGameScreen, type Screen } from '../screen.ts'
 import { homeOrMap, overControls, playControls, replayControls, steeringIn, watchControls } from './boards.ts'
 import { type Control, quit, quitOrEscape } from './control.ts'
 import { homeControls } from './home.ts'
-import { liveOverControls, liveRoundControls, lobbyControls, typeName } from './live.ts'
+import { liveOverControls, liveRoundControls, lobbyControls, toLobbyOrLeave, typeName } from './live.ts'
 import { campaignControls, helpControls } from './menus.ts'
 import { importControls, recordsControls } from './records.ts'
 
@@ -23,8 +23,10 @@ function roundControls(game: GameModel, round: Round, isOver: boolean): Control[
 }
 
 function screenControls(game: GameModel, screen: Screen): Control[] {
+  if (game.isCramped && game.scene)
+    return [game.live ? toLobbyOrLeave(game, game.live) : homeOrMap(game), quit(game)]
   if (game.isCramped)
-    return game.scene ? [homeOrMap(game), quit(game)] : [quitOrEscape(game)]
+    return [quitOrEscape(game)]
   switch (screen.name) {
     case 'home': return homeControls(game)
     case 'campaign': return campaignControls(game, game.campaign!)
@@ -70,7 +72,7 @@ export function press(game: GameModel, key: Key, alias = key): boolean {
 
 /** Whether Esc only pauses or goes back now. A terminal may take the start of a slow arrow key for Esc. */
 export function isEscapeHarmless(game: GameModel): boolean {
-  return !controlsOf(game).some(({ id, keys }) => id === 'quit' && keys.includes('escape'))
+  return !controlsOf(game).some(({ id, keys }) => (id === 'quit' || id === 'leave') && keys.includes('escape'))
 }
 
 /** A paste on Home opens the code in it, and elsewhere it can be a path or a name. It never acts as keys. */

@@ -3,7 +3,9 @@ import type { Hosting, Live } from '../live/model.ts'
 import { MAX_PLAYER_NAME } from '../live/names.ts'
 import type { GameModel, PlayedRound } from '../model.ts'
 import { carefulQuit, steerControl } from './boards.ts'
-import { type Control, control, help, labelled, leftRight, minor, quit, unlisted, upDown } from './control.ts'
+import {
+  confirmation, type Control, control, help, labelled, leftRight, minor, quit, unlisted, upDown,
+} from './control.ts'
 import { COMMAND_KEYS } from './keys.ts'
 
 /** Leaving ends the player's part in the match, so Esc, which is beside the steering keys, does not do it. */
@@ -11,7 +13,7 @@ function leave(game: GameModel): Control {
   return control(COMMAND_KEYS.home, 'leave', () => game.open({ name: 'home' }))
 }
 
-function toLobbyOrLeave(game: GameModel, live: Live): Control {
+export function toLobbyOrLeave(game: GameModel, live: Live): Control {
   return live.isHost ? control(COMMAND_KEYS.home, 'lobby', live.returnToLobby) : leave(game)
 }
 
@@ -51,10 +53,12 @@ export function lobbyControls(game: GameModel, live: Live): Control[] {
     return namingControls(live, live.draftName)
   // A browser has a text field for the name.
   const canRename = !game.isBrowser && live.players.length > 0
+  const leaving = { ...leave(game), keys: [...COMMAND_KEYS.home, 'escape'] }
   return [
     ...live.isHost ? hostingControls(live) : [],
     ...canRename ? [control(['n'], 'name', () => { live.draftName = '' })] : [],
-    { ...leave(game), keys: [...COMMAND_KEYS.home, 'escape'] },
+    // The same keys lead here, from a round or the help. One press too many must not send all the guests away.
+    live.isHost ? confirmation(leaving) : leaving,
     help(game),
     minor(quit(game)),
   ]

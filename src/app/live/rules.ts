@@ -4,7 +4,7 @@ import {
   type AnyMode, BUILT_IN_MAZES, builtInMaze, type GameChoice, MATCH_MODES, MODE_TABLE, type Player, setupFor, SIZES,
   SPEEDS, takes,
 } from '../../modes/index.ts'
-import { HUMAN, isLevel, LEVEL_NAMES } from '../../modes/series.ts'
+import { HUMAN, isLevel, isOwnBot, LEVEL_NAMES } from '../../modes/series.ts'
 
 const USUAL_RIVAL = '2'
 /** The levels that answer quickly enough for a game with people. */
@@ -55,7 +55,7 @@ export function describeRules(rules: LiveRules): string {
   return `${rules.mode} ${boardName(rules.mode, rules)}, ${speedName(rules.speed)} speed${edges}`
 }
 
-/** The lobby opened with the `first` rules. Their board stays on offer, since it may be the host's own maze. */
+/** The lobby opened with the `first` rules. Their board and rivals stay on offer: they may be the host's own files. */
 export function lobbySettings(rules: LiveRules, first: LiveRules): LobbySetting[] {
   const { mode, rivals } = rules
   const hasSameSizes = (other: AnyMode) => MODE_TABLE[other].sizes === MODE_TABLE[mode].sizes
@@ -73,8 +73,12 @@ export function lobbySettings(rules: LiveRules, first: LiveRules): LobbySetting[
     ...takes(mode, 'maze') ? BUILT_IN_MAZES.map(name => ({ maze: builtInMaze(name)! })) : [],
     ...hasSameSizes(first.mode) ? [first] : [],
   ]
-  const counts = Array.from({ length: MAX_PLAYERS }, (_, count) => [...rivals, level, level, level].slice(0, count))
-  const levelName = rivals.every(who => who === level) ? LEVEL_NAMES[level] : 'as given'
+  const ownBots = first.rivals.map(who => isOwnBot(who) ? who : null)
+  const rivalAt = (index: number) => rivals[index] ?? ownBots[index] ?? level
+  const counts = Array.from({ length: MAX_PLAYERS }, (_, length) => Array.from({ length }, (_, at) => rivalAt(at)))
+  const levelName = (bots: readonly Player[]) => new Set(bots).size === 1 && LEVEL_NAMES[bots[0]] || 'as given'
+  const asGiven = rivals.map((who, index) => first.rivals[index] ?? who)
+  const levels = [...LEVELS.map(who => rivals.map(() => who)), asGiven]
   return [
     setting('Rules', mode, MATCH_MODES.map(next => [next, { mode: next, ...!hasSameSizes(next) && withBoard({}) }])),
     setting('Board', boardName(mode, rules), boards.map(board => [boardName(mode, board), withBoard(board)])),
@@ -82,7 +86,7 @@ export function lobbySettings(rules: LiveRules, first: LiveRules): LobbySetting[
     setting('Edges', hasOpenEdges(rules) ? 'open' : 'solid', [['solid', { wrap: false }], ['open', { wrap: true }]]),
     setting('Rivals', countName(rivals), counts.map(next => [countName(next), { rivals: next }])),
     ...rivals.length > 0
-      ? [setting('Level', levelName, LEVELS.map(who => [LEVEL_NAMES[who], { rivals: rivals.map(() => who) }]))]
+      ? [setting('Level', levelName(rivals), levels.map(next => [levelName(next), { rivals: next }]))]
       : [],
   ]
 }

@@ -77,12 +77,16 @@ export async function presentInTerminal(system: System, session: Session): Promi
       onBlur: game.blur,
       onSuspend() {
         game.pause()
+        // That leaves a live round running, but the others cannot play on with a process that has stopped.
+        game.round?.pause()
         return game.settled()
       },
       onLeave,
       isEscapeHarmless: () => isEscapeHarmless(game),
     })
     watch(() => game.status, status => status === 'exit' && leave())
+    // The host of a live match may start a round while a guest is copying a message.
+    watch(() => game.status, status => status === 'playing' && terminal.plain.isShown() && terminal.plain.hide())
     watch(() => game.shareOutcome, outcome => outcome === 'refused' && showMessage(), { flush: 'sync' })
     return () => h(App, { game, smallestScale })
   }

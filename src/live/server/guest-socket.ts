@@ -16,13 +16,15 @@ const PING_SAMPLES = 5
 const FAREWELL_MS = 1000
 
 export interface SocketOptions {
+  address: string
   /** Why this guest is refused, or `null` if it may come in. */
   judge: (hello: Hello) => Dismissal | null
   onGuest: (guest: GuestConnection) => void
 }
 
 /** Runs a new socket until it closes. Returns the function that dismisses it. */
-export function runGuestSocket(socket: WebSocket, { judge, onGuest }: SocketOptions): GuestConnection['dismiss'] {
+export function runGuestSocket(socket: WebSocket, options: SocketOptions): GuestConnection['dismiss'] {
+  const { address, judge, onGuest } = options
   const heartbeat = setInterval(beat, BEAT_MS)
   /** When each ping that has no pong yet was sent. */
   const pingsSentAt: number[] = []
@@ -88,7 +90,7 @@ export function runGuestSocket(socket: WebSocket, { judge, onGuest }: SocketOpti
     state = 'open'
     silentBeats = 0
     ping()
-    onGuest({ key: hello.key, name: hello.name, send, dismiss, listen: (listener) => { onEvent = listener } })
+    onGuest({ key: hello.key, name: hello.name, address, send, dismiss, listen: (listener) => { onEvent = listener } })
   }
 
   /** Counts a message, or a ping or pong of the WebSocket itself. Of a flood, nothing more is read. */

@@ -80,8 +80,8 @@ export async function serveLobby(options: ServeOptions): Promise<LobbyServer> {
       server,
       maxPayload: MAX_GUEST_MESSAGE_BYTES,
       verifyClient: ({ req }, admit) => admit(isOwnOrigin(req), 403),
-    }).on('connection', (socket, { socket: { remoteAddress = '' } }) => {
-      const dismiss = runGuestSocket(socket, { judge: hello => gate.judge(hello, remoteAddress), onGuest })
+    }).on('connection', (socket, { socket: { remoteAddress: address = '' } }) => {
+      const dismiss = runGuestSocket(socket, { address, judge: hello => gate.judge(hello, address), onGuest })
       dismissals.add(dismiss)
       socket.on('close', () => dismissals.delete(dismiss))
     })
