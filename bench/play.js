@@ -13,7 +13,9 @@ const HEAP_FRAMES = { warmUp: 1000, measured: 20_000 }
 async function bytesPerTick(size, length) {
   const game = autopilotGame({ ...SIZES[size], seed: 'bytes', speed: 10 })
   game.playOn(({ length: reached, ticks }) => reached >= length && ticks > 0)
-  const program = startNode([BIN, 'continue', game.toFile()], { columns: 120, rows: 40, isTrueColour: true })
+  // The terminal is too narrow for the board at twice its size.
+  const columns = 2 * SIZES[size].cols + 24
+  const program = startNode([BIN, 'continue', game.toFile()], { columns, rows: 40, isTrueColour: true })
   const directions = game.playOn((_, played) => played === TICKS)
   await program.seen('quit')
   program.pty.write(ARROWS[directions[0]])

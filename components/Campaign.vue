@@ -9,7 +9,6 @@ import { useContext } from './context.ts'
 import MazePreview from './MazePreview.vue'
 import { HEADER_AND_FOOTER, lackOfRoom, SMALLEST } from './room.ts'
 
-const GAP = 2
 /** The standard board at one pixel a cell, with its border. */
 const PREVIEW = { maxColumns: 30, maxRows: 10 }
 /** The most lines that the text takes, beside the map and below it. */
@@ -35,7 +34,7 @@ const linesOf = (text: string) => fold(text, width.value, game.isRoomy ? 2 : 1).
     :margin-y="game.isRoomy && rows >= MAP_SIZE.rows + 2 ? 1 : 0"
   >
     <Lines :lines="map" />
-    <Box :width="width" :margin-left="game.isRoomy && GAP" flex-direction="column" align-items="center">
+    <Box :width="width" flex-direction="column" align-items="center">
       <Box v-if="game.isRoomy" :height="PREVIEW.maxRows" :margin-bottom="1" align-items="center">
         <MazePreview :setup="stage.setup" v-bind="PREVIEW" />
       </Box>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { versusRules } from '../src/app/help/pages.ts'
 import { PASTE_HINT } from '../src/app/home/entries.ts'
 import { Box, Text } from '../src/terminal/index.ts'
-import { clip } from '../src/terminal/text.ts'
+import { clip, fold } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
 import Entries from './Entries.vue'
 import { isFirstFrame } from './first-frame.ts'
@@ -15,6 +16,7 @@ import { mazeProblemLines } from './wording.ts'
 
 const ENTRIES_WIDTH = 40
 const SETTINGS_WIDTH = 26
+const RULES_WIDTH = 64
 const MENU_ROWS = 10
 const LARGE_TITLE_ROWS = 5
 const SMALL_TITLE_ROWS = 2
@@ -51,6 +53,11 @@ const warning = computed(() => {
   return lackOfRoom(size.value, menu.preview.options, smallestScale) ?? menu.problem ?? badFiles
 })
 
+const rules = computed(() => {
+  const text = layout.value.isRoomy && versusRules(menu)
+  return text ? fold(text, Math.min(innerWidth.value - 2, RULES_WIDTH), LARGE_TITLE_ROWS) : null
+})
+
 /** With one line under the menu, the hint takes it once the cursor has left Play. */
 const lastLines = computed(() => {
   if (menu.page === 'settings')
@@ -74,6 +81,9 @@ const isFull = computed(() => !menu.page && menu.entries.length > layout.value.b
       :shows-problems="layout.isRoomy"
     />
     <Text v-else-if="isFull && warning" color="yellow">{{ clip(warning, innerWidth) }}</Text>
+    <Box v-else-if="rules" :height="LARGE_TITLE_ROWS" flex-direction="column" align-items="center">
+      <Text v-for="line in rules" :key="line">{{ line }}</Text>
+    </Box>
     <Title v-else :is-large="layout.isRoomy" />
     <Box :min-height="layout.bodyRows" align-items="center">
       <Box :min-height="Math.min(layout.bodyRows, MENU_ROWS)">

@@ -3,6 +3,7 @@
 import { computed } from 'vue'
 import { Lines } from '../src/terminal/index.ts'
 import { paint } from '../src/terminal/paint.ts'
+import { hasPaintedFloor } from './art/board.ts'
 import { drawSample, paintTitle } from './art/samples.ts'
 import { useContext } from './context.ts'
 
@@ -24,8 +25,8 @@ const lines = computed(() => {
   const { title, frame } = theme.value
   if (menu.settingAtCursor?.name === 'theme')
     return drawSample(props.isLarge ? LARGE.length : SMALL.length, look.value)
-  if (props.isLarge && !theme.value.cells && look.value.depth > 0)
-    return paintTitle(LARGE, look.value.depth)
+  if (props.isLarge && hasPaintedFloor(look.value))
+    return paintTitle(LARGE, look.value)
   if (props.isLarge)
     return LARGE.map(row => Array.from(row, mark => title[mark] ?? '  ').join(''))
   return (frame === 'classic' ? SMALL_ASCII : SMALL).map(line => paint.green(line))

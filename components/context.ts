@@ -17,7 +17,8 @@ export function provideContext(game: GameModel, smallestScale: Scale) {
   const board = computed(() => (game.replay?.scene.setup ?? game.round?.setup ?? game.menu.preview).options)
   /** How to draw the current game's board or, with no game, the board that Home would start. */
   const look = computed<Look>(() => {
-    const scales: Scale[] = theme.value.cells ? ['cells'] : [4, 3, 2]
+    const { cells } = theme.value
+    const scales: Scale[] = !cells ? [4, 3, 2] : cells.hasFloor && colourDepth > 0 ? [4, 'cells'] : ['cells']
     const fallback = smallestScale === 1 ? 1 : scales.at(-1)!
     const scale = scales.find(tried => fitsIn(size.value, board.value, tried)) ?? fallback
     return { theme: theme.value, scale, depth: colourDepth }

@@ -1,5 +1,4 @@
 // How much of the terminal each screen needs.
-import type { CardSpace, Extent } from '../src/app/result/card-wording.ts'
 import type { BoardSize } from '../src/app/host.ts'
 import type { Rectangle } from '../src/app/board/tags.ts'
 import type { Cell } from '../src/engine/types.ts'
@@ -7,8 +6,8 @@ import type { Size } from '../src/terminal/size.ts'
 
 export const SMALLEST: Size = { columns: 40, rows: 12 }
 export const HEADER_AND_FOOTER = 2
-/** The height that a large result card may need. */
-const CARD_LINES = 14
+/** The columns between a board and a card that lies beside it. */
+const CARD_GAP = 2
 
 /** Pixels a cell, or `'cells'` for emoji and ASCII, which are as large as two pixels a cell. */
 export type Scale = 'cells' | number
@@ -28,31 +27,13 @@ export function rectangleOf([x, y]: Cell, scale: Scale): Rectangle {
   return { left: 1 + pixels * x, top, width: pixels, height: Math.ceil((firstPixel + pixels) / 2) - top }
 }
 
-/** Where the result card may lie. Above and below a low board, it also gets a few lines of the screen. */
-export function cardSpaceOf(size: Size, boardSize: BoardSize, scale: Scale): CardSpace {
-  const { columns: width, rows: height } = pictureSizeOf(boardSize, scale)
-  const across = Math.floor((size.columns - width) / 2)
-  const down = Math.max(0, Math.floor((Math.min(CARD_LINES, size.rows - HEADER_AND_FOOTER) - height) / 2))
-  return {
-    board: { left: 0, top: 0, width, height },
-    bounds: { left: -across, top: -down, width: width + 2 * across, height: height + 2 * down },
-    rectangleOf: cell => rectangleOf(cell, scale),
-  }
-}
-
-/** The columns between a board and a card that lies beside it. */
-export const CARD_GAP = 2
-
-/**
- * The card to show beside the board: the first of `cards` that the screen has room for. There is none if the largest
- * card, `placed` over the board, lies inside its border.
- */
-export function cardBeside<Card extends Extent>(cards: Card[], placed: Rectangle | null, { board, bounds }: CardSpace) {
-  const isInside = placed?.height === cards[0].height
-    && placed.left > 0 && placed.left + placed.width < board.width
-    && placed.top > 0 && placed.top + placed.height < board.height
-  const fits = ({ width, height }: Card) => board.width + CARD_GAP + width <= bounds.width && height <= bounds.height
-  return isInside ? undefined : cards.find(fits)
+/** Where the result card goes, from the board's corner: beside the board if there is room, or else over its middle. */
+export function cardPlaceOf(card: Pick<Rectangle, 'width' | 'height'>, size: Size, board: BoardSize, scale: Scale) {
+  const { columns, rows } = pictureSizeOf(board, scale)
+  const isBeside = columns + 2 * (CARD_GAP + card.width) <= size.columns
+  const spare = Math.floor((size.rows - HEADER_AND_FOOTER - rows) / 2)
+  const top = Math.max(-spare, (rows - card.height) >> 1)
+  return { left: isBeside ? columns + CARD_GAP : (columns - card.width) >> 1, top }
 }
 
 /** The terminal size that a board needs, or that the menus need if `board` is `null`. */

@@ -6,18 +6,15 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { spawn } from '@lydell/node-pty'
 import { Unicode11Addon } from '@xterm/addon-unicode11'
 import xterm from '@xterm/headless'
+import { builtInMaze, createBot, createSetup, SnakeGame } from '../dist/index.js'
 
 const [COLUMNS, ROWS] = [80, 24]
 const [WIDTH, HEIGHT] = [9, 18]
 const FRAME_MS = 62.5
 const TEXT = '#ddd'
 const BASIC = ['#000', '#f66', '#5c5', '#db4', '#68f', '#d7f', '#5cc', TEXT]
-
-/** Each scene is fast-forwarded until its header matches `from`, and then recorded at normal speed. */
-const SCENES = [
-  { args: '--watch --maze pinwheel --seed film', from: /Len\w* [3-9]\d/, seconds: 5 },
-  { args: 'versus --watch --rival 2 --rival 2 --theme blocks --seed film', from: /\b2\d\b/, seconds: 5 },
-]
+const ARROWS = { up: '\x1B[A', down: '\x1B[B', right: '\x1B[C', left: '\x1B[D' }
+const SOLO = { maze: 'pinwheel', seed: 'film', best: 180 }
 
 function colourOf(isRgb, colour, usual) {
   return isRgb ? `#${colour.toString(16).padStart(6, '0')}` : colour < 0 ? usual : BASIC[colour % 8]
@@ -61,26 +58,67 @@ function rowsOf({ buffer: { active } }) {
   return Array.from({ length: ROWS }, (_, y) => drawRow(active.getLine(y)))
 }
 
-async function film({ args, from, seconds }, home) {
+function start(args, home) {
   const screen = new xterm.Terminal({ cols: COLUMNS, rows: ROWS, allowProposedApi: true })
   screen.loadAddon(new Unicode11Addon())
   screen.unicode.activeVersion = '11'
   const env = { LANG: 'C.UTF-8', TERM: 'xterm-256color', COLORTERM: 'truecolor', TEMIR_SG_HOME: home }
   const pty = spawn(process.execPath, ['dist/temir-sg.cjs', ...args.split(' ')], { cols: COLUMNS, rows: ROWS, env })
   pty.onData(data => screen.write(data))
-  const shows = async (pattern) => {
-    while (!pattern.test(screen.buffer.active.getLine(1).translateToString()))
+  const lineAt = y => screen.buffer.active.getLine(y)
+
+  async function shows(pattern) {
+    while (!pattern.test(Array.from({ length: ROWS }, (_, y) => lineAt(y).translateToString()).join('\n')))
       await sleep(10)
   }
+
+  async function film(seconds) {
+    const frames = []
+    for (const from = performance.now(); frames.length < 1000 * seconds / FRAME_MS; frames.push(rowsOf(screen)))
+      await sleep(from + frames.length * FRAME_MS - performance.now())
+    return frames
+  }
+
+  return { pty, shows, film, textAt: ([x, y]) => lineAt(3 + y).getCell(12 + 2 * x).getChars() }
+}
+
+/** Only a person can set a best. This plays the same game here, and presses the autopilot's turns until `score`. */
+async function steer({ pty, textAt }, score) {
+  const game = new SnakeGame(createSetup({ mode: 'maze', maze: builtInMaze(SOLO.maze), seed: SOLO.seed }).options)
+  const bot = createBot(2)
+  while (game.score < score) {
+    const direction = bot(game) ?? game.heading
+    pty.write(ARROWS[direction])
+    game.step([direction])
+    for (const deadline = performance.now() + 2000; !/😃|😋|😱/.test(textAt(game.head)); await sleep(2)) {
+      if (performance.now() > deadline)
+        throw new Error('A turn came too late, because the machine is too busy.')
+    }
+  }
+}
+
+/** One game sets a best, and the next is filmed as it passes that. */
+async function filmNewBest(home) {
+  const program = start(`--maze ${SOLO.maze} --seed ${SOLO.seed}`, home)
+  await program.shows(/Enter start/)
+  await steer(program, SOLO.best)
+  await program.shows(/Game over/)
+  program.pty.write('\r')
+  await program.shows(/Enter start/)
+  const filmed = program.shows(new RegExp(`Score ${SOLO.best}`)).then(() => program.film(6))
+  const [frames] = await Promise.all([filmed, steer(program, SOLO.best + 80)]).finally(() => program.pty.kill())
+  return frames
+}
+
+/** The match is fast-forwarded until a snake is 20 long. */
+async function filmMatch(home) {
+  const { pty, shows, film } = start('versus --watch --rival 2 --rival 2 --theme blocks --seed film', home)
   await shows(/Autopilot/)
   pty.write('++')
-  await shows(from)
+  await shows(/Autopilot.* 2\d .*Rounds/)
   pty.write('--')
-  const frames = []
-  for (const start = performance.now() + 200; frames.length < 1000 * seconds / FRAME_MS; frames.push(rowsOf(screen)))
-    await sleep(start + frames.length * FRAME_MS - performance.now())
-  pty.kill()
-  return frames
+  await sleep(200)
+  return film(4).finally(() => pty.kill())
 }
 
 /** Lays the frames out side by side, and scrolls past them in steps. Identical rows are defined only once. */
@@ -106,8 +144,6 @@ path { shape-rendering: crispEdges }
 }
 
 const home = mkdtempSync(join(tmpdir(), 'temir-sg-film-'))
-const frames = []
-for (const scene of SCENES)
-  frames.push(...await film(scene, home))
+const frames = [...await filmNewBest(home), ...await filmMatch(home)]
 rmSync(home, { recursive: true })
 writeFileSync('docs/play.svg', toSvg(frames))

@@ -3,11 +3,11 @@ import type { Shape } from '../../src/engine/board.ts'
 import { pictureSizeOf, type Scale } from '../room.ts'
 import type { Border, Theme } from '../themes.ts'
 import { drawCells } from './cells.ts'
-import { inked, INKS } from './inks.ts'
-import { drawPicture, type PictureOptions } from './picture.ts'
+import { EMOJI_INKS, inked, INKS, SNAKE_INKS } from './inks.ts'
+import { borderInkOf, drawPicture, type PictureOptions } from './picture.ts'
 
 /** How a board is drawn on this terminal. */
-export interface Look extends Pick<PictureOptions, 'depth' | 'glide' | 'inkBelow'> {
+export interface Look extends Pick<PictureOptions, 'depth' | 'glide' | 'inkBelow' | 'isBlinking'> {
   theme: Theme
   scale: Scale
 }
@@ -15,8 +15,12 @@ export interface Look extends Pick<PictureOptions, 'depth' | 'glide' | 'inkBelow
 /** A board without its border. */
 export function drawSnapshot(snapshot: Snapshot, { theme, scale, ...options }: Look): string[] {
   return scale === 'cells'
-    ? drawCells(snapshot, theme.cells!, options.depth)
-    : drawPicture(snapshot, { scale, ...options })
+    ? drawCells(snapshot, theme.cells!, options.depth, options.isBlinking)
+    : drawPicture(snapshot, { ...options, scale, inks: inksOf({ theme }), hasEmoji: scale === 4 && !!theme.cells })
+}
+
+export function inksOf({ theme }: Pick<Look, 'theme'>) {
+  return theme.cells?.hasFloor ? EMOJI_INKS : SNAKE_INKS
 }
 
 /** False in `ascii`, and on a terminal with no colour. */
@@ -42,14 +46,14 @@ export function framed(lines: string[], width: number, border: Border, colour: (
   ]
 }
 
-/** A board in its border. The border shows whether the edges are open, and its colour shows how the game ended. */
+/** A board in its border. The border shows whether the edges are open, and its colour shows how the game is going. */
 export function drawBoard(snapshot: Snapshot, look: Look): string[] {
-  const { scale, depth, glide } = look
+  const { scale, depth } = look
   if (scale === 1)
-    return drawPicture(snapshot, { scale, depth, glide, hasBorder: true })
+    return drawPicture(snapshot, { ...look, scale, inks: inksOf(look), hasBorder: true })
   const border = borderOf(snapshot.ground, look)
-  const ink = INKS[snapshot.fate ?? 'wall']
-  const colour = (!snapshot.fate && border.colour) || ((text: string) => inked(text, depth, ink))
+  const ink = borderInkOf(snapshot)
+  const colour = (ink === INKS.wall && border.colour) || ((text: string) => inked(text, depth, ink))
   const width = pictureSizeOf(snapshot.ground, scale).columns - 2
   const endsMidLine = scale !== 'cells' && scale * snapshot.ground.rows % 2 === 1
   if (!endsMidLine || depth === 0 || snapshot.ground.wrap)

@@ -1,6 +1,7 @@
+import { columnsOf } from '../../src/terminal/text.ts'
 import { escapeOf, type Ink, INKS, STIPPLE } from './inks.ts'
 
-/** One character on the screen. */
+/** One character on the screen. It is `''` in the second column of an emoji. */
 interface Glyph {
   character: string
   /** A space has none. */
@@ -30,9 +31,10 @@ export class Canvas {
     this.segments = new Array(width * height).fill(NO_SEGMENT)
   }
 
-  /** Coordinates wrap around. A pixel stays in its segment unless another is given. */
+  /** Coordinates wrap around. A pixel covers any label, and stays in its segment unless another is given. */
   put(x: number, y: number, ink: Ink, segment?: number): void {
     const index = this.indexOf(x, y)
+    this.erase(Math.floor(index / this.width) % 2 ? index - this.width : index)
     this.pixels[index] = ink
     this.segments[index] = segment ?? this.segments[index]
   }
@@ -47,7 +49,16 @@ export class Canvas {
   /** Writes a character over a pixel and the other pixel of its pair, on the colour of the first. */
   label(x: number, y: number, character: string, ink: Ink): void {
     const row = (y + this.height) % this.height
-    this.labels.set(this.indexOf(x, row - row % 2), { character, ink, background: this.pixels[this.indexOf(x, y)] })
+    const index = this.indexOf(x, row - row % 2)
+    const width = columnsOf(character)
+    // An emoji cannot lie half on each side of an open edge.
+    if (index % this.width + width > this.width)
+      return
+    for (let half = 0; half < width; half++)
+      this.erase(index + half)
+    const background = this.pixels[this.indexOf(x, y)]
+    for (let half = 0; half < width; half++)
+      this.labels.set(index + half, { character: half ? '' : character, ink, background })
   }
 
   /**
@@ -59,6 +70,13 @@ export class Canvas {
     for (let y = 0; y < this.height; y += 2)
       lines.push(depth === 0 ? this.plainLine(y) : this.colouredLine(y, depth, inkBelow))
     return lines
+  }
+
+  /** Removes the label at an index, with both halves if it is an emoji. */
+  private erase(index: number): void {
+    const start = this.labels.get(index)?.character === '' ? index - 1 : index
+    if (this.labels.delete(start) && this.labels.get(start + 1)?.character === '')
+      this.labels.delete(start + 1)
   }
 
   private indexOf(x: number, y: number): number {

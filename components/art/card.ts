@@ -57,16 +57,12 @@ function drawLines(lines: CardLine[], { theme, depth }: Look, frameInk?: Ink) {
   return { lines: inFrame, width: width + 2, height: inFrame.length }
 }
 
-/** The card in several sizes, largest first. Each one leads with the score. */
-export function drawCards(card: ResultCard, look: Look) {
+/** The largest card that has `rows` lines at most. Each size leads with the score. */
+export function drawCard(card: ResultCard, look: Look, rows: number) {
   const { score, title, scoreAndTitle, prize, remarks, prizeAndRemarks, endings } = partsOf(card, look)
   const frameInk = card.isSuccess ? INKS.won : INKS.faint
-  const large = drawLines([...score, title, prize, ...remarks, ...endings], look, frameInk)
-  return [
-    ...widthOf(score[0].text) <= WIDTHS.widest ? [large] : [],
-    drawLines([scoreAndTitle, prizeAndRemarks, ...endings], look, frameInk),
-    drawLines([scoreAndTitle, prizeAndRemarks, ...endings], look),
-    drawLines([scoreAndTitle, prizeAndRemarks], look),
-    drawLines([scoreAndTitle], look),
-  ]
+  const large = [...score, title, prize, ...remarks, ...endings]
+  const small = [scoreAndTitle, prizeAndRemarks, ...endings]
+  const isLarge = widthOf(score[0].text) <= WIDTHS.widest && large.length + 2 <= rows
+  return drawLines(isLarge ? large : small, look, small.length + 2 <= rows ? frameInk : undefined)
 }

@@ -1,7 +1,10 @@
-import { directionBetween, type Snapshot, type SnakeSnapshot } from '../../src/app/board/snapshot.ts'
+import { LASTS_MS } from '../../src/app/board/reactions.ts'
+import {
+  crashCellOf, directionBetween, type Mood, type SnakeSnapshot, type Snapshot,
+} from '../../src/app/board/snapshot.ts'
 import type { Cell, Direction } from '../../src/engine/types.ts'
 import { paint } from '../../src/terminal/paint.ts'
-import { escapeOf, FLOOR_INKS, floorInk, hazardInk, type Ink, inked, INKS } from './inks.ts'
+import { EMOJI_INKS, escapeOf, fadedInk, floorInk, hazardInk, type Ink, inked, INKS, snakeInk } from './inks.ts'
 
 type ByDirection = Record<Direction, string>
 type Colour = (text: string) => string
@@ -21,8 +24,15 @@ export interface CellArt {
   hasFloor: boolean
   /** By seat. */
   skins: CellSkin[]
+  /** The head, in place of the skin's own. */
+  faces: Record<Exclude<Mood, 'hungry'>, string>
+  /** In the body: a meal, and a bonus. */
+  bulges: [string, string]
   crashed: string
-  won: string
+  /** The body of a crashed snake, while it is lit. */
+  blink: string
+  /** The body of a dead rival. */
+  faded: string
   food: string
   digit: (value: number) => string
   bonus: string
@@ -56,8 +66,11 @@ export const EMOJI_CELLS: CellArt = {
     emojiSkin('🐸', '💚', '🟢', '🌱'),
     emojiSkin('🐷', '🌸', '🌺', '🎀'),
   ],
+  faces: { eating: '😋', feasting: '🤩', afraid: '😱', dazed: '😵', happy: '😎' },
+  bulges: ['🟡', '🌟'],
   crashed: '💥',
-  won: '😎',
+  blink: '🟥',
+  faded: '▒▒',
   food: '🍗',
   digit: value => ` ${value}`,
   bonus: '💎',
@@ -77,8 +90,17 @@ export const ASCII_CELLS: CellArt = {
     bend: paint.green('++'),
     tail: byDirection(paint.green, '\\/', '-=', '/\\', '=-'),
   }, numberedSkin(2, paint.cyan), numberedSkin(3, paint.magenta), numberedSkin(4, paint.yellow)],
+  faces: {
+    eating: paint.bold(':P'),
+    feasting: paint.bold('8D'),
+    afraid: paint.bold(':O'),
+    dazed: paint.bold('x('),
+    happy: paint.bold(':D'),
+  },
+  bulges: [paint.bold.green('@@'), paint.bold.magenta('@@')],
   crashed: paint.bold.red('XX'),
-  won: paint.bold(':D'),
+  blink: paint.bold.red('**'),
+  faded: paint.dim('..'),
   food: paint.bold.red('()'),
   digit: value => paint.bold.red(` ${value}`),
   bonus: paint.bold.magenta('$$'),
@@ -89,16 +111,40 @@ export const ASCII_CELLS: CellArt = {
   ghostFood: paint.cyan('{}'),
 }
 
-function partOf({ seat, body, heading, fate }: SnakeSnapshot, index: number, cells: CellArt): string {
+function partOf({ seat, body, heading, mood, bulges }: SnakeSnapshot, index: number, cells: CellArt): string {
   const skin = cells.skins[seat]
   if (index === 0)
-    return fate ? cells[fate] : skin.head[heading]
+    return mood === 'hungry' ? skin.head[heading] : cells.faces[mood]
   const [inFront, behind] = [body[index - 1], body[index + 1]]
   if (!behind)
     return skin.tail[directionBetween(body[index], inFront)]
+  const bulge = bulges.find(each => each.index === index)
+  if (bulge)
+    return cells.bulges[Number(bulge.isBonus)]
   if (inFront[1] === behind[1])
     return skin.across
   return inFront[0] === behind[0] ? skin.upright : skin.bend
+}
+
+/** The ground under a part of a snake. It shows the snake even where the font has no emoji. */
+function groundOf({ seat, movedAt, bulges }: SnakeSnapshot, index: number): Ink {
+  const { head, bulge } = EMOJI_INKS[seat]
+  if (index === 0)
+    return head
+  return bulges.some(each => each.index === index) ? bulge : snakeInk(seat, movedAt - index, EMOJI_INKS)
+}
+
+/** In a coil, the stretches that lead left or up are shaded, so that each differs from those that lie against it. */
+function shadedCellsOf({ body, bulges }: SnakeSnapshot, cols: number): Cell[] {
+  const keyOf = ([x, y]: Cell) => y * (cols + 1) + x
+  const indexes = new Map(body.map((cell, index) => [keyOf(cell), index]))
+  return body.slice(0, -1).filter((cell, index) => {
+    const way = index > 0 && directionBetween(cell, body[index - 1])
+    const side = way === 'up' ? 1 : cols + 1
+    const isAgainst = (key: number) => Math.abs((indexes.get(key) ?? index) - index) > 1
+    return (way === 'up' || way === 'left') && (isAgainst(keyOf(cell) - side) || isAgainst(keyOf(cell) + side))
+      && !bulges.some(each => each.index === index)
+  })
 }
 
 interface Tile {
@@ -116,33 +162,45 @@ function paintedLine(row: Tile[], depth: number): string {
 }
 
 /** A board, with one line for each row. */
-export function drawCells(snapshot: Snapshot, cells: CellArt, depth: number): string[] {
-  const { ground, snakes, food, hazards, digit, bonus, ghost, ghostFood } = snapshot
+export function drawCells(snapshot: Snapshot, cells: CellArt, depth: number, isBlinking = false): string[] {
+  const { ground, snakes, food, hazards, digit, bonus, ghost, ghostFood, fading } = snapshot
   const rows = Array.from({ length: ground.rows }, (_, y) => {
     return Array.from({ length: ground.cols }, (_, x): Tile => ({ text: '  ', background: floorInk(x, y) }))
   })
-  // An emoji covers most of its square. One background for them all saves a colour code for each cell that changes.
-  // A hazard's colour stays, so that it shows around a snake.
-  function put([x, y]: Cell, text: string, colours?: Partial<Tile>): void {
-    const { background } = rows[y][x]
-    rows[y][x] = { text, background: background.stipple ? background : FLOOR_INKS[0], ...colours }
+  function put([x, y]: Cell, text: string, background?: Ink, ink?: Ink): void {
+    if (rows[y]?.[x])
+      rows[y][x] = { text, ink, background: background ?? rows[y][x].background }
   }
 
-  for (const cell of hazards) {
-    const background = hazardInk(...cell)
-    put(cell, cells.hazard, { ink: background.stipple, background })
+  for (const [x, y] of bonus ? [...food, bonus] : food) {
+    for (const across of [-1, 0, 1])
+      [-1, 0, 1].forEach(down => put([x + across, y + down], '  ', across && down ? INKS.farGlow : INKS.glow))
   }
-  ground.walls.forEach(wall => put(wall, cells.wall))
-  // The ghost is drawn first, so that it never hides anything that counts.
-  for (const [index, cell] of ghost?.body.entries() ?? [])
-    put(cell, index === 0 ? cells.ghostHead : cells.ghostBody, { ink: INKS.ghostMark })
+  for (const { snake, ageMs } of fading) {
+    const { stipple } = fadedInk(EMOJI_INKS[snake.seat], ageMs / LASTS_MS.fade)
+    snake.body.forEach(cell => put(cell, cells.faded, undefined, stipple))
+  }
+  hazards.forEach(cell => put(cell, cells.hazard, hazardInk(...cell), hazardInk(...cell).stipple))
+  ground.walls.forEach(wall => put(wall, cells.wall, INKS.wall))
+  // The ghost comes before all that counts, so that it never hides any of it.
+  ghost?.body.forEach((cell, index) => {
+    put(cell, index === 0 ? cells.ghostHead : cells.ghostBody, INKS.ghost, INKS.ghostMark)
+  })
   if (ghostFood)
     put(ghostFood, cells.ghostFood)
-  for (const cell of food)
-    put(cell, digit === null ? cells.food : cells.digit(digit), { ink: INKS.dark, background: INKS.plate })
+  food.forEach(cell => put(cell, digit === null ? cells.food : cells.digit(digit), INKS.ember, INKS.bonus))
   if (bonus)
-    put(bonus, cells.bonus, { background: INKS.bonus })
-  for (const snake of snakes)
-    snake.body.forEach((cell, index) => put(cell, partOf(snake, index, cells)))
+    put(bonus, cells.bonus, INKS.bonus)
+  for (const snake of snakes) {
+    const isLit = isBlinking && snake.fate === 'crashed'
+    snake.body.forEach((cell, index) => {
+      const text = isLit && index > 0 ? cells.blink : partOf(snake, index, cells)
+      put(cell, text, isLit ? INKS.blink : groundOf(snake, index))
+    })
+    for (const cell of cells.hasFloor && !isLit ? shadedCellsOf(snake, ground.cols) : [])
+      put(cell, cells.skins[snake.seat].bend, EMOJI_INKS[snake.seat].shade)
+    if (snake.fate === 'crashed')
+      put(crashCellOf(snake, snapshot), cells.crashed, INKS.crashed)
+  }
   return rows.map(row => cells.hasFloor ? paintedLine(row, depth) : row.map(({ text }) => text).join(''))
 }

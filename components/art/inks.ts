@@ -36,9 +36,12 @@ export const INKS = {
   /** Eyes, labels and the seam between two stretches of snake. */
   dark: ink([9, 14, 22], 30, { indexed: 233 }),
   food: ink([255, 214, 51], 93, { indexed: 226 }),
-  glow: ink([62, 62, 50], 30, { indexed: 237, plain: ' ' }),
-  /** The lit tile under the emoji food. */
-  plate: ink([255, 240, 170], 93),
+  glow: ink([58, 53, 42], 30, { indexed: 237, plain: ' ' }),
+  farGlow: ink([38, 42, 44], 30, { indexed: 236 }),
+  /** The ground under the emoji food. It is all that shows of the food where there is no emoji font. */
+  ember: ink([116, 88, 32], 31, { indexed: 94 }),
+  /** Behind the words on the board. */
+  plate: ink([255, 240, 170], 97),
   bonus: ink([255, 255, 255], 97),
   wall: ink([72, 86, 106], 90, { indexed: 240, plain: '▒' }),
   ghost: ink([52, 56, 98], 34, { indexed: 18, plain: '░' }),
@@ -46,6 +49,8 @@ export const INKS = {
   /** Text that should stay in the background, such as a closed stage's name. */
   faint: ink([116, 132, 154], 90, { indexed: 244 }),
   crashed: ink([205, 52, 70], 91, { indexed: 160 }),
+  /** A crashed snake, while it blinks. */
+  blink: ink([255, 92, 92], 91, { plain: '▓' }),
   won: ink([240, 176, 32], 33),
 }
 
@@ -75,25 +80,58 @@ export function hazardInk(x: number, y: number): Ink {
 /** A snake's colour fades from one shade to another and back over this many cells. */
 const FADE_CELLS = 48
 
-function fade(from: Rgb, to: Rgb, basic: number): Ink[] {
-  return Array.from({ length: FADE_CELLS }, (_, index) => {
-    const share = 1 - Math.abs(1 - 2 * index / FADE_CELLS)
-    const mix = (channel: number) => Math.round(from[channel] + share * (to[channel] - from[channel]))
-    return ink([mix(0), mix(1), mix(2)], basic)
-  })
+function mix(from: Rgb, to: Rgb, share: number): Rgb {
+  const [red, green, blue] = from.map((level, channel) => Math.round(level + share * (to[channel] - level)))
+  return [red, green, blue]
 }
 
-/** By seat. The first shade of the body is the snake's main colour. */
+/** One snake's colours. The first shade of the body is its main colour. */
+export interface SnakeInks {
+  head: Ink
+  body: Ink[]
+  bulge: Ink
+  /** Under the emoji of every second stretch of a coil. */
+  shade: Ink
+}
+
+/** With 16 colours, `basic` is the body's, and the other parts have the bright form of it. */
+function snakeInks(head: Rgb, from: Rgb, to: Rgb, basic: number): SnakeInks {
+  const shadeAt = (index: number) => mix(from, to, 1 - Math.abs(1 - 2 * index / FADE_CELLS))
+  return {
+    head: ink(head, basic + 60),
+    body: Array.from({ length: FADE_CELLS }, (_, index) => ink(shadeAt(index), basic)),
+    bulge: ink(mix(from, head, 0.6), basic + 60, { plain: '▓' }),
+    shade: ink(mix(to, INKS.dark.rgb, 0.5), basic + 60, { indexed: cubeIndexOf(mix(to, INKS.dark.rgb, 0.25)) }),
+  }
+}
+
+/** By seat. */
 export const SNAKE_INKS = [
-  { head: ink([208, 255, 232], 92), body: fade([70, 235, 170], [40, 200, 255], 32) },
-  { head: ink([214, 184, 255], 95), body: fade([150, 80, 255], [105, 90, 250], 35) },
-  { head: ink([255, 196, 150], 91), body: fade([250, 120, 30], [225, 80, 20], 31) },
-  { head: ink([255, 190, 222], 96), body: fade([248, 96, 156], [240, 90, 150], 36) },
+  snakeInks([208, 255, 232], [70, 235, 170], [40, 200, 255], 32),
+  snakeInks([214, 184, 255], [150, 80, 255], [105, 90, 250], 35),
+  snakeInks([255, 196, 150], [250, 120, 30], [225, 80, 20], 31),
+  snakeInks([255, 190, 222], [248, 96, 156], [240, 90, 150], 36),
 ]
 
+/** The same for the emoji theme, to match its emoji. With 16 colours a head is white, as it may have no face. */
+export const EMOJI_INKS = [
+  snakeInks([255, 214, 92], [255, 156, 20], [228, 96, 18], 33),
+  snakeInks([176, 222, 255], [56, 150, 250], [48, 108, 232], 36),
+  snakeInks([204, 245, 160], [76, 190, 84], [36, 150, 96], 32),
+  snakeInks([255, 208, 228], [250, 128, 184], [216, 92, 184], 35),
+].map(inks => ({ ...inks, head: { ...inks.head, basic: INKS.bonus.basic } }))
+
 /** A cell keeps the colour of the tick on which the head entered it, so it is sent to the terminal only once. */
-export function snakeInk(seat: number, enteredAt: number): Ink {
-  return SNAKE_INKS[seat].body.at(enteredAt % FADE_CELLS)!
+export function snakeInk(seat: number, enteredAt: number, inks = SNAKE_INKS): Ink {
+  return inks[seat].body.at(enteredAt % FADE_CELLS)!
+}
+
+/** A dead snake's colour, when it has faded by `share`. It is stippled, so that it does not look solid. */
+export function fadedInk({ body: [{ rgb, basic }] }: SnakeInks, share: number): Ink {
+  const left = Math.ceil(3 * (1 - share)) / 4
+  const floor = FLOOR_INKS[0]
+  const stipple = ink(mix(floor.rgb, rgb, left), basic)
+  return { ...floor, rgb: mix(floor.rgb, rgb, left / 3), plain: STIPPLE, stipple }
 }
 
 /** The escape code that sets an ink, on a terminal with `depth` bits of colour. */

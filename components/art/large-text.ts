@@ -1,6 +1,15 @@
-// The large digits and stars of the result card. A pixel is one column wide and half a line high.
+// The large digits, stars and letters. A pixel is one column wide and half a line high.
 
-const CHARACTERS = '0123456789-★☆'
+const CHARACTERS = '0123456789-★☆+PAUSED'
+const LETTERS = [
+  '..... ####. .###. ##.## .#### ##### ####.',
+  '..#.. ##.## ##.## ##.## ##... ##... ##.##',
+  '..#.. ##.## ##.## ##.## ##... ##... ##.##',
+  '##### ####. ##### ##.## .###. ####. ##.##',
+  '..#.. ##... ##.## ##.## ...## ##... ##.##',
+  '..#.. ##... ##.## ##.## ...## ##... ##.##',
+  '..... ##... ##.## .###. ####. ##### ####.',
+]
 const PIXELS = [
   '.####. ..##.. .####. #####. ...### ###### .####. ###### .####. .####. ... ....#.... ....#....',
   '##..## .###.. ##..## ....## ..#### ##.... ##.... ....## ##..## ##..## ... ...###... ...#.#...',
@@ -9,11 +18,20 @@ const PIXELS = [
   '##..## ..##.. .##... ....## ###### ....## ##..## ..##.. ##..## ....## ... ..#####.. ..#.#.#..',
   '##..## ..##.. ##.... ....## ....## ##..## ##..## ..##.. ##..## ....## ... .###.###. .#.#.#.#.',
   '.####. .####. ###### #####. ....## .####. .####. ..##.. .####. .####. ... .##...##. .##...##.',
-].map(row => row.split(' '))
+].map((row, y) => `${row} ${LETTERS[y]}`.split(' '))
+
+function rowsOf(text: string): string[] {
+  return PIXELS.map(glyphs => Array.from(text, character => glyphs[CHARACTERS.indexOf(character)]).join('.'))
+}
+
+/** Seven lines, with `pixel` for each pixel. */
+export function tallText(text: string, pixel: string): string[] {
+  return rowsOf(text).map(row => row.replace(/./g, mark => mark === '#' ? pixel : ' '.repeat(pixel.length)))
+}
 
 /** Four lines. `halves` has the characters for no pixel, the upper one, the lower one, and both. */
 export function largeText(text: string, halves: string): string[] {
-  const rows = PIXELS.map(glyphs => Array.from(text, character => glyphs[CHARACTERS.indexOf(character)]).join('.'))
+  const rows = rowsOf(text)
   return [0, 2, 4, 6].map(y => Array.from(rows[y], (upper, x) => {
     return halves[Number(upper === '#') + 2 * Number(rows[y + 1]?.[x] === '#')]
   }).join(''))

@@ -1,8 +1,14 @@
-import { directionBetween, type Snapshot, type SnakeSnapshot } from '../../src/app/board/snapshot.ts'
+import { LASTS_MS } from '../../src/app/board/reactions.ts'
+import {
+  crashCellOf, directionBetween, type Mood, type SnakeSnapshot, type Snapshot,
+} from '../../src/app/board/snapshot.ts'
 import { cellAhead } from '../../src/engine/directions.ts'
 import type { Cell, Direction } from '../../src/engine/types.ts'
+import { columnsOf, widthOf } from '../../src/terminal/text.ts'
 import { Canvas } from './canvas.ts'
-import { FLOOR_INKS, floorInk, HAZARD_INKS, hazardInk, type Ink, INKS, SNAKE_INKS, snakeInk } from './inks.ts'
+import {
+  fadedInk, FLOOR_INKS, floorInk, HAZARD_INKS, hazardInk, type Ink, INKS, SNAKE_INKS, snakeInk, type SnakeInks,
+} from './inks.ts'
 
 export interface PictureOptions {
   /** Pixels a cell, 1 to 4. */
@@ -14,12 +20,32 @@ export interface PictureOptions {
   hasBorder?: boolean
   /** The colour of the half line that is left below an odd number of pixels. */
   inkBelow?: Ink
+  /** The snakes' colours, by seat. */
+  inks?: SnakeInks[]
+  /** At four pixels a cell: whether the faces and the things on the floor are emoji. */
+  hasEmoji?: boolean
+  /** Whether the crashed snakes are lit up. */
+  isBlinking?: boolean
 }
 
-/** By scale: the head's line of characters, seen from the front. */
-const EYES = ['', '', '••', '● ●', '●  ●']
+const EYES: Record<Mood, string> = { hungry: '●', eating: '^', feasting: '*', afraid: 'O', dazed: 'X', happy: '^' }
+/** The line of the eyes and the line of the mouth. */
+const EMOJI_FACES: Record<Mood, string[]> = {
+  hungry: ['👀', '╰──╯'],
+  eating: ['^  ^', '👅'],
+  feasting: ['💎💎', '👅'],
+  afraid: ['👀💦', '╭──╮'],
+  dazed: ['X  X', '👅'],
+  happy: ['🌟🌟', '╰──╯'],
+}
+const fourOf = (emoji: string) => [emoji + emoji, emoji + emoji]
 /** With no colour there is no face, so the head is an arrow. */
 const ARROWS: Record<Direction, string> = { up: '▲', right: '►', down: '▼', left: '◄' }
+
+/** The border shows how the game ended, and lights up for good news. */
+export function borderInkOf({ fate, announcements }: Snapshot): Ink {
+  return INKS[fate ?? (announcements.some(({ kind }) => kind !== 'speed') ? 'won' : 'wall')]
+}
 
 /** A board as lines of coloured blocks. */
 export function drawPicture(snapshot: Snapshot, options: PictureOptions): string[] {
@@ -30,31 +56,41 @@ class Picture {
   private readonly canvas: Canvas
   private readonly scale: number
   private readonly border: number
+  private readonly inks: SnakeInks[]
   private lastSegment = 0
 
   constructor(private readonly snapshot: Snapshot, private readonly options: PictureOptions) {
     const { scale, hasBorder } = options
     const { cols, rows } = snapshot.ground
     this.scale = scale
+    this.inks = options.inks ?? SNAKE_INKS
     this.border = hasBorder ? 1 : 0
     const [width, height] = [cols, rows].map(cells => cells * scale + 2 * this.border)
     this.canvas = new Canvas(width, height, (x, y) => this.floorAt(x, y))
   }
 
   draw(): string[] {
-    const { ground, snakes, food, hazards, digit, bonus } = this.snapshot
+    const { ground, snakes, food, hazards, digit, bonus, fading } = this.snapshot
+    const { depth, hasEmoji } = this.options
     if (this.border)
       this.drawBorder()
     if (this.scale > 1)
-      [...food, ...(bonus ? [bonus] : [])].forEach(cell => this.drawGlow(cell))
+      [...food, ...(bonus ? [bonus] : [])].forEach(cell => this.drawAround(cell, INKS.glow))
+    for (const { snake, ageMs } of fading) {
+      const ink = fadedInk(this.inks[snake.seat], ageMs / LASTS_MS.fade)
+      snake.body.forEach(cell => this.drawTile(cell, ink))
+    }
     hazards.forEach(cell => this.drawTile(cell, this.scale === 1 ? HAZARD_INKS[0] : hazardInk(...cell)))
-    ground.walls.forEach(wall => this.drawTile(wall, INKS.wall))
+    // What follows is drawn over the ghost and the swellings, so they never hide anything that counts.
     this.drawGhost()
+    snakes.forEach(snake => this.drawSwellings(snake))
+    ground.walls.forEach(wall => this.drawTile(wall, INKS.wall, hasEmoji ? fourOf('🧱') : []))
     // With no colour, a plain square would look like a piece of snake.
-    const label = digit?.toString().padStart(2) ?? (this.options.depth === 0 ? '()' : undefined)
-    food.forEach(cell => this.drawTile(cell, INKS.food, label))
+    const label = digit ? [String(digit).padStart(2)] : depth === 0 ? ['()'] : []
+    for (const cell of food)
+      this.drawTile(cell, hasEmoji && !digit ? INKS.ember : INKS.food, hasEmoji && !digit ? fourOf('🍗') : label)
     if (bonus)
-      this.drawTile(bonus, INKS.bonus, '$$')
+      this.drawTile(bonus, INKS.bonus, hasEmoji ? fourOf('💎') : ['$$'])
     snakes.forEach(snake => this.drawSnake(snake))
     return this.canvas.toLines(this.options.depth, this.options.inkBelow)
   }
@@ -70,8 +106,8 @@ class Picture {
 
   /** An open edge is dotted. */
   private drawBorder(): void {
-    const { canvas, snapshot: { ground, fate } } = this
-    const ink = fate === null ? INKS.wall : INKS[fate]
+    const { canvas, snapshot: { ground } } = this
+    const ink = borderInkOf(this.snapshot)
     const step = ground.wrap ? 2 : 1
     for (let x = 0; x < canvas.width; x += step)
       [0, -1].forEach(y => canvas.put(x, y, ink))
@@ -79,48 +115,66 @@ class Picture {
       [0, -1].forEach(x => canvas.put(x, y, ink))
   }
 
-  /** Lights the floor for one pixel on each side of a cell. */
-  private drawGlow(cell: Cell): void {
+  /** Paints the floor for one pixel on each side of a cell, except for `inset` pixels at the ends of each side. */
+  private drawAround(cell: Cell, ink: Ink, inset = 0): void {
     const { scale, canvas } = this
     const [left, top] = this.cornerOf(cell)
     for (let x = Math.max(0, left - 1); x < Math.min(canvas.width, left + scale + 1); x++)
-      canvas.fill(x, top, 1, scale, INKS.glow)
+      canvas.fill(x, top + inset, 1, scale - 2 * inset, ink)
     for (let y = Math.max(0, top - 1); y < Math.min(canvas.height, top + scale + 1); y++)
-      canvas.fill(left, y, scale, 1, INKS.glow)
+      canvas.fill(left + inset, y, scale - 2 * inset, 1, ink)
   }
 
-  /** Fills a cell. At one pixel a cell there is no room for its label. */
-  private drawTile(cell: Cell, ink: Ink, label?: string): void {
+  private drawTile(cell: Cell, ink: Ink, lines: string[] = []): void {
     this.canvas.fill(...this.cornerOf(cell), this.scale, this.scale, ink)
-    if (label !== undefined)
-      this.write(this.cornerOf(cell), label, INKS.dark)
+    this.write(this.cornerOf(cell), lines)
   }
 
-  /** Centres text on the first whole line of characters in the square at this corner. */
-  private write([left, top]: Cell, text: string, ink: Ink): void {
-    if (this.scale === 1)
-      return
-    const start = left + ((this.scale - text.length + 1) >> 1)
-    for (let x = 0; x < text.length; x++)
-      this.canvas.label(start + x, top + (top & 1), text[x], ink)
+  /** Centres text on the whole lines of characters in the square at this corner. One pixel has no room for any. */
+  private write([left, top]: Cell, lines: string[], ink = INKS.dark): void {
+    for (const [y, text] of this.scale > 1 ? lines.entries() : []) {
+      let x = left + ((this.scale - widthOf(text) + 1) >> 1)
+      for (const character of text) {
+        this.canvas.label(x, top + (top & 1) + 2 * y, character, ink)
+        x += columnsOf(character)
+      }
+    }
   }
 
-  /** The ghost and its food are drawn only on free cells, so they never hide anything that counts. */
+  private faceOf(mood: Mood): string[] {
+    if (this.options.hasEmoji)
+      return EMOJI_FACES[mood]
+    const eye = this.scale === 2 && mood === 'hungry' ? '•' : EYES[mood]
+    return [eye + eye.padStart(this.scale - 1)]
+  }
+
   private drawGhost(): void {
-    const { ghost, ghostFood, snakes, food, bonus } = this.snapshot
-    if (!ghost && !ghostFood)
-      return
-    const taken = new Set([...snakes.flatMap(({ body }) => body), ...food, bonus].map(String))
+    const { ghost, ghostFood } = this.snapshot
     ghost?.body.forEach(cell => this.drawTile(cell, INKS.ghost))
-    if (ghost && !taken.has(String(ghost.body[0])))
-      this.write(this.cornerOf(ghost.body[0]), EYES[this.scale], INKS.ghostMark)
-    if (ghostFood && !taken.has(String(ghostFood)))
-      this.write(this.cornerOf(ghostFood), '+', INKS.ghostMark)
+    if (ghost)
+      this.write(this.cornerOf(ghost.body[0]), this.faceOf('hungry').slice(0, 1), INKS.ghostMark)
+    if (ghostFood)
+      this.write(this.cornerOf(ghostFood), [this.options.hasEmoji ? '🦴' : '+'], INKS.ghostMark)
+  }
+
+  /** At the largest size, a meal makes the body stick out on both sides. */
+  private drawSwellings({ seat, body, bulges, fate }: SnakeSnapshot): void {
+    for (const { index, isBonus } of this.scale === 4 && !fate ? bulges : []) {
+      if (index > 0)
+        this.drawAround(body[index], this.inks[seat].bulge, isBonus ? 0 : 1)
+    }
+  }
+
+  private bodyInkOf({ seat, movedAt, bulges, fate }: SnakeSnapshot, index: number): Ink {
+    if (fate === 'crashed' && this.options.isBlinking)
+      return INKS.blink
+    const isBulge = bulges.some(each => each.index === index)
+    return isBulge ? this.inks[seat].bulge : snakeInk(seat, movedAt - index, this.inks)
   }
 
   private drawSnake(snake: SnakeSnapshot): void {
-    const { seat, body, movedAt, fate } = snake
-    const { glide, depth } = this.options
+    const { seat, body, movedAt, fate, mood } = snake
+    const { glide, depth, hasEmoji } = this.options
     const before = glide?.before.snakes.find(each => each.seat === seat)
     const lag = before && before.movedAt < movedAt ? glide!.lag : 0
     const cameFrom = body[1] ?? before?.body[0]
@@ -129,10 +183,10 @@ class Picture {
     // The gap in the numbers puts a seam between this snake and the one before.
     this.lastSegment++
     if (leftBehind)
-      this.drawSegment(leftBehind, snakeInk(seat, movedAt - body.length), lag, body.at(-1))
+      this.drawSegment(leftBehind, this.bodyInkOf(snake, body.length), lag, body.at(-1))
     for (let index = body.length - 1; index > 0; index--)
-      this.drawSegment(body[index], snakeInk(seat, movedAt - index))
-    this.drawSegment(body[0], SNAKE_INKS[seat].head, this.scale - lag, cameFrom)
+      this.drawSegment(body[index], this.bodyInkOf(snake, index))
+    this.drawSegment(body[0], this.inks[seat].head, this.scale - lag, cameFrom)
 
     // With no colour, a rival shows its number on its body.
     if (depth === 0 && seat > 0) {
@@ -142,10 +196,15 @@ class Picture {
 
     if (fate === null)
       return this.drawFace(snake, lag, cameFrom)
-    this.drawTile(body[0], INKS[fate], fate === 'won' ? '^^' : 'XX')
+    this.drawTile(body[0], INKS[fate], this.faceOf(mood))
+    if (fate === 'won')
+      return
+    const crash = crashCellOf(snake, this.snapshot)
+    if (crash !== body[0])
+      this.drawTile(crash, INKS.bonus, hasEmoji ? fourOf('💥') : ['><'])
     // A red pixel alone would be lost against the red border.
-    if (fate === 'crashed' && this.scale === 1)
-      this.canvas.label(...this.cornerOf(body[0]), 'X', INKS.dark)
+    if (this.scale === 1)
+      this.canvas.label(...this.cornerOf(crash), 'X', INKS.dark)
   }
 
   /** Fills a cell of a snake or, during a glide, only the `length` pixels of it that are next to `neighbour`. */
@@ -160,25 +219,25 @@ class Picture {
   }
 
   /** The head is a square of a lighter colour, which lies `lag` pixels short of its cell. */
-  private drawFace({ seat, body: [head], heading }: SnakeSnapshot, lag: number, cameFrom?: Cell): void {
+  private drawFace({ seat, body: [head], heading, mood }: SnakeSnapshot, lag: number, cameFrom?: Cell): void {
     const { scale, canvas } = this
     const [backX, backY] = lag > 0 ? stepBetween(head, cameFrom!) : [0, 0]
     const [cellLeft, cellTop] = this.cornerOf(head)
     const [left, top] = [cellLeft + lag * backX, cellTop + lag * backY]
-    canvas.fill(left, top, scale, scale, SNAKE_INKS[seat].head)
+    canvas.fill(left, top, scale, scale, this.inks[seat].head)
 
     // Eyes need a whole line of characters. A small head that lies across two lines keeps them on the line behind.
     const eyesTop = scale === 2 ? top + lag * backY : top
     if (this.options.depth === 0)
-      return this.write([left, eyesTop], ARROWS[heading].repeat(scale), INKS.dark)
-    canvas.fill(left, eyesTop, scale, scale, SNAKE_INKS[seat].head)
-    if (scale < 4 || heading === 'up')
-      return this.write([left, eyesTop], EYES[scale], INKS.dark)
+      return this.write([left, eyesTop], mood === 'hungry' ? [ARROWS[heading].repeat(scale)] : this.faceOf(mood))
+    canvas.fill(left, eyesTop, scale, scale, this.inks[seat].head)
+    if (scale < 4 || heading === 'up' || this.options.hasEmoji)
+      return this.write([left, eyesTop], this.faceOf(mood))
     // The largest head has two lines, so its eyes can be at the front.
     if (heading === 'down')
-      return this.write([left, top + 1], EYES[scale], INKS.dark)
+      return this.write([left, top + 1], this.faceOf(mood))
     for (const y of [top, top + 2])
-      canvas.label(left + (heading === 'left' ? 1 : 2), y, '●', INKS.dark)
+      canvas.label(left + (heading === 'left' ? 1 : 2), y, EYES[mood], INKS.dark)
   }
 }
 

@@ -2,8 +2,8 @@
 import { CALM, type Snapshot, NOTHING, type SnakeSnapshot } from '../../src/app/board/snapshot.ts'
 import type { Thing } from '../../src/app/help/pages.ts'
 import type { Cell } from '../../src/engine/types.ts'
-import { drawSnapshot, type Look } from './board.ts'
-import { inked, INKS, SNAKE_INKS, snakeInk } from './inks.ts'
+import { drawSnapshot, inksOf, type Look } from './board.ts'
+import { inked, INKS, snakeInk } from './inks.ts'
 
 function piece(cols: number, rows: number, things: Partial<Snapshot>, walls: Cell[] = []): Snapshot {
   return { ...NOTHING, ground: { cols, rows, wrap: false, walls }, ...things }
@@ -15,7 +15,7 @@ function snake(body: Cell[], seat = 0): SnakeSnapshot {
 
 /** At two columns a cell, whatever the board's scale. */
 function draw(snapshot: Snapshot, look: Look): string[] {
-  return drawSnapshot(snapshot, { ...look, scale: look.scale === 'cells' ? 'cells' : 2 })
+  return drawSnapshot(snapshot, { ...look, scale: look.theme.cells && look.scale !== 1 ? 'cells' : 2 })
 }
 
 /** A coiled snake on its way to a meal. */
@@ -46,22 +46,24 @@ export function drawThing(thing: Thing, look: Look, digit: number | null): strin
   return draw(piece(2, 1, things[thing], thing === 'wall' ? [[0, 0], cell] : []), look)[0]
 }
 
-/** The large title in `blocks`, in the colours of the player's snake. `h` is the snake's head and `f` is its food. */
-export function paintTitle(rows: string[], depth: number): string[] {
+/** The large title, on the colours of the player's snake. `h` is the snake's head and `f` is its food. */
+export function paintTitle(rows: string[], look: Look): string[] {
+  const { theme: { cells, title }, depth } = look
+  const inks = inksOf(look)
   return rows.map(row => Array.from(row, (mark, x) => {
-    if (mark === '.')
-      return '  '
-    if (mark === 'h')
-      return inked('••', depth, INKS.dark, SNAKE_INKS[0].head)
-    return inked('██', depth, mark === 'f' ? INKS.food : snakeInk(0, x))
+    const ground = { h: inks[0].head, f: cells ? INKS.ember : INKS.food }[mark] ?? snakeInk(0, x, inks)
+    return mark === '.' ? '  ' : inked(cells ? title[mark] : mark === 'h' ? '••' : '  ', depth, INKS.dark, ground)
   }).join(''))
 }
 
 /** Two columns that stand for a seat's snake. */
-export function drawSwatch(seat: number, { theme, scale, depth }: Look): string {
-  if (scale === 'cells')
-    return theme.cells!.skins[seat].head.right
+export function drawSwatch(seat: number, look: Look): string {
+  const { theme, scale, depth } = look
+  if (theme.cells && scale === 'cells') {
+    const { right } = theme.cells.skins[seat].head
+    return theme.cells.hasFloor ? inked(right, depth, INKS.dark, snakeInk(seat, 0, inksOf(look))) : right
+  }
   if (depth === 0)
     return seat === 0 ? '██' : `█${seat + 1}`
-  return inked('••', depth, INKS.dark, snakeInk(seat, 0))
+  return inked('••', depth, INKS.dark, snakeInk(seat, 0, inksOf(look)))
 }

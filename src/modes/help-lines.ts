@@ -24,16 +24,16 @@ export function soloLines(setup: GameSetup, extraLines: string[] = []): string[]
 
 export function matchLines(setup: GameSetup): string[] {
   const [growth, meeting] = setup.options.alwaysGrow
-    ? ['Every snake grows on every tick.', 'Head to head, both die.']
+    ? ['Every snake grows on every move.', 'Head to head, both die.']
     : [`A meal adds ${MEAL_CELLS}.`, 'Head to head, the larger one lives.']
   return [growth, 'Any snake\'s body kills.', meeting, ...boardLines(setup)]
 }
 
-export const HUNGER_LINE = 'A tick costs 1 health; food gives 100.'
+export const HUNGER_LINE = 'A move costs 1 health; food gives 100.'
 
 export function hazardLines({ options: { hazardDamage, shrinkEvery } }: GameSetup): string[] {
   return [
-    `Hazards close in every ${shrinkEvery} ticks.`,
+    `Hazards close in every ${shrinkEvery} moves.`,
     `A step on one costs ${hazardDamage} more health,`,
     'unless it has food on it.',
   ]

@@ -27,7 +27,11 @@ test.each(['up', 'down', 'left'])('after a crash going %s, the crash and the bor
 })
 
 test('a new best looks like a success, and the header agrees', async () => {
-  const app = crashed(playing({ seed: seedWithOneMeal() }))
+  const app = crashed(playing())
+  expect(await app.text()).toMatch(/Score 0 [^]*Game over/)
+  app.game.open(playing({ seed: seedWithOneMeal() }))
+  app.press('enter')
+  app.clock.advance(9000)
   expect(await app.text()).toMatch(/Score 10 .*Best 10\n[^]*🎉 New best! 🎉/)
   app.game.open(playing({ seed: seedWithOneMeal() }))
   app.press('enter')
@@ -54,7 +58,6 @@ test.each([
 test('a full board is a win, and looks like one', async () => {
   const text = await show(over(recordOf({ cols: 6, rows: 6 }, () => false)), { theme: 'emoji' }).text()
   expect(text).toMatch(/🎉 You win 🎉[^]*filled the board/)
-  expect(text).toContain('😎')
   expect(text).not.toMatch(/💥|Game over/)
 })
 
@@ -90,6 +93,12 @@ test('Exit is five lines at most, even with a long seed in a narrow terminal', a
   expect(Math.max(...widthsOf(buffer))).toBeLessThanOrEqual(40)
 })
 
-test.each(['up', 'down'])('at one pixel a cell, a crash going %s stays in view', async (key) => {
-  expect(await crashed(playing(), SMALLEST, key).text()).toSatisfy(text => /X/.test(text) && /Game over/.test(text))
+test.each(['up', 'down'])('at one pixel a cell, a crash going %s shows, and then the whole card', async (key) => {
+  const app = show(playing(), SMALLEST)
+  app.press(key)
+  while (app.game.status === 'playing')
+    app.clock.advance(25)
+  expect(await app.text()).toSatisfy(text => /X/.test(text) && !/Game over/.test(text))
+  app.clock.advance(600)
+  expect(await app.text()).toMatch(/Score[^]*\+-+\+[^]*Game over[^]*hit the wall[^]*\+-+\+[^]*again/)
 })

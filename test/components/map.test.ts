@@ -9,6 +9,7 @@ test('whichever stage is chosen, every name on the map is whole, with a space on
   for (let chosen = 1; chosen <= STAGES.length; chosen++) {
     const stages = stagesOnMap({ chosen, newestOpen: STAGES.length, stars: STAGES.map(() => 3) })
     const map = drawMap(stages, { theme: THEMES.ascii, scale: 'cells', depth: 0 }, MAP_SIZE).join('\n')
+    expect(stripVTControlCharacters(map)).toContain('First bite  Wraparound')
     for (const { name } of STAGES)
       expect(stripVTControlCharacters(map)).toContain(` ${name} `)
   }

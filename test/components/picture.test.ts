@@ -2,8 +2,10 @@ import { stripVTControlCharacters } from 'node:util'
 import { describe, expect, test } from 'vitest'
 import { drawBoard, drawSnapshot } from '../../components/art/board.ts'
 import { FLOOR_INKS, INKS, SNAKE_INKS } from '../../components/art/inks.ts'
+import { overlay, placeReactions } from '../../components/art/overlay.ts'
 import { THEMES } from '../../components/themes.ts'
-import { snapshotOf, NOTHING } from '../../src/app/board/snapshot.ts'
+import { snapshotAfter } from '../../src/app/board/reactions.ts'
+import { CALM, NOTHING, snapshotOf } from '../../src/app/board/snapshot.ts'
 import { builtInMaze, createBot, createSetup, SIZES, SnakeGame } from '../../src/index.ts'
 import { Painter } from '../../src/terminal/painter.ts'
 import { playing } from '../support/app.ts'
@@ -15,7 +17,7 @@ const HEADINGS = { '0,-1': 'up', '1,0': 'right', '0,1': 'down', '-1,0': 'left' }
 
 function snakeOf(body, changes = {}) {
   const heading = HEADINGS[[body[0][0] - body[1][0], body[0][1] - body[1][1]]]
-  return { seat: 0, body, heading, movedAt: 20, fate: null, score: 0, ...changes }
+  return { ...CALM, seat: 0, body, heading, movedAt: 20, score: 0, ...changes }
 }
 
 const snapshotWith = (snake, ground = GROUND) => ({ ...NOTHING, ground, snakes: [snake] })
@@ -117,11 +119,11 @@ test.each([[24, 2], [8, 2], [4, 1]])('in %i bits, the emoji floor has %i backgro
 })
 
 test.each(['emoji', 'ascii'])('%s cells are two columns wide, and differ by more than colour', async (theme) => {
-  const { skins, digit, ...things } = THEMES[theme].cells
+  const { skins, digit, faces, bulges, ...things } = THEMES[theme].cells
   const parts = ({ head, across, upright, bend, tail }) => [head, { across, upright, bend }, tail].map(Object.values)
   const ofSnakes = skins.flatMap(skin => [...new Set(parts(skin).flat())])
   const cells = [...Object.values(things).filter(thing => typeof thing === 'string'), '  ']
-  cells.push(...[1, 2, 9].map(digit), ...ofSnakes)
+  cells.push(...Object.values(faces), bulges[0], ...[1, 2, 9].map(digit), ...ofSnakes)
   const buffer = await bufferAfter(cells.map(cell => `${cell}|`).join('\r\n'), { columns: 9, rows: cells.length })
   expect(new Set(widthsOf(buffer))).toEqual(new Set([3]))
   expect(new Set(cells.map(cell => stripVTControlCharacters(cell))).size).toBe(cells.length)
@@ -136,25 +138,35 @@ test.each([
   expect(lines.map(line => stripVTControlCharacters(line))).toEqual(rows)
 })
 
+test.each([4, 8, 24])('in %i bits, the ground alone tells things and stretches apart', async (depth) => {
+  const snake = snakeOf([[0, 0], [1, 0], [2, 0], [3, 0], [3, 1], [2, 1], [1, 1], [0, 1]])
+  const snapshot = { ...snapshotWith(snake, { ...GROUND, walls: [[0, 5]] }), food: [[5, 5]] }
+  const pixels = await pixelsOf(drawSnapshot(snapshot, lookOf('cells', depth, 'emoji')), 12)
+  const grounds = [[0, 0], [1, 0], [1, 1], [0, 5], [5, 5], [0, 3]].map(([x, y]) => pixels[2 * y][2 * x])
+  expect(new Set(grounds).size).toBe(6)
+})
+
 test('a gap in a maze\'s outer wall has wall behind it, unless the edges are open', () => {
   const walls = [[0, 0], [0, 1], [0, 3]]
   const sideOf = wrap => drawBoard({ ...NOTHING, ground: { ...GROUND, walls, wrap } }, lookOf('cells', 8, 'emoji'))[3]
   expect([false, true].map(wrap => stripVTControlCharacters(sideOf(wrap))[0])).toEqual(['█', '·'])
 })
 
-test.each([['emoji', 'cells', 100], ['blocks', 2, 200]])('%s keeps to its bytes a tick', (theme, scale, budget) => {
+test.each([['emoji', 'cells', 150], ['blocks', 2, 300]])('%s keeps to its bytes a tick', (theme, scale, budget) => {
   const setup = createSetup({ seed: 'bytes' })
   const [engine, bot, painter] = [new SnakeGame(setup.options), createBot(3), new Painter(true)]
-  const snapshot = () => snapshotOf({ setup, engine, ghost: null })
+  let snapshot = snapshotOf({ setup, engine, ghost: null })
   function bytesFor(glide) {
-    const lines = drawBoard(snapshot(), { ...lookOf(scale, 24, theme), glide })
+    const look = { ...lookOf(scale, 24, theme), glide }
+    const lines = overlay(drawBoard(snapshot, look), placeReactions(snapshot, look), look)
     return Buffer.byteLength(painter.update(lines, { columns: 80, rows: 24 }))
   }
   bytesFor()
   let bytes = 0
   while (engine.ticks < 200) {
-    const before = snapshot()
+    const before = snapshot
     engine.step([bot(engine)])
+    snapshot = snapshotAfter(before, { setup, engine, ghost: null, intervalMs: 100 }, null)
     bytes += bytesFor({ before, lag: 1 }) + bytesFor({ before, lag: 0 })
   }
   expect(bytes / engine.ticks).toBeLessThanOrEqual(budget)

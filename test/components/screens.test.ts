@@ -36,8 +36,9 @@ describe.each(THEMES)('%s', (theme) => {
       const buffer = await app.buffer(...keys)
       const text = linesOf(buffer).join('\n')
       expect(text).toMatch(expected)
-      // The help is set from the left.
-      expectWholeAndCentred(buffer, app.size.value, app.game.screen.name === 'help' ? 8 : 4)
+      // The help is set from the left, and a wide screen has the card beside the board.
+      const slack = { help: 8, over: columns > 100 ? 42 : 4 }[app.game.screen.name] ?? 4
+      expectWholeAndCentred(buffer, app.size.value, slack)
       if (theme === 'ascii')
         expect(text).toMatch(/^[ -~\n]*$/)
     }
@@ -48,7 +49,7 @@ describe.each(THEMES)('%s', (theme) => {
     }
     for (let row = 0; row < app.game.menu.entries.length; row++)
       await check(/Continue +classic \(1200 pts\)[^]*Settings/, 'down')
-    await check(/Rival[^]*Edges/, 'v')
+    await check(rows >= 22 ? /Any snake's body[^]*Rival[^]*Edges/ : /Rival[^]*Edges/, 'v')
     await check(/Theme[^]*Keys/, 't')
     app.press('escape', 'down')
     await check('Choose what to play', '?')

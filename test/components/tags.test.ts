@@ -4,7 +4,7 @@ import { drawBoard } from '../../components/art/board.ts'
 import { drawTags } from '../../components/art/tags.ts'
 import { pictureSizeOf, rectangleOf } from '../../components/room.ts'
 import { THEMES } from '../../components/themes.ts'
-import { NOTHING } from '../../src/app/board/snapshot.ts'
+import { CALM, NOTHING } from '../../src/app/board/snapshot.ts'
 import { screenToPlay } from '../../src/app/round/start-game.ts'
 import { overlaps } from '../../src/app/board/tags.ts'
 import { createMatchSetup } from '../../src/index.ts'
@@ -22,7 +22,7 @@ const scenes = fc.tuple(fc.integer({ min: 6, max: 20 }), fc.integer({ min: 6, ma
   const body = fc.tuple(cell, upTo(cols - 1)).map(([[x, y], extra]) => {
     return Array.from({ length: 1 + extra }, (_, back) => [(x - back + cols) % cols, y])
   })
-  const snakeOf = (cells, seat) => ({ seat, body: cells, heading: 'right', movedAt: 0, fate: null, score: 0 })
+  const snakeOf = (cells, seat) => ({ ...CALM, seat, body: cells, heading: 'right', movedAt: 0, score: 0 })
   const snakes = fc.array(body, { minLength: 2, maxLength: 4 }).map(bodies => bodies.map(snakeOf))
   return fc.record({ snakes, food: fc.array(cell, { maxLength: 8 }), ground: fc.constant({ cols, rows, walls: [] }) })
 })
@@ -34,7 +34,7 @@ function occupiedBy(snapshot, look) {
   return full.flatMap((row, y) => row.flatMap((cell, x) => cell.character === empty[y][x].character ? [] : `${x},${y}`))
 }
 
-test('a tag covers no snake, no food and no other tag, and stays on the screen', () => {
+test('a tag covers no snake, no food and no other tag, and a name keeps off the frame', () => {
   const text = fc.constantFrom('You', 'Player B: arrows', '蛇蛇', 'x'.repeat(45))
   const texts = fc.array(text, { minLength: 5, maxLength: 5 })
   const scales = fc.constantFrom('cells', 1, 2, 3, 4)
@@ -42,9 +42,11 @@ test('a tag covers no snake, no food and no other tag, and stays on the screen',
     const [snapshot, look] = [{ ...NOTHING, ...scene }, { theme: THEMES.emoji, scale, depth: 0 }]
     const picture = pictureSizeOf(scene.ground, scale)
     const tags = [null, ...scene.snakes.keys()].map((seat, index) => ({ seat, text: names[index] }))
-    const covered = drawTags(tags, snapshot, look, picture.columns + spare).flatMap(({ left, top, line }) => {
+    const covered = drawTags(tags, snapshot, look, picture.columns + spare).flatMap(({ seat, left, top, line }) => {
       expect([left >= -spare / 2, left + widthOf(line) <= picture.columns + spare / 2]).toEqual([true, true])
       expect([top >= 0, top < picture.rows]).toEqual([true, true])
+      const isOnFrame = x => x >= 0 && x < picture.columns && !(x % (picture.columns - 1) && top % (picture.rows - 1))
+      expect(seat !== null && Array.from(line, (_, x) => left + x).slice(0, widthOf(line)).some(isOnFrame)).toBe(false)
       return Array.from({ length: widthOf(line) }, (_, x) => `${left + x},${top}`)
     })
     const all = [...covered, ...occupiedBy(snapshot, look)]
@@ -59,7 +61,7 @@ test.each([
   const setup = createMatchSetup({ mode: 'battlesnake', players: 4, seed: 'tags' })
   const app = show(screenToPlay({ ...setup, match: newSeries(['human', 'human', '1', '2']) }, START), { columns, rows })
   const lines = await app.lines()
-  const board = lines.filter(line => !/Get ready|quit|Rounds|███/.test(line)).join('\n')
+  const board = lines.filter(line => !/Get ready|quit|Rounds/.test(line)).join('\n')
   for (const name of names)
     expect(board).toContain(name)
   expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(columns)

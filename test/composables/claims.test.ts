@@ -61,7 +61,7 @@ test('the exit mentions Continue only if that leads to its game', async () => {
 
 test.each([
   ['its own game', 0, null, 'This game is not in the records.'],
-  ['the better game', 1, 'a new best!', null],
+  ['the better game', 1, null, null],
 ])('a result follows the deletion of %s', async (_, row, standing, warning) => {
   const better = recordOf({ cols: 28, rows: 18 }, game => game.score === 30, { crash: true })
   const best = { ...better, date: START.toISOString() }
@@ -143,7 +143,7 @@ test('a failed save is retried while nothing happens, and the card and its heade
   expect(wordsOf(app.game).warning).toBe('Not saved: the disk is full')
   disk.isFull = false
   await act(app, [], 2000)
-  expect(wordsOf(app.game)).toMatchObject({ warning: null, standing: { text: 'a new best!' } })
+  expect(wordsOf(app.game)).toMatchObject({ warning: null })
   expect(statsOf(app.game).map(({ label, detail }) => `${label} ${detail}`)).not.toContain('Not saved')
   expect(app.clock.timers.size).toBe(0)
 })
@@ -333,8 +333,10 @@ function checkClaims({ game }, games, disk) {
     expect(continueCommand).toBe(record.match.wins.includes(3) ? null : `temir-sg continue ${stored.id}`)
   if (record.cause && !record.match) {
     const lead = record.score - bestOf(games.filter(other => other !== stored))
+    const isFirst = !games.some(other => other !== stored && other.cause && !other.match)
+    const best = isFirst ? undefined : 'a new best!'
     const tie = record.score > 0 ? 'ties your best' : undefined
-    expect(standing?.text).toBe(lead > 0 ? 'a new best!' : lead < 0 ? `${-lead} short of best` : tie)
+    expect(standing?.text).toBe(lead > 0 ? best : lead < 0 ? `${-lead} short of best` : tie)
   }
   return save.name
 }

@@ -56,7 +56,7 @@ test('Continue brings the game back standing still, and finishing it replaces th
 
 test('each result is measured against the best before it', async () => {
   const app = openApp(playing({ seed: seedWithOneMeal() }, { keepsSeed: true }))
-  expect((await crash(app)).standing.text).toBe('a new best!')
+  expect((await crash(app)).standing).toBeNull()
   app.press('r')
   expect((await crash(app)).standing.text).toBe('ties your best')
   app.press('r')
@@ -196,7 +196,7 @@ test('a bookmark is plain data, from which another app goes on, with what was no
   expect(second.engine().ticks).toBe(first.engine().ticks)
   second.press('m')
   await second.settle()
-  expect([second.game.status, wordsOf(second.game).standing.text]).toEqual(['over', 'a new best!'])
+  expect([second.game.status, second.game.verdict.save.name]).toEqual(['over', 'saved'])
 })
 
 test('a best that another copy stored meanwhile counts', async () => {
@@ -208,13 +208,13 @@ test('a best that another copy stored meanwhile counts', async () => {
 })
 
 test.each([
-  [game => game.score === 40, 'the ghost wins by 30', null],
-  [game => game.score === 10, 'a tie with the ghost', 'a new best!'],
-  [game => game.ticks === 1, 'you beat the ghost by 10', 'a new best!'],
-])('a race says who won: %#', async (isDone, race, standing) => {
+  [game => game.score === 40, 'the ghost wins by 30'],
+  [game => game.score === 10, 'a tie with the ghost'],
+  [game => game.ticks === 1, 'you beat the ghost by 10'],
+])('a race says who won: %#', async (isDone, race) => {
   const ghost = recordOf({ cols: 28, rows: 18, seed: seedWithOneMeal() }, isDone)
   const verdict = await crash(openApp(screenToRace(ghost, START)))
-  expect([verdict.race.text, verdict.standing?.text ?? null]).toEqual([race, standing])
+  expect(verdict.race.text).toBe(race)
 })
 
 test('a race that is continued, or played again, has its ghost', async () => {

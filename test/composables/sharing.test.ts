@@ -38,8 +38,8 @@ test.each([
   ['classic', 'classic 28x18: 300 points, silver', '🟩🟩🥉🟩🟩🥈🟩🐍🍎🍎🍎🍎🍎'],
   ['maze', 'maze rooms: 230 points, silver', '🟩🟩🥉🟩🟩🥈🐍🍎🍎🍎🍎🍎🍎'],
   ['unfinished', 'classic 28x18: 30 points, bronze, unfinished', '🟩🟩🥉🐍🍎🍎🍎🍎🍎🍎🍎🍎🍎'],
-  ['stage', 'stage 1: cleared in 82 ticks, 3 of 3 stars', '🟩🟩🟩🟩🟩🟩🟩🟩🟩🐍 ⭐⭐⭐'],
-  ['versus', 'versus pinwheel, open edges: lost against Easy, Normal in 151 ticks', '🟧🟧🟧🟧💥 🟦🟦💥 🟩🟩🟩🟩👑'],
+  ['stage', 'stage 1: cleared in 82 moves, 3 of 3 stars', '🟩🟩🟩🟩🟩🟩🟩🟩🟩🐍 ⭐⭐⭐'],
+  ['versus', 'versus pinwheel, open edges: lost against Easy, Normal in 151 moves', '🟧🟧🟧🟧💥 🟦🟦💥 🟩🟩🟩🟩👑'],
 ])('the message for the %s record', (name, result, picture) => {
   const record = parseRecord(fixture(name))
   const lines = [`temir-sg ${result}`, picture, `temir-sg race ${toCode(record)}`]
@@ -159,7 +159,7 @@ test('every message that was shared is printed at the exit, once', async () => {
 
 test.each([
   ['classic', 'Race the ghost: 300 points'],
-  ['stage', 'Race the ghost: 82 ticks'],
+  ['stage', 'Race the ghost: 82 moves'],
 ])('a race against the %s record says what to beat, until the first move', (name, text) => {
   const app = openApp()
   paste(app.game, toCode(parseRecord(fixture(name))))

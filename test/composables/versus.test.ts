@@ -235,7 +235,7 @@ test('a paused watch steps a tick at a time, shows the tick, and writes the posi
   app.clock.advance(1000)
   app.press('x')
   await app.settle()
-  expect([headerOf(app.game).Tick, noteOf(app.game).text]).toEqual(['5', 'Wrote /here/temir-sg-tick-5.json'])
+  expect([headerOf(app.game).Move, noteOf(app.game).text]).toEqual(['5', 'Wrote /here/temir-sg-tick-5.json'])
   expect(written).toEqual([{ options: app.game.round.setup.options, position: app.engine().position() }])
 })
 

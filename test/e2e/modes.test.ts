@@ -16,7 +16,7 @@ describe.each(THEMES)('%s', (theme) => {
     await terminal.waitFor(/Length 2[^]*Enter start/)
     expect([headOf(terminal, theme), boardOf(terminal).find(' 4')]).toEqual([[14, 9], [14, 8]])
     terminal.type(KEYS.up)
-    await terminal.waitFor(/Score 4 +Length 6[^]*New best!/)
+    await terminal.waitFor(/Score 4 +Length 6[^]*Game over/)
   })
 
   test('arcade: the border is open, and the snake comes round', async () => {
@@ -43,8 +43,8 @@ describe.each(THEMES)('%s', (theme) => {
     await terminal.waitFor('Enter start')
     expect(boardOf(terminal).all(look.wall)).toHaveLength(MAZE.join('').split('#').length - 1)
     terminal.type(KEYS.enter)
+    await terminal.waitFor(() => String(boardOf(terminal)?.find(look.crash)) === '3,2')
     await terminal.waitFor(/hit the wall[^]*again/)
-    expect(boardOf(terminal).find(look.crash)).toEqual([3, 2])
   })
 
   test('daily: today\'s maze, and a message to paste that stays in the scrollback', async () => {

@@ -27,7 +27,8 @@ test('a game that was left comes back as it was, by the command that Exit gives 
   await headMoves(first)
   first.type('p')
   await first.waitFor('Paused')
-  const left = boardOf(first).cells
+  // The large "Paused" is made of #.
+  const left = boardOf(first).cells.map(row => row.map(cell => cell.replaceAll('#', ' ')))
   const command = (await quit(first)).at(-1).split(' ').slice(1)
 
   const second = play([...command, '--ascii'], { home: first.home })

@@ -6,7 +6,7 @@ test.each(THEMES)('in %s, two friends play a round on one keyboard, and the matc
   const terminal = play(['--rival', 'human', '--theme', theme, '--seed', 'friends'])
   await terminal.waitFor(/Player A 3[^]*Player B 3[^]*wasd[^]*arrows[^]*Get ready/)
   terminal.type(`w${KEYS.up}`)
-  await terminal.waitFor(/Player B wins the round[^]*Player A 0, Player B 1[^]*Player A hit the wall[^]*Enter next/)
+  await terminal.waitFor(/Player B wins the round[^]*Player A - Player B[^]*Player A hit the wall[^]*Enter next/)
   terminal.type('q')
   await terminal.waitFor('Press q again')
   terminal.type('q')

@@ -3,20 +3,20 @@ import { INKS, SNAKE_INKS } from '../../components/art/inks.ts'
 // A cell of `blocks` that has no text is read as the name of its colour.
 const NAMES_OF_256 = new Map([
   ...Object.entries(INKS).map(([name, ink]) => [ink.indexed, name]),
-  ...SNAKE_INKS[0].body.map(ink => [ink.indexed, 'body']),
+  ...[SNAKE_INKS[0].bulge, ...SNAKE_INKS[0].body].map(ink => [ink.indexed, 'body']),
 ])
 
 export const LOOKS = {
   emoji: {
-    head: /😃/, snake: /😃|🟧|🟠|🔶/,
-    food: '🍗', crash: '💥', wall: '🧱', bonus: '💎', ghost: /👻|░░/, ghostFood: '🦴',
+    head: /😃|😋|😱/, snake: /😃|😋|😱|🟧|🟠|🟡|🔶/,
+    food: '🍗', crash: '💥', wall: '🧱', bonus: '💎', ghost: /ghost/, ghostFood: '🦴',
   },
   blocks: {
-    head: '••', snake: /••|body/,
+    head: /••|\^\^|OO/, snake: /••|\^\^|OO|body/,
     food: 'food', crash: 'XX', wall: 'wall', bonus: '$$', ghost: /ghost/, ghostFood: /\+/,
   },
   ascii: {
-    head: /\^\^|>>|vv|<</, snake: /\^\^|>>|vv|<<|==|\|\||\+\+|\\\/|-=|\/\\|=-/,
+    head: /\^\^|>>|vv|<<|:P|:O/, snake: /:P|:O|@@|\^\^|>>|vv|<<|==|\|\||\+\+|\\\/|-=|\/\\|=-/,
     food: '()', crash: 'XX', wall: '%%', bonus: '$$', ghost: /oo|::/, ghostFood: '{}',
   },
 }

@@ -2,6 +2,7 @@
 // Ages are counted in the game's own time, so they stand still in a pause and need no timer.
 import type { Cell } from '../../engine/types.ts'
 import { hasMedals, medalFor } from '../../modes/index.ts'
+import { HUMAN } from '../../modes/series.ts'
 import { counts } from '../../records/record.ts'
 import type { Round, Scene } from '../model.ts'
 import { type Announcement, type Meal, type SnakeSnapshot, type Snapshot, snapshotOf } from './snapshot.ts'
@@ -10,7 +11,9 @@ import { type Announcement, type Meal, type SnakeSnapshot, type Snapshot, snapsh
 export const LASTS_MS = { mood: 380, meal: 700, fade: 800, announcement: 1800 }
 /** At 30 ticks a second, as when a watched game is hurried, reactions would only flicker. */
 const SHORTEST_TICK_MS = 34
-const MEDAL_NEWS = { none: '', bronze: 'Bronze!', silver: 'Silver!', gold: 'Gold!', trophy: 'The trophy!' }
+const MEDAL_NEWS = {
+  none: '', bronze: 'Bronze medal!', silver: 'Silver medal!', gold: 'Gold medal!', trophy: 'The trophy!',
+}
 
 export const hasCell = (cells: readonly Cell[], [x, y]: Cell) => cells.some(cell => cell[0] === x && cell[1] === y)
 
@@ -64,6 +67,10 @@ function react(snake: SnakeSnapshot, before: Snapshot, now: Snapshot, tickMs: nu
 export function snapshotAfter(before: Snapshot | null | undefined, scene: Scene, round: Round | null): Snapshot {
   const now = snapshotOf(scene)
   now.lead = now.snakes[0]?.score - (round?.ghostScore ?? Infinity)
+  // A bot turns at the last moment all the time, so only people show fear.
+  const seats = round?.seats ?? scene.setup.match?.seats ?? [HUMAN]
+  for (const snake of now.snakes.filter(({ seat, mood }) => mood === 'afraid' && seats[seat] !== HUMAN))
+    snake.mood = 'hungry'
   const tickMs = scene.intervalMs ?? 1000 / now.speed
   if (tickMs < SHORTEST_TICK_MS)
     return { ...now, snakes: now.snakes.map(snake => snake.fate ? snake : { ...snake, mood: 'hungry' }) }

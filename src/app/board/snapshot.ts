@@ -133,6 +133,11 @@ export function snapshotOf({ setup, engine, ghost }: Scene): Snapshot {
   }
 }
 
+/** Where a crash is marked: on the head or, if two snakes died for one free cell, on that cell between them. */
+export function crashCellOf({ body: [head], headOn }: SnakeSnapshot, { snakes }: Snapshot): Cell {
+  return headOn && !snakes.some(({ body }) => body.some(cell => String(cell) === String(headOn))) ? headOn : head
+}
+
 /** The cells to keep in view when a game is over: each crash or, if there is none, the first snake's head. */
 export function lastHeadsOf({ snakes }: Snapshot): Cell[] {
   const crashed = snakes.filter(({ fate }) => fate === 'crashed')

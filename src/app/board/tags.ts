@@ -31,7 +31,7 @@ export interface Rectangle {
 export interface TagSpace {
   /** The part of the screen that tags may use. It can be larger than the board. */
   bounds: Rectangle
-  /** Parts of the bounds that no tag may cover. */
+  /** Parts of the bounds that no name may cover. */
   keepClear?: Rectangle[]
   /** Every unit that a cell touches. */
   rectangleOf: (cell: Cell) => Rectangle
@@ -57,7 +57,7 @@ function replayTags({ record, engine, isPlaying, isStepping }: Replay): Tag[] {
 /** What a player should know before the first move: the game to beat in a race, or else what is new in a stage. */
 function newsOf({ record: { ghost }, setup: { stage, day }, best }: Round): string | undefined {
   if (ghost) {
-    const target = stage && isWin(ghost.cause) ? counted(ghost.ticks, 'tick') : counted(ghost.score, 'point')
+    const target = stage && isWin(ghost.cause) ? counted(ghost.ticks, 'move') : counted(ghost.score, 'point')
     return `Race the ghost: ${target}`
   }
   if (day !== null && best !== null)
@@ -140,10 +140,11 @@ export function placeTags(tags: Tag[], snapshot: Snapshot, space: TagSpace): (Ta
     return snakes.some(({ body: [head] }) => Math.abs(x - head[0]) + Math.abs(y - head[1]) <= NEAR_STEPS)
   })
   const cells = [...snakes.flatMap(({ body }) => body), ...ahead, ...nearWalls, ...food, ...(bonus ? [bonus] : [])]
-  const taken = [...cells.map(space.rectangleOf), ...space.keepClear ?? []]
+  const taken = cells.map(space.rectangleOf)
   return tags.flatMap((tag) => {
     const anchor: Cell = snakes.find(({ seat }) => seat === tag.seat)?.body[0] ?? [(ground.cols - 1) / 2, -1]
-    const place = nearestFreePlace(tag, space.rectangleOf(anchor), taken, space)
+    const obstacles = tag.seat === null ? taken : [...taken, ...space.keepClear ?? []]
+    const place = nearestFreePlace(tag, space.rectangleOf(anchor), obstacles, space)
     if (!place)
       return []
     taken.push(place)

@@ -33,7 +33,7 @@ export function steeringIn({ menu }: GameModel, { steeredSeats }: Round): Map<Ke
 }
 
 function positionControl(game: GameModel): Control {
-  return minor(control(['x'], 'JSON', game.exportPosition))
+  return unlisted(control(['x'], 'JSON', game.exportPosition))
 }
 
 export function watchControls(game: GameModel, round: WatchedRound): Control[] {
@@ -109,7 +109,7 @@ export function replayControls(game: GameModel, replay: Replay): Control[] {
     ...(isPlaying ? [minor(step), pace] : [step, minor(pace)]),
     unlisted(control(['home'], 'rewind', () => replay.seek(0))),
     control(['e', 'end'], 'end', replay.playEnding),
-    isPlaying ? unlisted(positionControl(game)) : positionControl(game),
+    positionControl(game),
     control(['m', 'escape'], 'back', game.goBack),
     help(game),
     minor(quit(game)),

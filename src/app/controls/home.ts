@@ -32,7 +32,8 @@ export function homeControls(game: GameModel): Control[] {
   const letters = (Object.keys(ENTRIES) as EntryName[])
     // `c` works before the store has answered, when Continue is not listed yet.
     .filter(name => name === 'continue' || game.menu.entries.some(entry => entry.name === name))
-    .map(name => unlisted(control([ENTRIES[name].key], name, () => game.enter(name))))
+    .map(name => control([ENTRIES[name].key], name, () => game.enter(name)))
+    .map(letter => letter.id === 'watch' && game.menu.page === 'versus' ? minor(letter) : unlisted(letter))
   return [
     minor(upDown('pick', moveCursor)),
     ...(entryAtCursor ? entryControls(game, entryAtCursor) : []),

@@ -50,7 +50,7 @@ const MEANINGS: Record<string, string> = {
   'map': 'go to the campaign\'s map',
   'over: replay': 'replay the last seconds',
   'pace': 'faster, slower',
-  'step': 'move by one tick',
+  'step': 'go by one move',
   'seek': 'five seconds back, forward',
   'rewind': 'jump to the start',
   'end': 'play the last seconds',

@@ -5,7 +5,7 @@ import { canEndEarly } from '../../modes/series.ts'
 import { ticksForTwoStars } from '../../records/record.ts'
 import type { Control } from '../controls/control.ts'
 import { keyLines } from './key-lines.ts'
-import type { GameModel, Round } from '../model.ts'
+import type { GameModel, Menu, Round } from '../model.ts'
 import { IS_WINDOWS } from '../sharing/shell-quote.ts'
 import type { Screen } from '../screen.ts'
 import { YOU } from '../round/seats.ts'
@@ -53,13 +53,13 @@ const LOBBY = prose('Live play', [
 ])
 const CAMPAIGN = prose('The campaign', [
   'Clear a stage to open the next one.',
-  'The fewer ticks you take, the more',
-  'stars you earn. A tick is one step of',
+  'The fewer moves you take, the more',
+  'stars you earn. A move is one step of',
   'the snake. There is no time limit.',
 ])
 
 function starsSection({ stage, options }: GameSetup): HelpSection {
-  const needs = [goalOf(options), `within ${ticksForTwoStars(stage!)} ticks`, `within the par, ${stage!.par} ticks`]
+  const needs = [goalOf(options), `within ${ticksForTwoStars(stage!)} moves`, `within the par, ${stage!.par} moves`]
   return {
     title: `Stars of stage ${stage!.number}`,
     lines: needs.map((need, index) => ({ text: `${starsText(index + 1)} ${need}` })),
@@ -86,7 +86,7 @@ function thingsSection({ setup, seats, names, isAutopilot, ghostScore }: Round):
     head: isAutopilot && !setup.match ? 'the autopilot' : first,
     rival: seats.length > 2 ? `${second}; the others differ` : second,
     food: alwaysGrow ? null : `food${digits ? ', worth its digit' : ''}`,
-    bonus: bonus ? 'a bonus, worth less each tick' : null,
+    bonus: bonus ? 'a bonus, worth less each move' : null,
     wall: walls?.length ? 'a wall' : null,
     hazard: hazardDamage ? `a hazard, which costs ${hazardDamage} health` : null,
     ghost: hasGhost ? 'the ghost, which is harmless' : null,
@@ -98,20 +98,24 @@ function thingsSection({ setup, seats, names, isAutopilot, ghostScore }: Round):
   return { title: 'On the board', lines }
 }
 
-function boardSections(round: Round): HelpSection[] {
-  const { setup } = round
+function rulesSection(setup: GameSetup): HelpSection {
   const title = `Rules of ${setup.stage ? `stage ${setup.stage.number}` : setup.mode}`
-  return [prose(title, MODE_TABLE[setup.mode].rules(setup)), prizesSection(setup), thingsSection(round)]
+  return prose(title, MODE_TABLE[setup.mode].rules(setup))
 }
 
-function aboutScreen({ round, campaign, records }: GameModel, { name }: Screen): HelpSection[] {
+/** On the Versus page, the rules of the chosen mode as one paragraph. */
+export function versusRules({ page, preview }: Menu): string | null {
+  return page === 'versus' && preview.match ? MODE_TABLE[preview.mode].rules(preview).join(' ') : null
+}
+
+function aboutScreen({ menu, round, campaign, records }: GameModel, { name }: Screen): HelpSection[] {
   switch (name) {
-    case 'home': return [HOME]
+    case 'home': return [versusRules(menu) ? rulesSection(menu.preview) : HOME]
     case 'lobby': return [LOBBY]
     case 'campaign': return [CAMPAIGN, starsSection(stageSetup(campaign!.chosen))]
     case 'records': return [prose(`Records: ${TABS[records!.tab].name}`, TABS[records!.tab].about)]
     case 'playing':
-    case 'over': return boardSections(round!)
+    case 'over': return [rulesSection(round!.setup), prizesSection(round!.setup), thingsSection(round!)]
     default: return []
   }
 }

@@ -42,7 +42,7 @@ export function describeStage({ chosen, newestOpen, problem }: Campaign) {
     title: `Stage ${chosen}: ${name}`,
     news,
     goal: `Goal: ${goalOf(setup.options)}`,
-    par: `Par: ${par} ticks for ★★★`,
+    par: `Par: ${par} moves for ★★★`,
     obstacle: problem ?? (chosen > newestOpen ? `Closed until stage ${chosen - 1} is cleared` : null),
   }
 }

@@ -62,7 +62,7 @@ function raceRows(games: readonly Summary[]): Row[] {
     const [ours] = races.toSorted((a, b) => meritOf(b) - meritOf(a))
     // All games that clear a stage have the same score, so they are compared by their ticks.
     const figures = [ours, latest.ghost!].map((run) => {
-      return latest.stage && isWin(run.cause) ? `${run.ticks} ticks` : run.score
+      return latest.stage && isWin(run.cause) ? `${run.ticks} moves` : run.score
     })
     return { ...row(latest, `${latest.mode} ${boardOf(latest)}`, ...figures, dayOf(latest)), isGhost: true }
   })

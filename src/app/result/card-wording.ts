@@ -1,6 +1,8 @@
 // The result card: what it says, and where it goes. Both front ends draw it.
 import type { Cell } from '../../engine/types.ts'
-import type { Medal } from '../../modes/index.ts'
+import type { Medal, Series } from '../../modes/index.ts'
+import { ROUNDS_TO_WIN } from '../../modes/series.ts'
+import { namesOf } from '../round/seats.ts'
 import { saveWarning } from './exit-wording.ts'
 import { isNewBest, leadOver, raceRemark, standingRemark, streakText } from './comparison-wording.ts'
 import { type Story, storyOf } from './ending-wording.ts'
@@ -27,9 +29,16 @@ function successTitle(verdict: Verdict, story: Story): string | null {
   return record.ghost && record.cause !== null && leadOver(record, record.ghost)[0] > 0 ? 'You win the race' : null
 }
 
+/** A round's headline is the tally, so this only says whose figures they are. */
+function legendOf(series: Series): Remark {
+  const goal = `first to ${ROUNDS_TO_WIN}`
+  return remark(`${namesOf(series).join(' - ')}, ${goal}`, goal)
+}
+
 export function cardOf(verdict: Verdict): ResultCard {
   const story = storyOf(verdict)
   const { headline, medal, prize, endings } = story
+  const { match, stage } = verdict.record
   const success = successTitle(verdict, story)
   const streak = streakText(verdict)
   const isBestInTitle = !story.isWin && isNewBest(verdict)
@@ -39,7 +48,7 @@ export function cardOf(verdict: Verdict): ResultCard {
     title: success ?? story.title,
     isSuccess: success !== null,
     medal: medal === 'none' ? null : medal,
-    prize,
+    prize: match && !stage ? legendOf(match) : prize,
     endings,
     remarks: remarks.flatMap(each => each || []),
     warning: saveWarning(verdict),

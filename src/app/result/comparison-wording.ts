@@ -6,7 +6,7 @@ import { type Remark, remark } from '../words.ts'
 /** The lead and its unit. If both games cleared a stage, the quicker one leads. */
 export function leadOver(record: GameRecord, other: Run): [number, string] {
   if (record.stage && isWin(record.cause) && isWin(other.cause))
-    return [other.ticks - record.ticks, ' ticks']
+    return [other.ticks - record.ticks, ' moves']
   return [record.score - other.score, record.stage ? ' points' : '']
 }
 
@@ -34,10 +34,11 @@ function isLostRace(record: GameRecord): boolean {
 /** By how much the game's merit exceeds the best of the other stored games, or `null` if they are not compared. */
 function meritOverBest(verdict: Verdict): number | null {
   const { record } = verdict
-  const standing = standingOf(verdict)
-  if (!standing || isLostRace(record) || (record.stage && !isWin(record.cause)))
+  const other = standingOf(verdict)?.otherBest
+  // A first game, or the first clear of a stage, has nothing to beat.
+  if (!other || isLostRace(record) || (record.stage && !(isWin(record.cause) && isWin(other.cause))))
     return null
-  return meritOf(record) - (standing.otherBest ? meritOf(standing.otherBest) : 0)
+  return meritOf(record) - meritOf(other)
 }
 
 export function isNewBest(verdict: Verdict): boolean {

@@ -4,11 +4,11 @@ import type { MatchCause } from '../../engine/match/types.ts'
 import type { Cause } from '../../engine/types.ts'
 import { STAGE_COUNT } from '../../modes/campaign/index.ts'
 import { hasMedals, type Medal, medalFor, topScore } from '../../modes/index.ts'
-import { isSeriesOver, ROUNDS_TO_WIN, roundWinner } from '../../modes/series.ts'
+import { isSeriesOver, roundWinner } from '../../modes/series.ts'
 import { type GameRecord, isWin, setupOf, starsOf, ticksForTwoStars } from '../../records/record.ts'
 import { Recorder } from '../../records/recorder.ts'
 import { seatingOf, YOU } from '../round/seats.ts'
-import { goalOf, medalName, type Remark, remark, starsText } from '../words.ts'
+import { counted, goalOf, medalName, type Remark, remark, starsText } from '../words.ts'
 
 const CAUSES: Record<Cause, string> = {
   wall: 'hit the wall',
@@ -26,7 +26,7 @@ interface EndRemark extends Remark {
 export interface Story {
   title: string
   isWin: boolean
-  /** What ended the game. In a match, there is one for each dead snake. An unfinished game has none. */
+  /** What ended the game. In a match, one for each death or head-on crash. An unfinished game has none. */
   endings: EndRemark[]
   /** The score, the stars or the rounds won. */
   headline: string
@@ -70,10 +70,19 @@ export function deathRemark(cause: MatchCause, seat: number, by: number | null, 
   return { text: `${name} ${text}`, brief, seat }
 }
 
-/** The last snake to die comes first, because its crash is the one on screen. */
+/** The last snake to die comes first, because its crash is the one on screen. A head-on crash is told once. */
 function deathRemarks({ snakes }: Engine, names: readonly string[]): EndRemark[] {
-  const dead = snakes.filter(({ died }) => died).sort((a, b) => b.death!.tick - a.death!.tick)
-  return dead.map(snake => deathRemark(snake.died!, snakes.indexOf(snake), snake.death!.by, names))
+  const dead = [...snakes.entries()].filter(([, { died }]) => died)
+  return dead.sort(([, a], [, b]) => b.death!.tick - a.death!.tick).flatMap(([seat, { died, death }]) => {
+    const told = deathRemark(died!, seat, death!.by, names)
+    if (died !== 'head')
+      return told
+    const other = death!.by!
+    // Only snakes of one size kill each other.
+    if (snakes[other].died === 'head' && snakes[other].death!.by === seat)
+      return seat < other ? { ...told, text: `${told.text}: equal size` } : []
+    return { ...told, text: `${told.text}: ${names[other] === YOU ? 'you were' : `${names[other]} was`} larger` }
+  })
 }
 
 function roundStory(record: GameRecord): Story {
@@ -99,8 +108,8 @@ function roundStory(record: GameRecord): Story {
     endings,
     headline: wins.join('-'),
     medal: null,
-    prize: remark(`Rounds: ${tally}`, `first to ${ROUNDS_TO_WIN}`),
-    figures: [`Rounds ${wins.join('-')}`, `tick ${ticks}`],
+    prize: remark(`Rounds: ${tally}`),
+    figures: [`Rounds ${wins.join('-')}`, counted(ticks, 'move')],
   }
 }
 
@@ -115,7 +124,7 @@ function stageStory(story: Story, record: GameRecord): Story {
     headline: starsText(stars),
     medal: null,
     prize: stars > 0
-      ? remark(`${ticks} ticks, ${more[stars]}`, `${ticks} ticks`)
+      ? remark(`${ticks} moves, ${more[stars]}`, `${ticks} moves`)
       : remark(`Goal: ${goalOf(record.options, record.score)}`),
     figures: [`Stage ${stage!.number}`, stars > 0 ? starsText(stars) : goalOf(record.options, record.score)],
   }

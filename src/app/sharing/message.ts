@@ -50,14 +50,14 @@ function roundResult({ match, cause, ticks }: GameRecord): string {
   const outcome = cause === 'won' || cause === 'lost' ? cause : cause === 'draw' ? 'drew' : 'played'
   const subject = names[viewSeat] === YOU ? '' : `${names[viewSeat]} `
   const rivals = names.toSpliced(viewSeat, 1).map(name => name === YOU ? HUMAN : name).join(', ')
-  return `${subject}${outcome} against ${rivals} in ${ticks} ticks`
+  return `${subject}${outcome} against ${rivals} in ${ticks} moves`
 }
 
 function outcomeOf(record: GameRecord): string {
   const { stage, match, score, ticks, options } = record
   const stars = starsOf(record)
   if (stars > 0)
-    return `cleared in ${ticks} ticks, ${stars} of 3 stars`
+    return `cleared in ${ticks} moves, ${stars} of 3 stars`
   if (match)
     return roundResult(record)
   if (stage)

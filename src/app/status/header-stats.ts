@@ -79,15 +79,15 @@ function autopilotStats(round: WatchedRound): Stat[] {
   const floor = engine.cols * engine.rows - engine.walls.length
   if (!scene.setup.match)
     stats.push(stat('Full', `${Math.floor(100 * progressOf(engine).length / floor)}%`, 6))
-  return phase.name === 'paused' ? [...stats, stat('Tick', engine.ticks, 9)] : stats
+  return phase.name === 'paused' ? [...stats, stat('Move', engine.ticks, 9)] : stats
 }
 
-/** In play, the score to beat. Once the store has the finished game, the best includes that game. */
+/** The score to beat, until the game passes it. A first game has none until the store has it. */
 function bestStats(round: Round, standing: Standing | null): Stat[] {
   const { score } = progressOf(round.engine)
   const other = (standing ? standing.otherBest?.score : round.best) ?? 0
-  const best = standing ? Math.max(other, score) : other
-  return best > 0 ? [stat('Best', best, 3, score > other ? 'good' : undefined)] : []
+  const best = standing || (other > 0 && counts(round.record)) ? Math.max(other, score) : other
+  return best > 0 ? [stat('Best', best, 3, other > 0 && best > other ? 'good' : undefined)] : []
 }
 
 function roundStats(round: Round, standing: Standing | null): Stat[] {
@@ -96,7 +96,7 @@ function roundStats(round: Round, standing: Standing | null): Stat[] {
   if (!counts(round.record))
     stats.unshift(stat('Practice', '', 8, 'notice'))
   if (stage)
-    stats.push(stat('Ticks', engine.ticks, 5), stat('Par', stage.par, 5))
+    stats.push(stat('Moves', engine.ticks, 5), stat('Par', stage.par, 5))
   else
     stats.push(...bestStats(round, standing))
   return ghostScore === null ? stats : [...stats, leadStat(progressOf(engine).score - ghostScore)]

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
+import { versusRules } from '../../../app/help/pages.ts'
 import { PASTE_HINT } from '../../../app/home/entries.ts'
 import { injectGame } from '../context.ts'
 import Import from './Import.vue'
@@ -21,6 +22,7 @@ const typed = shallowRef('')
       <figcaption class="dim" aria-live="polite"><bdi>{{ menu.blurb }}</bdi></figcaption>
     </figure>
     <div class="notes dim">
+      <p v-if="versusRules(menu)">{{ versusRules(menu) }}</p>
       <div v-if="!menu.page" class="incoming">
         <!-- A paste works anywhere on Home, but a phone offers Paste only in a text field. -->
         <input
