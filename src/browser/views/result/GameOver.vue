@@ -5,9 +5,11 @@ import { computed, useTemplateRef } from 'vue'
 import { controlsOf } from '../../../app/controls/index.ts'
 import { isUpright } from '../../tab/quarter-turn.ts'
 import { injectGame } from '../context.ts'
+import { useTouch } from '../useTouch.ts'
 import Result from './Result.vue'
 
 const game = injectGame()
+const { isTouchFirst } = useTouch()
 
 /** What Enter does. A guest in a live game has to wait for the host. */
 const onward = computed(() => controlsOf(game).find(({ keys }) => keys.includes('enter')))
@@ -19,8 +21,9 @@ useFocus(useTemplateRef<HTMLElement>('result'), { initialValue: true, preventScr
 <template>
   <div class="over" :class="{ upright: isUpright }">
     <Result ref="result" :verdict="game.verdict!" role="dialog" aria-label="Result" tabindex="-1">
-      <button v-if="onward" class="primary" aria-keyshortcuts="Enter" @click="onward.run('enter')">
+      <button v-if="onward" class="primary" @click="onward.run('enter')">
         {{ onward.label === 'again' ? 'Play again' : `Next ${game.round!.hasNextRound ? 'round' : 'stage'}` }}
+        <kbd v-if="!isTouchFirst">Enter</kbd>
       </button>
     </Result>
   </div>
