@@ -19,6 +19,7 @@ export function useJoining(core: LiveCore): Joining & LiveSession {
   const lobby = shallowRef(NOBODY)
   const isConnecting = shallowRef(true)
   const problem = shallowRef<string | null>(null)
+  const draftName = shallowRef<string | null>(null)
   let round: ReturnType<typeof useGuestClock> | null = null
 
   function showLobby(): void {
@@ -57,6 +58,7 @@ export function useJoining(core: LiveCore): Joining & LiveSession {
       case 'ended':
         lobby.value = NOBODY
         problem.value = event.why
+        draftName.value = null
         return showLobby()
     }
   }
@@ -81,7 +83,7 @@ export function useJoining(core: LiveCore): Joining & LiveSession {
     you: computed(() => lobby.value.you),
     problem,
     isConnecting,
-    draftName: shallowRef<string | null>(null),
+    draftName,
     rename,
     useClock,
     bookmark: () => LOBBY,

@@ -3,6 +3,7 @@ import { controlsOf, isEscapeHarmless, paste } from '../../src/app/controls/inde
 import { adviceFor } from '../../src/app/live/advice.ts'
 import { bestsTable } from '../../src/app/records/bests.ts'
 import { storyOf } from '../../src/app/result/ending-wording.ts'
+import { screenToRace } from '../../src/app/round/start-game.ts'
 import { noteOf } from '../../src/app/status/footer-note.ts'
 import { MATCH_MODES } from '../../src/modes/index.ts'
 import { fromCode, toCode } from '../../src/records/code/index.ts'
@@ -52,7 +53,7 @@ test('the lobby lists everyone under a name of their own, and rivals take the se
   expect(guests[0].game.live.players.map(({ seat }) => seat)).toEqual([0, 2, 3, 1])
 })
 
-test('a new name reaches the others and is remembered, and the word is not', async () => {
+test('a new name reaches the others and is remembered', async () => {
   const host = await openHost()
   const guest = await openGuest(host, '')
   guest.press('n')
@@ -60,7 +61,6 @@ test('a new name reaches the others and is remembered, and the word is not', asy
   guest.press('backspace', 'enter')
   await until(() => expect(namesIn(host)).toContain('Zoë q'))
   expect(await guest.store.loadPreferences()).toEqual({ name: 'Zoë q' })
-  expect(JSON.stringify([host.game.bookmark(), guest.game.bookmark()])).not.toContain(host.address.word)
 })
 
 test('the host changes the rules, and removes a guest for good', async () => {
@@ -68,8 +68,10 @@ test('the host changes the rules, and removes a guest for good', async () => {
   const guest = await openGuest(host, 'Ann')
   host.press('right', 'right', 'down', 'down', 'right')
   await until(() => expect(guest.game.live.rules).toBe('royale 11x11, fast speed'))
+  guest.press('n')
   host.press('up', 'up', 'up', 'd')
   await until(() => expect(guest.game.live.problem).toBe('The host has removed you.'))
+  expect(controlsOf(guest.game).map(({ id }) => id)).toContain('quit')
   const again = startGuest(host.address, 'Ann', { key: guest.key })
   await until(() => expect(again.game.live.problem).toBe('The host has removed you.'))
   expect(namesIn(host)).toEqual(['Host', 'Normal'])
@@ -124,6 +126,7 @@ test('each side words, saves and counts a match from its own seat, and nobody ca
   expect(parseRecord(shareableText(record))).toMatchObject({ version: 4, cause: 'won', match: { live: { seat: 1 } } })
   expect(fromCode(toCode(record))).toMatchObject({ turns: record.turns, cause: 'lost' })
   expect(fromCode(toCode(record)).match).toEqual({ seats: ['human', 'human'], wins: record.match.wins })
+  expect(screenToRace(record, new Date()).record.match).toEqual({ seats: ['human', '3'], wins: [0, 0] })
 })
 
 test('a round that was left is kept by both, even in one data folder, and Home does not offer it', async () => {

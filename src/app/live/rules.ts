@@ -47,6 +47,9 @@ function speedName(speed = SPEEDS.normal): string {
 }
 
 const countName = ({ length }: readonly Player[]) => length === 0 ? 'one if alone' : String(length)
+const levelName = ([one, ...more]: readonly Player[]) => {
+  return isLevel(one) && more.every(who => who === one) ? LEVEL_NAMES[one] : 'as given'
+}
 const hasOpenEdges = ({ wrap, maze }: LiveRules) => Boolean(wrap || maze?.wrap)
 
 /** Such as `royale 11x11, fast speed, open edges`. */
@@ -76,7 +79,6 @@ export function lobbySettings(rules: LiveRules, first: LiveRules): LobbySetting[
   const ownBots = first.rivals.map(who => isOwnBot(who) ? who : null)
   const rivalAt = (index: number) => rivals[index] ?? ownBots[index] ?? level
   const counts = Array.from({ length: MAX_PLAYERS }, (_, length) => Array.from({ length }, (_, at) => rivalAt(at)))
-  const levelName = (bots: readonly Player[]) => new Set(bots).size === 1 && LEVEL_NAMES[bots[0]] || 'as given'
   const asGiven = rivals.map((who, index) => first.rivals[index] ?? who)
   const levels = [...LEVELS.map(who => rivals.map(() => who)), asGiven]
   return [

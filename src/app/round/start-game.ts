@@ -53,10 +53,12 @@ export function screenToContinue({ id, record }: { id: string | null, record: Ga
     : { name: 'playing', id, record: markPractice(record, now) }
 }
 
-/** A round has no ghost: the player plays it again from the first seat. Level 3 replaces any missing bot. */
+/** A round has no ghost: the player plays it again from the first seat. Level 3 replaces anyone missing. */
 export function screenToRace(raced: GameRecord, now: Date, players: readonly Player[] = []): GameScreen {
   if (raced.match) {
-    const rivals = raced.match.seats.map((who, seat) => canFill(who, seat, players) ? who : '3').slice(1)
+    const { seats, live } = raced.match
+    const isHere = (who: Player, seat: number) => who === HUMAN ? !live : canFill(who, seat, players)
+    const rivals = seats.map((who, seat) => isHere(who, seat) ? who : '3').slice(1)
     const screen = screenToRepeat(raced, { ...setupOf(raced), match: newSeries([HUMAN, ...rivals]) }, now)
     return { ...screen, phase: { name: 'waiting' }, isSharedRound: raced.imported }
   }
