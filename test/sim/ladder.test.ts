@@ -123,7 +123,9 @@ test.each([
 test('--mode decides what the frames cannot show, and hazards that move are no rules of ours', async () => {
   expect((await fetched(ROYALE.slice(0, 25), {}, { mode: 'royale' })).log.setup.mode).toBe('royale')
   const snail = edited(FRAMES, frames => frames[3].Hazards.push({ X: 5, Y: 5 }))
-  expect((await fetched(snail)).contradiction).toBe('its hazards move')
+  const game = await fetched(snail)
+  for (const { contradiction } of [game, readOfficialGame(logText(linesOfGame(game)))])
+    expect(contradiction).toBe('its hazards move')
 })
 
 test('food on the board does not hide a constrictor', async () => {

@@ -20,12 +20,15 @@ const KNOWN_RULESETS = ['standard', 'solo', 'royale', 'constrictor', 'wrapped', 
 
 const ANOTHER_GAME = 'Another game starts here, and a file may hold only one.'
 
-const GAME_LINE = v.object({ ruleset: v.object({}), board: v.optional(v.never()) })
+/** `contradiction` is our own field, which `export` adds. */
+const GAME_LINE = v.object({
+  ruleset: v.object({}), board: v.optional(v.never()), contradiction: v.optional(v.string()),
+})
 const RESULT_LINE = v.object({ winnerId: v.nullish(v.string()), isDraw: v.boolean() })
 
 /** A request as the file has it, with the fields that we do not know. */
 interface LoggedRequest {
-  game?: unknown
+  game?: object
   board: { snakes: { id: string }[] }
   you: { id: string }
 }
@@ -77,7 +80,7 @@ function checkFollows({ game, turn, board }: BattlesnakeRequest, before: Battles
 function readLines(entries: Entries, placeOf: PlaceOf) {
   const turns: Turn[] = []
   let result: v.InferOutput<typeof RESULT_LINE> | undefined
-  let hasGameLine = false
+  let gameLine: v.InferOutput<typeof GAME_LINE> | undefined
   let isCutOff = false
 
   function addTurn(body: unknown, offset: number): void {
@@ -92,12 +95,12 @@ function readLines(entries: Entries, placeOf: PlaceOf) {
   function addLine(value: unknown, offset: number): void {
     const isGameLine = v.is(GAME_LINE, value)
     const isResult = v.is(RESULT_LINE, value)
-    if ((isGameLine && hasGameLine) || (isResult && result))
+    if ((isGameLine && gameLine) || (isResult && result))
       throw new RecordError(ANOTHER_GAME)
     if (isResult)
       result = value
     else if (isGameLine)
-      hasGameLine = true
+      gameLine = value
     else
       addTurn(value, offset)
   }
@@ -110,7 +113,7 @@ function readLines(entries: Entries, placeOf: PlaceOf) {
   }
   if (turns.length === 0)
     throw new RecordError(`The Battlesnake file ${isCutOff ? 'is cut off before it has one whole' : 'has no'} turn.`)
-  return { turns, result, isCutOff }
+  return { turns, gameLine, result, isCutOff }
 }
 
 function warningsAbout({ game: { map, ruleset } }: BattlesnakeRequest): string[] {
@@ -142,7 +145,7 @@ export function readOfficialGame(text: string): OfficialGame {
 }
 
 export function readEntries(entries: Entries, placeOf: PlaceOf): OfficialGame {
-  const { turns, result, isCutOff } = readLines(entries, placeOf)
+  const { turns, gameLine, result, isCutOff } = readLines(entries, placeOf)
   const first = turns[0].request
   const { snakes } = first.board
   const ids = [...new Set([...snakes, first.you].map(({ id }) => id))]
@@ -162,6 +165,7 @@ export function readEntries(entries: Entries, placeOf: PlaceOf): OfficialGame {
     requests: turns.map(({ body }) => body),
     ids,
     result,
+    contradiction: gameLine?.contradiction && printable(gameLine.contradiction.slice(0, 100)),
   }
 }
 

@@ -20,8 +20,9 @@ export function* linesOfRecord(record: GameRecord, seat: number, details: GameDe
     yield resultLine(winner === null ? undefined : requestFor(winner).you, playback.game.snakes.length)
 }
 
-export function linesOfGame({ requests, result }: OfficialGame): unknown[] {
-  return [requests[0].game, ...requests, result].filter(Boolean)
+export function linesOfGame({ requests, result, contradiction }: OfficialGame): unknown[] {
+  const { game } = requests[0]
+  return [game && { ...game, contradiction }, ...requests, result].filter(Boolean)
 }
 
 /** Throws a `RecordError` for a log that we could not read again. */
