@@ -70,6 +70,7 @@ export function useSettings({ host, preferences, overrides, entryMode }: UseSett
   }
 
   const offersMazes = computed(() => takes(shownChoices.value.mode, 'maze'))
+  const mazeFolder = computed(() => offersMazes.value ? mazeFiles.value?.folder ?? null : null)
 
   function loadMazes() {
     if (offersMazes.value || takes(choices.value.mode, 'maze'))
@@ -85,10 +86,11 @@ export function useSettings({ host, preferences, overrides, entryMode }: UseSett
     modeSetting: computed(() => settingOf('mode')),
     gameSettings: computed(() => gameSettingsOf(shownChoices.value).map(settingOf)),
     appSettings: computed(() => APP_SETTINGS.map(settingOf).filter(setting => setting.values.length > 0)),
-    mazeFolder: computed(() => offersMazes.value ? mazeFiles.value?.folder ?? null : null),
+    mazeFolder,
+    /** Without a folder, the player can neither mend nor delete a bad maze, so it is only left out. */
     mazeProblems: computed(() => {
       const unparsed = [...shelf.value.problems].map(([name, { line, message }]) => ({ name, line, message }))
-      return offersMazes.value ? [...unparsed, ...mazeFiles.value?.problems ?? []] : []
+      return mazeFolder.value ? [...unparsed, ...mazeFiles.value!.problems] : []
     }),
     /** The game that the choices describe in a mode, by default Play's. */
     choiceFor: (mode = choices.value.mode) => gameChoiceOf(withMode(choices.value, mode), shelf.value),

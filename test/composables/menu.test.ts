@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { statsOf } from '../../src/app/status/header-stats.ts'
 import { BUILT_IN_MAZES } from '../../src/index.ts'
+import { createStore } from '../../src/records/filing/store.ts'
+import { memoryFiles } from '../../src/records/indexed-db/memory-files.ts'
 import { fakeClock, openApp } from '../support/app.ts'
 import { homeWith, recordOf, storeIn } from '../support/games.ts'
 
@@ -194,4 +196,13 @@ test('the best is that of the game on offer, whether a key or a resize changed i
   expect(await best()).toBe(`Play best ${small.score}`)
   press('right')
   expect(await best()).toBe('Play')
+})
+
+test('a bad maze from a backup is named only where it has a file to mend', async () => {
+  for (const [store, count] of [[storeIn((await homeWith()).home), 1], [createStore(memoryFiles()), 0]]) {
+    await store.add({ games: [], mazes: [{ name: 'bad.txt', text: '?' }] })
+    const { game, settle } = openApp(HOME, { store, preferences: { mode: 'maze' } })
+    await settle()
+    expect(game.menu.mazeProblems).toHaveLength(count)
+  }
 })
