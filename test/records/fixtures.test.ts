@@ -25,6 +25,8 @@ test.each([
   ['battlesnake', [[3, 6], [6, 2], [5, 5]], ['4 head 4,5', '4 head 5,4', '8 null 8,6', '10 body 8,9']],
   ['royale', [[10, 2], [3, 0]], ['12 null 8,4', '9 head 9,4', '12 hazard 7,0']],
   ['constrictor', [], ['21 body 3,6', '26 wall 0,0', '27 null 2,1']],
+  ['expert', [[0, 6], [2, 3]], ['9 head 5,0', '9 head 3,0']],
+  ['tiny-board', [[4, 0]], ['6 null 2,2', '7 wall 0,0']],
   ['live', [[1, 1], [4, 0], [10, 7]], ['12 wall 0,3', '17 rival 17,3', '9 null 17,5']],
 ])('the %s round plays as it always did', (name, food, snakes) => {
   const playback = new Playback(parseRecord(fixture(name)))
