@@ -78,7 +78,7 @@ export class SoloTally extends Tally<SoloOutcome> {
   }
 }
 
-export class MatchTally extends Tally<MatchOutcome> {
+class MatchTally extends Tally<MatchOutcome> {
   private draws = 0
   private losses = 0
   private stalls = 0

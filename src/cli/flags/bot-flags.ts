@@ -4,10 +4,10 @@ import { MIN_PLAYERS } from '../../engine/match/options.ts'
 import { givenName, isServer, safeSource, shortSource, sourceOf, withName } from '../../modes/bot-source.ts'
 import { EXPERT, HUMAN, isLevel, isOwnBot, LEVEL_NAMES, publicName } from '../../modes/series.ts'
 import type { Player } from '../../modes/setup.ts'
-import type { Flags } from './flags.ts'
 import { Refusal, suggestion } from '../refusal.ts'
+import type { Flags } from './flags.ts'
 
-export const MAX_ENTRANTS = 32
+const MAX_ENTRANTS = 32
 /** One for each entrant. */
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef'
 

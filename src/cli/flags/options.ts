@@ -12,8 +12,8 @@ import {
 import { LEVEL_NAMES } from '../../modes/series.ts'
 import { MATCH_MODES } from '../../modes/table.ts'
 import { MAX_TIMEOUT_MS } from '../../records/record.ts'
-import { readBot, readRival } from './bot-flags.ts'
 import { Refusal, suggestion } from '../refusal.ts'
+import { readBot, readRival } from './bot-flags.ts'
 
 const MAX_COUNT = 1_000_000_000
 const MAX_JOBS = 256
@@ -159,7 +159,7 @@ export function timeoutOption(): Option {
   return checked('--timeout <ms>', description, whole(0, MAX_TIMEOUT_MS))
 }
 
-export function seatOption(description: string): Option {
+function seatOption(description: string): Option {
   const help = `${description}; seats count from 0 (default: yours; in a log, the last alive)`
   return checked('--seat <n|name>', help, NAME)
 }

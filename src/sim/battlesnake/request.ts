@@ -108,7 +108,7 @@ export function matchOptionsOf({ game, board }: BattlesnakeRequest): MatchOption
 const keyOf = ({ x, y }: ApiPoint) => `${x},${y}`
 
 /** The snakes of `board.snakes`, in that order, with the food, the hazards and the tick. */
-export function matchPositionOf({ board, turn }: BattlesnakeRequest): GivenMatchPosition {
+function matchPositionOf({ board, turn }: BattlesnakeRequest): GivenMatchPosition {
   const cellOf = ({ x, y }: ApiPoint): Cell => [x, board.height - 1 - y]
 
   /** The API repeats the tail's cell once for each cell that the snake will still grow. */
