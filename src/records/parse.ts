@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { type GameRecord, NEWEST_VERSION, RecordError, serializeRecord, withCurrentNames } from './record.ts'
+import { withCurrentNames, withoutDoubtfulHosts } from './old-names.ts'
+import { type GameRecord, NEWEST_VERSION, RecordError, serializeRecord } from './record.ts'
 import { HEADER, RECORD } from './schema.ts'
 import { verifyRecord } from './verify.ts'
 
@@ -40,13 +41,15 @@ export function checkRecord(data: unknown, maxTicks = MAX_RECORD_TICKS): GameRec
 }
 
 export function checkTicks(ticks: number, maxTicks = MAX_RECORD_TICKS): void {
-  if (ticks > maxTicks)
-    throw new TooLongError('The record is over ten million ticks, which is too long to play.')
+  if (ticks <= maxTicks)
+    return
+  const limit = maxTicks === MAX_RECORD_TICKS ? 'ten million' : maxTicks.toLocaleString('en')
+  throw new TooLongError(`The record is over ${limit} ticks, which is too long to play.`)
 }
 
 /** The text to export. Stored games have no size limit, so this checks that `parseRecord` would accept it. */
 export function shareableText(record: GameRecord): string {
-  const text = serializeRecord(record)
+  const text = serializeRecord(withoutDoubtfulHosts(record))
   try {
     parseRecord(text)
     return text

@@ -2,7 +2,7 @@ import type { Cause } from '../engine/types.ts'
 import type { Engine } from '../engine/engine.ts'
 import { MIN_SIDE } from '../engine/options.ts'
 import { withoutDead } from '../modes/game-setup.ts'
-import { EXPERT, isSeriesOver } from '../modes/series.ts'
+import { EXPERT, HUMAN, isSeriesOver } from '../modes/series.ts'
 import type { AnyMode, GameSetup, Series, Stage } from '../modes/setup.ts'
 import { MODE_TABLE, RECORD_VERSIONS } from '../modes/table.ts'
 import { packWalls, unpackWalls } from './walls.ts'
@@ -12,7 +12,7 @@ export const NEWEST_VERSION = Math.max(...RECORD_VERSIONS)
 /** The first version in which a game can start from a position. */
 const POSITION_VERSION = 3
 /** The first version that has live rounds, and in which a seat called `4` is the expert. */
-const SEATS_VERSION = 4
+export const SEATS_VERSION = 4
 /** The first version in which that position can be on a board with a side under `MIN_SIDE`. */
 const TINY_BOARD_VERSION = 4
 
@@ -64,22 +64,6 @@ export class RecordError extends Error {
   override name = 'RecordError'
 }
 
-/** A URL that has more than a scheme, a host and a port. */
-const LEAKED_NAME = /^https?:\/\/(?!(?:[\p{L}\d_.-]+|\[[\da-f:.]+\])(?::\d*)?$)/iu
-
-/**
- * Version 0.2.0 named a server after the text that followed the last `@` of its URL. For `?user=a@b.org&token=T`, that
- * gave `http://b.org&token=T`. All of such a name comes from the query string, so none of it is kept.
- * Before there was an expert, a bot could be called `4`. It is now called `./4`, as a bot of that name is today.
- */
-export function withCurrentNames(record: GameRecord): GameRecord {
-  if (!record.match)
-    return record
-  const seats = record.match.seats.map(name => LEAKED_NAME.test(name) ? 'server' : name)
-    .map(name => name === EXPERT && record.version < SEATS_VERSION ? `./${name}` : name)
-  return { ...record, match: { ...record.match, seats } }
-}
-
 export function runOf({ ticks, score, length, cause, turns }: Run): Run {
   return { ticks, score, length, cause, turns }
 }
@@ -87,6 +71,11 @@ export function runOf({ ticks, score, length, cause, turns }: Run): Run {
 /** Whether a game can be a best, and part of a streak. */
 export function counts({ imported, practice }: { imported: boolean, practice?: boolean }): boolean {
   return !imported && !practice
+}
+
+/** Whether it is plain that no person played. Only bots start from a position, but a solo game names no player. */
+export function isBotsGame({ position, match }: GameRecord): boolean {
+  return position !== undefined || match?.seats.includes(HUMAN) === false
 }
 
 /** Whether a game is unfinished and can go on. A live round cannot: the other players are gone. */

@@ -1,12 +1,15 @@
 import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { offerFor } from '../../src/app/sharing/file-offer.ts'
+import { snakeNames } from '../../src/cli/flags/tick-and-seat.ts'
 import { backupText, MAX_BACKUP_BYTES } from '../../src/records/backup/format.ts'
 import { importFile } from '../../src/records/backup/import.ts'
+import { shareableText } from '../../src/records/parse.ts'
 import { serializeRecord } from '../../src/records/record.ts'
 import { playedOut, storeIn } from '../support/games.ts'
 import { scratchFolder } from './folders.ts'
-import { finished, minute, strayed, unfinished } from './games.ts'
+import { finished, fixture, minute, strayed, unfinished } from './games.ts'
 import { openStore } from './places.ts'
 
 const FIXTURES = join(import.meta.dirname, '../fixtures')
@@ -102,9 +105,14 @@ const withLine = (index, edit) => THREE.split('\n').map((line, at) => at === ind
 test.each([
   ['a BOM, CRLF and blank lines', `\uFEFF${THREE.replaceAll('\n', '\r\n\r\n')}`, 3, []],
   ['a false score', withLine(2, line => line.replace(/"score":/, '$&9')), 2, [/^Line 3: .* claims a score/]],
+  // It is replayed, where a shared record would be refused for its length.
+  ['a long game', withLine(1, line => line.replace(/"ticks":\d+/, '"ticks":1e8')), 2, [/^Line 2: .* do not play out/]],
+  ['too long a game', withLine(1, line => line.replace(/"ticks":\d+/, '"ticks":2e8')), 2, [/over 100,000,000 ticks/]],
   ['a path for an ID', withLine(1, line => line.replace('game00', '../../')), 2, [/^Line 2: .* damaged/]],
   ['a newer game', withLine(1, line => line.replace('"version":', '$&9')), 2, [/^Line 2: .* newer version/]],
   ['a damaged first line', withLine(0, () => '#'), 3, [/^Line 1: .* not valid JSON/]],
+  ['a count as text', THREE.replace('"games":3', '"games":"3"'), 3, [/^Line 1: .* field "games"/]],
+  ['nothing in it', '', 0, [/is empty/]],
   ['no first line', withLine(0, () => ''), 3, [/lost its first line/]],
   ['no last line', withLine(3, () => ''), 2, [/cut short: it has 3 of its 4 lines/]],
   ['half a last line', THREE.slice(0, -9), 2, [/^Line 4/, /cut short/]],
@@ -126,9 +134,25 @@ test('a maze keeps its text, stays in its folder, and never takes the name of an
   expect(mazes).toEqual(kept.map((name, n) => ({ name, text: `\uFEFF${n}` })))
 })
 
-test('no token in the name of a server reaches a backup', async () => {
-  const round = playedOut({ mode: 'versus', seats: ['human', '1', '1', '1'] }, game => game.ticks === 2)
-  const seats = ['human', 'http://b.org&token=SECRET', 'http://SECRET', 'http://b.org:8000']
-  const { store } = await storeWith({ ...round, match: { ...round.match, seats } })
-  expect(await backupOf(store)).toContain('["human","server","server","http://b.org:8000"]')
+test.each([
+  ['server', ['http://b.org&token=SECRET', 'http://SECRET', 'http://secret', 'http://ya29.SECRET', 'http://a.s3cret']],
+  ['itself', ['http://Box:8000', 'https://a.b.org', 'http://10.0.0.1', 'http://localhost', 'http://[::1]', 'bot.js']],
+])('a name that 0.2.0 gave a rival leaves the machine as %s', (kept, names) => {
+  const round = playedOut({ mode: 'versus', seats: ['human', '1'] }, game => game.ticks === 2)
+  for (const name of names) {
+    const record = { ...round, match: { ...round.match, seats: ['human', name] } }
+    for (const text of [backupText({ games: [{ id: ID, record }], mazes: [] }), shareableText(record)])
+      expect(text).toContain(JSON.stringify(['human', kept === 'itself' ? name : kept]))
+    expect(snakeNames({ id: ID, record })[1]).toBe(kept === 'itself' ? name : kept)
+  }
+})
+
+test.each([
+  ['expert', ['Race', 'Replay']],
+  ['tiny-board', ['Replay']],
+])('the %s round, which only bots played, is not added to the records', async (name, labels) => {
+  const report = await bring((await openStore()).store, fixture(name))
+  expect(report).toMatchObject({ newGames: 0, problems: [expect.stringContaining('Only bots')] })
+  const { choices, canAdd } = offerFor(fixture(name), () => null, minute(0), [])
+  expect([choices.map(({ label }) => label), canAdd]).toEqual([labels, false])
 })

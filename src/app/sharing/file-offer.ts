@@ -2,14 +2,14 @@
 import type { Player } from '../../modes/index.ts'
 import { isBackup } from '../../records/backup/format.ts'
 import { fromCode, NoCodeError } from '../../records/code/index.ts'
-import type { GameLog } from '../../records/game-log.ts'
+import type { GameLog, Replayable } from '../../records/game-log.ts'
 import { NotTextError } from '../../records/parse.ts'
 import { parseRecordOrCode } from '../../records/record-or-code.ts'
-import { type GameRecord, isResumable, RecordError } from '../../records/record.ts'
-import { describeGame } from './message.ts'
-import type { Screen } from '../screen.ts'
+import { type GameRecord, isBotsGame, isResumable, RecordError } from '../../records/record.ts'
 import { lacksBots } from '../round/seats.ts'
 import { screenToContinue, screenToRace } from '../round/start-game.ts'
+import type { Screen } from '../screen.ts'
+import { describeGame } from './message.ts'
 
 export interface ImportOffer {
   /** What the game is, or why the file is refused. */
@@ -26,11 +26,17 @@ export type ReadLog = (file: Uint8Array) => GameLog | null
 const NO_GAME = 'The file is not a temir-sg record or backup, a Battlesnake log, or a UTF-8 text with a code.'
 const NO_BOT = 'This game has a bot that is not available here. In a race, the hard level replaces a missing rival.'
 
+function replayChoice(record: Replayable): ImportOffer['choices'][number] {
+  return { label: 'Replay', screen: { name: 'replay', record, back: { name: 'home' } } }
+}
+
 function offerOf(record: GameRecord, now: Date, players: readonly Player[]): ImportOffer {
+  if (record.position)
+    return { text: describeGame(record), choices: [replayChoice(record)] }
   const lacksBot = lacksBots(record, players)
   const choices: ImportOffer['choices'] = [
     { label: 'Race', screen: screenToRace({ ...record, imported: true }, now, players) },
-    { label: 'Replay', screen: { name: 'replay', record, back: { name: 'home' } } },
+    replayChoice(record),
   ]
   if (isResumable(record) && !lacksBot)
     choices.push({ label: 'Continue', screen: screenToContinue({ id: null, record }, now) })
@@ -38,9 +44,8 @@ function offerOf(record: GameRecord, now: Date, players: readonly Player[]): Imp
 }
 
 function offerOfLog(log: GameLog): ImportOffer {
-  const screen: Screen = { name: 'replay', record: log, back: { name: 'home' } }
   const text = `A Battlesnake game: ${log.names.join(', ')}`
-  return { text, note: log.warnings.join(' '), choices: [{ label: 'Replay', screen }] }
+  return { text, note: log.warnings.join(' '), choices: [replayChoice(log)] }
 }
 
 export function offerFor(file: Uint8Array, readLog: ReadLog, now: Date, players: readonly Player[]): ImportOffer {
@@ -51,12 +56,12 @@ export function offerFor(file: Uint8Array, readLog: ReadLog, now: Date, players:
     if (log)
       return offerOfLog(log)
     // A code has no date, so it cannot be added.
-    let canAdd = true
+    let isCode = false
     const record = parseRecordOrCode(file, (text) => {
-      canAdd = false
+      isCode = true
       return fromCode(text)
     })
-    return { ...offerOf(record, now, players), canAdd }
+    return { ...offerOf(record, now, players), canAdd: !isCode && !isBotsGame(record) }
   }
   catch (error) {
     if (!(error instanceof RecordError))

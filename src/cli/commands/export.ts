@@ -10,13 +10,13 @@ import type { GameRecord } from '../../records/record.ts'
 import type { Store } from '../../records/store.ts'
 import { detailsOf } from '../../sim/battlesnake/state.ts'
 import { linesOfGame, linesOfRecord, logText } from '../../sim/battlesnake/write-log.ts'
-import { checkOldBackup } from './import.ts'
+import { type AnyGame, findAnyGame, findStored, isGameUrl, readRecord, withStore } from '../files/find-game.ts'
 import { refusalFor } from '../files/read-write.ts'
 import { type Flags, refuseAny } from '../flags/flags.ts'
-import { Refusal } from '../refusal.ts'
 import { defaultSeat, snakeNames } from '../flags/tick-and-seat.ts'
-import { type AnyGame, findAnyGame, findStored, isGameUrl, readRecord, withStore } from '../files/find-game.ts'
+import { Refusal } from '../refusal.ts'
 import type { System } from '../system.ts'
+import { checkOldBackup } from './import.ts'
 
 /** Throws a `Refusal` if something would be lost by replacing the file. */
 type CheckOld = (file: string) => Promise<void>

@@ -2,11 +2,12 @@
 import type { Engine } from '../../engine/engine.ts'
 import { isLevel, LEVEL_NAMES } from '../../modes/series.ts'
 import { openReplay, type Replayable } from '../../records/game-log.ts'
+import { withoutDoubtfulHosts } from '../../records/old-names.ts'
 import type { ReplaySource } from '../../records/playback.ts'
-import type { Flags } from './flags.ts'
-import { Refusal } from '../refusal.ts'
 import type { AnyGame } from '../files/find-game.ts'
+import { Refusal } from '../refusal.ts'
 import type { System } from '../system.ts'
+import type { Flags } from './flags.ts'
 
 /** A living snake at one tick of a game. */
 export interface Moment {
@@ -31,7 +32,9 @@ export function checkTick({ firstTick, lastTick }: ReplaySource, tick: number): 
 }
 
 export function snakeNames(game: AnyGame): readonly string[] {
-  return 'log' in game ? game.log.names : game.record.match?.seats.map(who => LEVEL_NAMES[who] ?? who) ?? ['Snake 1']
+  if ('log' in game)
+    return game.log.names
+  return withoutDoubtfulHosts(game.record).match?.seats.map(who => LEVEL_NAMES[who] ?? who) ?? ['Snake 1']
 }
 
 function listOf(seats: number[], names: readonly string[]): string {

@@ -2,8 +2,9 @@
 import * as v from 'valibot'
 import { MAX_MAZE_BYTES } from '../../modes/parse-maze.ts'
 import { isId } from '../filing/names.ts'
+import { withoutDoubtfulHosts } from '../old-names.ts'
 import { checkRecord } from '../parse.ts'
-import { type GameRecord, RecordError, toAsciiJson } from '../record.ts'
+import { RecordError, toAsciiJson } from '../record.ts'
 import { HEADER as RECORD_HEADER } from '../schema.ts'
 import type { Contents, MazeFile, PortableGame } from '../store.ts'
 
@@ -13,6 +14,8 @@ const VERSION = 1
 export const MAX_BACKUP_BYTES = 64 * 1024 * 1024
 /** More than the games that fit. Millions of tiny lines would take long to refuse one by one. */
 const MAX_LINES = 300_000
+/** A player's own game can pass the limit for a shared record. This many ticks take over a day at the top speed. */
+const MAX_TICKS = 100_000_000
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const ANY_HEADER = v.object({ format: v.literal(FORMAT), version: COUNT })
@@ -28,12 +31,6 @@ const GAME = v.object({
 const TEXT = v.pipe(v.string(), v.maxBytes(MAX_MAZE_BYTES), v.check(text => !/\p{Surrogate}/u.test(text)))
 const MAZE = v.object({ name: v.pipe(TEXT, v.regex(/^[^/]{1,300}$/)), text: TEXT })
 
-/**
- * Version 0.2.0 named the server `http://a.org?key=X@Y` as `http://Y`. Such a name is shown to its owner, since it may
- * be a true host. But a backup leaves the machine, so it keeps only a host with a dot or a port.
- */
-const DOUBTFUL_HOST = /^https?:\/\/(?!localhost$)[^.:]*$/i
-
 /** One line of a backup, with its number from 1. */
 export interface Line {
   number: number
@@ -41,13 +38,6 @@ export interface Line {
 }
 
 export type Entry = { game: PortableGame } | { maze: MazeFile } | { announced: number }
-
-function withoutDoubtfulHosts(record: GameRecord): GameRecord {
-  if (!record.match || record.version > 2)
-    return record
-  const seats = record.match.seats.map(name => DOUBTFUL_HOST.test(name) ? 'server' : name)
-  return { ...record, match: { ...record.match, seats } }
-}
 
 export function backupText({ games, mazes }: Contents): string {
   const text = [
@@ -92,7 +82,7 @@ export function jsonIn(text: string): unknown {
 }
 
 function checkGame({ id, record, closed }: v.InferOutput<typeof GAME>): PortableGame {
-  return { id, record: checkRecord(record), closed }
+  return { id, record: checkRecord(record, MAX_TICKS), closed }
 }
 
 /** For what the window sends to the command. It throws if any of it is not valid. */
@@ -101,16 +91,23 @@ export function checkContents(data: unknown): Contents {
   return { games: games.map(checkGame), mazes }
 }
 
+function parseLine<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
+  const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true })
+  if (!success)
+    throw new RecordError(`The line is damaged: its field "${v.getDotPath(issues[0])}" is missing or not valid.`)
+  return output
+}
+
 /** Reads one line, and replays its game. It throws a `RecordError` if the line is damaged. */
 export function readEntry(text: string): Entry {
   const data = jsonIn(text)
-  if (v.is(GAME, data))
-    return { game: checkGame(data) }
-  if (v.is(v.object({ maze: MAZE }), data))
-    return { maze: { name: data.maze.name, text: data.maze.text } }
-  if (v.is(HEADER, data))
-    return { announced: data.games + data.mazes }
-  if (v.is(v.object({ maze: v.object({}) }), data))
-    throw new RecordError('The maze is over 1 MB, or its name is not that of a file.')
-  throw new RecordError(`The line is damaged: it is not ${data === undefined ? 'valid JSON' : 'a game or a maze'}.`)
+  const has = (field: string) => data instanceof Object && field in data
+  if (has('record'))
+    return { game: checkGame(parseLine(GAME, data)) }
+  if (has('maze'))
+    return parseLine(v.object({ maze: MAZE }), data)
+  if (!has('format'))
+    throw new RecordError(`The line is damaged: it is not ${data === undefined ? 'valid JSON' : 'a game or a maze'}.`)
+  const { games, mazes } = parseLine(HEADER, data)
+  return { announced: games + mazes }
 }

@@ -1,6 +1,6 @@
 import { idFromContent } from '../filing/adding.ts'
 import { parseRecord } from '../parse.ts'
-import { RecordError } from '../record.ts'
+import { isBotsGame, RecordError } from '../record.ts'
 import type { Contents, Store } from '../store.ts'
 import { isBackup, jsonIn, type Line, linesOf, readEntry } from './format.ts'
 
@@ -69,7 +69,11 @@ function* batchesOf(file: Uint8Array, report: ImportReport): Generator<Contents>
   try {
     if (isBackup(file))
       return yield* batchesOfBackup(file, report)
+    if (file.length === 0)
+      throw new RecordError('The file is empty.')
     const record = parseRecord(file)
+    if (isBotsGame(record))
+      throw new RecordError('Only bots played that game, so it cannot be one of your records. It can be replayed.')
     yield { games: [{ id: idFromContent(record), record }], mazes: [] }
   }
   catch (error) {
