@@ -47,7 +47,7 @@ function accepted(text) {
 }
 
 function screensFor(record) {
-  const canContinue = record.cause === null && !lacksBots(record, [])
+  const canContinue = isResumable(record) && !lacksBots(record, [])
   return [
     { name: 'replay', record, back: { name: 'home' } },
     screenToRace({ ...record, imported: true }, START),
