@@ -1,8 +1,8 @@
-import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from 'vitest'
-import { launchBrowser } from '../../bench/browsers.js'
+import { beforeEach, expect, onTestFinished } from 'vitest'
 import { findSeed } from '../support/games.ts'
 import { until } from '../support/terminal.ts'
 import { stopClock } from './clock.js'
+import { withBrowser } from './launch.ts'
 
 /** The length of a tick at normal speed. */
 export const TICK_MS = 125
@@ -15,15 +15,14 @@ export const PHONE = { width: 390, height: 844, hasTouch: true, isMobile: true }
 export function useBrowser(name = 'chromium') {
   let browser
 
-  beforeAll(async () => {
-    browser = await launchBrowser(name)
+  withBrowser(name, (launched) => {
+    browser = launched
     if (!browser && process.env.TEMIR_SG_REQUIRE_BROWSER === '1')
       throw new Error(`The window's tests need ${name} on PATH.`)
     if (!browser)
       process.stderr.write(`Skipped some of the window's tests: there is no ${name} on PATH.\n`)
   })
   beforeEach(({ skip }) => skip(!browser, `there is no ${name} on PATH`))
-  afterAll(() => browser?.close())
 
   /** The page's clock stands still, and moves only with `wait`. Only Chromium takes `media`. */
   return async function openTab(address, { viewport = { width: 800, height: 600 }, media = null } = {}) {

@@ -82,7 +82,7 @@ describe.each(BROWSERS)('in %s', (name) => {
   })
 
   test('from the disk, a hard rival thinks in a worker, a reload keeps the round, and no request is made', async () => {
-    const round = playedOut({ mode: 'versus', seats: ['human', '3'] })
+    const round = playedOut({ mode: 'versus', seats: ['human', '3'] }, game => game.ticks === 3)
     const page = await openTab(`${pathToFileURL(PAGE_FILE)}#${toCode(round)}`)
     const requests = []
     page.on('request', request => /^(blob|data):/.test(request.url()) || requests.push(request.url()))

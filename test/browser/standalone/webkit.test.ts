@@ -8,6 +8,7 @@ import { gamesIn, hostSite } from '../static-host.ts'
 import { hasWebKit, openWebKit } from '../webkit.ts'
 
 const FRIENDS_GAME = recordOf({}, game => game.score === 20, { crash: true })
+const HARD_ROUND = playedOut({ mode: 'versus', seats: ['human', '3'] }, game => game.ticks === 3)
 
 /** WebDriver cannot run code before a page's own, so the clock is stopped once the page is there. */
 async function takeOver(page, text) {
@@ -43,7 +44,7 @@ test('in WebKit, a link is raced, saved, reloaded and shared, and a hard rival p
   await press(page, 'Control+v')
   await see(page, 'Race the ghost: 0 points')
 
-  await page.goto(`${address}#${toCode(playedOut({ mode: 'versus', seats: ['human', '3'] }))}`)
+  await page.goto(`${address}#${toCode(HARD_ROUND)}`)
   await see(page, 'Hard', 'header')
   await press(page, 'Enter')
   // Each tick waits for the rival's worker.

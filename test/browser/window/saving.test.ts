@@ -115,6 +115,10 @@ describe.each(BROWSERS)('a game in %s', (browser) => {
     expect(command.output).toContain('Saved. To go on')
     expect(await ticksIn(command.home)).toEqual([5])
   })
+})
+
+describe('a game in the window', () => {
+  const openTab = useBrowser()
 
   it('is saved to its last tick by Ctrl-C of the command, and the page says so', async () => {
     const command = await startWindow(['--seed', SEED])
@@ -141,10 +145,6 @@ describe.each(BROWSERS)('a game in %s', (browser) => {
     await see(page, 'Not saved: the command cannot be reached')
     expect(await textOf(page)).not.toContain('temir-sg continue')
   })
-})
-
-describe('a game in the window', () => {
-  const openTab = useBrowser()
 
   it('goes on in the terminal after q', async () => {
     const command = await startWindow(['--seed', SEED])
