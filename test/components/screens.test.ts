@@ -9,6 +9,8 @@ import { scratchFolder } from '../support/terminal.ts'
 const HOME = { name: 'home' }
 const SMALLEST = { columns: 40, rows: 12 }
 const SIZES = [[40, 12], [41, 13], [44, 14], [45, 15], [58, 22], [62, 22], [80, 24], [131, 51]]
+const CRASHES = Array.from({ length: 20 }, (_, ticks) => recordOf({}, game => game.ticks > ticks, { crash: true }))
+const LONG_GAME = recordOf({}, game => game.score === 1200)
 
 function expectWholeAndCentred(buffer, { columns, rows }, slack) {
   const lines = linesOf(buffer)
@@ -29,8 +31,7 @@ describe.each(THEMES)('%s', (theme) => {
   const smallestScale = theme === 'ascii' ? 2 : 1
 
   test.each(SIZES)('every screen is whole and centred in %i by %i', async (columns, rows) => {
-    const crashes = Array.from({ length: 20 }, (_, ticks) => recordOf({}, game => game.ticks > ticks, { crash: true }))
-    const { home } = await homeWith(recordOf({}, game => game.score === 1200), ...crashes)
+    const { home } = await homeWith(LONG_GAME, ...CRASHES)
     const app = show(HOME, { columns, rows, theme, store: storeIn(home), smallestScale })
     const check = async (expected, ...keys) => {
       const buffer = await app.buffer(...keys)

@@ -27,7 +27,7 @@ export function environment(home, extra = {}) {
 }
 
 export function until(check, timeout = 30_000) {
-  return vi.waitFor(check, { timeout, interval: 5 })
+  return vi.waitFor(check, { timeout, interval: 20 })
 }
 
 /** Runs the built command with pipes for its streams. */
