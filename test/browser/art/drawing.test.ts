@@ -89,8 +89,8 @@ describe('the board', () => {
     const page = await openBoard(['--seed', seedWithFoodAhead()], { media: { 'prefers-reduced-motion': motion } })
     await steer(page, 'll')
     await wait(page, 40)
-    const aboveTheMeal = Array.from({ length: 30 }, (_, step) => [X - 2.3 + step / 50, Y - 1.1])
-    expect(Math.max(...await inkAt(page, aboveTheMeal))).toBeGreaterThan(0)
+    const besideTheMeal = Array.from({ length: 30 }, (_, step) => [X - 1 + step / 50, Y - 1.1])
+    expect(Math.max(...await inkAt(page, besideTheMeal))).toBeGreaterThan(0)
 
     await waitForCrash(page)
     await wait(page, 90)
