@@ -20,7 +20,7 @@ describe('the window', () => {
     await steer(page, 'lld')
     await see(page, 'Score 10')
     await wait(page, 4 * TICK_MS + HOLD_MS)
-    await see(page, 'New best!')
+    await see(page, 'Game over')
     expect(storedGames(command.home)).toMatchObject([{ score: 10, cause: 'wall', ticks: 5 }])
 
     await press(page, 'ArrowUp', 'v')

@@ -168,7 +168,7 @@ describe('a touch screen', () => {
   it('fits the header of four snakes, upright and sideways', async () => {
     const { page } = await open(['--watch', '--mode', 'battlesnake', '--rival', '1', '--rival', '1', '--rival', '1'])
     await press(page, 'p')
-    await see(page, 'Tick', 'header')
+    await see(page, 'Move', 'header')
     const cutOff = () => page.$$eval('header .stat b', values => values.filter((value) => {
       const { left, right } = value.getBoundingClientRect()
       return left < 0 || right > document.documentElement.clientWidth || value.scrollWidth > value.clientWidth

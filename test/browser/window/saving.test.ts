@@ -41,7 +41,7 @@ describe.each(BROWSERS)('a game in %s', (browser) => {
     await steer(again, 'u')
     await wait(again, CRASH_MS)
     await see(again, 'The snake hit the wall')
-    await see(again, 'New best!')
+    await see(again, 'Game over')
     expect(storedGames(home)).toMatchObject([{ id, ticks: 16, cause: 'wall' }])
   })
 
