@@ -15,8 +15,10 @@ export async function bufferAfter(output, size) {
   return emulator.buffer.active
 }
 
-export function linesOf(buffer) {
-  return Array.from({ length: buffer.length }, (_, y) => buffer.getLine(y).translateToString(true).trimEnd())
+/** After a resize, a line may still hold text past the last of `columns`, which nobody can see. */
+export function linesOf(buffer, columns = undefined) {
+  const lineAt = y => buffer.getLine(y).translateToString(true, 0, columns).trimEnd()
+  return Array.from({ length: buffer.length }, (_, y) => lineAt(y))
 }
 
 /** For each line, the column after its last mark. */

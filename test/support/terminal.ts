@@ -59,7 +59,7 @@ export function openTerminal(file, args, { columns = 80, rows = 24, home = scrat
     /** Every byte that the program has written. */
     output: '',
     type: text => pty.write(text),
-    lines: () => linesOf(emulator.buffer.active).slice(-emulator.rows),
+    lines: () => linesOf(emulator.buffer.active, emulator.cols).slice(-emulator.rows),
     text: () => terminal.lines().join('\n'),
     /** The ordinary screen with its scrollback, without the blank lines at its end. */
     scrollback: () => linesOf(emulator.buffer.normal).join('\n').trimEnd().split('\n'),
