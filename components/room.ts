@@ -33,7 +33,9 @@ export function cardPlaceOf(card: Pick<Rectangle, 'width' | 'height'>, size: Siz
   const isBeside = columns + 2 * (CARD_GAP + card.width) <= size.columns
   const spare = Math.floor((size.rows - HEADER_AND_FOOTER - rows) / 2)
   const top = Math.max(-spare, (rows - card.height) >> 1)
-  return { left: isBeside ? columns + CARD_GAP : (columns - card.width) >> 1, top }
+  const middle = (columns - card.width) >> 1
+  // Emoji start in odd columns, so a card that does too cuts none in half.
+  return { left: isBeside ? columns + CARD_GAP : middle > 1 ? middle | 1 : middle, top }
 }
 
 /** The terminal size that a board needs, or that the menus need if `board` is `null`. */

@@ -14,7 +14,7 @@ const FRAME_MS = 62.5
 const TEXT = '#ddd'
 const BASIC = ['#000', '#f66', '#5c5', '#db4', '#68f', '#d7f', '#5cc', TEXT]
 const ARROWS = { up: '\x1B[A', down: '\x1B[B', right: '\x1B[C', left: '\x1B[D' }
-const SOLO = { maze: 'pinwheel', seed: 'film', best: 180 }
+const SOLO = { maze: 'pinwheel', seed: 'film', best: 130 }
 
 function colourOf(isRgb, colour, usual) {
   return isRgb ? `#${colour.toString(16).padStart(6, '0')}` : colour < 0 ? usual : BASIC[colour % 8]
@@ -85,7 +85,7 @@ function start(args, home) {
 /** Only a person can set a best. This plays the same game here, and presses the autopilot's turns until `score`. */
 async function steer({ pty, textAt }, score) {
   const game = new SnakeGame(createSetup({ mode: 'maze', maze: builtInMaze(SOLO.maze), seed: SOLO.seed }).options)
-  const bot = createBot(2)
+  const bot = createBot(3)
   while (game.score < score) {
     const direction = bot(game) ?? game.heading
     pty.write(ARROWS[direction])
@@ -106,7 +106,7 @@ async function filmNewBest(home) {
   program.pty.write('\r')
   await program.shows(/Enter start/)
   const filmed = program.shows(new RegExp(`Score ${SOLO.best}`)).then(() => program.film(6))
-  const [frames] = await Promise.all([filmed, steer(program, SOLO.best + 80)]).finally(() => program.pty.kill())
+  const [frames] = await Promise.all([filmed, steer(program, SOLO.best + 50)]).finally(() => program.pty.kill())
   return frames
 }
 

@@ -4,7 +4,7 @@ import {
 } from '../../src/app/board/snapshot.ts'
 import type { Cell, Direction } from '../../src/engine/types.ts'
 import { paint } from '../../src/terminal/paint.ts'
-import { EMOJI_INKS, escapeOf, fadedInk, floorInk, hazardInk, type Ink, inked, INKS, snakeInk } from './inks.ts'
+import { EMOJI_INKS, escapeOf, fadedInk, floorInk, hazardInk, type Ink, inked, INKS } from './inks.ts'
 
 type ByDirection = Record<Direction, string>
 type Colour = (text: string) => string
@@ -127,11 +127,11 @@ function partOf({ seat, body, heading, mood, bulges }: SnakeSnapshot, index: num
 }
 
 /** The ground under a part of a snake. It shows the snake even where the font has no emoji. */
-function groundOf({ seat, movedAt, bulges }: SnakeSnapshot, index: number): Ink {
-  const { head, bulge } = EMOJI_INKS[seat]
+function groundOf({ seat, bulges }: SnakeSnapshot, index: number): Ink {
+  const { head, bulge, body } = EMOJI_INKS[seat]
   if (index === 0)
     return head
-  return bulges.some(each => each.index === index) ? bulge : snakeInk(seat, movedAt - index, EMOJI_INKS)
+  return bulges.some(each => each.index === index) ? bulge : body[0]
 }
 
 /** In a coil, the stretches that lead left or up are shaded, so that each differs from those that lie against it. */

@@ -78,6 +78,14 @@ test.each([
     .toEqual(new Set([String(mark)]))
 })
 
+test('snakes that were nose to nose are told of once too', () => {
+  const snakes = [{ body: [[3, 0], [2, 0]], growing: 1 }, { body: [[4, 0], [5, 0]] }]
+  const screen = playing({ mode: 'versus', seats: ['human', 'human'] })
+  const app = openApp({ ...screen, record: { ...screen.record, position: { snakes } } })
+  film(app)
+  expect(cardOf(app.game.verdict).endings).toMatchObject([{ text: 'Player A met Player B head-on: both are out' }])
+})
+
 test('a dead rival fades for under a second', () => {
   const snakes = [{ body: [[1, 5], [0, 5]] }, { body: [[1, 7], [0, 7]] }, { body: [[9, 0], [9, 1]] }]
   const screen = playing({ mode: 'versus', seats: ['human', 'human', '1'] })

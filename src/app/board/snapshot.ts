@@ -138,12 +138,6 @@ export function crashCellOf({ body: [head], headOn }: SnakeSnapshot, { snakes }:
   return headOn && !snakes.some(({ body }) => body.some(cell => String(cell) === String(headOn))) ? headOn : head
 }
 
-/** The cells to keep in view when a game is over: each crash or, if there is none, the first snake's head. */
-export function lastHeadsOf({ snakes }: Snapshot): Cell[] {
-  const crashed = snakes.filter(({ fate }) => fate === 'crashed')
-  return (crashed.length > 0 ? crashed : snakes.slice(0, 1)).map(({ body }) => body[0])
-}
-
 /** The way from a cell to its neighbour, which may lie across an open edge. */
 export function directionBetween([fromX, fromY]: Cell, [toX, toY]: Cell): Direction {
   if (fromY === toY)

@@ -74,13 +74,17 @@ export function deathRemark(cause: MatchCause, seat: number, by: number | null, 
 function deathRemarks({ snakes }: Engine, names: readonly string[]): EndRemark[] {
   const dead = [...snakes.entries()].filter(([, { died }]) => died)
   return dead.sort(([, a], [, b]) => b.death!.tick - a.death!.tick).flatMap(([seat, { died, death }]) => {
-    const told = deathRemark(died!, seat, death!.by, names)
-    if (died !== 'head')
+    const other = death!.by ?? seat
+    const isMutual = snakes[other].death?.by === seat && snakes[other].death.tick === death!.tick
+    // Snakes that are nose to nose enter each other's cell, and both die whatever their sizes.
+    const isSwap = isMutual && [[seat, other], [other, seat]].every(([a, b]) => {
+      return String(snakes[a].death!.cell) === String(snakes[b].head)
+    })
+    const told = deathRemark(isSwap ? 'head' : died!, seat, death!.by, names)
+    if (died !== 'head' && !isSwap)
       return told
-    const other = death!.by!
-    // Only snakes of one size kill each other.
-    if (snakes[other].died === 'head' && snakes[other].death!.by === seat)
-      return seat < other ? { ...told, text: `${told.text}: equal size` } : []
+    if (isSwap || (isMutual && snakes[other].died === 'head'))
+      return seat < other ? { ...told, text: `${told.text}: ${isSwap ? 'both are out' : 'equal size'}` } : []
     return { ...told, text: `${told.text}: ${names[other] === YOU ? 'you were' : `${names[other]} was`} larger` }
   })
 }
