@@ -10,7 +10,8 @@ import type { ClockOptions } from '../useProgress.ts'
 /** A guest has no timer. It plays each tick on its own engine when the host's moves arrive. */
 export function useGuestClock({ recorder, onTick, onPause, onEnd }: ClockOptions, { send }: HostConnection) {
   const engine = shallowRef<Engine>(recorder.game)
-  const phase = shallowRef<Phase>({ name: recorder.ending === null ? 'paused' : 'over' })
+  // The host's next message gives the phase. Until then, nothing should flash on the board.
+  const phase = shallowRef<Phase>({ name: recorder.ending === null ? 'running' : 'over' })
   let lastTurn: Direction | null = null
   /** This game differs from the host's. It stands still until the host's record opens a new one. */
   let hasDrifted = false

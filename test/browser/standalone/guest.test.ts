@@ -17,7 +17,6 @@ test('a phone joins by the link, takes a name, pauses, and keeps its seat throug
 
   host.type(KEYS.enter)
   await see(page, 'Rounds')
-  // Until the host's next message, the round counts as paused, and p would ask to go on.
   await see(page, 'pause', 'footer')
   await press(page, 'p')
   await host.waitFor('Paused by <b>Ann')
