@@ -57,6 +57,7 @@ export async function startRelay(address) {
     const far = connect(Number(port), '127.0.0.1')
     // The command answers only to its own name.
     near.on('data', data => far.write(data.toString('latin1').replaceAll(ownHost, host), 'latin1'))
+    near.on('data', ({ length }) => { relay.bytesFromPage += length })
     near.on('end', () => far.end())
     far.pipe(near)
     for (const socket of [near, far])
@@ -65,7 +66,7 @@ export async function startRelay(address) {
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const ownHost = `127.0.0.1:${server.address().port}`
   const cut = () => sockets.forEach(socket => socket.destroy())
-  const relay = { address: address.replace(host, ownHost), isDown: false, cut }
+  const relay = { address: address.replace(host, ownHost), isDown: false, bytesFromPage: 0, cut }
   onTestFinished(() => {
     cut()
     server.close()

@@ -168,10 +168,23 @@ describe('a game in the window', () => {
 
   it('keeps minutes of play in a tab that closed while the command was stopped', async () => {
     const command = await startWindow(['--mode', 'arcade', '--seed', seedWithNoMeal()])
-    const page = await openTab(command.address, { viewport: { width: 100, height: 200 } })
+    const relay = await startRelay(command.address)
+    const page = await openTab(relay.address, { viewport: { width: 100, height: 200 } })
+    await page.evaluate(() => {
+      const { send } = WebSocket.prototype
+      WebSocket.prototype.send = function (message) {
+        window.socket = this
+        send.call(this, message)
+      }
+    })
+    const bytesBefore = relay.bytesFromPage
     command.child.kill('SIGSTOP')
     await press(page, 'Enter')
     await wait(page, 2400 * TICK_MS)
+    // The minutes took a second, so the browser may still be sending their moves, and would drop the rest as it closes.
+    // They are far less than a megabyte. Once that much has left it, the padding behind them has begun.
+    await page.evaluate(() => window.socket.send(JSON.stringify({ name: 'padding', args: [' '.repeat(1e6)] })))
+    await until(() => expect(relay.bytesFromPage).toBeGreaterThan(1e6 + bytesBefore))
     await page.close()
     command.child.kill('SIGCONT')
     await untilStored(command.home, [2400])

@@ -16,7 +16,7 @@ test.each([
   ['--seed', 'argument missing'],
   ['score', '"score" is not a command or a mode. Did you mean scores?'],
   ['dialy', 'Did you mean daily?'],
-  ['xyzzy', 'Try continue, scores'],
+  ['xyzzy', 'Try host, join, continue, scores'],
   ['daily --seed x', '--seed cannot change the daily'],
   ['daily --mode arcade', '--mode arcade cannot go with daily'],
   ['daily 2027-01-02', '"2027-01-02" cannot follow daily'],
