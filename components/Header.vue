@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { YOU } from '../src/app/round/seats.ts'
 import { LOW_HEALTH, type Stat, statsOf } from '../src/app/status/header-stats.ts'
 import { Text } from '../src/terminal/index.ts'
 import { clip, widthOf } from '../src/terminal/text.ts'
@@ -37,8 +38,10 @@ function fits({ stats, gap, isBrief }: Layout): boolean {
   return widthOf(texts.join(gap)) <= size.value.columns
 }
 
-/** A snake's colours can stand for its name. */
+/** A snake's colours can stand for its name, except for the player's own in live play, where it may have any seat. */
 function shorten(stat: Stat): Stat {
+  if (game.live && stat.label === YOU)
+    return stat
   const label = stat.seat === undefined ? SHORT_LABELS.get(stat.label) ?? clip(stat.label, size.value.columns) : ''
   return { ...stat, label }
 }

@@ -51,3 +51,10 @@ test('Versus offers to host, with its rules', async () => {
   expect(text).toContain('< battlesnake >')
   expect(text).toContain('Cannot host: no')
 })
+
+test('the smallest header still marks the player\'s own snake', async () => {
+  const view = await showLobby(3, { columns: 40, rows: 12 })
+  const [header] = (await view.lines('right', 'enter')).filter(line => line.trim())
+  expect(header).toContain('You')
+  expect(header.trimEnd().length).toBeLessThanOrEqual(40)
+})
