@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { versusRules } from '../src/app/help/pages.ts'
-import { PASTE_HINT } from '../src/app/home/entries.ts'
+import { HOST_HINT, PASTE_HINT } from '../src/app/home/entries.ts'
 import { Box, Text } from '../src/terminal/index.ts'
 import { clip, fold } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
@@ -63,7 +63,7 @@ const lastLines = computed(() => {
   if (menu.page === 'settings')
     return [' ', ' ']
   if (isTall.value)
-    return [menu.blurb, menu.page ? ' ' : PASTE_HINT]
+    return [menu.blurb, menu.page === 'versus' ? HOST_HINT : menu.page ? ' ' : PASTE_HINT]
   return [menu.page || menu.cursor === 0 ? menu.blurb : PASTE_HINT]
 })
 /** All eight entries leave the smallest Home no last line. A warning then takes the title's place. */

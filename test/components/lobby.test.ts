@@ -46,7 +46,7 @@ test('at 80 by 24 the QR code is drawn whole, in colours that no theme changes',
 
 test('Versus offers to host, with its rules', async () => {
   const view = show({ name: 'home', page: 'versus' }, { host: { openLobby: () => Promise.reject(new Error('no')) } })
-  expect(await view.text('right')).toContain('i host')
+  expect(await view.text('right')).toMatch(/Press i to host friends[^]*i host/)
   const text = await view.text('i')
   expect(text).toContain('< battlesnake >')
   expect(text).toContain('Cannot host: no')

@@ -1,5 +1,5 @@
 // The keys of Home's pages.
-import { ENTRIES, type Entry, type EntryName, OPTIONS_KEY } from '../home/entries.ts'
+import { ENTRIES, type Entry, type EntryName, HOST_KEY, OPTIONS_KEY } from '../home/entries.ts'
 import type { GameModel, Setting } from '../model.ts'
 import {
   type Control, control, help, leftRight, minor, onScreen, quit, quitOrEscape, unlisted, upDown,
@@ -23,7 +23,7 @@ function entryControls(game: GameModel, { name }: Entry): Control[] {
 function settingControls(game: GameModel, setting: Setting): Control[] {
   const set = leftRight('set', sign => game.menu.cycle(setting, sign))
   const back = onScreen(control(['escape', 'm', 'backspace', 'enter'], 'back', game.goBack))
-  const host = game.menu.page === 'versus' && game.canHost ? [control(['i'], 'host', game.hostLive)] : []
+  const host = game.menu.page === 'versus' && game.canHost ? [control([HOST_KEY], 'host', game.hostLive)] : []
   return game.menu.page === 'settings' ? [set, back] : [set, start(game), ...host, back]
 }
 

@@ -41,6 +41,8 @@ export interface HomeFacts {
 
 /** The key that opens the options of Play's mode. */
 export const OPTIONS_KEY = 'o'
+export const HOST_KEY = 'i'
+export const HOST_HINT = `Press ${HOST_KEY} to host friends on their phones`
 export const PASTE_HINT = 'Paste a friend\'s code to race it'
 
 function continueDetail({ mode, score, ghost, stage, match }: GameRecord): string {
@@ -68,7 +70,7 @@ export function entriesOf(facts: HomeFacts): Entry[] {
     continue: facts.unfinished && continueDetail(facts.unfinished),
     daily: dailyDetail(facts),
     campaign: campaignDetail(facts),
-    versus: 'rivals or a friend',
+    versus: 'rivals or friends',
     records: 'bests and replays',
     watch: 'the autopilot',
     settings: facts.hasSettings ? 'theme and keys' : null,
