@@ -117,6 +117,7 @@ export function runGuestSocket(socket: WebSocket, options: SocketOptions): Guest
   }
 
   socket.on('message', onMessage).on('ping', count).on('pong', count)
+  socket.on('ping', data => socket.pong(data))
   // An error is a broken rule of WebSockets, such as a message that is too large.
   socket.on('error', expel)
   socket.on('close', () => close({ type: 'dropped' }))

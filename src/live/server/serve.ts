@@ -79,6 +79,8 @@ export async function serveLobby(options: ServeOptions): Promise<LobbyServer> {
     new WebSocketServer({
       server,
       maxPayload: MAX_GUEST_MESSAGE_BYTES,
+      // `ws` would cut off a flood of pings itself. That looks like a drop, which the round would wait for.
+      autoPong: false,
       verifyClient: ({ req }, admit) => admit(isOwnOrigin(req), 403),
     }).on('connection', (socket, { socket: { remoteAddress: address = '' } }) => {
       const dismiss = runGuestSocket(socket, { address, judge: hello => gate.judge(hello, address), onGuest })
