@@ -10,14 +10,17 @@ const IMPORTS = {
   'src/modes': ['engine'],
   'src/bots': ['engine'],
   'src/records': ['engine', 'modes'],
+  'src/battlesnake': ['engine', 'modes', 'records'],
   'src/players': ['engine', 'modes', 'bots', 'records'],
   'src/live': ['engine', 'modes', 'records'],
-  'src/sim': ['engine', 'modes', 'bots', 'records', 'players', 'node:'],
+  'src/sim': ['engine', 'modes', 'bots', 'records', 'battlesnake', 'players', 'node:'],
   'src/app': ['engine', 'modes', 'bots', 'records', 'players', 'live'],
   'composables': ['engine', 'modes', 'records', 'players', 'live', 'app', 'vue'],
   'src/terminal': ['vue', 'node:'],
   'components': ['engine', 'modes', 'records', 'live', 'app', 'composables', 'terminal', 'vue'],
-  'src/browser': ['engine', 'modes', 'bots', 'records', 'players', 'live', 'sim', 'app', 'composables', 'vue', 'node:'],
+  'src/browser': [
+    'engine', 'modes', 'bots', 'records', 'battlesnake', 'players', 'live', 'app', 'composables', 'vue', 'node:',
+  ],
 }
 const GUARDED = [...Object.keys(IMPORTS).map(folder => folder.replace('src/', '')), 'cli', 'disk']
 
@@ -56,8 +59,6 @@ export default ts.config(
 
   Object.entries(IMPORTS).map(([folder, allowed]) => allowImports(`${folder}/**`, allowed)),
   allowImports('src/records/disk/**', [...IMPORTS['src/records'], 'node:']),
-  // The browser reads Battlesnake's files too, so these cannot use Node.
-  allowImports('src/sim/battlesnake/{detect,json-values,log,request,state}.ts', ['engine', 'modes', 'records']),
   allowImports('src/live/server/**', [...IMPORTS['src/live'], 'node:']),
   allowImports('src/terminal/temir.ts', [...IMPORTS['src/terminal'], '@temir']),
   allowImports('src/cli/**', [...GUARDED, 'vue', 'node:']),

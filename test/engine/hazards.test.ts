@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom'
 import { expect, test } from 'vitest'
+import { toBattlesnake } from '../../src/battlesnake/state.ts'
 import { Match } from '../../src/index.ts'
-import { toBattlesnake } from '../../src/sim/battlesnake/state.ts'
 import { createStandIn } from '../../src/sim/stand-in.ts'
 import { cellsOf } from './model.ts'
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { toBattlesnake } from '../../src/battlesnake/state.ts'
 import { Match } from '../../src/index.ts'
-import { toBattlesnake } from '../../src/sim/battlesnake/state.ts'
 
 // Eight games recorded from Battlesnake's own command (BattlesnakeOfficial/rules at 87e094e). A cell is two digits in
 // base 36, x and then y from the top. A snake is [health, body, move], or null once dead. Hazards appear on a change.

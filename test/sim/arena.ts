@@ -1,8 +1,8 @@
 // A Battlesnake engine on loopback, with the routes and frames of BattlesnakeOfficial/arena at 7d33768.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
+import { toBattlesnake } from '../../src/battlesnake/state.ts'
 import { Playback } from '../../src/records/playback.ts'
-import { toBattlesnake } from '../../src/sim/battlesnake/state.ts'
 
 const CAUSES = {
   wall: 'wall-collision', body: 'self-collision', rival: 'snake-collision', head: 'head-collision',

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { snapshotOf } from '../../src/app/board/snapshot.ts'
+import { tagsOf } from '../../src/app/board/tags.ts'
 import { noteOf } from '../../src/app/status/footer-note.ts'
 import { statsOf } from '../../src/app/status/header-stats.ts'
-import { tagsOf } from '../../src/app/board/tags.ts'
+import { loggedRequest, readOfficialGame } from '../../src/battlesnake/log.ts'
 import { positionText } from '../../src/records/record.ts'
-import { loggedRequest, readOfficialGame } from '../../src/sim/battlesnake/log.ts'
 import { openApp } from '../support/app.ts'
 import { editedLog, LOG_TEXT, logLines, requestAt, textOf } from '../support/log.ts'
 

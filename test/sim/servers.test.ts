@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { Match, parseRecord, Playback, SnakeGame } from '../../src/index.ts'
-import { seatServerBot } from '../../src/sim/battlesnake/server-bot.ts'
-import { greet } from '../../src/sim/battlesnake/server.ts'
+import { seatServerBot } from '../../src/sim/network/server-bot.ts'
+import { greet } from '../../src/sim/network/server.ts'
 import { scratchFolder, storedGames } from '../support/terminal.ts'
 import { run, safeMove, sim, startSnake } from './support.ts'
 

@@ -1,4 +1,6 @@
 import { existsSync } from 'node:fs'
+import { checkLogSize, isOfficial, MAX_LOG_BYTES } from '../../battlesnake/detect.ts'
+import type { OfficialGame } from '../../battlesnake/log.ts'
 import { isUrl, safeSource } from '../../modes/bot-source.ts'
 import { isBackup } from '../../records/backup/format.ts'
 import { fromCode, NoCodeError } from '../../records/code/index.ts'
@@ -7,13 +9,11 @@ import { MAX_RECORD_BYTES, parseRecord } from '../../records/parse.ts'
 import { parseRecordOrCode } from '../../records/record-or-code.ts'
 import { type GameRecord, RecordError } from '../../records/record.ts'
 import type { Store, StoredGame } from '../../records/store.ts'
-import { checkLogSize, isOfficial, MAX_LOG_BYTES } from '../../sim/battlesnake/detect.ts'
-import type { OfficialGame } from '../../sim/battlesnake/log.ts'
 import { createProgress } from '../bench/sim/progress.ts'
 import { type Flags, refuseAny } from '../flags/flags.ts'
-import { readInput, readUpTo } from './read-write.ts'
 import { Refusal } from '../refusal.ts'
 import type { System } from '../system.ts'
+import { readInput, readUpTo } from './read-write.ts'
 
 /** Runs `use` with the player's store. Skipped files are reported afterwards, when the game has left the screen. */
 export async function withStore<Result>(system: System, use: (store: Store) => Promise<Result>): Promise<Result> {
@@ -60,7 +60,7 @@ function withWarnings({ stderr }: System, game: OfficialGame): OfficialGame {
 
 async function parseOfficial(system: System, text: string, size: number): Promise<OfficialGame> {
   checkLogSize(size)
-  return withWarnings(system, (await import('../../sim/battlesnake/log.ts')).readOfficialGame(text))
+  return withWarnings(system, (await import('../../battlesnake/log.ts')).readOfficialGame(text))
 }
 
 /** A link that holds one of our codes is not fetched. A damaged code throws. */
@@ -69,7 +69,7 @@ export function isGameUrl(target: string | undefined): boolean {
 }
 
 async function fetchOfficial(system: System, url: string, flags: Flags): Promise<OfficialGame> {
-  const { fetchGame } = await import('../../sim/battlesnake/ladder/game.ts')
+  const { fetchGame } = await import('../../sim/network/ladder/game.ts')
   const { show } = createProgress(system.stderr)
   try {
     const fetching = fetchGame(url, flags, turns => show(`Fetching the game: ${turns} turns`))

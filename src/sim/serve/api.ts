@@ -1,8 +1,8 @@
 // The HTTP side of `serve`: version 1 of the Battlesnake API.
 import { createServer, type IncomingMessage, type Server } from 'node:http'
+import { type BattlesnakeRequest, checkRequest } from '../../battlesnake/request.ts'
 import type { Direction } from '../../engine/types.ts'
 import { RecordError } from '../../records/record.ts'
-import { type BattlesnakeRequest, checkRequest } from '../battlesnake/request.ts'
 import { reasonOf } from '../fault.ts'
 
 const MAX_BODY_BYTES = 1024 * 1024

@@ -2,15 +2,15 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { checkRequest } from '../../../src/battlesnake/request.ts'
 import { createMatchSetup, createRival, Match, toBattlesnake } from '../../../src/index.ts'
 import { moveRequestOf } from '../../../src/players/remote.ts'
-import { checkRequest } from '../../../src/sim/battlesnake/request.ts'
 import { MAX_GAMES, MAX_IDLE_MS, serveLevel, serveModule } from '../../../src/sim/serve/snakes.ts'
 import { Progress } from '../../../src/sim/threads/progress.ts'
 import { Pulse } from '../../../src/sim/threads/pulse.ts'
 import { createTasks } from '../../../src/sim/threads/tasks.ts'
-import { BIN, environment, scratchFolder, until } from '../../support/terminal.ts'
 import { folderWith, run } from '../../sim/support.ts'
+import { BIN, environment, scratchFolder, until } from '../../support/terminal.ts'
 
 const { options, position } = createMatchSetup({ mode: 'royale', seed: 'serve', players: 3 })
 const START = new Match(options, position)

@@ -2,8 +2,8 @@
 <script setup lang="ts">
 import { shallowRef, useTemplateRef, watch } from 'vue'
 import type { ImportOffer, ReadLog } from '../../../app/sharing/file-offer.ts'
-import { checkLogSize, isOfficial } from '../../../sim/battlesnake/detect.ts'
-import { readOfficialGame } from '../../../sim/battlesnake/log.ts'
+import { checkLogSize, isOfficial } from '../../../battlesnake/detect.ts'
+import { readOfficialGame } from '../../../battlesnake/log.ts'
 import { pickFile } from '../../tab/pick-file.ts'
 import { injectGame } from '../context.ts'
 

@@ -1,7 +1,7 @@
 // Reads a game from a Battlesnake engine as if it were a log, and adds what only its frames say.
+import { readEntries, resultLine } from '../../../battlesnake/log.ts'
 import type { MatchCause } from '../../../engine/match/types.ts'
 import type { LoggedDeath } from '../../../records/game-log.ts'
-import { readEntries, resultLine } from '../log.ts'
 import { download, type Frame, type FrameSnake } from './download.ts'
 import { type GivenRules, rulesOf } from './rules.ts'
 

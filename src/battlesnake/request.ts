@@ -1,13 +1,13 @@
-// Reads a request of the Battlesnake API. This file uses nothing from Node, so a browser can import it too.
+// Reads a request of the Battlesnake API.
 import * as v from 'valibot'
-import { FULL_HEALTH } from '../../engine/match/contestant.ts'
-import { Match } from '../../engine/match/match.ts'
-import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/match/options.ts'
-import type { GivenSnake } from '../../engine/match/position.ts'
-import type { GivenMatchPosition, MatchOptions } from '../../engine/match/types.ts'
-import { MAX_SEED_LENGTH, MAX_SIDE, MIN_POSITION_SIDE } from '../../engine/options.ts'
-import type { Cell } from '../../engine/types.ts'
-import { RecordError } from '../../records/record.ts'
+import { FULL_HEALTH } from '../engine/match/contestant.ts'
+import { Match } from '../engine/match/match.ts'
+import { MAX_PLAYERS, MIN_PLAYERS } from '../engine/match/options.ts'
+import type { GivenSnake } from '../engine/match/position.ts'
+import type { GivenMatchPosition, MatchOptions } from '../engine/match/types.ts'
+import { MAX_SEED_LENGTH, MAX_SIDE, MIN_POSITION_SIDE } from '../engine/options.ts'
+import type { Cell } from '../engine/types.ts'
+import { RecordError } from '../records/record.ts'
 import { DEFAULT_TIMEOUT_MS } from './state.ts'
 
 const WHOLE = v.pipe(v.number(), v.safeInteger())

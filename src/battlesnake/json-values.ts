@@ -1,4 +1,4 @@
-import { RecordError } from '../../records/record.ts'
+import { RecordError } from '../records/record.ts'
 
 /** A request nests six levels deep. Much deeper JSON would overflow the stack when it is printed again. */
 const MAX_DEPTH = 100

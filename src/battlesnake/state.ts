@@ -1,13 +1,13 @@
 // A game in the format of version 1 of the Battlesnake API.
-import { demandWhole } from '../../engine/checks.ts'
-import { cellAhead } from '../../engine/directions.ts'
-import type { Engine } from '../../engine/engine.ts'
-import { FULL_HEALTH } from '../../engine/match/contestant.ts'
-import type { MatchOptions, MatchSnake } from '../../engine/match/types.ts'
-import type { Cell } from '../../engine/types.ts'
-import type { MatchMode } from '../../modes/setup.ts'
-import { matchModeOf } from '../../modes/table.ts'
-import type { GameRecord } from '../../records/record.ts'
+import { demandWhole } from '../engine/checks.ts'
+import { cellAhead } from '../engine/directions.ts'
+import type { Engine } from '../engine/engine.ts'
+import { FULL_HEALTH } from '../engine/match/contestant.ts'
+import type { MatchOptions, MatchSnake } from '../engine/match/types.ts'
+import type { Cell } from '../engine/types.ts'
+import type { MatchMode } from '../modes/setup.ts'
+import { matchModeOf } from '../modes/table.ts'
+import type { GameRecord } from '../records/record.ts'
 
 export const DEFAULT_TIMEOUT_MS = 500
 export const DEFAULT_CUSTOMIZATIONS = { color: '#888888', head: 'default', tail: 'default' }

@@ -1,7 +1,7 @@
 // Writes a game as `battlesnake play --output` does: the game, a request for each turn, the result.
-import { roundWinner } from '../../modes/series.ts'
-import { Playback } from '../../records/playback.ts'
-import { type GameRecord, RecordError, toAsciiJson } from '../../records/record.ts'
+import { roundWinner } from '../modes/series.ts'
+import { Playback } from '../records/playback.ts'
+import { type GameRecord, RecordError, toAsciiJson } from '../records/record.ts'
 import { MAX_LOG_BYTES } from './detect.ts'
 import { type OfficialGame, readOfficialGame, resultLine } from './log.ts'
 import { type GameDetails, toBattlesnake } from './state.ts'

@@ -1,5 +1,5 @@
 // What is needed before a file is read as a log. It is apart from log.ts, which the command loads only for a log.
-import { RecordError } from '../../records/record.ts'
+import { RecordError } from '../records/record.ts'
 
 /** The limit for a Battlesnake request or log. A record has a lower one. */
 export const MAX_LOG_BYTES = 32 * 1024 * 1024

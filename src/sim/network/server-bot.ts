@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { type GameDetails, type SnakeDetails, toBattlesnake } from '../../battlesnake/state.ts'
 import { isDirection } from '../../engine/directions.ts'
 import type { Engine } from '../../engine/engine.ts'
 import type { Direction } from '../../engine/types.ts'
@@ -9,7 +10,6 @@ import { type Miss, type MissKind, noAnswers } from '../answers.ts'
 import { botFault, labelOf } from '../fault.ts'
 import { describeMiss, quoteAnswer, type Reply, requestTo, send } from './http.ts'
 import { fieldsOf, type Server, textOr } from './server.ts'
-import { type GameDetails, type SnakeDetails, toBattlesnake } from './state.ts'
 
 /** Gets the body of a server's `/start` when it is sent, and `null` when its `/end` is sent. */
 export type OnOwedEnd = (who: Player, body: string | null) => void

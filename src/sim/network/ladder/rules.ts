@@ -1,8 +1,8 @@
 // The rules of an engine's game. The newer engine does not state them, so they are worked out from the frames.
 import { isDeepStrictEqual } from 'node:util'
+import { DEFAULT_SETTINGS, DEFAULT_TIMEOUT_MS, RULESET_NAMES } from '../../../battlesnake/state.ts'
 import { FULL_HEALTH } from '../../../engine/match/contestant.ts'
 import { RecordError } from '../../../records/record.ts'
-import { DEFAULT_SETTINGS, DEFAULT_TIMEOUT_MS, RULESET_NAMES } from '../state.ts'
 import type { EngineGame, Frame } from './download.ts'
 
 const MODES = ['battlesnake', 'royale', 'constrictor'] as const

@@ -1,7 +1,7 @@
 // Gets a game and all its frames from a Battlesnake engine.
 import * as v from 'valibot'
+import { MAX_LOG_BYTES } from '../../../battlesnake/detect.ts'
 import { RecordError } from '../../../records/record.ts'
-import { MAX_LOG_BYTES } from '../detect.ts'
 import { requestTo, send } from '../http.ts'
 
 const OLD_ENGINE = 'https://engine.battlesnake.com'

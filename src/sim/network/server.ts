@@ -1,9 +1,9 @@
 import { setTimeout } from 'node:timers/promises'
+import { type Customizations, DEFAULT_CUSTOMIZATIONS } from '../../battlesnake/state.ts'
 import { safeSource, sourceOf } from '../../modes/bot-source.ts'
 import type { Player } from '../../modes/setup.ts'
 import { BotError } from '../fault.ts'
 import { describeMiss, NOT_LISTENING, type Reply, requestTo, send } from './http.ts'
-import { type Customizations, DEFAULT_CUSTOMIZATIONS } from './state.ts'
 
 /** A hosted server may have to wake up first. */
 const GREETING_LIMIT_MS = 10_000
