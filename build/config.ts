@@ -10,6 +10,8 @@ import { standIns } from './trim.ts'
 const COMMON: InlineConfig = {
   configFile: false,
   logLevel: 'warn',
+  // The package's index adds six other generators, which we do not use.
+  resolve: { alias: [{ find: /^seedrandom$/, replacement: 'seedrandom/seedrandom.js' }] },
   build: { emptyOutDir: false, modulePreload: false, reportCompressedSize: false },
 }
 

@@ -7,18 +7,21 @@ import { packageOf } from './package-of.ts'
 
 const read = (file: string) => readFileSync(file, 'utf8').trim()
 
-/** The text of our own MIT licence, with other copyright holders. */
-function mit(...holders: string[]): string {
-  const copyright = holders.map(holder => `Copyright (c) ${holder}`).join('\n')
-  return read(join(import.meta.dirname, '../LICENSE')).replace(/^Copyright .*/m, copyright)
+const FROM_MIT_PERMISSION = /Permission is hereby granted[^]*/
+const [MIT_TERMS] = FROM_MIT_PERMISSION.exec(read(join(import.meta.dirname, '../LICENSE')))!
+const SEE_MIT_TERMS = 'The MIT terms at the end of this list apply.'
+
+const mit = (...holders: string[]) => `${holders.map(holder => `Copyright (c) ${holder}`).join('\n')}\n\n${MIT_TERMS}`
+const wordsOf = (text: string) => text.split(/\s+/).join(' ')
+
+/** Most packages have the same terms, word for word, so the list has them once. Each keeps its copyright notice. */
+function withoutMitTerms(licence: string): string {
+  return licence.replace(FROM_MIT_PERMISSION, terms => wordsOf(terms) === wordsOf(MIT_TERMS) ? SEE_MIT_TERMS : terms)
 }
 
 /** For each package, the licences of code in it that no licence file of the package covers. */
 const UNLISTED: Record<string, Record<string, string>> = {
-  'seedrandom': {
-    seedrandom: mit('2019 David Bau'),
-    Alea: mit('2010 by Johannes Baagøe <baagoe@baagoe.org>'),
-  },
+  'seedrandom': { seedrandom: mit('2019 David Bau') },
   'yoga-layout': {
     Yoga: mit('Facebook, Inc. and its affiliates.', 'Meta Platforms, Inc. and affiliates.'),
     Emscripten: mit('2010-2014 Emscripten authors'),
@@ -53,7 +56,7 @@ function noticeOf(folder: string): string {
   ]
   if (texts.length === 0)
     throw new Error(`${name} is bundled, but has no licence text. Add its notice to build/notices.ts.`)
-  return [`## ${name} ${version}`, ...texts].join('\n\n')
+  return [`## ${name} ${version}`, ...texts.map(withoutMitTerms)].join('\n\n')
 }
 
 /** Writes a bundle's licence notices next to it, and fails the build if one is missing. */
@@ -64,8 +67,8 @@ export function notices(fileName = 'THIRD-PARTY-LICENSES.md'): Plugin {
       const files = Object.values(bundle).flatMap(output => output.type === 'chunk' ? output.moduleIds : [])
       const folders = new Set(files.flatMap(packagesIn))
       const sections = new Set([...folders].map(noticeOf).sort())
-      const source = `${['# Licences of the code in this bundle', ...sections].join('\n\n')}\n`
-      this.emitFile({ type: 'asset', fileName, source })
+      const parts = ['# Licences of the code in this bundle', ...sections, '## The MIT terms', MIT_TERMS]
+      this.emitFile({ type: 'asset', fileName, source: `${parts.join('\n\n')}\n` })
     },
   }
 }

@@ -28,6 +28,13 @@ test('a bundled package brings its licence and its notice file', async () => {
     .toContain('## @some/thing 1.2.3\n\nBe kind.\n\nBy us.\n')
 })
 
+test('the MIT terms stand once, unless a package has changed them', async () => {
+  const licence = readFileSync('LICENSE', 'utf8').replace(/^Copyright .*/m, 'Copyright (c) Ann')
+  const text = await noticesOf({ LICENSE: licence, COPYING: licence.replace('free of charge', 'for a fee') })
+  expect(text).toMatch(/Copyright \(c\) Ann\s+The MIT terms at the end/)
+  expect(text.match(/granted, [\w ]+/g)).toEqual(['granted, for a fee', 'granted, free of charge'])
+})
+
 test.each([
   ['no licence file', {}],
   ['an empty one', { LICENSE: '\n' }],
