@@ -2,7 +2,8 @@ import { type Board, NO_CELL, WALL } from './board.ts'
 import { DIRECTIONS } from './directions.ts'
 import type { Cell, Crash, Direction, Segment } from './types.ts'
 
-const SEAT_BITS = 2
+/** Enough for the eight seats of a match. */
+const SEAT_BITS = 3
 
 /** The seat of the snake in a cell with this content, or -1 if there is no snake. */
 export function seatOf(content: number): number {

@@ -30,6 +30,7 @@ export function battlesnakeBoard({ cols, rows, seed, speed, wrap, seats }: FullC
 /**
  * For a square board with an odd side. Stored matches depend on the order of the draws: one chooses the corners or the
  * middles of the sides, then each seat draws one of those cells, and then each draws a food diagonal to its head.
+ * From the fifth on, seats draw from the four cells that were not chosen.
  */
 export function battlesnakeStart({ seed, players, cols: side }: MatchRules): GivenMatchPosition {
   const [centre, far] = [(side - 1) / 2, side - 2]
@@ -37,9 +38,11 @@ export function battlesnakeStart({ seed, players, cols: side }: MatchRules): Giv
   const middles: Cell[] = [[1, centre], [far, centre], [centre, 1], [centre, far]]
 
   const random = createRandom(seed, 'start')
-  const places = random() < 0.5 ? corners : middles
-  const heads = Array.from({ length: players }, () => takeOne(places, random))
-  const food = heads.map(head => takeOne(foodPlacesBy(head, centre), random))
+  const [chosen, spare] = random() < 0.5 ? [corners, middles] : [middles, corners]
+  const isCrowded = players > chosen.length && side < BATTLESNAKE_SIZES.standard.cols
+  const heads = Array.from({ length: players }, () => takeOne(chosen.length > 0 ? chosen : spare, random))
+  // A small board with more than four snakes has only the food at its centre.
+  const food = isCrowded ? [] : heads.map(head => takeOne(foodPlacesBy(head, centre), random))
   const snakes = heads.map(head => ({ body: [head], heading: headingToCentre(head, centre), growing: 2 }))
   return { snakes, food: [...food, [centre, centre]] }
 }

@@ -4,6 +4,7 @@ import { SnakeGame } from '../engine/game.ts'
 import { Match } from '../engine/match/match.ts'
 import { MAX_PLAYERS, MIN_PLAYERS, resolveMatchOptions } from '../engine/match/options.ts'
 import type { MatchOptions, MatchPosition } from '../engine/match/types.ts'
+import { MIN_SIDE } from '../engine/options.ts'
 import type { GameOptions, Position } from '../engine/types.ts'
 import { STAGE_COUNT } from './campaign/index.ts'
 import { MAX_NAME_LENGTH } from './printable.ts'
@@ -94,10 +95,12 @@ export function withoutDead(options: GameSetup['options'], position: Position | 
   return { options: { ...options, players: snakes.length }, position: { ...position, snakes } }
 }
 
-/** Whether a maze is too tight for all the snakes of a match. */
+/** Whether a board or a maze is too tight for all the snakes of a match. */
 export function lacksRoom(choice: Omit<GameChoice, 'seed'>): boolean {
+  // Even the smallest empty board has `MIN_SIDE` lanes.
+  const mayLack = choice.maze !== undefined || (choice.seats?.length ?? 0) > MIN_SIDE
   try {
-    if (choice.mode && takes(choice.mode, 'rivals') && choice.maze)
+    if (choice.mode && takes(choice.mode, 'rivals') && mayLack)
       startEngine(setupFor({ ...choice, seed: 'any' }))
     return false
   }

@@ -47,6 +47,8 @@ export interface GameChoice extends Omit<Choice, 'mode'> {
   stage?: number
   /** For a match. */
   seats?: readonly Player[]
+  /** @internal `false` gives three or four snakes in versus the start of rounds that were stored before 0.5.0. */
+  lanes?: boolean
 }
 
 /** A choice with the defaults for the stage and the seats filled in. */

@@ -1,4 +1,5 @@
 // Every mode is defined here. Home, the flags, the help, the medals and the records all read this table.
+import { MIN_PLAYERS } from '../engine/match/options.ts'
 import type { GivenMatchPosition, MatchOptions, MatchRules } from '../engine/match/types.ts'
 import { BATTLESNAKE_SIZES, battlesnakeBoard, battlesnakeStart } from './battlesnake.ts'
 import {
@@ -9,7 +10,7 @@ import { hazardLines, HUNGER_LINE, matchLines, soloLines } from './help-lines.ts
 import type { AnyMode, FullChoice, GameSetup, MatchMode, ModeName } from './setup.ts'
 
 /** The versions of the record format, oldest first. A game that older releases cannot play needs a new one. */
-export const RECORD_VERSIONS = [1, 2, 3, 4] as const
+export const RECORD_VERSIONS = [1, 2, 3, 4, 5] as const
 
 /** Something that a player can choose, on Home or with a flag. */
 export type Choosable = 'rivals' | 'maze' | 'size' | 'speed' | 'wrap' | 'seed' | 'stage' | 'day'
@@ -133,7 +134,10 @@ const MATCHES: Record<MatchMode, MatchDefinition> = {
     ...MATCH,
     description: 'Outlive your rivals, three times',
     takes: ['rivals', 'maze', 'size', 'speed', 'wrap', 'seed'],
-    setup: choice => withSeats(chosenBoard(choice), choice.seats),
+    setup({ seats, lanes = true, ...choice }) {
+      const board = withSeats(chosenBoard(choice), seats)
+      return lanes && seats.length > MIN_PLAYERS ? withOptions(board, { lanes }) : board
+    },
     rules: matchLines,
     describes: () => true,
   },

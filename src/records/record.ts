@@ -1,5 +1,6 @@
 import type { Cause } from '../engine/types.ts'
 import type { Engine } from '../engine/engine.ts'
+import { hasLanes } from '../engine/match/options.ts'
 import { MIN_SIDE } from '../engine/options.ts'
 import { withoutDead } from '../modes/game-setup.ts'
 import { EXPERT, HUMAN, isSeriesOver } from '../modes/series.ts'
@@ -15,6 +16,8 @@ const POSITION_VERSION = 3
 export const SEATS_VERSION = 4
 /** The first version in which that position can be on a board with a side under `MIN_SIDE`. */
 const TINY_BOARD_VERSION = 4
+/** The first version that has lanes, and more than four snakes. */
+const LANES_VERSION = 5
 
 export const MAX_TIMEOUT_MS = 1_000_000_000
 
@@ -119,7 +122,8 @@ export function meritOf(game: Pick<GameRecord, 'stage' | 'cause' | 'ticks' | 'sc
 export function versionFor({ mode, options, position, match }: GameSetup | GameRecord): number {
   const ofPosition = Math.min(options.cols, options.rows) < MIN_SIDE ? TINY_BOARD_VERSION : POSITION_VERSION
   const ofSeats = match?.live || match?.seats.includes(EXPERT) ? SEATS_VERSION : 1
-  return Math.max(MODE_TABLE[mode].recordVersion(options), position ? ofPosition : 1, ofSeats)
+  const ofLanes = hasLanes(options) ? LANES_VERSION : 1
+  return Math.max(MODE_TABLE[mode].recordVersion(options), position ? ofPosition : 1, ofSeats, ofLanes)
 }
 
 export function packOptions({ walls, ...options }: GameSetup['options']): PackedOptions {

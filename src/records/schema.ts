@@ -9,6 +9,7 @@ import { ROUNDS_TO_WIN } from '../modes/series.ts'
 import type { GameSetup } from '../modes/setup.ts'
 import { ALL_MODES } from '../modes/table.ts'
 import { MAX_TIMEOUT_MS, NEWEST_VERSION, type PackedOptions, RECORD_FORMAT } from './record.ts'
+import { isTurns } from './turns.ts'
 
 function whole(min: number, max = Number.MAX_SAFE_INTEGER) {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max))
@@ -22,10 +23,6 @@ const TIMESTAMP = v.pipe(
   v.string(),
   v.regex(/^\d{4}-/),
 )
-
-function isTurns(text: string): boolean {
-  return !/[^\durdlURDLneswNESW]/.test(text) && !/\d/.test(text.slice(-1))
-}
 
 const RESULT = {
   ticks: whole(0),
@@ -58,6 +55,7 @@ const OPTIONS: { [Name in keyof Required<PackedOptions>]: v.GenericSchema<unknow
   alwaysGrow: v.optional(v.boolean()),
   hazardDamage: v.optional(whole(0, 100)),
   shrinkEvery: v.optional(v.nullable(whole(1))),
+  lanes: v.optional(v.boolean()),
 }
 
 /** The fields that every version of the format has. */

@@ -5,7 +5,8 @@ import type { Direction } from '../engine/types.ts'
 // A turn is written as the number of ticks since the previous turn (omitted if 1), and a letter for the new heading.
 // `3ul12d` turns up on tick 3, left on tick 4 and down on tick 16. In a match, each seat has its own four letters.
 
-const LETTERS = 'urdl' + 'URDL' + 'nesw' + 'NESW'
+const LETTERS = 'urdl' + 'URDL' + 'nesw' + 'NESW' + 'fghi' + 'FGHI' + 'vxyz' + 'VXYZ'
+const NOT_IN_TURNS = new RegExp(`[^\\d${LETTERS}]`)
 const INDEXES = Object.fromEntries([...LETTERS].map((letter, index) => [letter, index]))
 const ZERO = 48
 const NINE = 57
@@ -13,6 +14,10 @@ const STRAIGHT_ON: Moves = []
 
 export function writeTurn(ticksSinceLast: number, heading: Direction, seat = 0): string {
   return (ticksSinceLast === 1 ? '' : ticksSinceLast) + LETTERS[4 * seat + wayOf(heading)]
+}
+
+export function isTurns(text: string): boolean {
+  return !NOT_IN_TURNS.test(text) && !/\d/.test(text.slice(-1))
 }
 
 /** Each turn in a record's text. A way is an index into `DIRECTIONS`. */

@@ -102,11 +102,11 @@ function isPossibleStage(record: GameRecord): boolean {
 
 /** The choice that gives a game like the record's. */
 function choiceOf({ mode, maze: name, day, match, options }: GameRecord): GameChoice {
-  const { cols, rows, seed, startSpeed: speed, walls, wrap } = options
+  const { cols, rows, seed, startSpeed: speed, walls, wrap, lanes = false } = options
   // A match has no start in its options, and ignores the maze's.
   const start = options.start ?? { x: 0, y: 0, heading: 'up' }
   const maze = walls ? { name: name ?? '', cols, rows, walls: unpackWalls(walls, cols), start } : undefined
-  return { mode, cols, rows, seed, speed, wrap, maze, day: day ?? undefined, seats: match?.seats }
+  return { mode, cols, rows, seed, speed, wrap, lanes, maze, day: day ?? undefined, seats: match?.seats }
 }
 
 function areSame(a: PackedOptions, b: PackedOptions): boolean {

@@ -5,10 +5,12 @@ import { BUILT_IN_MAZES, builtInMaze, createMatchSetup, Match } from '../../src/
 import { STEPS } from './arbitraries.ts'
 import { cellsOf } from './model.ts'
 
-function matchOf(choice) {
+function matchOf(choice, changes = {}) {
   const { options, position } = createMatchSetup({ seed: 'start', ...choice })
-  return new Match(options, position)
+  return new Match({ ...options, ...changes }, position)
 }
+
+const withoutLanes = choice => matchOf(choice, { lanes: false })
 
 /** The steps from a head to each cell that it can reach. */
 function distancesFrom(match, head) {
@@ -43,10 +45,10 @@ function expectSoundStart(match) {
   expect(match.snakes.filter(({ died }) => died !== null)).toEqual([])
 }
 
-test('on an open board two or four snakes have exactly equal shares, and three nearly so', () => {
+test('without lanes, two or four snakes have exactly equal shares, and three nearly so', () => {
   const side = fc.integer({ min: 8, max: 30 })
   fc.assert(fc.property(side, side, fc.integer({ min: 2, max: 4 }), (cols, rows, players) => {
-    const match = matchOf({ cols, rows, players })
+    const match = withoutLanes({ cols, rows, players })
     expect(fairnessOf(match)).toBeGreaterThanOrEqual(players === 3 ? 0.85 : 1)
     expectSoundStart(match)
   }), { seed: 1, numRuns: 60 })
@@ -54,14 +56,14 @@ test('on an open board two or four snakes have exactly equal shares, and three n
 
 test.each([[6, 6], [6, 7], [7, 6], [7, 7], [6, 90], [90, 6]])('all fit on %i by %i', (cols, rows) => {
   for (const players of [2, 3, 4]) {
-    expect(fairnessOf(matchOf({ cols, rows, players }))).toBeGreaterThan(0.8)
-    expectSoundStart(matchOf({ cols, rows, players, wrap: true }))
+    expect(fairnessOf(withoutLanes({ cols, rows, players }))).toBeGreaterThan(0.8)
+    expectSoundStart(withoutLanes({ cols, rows, players, wrap: true }))
   }
 })
 
 test.each(BUILT_IN_MAZES)('the %s maze is shared fairly', (name) => {
   for (const players of [2, 3, 4]) {
-    const match = matchOf({ maze: builtInMaze(name), players })
+    const match = withoutLanes({ maze: builtInMaze(name), players })
     expect(fairnessOf(match)).toBeGreaterThan(0.84)
     expectSoundStart(match)
   }
@@ -107,6 +109,6 @@ test('the starts are those that stored matches were played from', () => {
     { mode: 'battlesnake' }, { cols: 6, rows: 7 }, { cols: 11, rows: 11 }, {}, { wrap: true }, { cols: 90, rows: 50 },
     { maze: builtInMaze('spiral') }, { maze: builtInMaze('gem') },
   ]
-  const starts = boards.flatMap(board => [2, 3, 4].map(players => matchOf({ ...board, players }).position()))
+  const starts = boards.flatMap(board => [2, 3, 4].map(players => withoutLanes({ ...board, players }).position()))
   expect(createHash('sha256').update(JSON.stringify(starts)).digest('hex').slice(0, 16)).toBe('b6a6bfd66afca216')
 })

@@ -97,7 +97,7 @@ test.each(Object.entries({
 })
 
 test.each([
-  [{ snakes: [LEFT] }, 'snakes must be a list of 2 to 4'],
+  [{ snakes: [LEFT] }, 'snakes must be a list of 2 to 8'],
   [{ snakes: [LEFT, RIGHT, { body: [[5, 5]] }] }, 'players must be 3'],
   [{ snakes: [LEFT, null] }, 'snakes[1] must be an object'],
   [{ snakes: [LEFT, { body: [] }] }, 'snakes[1].body must be'],

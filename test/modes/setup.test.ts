@@ -45,7 +45,7 @@ test.each([
   [createMatchSetup, { mode: 'battlesnake', rows: 27 }, 'from 7 to 25'],
   [createMatchSetup, { mode: 'battlesnake', maze: rooms }, 'maze must be left out'],
   [createMatchSetup, { maze: rooms, rows: 30 }, 'rows must be left out'],
-  [createMatchSetup, { players: 5 }, 'players must be a whole number from 2 to 4'],
+  [createMatchSetup, { players: 9 }, 'players must be a whole number from 2 to 8'],
   [createGameSetup, { mode: 'versus', players: 3 }, 'players is unknown'],
   [createGameSetup, { seats: ['1', '2'] }, 'seats must be left out'],
   [createGameSetup, { stage: 3 }, 'stage must be left out'],

@@ -61,7 +61,7 @@ test.each([
   ['a board that is too large', withOptions(classic, { cols: 1001 }), '"options.cols"'],
   ['walls that are not hex', withOptions(maze, { walls: ESCAPE }), '"options.walls"'],
   ['a stage that does not exist', { ...stage, stage: { number: 21, par: 95 } }, '"stage.number"'],
-  ['an unknown turn', { ...classic, turns: '3x' }, '"turns"'],
+  ['an unknown turn', { ...classic, turns: '3k' }, '"turns"'],
   ['a count without a turn', { ...classic, turns: `${classic.turns}3` }, '"turns"'],
 ])('refuses %s', (_, input, message) => {
   expect(refusalOf(input)).toContain(message)

@@ -7,7 +7,7 @@ import { quote } from '../sharing/shell-quote.ts'
 
 export const YOU = 'You'
 /** The screens show a name's last 16 characters, and the letter after them if it has one. */
-const NAME_END = /.{0,16}(?: [A-E])?$/su
+const NAME_END = /.{0,16}(?: [A-H])?$/su
 
 function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
@@ -49,7 +49,7 @@ export function namesOf(players: Players): string[] {
   })
   return names.map((name, seat) => {
     const namesakes = [...names.keys()].filter(other => names[other] === name)
-    const letter = namesakes.length > 1 ? ` ${'ABCD'[namesakes.indexOf(seat)]}` : ''
+    const letter = namesakes.length > 1 ? ` ${'ABCDEFGH'[namesakes.indexOf(seat)]}` : ''
     if (name === null)
       return letter ? `Player${letter}` : YOU
     // A file, a guest or a snake in a log may have any name, and the sentences about `YOU` address the player.

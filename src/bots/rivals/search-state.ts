@@ -10,6 +10,8 @@ import { waypointOf } from './waypoint.ts'
  * it could reach the edge of the view and seem to be trapped there.
  */
 const TOO_FAR = 14
+/** Each opponent multiplies the moves to try, so only the nearest ones are in a search. The others are walls. */
+const MAX_OPPONENTS = 3
 
 /** The rules of the match that a search needs. */
 interface SearchRules {
@@ -30,7 +32,7 @@ export class SearchState {
   readonly food: Cells
   /** How many of the other snakes in view are alive. */
   others: number
-  /** Every living snake is in `snakes`: none was too far away. */
+  /** Every living snake is in `snakes`: none was left out as a wall. */
   readonly hasAll: boolean
   private later: SearchState | null = null
 
@@ -52,6 +54,7 @@ export class SearchState {
     const living = view.snakes.filter(({ died }) => died === null)
     const near = living.filter(snake => arena.isWhole || distanceTo(snake) < TOO_FAR)
       .sort((one, other) => distanceTo(one) - distanceTo(other))
+      .slice(0, 1 + MAX_OPPONENTS)
 
     // Not `map`: once compiled, it returns another kind of array, and V8 then recompiles the search in mid-match.
     const snakes = Array.from(near, snake => SearchSnake.of(snake, arena))

@@ -87,7 +87,9 @@ export async function choiceOf(
   const maze = flags.maze ? await findMaze(system, flags, isPlayed) : undefined
   const stage = takes(mode, 'stage') ? await findStage(system, flags, isPlayed) : undefined
   const choice = { mode, maze, stage, seats, cols, rows, speed, wrap, day: flags.day ?? localDay(new Date()) }
-  if (lacksRoom(choice))
-    throw new Refusal(`${flags.maze} has no room for ${seats.length} snakes, each with a free cell ahead.`)
+  if (lacksRoom(choice)) {
+    const [board, need] = maze ? [flags.maze, 'a free cell ahead'] : [`a ${cols}x${rows} board`, 'a lane of its own']
+    throw new Refusal(`${board} has no room for ${seats.length} snakes, each with ${need}.`)
+  }
   return choice
 }

@@ -16,7 +16,7 @@ import { resolvePosition, seatContestant } from './position.ts'
 import { startingBodies } from './start.ts'
 import type { GivenMatchPosition, MatchCause, MatchOptions, MatchPosition, MatchRules, MatchSnake } from './types.ts'
 
-/** Two to four snakes that step at once, by Battlesnake's rules. Options and moves decide it completely. */
+/** Two to eight snakes that step at once, by Battlesnake's rules. Options and moves decide it completely. */
 export class Match implements Engine, MatchRules {
   /** Every option, with the defaults filled in. */
   readonly options: MatchRules
@@ -53,7 +53,7 @@ export class Match implements Engine, MatchRules {
       this.meals = new Food(this.board, new Draws(this.seed))
       this.chances = new Draws(this.seed, 'chance')
       this.shrinks = new Draws(this.seed, 'shrink')
-      const snakes = given?.snakes ?? startingBodies(this.board, this.players).map(body => ({ body }))
+      const snakes = given?.snakes ?? startingBodies(this.board, this.options).map(body => ({ body }))
       demand(snakes.length === this.players, 'players', `${snakes.length}, as in the position`)
       this.seats = Array.from(snakes, (snake, seat) => seatContestant(this.board, seat, snake))
     }
@@ -82,6 +82,7 @@ export class Match implements Engine, MatchRules {
   get alwaysGrow(): boolean { return this.options.alwaysGrow }
   get hazardDamage(): number { return this.options.hazardDamage }
   get shrinkEvery(): number | null { return this.options.shrinkEvery }
+  get lanes(): boolean { return this.options.lanes }
 
   /** Cells a second. It never rises in a match. */
   get speed(): number { return this.options.startSpeed }

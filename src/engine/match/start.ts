@@ -1,7 +1,9 @@
-import { type Board, FREE, NO_CELL } from '../board.ts'
+import { type Board, FREE } from '../board.ts'
+import { demand } from '../checks.ts'
 import { STEP_X, STEP_Y } from '../directions.ts'
 import { regionsOf } from '../regions.ts'
 import type { Cell } from '../types.ts'
+import type { MatchRules } from './types.ts'
 
 // Stored matches depend on these starting positions, so the result for a board must never change.
 
@@ -14,6 +16,9 @@ const MAX_VISITS = 8_000_000
 const SHIFTS = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [1, -1], [-1, -1]]
 const NOBODY = -1
 const SHARED = -2
+/** Marks on the cells where a snake may start, and on those that an earlier snake has got. */
+const OPEN = 1
+const TAKEN = 2
 
 /** The preferred place for a snake's head. Its coordinates are in a mirrored or rotated frame of the board. */
 interface Wish {
@@ -22,24 +27,57 @@ interface Wish {
   readonly toBoard: (x: number, y: number) => Cell
 }
 
+/** What each snake needs for itself at the start. */
+interface Needs {
+  /** The fewest free cells ahead of its head. */
+  readonly room: number
+  /** All further cells ahead of it too, as far as the next wall or edge. */
+  readonly isWholeLane: boolean
+}
+
 /**
- * The bodies that a match starts with. On a symmetric board, two or four snakes are placed symmetrically.
- * Otherwise they are moved until each one is the nearest snake to an equal share of the floor.
+ * The bodies that a match starts with. On an empty board, snakes in lanes are spaced evenly. Any other snakes are moved
+ * until each one is the nearest snake to an equal share of the floor.
  */
-export function startingBodies(board: Board, players: number): Cell[][] {
+export function startingBodies(board: Board, { players, lanes }: Pick<MatchRules, 'players' | 'lanes'>): Cell[][] {
+  const { cols, rows, walls } = board.shape
+  const isEmpty = walls.length === 0
+  demand(!isEmpty || Math.max(cols, rows) >= players, 'cols or rows', `${players} or more, for a lane for each snake`)
   const floor = largestRegion(board)
-  const wishes = wishesOf(board, players)
-  const roomToCentre = Math.floor(board.shape.cols / 2) - 1 - wishes[0].x
-  for (let room = Math.max(1, Math.min(AMPLE_ROOM, roomToCentre)); room > 0; room--) {
-    const place = (wishes: Wish[]) => placeAll(board, floor, wishes, room)
-    const bodies = place(wishes)
-    if (bodies !== null)
-      return balance(board, wishes, bodies, place).map(body => body.map(cell => board.coordinates(cell)))
+  const wishes = lanes ? laneWishesOf(board, players) : wishesOf(board, players)
+  const roomToCentre = Math.floor(cols / 2) - 1 - wishes[0].x
+  // A maze that is too tight for whole lanes can still be played without them.
+  for (const isWholeLane of lanes ? [true, false] : [false]) {
+    for (let room = Math.max(1, Math.min(AMPLE_ROOM, roomToCentre)); room > 0; room--) {
+      const place = (wishes: Wish[]) => placeAll(board, floor, wishes, { room, isWholeLane })
+      const placed = place(wishes)
+      if (placed === null)
+        continue
+      const bodies = lanes && isEmpty ? placed : balance(board, wishes, placed, place)
+      return bodies.map(body => body.map(cell => board.coordinates(cell)))
+    }
   }
   throw new RangeError(`walls must leave room for ${players} snakes of three cells, each with a free cell ahead`)
 }
 
-/** The first seat is on the left, as its keys are on the keyboard. */
+/**
+ * Lanes run the long way of the board, if enough of them fit. Neighbours start at opposite ends, so that each snake has
+ * room to turn.
+ */
+function laneWishesOf({ shape: { cols, rows } }: Board, players: number): Wish[] {
+  const areRows = cols >= rows ? rows >= players : cols < players
+  const [length, breadth] = areRows ? [cols, rows] : [rows, cols]
+  return Array.from({ length: players }, (_, seat) => ({
+    x: Math.floor(length / 10) + START_LENGTH - 1,
+    y: Math.floor((seat + 0.5) * breadth / players),
+    toBoard(x, y) {
+      const along = seat % 2 === 0 ? x : length - 1 - x
+      return areRows ? [along, y] : [y, along]
+    },
+  }))
+}
+
+/** Two or four snakes are placed symmetrically. The first seat is on the left, as its keys are on the keyboard. */
 function wishesOf({ shape: { cols, rows } }: Board, players: number): Wish[] {
   const [right, bottom] = [cols - 1, rows - 1]
   const [x, y] = [Math.floor(cols / 10) + START_LENGTH - 1, Math.floor(rows / 4)]
@@ -57,32 +95,32 @@ function wishesOf({ shape: { cols, rows } }: Board, players: number): Wish[] {
 }
 
 /** Gives each snake in turn the nearest lane that no other has: a straight line of its body and the room ahead. */
-function placeAll(board: Board, floor: Uint8Array, wishes: Wish[], room: number): number[][] | null {
-  const claimed = new Set<number>()
+function placeAll(board: Board, floor: Uint8Array, wishes: Wish[], needs: Needs): number[][] | null {
+  const ground = floor.slice()
   const bodies: number[][] = []
   for (const wish of wishes) {
-    const lane = nearestLane(board, wish, room, cell => cell !== NO_CELL && floor[cell] === 1 && !claimed.has(cell))
+    const lane = nearestLane(board, ground, wish, needs)
     if (lane === null)
       return null
-    lane.forEach(cell => claimed.add(cell))
+    lane.forEach(cell => ground[cell] = TAKEN)
     bodies.push(lane.slice(0, START_LENGTH).reverse())
   }
   return bodies
 }
 
 /** The lane nearest to the wish, tail first. Of two at the same distance, the first in row-major order wins. */
-function nearestLane(board: Board, wish: Wish, room: number, isOpen: (cell: number) => boolean): number[] | null {
+function nearestLane(board: Board, ground: Uint8Array, wish: Wish, { room, isWholeLane }: Needs): number[] | null {
   const laneAt = (x: number, y: number, way: number): number[] | null => {
     const lane: number[] = []
-    for (let step = 1 - START_LENGTH; step <= room; step++) {
+    for (let step = 1 - START_LENGTH; step <= room || isWholeLane; step++) {
       const cell = board.cellAt(...wish.toBoard(x + step * STEP_X[way], y + step * STEP_Y[way]))
-      if (!isOpen(cell))
-        return null
+      if (ground[cell] !== OPEN)
+        return step > room && ground[cell] !== TAKEN ? lane : null
       lane.push(cell)
     }
     return lane
   }
-  const laneFrom = (x: number, y: number) => isOpen(board.cellAt(...wish.toBoard(x, y)))
+  const laneFrom = (x: number, y: number) => ground[board.cellAt(...wish.toBoard(x, y))] === OPEN
     ? laneAt(x, y, 1) ?? laneAt(x, y, 2) ?? laneAt(x, y, 0) ?? laneAt(x, y, 3)
     : null
   // The wish's frame may be the board turned by a quarter, which swaps its sides.
@@ -159,12 +197,12 @@ function sharesOf(board: Board, bodies: number[][]): number[] {
   return shares
 }
 
-/** A 1 for each cell of the largest stretch of connected floor, so that nobody starts walled off from the rest. */
+/** Marks the largest stretch of connected floor as `OPEN`, so that nobody starts walled off from the rest. */
 function largestRegion(board: Board): Uint8Array {
   const closed = new Uint8Array(board.cells.map(content => Number(content !== FREE)))
   const regions = regionsOf(closed, (cell, way) => board.beside(cell, way))
   const largest = regions.reduce((best, region) => region.length > best.length ? region : best, [])
   const marks = new Uint8Array(closed.length)
-  largest.forEach(cell => marks[cell] = 1)
+  largest.forEach(cell => marks[cell] = OPEN)
   return marks
 }

@@ -15,6 +15,8 @@ export interface MatchRules extends Pick<Rules, 'cols' | 'rows' | 'seed' | 'wrap
   readonly hazardDamage: number
   /** Every so many ticks, one more line at the side of the safe rectangle turns into hazards. */
   readonly shrinkEvery: number | null
+  /** Each snake starts in a row or a column of its own. It is always `true` for more than four snakes. */
+  readonly lanes: boolean
 }
 
 export type MatchOptions = Partial<MatchRules>

@@ -1,7 +1,7 @@
 // A code holds the choices that were made for a game, and the mode makes the engine's options from them again.
 // The numbers in this file are part of the format: add to them, and never change one.
 import { DIRECTIONS, wayOf } from '../../engine/directions.ts'
-import { MAX_PLAYERS } from '../../engine/match/options.ts'
+import { hasLanes, MAX_PLAYERS } from '../../engine/match/options.ts'
 import { MAX_SIDE } from '../../engine/options.ts'
 import { builtInMaze } from '../../modes/built-in-mazes.ts'
 import { STAGE_COUNT, stageSeed } from '../../modes/campaign/index.ts'
@@ -25,6 +25,12 @@ const MODE_NUMBERS: Record<AnyMode, number> = {
   constrictor: 8,
   royale: 9,
 }
+
+/**
+ * Stands before the mode in a round with lanes or with more than four snakes. Releases that cannot play such a round
+ * take it for a mode that they do not know, and ask the player to update.
+ */
+const LANES_NUMBER = 10
 
 /** A built-in maze that is not listed here travels inside the code, like a player's own. */
 const MAZE_NUMBERS: Record<string, number> = {
@@ -53,6 +59,9 @@ const HEX_DIGIT_BITS = 4
 
 /** The part of a record that says what is played. */
 export type Rulebook = Pick<GameRecord, 'mode' | 'maze' | 'day' | 'options' | 'caption' | 'stage' | 'match'>
+type Board = Omit<Rulebook, 'mode' | 'match'>
+/** What a code says before its board. */
+type Header = Pick<Rulebook, 'mode' | 'match'> & { lanes: boolean }
 
 function writeSeries(writer: BitWriter, series: Series | undefined): void {
   writer.number(series?.seats.length ?? 0)
@@ -130,18 +139,18 @@ function readChoice(reader: BitReader, kind: Exclude<BoardKind, 'verbatim'>): Ga
   return { ...board, seed: reader.text(), speed: Number(reader.text()), wrap: reader.flag() }
 }
 
-function readBoard(reader: BitReader, mode: AnyMode, match: Series | undefined): Omit<Rulebook, 'mode' | 'match'> {
+function readBoard(reader: BitReader, { mode, match, lanes }: Header): Board {
   const kind = reader.name(BOARD_NUMBERS)
   if (kind === 'verbatim') {
     const { maze, day, options, caption, stage } = JSON.parse(reader.text())
     return { maze, day, options, ...(caption && { caption }), ...(stage && { stage }) }
   }
-  const setup = setupFor({ ...readChoice(reader, kind), mode, seats: match?.seats })
+  const setup = setupFor({ ...readChoice(reader, kind), mode, lanes, seats: match?.seats })
   return { ...setup, options: packOptions(setup.options) }
 }
 
 /** Equal for equal boards, in whatever order their fields are. */
-function boardText({ maze, day, options, caption, stage }: Omit<Rulebook, 'mode' | 'match'>): string {
+function boardText({ maze, day, options, caption, stage }: Board): string {
   const keys = [...Object.keys(options).sort(), 'x', 'y', 'heading', 'number', 'par']
   return JSON.stringify([maze, day, options, caption, stage], keys)
 }
@@ -151,7 +160,8 @@ function boardKindOf(game: Rulebook): BoardKind {
   function readsBack(kind: BoardKind): boolean {
     const writer = new BitWriter()
     writeBoard(writer, kind, game)
-    return boardText(readBoard(new BitReader(writer.bytes), game.mode, game.match)) === boardText(game)
+    const header = { ...game, lanes: hasLanes(game.options) }
+    return boardText(readBoard(new BitReader(writer.bytes), header)) === boardText(game)
   }
   const { stage, day, maze } = game
   const mazeKinds: BoardKind[] = Object.hasOwn(MAZE_NUMBERS, maze ?? '') ? ['builtIn', 'drawn'] : ['drawn']
@@ -162,6 +172,8 @@ function boardKindOf(game: Rulebook): BoardKind {
 export function writeRulebook(writer: BitWriter, record: GameRecord): void {
   // A program can name a maze by its path.
   const game = { ...record, maze: record.maze?.replace(/^.*[/\\]/s, '') ?? null }
+  if (hasLanes(game.options))
+    writer.number(LANES_NUMBER)
   writer.number(MODE_NUMBERS[game.mode])
   writeSeries(writer, game.match)
   writeBoard(writer, boardKindOf(game), game)
@@ -169,7 +181,9 @@ export function writeRulebook(writer: BitWriter, record: GameRecord): void {
 
 /** The result is not checked yet. Choices that make no sense may throw any error. */
 export function readRulebook(reader: BitReader): Rulebook {
-  const mode = reader.name(MODE_NUMBERS)
+  const first = reader.name({ ...MODE_NUMBERS, lanes: LANES_NUMBER })
+  const lanes = first === 'lanes'
+  const mode = lanes ? reader.name(MODE_NUMBERS) : first
   const match = readSeries(reader)
-  return { ...readBoard(reader, mode, match), mode, ...(match && { match }) }
+  return { ...readBoard(reader, { mode, match, lanes }), mode, ...(match && { match }) }
 }
