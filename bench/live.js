@@ -96,9 +96,9 @@ function openApp(screen, services, pace = 1) {
   }
   const fits = () => true
   const store = createStore(memoryFiles())
-  const host = { clock, store, players: [], newSeed: newId, themes: [], fits, fitsWell: fits, isRoomy: fits }
+  const platform = { clock, store, players: [], newSeed: newId, themes: [], fits, fitsWell: fits, isRoomy: fits }
   const scope = effectScope()
-  const options = { host: { ...host, sharing: {}, ...services }, screen, preferences: {}, useLobby }
+  const options = { platform: { ...platform, sharing: {}, ...services }, screen, preferences: {}, useLobby }
   const game = scope.run(() => useGame(options))
   return { game, store, scope }
 }

@@ -4,14 +4,14 @@ import { h } from 'vue'
 import App from '../components/App.vue'
 import { useGame } from '../composables/useGame.ts'
 import { press } from '../src/app/controls/index.ts'
-import { type Host, systemClock } from '../src/app/host.ts'
+import { type Platform, systemClock } from '../src/app/platform.ts'
 import { screenToPlay } from '../src/app/round/start-game.ts'
 import { createSetup } from '../src/modes/index.ts'
 import { seatLevelBot } from '../src/players/seated-bot.ts'
 import { createDiskStore, dataFolder } from '../src/records/disk/store.ts'
 import { randomSeed } from '../src/records/id.ts'
 
-const host: Host = {
+const platform: Platform = {
   clock: systemClock,
   store: createDiskStore({ folder: dataFolder(process.env), onSkipped() {} }),
   newSeed: randomSeed,
@@ -27,7 +27,7 @@ const host: Host = {
 }
 const seed = process.argv[2]
 const screen = seed ? screenToPlay(createSetup({ mode: 'arcade', speed: 10, seed }), new Date()) : null
-const game = useGame({ host, screen: screen ?? { name: 'home' }, preferences: {} })
+const game = useGame({ platform, screen: screen ?? { name: 'home' }, preferences: {} })
 render({ render: () => h(App, { game, smallestScale: 1 }) })
 if (seed)
   press(game, 'right')

@@ -30,7 +30,7 @@ setImmediate(() => { isFirstFrame.value = false })
 <template>
   <Box flex-direction="column">
     <Exit v-if="game.screen.name === 'exit'" />
-    <TooSmall v-else-if="game.isCramped" />
+    <TooSmall v-else-if="game.frontEnd.isCramped" />
     <Box v-else :height="size.rows" flex-direction="column" align-items="center" justify-content="center">
       <Header />
       <component :is="SCREENS[game.screen.name]" />

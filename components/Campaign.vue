@@ -21,28 +21,28 @@ const stage = computed(() => describeStage(campaign))
 const warning = computed(() => stage.value.obstacle ?? lackOfRoom(size.value, stage.value.setup.options, smallestScale))
 const rows = computed(() => size.value.rows - HEADER_AND_FOOTER)
 const map = computed(() => {
-  const room = { columns: size.value.columns, rows: rows.value - (game.isRoomy ? 0 : TEXT_ROWS.below) }
+  const room = { columns: size.value.columns, rows: rows.value - (game.frontEnd.isRoomy ? 0 : TEXT_ROWS.below) }
   return drawMap(stagesOnMap(campaign), look.value, room)
 })
-const width = computed(() => game.isRoomy ? PREVIEW.maxColumns : SMALLEST.columns)
-const linesOf = (text: string) => fold(text, width.value, game.isRoomy ? 2 : 1).map(line => line.trim())
+const width = computed(() => game.frontEnd.isRoomy ? PREVIEW.maxColumns : SMALLEST.columns)
+const linesOf = (text: string) => fold(text, width.value, game.frontEnd.isRoomy ? 2 : 1).map(line => line.trim())
 </script>
 
 <template>
   <Box
-    :flex-direction="game.isRoomy ? 'row' : 'column'" align-items="center"
-    :margin-y="game.isRoomy && rows >= MAP_SIZE.rows + 2 ? 1 : 0"
+    :flex-direction="game.frontEnd.isRoomy ? 'row' : 'column'" align-items="center"
+    :margin-y="game.frontEnd.isRoomy && rows >= MAP_SIZE.rows + 2 ? 1 : 0"
   >
     <Lines :lines="map" />
     <Box :width="width" flex-direction="column" align-items="center">
-      <Box v-if="game.isRoomy" :height="PREVIEW.maxRows" :margin-bottom="1" align-items="center">
+      <Box v-if="game.frontEnd.isRoomy" :height="PREVIEW.maxRows" :margin-bottom="1" align-items="center">
         <MazePreview :setup="stage.setup" v-bind="PREVIEW" />
       </Box>
-      <Box :height="TEXT_ROWS[game.isRoomy ? 'beside' : 'below']" flex-direction="column" align-items="center">
+      <Box :height="TEXT_ROWS[game.frontEnd.isRoomy ? 'beside' : 'below']" flex-direction="column" align-items="center">
         <Text bold>{{ stage.title }}</Text>
         <Text v-for="line in linesOf(stage.news)" :key="line" color="green">{{ line }}</Text>
-        <Box :margin-top="game.isRoomy && 1"><Text>{{ stage.goal }}</Text></Box>
-        <Text v-if="game.isRoomy || !warning" dim>{{ theme.plain(stage.par) }}</Text>
+        <Box :margin-top="game.frontEnd.isRoomy && 1"><Text>{{ stage.goal }}</Text></Box>
+        <Text v-if="game.frontEnd.isRoomy || !warning" dim>{{ theme.plain(stage.par) }}</Text>
         <Text v-for="line in warning ? linesOf(warning) : []" :key="line" color="yellow">{{ line }}</Text>
       </Box>
     </Box>

@@ -14,7 +14,7 @@ const lines = computed(() => exitLines(
   {
     verdict: game.verdict,
     dailyBest: game.dailyBest,
-    sharedMessages: game.sharedMessages,
+    sharedMessages: game.sharing.messages,
     unsaved: game.saves.unsaved,
   },
   {

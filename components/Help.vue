@@ -13,7 +13,7 @@ const { game, theme, look } = useContext()
 const screen = computed(() => game.screen as HelpScreen)
 const pages = computed(() => helpOf(game, screen.value))
 const page = computed(() => screen.value.page % pages.value.length)
-const gap = computed(() => game.isRoomy ? 1 : 0)
+const gap = computed(() => game.frontEnd.isRoomy ? 1 : 0)
 const columns = computed(() => {
   const sections = pages.value[page.value]
   const half = Math.ceil(sections.length / 2)

@@ -1,5 +1,5 @@
 import { computed, inject, type InjectionKey, provide } from 'vue'
-import type { ThemeName } from '../src/app/host.ts'
+import type { ThemeName } from '../src/app/platform.ts'
 import type { GameModel } from '../src/app/model.ts'
 import { useTerminal } from '../src/terminal/index.ts'
 import type { Look } from './art/board.ts'

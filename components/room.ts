@@ -1,5 +1,5 @@
 // How much of the terminal each screen needs.
-import type { BoardSize } from '../src/app/host.ts'
+import type { BoardSize } from '../src/app/platform.ts'
 import type { Rectangle } from '../src/app/board/tags.ts'
 import type { Cell } from '../src/engine/types.ts'
 import type { Size } from '../src/terminal/size.ts'

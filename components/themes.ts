@@ -1,4 +1,4 @@
-import type { ThemeName } from '../src/app/host.ts'
+import type { ThemeName } from '../src/app/platform.ts'
 import { type Medal, MEDAL_EMOJI } from '../src/modes/index.ts'
 import { paint } from '../src/terminal/paint.ts'
 import { ASCII_CELLS, type CellArt, EMOJI_CELLS } from './art/cells.ts'

@@ -6,15 +6,13 @@ import { localDay } from '../src/modes/index.ts'
 import { backupText } from '../src/records/backup/format.ts'
 import { emptyReport, importFile, type ImportReport } from '../src/records/backup/import.ts'
 import type { GameCore } from './core.ts'
-import type { useStored } from './useStored.ts'
-
-type ExportJson = ReturnType<typeof useStored>['exportJson']
+import type { Stored } from './useStored.ts'
 
 const STOPPED = remark('Import stopped. Import the file again to finish it', 'Import stopped')
 
 /** Writes a backup, and runs the screen that imports one. */
-export function useBackups({ host, saves, screen, notice, open }: GameCore, exportJson: ExportJson) {
-  const { store, clock, pickFile, localFiles } = host
+export function useBackups({ platform, saves, screen, notice, open }: GameCore, { exportJson }: Stored) {
+  const { store, clock, pickFile, localFiles } = platform
   const paths = shallowRef<string[]>([])
   const cursor = shallowRef(0)
   const progress = shallowRef<number | null>(null)

@@ -1,12 +1,12 @@
 import { computed, onScopeDispose, proxyRefs, shallowRef, watch } from 'vue'
 import type { EntryName } from '../src/app/home/entries.ts'
-import type { Host } from '../src/app/host.ts'
+import type { Platform } from '../src/app/platform.ts'
 import type { GameModel } from '../src/app/model.ts'
 import {
   type Autopilot, type CampaignScreen, type GameScreen, isGameScreen, type RecordsScreen, type ReplayScreen,
   type Screen, stackOf, statusOf,
 } from '../src/app/screen.ts'
-import { screenToPlay, screenToPlayAgain, screenToPlayDaily } from '../src/app/round/start-game.ts'
+import { screenToPlay, screenToPlayAgain } from '../src/app/round/start-game.ts'
 import type { Remark } from '../src/app/words.ts'
 import { stageSetup } from '../src/modes/campaign/index.ts'
 import { type GameSetup, localDay, setupFor } from '../src/modes/index.ts'
@@ -30,7 +30,7 @@ import { useVerdict } from './useVerdict.ts'
 const RESULT_MS = 2500
 
 export interface UseGameOptions {
-  host: Host
+  platform: Platform
   /** The first screen to show. */
   screen: Screen
   /** The settings that were saved from earlier runs. */
@@ -45,16 +45,15 @@ export interface UseGameOptions {
 
 /** The whole app as state and actions. Views read the state and call the actions. They hold no rules. */
 export function useGame(options: UseGameOptions): GameModel {
-  const { host, screen: opening, preferences, overrides = {}, unsaved = [] } = options
-  const { clock, store } = host
+  const { platform, screen: opening, preferences, overrides = {}, unsaved = [] } = options
+  const { clock, store } = platform
   const screen = shallowRef(opening)
-  const [menu, followMenu] = useMenu({ host, preferences, overrides, screen })
-  const saves = useSaves(host)
+  const [menu, followMenu] = useMenu({ platform, preferences, overrides, screen })
+  const saves = useSaves(platform)
   const status = computed(() => statusOf(screen.value))
   const notice = shallowRef<Remark | null>(null)
-  const core = { host, saves, screen, notice, open }
+  const core = { platform, saves, screen, notice, open }
   const [campaign, followCampaign] = useScoped((screen: CampaignScreen) => useCampaign(store, screen))
-  const [records, followRecords] = useScoped((screen: RecordsScreen) => useRecords(host, screen))
   const [live, followLive] = useLive(core, options.useLobby, () => overrides.name ?? preferences.name)
   const [round, followRound] = useScoped(
     (screen: GameScreen) => useRound(core, screen, { onEnd: onRoundEnd, live: live.value }),
@@ -62,9 +61,11 @@ export function useGame(options: UseGameOptions): GameModel {
   )
   const [replay, followReplay] = useScoped((screen: ReplayScreen) => useReplay(clock, screen))
   const { verdict, dailyBest, followVerdict } = useVerdict(core, round)
-  const { continueGame, exportJson, withChosen, ...storedActions } = useStored(core, records)
-  const [backups, followBackups] = useBackups(core, exportJson)
-  const sharing = useSharing(core, { verdict, dailyBest }, withChosen)
+  const stored = useStored(core)
+  const [backups, followBackups] = useBackups(core, stored)
+  const sharing = useSharing(core, { verdict, dailyBest })
+  const rowServices = { menu, stored, share: sharing.share }
+  const [records, followRecords] = useScoped((screen: RecordsScreen) => useRecords(core, screen, rowServices))
   let cancelNextRound: (() => void) | undefined
   let lastKeyAt = -Infinity
 
@@ -72,20 +73,31 @@ export function useGame(options: UseGameOptions): GameModel {
     const board = isGameScreen(screen.value) ? round.value : screen.value.name === 'replay' ? replay.value : null
     return board?.scene ?? null
   })
-  const isCramped = computed(() => screen.value.name !== 'exit' && !host.fits(scene.value?.engine.options ?? null))
+  const frontEnd = proxyRefs({
+    isBrowser: platform.isBrowser,
+    isStandalone: platform.isStandalone ?? false,
+    canHost: platform.openLobby !== undefined,
+    isRoomy: computed(platform.isRoomy),
+    isCramped: computed(() => screen.value.name !== 'exit' && !platform.fits(scene.value?.engine.options ?? null)),
+  })
 
-  /** Every change of screen comes through here, and all else follows from it. */
+  /** Every change of screen goes through this function. */
   function open(next: Screen): void {
     const stack = stackOf(next)
+    // Each screen's state is made first, so that no view ever sees a screen without its state.
     followCampaign(stack.find(layer => layer.name === 'campaign'))
     followRecords(stack.find(layer => layer.name === 'records'))
+    // A live round gets its clock from the lobby, so the lobby comes before the round.
     followLive(stack)
     followRound(stack.find(isGameScreen))
     followReplay(stack.find(layer => layer.name === 'replay'))
-    // A round can end beneath the help.
+
+    // A round can end while the help covers it. Closing the help then leads to Game over.
     screen.value = next.name === 'playing' && round.value?.phase.name === 'over' ? { ...next, name: 'over' } : next
-    notice.value = sharing.shareOutcome.value = null
+    notice.value = sharing.outcome = null
     cancelNextRound?.()
+
+    // These read the new screen and the new round, so they come last.
     followMenu()
     followBackups()
     followVerdict()
@@ -94,7 +106,7 @@ export function useGame(options: UseGameOptions): GameModel {
   /** A watched match goes on by itself, unless the viewer has stepped to the end of the round, to study it. */
   function onRoundEnd(wasRunning: boolean): void {
     if (screen.value.name === 'playing')
-      open(screen.value)
+      open({ ...screen.value, name: 'over' })
     if (wasRunning && round.value?.isAutopilot && round.value.hasNextRound && screen.value.name === 'over')
       cancelNextRound = clock.after(RESULT_MS, playAgain)
   }
@@ -107,8 +119,8 @@ export function useGame(options: UseGameOptions): GameModel {
   function enter(entry: EntryName): void {
     switch (entry) {
       case 'play': return play(menu.setupToStart())
-      case 'continue': return continueGame(() => menu.unfinishedId)
-      case 'daily': return play(setupFor({ mode: entry, day: localDay(clock.date()), seed: host.newSeed() }))
+      case 'continue': return stored.continueGame(() => menu.unfinishedId)
+      case 'daily': return play(setupFor({ mode: entry, day: localDay(clock.date()), seed: platform.newSeed() }))
       case 'watch': return play(menu.setupToWatch(), { bot: '3' })
       case 'versus':
       case 'settings': return open({ name: 'home', page: entry })
@@ -116,27 +128,9 @@ export function useGame(options: UseGameOptions): GameModel {
     }
   }
 
-  /** Opens a lobby with the rules of the Versus page. */
-  function hostLive(): void {
-    open({ name: 'lobby', rules: menu.liveRules() })
-  }
-
-  function playDaily(day: string): void {
-    if (day <= localDay(clock.date()))
-      open(screenToPlayDaily(day, clock.date()))
-  }
-
-  function playChosen(): void {
-    const playable = records.value?.chosen?.playable
-    if (playable && 'day' in playable)
-      playDaily(playable.day)
-    else if (playable)
-      play(menu.setupOfMaze(playable.maze))
-  }
-
   function playAgain(): void {
     if (round.value)
-      open(screenToPlayAgain(round.value.bookmark(), host.newSeed(), clock.date()))
+      open(screenToPlayAgain(round.value.bookmark(), platform.newSeed(), clock.date()))
   }
 
   function replayEnding(): void {
@@ -151,7 +145,7 @@ export function useGame(options: UseGameOptions): GameModel {
     const { setup, engine } = scene.value
     const text = positionText(setup, engine)
     pause()
-    exportJson(`tick-${engine.ticks}`, () => text)
+    stored.exportJson(`tick-${engine.ticks}`, () => text)
   }
 
   /** What happens at one screen does not stop a live round. Only its pause key does. */
@@ -193,7 +187,7 @@ export function useGame(options: UseGameOptions): GameModel {
     const list = screen.value.name === 'home' ? menu : records.value ?? campaign.value
     list?.refresh()
   })
-  watch([isCramped, screen], () => isCramped.value && pause(), { immediate: true })
+  watch([() => frontEnd.isCramped, screen], () => frontEnd.isCramped && pause(), { immediate: true })
 
   // `proxyRefs` lets views leave out `.value`. Unlike `reactive`, it does not wrap nested objects.
   return proxyRefs({
@@ -201,14 +195,11 @@ export function useGame(options: UseGameOptions): GameModel {
     status,
     scene,
     ...useReactions(clock, scene, round),
-    isCramped,
-    isRoomy: computed(host.isRoomy),
-    isBrowser: host.isBrowser,
-    canHost: host.openLobby !== undefined,
-    isStandalone: host.isStandalone ?? false,
+    frontEnd,
     menu,
     saves,
     backups,
+    sharing,
     notice,
     campaign,
     records,
@@ -224,15 +215,11 @@ export function useGame(options: UseGameOptions): GameModel {
     playAgain,
     replayEnding,
     playStage: (number: number) => play(stageSetup(number)),
-    hostLive,
-    playDaily,
-    playChosen,
     exportPosition,
-    ...storedActions,
-    ...sharing,
     pause,
     blur: () => round.value?.isAutopilot === false && !live.value && round.value.pause(),
     quit,
     bookmark: () => live.value?.bookmark() ?? bookmarkOf(screen.value),
+    settled: stored.settled,
   })
 }

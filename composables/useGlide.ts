@@ -1,6 +1,6 @@
 import { type Ref, shallowRef, watch } from 'vue'
 import type { Snapshot } from '../src/app/board/snapshot.ts'
-import type { Clock } from '../src/app/host.ts'
+import type { Clock } from '../src/app/platform.ts'
 
 /** One frame of a 60 Hz screen. Shorter steps could not be seen, so the snake then moves a whole cell at once. */
 const FRAME_MS = 16

@@ -1,11 +1,11 @@
 import { computed, type Ref, shallowRef, watch } from 'vue'
-import type { Host } from '../src/app/host.ts'
+import type { Platform } from '../src/app/platform.ts'
 import { type GameSetup, setupFor, streaksOf } from '../src/modes/index.ts'
 import type { StoredGame } from '../src/records/store.ts'
 import { useToday } from './useToday.ts'
 
 export interface UseHomeFactsOptions {
-  host: Host
+  platform: Platform
   isOpen: () => boolean
   /** The game that Play starts. */
   offer: Readonly<Ref<GameSetup>>
@@ -13,7 +13,7 @@ export interface UseHomeFactsOptions {
 }
 
 /** What Home reads from the store: the best scores, the saved game, the streak and the stars. */
-export function useHomeFacts({ host: { clock, store }, isOpen, offer, isDailyShown }: UseHomeFactsOptions) {
+export function useHomeFacts({ platform: { clock, store }, isOpen, offer, isDailyShown }: UseHomeFactsOptions) {
   const best = shallowRef<number | null>(null)
   const unfinished = shallowRef<StoredGame | null>(null)
   const dailyDays = shallowRef<string[]>([])

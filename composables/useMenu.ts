@@ -1,6 +1,6 @@
 import { computed, proxyRefs, type Ref, shallowRef } from 'vue'
 import { entriesOf, type EntryName } from '../src/app/home/entries.ts'
-import type { Host } from '../src/app/host.ts'
+import type { Platform } from '../src/app/platform.ts'
 import type { LiveRules } from '../src/app/live/rules.ts'
 import type { Menu, Setting } from '../src/app/model.ts'
 import { type HomeScreen, type Screen, stackOf } from '../src/app/screen.ts'
@@ -18,7 +18,7 @@ import { useSettings } from './useSettings.ts'
 const ENTRY_MODES = ['daily', 'versus'] as const
 
 export interface UseMenuOptions {
-  host: Host
+  platform: Platform
   preferences: Preferences
   overrides: Preferences
   screen: Readonly<Ref<Screen>>
@@ -33,7 +33,7 @@ function modeOfEntry(name: string | undefined) {
 }
 
 /** Home: its entries, its pages of settings, and the cursor. */
-export function useMenu({ host, preferences, overrides, screen }: UseMenuOptions) {
+export function useMenu({ platform, preferences, overrides, screen }: UseMenuOptions) {
   const isOpen = () => screen.value.name === 'home'
   const page = computed(() => homeOf(screen.value)?.page)
   /** The cursor of the first page is a name, so that it stays on its entry when Continue appears above it. */
@@ -45,10 +45,10 @@ export function useMenu({ host, preferences, overrides, screen }: UseMenuOptions
   const {
     choices, rememberedMode, modeSetting, gameSettings, appSettings, mazeFolder, mazeProblems,
     choiceFor, choose, loadMazes,
-  } = useSettings({ host, preferences, overrides, entryMode })
+  } = useSettings({ platform, preferences, overrides, entryMode })
 
   const offer = computed(() => setupFor({ ...choiceFor(), seed: 'preview' }))
-  const facts = useHomeFacts({ host, isOpen, offer, isDailyShown: () => selected.value === 'daily' })
+  const facts = useHomeFacts({ platform, isOpen, offer, isDailyShown: () => selected.value === 'daily' })
 
   const entries = computed(() => entriesOf({
     best: facts.best.value,
@@ -82,8 +82,8 @@ export function useMenu({ host, preferences, overrides, screen }: UseMenuOptions
   function newSetup(mode: AnyMode | undefined, player = HUMAN) {
     const choice = choiceFor(mode)
     const seats = choice.seats.map(who => who === HUMAN ? player : who)
-    const day = localDay(host.clock.date())
-    return lacksRoom(choice) ? null : setupFor({ ...choice, seats, seed: host.newSeed(), day })
+    const day = localDay(platform.clock.date())
+    return lacksRoom(choice) ? null : setupFor({ ...choice, seats, seed: platform.newSeed(), day })
   }
 
   function setupToStart() {
@@ -149,7 +149,7 @@ export function useMenu({ host, preferences, overrides, screen }: UseMenuOptions
     mazeProblems,
     setupToStart,
     setupToWatch: () => newSetup(entryMode.value, '3'),
-    setupOfMaze: (maze: Maze) => setupFor({ ...choiceFor('maze'), maze, seed: host.newSeed() }),
+    setupOfMaze: (maze: Maze) => setupFor({ ...choiceFor('maze'), maze, seed: platform.newSeed() }),
     liveRules,
     moveCursor,
     choose,

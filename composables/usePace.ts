@@ -1,5 +1,5 @@
 import { shallowRef, watch } from 'vue'
-import type { Clock } from '../src/app/host.ts'
+import type { Clock } from '../src/app/platform.ts'
 import { useTicker } from './useTicker.ts'
 
 const SLOWEST = 1 / 8

@@ -4,7 +4,7 @@ import type { Phase } from '../src/app/round/phase.ts'
 import { Turns } from '../src/app/round/turn-queue.ts'
 import type { Direction } from '../src/engine/types.ts'
 import { HUMAN } from '../src/modes/series.ts'
-import { type ClockOptions, useProgress } from './useProgress.ts'
+import { type ClockOptions, useRoundState } from './useRoundState.ts'
 import { useTicker } from './useTicker.ts'
 
 const COUNT_FROM = 3
@@ -14,10 +14,10 @@ const HURRIED_SPEED = 40
 
 /** The clock of a round that people steer. Keys fill each person's `Turns`, and each tick takes one turn from them. */
 export function usePlayClock(options: ClockOptions) {
-  const { host: { clock }, recorder, seating: { seats, steeredSeats }, opening = { name: 'waiting' } } = options
+  const { platform: { clock }, recorder, seating: { seats, steeredSeats }, opening = { name: 'waiting' } } = options
   const moving: Phase = seats.length > 1 ? { name: 'countdown', count: COUNT_FROM } : { name: 'running' }
   const { engine, phase, isOverdue, bots, afterBots, announce, pause }
-    = useProgress(options, opening.name === 'running' ? moving : opening)
+    = useRoundState(options, opening.name === 'running' ? moving : opening)
   const people = seats.flatMap((who, seat) => who === HUMAN ? new Turns(recorder.game, seat) : [])
 
   const turnsOf = (seat: number) => people.find(turns => turns.seat === seat)!
@@ -72,7 +72,7 @@ export function usePlayClock(options: ClockOptions) {
     const turns = turnsOf(seat)
     if (phase.value.name !== 'running')
       return void turns.addOrReplace(direction)
-    const result = steeredSeats.includes(seat) ? turns.add(direction) : turns.addFromAfar(direction)
+    const result = steeredSeats.includes(seat) ? turns.add(direction) : turns.addRemote(direction)
     if (result === 'turned' && !isAboutToCrash())
       ticker.release()
   }

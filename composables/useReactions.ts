@@ -1,7 +1,7 @@
 import { computed, type Ref, shallowRef, watch } from 'vue'
 import { snapshotAfter } from '../src/app/board/reactions.ts'
 import type { Snapshot } from '../src/app/board/snapshot.ts'
-import type { Clock } from '../src/app/host.ts'
+import type { Clock } from '../src/app/platform.ts'
 import type { Round, Scene } from '../src/app/model.ts'
 
 /** The end of a round is held for three beats: lit, dark, lit. That is fewer than three flashes a second. */

@@ -1,13 +1,16 @@
 import { computed, proxyRefs, shallowRef } from 'vue'
-import type { Host } from '../src/app/host.ts'
+import type { Records } from '../src/app/model.ts'
 import type { RecordsScreen } from '../src/app/screen.ts'
 import { TABS } from '../src/app/records/tabs.ts'
 import { findRow, marksOf, type Table } from '../src/app/records/table.ts'
 import { localDay } from '../src/modes/index.ts'
 import type { Summary } from '../src/records/store.ts'
+import type { GameCore } from './core.ts'
+import { type RowServices, useRowActions } from './useRowActions.ts'
 
 /** The stored games, in one of several tables, with a row of it chosen. */
-export function useRecords({ store, clock }: Host, screen: RecordsScreen) {
+export function useRecords(core: GameCore, screen: RecordsScreen, services: RowServices): Records {
+  const { store, clock } = core.platform
   const games = shallowRef<Summary[] | null>(null)
   const problem = shallowRef<string | null>(null)
   const pickedTab = shallowRef(screen.tab)
@@ -59,7 +62,7 @@ export function useRecords({ store, clock }: Host, screen: RecordsScreen) {
   }
 
   void refresh()
-  return proxyRefs({
+  const records: Records = proxyRefs({
     tab,
     table,
     notice: computed(() => games.value ? 'No games yet. Go and play one!' : problem.value ?? 'Reading the records...'),
@@ -72,5 +75,7 @@ export function useRecords({ store, clock }: Host, screen: RecordsScreen) {
     openMatches,
     toggleMatch,
     refresh,
+    ...useRowActions(core, services, () => records),
   })
+  return records
 }

@@ -1,5 +1,5 @@
 import { computed, proxyRefs, shallowRef, triggerRef } from 'vue'
-import type { Clock } from '../src/app/host.ts'
+import type { Clock } from '../src/app/platform.ts'
 import type { Replay, Scene } from '../src/app/model.ts'
 import type { ReplayScreen } from '../src/app/screen.ts'
 import { openReplay } from '../src/records/game-log.ts'

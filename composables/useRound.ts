@@ -10,7 +10,7 @@ import { progressOf, Recorder } from '../src/records/recorder.ts'
 import type { GameCore } from './core.ts'
 import type { LiveSession } from './live/useLive.ts'
 import { usePlayClock } from './usePlayClock.ts'
-import type { ClockOptions } from './useProgress.ts'
+import type { ClockOptions } from './useRoundState.ts'
 import { useWatchClock } from './useWatchClock.ts'
 
 const AUTOSAVE_MS = 3000
@@ -21,8 +21,8 @@ interface UseRoundOptions extends Pick<ClockOptions, 'onEnd'> {
 }
 
 /** One game, from its first key to its end: the engine on a clock, with its ghost and its saves. */
-export function useRound({ host, saves }: GameCore, screen: GameScreen, { onEnd, live }: UseRoundOptions): Round {
-  const { clock, store } = host
+export function useRound({ platform, saves }: GameCore, screen: GameScreen, { onEnd, live }: UseRoundOptions): Round {
+  const { clock, store } = platform
   const { id, record: opening, autopilot } = screen
   const setup = setupOf(opening)
   const seating = seatingOf(opening.match ?? { seats: [autopilot?.bot ?? HUMAN] })
@@ -31,7 +31,8 @@ export function useRound({ host, saves }: GameCore, screen: GameScreen, { onEnd,
   let savedTicks = opening.ticks
   let savedAt = clock.now()
 
-  const clockOptions = { host, id, recorder, seating, opening: screen.phase, onTick, onPause: save, onEnd: saveAndEnd }
+  const events = { onTick, onPause: save, onEnd: saveAndEnd }
+  const clockOptions = { platform, id, recorder, seating, opening: screen.phase, ...events }
   const { intervalMs, ...progress } = seating.seats.includes(HUMAN)
     ? (live?.useClock ?? usePlayClock)(clockOptions)
     : useWatchClock(clockOptions, screen)
@@ -77,7 +78,7 @@ export function useRound({ host, saves }: GameCore, screen: GameScreen, { onEnd,
 
   function onTick(): void {
     if (isOwnGame)
-      host.onMove?.({ id, record: record.value })
+      platform.onMove?.({ id, record: record.value })
     if (clock.now() - savedAt >= AUTOSAVE_MS)
       save()
   }

@@ -1,5 +1,5 @@
 import { computed, proxyRefs, shallowReactive, shallowRef, watch } from 'vue'
-import type { Host } from '../src/app/host.ts'
+import type { Platform } from '../src/app/platform.ts'
 import type { Saves } from '../src/app/model.ts'
 import type { UnsavedGame } from '../src/app/result/verdict.ts'
 import { removeGame } from '../src/records/held.ts'
@@ -10,7 +10,7 @@ const SILENCE_MS = 2000
 const RETRY_MS = 2000
 
 /** Saves and deletes games. It holds a game only until the store has it, and retries a save that fails. */
-export function useSaves({ clock, store }: Host): Saves {
+export function useSaves({ clock, store }: Platform): Saves {
   const held = shallowReactive(new Map<string, UnsavedGame>())
   /** The states that the store has not yet answered for, oldest first. */
   const sending = shallowReactive(new Set<GameRecord>())

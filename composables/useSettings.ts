@@ -1,5 +1,5 @@
 import { computed, type Ref, shallowReactive, shallowRef, watch } from 'vue'
-import type { Host } from '../src/app/host.ts'
+import type { Platform } from '../src/app/platform.ts'
 import { KEY_SETS } from '../src/app/controls/keys.ts'
 import type { Setting } from '../src/app/model.ts'
 import {
@@ -12,7 +12,7 @@ import type { MazeFiles, Preferences, SettingName } from '../src/records/store.t
 const APP_SETTINGS = ['theme', 'keys'] as const
 
 export interface UseSettingsOptions {
-  host: Host
+  platform: Platform
   preferences: Preferences
   overrides: Preferences
   /** The mode of the selected entry, if that is not Play's mode. */
@@ -20,7 +20,7 @@ export interface UseSettingsOptions {
 }
 
 /** The choices that are made on Home. They are saved as the preferences. */
-export function useSettings({ host, preferences, overrides, entryMode }: UseSettingsOptions) {
+export function useSettings({ platform, preferences, overrides, entryMode }: UseSettingsOptions) {
   const picked = shallowReactive<Preferences>({})
   /** The choices that the store does not have yet. If their save fails, they go with the next one. */
   let unsaved: Preferences = {}
@@ -29,8 +29,8 @@ export function useSettings({ host, preferences, overrides, entryMode }: UseSett
 
   const values = computed<Record<SettingName, readonly string[]>>(() => ({
     ...gameValuesOf(shelf.value),
-    theme: host.themes,
-    keys: host.isBrowser ? [] : [...new Set([...Object.keys(KEY_SETS), overrides.keys ?? 'wasd'])],
+    theme: platform.themes,
+    keys: platform.isBrowser ? [] : [...new Set([...Object.keys(KEY_SETS), overrides.keys ?? 'wasd'])],
   }))
 
   /** A remembered size is ignored if it does not fit the screen. */
@@ -38,12 +38,12 @@ export function useSettings({ host, preferences, overrides, entryMode }: UseSett
     const known = (value: string | undefined) => values.value[name].find(each => each === value)
     const remembered = known(preferences[name])
     const sides = remembered && sidesOf(remembered)
-    const isTooLarge = sides && !host.fits(sides)
+    const isTooLarge = sides && !platform.fits(sides)
     return known(picked[name]) ?? overrides[name] ?? (isTooLarge ? undefined : remembered) ?? usual
   }
 
   const choices = computed<Choices>(() => {
-    const size = host.fitsWell(SIZES.standard) ? 'standard' : 'small'
+    const size = platform.fitsWell(SIZES.standard) ? 'standard' : 'small'
     const usual: Preferences = { size, board: size, square: '11x11', speed: 'normal', rival: 'normal', keys: 'wasd' }
     const names = Object.keys(LABELS) as SettingName[]
     return Object.fromEntries(names.map(name => [name, choiceOf(name, usual[name])])) as Choices
@@ -66,7 +66,7 @@ export function useSettings({ host, preferences, overrides, entryMode }: UseSett
     const changes = { ...unsaved, [name]: value }
     unsaved = changes
     // A failure to save the preferences is not reported. A failure to save a game is.
-    host.store.savePreferences(changes).then(() => { unsaved = unsaved === changes ? {} : unsaved }, () => {})
+    platform.store.savePreferences(changes).then(() => { unsaved = unsaved === changes ? {} : unsaved }, () => {})
   }
 
   const offersMazes = computed(() => takes(shownChoices.value.mode, 'maze'))
@@ -74,7 +74,7 @@ export function useSettings({ host, preferences, overrides, entryMode }: UseSett
 
   function loadMazes() {
     if (offersMazes.value || takes(choices.value.mode, 'maze'))
-      host.store.mazes().then((files) => { mazeFiles.value = files }, () => {})
+      platform.store.mazes().then((files) => { mazeFiles.value = files }, () => {})
   }
 
   watch(offersMazes, loadMazes, { flush: 'sync' })

@@ -1,21 +1,20 @@
-import { shallowRef } from 'vue'
+import { proxyRefs, type Ref, shallowRef } from 'vue'
 import {
   lengthWarning, messageLines, type ShareMessage, shareMessage, withMessage,
 } from '../src/app/sharing/message.ts'
-import type { Send, ShareOutcome } from '../src/app/host.ts'
+import type { Send, ShareOutcome } from '../src/app/platform.ts'
 import { offerFor, type ReadLog } from '../src/app/sharing/file-offer.ts'
 import { screenToRace } from '../src/app/round/start-game.ts'
 import { type Challenge, isFinishedDaily, readDailyBest, readTries, type Verdict } from '../src/app/result/verdict.ts'
 import { type Remark, remark } from '../src/app/words.ts'
 import { DamagedCodeError, fromCode, NoCodeError } from '../src/records/code/index.ts'
 import { type GameRecord, RecordError } from '../src/records/record.ts'
-import type { StoredGame } from '../src/records/store.ts'
 import type { GameCore } from './core.ts'
-import type { useStored } from './useStored.ts'
-import type { useVerdict } from './useVerdict.ts'
 
-type Verdicts = Pick<ReturnType<typeof useVerdict>, 'verdict' | 'dailyBest'>
-type WithChosen = ReturnType<typeof useStored>['withChosen']
+interface Verdicts {
+  verdict: Readonly<Ref<Verdict | null>>
+  dailyBest: Readonly<Ref<Challenge | null>>
+}
 
 function copiedNotice(message: ShareMessage): Remark {
   const { text, brief } = lengthWarning(message) ?? remark('Paste it to a friend')
@@ -29,8 +28,8 @@ function refusalOf(error: RecordError): Remark {
 }
 
 /** Sends a game to a friend as a message with its code, and opens a code that a friend sent. */
-export function useSharing(core: GameCore, { verdict, dailyBest }: Verdicts, withChosen: WithChosen) {
-  const { host: { store, clock, players, sharing, isBrowser }, screen, notice, open } = core
+export function useSharing(core: GameCore, { verdict, dailyBest }: Verdicts) {
+  const { platform: { store, clock, players, sharing, isBrowser }, screen, notice, open } = core
   const sharedMessages = shallowRef<readonly ShareMessage[]>([])
   const shareOutcome = shallowRef<ShareOutcome | null>(null)
 
@@ -77,14 +76,6 @@ export function useSharing(core: GameCore, { verdict, dailyBest }: Verdicts, wit
     return { record, tries: await readTries(store, stored).catch(() => undefined) }
   }
 
-  async function readChosen(): Promise<Challenge> {
-    let chosen: StoredGame | undefined
-    await withChosen((record, id) => { chosen = { id, record } })
-    if (!chosen)
-      throw new Error('the game was not found')
-    return { record: chosen.record, tries: await readTries(store, chosen) }
-  }
-
   function shareResult(by?: Send): void {
     if (verdict.value)
       void send(messageOf(readResult(verdict.value)), by)
@@ -110,14 +101,14 @@ export function useSharing(core: GameCore, { verdict, dailyBest }: Verdicts, wit
   }
 
   const offerFile = (file: Uint8Array, readLog: ReadLog) => offerFor(file, readLog, clock.date(), players)
-  return {
-    sharedMessages,
-    shareOutcome,
-    hasShareSheet: sharing.openSheet !== undefined,
+  return proxyRefs({
+    messages: sharedMessages,
+    outcome: shareOutcome,
+    hasSheet: sharing.openSheet !== undefined,
+    share: (challenge: Promise<Challenge>) => void send(messageOf(challenge)),
     shareResult: () => shareResult(),
-    shareChosen: () => void send(messageOf(readChosen())),
     copyMessage,
     openCode,
     offerFile,
-  }
+  })
 }

@@ -1,22 +1,18 @@
-import type { Ref } from 'vue'
-import type { JsonExtension } from '../src/app/host.ts'
-import { idsToDelete } from '../src/app/records/deleting.ts'
-import type { Records } from '../src/app/model.ts'
+import type { JsonExtension } from '../src/app/platform.ts'
 import { continueCommand, lacksBots } from '../src/app/round/seats.ts'
-import { screenToContinue, screenToRace } from '../src/app/round/start-game.ts'
+import { screenToContinue } from '../src/app/round/start-game.ts'
 import { remark } from '../src/app/words.ts'
-import { shareableText } from '../src/records/parse.ts'
-import type { GameRecord } from '../src/records/record.ts'
 import { canContinue, type StoredGame } from '../src/records/store.ts'
 import type { GameCore } from './core.ts'
 
 type FindId = () => string | null | undefined
 
-/** The actions on a stored game: continue, replay, race, export and delete. */
-export function useStored({ host, saves, screen, notice, open }: GameCore, records: Readonly<Ref<Records | null>>) {
-  const { clock, store, players } = host
+export type Stored = ReturnType<typeof useStored>
+
+/** Loads stored games and writes files, for Home, Records and the boards. A failure becomes a notice. */
+export function useStored({ platform, saves, screen, notice, open }: GameCore) {
+  const { clock, store, players } = platform
   let lastExport = Promise.resolve()
-  const chosenId = () => records.value?.chosen?.game?.id
 
   /** The list on screen is out of date, so it is read again. */
   function reportStale(text: string): void {
@@ -42,15 +38,6 @@ export function useStored({ host, saves, screen, notice, open }: GameCore, recor
     }
   }
 
-  /** A race's row in Bests stands for the ghost inside its game, which is somebody else's game. */
-  function withChosen(use: (record: GameRecord, name: string) => void): Promise<void> {
-    const isGhost = records.value?.chosen?.isGhost
-    return withGame(chosenId, ({ id, record }) => {
-      const { ghost, ...own } = record
-      use(isGhost ? { ...own, ...ghost } : record, isGhost ? `${id}-ghost` : id)
-    })
-  }
-
   function continueGame(findId: FindId): void {
     void withGame(findId, ({ id, record }, isOpen) => {
       if (!isOpen)
@@ -64,40 +51,20 @@ export function useStored({ host, saves, screen, notice, open }: GameCore, recor
 
   /** Writes a file, and says where it went. */
   function exportJson(name: string, makeText: () => string | Promise<string>, extension: JsonExtension = 'json'): void {
-    const write = async () => host.writeJson(name, await makeText(), extension)
+    const write = async () => platform.writeJson(name, await makeText(), extension)
     const wrote = (path: string) => remark(`Wrote ${path}`, `Wrote ./${path.split(/[/\\]/).at(-1)}`)
     lastExport = write().then(
       // A browser tab is not told whether its download was saved.
-      (path) => { notice.value = host.isStandalone ? remark(`Offered ${path} as a download`) : wrote(path) },
+      (path) => { notice.value = platform.isStandalone ? remark(`Offered ${path} as a download`) : wrote(path) },
       (error: Error) => { notice.value = remark(`Not written: ${error.message}`) },
     )
   }
 
-  async function deleteChosen(): Promise<void> {
-    const chosen = records.value?.chosen
-    if (!records.value || !chosen?.game)
-      return
-    const shown = records.value.table.rows
-    records.value.isAsking = false
-    try {
-      for (const id of idsToDelete(chosen, shown, await store.list(), saves.unsaved))
-        await saves.remove(id)
-      notice.value = remark(`Deleted ${chosen.match ? 'the match' : chosen.game.id}`)
-    }
-    catch (error) {
-      reportStale(`Not deleted: ${(error as Error).message}`)
-    }
-  }
-
   return {
+    withGame,
     continueGame,
     exportJson,
-    withChosen,
-    continueChosen: () => continueGame(chosenId),
-    replayChosen: () => withChosen(record => open({ name: 'replay', record, back: screen.value })),
-    raceChosen: () => withChosen(record => open(screenToRace(record, clock.date(), players))),
-    exportChosen: () => withChosen((record, name) => exportJson(name, () => shareableText(record))),
-    deleteChosen,
+    reportStale,
     settled: () => store.settled().then(() => lastExport),
   }
 }

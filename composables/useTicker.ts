@@ -1,5 +1,5 @@
 import { onScopeDispose } from 'vue'
-import type { Clock } from '../src/app/host.ts'
+import type { Clock } from '../src/app/platform.ts'
 
 const GRACE_MS = 80
 const STALL_MS = 1000

@@ -1,5 +1,5 @@
 import { shallowRef, watch } from 'vue'
-import type { Clock } from '../src/app/host.ts'
+import type { Clock } from '../src/app/platform.ts'
 import { localDay } from '../src/modes/index.ts'
 
 const MINUTE_MS = 60_000

@@ -7,7 +7,8 @@ import {
 import type { GameCore } from './core.ts'
 
 /** The result of the open game or, at the exit, of the last one. The store is read whenever a result is on screen. */
-export function useVerdict({ host: { store, players }, saves, screen }: GameCore, round: Readonly<Ref<Round | null>>) {
+export function useVerdict({ platform, saves, screen }: GameCore, round: Readonly<Ref<Round | null>>) {
+  const { store, players } = platform
   const status = computed(() => statusOf(screen.value))
   const lastRound = shallowRef<Round | null>(null)
   const lastDaily = shallowRef<Round | null>(null)

@@ -1,12 +1,12 @@
 import { computed } from 'vue'
 import type { GameScreen } from '../src/app/screen.ts'
 import { usePace } from './usePace.ts'
-import { type ClockOptions, useProgress } from './useProgress.ts'
+import { type ClockOptions, useRoundState } from './useRoundState.ts'
 
 /** The clock of a round that only bots play. The viewer sets its pace, and can step through it. */
 export function useWatchClock(options: ClockOptions, { autopilot, paceFactor }: GameScreen) {
-  const { host: { clock }, recorder, opening = { name: 'running' } } = options
-  const { engine, phase, isOverdue, bots, afterBots, announce, pause } = useProgress(options, opening)
+  const { platform: { clock }, recorder, opening = { name: 'running' } } = options
+  const { engine, phase, isOverdue, bots, afterBots, announce, pause } = useRoundState(options, opening)
   const isRunning = () => phase.value.name === 'running'
   const speed = () => engine.value.speed
   const pace = usePace({ clock, speed, isRunning, onFrame: playFrame, firstFactor: paceFactor })

@@ -1,5 +1,5 @@
 import { shallowReactive, shallowRef } from 'vue'
-import type { Clock } from '../../src/app/host.ts'
+import type { Clock } from '../../src/app/platform.ts'
 import { freeName, tidyName } from '../../src/app/live/names.ts'
 import type { GuestConnection, GuestEvent } from '../../src/live/connections.ts'
 import type { HostMessage } from '../../src/live/protocol.ts'

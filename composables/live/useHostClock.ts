@@ -4,14 +4,14 @@ import { isUnderWay, type Phase } from '../../src/app/round/phase.ts'
 import type { GuestEvent } from '../../src/live/connections.ts'
 import { tickMessageOf } from '../../src/live/ticks.ts'
 import { usePlayClock } from '../usePlayClock.ts'
-import type { ClockOptions } from '../useProgress.ts'
+import type { ClockOptions } from '../useRoundState.ts'
 import type { Guest, Guests } from './useGuests.ts'
 
 const ROUNDS_KEPT = 10
 
 /** The clock of the one real game: the usual clock, with the guests' turns going in and each tick going out. */
 export function useHostClock(options: ClockOptions, guests: Guests) {
-  const { id, recorder, host } = options
+  const { id, recorder, platform } = options
   const { addTurn, ...clock } = usePlayClock({ ...options, onTick })
   const { names } = recorder.toRecord().match!.live!
   const seated = guests.list.value.map(guest => ({ guest, seat: guest.seat })).filter(({ seat }) => seat !== null)
@@ -42,7 +42,7 @@ export function useHostClock(options: ClockOptions, guests: Guests) {
   }
 
   function sendRound(guest: Guest): void {
-    guest.connection?.send({ type: 'round', id, record: recorder.toRecord(host.clock.date()), seat: guest.seat })
+    guest.connection?.send({ type: 'round', id, record: recorder.toRecord(platform.clock.date()), seat: guest.seat })
     sendPhase(guest)
   }
 
@@ -77,7 +77,7 @@ export function useHostClock(options: ClockOptions, guests: Guests) {
   watch(phase, () => guests.list.value.forEach(sendPhase))
   guests.list.value.forEach(sendRound)
   onScopeDispose(() => {
-    const record = recorder.toRecord(host.clock.date())
+    const record = recorder.toRecord(platform.clock.date())
     for (const { guest, seat } of seated)
       guest.played = [...guest.played, { type: 'played' as const, id, record, seat }].slice(-ROUNDS_KEPT)
   })

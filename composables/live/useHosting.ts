@@ -9,7 +9,7 @@ import type { LobbyServer } from '../../src/live/connections.ts'
 import type { LobbyPlayer } from '../../src/live/protocol.ts'
 import { lacksRoom, setupFor } from '../../src/modes/index.ts'
 import { HUMAN, newSeries } from '../../src/modes/series.ts'
-import type { ClockOptions } from '../useProgress.ts'
+import type { ClockOptions } from '../useRoundState.ts'
 import type { LiveCore, LiveSession } from './useLive.ts'
 import { type Guest, useGuests } from './useGuests.ts'
 import { useHostClock } from './useHostClock.ts'
@@ -19,16 +19,17 @@ const UNVISITED_MS = 20_000
 
 /** The host's side of live play: the server, the lobby, and the start of each match. */
 export function useHosting(core: LiveCore, firstRules: LiveRules): Hosting & LiveSession {
-  const { host, screen, open, ownName, rename } = core
+  const { platform, screen, open, ownName, rename } = core
   const server = shallowRef<LobbyServer | null>(null)
   const serverProblem = shallowRef<string | null>(null)
   const rules = shallowRef(firstRules)
   const addressIndex = shallowRef(0)
   const cursor = shallowRef(0)
   const isUnvisited = shallowRef(false)
-  const cancelAdvice = host.clock.after(UNVISITED_MS, () => { isUnvisited.value = true })
+  const cancelAdvice = platform.clock.after(UNVISITED_MS, () => { isUnvisited.value = true })
   const hostName = () => freeName(ownName() || 'Host', [])
-  const guests = useGuests({ clock: host.clock, hostName, onArrive, onRequest: (...args) => round?.onRequest(...args) })
+  const { clock } = platform
+  const guests = useGuests({ clock, hostName, onArrive, onRequest: (...args) => round?.onRequest(...args) })
   let round: ReturnType<typeof useHostClock> | null = null
   let isClosed = false
 
@@ -70,9 +71,9 @@ export function useHosting(core: LiveCore, firstRules: LiveRules): Hosting & Liv
       return returnToLobby()
     guests.list.value.forEach((guest, index) => { guest.seat = guestSeats.value.at(index) ?? null })
     const names = seats.value.map((_, seat) => players.value.find(player => player.seat === seat)!.name)
-    const setup = setupFor({ ...rules.value, seats: seats.value, seed: rules.value.seed ?? host.newSeed() })
+    const setup = setupFor({ ...rules.value, seats: seats.value, seed: rules.value.seed ?? platform.newSeed() })
     const match = { ...newSeries(seats.value), live: { names, seat: 0 } }
-    open(screenToPlay({ ...setup, match }, host.clock.date()))
+    open(screenToPlay({ ...setup, match }, platform.clock.date()))
   }
 
   function returnToLobby(): void {
@@ -90,7 +91,7 @@ export function useHosting(core: LiveCore, firstRules: LiveRules): Hosting & Liv
     return { name: 'lobby', rules: rules.value }
   }
 
-  host.openLobby?.().then((opened) => {
+  platform.openLobby?.().then((opened) => {
     server.value = opened
     return isClosed ? opened.close() : opened.listen(guests.admit)
   }, (error: Error) => { serverProblem.value = `Cannot host: ${error.message}` })

@@ -5,7 +5,7 @@ import type { HostEvent } from '../../src/live/connections.ts'
 import type { LobbyPlayer } from '../../src/live/protocol.ts'
 import { guestRoundId } from '../../src/records/id.ts'
 import type { StoredGame } from '../../src/records/store.ts'
-import type { ClockOptions } from '../useProgress.ts'
+import type { ClockOptions } from '../useRoundState.ts'
 import type { LiveCore, LiveSession } from './useLive.ts'
 import { useGuestClock } from './useGuestClock.ts'
 
@@ -14,8 +14,8 @@ const NOBODY = { rules: '', players: [] as readonly LobbyPlayer[], you: -1 }
 
 /** A guest's side of live play. The host decides which screen is open: the lobby, or a round. */
 export function useJoining(core: LiveCore): Joining & LiveSession {
-  const { host, saves, screen, open } = core
-  const connection = host.joinLobby!(core.ownName())
+  const { platform, saves, screen, open } = core
+  const connection = platform.joinLobby!(core.ownName())
   const lobby = shallowRef(NOBODY)
   const isConnecting = shallowRef(true)
   const problem = shallowRef<string | null>(null)
@@ -30,7 +30,7 @@ export function useJoining(core: LiveCore): Joining & LiveSession {
 
   /** Gives a round this guest's own ID and date. */
   function adopt({ id, record }: StoredGame): StoredGame {
-    const date = host.clock.date().toISOString()
+    const date = platform.clock.date().toISOString()
     return { id: guestRoundId(id, record.match?.live?.seat ?? null), record: { ...record, date } }
   }
 

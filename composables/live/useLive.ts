@@ -3,7 +3,7 @@ import type { Live } from '../../src/app/live/model.ts'
 import { tidyName } from '../../src/app/live/names.ts'
 import { isGameScreen, type LobbyScreen, type Screen } from '../../src/app/screen.ts'
 import type { GameCore } from '../core.ts'
-import type { ClockOptions } from '../useProgress.ts'
+import type { ClockOptions } from '../useRoundState.ts'
 import { useScoped } from '../useScoped.ts'
 import type { useGuestClock } from './useGuestClock.ts'
 
@@ -27,7 +27,7 @@ const ANY_LOBBY: LobbyScreen = { name: 'lobby' }
 
 /** Hosts or joins for as long as the lobby or one of its rounds is open, also beneath another screen. */
 export function useLive(core: GameCore, useLobby: UseLobby | undefined, rememberedName: () => string | undefined) {
-  const { store } = core.host
+  const { store } = core.platform
   const typedName = shallowRef<string>()
   const ownName = () => typedName.value ?? tidyName(rememberedName() ?? '')
 

@@ -8,7 +8,7 @@ import type { MazeProblem, SettingName, StoredGame } from '../records/store.ts'
 import type { Snapshot } from './board/snapshot.ts'
 import type { ShareMessage } from './sharing/message.ts'
 import type { Entry, EntryName } from './home/entries.ts'
-import type { ShareOutcome } from './host.ts'
+import type { ShareOutcome } from './platform.ts'
 import type { ImportOffer, ReadLog } from './sharing/file-offer.ts'
 import type { Steering } from './controls/keys.ts'
 import type { Live } from './live/model.ts'
@@ -32,15 +32,11 @@ export interface GameModel {
   readonly isHolding: boolean
   /** During that moment, whether the crashed snakes are lit up now. */
   readonly isBlinking: boolean
-  /** The screen cannot be shown whole. */
-  readonly isCramped: boolean
-  readonly isRoomy: boolean
-  readonly isBrowser: boolean
-  readonly isStandalone: boolean
-  readonly canHost: boolean
+  readonly frontEnd: FrontEnd
   readonly menu: Menu
   readonly saves: Saves
   readonly backups: Backups
+  readonly sharing: Sharing
   /** A message about what the last key did. The next key clears it. */
   notice: Remark | null
   /** It exists while the player hosts a lobby, or is a guest in one. */
@@ -54,12 +50,6 @@ export interface GameModel {
   readonly verdict: Verdict | null
   /** At the exit: the best stored game of the daily, if the player has finished one that counts. */
   readonly dailyBest: Challenge | null
-  /** Every message that was shared, oldest first. */
-  readonly sharedMessages: readonly ShareMessage[]
-  /** What became of the last message, until the screen changes. */
-  readonly shareOutcome: ShareOutcome | null
-  /** Sharing opens the system's share sheet, so copying needs a button of its own. */
-  readonly hasShareSheet: boolean
   /** Notes that a key was pressed, and gives the milliseconds since the one before. */
   noteKey: () => number
   open: (screen: Screen) => void
@@ -68,18 +58,7 @@ export interface GameModel {
   enter: (entry: EntryName) => void
   playAgain: () => void
   replayEnding: () => void
-  hostLive: () => void
   playStage: (number: number) => void
-  /** Plays the daily of a date, written YYYY-MM-DD. An earlier date is practice, and a later one does nothing. */
-  playDaily: (day: string) => void
-  /** Races the game of the code in a text. If it cannot, `notice` says why. */
-  openCode: (text: string) => void
-  /** Reads a record, a backup, a log or a text with a code, and says what the player can do with it. */
-  offerFile: (file: Uint8Array, readLog: ReadLog) => ImportOffer
-  /** Shares the game of `verdict` or, after a daily that was no race, the best of that day. */
-  shareResult: () => void
-  /** Copies the message that was just shared, or else that of `shareResult`. */
-  copyMessage: () => void
   /** Writes the position on the board to a file. */
   exportPosition: () => void
   pause: () => void
@@ -90,14 +69,35 @@ export interface GameModel {
   bookmark: () => Screen
   /** Resolves when every call to the store has ended, with or without an error. */
   settled: () => Promise<void>
-  /** These act on the row that is chosen in Records. */
-  playChosen: () => void
-  replayChosen: () => void
-  raceChosen: () => void
-  continueChosen: () => void
-  shareChosen: () => void
-  exportChosen: () => void
-  deleteChosen: () => void
+}
+
+/** What this front end can do, and how much room it has. */
+export interface FrontEnd {
+  readonly isBrowser: boolean
+  readonly isStandalone: boolean
+  readonly canHost: boolean
+  /** There is room for two columns side by side. */
+  readonly isRoomy: boolean
+  /** The open screen does not fit. */
+  readonly isCramped: boolean
+}
+
+/** Sends games to friends, and opens the games that they send. */
+export interface Sharing {
+  /** Every message that was shared, oldest first. */
+  readonly messages: readonly ShareMessage[]
+  /** What became of the last message, until the screen changes. */
+  readonly outcome: ShareOutcome | null
+  /** Sharing opens the system's share sheet, so copying needs a button of its own. */
+  readonly hasSheet: boolean
+  /** Shares the game of `verdict` or, after a daily that was no race, the best of that day. */
+  shareResult: () => void
+  /** Copies the message that was just shared, or else that of `shareResult`. */
+  copyMessage: () => void
+  /** Races the game of the code in a text. If it cannot, `notice` says why. */
+  openCode: (text: string) => void
+  /** Reads a record, a backup, a log or a text with a code, and says what the player can do with it. */
+  offerFile: (file: Uint8Array, readLog: ReadLog) => ImportOffer
 }
 
 /** What a board shows at one moment. The engine changes in place, so each change gets a new Scene to tell Vue. */
@@ -279,6 +279,14 @@ export interface Records {
   readonly openMatches: readonly string[]
   toggleMatch: (id: string) => void
   refresh: () => void
+  /** These act on the chosen row. */
+  playChosen: () => void
+  replayChosen: () => void
+  raceChosen: () => void
+  continueChosen: () => void
+  shareChosen: () => void
+  exportChosen: () => void
+  deleteChosen: () => void
 }
 
 /** The map of the stages, with one of them chosen. */

@@ -14,7 +14,7 @@ async function showLobby(guestCount, options) {
     close() {},
   }
   const screen = { name: 'lobby', rules: { mode: 'versus', rivals: ['2'] } }
-  const view = show(screen, { ...options, host: { openLobby: async () => server } })
+  const view = show(screen, { ...options, platform: { openLobby: async () => server } })
   await view.settle()
   return view
 }
@@ -45,7 +45,8 @@ test('at 80 by 24 the QR code is drawn whole, in colours that no theme changes',
 })
 
 test('Versus offers to host, with its rules', async () => {
-  const view = show({ name: 'home', page: 'versus' }, { host: { openLobby: () => Promise.reject(new Error('no')) } })
+  const platform = { openLobby: () => Promise.reject(new Error('no')) }
+  const view = show({ name: 'home', page: 'versus' }, { platform })
   expect(await view.text('right')).toMatch(/Press i to host friends[^]*i host/)
   const text = await view.text('i')
   expect(text).toContain('< battlesnake >')

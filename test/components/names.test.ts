@@ -27,8 +27,9 @@ test.each([
   [40, 'battlesnake', ['human', 'human'], /P\.A 3 ███ .*P\.B 3 ███/],
   [50, 'versus', ['human', ...VERSIONS], /v1 3 .*v2 3 /],
 ])('in %i columns, the header of %s tells %j apart', async (columns, mode, seats, expected) => {
-  const host = { seatBot: () => ({ move: () => 'up' }) }
-  const app = show(playing({ mode, seats }, { phase: { name: 'paused' } }), { columns, rows: 12, theme: 'emoji', host })
+  const platform = { seatBot: () => ({ move: () => 'up' }) }
+  const options = { columns, rows: 12, theme: 'emoji', platform }
+  const app = show(playing({ mode, seats }, { phase: { name: 'paused' } }), options)
   expect(await headerOf(app)).toMatch(expected)
 })
 
@@ -44,8 +45,8 @@ test('a result has both long names whole', async () => {
   const choice = { mode: 'constrictor', cols: 7, rows: 7, seats: VERSIONS }
   const records = [...'abcdefgh'].map(seed => playedOut({ ...choice, seed }))
   const record = records.find(record => /ran into|met/.test(storyOf({ record }).endings[0].text))
-  const host = { seatBot: () => ({ move: () => 'up' }) }
-  const screen = await show({ name: 'over', id: 'a', record, autopilot: { bot: '2' } }, { host }).text()
+  const platform = { seatBot: () => ({ move: () => 'up' }) }
+  const screen = await show({ name: 'over', id: 'a', record, autopilot: { bot: '2' } }, { platform }).text()
   expect(screen).toMatch(/-v\d (ran into|met)/)
   expect(screen).not.toContain('...')
 })

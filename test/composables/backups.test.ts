@@ -10,8 +10,8 @@ const record = recordOf({}, game => game.ticks === 3)
 test('a backup has the games that could not be saved', async () => {
   const written = []
   const store = { ...storeIn(scratchFolder()), save: () => Promise.reject(new Error('the disk is full')) }
-  const host = { writeJson: async (...args) => String(written.push(args)) }
-  const app = openApp({ name: 'records' }, { store, host, unsaved: [{ id: 'abcdefgh', record }] })
+  const platform = { writeJson: async (...args) => String(written.push(args)) }
+  const app = openApp({ name: 'records' }, { store, platform, unsaved: [{ id: 'abcdefgh', record }] })
   app.press('b')
   await app.settle()
   expect(written).toEqual([['backup-2026-03-14', expect.stringContaining('"id":"abcdefgh"'), 'jsonl']])
@@ -20,7 +20,7 @@ test('a backup has the games that could not be saved', async () => {
 test('Esc stops an import and says so, and Records lists what was added', async () => {
   const games = Array.from({ length: 120 }, (_, n) => ({ id: `game${1000 + n}`, record }))
   const localFiles = { find: async () => [], read: async () => Buffer.from(backupText({ games, mazes: [] })) }
-  const app = openApp({ name: 'records', tab: 2 }, { host: { localFiles } })
+  const app = openApp({ name: 'records', tab: 2 }, { platform: { localFiles } })
   app.press('i')
   paste(app.game, 'all.jsonl')
   app.press('escape')

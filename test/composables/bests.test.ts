@@ -113,7 +113,7 @@ test('a friend\'s game that was raced can be raced, replayed and exported again'
   race.clock.advance(5000)
   const written = []
   const writeJson = async (name, text) => written.push(checkRecord(JSON.parse(text))) && `/here/temir-sg-${name}.json`
-  const app = await openRecords([race.game.round.record], { host: { writeJson } })
+  const app = await openRecords([race.game.round.record], { platform: { writeJson } })
   expect(app.rowsOf('Bests').at(-1)).toBe(`classic 18x8 ${race.engine().score} 40`)
   app.press('end', 'x')
   await app.settle()
@@ -137,7 +137,7 @@ test('an unfinished race is not among the bests, so Records opens on the log', a
 
 test('an export that fails says why', async () => {
   const writeJson = () => Promise.reject(new Error('the disk is full'))
-  const app = await openRecords([scored(10)], { host: { writeJson } })
+  const app = await openRecords([scored(10)], { platform: { writeJson } })
   app.press('x')
   await app.settle()
   expect(noteOf(app.game).text).toBe('Not written: the disk is full')

@@ -64,6 +64,6 @@ test('royale explains its hazards, and constrictor has no food and no early end'
 test.each([
   [false, 'wasd', 'q Ctrl-C'], [true, 'wasd', 'q'], [true, 'zqsd', 'Ctrl-C'],
 ])('the help names Ctrl-C only where it quits (browser: %s, keys: %s)', async (isBrowser, keys, named) => {
-  const { lines } = await helpOn(playing(), { host: { isBrowser }, overrides: { keys } })
+  const { lines } = await helpOn(playing(), { platform: { isBrowser }, overrides: { keys } })
   expect(lines.find(({ text }) => text === 'quit').keys).toBe(named)
 })

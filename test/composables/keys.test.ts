@@ -146,7 +146,7 @@ test('help pauses the game, and closes back to it', () => {
 })
 
 test('in a browser Esc never quits', () => {
-  const app = appIn('over', { host: { isBrowser: true } })
+  const app = appIn('over', { platform: { isBrowser: true } })
   app.press('escape', 'escape')
   expect(stateOf(app)).toBe('home')
 })

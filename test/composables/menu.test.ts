@@ -38,7 +38,7 @@ test.each([
 })
 
 test('a front end with no themes and no keys has no Settings', () => {
-  const { game, press } = openApp(HOME, { host: { isBrowser: true, themes: [] } })
+  const { game, press } = openApp(HOME, { platform: { isBrowser: true, themes: [] } })
   press('t')
   expect([game.menu.page, game.menu.entries.at(-1).name]).toEqual([undefined, 'watch'])
 })

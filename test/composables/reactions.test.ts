@@ -90,7 +90,7 @@ test('a dead rival fades for under a second', () => {
   const snakes = [{ body: [[1, 5], [0, 5]] }, { body: [[1, 7], [0, 7]] }, { body: [[9, 0], [9, 1]] }]
   const screen = playing({ mode: 'versus', seats: ['human', 'human', '1'] })
   const seatBot = () => ({ move: () => 'up', end() {} })
-  const app = openApp({ ...screen, record: { ...screen.record, position: { snakes } } }, { host: { seatBot } })
+  const app = openApp({ ...screen, record: { ...screen.record, position: { snakes } } }, { platform: { seatBot } })
   const snapshots = film(app, undefined, game => game.ticks === 10)
   expect(snapshots.map(({ fading }) => fading[0]?.snake.seat ?? '-').join('')).toBe('--2222222--')
 })

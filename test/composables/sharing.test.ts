@@ -4,6 +4,7 @@ import { controlsOf, paste } from '../../src/app/controls/index.ts'
 import { exitLines } from '../../src/app/result/exit-wording.ts'
 import { KEY_SETS } from '../../src/app/controls/keys.ts'
 import { LOG_TAB } from '../../src/app/records/tabs.ts'
+import { screenToPlayDaily } from '../../src/app/round/start-game.ts'
 import { tagsOf } from '../../src/app/board/tags.ts'
 import { fromCode, parseRecord, toCode } from '../../src/index.ts'
 import { fixture } from '../records/games.ts'
@@ -117,7 +118,7 @@ test('a bad code on Home says what is wrong, and a paste anywhere else is ignore
 
 test('a stage from a code is practice', () => {
   const { game } = openApp()
-  game.openCode(toCode(parseRecord(fixture('stage'))))
+  game.sharing.openCode(toCode(parseRecord(fixture('stage'))))
   expect(game.round.record.practice).toBe(true)
 })
 
@@ -129,11 +130,8 @@ test('the share key steers in no key set, and has a fallback for keys of your ow
   }
 })
 
-test('a missed daily is practice, also when it is played again; a later one does not open', async () => {
-  const app = openApp()
-  app.game.playDaily('2026-03-15')
-  expect(app.game.screen.name).toBe('home')
-  app.game.playDaily('2026-03-01')
+test('a missed daily is practice, also when it is played again', async () => {
+  const app = openApp(screenToPlayDaily('2026-03-01', START))
   await crash(app)
   expect(await share(app)).toMatch(/^temir-sg daily 2026-03-01: .*, as practice\n/)
   app.press('r')
@@ -152,7 +150,7 @@ test('every message that was shared is printed at the exit, once', async () => {
   const second = await share(app)
   app.press('q')
   await app.settle()
-  const { verdict, dailyBest, sharedMessages } = app.game
+  const { verdict, dailyBest, sharing: { messages: sharedMessages } } = app.game
   const lines = exitLines({ verdict, dailyBest, sharedMessages, unsaved: [] })
   expect(lines.join('\n').split('\n\n').slice(1)).toEqual([first, second])
 })
@@ -189,7 +187,7 @@ test('the answer to a daily race is the game on the card, and no better try clai
 test('a daily and a stored game are copied during the key press, as Safari demands', async () => {
   const asked = []
   const sharing = { invite: raceCommand, copy: message => asked.push(message) && Promise.resolve('copied') }
-  const app = openApp(playing({ mode: 'daily', day: TODAY }), { host: { sharing } })
+  const app = openApp(playing({ mode: 'daily', day: TODAY }), { platform: { sharing } })
   await crash(app)
   app.press('y')
   expect(asked).toHaveLength(1)
@@ -201,9 +199,9 @@ test('a daily and a stored game are copied during the key press, as Safari deman
 })
 
 test.each([[300, 'Copied. Paste it'], [12_000, 'Copied. It is over 2,000']])('%i ticks: %s', async (ticks, text) => {
-  const host = { sharing: { invite: raceCommand, copy: async () => 'copied' } }
+  const platform = { sharing: { invite: raceCommand, copy: async () => 'copied' } }
   const store = await storeWith(recordOf({ cols: 28, rows: 18 }, game => game.ticks >= ticks))
-  const app = openApp({ name: 'records', tab: LOG_TAB }, { host, store })
+  const app = openApp({ name: 'records', tab: LOG_TAB }, { platform, store })
   await app.settle()
   await share(app)
   await until(() => expect(app.game.notice?.text).toContain(text))

@@ -34,7 +34,7 @@ test.each([0, 25])('a message that comes at %i ms a key opens its race', async (
 test.each(['g12g345678dy9', 'quit this\nrm file\n', 'oljl12345', 'gxy12345'])('%j does nothing', async (text) => {
   const writeJson = vi.fn()
   const store = storeIn((await homeWith(GAME)).home)
-  const { game, sent, send } = openTyping({ name: 'home' }, { store, host: { writeJson } })
+  const { game, sent, send } = openTyping({ name: 'home' }, { store, platform: { writeJson } })
   await send(text, 25)
   expect([game.screen, await store.loadPreferences()]).toEqual([{ name: 'home' }, {}])
   expect([sent, writeJson.mock.calls]).toEqual([[], []])

@@ -26,7 +26,7 @@ function started(seats, choice = {}, options = {}) {
 function slowRival() {
   const asked = []
   const move = () => new Promise((resolve, reject) => asked.push({ resolve, reject }))
-  return { asked, host: { seatBot: () => ({ move }) } }
+  return { asked, platform: { seatBot: () => ({ move }) } }
 }
 
 test('Home sets up a match: the rival, how many, and the board', () => {
@@ -165,8 +165,8 @@ test('when only computers are left, the largest has the round at once', () => {
 })
 
 test('a late rival holds the tick but no key, and the screen says so', async () => {
-  const { asked, host } = slowRival()
-  const app = started(['human', '3'], {}, { host })
+  const { asked, platform } = slowRival()
+  const app = started(['human', '3'], {}, { platform })
   app.clock.advance(2000)
   app.press('up')
   expect([app.engine().ticks, noteOf(app.game).brief]).toEqual([0, 'Waiting'])
@@ -182,8 +182,8 @@ test('a late rival holds the tick but no key, and the screen says so', async () 
 })
 
 test('a move that cannot be had pauses the round, and is asked for again', async () => {
-  const { asked, host } = slowRival()
-  const app = started(['human', '3'], {}, { host })
+  const { asked, platform } = slowRival()
+  const app = started(['human', '3'], {}, { platform })
   asked[0].reject(new Error('the command cannot be reached'))
   await app.settle()
   app.game.blur()
@@ -196,8 +196,8 @@ test('a move that cannot be had pauses the round, and is asked for again', async
 })
 
 test('a step that succeeds clears the reason for a pause', async () => {
-  const { asked, host } = slowRival()
-  const app = openApp(playing({}, { autopilot: { bot: '3' } }), { host })
+  const { asked, platform } = slowRival()
+  const app = openApp(playing({}, { autopilot: { bot: '3' } }), { platform })
   app.press('.')
   asked[0].reject(new Error('no answer'))
   await app.settle()
@@ -216,7 +216,7 @@ test('a stored round leads to no bot that the command line did not name', async 
     return { move: () => 'up' }
   }
   for (const players of [['human', 'other.js'], ['human', '../sly.js']]) {
-    const app = openApp({ name: 'home' }, { host: { players, seatBot } })
+    const app = openApp({ name: 'home' }, { platform: { players, seatBot } })
     await app.store.save({ id: 'another2', record })
     app.game.menu.refresh()
     app.press('c')
@@ -229,7 +229,7 @@ test('a stored round leads to no bot that the command line did not name', async 
 test('a paused watch steps a tick at a time, shows the tick, and writes the position', async () => {
   const written = []
   const writeJson = async (name, text) => `/here/temir-sg-${written.push(JSON.parse(text)) && name}.json`
-  const app = openApp(round(['2', '1'], {}, { autopilot: { bot: '2' } }), { host: { writeJson } })
+  const app = openApp(round(['2', '1'], {}, { autopilot: { bot: '2' } }), { platform: { writeJson } })
   app.clock.advance(3 * TICK_MS)
   app.press('p', '.', '.')
   app.clock.advance(1000)

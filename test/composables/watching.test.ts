@@ -78,7 +78,7 @@ test('a slow bot gets fewer ticks in a frame, so that keys stay prompt', () => {
     clock.stall(10)
     return autopilot(game)
   }
-  const app = openApp(playing({}, { autopilot: { bot: '3' } }), { clock, host: { seatBot: () => ({ move }) } })
+  const app = openApp(playing({}, { autopilot: { bot: '3' } }), { clock, platform: { seatBot: () => ({ move }) } })
   app.press(...'+'.repeat(12))
   clock.advance(34)
   // The pace asks for 136 ticks a frame. Four moves of 10 ms use up the frame's 33 ms.
@@ -88,7 +88,7 @@ test('a slow bot gets fewer ticks in a frame, so that keys stay prompt', () => {
 test('a game that ends beneath the help is over when the help closes', async () => {
   const answers = []
   const seatBot = () => ({ move: () => new Promise(resolve => answers.push(resolve)) })
-  const app = openApp(playing({}, { autopilot: { bot: '3', maxTicks: 1 } }), { host: { seatBot } })
+  const app = openApp(playing({}, { autopilot: { bot: '3', maxTicks: 1 } }), { platform: { seatBot } })
   app.press('.', '?')
   answers[0]('up')
   await app.settle()

@@ -16,7 +16,7 @@ export const COUNTDOWN_MS = 2100
 export async function openHost(rules = {}, options = {}) {
   const openLobby = () => serveLobby({ page: Buffer.from('the page'), host: '127.0.0.1', port: 0 })
   const screen = { name: 'lobby', rules: { mode: 'versus', rivals: [], seed: 'live', ...rules } }
-  const app = openApp(screen, { ...options, host: { openLobby } })
+  const app = openApp(screen, { ...options, platform: { openLobby } })
   await until(() => expect(app.game.live.invitation).not.toBeNull())
   return { ...app, address: readLink(app.game.live.invitation.link) }
 }
@@ -34,7 +34,7 @@ export function startGuest(address, name, { key = newId(), ...options } = {}) {
     }
   }
   const join = ownName => joinLobby({ address, key, name: ownName, WebSocket: Breakable }).connection
-  const app = openApp({ name: 'lobby' }, { preferences: { name }, ...options, host: { joinLobby: join } })
+  const app = openApp({ name: 'lobby' }, { preferences: { name }, ...options, platform: { joinLobby: join } })
   function cut(how = 'terminate') {
     isCut = true
     sockets.at(-1)[how]()

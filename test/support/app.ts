@@ -5,7 +5,7 @@ import { press } from '../../src/app/controls/index.ts'
 import { fitsIn } from '../../components/room.ts'
 import { useLobby } from '../../composables/live/useLobby.ts'
 import { useGame } from '../../composables/useGame.ts'
-import { THEME_NAMES } from '../../src/app/host.ts'
+import { THEME_NAMES } from '../../src/app/platform.ts'
 import { screenToPlay } from '../../src/app/round/start-game.ts'
 import { setupFor } from '../../src/modes/index.ts'
 import { seatLevelBot } from '../../src/players/seated-bot.ts'
@@ -54,7 +54,7 @@ export function openApp(screen = { name: 'home' }, options = {}) {
   const size = shallowRef({ columns, rows })
   let seeds = 0
   const sent = []
-  const host = {
+  const platform = {
     clock,
     store,
     players: [],
@@ -72,11 +72,11 @@ export function openApp(screen = { name: 'home' }, options = {}) {
     fitsWell: board => fitsIn(size.value, board, 'cells'),
     isRoomy: () => size.value.rows >= 24,
     isBrowser: false,
-    ...options.host,
+    ...options.platform,
   }
   const scope = effectScope()
   const overrides = { theme, ...options.overrides }
-  const game = scope.run(() => useGame({ host, screen, preferences, overrides, unsaved, useLobby }))
+  const game = scope.run(() => useGame({ platform, screen, preferences, overrides, unsaved, useLobby }))
 
   async function settle() {
     await game.settled()

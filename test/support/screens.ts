@@ -16,7 +16,7 @@ const MARGIN = 20
  * `changes` stand in for members of the game.
  */
 export function show(screen, { changes = {}, ...options } = {}) {
-  const app = openApp(screen, { ...options, host: { isRoomy: () => isRoomy(app.size.value), ...options.host } })
+  const app = openApp(screen, { ...options, platform: { isRoomy: () => isRoomy(app.size.value), ...options.platform } })
   const game = new Proxy(app.game, { get: (real, name) => changes[name] ?? real[name] })
   const errors = []
   let frame = []

@@ -91,8 +91,8 @@ export function overControls(game: GameModel, round: Round): Control[] {
     ...onward,
     minor(control(COMMAND_KEYS.replay, 'replay', game.replayEnding)),
     // A game from a position has no code to share.
-    ...round.setup.position ? [] : [control(COMMAND_KEYS.share, 'share', game.shareResult)],
-    game.isBrowser ? homeOrMap(game, 'escape') : homeOrMap(game),
+    ...round.setup.position ? [] : [control(COMMAND_KEYS.share, 'share', game.sharing.shareResult)],
+    game.frontEnd.isBrowser ? homeOrMap(game, 'escape') : homeOrMap(game),
     help(game),
     minor(carefulQuit(game, round, quitOrEscape(game))),
   ]

@@ -55,7 +55,7 @@ export function quit(game: GameModel, ...others: Key[]): Control {
 
 /** In a browser Esc never quits, because a tab cannot start the command again. */
 export function quitOrEscape(game: GameModel): Control {
-  return game.isBrowser ? quit(game) : quit(game, 'escape')
+  return game.frontEnd.isBrowser ? quit(game) : quit(game, 'escape')
 }
 
 export function help(game: GameModel): Control {

@@ -23,7 +23,8 @@ function entryControls(game: GameModel, { name }: Entry): Control[] {
 function settingControls(game: GameModel, setting: Setting): Control[] {
   const set = leftRight('set', sign => game.menu.cycle(setting, sign))
   const back = onScreen(control(['escape', 'm', 'backspace', 'enter'], 'back', game.goBack))
-  const host = game.menu.page === 'versus' && game.canHost ? [control([HOST_KEY], 'host', game.hostLive)] : []
+  const openLobby = () => game.open({ name: 'lobby', rules: game.menu.liveRules() })
+  const host = game.menu.page === 'versus' && game.frontEnd.canHost ? [control([HOST_KEY], 'host', openLobby)] : []
   return game.menu.page === 'settings' ? [set, back] : [set, start(game), ...host, back]
 }
 

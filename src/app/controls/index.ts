@@ -23,9 +23,9 @@ function roundControls(game: GameModel, round: Round, isOver: boolean): Control[
 }
 
 function screenControls(game: GameModel, screen: Screen): Control[] {
-  if (game.isCramped && game.scene)
+  if (game.frontEnd.isCramped && game.scene)
     return [game.live ? toLobbyOrLeave(game, game.live) : homeOrMap(game), quit(game)]
-  if (game.isCramped)
+  if (game.frontEnd.isCramped)
     return [quitOrEscape(game)]
   switch (screen.name) {
     case 'home': return homeControls(game)
@@ -43,7 +43,7 @@ function screenControls(game: GameModel, screen: Screen): Control[] {
 
 /** On a board that is being played, a steering key does nothing else, even if it comes just after a crash. */
 export function controlsOf(game: GameModel, screen = game.screen): Control[] {
-  const controls = screenControls(game, screen).filter(({ id }) => id !== 'quit' || !game.isStandalone)
+  const controls = screenControls(game, screen).filter(({ id }) => id !== 'quit' || !game.frontEnd.isStandalone)
   if (!isGameScreen(screen) || !game.round || game.round.isAutopilot)
     return controls
   const steering = steeringIn(game, game.round)
@@ -78,7 +78,7 @@ export function isEscapeHarmless(game: GameModel): boolean {
 /** A paste on Home opens the code in it, and elsewhere it can be a path or a name. It never acts as keys. */
 export function paste(game: GameModel, text: string): void {
   if (game.screen.name === 'home')
-    game.openCode(text)
+    game.sharing.openCode(text)
   else if (game.screen.name === 'import')
     game.backups.importPath(text)
   else

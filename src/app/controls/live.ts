@@ -52,7 +52,7 @@ export function lobbyControls(game: GameModel, live: Live): Control[] {
   if (live.draftName !== null)
     return namingControls(live, live.draftName)
   // A browser has a text field for the name.
-  const canRename = !game.isBrowser && live.players.length > 0
+  const canRename = !game.frontEnd.isBrowser && live.players.length > 0
   const leaving = { ...leave(game), keys: [...COMMAND_KEYS.home, 'escape'] }
   return [
     ...live.isHost ? hostingControls(live) : [],
@@ -86,7 +86,7 @@ export function liveOverControls(game: GameModel, live: Live, round: PlayedRound
   return [
     ...live.isHost && onward ? [onward] : [],
     minor(control(COMMAND_KEYS.replay, 'replay', game.replayEnding)),
-    minor(control(COMMAND_KEYS.share, 'share', game.shareResult)),
+    minor(control(COMMAND_KEYS.share, 'share', game.sharing.shareResult)),
     toLobbyOrLeave(game, live),
     help(game),
     minor(carefulQuit(game, round, quit(game))),

@@ -11,16 +11,16 @@ const ROWS_TO_SCROLL = 10
 
 /** The terminal's footer is one line, so there these keys are left to the help. The browser has a button for each. */
 function rare(game: GameModel, base: Control): Control {
-  return game.isBrowser ? base : unlisted(base)
+  return game.frontEnd.isBrowser ? base : unlisted(base)
 }
 
 function gameControls(game: GameModel, records: Records, row: Row): Control[] {
   return [
-    control(['v'], 'replay', game.replayChosen),
-    control(['r'], 'race', game.raceChosen),
-    ...row.game?.canContinue && !row.isGhost ? [control(['c'], 'continue', game.continueChosen)] : [],
-    control(COMMAND_KEYS.share, 'share', game.shareChosen),
-    rare(game, control(['x'], 'export', game.exportChosen)),
+    control(['v'], 'replay', records.replayChosen),
+    control(['r'], 'race', records.raceChosen),
+    ...row.game?.canContinue && !row.isGhost ? [control(['c'], 'continue', records.continueChosen)] : [],
+    control(COMMAND_KEYS.share, 'share', records.shareChosen),
+    rare(game, control(['x'], 'export', records.exportChosen)),
     control(['d', 'delete'], 'delete', () => { records.isAsking = true }),
   ]
 }
@@ -32,7 +32,7 @@ function rowControls(game: GameModel, records: Records, row: Row): Control[] {
   const [first, ...others] = [
     ...match ? [control([], 'rounds', () => records.toggleMatch(match.id))] : [],
     ...row.game ? gameControls(game, records, row) : [],
-    ...playable ? [control(['s'], isPractice ? 'practise' : 'play', game.playChosen)] : [],
+    ...playable ? [control(['s'], isPractice ? 'practise' : 'play', records.playChosen)] : [],
   ]
   return [control(['enter', ...first.keys], first.id, first.run), ...others.map(minor)]
 }
@@ -48,7 +48,7 @@ export function importControls(game: GameModel): Control[] {
     return leave('stop')
   if (report)
     return leave('done', 'enter')
-  if (game.isBrowser)
+  if (game.frontEnd.isBrowser)
     return [control(['enter'], 'choose', chooseFile), ...leave('back')]
   const choosing = [upDown('pick', moveCursor), control(['enter'], 'import', () => importPath(paths[cursor]))]
   return [...paths.length > 0 ? choosing : [], ...leave('back')]
@@ -57,7 +57,7 @@ export function importControls(game: GameModel): Control[] {
 export function recordsControls(game: GameModel, records: Records): Control[] {
   const { tab, cursor, chosen, choose, showTab } = records
   const keep = () => { records.isAsking = false }
-  const yes = confirmation(control(['y'], 'yes', game.deleteChosen))
+  const yes = confirmation(control(['y'], 'yes', records.deleteChosen))
   if (records.isAsking)
     return [yes, control(['n', 'escape'], 'no', keep), unlisted(quit(game))]
   return [

@@ -1,7 +1,7 @@
 // A terminal without bracketed paste sends pasted text as keys. Those keys could quit, change settings or write files.
 // So a character waits for a moment, to see whether it is a key or the start of a text.
 import { controlsOf, type Key, paste } from './index.ts'
-import type { Clock } from '../host.ts'
+import type { Clock } from '../platform.ts'
 import type { GameModel } from '../model.ts'
 
 /** Nobody types this many different characters, each within `KEY_WAIT_MS` of the last. */

@@ -72,13 +72,13 @@ const MEANINGS: Record<string, string> = {
 }
 
 /** A control such as `←→` has one name for all its keys. For any other, a second key is named if there is room. */
-function keysOf({ keys, name }: Control, { isBrowser }: GameModel): string {
+function keysOf({ keys, name }: Control, { frontEnd: { isBrowser } }: GameModel): string {
   // A browser keeps Ctrl-C for copying, unless no other key can quit.
   const both = keys.slice(0, isBrowser && keys[1] === 'ctrl+c' ? 1 : 2).map(nameOf).join(' ')
   return name === nameOf(keys[0]) && both.length < KEYS_WIDTH ? both : name
 }
 
-function steeringLines({ round, menu, isBrowser }: GameModel): KeyLine[] {
+function steeringLines({ round, menu, frontEnd: { isBrowser } }: GameModel): KeyLine[] {
   const { names, steeredSeats: people } = round!
   const lines = people.length > 1
     ? people.map((seat, person) => ({ keys: keySetNames(menu.keys)[person], text: `steer ${names[seat]}` }))

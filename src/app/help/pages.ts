@@ -120,8 +120,8 @@ function aboutScreen({ menu, round, campaign, records }: GameModel, { name }: Sc
   }
 }
 
-/** What the host handles itself, so that no control lists it. */
-function hostLines({ isBrowser }: GameModel, { name }: Screen): HelpLine[] {
+/** The keys that the terminal or the browser handles itself, so that no control lists them. */
+function platformLines({ frontEnd: { isBrowser } }: GameModel, { name }: Screen): HelpLine[] {
   if (name === 'home')
     return [{ keys: 'paste', text: 'race a friend\'s code' }]
   const canSuspend = !isBrowser && !IS_WINDOWS
@@ -138,7 +138,7 @@ function cutIntoPages(section: HelpSection): HelpSection[][] {
 
 /** The help for a screen and its controls, as pages of sections. Where there is room, one page has them all. */
 export function helpPages(game: GameModel, screen: Screen, controls: Control[]): HelpSection[][] {
-  const keys = { title: 'Keys', lines: [...keyLines(game, screen, controls), ...hostLines(game, screen)] }
+  const keys = { title: 'Keys', lines: [...keyLines(game, screen, controls), ...platformLines(game, screen)] }
   const sections = [...aboutScreen(game, screen), keys]
-  return game.isRoomy || game.isBrowser ? [sections] : sections.flatMap(cutIntoPages)
+  return game.frontEnd.isRoomy || game.frontEnd.isBrowser ? [sections] : sections.flatMap(cutIntoPages)
 }

@@ -8,7 +8,7 @@ import { HUMAN, LEVEL_NAMES } from '../../modes/series.ts'
 import type { Shelf } from '../../modes/shelf.ts'
 import type { SettingName } from '../../records/store.ts'
 import { ENTRIES } from './entries.ts'
-import type { BoardSize } from '../host.ts'
+import type { BoardSize } from '../platform.ts'
 import { KEY_SETS } from '../controls/keys.ts'
 
 export type Choices = Record<SettingName, string> & { mode: AnyMode, rules: MatchMode }

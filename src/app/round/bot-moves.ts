@@ -3,7 +3,7 @@ import type { Direction } from '../../engine/types.ts'
 import type { Player } from '../../modes/index.ts'
 import { HUMAN, isLevel } from '../../modes/series.ts'
 import type { SeatedBot } from '../../players/seated-bot.ts'
-import type { Host } from '../host.ts'
+import type { Platform } from '../platform.ts'
 
 /** Asks the bots of one round for their moves. A bot may answer at once or with a promise. */
 export class BotMoves {
@@ -15,13 +15,13 @@ export class BotMoves {
 
   /** After `onFailure`, the next call to `ask` or `whenReady` asks the bots again. */
   constructor(
-    host: Host,
+    platform: Platform,
     private readonly engine: Engine,
     seats: readonly Player[],
     private readonly onFailure: (error: Error) => void,
   ) {
     this.bots = seats.map((who, seat) => {
-      return who === HUMAN ? null : host.seatBot(isLevel(who) ? who : host.players[seat], seat)
+      return who === HUMAN ? null : platform.seatBot(isLevel(who) ? who : platform.players[seat], seat)
     })
   }
 

@@ -52,7 +52,7 @@ export class Turns {
   }
 
   /** Like `add`, for a guest. A network can deliver several turns at once, and none may replace another. */
-  addFromAfar(direction: Direction): TurnResult {
+  addRemote(direction: Direction): TurnResult {
     if (this.queue.length < QUEUED_TURNS)
       return this.add(direction)
     this.overflow = [...this.overflow, direction].slice(0, QUEUED_TURNS)
@@ -61,7 +61,7 @@ export class Turns {
 
   take(): Direction | null {
     const turn = this.queue.take()
-    this.overflow.splice(0).forEach(direction => this.addFromAfar(direction))
+    this.overflow.splice(0).forEach(direction => this.addRemote(direction))
     return turn
   }
 }

@@ -40,9 +40,9 @@ function replayNote({ record, engine, firstTick, isPlaying }: Replay): Remark | 
 }
 
 /** What the footer says before the controls. */
-export function noteOf({ screen, notice, records, round, replay, live, isCramped }: GameModel): Remark | null {
-  if (isCramped || notice)
-    return isCramped ? null : notice
+export function noteOf({ screen, notice, records, round, replay, live, frontEnd }: GameModel): Remark | null {
+  if (frontEnd.isCramped || notice)
+    return frontEnd.isCramped ? null : notice
   if (screen.name === 'records' && records?.isAsking)
     return deleteQuestion(records.chosen!)
   if (screen.name === 'replay' && replay)

@@ -1,6 +1,6 @@
 import { hasCell, LASTS_MS } from '../../app/board/reactions.ts'
 import type { Meal, Snapshot } from '../../app/board/snapshot.ts'
-import type { BoardSize } from '../../app/host.ts'
+import type { BoardSize } from '../../app/platform.ts'
 import { cellAhead } from '../../engine/directions.ts'
 import { drawFood } from './food.ts'
 import {

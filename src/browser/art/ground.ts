@@ -1,4 +1,4 @@
-import type { BoardSize } from '../../app/host.ts'
+import type { BoardSize } from '../../app/platform.ts'
 import type { Shape } from '../../engine/board.ts'
 import { isOnBoard } from '../../engine/options.ts'
 import type { Cell } from '../../engine/types.ts'

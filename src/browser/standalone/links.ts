@@ -1,7 +1,7 @@
 // A link to this page with a code after the `#`: how one is sent, and how one is opened.
 import { watch } from 'vue'
 import { raceCommand, raceLink } from '../../app/sharing/message.ts'
-import type { ShareOutcome, Sharing } from '../../app/host.ts'
+import type { ShareOutcome, ShareTargets } from '../../app/platform.ts'
 import type { GameModel, Round } from '../../app/model.ts'
 import { clipboardSharing } from '../tab/clipboard.ts'
 
@@ -19,7 +19,7 @@ async function openSheet(message: Promise<string>): Promise<ShareOutcome> {
   }
 }
 
-export const linkSharing: Sharing = {
+export const linkSharing: ShareTargets = {
   // A path on this disk is of no use to a friend.
   invite: code => location.protocol.startsWith('http') ? raceLink(addressOfPage(), code) : raceCommand(code),
   copy: clipboardSharing.copy,
@@ -47,7 +47,7 @@ export function followLinks(game: GameModel): void {
     const before = game.round
     linked = null
     game.pause()
-    game.openCode(text)
+    game.sharing.openCode(text)
     if (game.round === before)
       removeCode()
     else

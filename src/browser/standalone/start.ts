@@ -1,7 +1,7 @@
 // How the standalone game starts. The page that a host serves to its guests is the same game with a lobby.
 import { createApp, h } from 'vue'
 import type { UseGameOptions } from '../../../composables/useGame.ts'
-import type { Host } from '../../app/host.ts'
+import type { Platform } from '../../app/platform.ts'
 import type { GameModel } from '../../app/model.ts'
 import { seatRemoteBot } from '../../players/remote.ts'
 import { firstFrameDeadline } from '../tab/first-frame.ts'
@@ -13,7 +13,7 @@ import { downloadJson } from './download.ts'
 import { askToPersist, followOtherTabs, openStorage } from './storage.ts'
 import { allowOwnWorkers } from './workers.ts'
 
-type OwnServices = Pick<Host, 'sharing' | 'joinLobby'> & Pick<UseGameOptions, 'useLobby'>
+type OwnServices = Pick<Platform, 'sharing' | 'joinLobby'> & Pick<UseGameOptions, 'useLobby'>
 
 async function openGame({ useLobby, ...services }: OwnServices, onOpen: (game: GameModel) => void) {
   const deadline = firstFrameDeadline()

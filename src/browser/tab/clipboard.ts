@@ -1,5 +1,5 @@
 import { raceCommand } from '../../app/sharing/message.ts'
-import type { Sharing } from '../../app/host.ts'
+import type { ShareTargets } from '../../app/platform.ts'
 
 /** Safari copies only during a click, so it gets the promise of the text at once. Firefox has this from 127. */
 async function write(text: Promise<string>): Promise<void> {
@@ -9,7 +9,7 @@ async function write(text: Promise<string>): Promise<void> {
   await navigator.clipboard.write([new ClipboardItem({ [type]: text.then(ready => new Blob([ready], { type })) })])
 }
 
-export const clipboardSharing: Sharing = {
+export const clipboardSharing: ShareTargets = {
   invite: raceCommand,
   copy: message => write(message).then(() => 'copied', () => 'refused'),
 }

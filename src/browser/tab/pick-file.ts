@@ -1,5 +1,5 @@
 import { useFileDialog } from '@vueuse/core'
-import type { PickFile } from '../../app/host.ts'
+import type { PickFile } from '../../app/platform.ts'
 import { MAX_BACKUP_BYTES } from '../../records/backup/format.ts'
 
 // One input serves the whole page, so it cannot be collected as garbage while its dialog is open.

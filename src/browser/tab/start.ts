@@ -1,7 +1,7 @@
 // How the window and the standalone game both start the app.
 import { useGame, type UseGameOptions } from '../../../composables/useGame.ts'
 import { paste } from '../../app/controls/index.ts'
-import { type Host, systemClock } from '../../app/host.ts'
+import { type Platform, systemClock } from '../../app/platform.ts'
 import type { GameModel } from '../../app/model.ts'
 import { randomSeed } from '../../records/id.ts'
 import { layout, onKeyDown, readLayout } from './keyboard.ts'
@@ -22,7 +22,7 @@ const ANY_BROWSER = {
   isBrowser: true,
 }
 
-type TabHost = Omit<Host, keyof typeof ANY_BROWSER>
+type TabPlatform = Omit<Platform, keyof typeof ANY_BROWSER>
 type TabOpening = Pick<UseGameOptions, 'screen' | 'preferences' | 'useLobby'>
 
 function followTab(game: GameModel): void {
@@ -39,8 +39,9 @@ function followTab(game: GameModel): void {
 }
 
 /** Starts the app in this tab. After a reload it opens where it was, and not at `opening`. */
-export function useGameInTab(host: TabHost, opening: TabOpening): GameModel {
-  const game = useGame({ host: { ...ANY_BROWSER, ...host }, overrides: layout, ...opening, ...takeFromReload() })
+export function useGameInTab(services: TabPlatform, opening: TabOpening): GameModel {
+  const platform = { ...ANY_BROWSER, ...services }
+  const game = useGame({ platform, overrides: layout, ...opening, ...takeFromReload() })
   void readLayout()
   followTab(game)
   return game

@@ -1,4 +1,4 @@
-import type { Host } from '../../app/host.ts'
+import type { Platform } from '../../app/platform.ts'
 import type { Screen } from '../../app/screen.ts'
 import type { Player } from '../../modes/index.ts'
 import type { RemoteBots } from '../../players/remote.ts'
@@ -15,7 +15,7 @@ export interface TabStart {
 
 /** What a tab may ask of the command, over its WebSocket. */
 export interface Calls
-  extends Omit<Store, 'save' | 'locate' | 'best' | 'settled'>, Pick<Host, 'writeJson'>, RemoteBots {
+  extends Omit<Store, 'save' | 'locate' | 'best' | 'settled'>, Pick<Platform, 'writeJson'>, RemoteBots {
   opening: () => Promise<TabStart>
   /** A game has been opened. Its whole record is sent now, so that later messages are small. */
   begin: (change: Change) => Promise<void>

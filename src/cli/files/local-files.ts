@@ -2,7 +2,7 @@
 import { readdir, stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { fileURLToPath } from 'node:url'
-import type { LocalFiles } from '../../app/host.ts'
+import type { LocalFiles } from '../../app/platform.ts'
 import { MAX_BACKUP_BYTES } from '../../records/backup/format.ts'
 import { readUpTo } from './read-write.ts'
 

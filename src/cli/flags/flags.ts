@@ -1,4 +1,4 @@
-import type { ThemeName } from '../../app/host.ts'
+import type { ThemeName } from '../../app/platform.ts'
 import type { RivalLevel } from '../../bots/index.ts'
 import { isUrl, sourceOf } from '../../modes/bot-source.ts'
 import {

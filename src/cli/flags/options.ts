@@ -1,6 +1,6 @@
 // The flags as Commander's options, each with its help and its check.
 import { Option } from 'commander'
-import { THEME_NAMES } from '../../app/host.ts'
+import { THEME_NAMES } from '../../app/platform.ts'
 import { MAX_PLAYER_NAME, tidyName } from '../../app/live/names.ts'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/match/options.ts'
 import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../../engine/options.ts'

@@ -1,15 +1,15 @@
 import type { Scale } from '../../../components/room.ts'
-import type { Host } from '../../app/host.ts'
+import type { Platform } from '../../app/platform.ts'
 import type { Screen } from '../../app/screen.ts'
 import type { Preferences } from '../../records/store.ts'
 import { canShowUnicode, colourDepthOf } from '../../terminal/abilities.ts'
 import type { Flags } from '../flags/flags.ts'
 import type { System } from '../system.ts'
 
-export type LiveServices = Pick<Host, 'openLobby' | 'joinLobby'>
+export type LiveServices = Pick<Platform, 'openLobby' | 'joinLobby'>
 
 /** What either front end needs to show the app. */
-export interface Session extends Pick<Host, 'store' | 'players' | 'seatBot' | 'writeJson'>, LiveServices {
+export interface Session extends Pick<Platform, 'store' | 'players' | 'seatBot' | 'writeJson'>, LiveServices {
   flags: Flags
   screen: Screen
   /** Settings for this run in the terminal, which replace those that Home remembers. */

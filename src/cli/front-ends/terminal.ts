@@ -5,7 +5,7 @@ import { useLobby } from '../../../composables/live/useLobby.ts'
 import { useGame } from '../../../composables/useGame.ts'
 import { lengthWarning, messageLines, raceCommand } from '../../app/sharing/message.ts'
 import { isEscapeHarmless, press } from '../../app/controls/index.ts'
-import { type Host, systemClock, THEME_NAMES } from '../../app/host.ts'
+import { type Platform, systemClock, THEME_NAMES } from '../../app/platform.ts'
 import { typeName } from '../../app/controls/live.ts'
 import { createTyping } from '../../app/controls/typed-or-pasted.ts'
 import { randomSeed } from '../../records/id.ts'
@@ -22,7 +22,7 @@ export async function presentInTerminal(system: System, session: Session): Promi
   const { dev } = system
   const terminal = createRunner(system, { withColour: flags.color !== false })
   const smallestScale = smallestScaleOf(system, flags)
-  const host: Host = {
+  const platform: Platform = {
     openLobby: async () => (await import('./lobby-server.ts')).openLobby(system, flags),
     ...services,
     clock: systemClock,
@@ -42,9 +42,9 @@ export async function presentInTerminal(system: System, session: Session): Promi
     isRoomy: () => isRoomy(terminal.size.value),
     isBrowser: false,
   }
-  const preferences = await host.store.loadPreferences()
+  const preferences = await platform.store.loadPreferences()
   const scope = effectScope()
-  const game = scope.run(() => useGame({ host, screen, preferences, overrides, useLobby, ...dev?.bookmark }))!
+  const game = scope.run(() => useGame({ platform, screen, preferences, overrides, useLobby, ...dev?.bookmark }))!
 
   async function onLeave(): Promise<void> {
     const leftAt = game.bookmark()
@@ -56,7 +56,7 @@ export async function presentInTerminal(system: System, session: Session): Promi
   }
 
   function showMessage(): void {
-    const message = game.sharedMessages.at(-1)!
+    const message = game.sharing.messages.at(-1)!
     const advice = ['Select the message above and copy it.', lengthWarning(message)?.text ?? [], 'Enter back   q quit']
     terminal.plain.show([...messageLines(message, game.menu.theme === 'emoji'), '', ...advice.flat()].join('\n'))
   }
@@ -70,7 +70,7 @@ export async function presentInTerminal(system: System, session: Session): Promi
 
   function setup() {
     const { leave } = useTerminal({
-      ...createTyping(game, host.clock, ({ typed, name, text = '' }) => {
+      ...createTyping(game, platform.clock, ({ typed, name, text = '' }) => {
         return terminal.plain.isShown() ? pressOnMessage(name) : typeName(game, text) || press(game, typed, name)
       }),
       onFocus: game.saves.refresh,
@@ -87,7 +87,7 @@ export async function presentInTerminal(system: System, session: Session): Promi
     watch(() => game.status, status => status === 'exit' && leave())
     // The host of a live match may start a round while a guest is copying a message.
     watch(() => game.status, status => status === 'playing' && terminal.plain.isShown() && terminal.plain.hide())
-    watch(() => game.shareOutcome, outcome => outcome === 'refused' && showMessage(), { flush: 'sync' })
+    watch(() => game.sharing.outcome, outcome => outcome === 'refused' && showMessage(), { flush: 'sync' })
     return () => h(App, { game, smallestScale })
   }
 

@@ -27,7 +27,7 @@ const typed = shallowRef('')
         <!-- A paste works anywhere on Home, but a phone offers Paste only in a text field. -->
         <input
           v-model="typed" inputmode="none" spellcheck="false" :placeholder="PASTE_HINT" :aria-label="PASTE_HINT"
-          @paste.prevent @keydown.enter="game.openCode(typed)"
+          @paste.prevent @keydown.enter="game.sharing.openCode(typed)"
         >
         <Import />
       </div>

@@ -23,7 +23,7 @@ const readLog: ReadLog = (bytes) => {
 async function open(read: () => Promise<Uint8Array>): Promise<void> {
   offer.value = await read().then((bytes) => {
     file = bytes
-    return game.offerFile(file, readLog)
+    return game.sharing.offerFile(file, readLog)
   }, (error: Error) => ({ text: error.message, choices: [] }))
 }
 

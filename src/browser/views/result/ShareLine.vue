@@ -9,7 +9,7 @@ const COPIED = 'Copied. Paste it to a friend'
 
 /** Without a verdict there is no Share button, as in Records, whose footer has one. */
 const { verdict } = defineProps<{ verdict?: Verdict }>()
-const game = injectGame()
+const { sharing } = injectGame()
 
 const label = computed(() => {
   if (!verdict || verdict.record.position)
@@ -18,18 +18,18 @@ const label = computed(() => {
     return 'Share your answer'
   return isFinishedDaily(verdict.record) && !verdict.isAutopilot ? 'Share today\'s best' : 'Share'
 })
-const message = computed(() => game.shareOutcome && game.sharedMessages.at(-1))
+const message = computed(() => sharing.outcome && sharing.messages.at(-1))
 const warning = computed(() => message.value && lengthWarning(message.value))
-const isCopied = computed(() => game.shareOutcome === 'copied')
-const isRefused = computed(() => game.shareOutcome === 'refused')
-const isUnsent = computed(() => isRefused.value || game.shareOutcome === 'closed')
+const isCopied = computed(() => sharing.outcome === 'copied')
+const isRefused = computed(() => sharing.outcome === 'refused')
+const isUnsent = computed(() => isRefused.value || sharing.outcome === 'closed')
 </script>
 
 <template>
   <div v-if="label || message" class="share">
     <div class="buttons" aria-live="polite">
-      <button v-if="label" @click="game.shareResult">{{ isCopied && !game.hasShareSheet ? COPIED : label }}</button>
-      <button v-if="game.hasShareSheet" @click="game.copyMessage">{{ isCopied ? 'Copied' : 'Copy' }}</button>
+      <button v-if="label" @click="sharing.shareResult">{{ isCopied && !sharing.hasSheet ? COPIED : label }}</button>
+      <button v-if="sharing.hasSheet" @click="sharing.copyMessage">{{ isCopied ? 'Copied' : 'Copy' }}</button>
       <b v-else-if="isCopied && !label">{{ COPIED }}</b>
     </div>
     <p v-if="warning" role="status">{{ warning.text }}</p>

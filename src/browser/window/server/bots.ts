@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Host } from '../../../app/host.ts'
+import type { Platform } from '../../../app/platform.ts'
 import { isLevel, isOwnBot } from '../../../modes/series.ts'
 import { hostBots, type MoveRequest } from '../../../players/remote.ts'
 
@@ -13,7 +13,7 @@ const MOVE_REQUEST = v.object({
 })
 
 /** The bots of one tab's games. A tab may use only the levels, and the bots that the command line gave. */
-export function createTabBots({ players, seatBot }: Pick<Host, 'players' | 'seatBot'>) {
+export function createTabBots({ players, seatBot }: Pick<Platform, 'players' | 'seatBot'>) {
   const bots = hostBots(seatBot)
 
   function read(unchecked: unknown): MoveRequest {

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Host } from '../../../app/host.ts'
+import type { Platform } from '../../../app/platform.ts'
 import { checkContents, jsonIn } from '../../../records/backup/format.ts'
 import { checkRecord } from '../../../records/parse.ts'
 import { setupOf } from '../../../records/record.ts'
@@ -10,7 +10,7 @@ import type { TabGames } from './games.ts'
 import { createTabBots } from './bots.ts'
 
 /** What the command does for a tab. */
-export type Services = Pick<Host, 'store' | 'players' | 'seatBot' | 'writeJson'>
+export type Services = Pick<Platform, 'store' | 'players' | 'seatBot' | 'writeJson'>
 
 const ID = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,64}$/))
 const JSON_LINES = v.pipe(v.string(), v.check(text => !text.trim().split('\n').map(jsonIn).includes(undefined)))

@@ -28,7 +28,7 @@ export type ShareOutcome = 'copied' | 'refused' | 'handedOver' | 'closed'
 /** It is called during the player's click, as browsers demand. The message may still be on its way from the store. */
 export type Send = (message: Promise<string>) => Promise<ShareOutcome>
 
-export interface Sharing {
+export interface ShareTargets {
   /** The last line of a message: a command or a link that races the game of this code. */
   invite: (code: string) => string
   copy: Send
@@ -48,8 +48,8 @@ export interface LocalFiles {
   read: (path: string) => Promise<Uint8Array>
 }
 
-/** All that the game needs from the outside. The terminal, the browser and the tests each bring their own. */
-export interface Host {
+/** Everything that the game needs from its environment. The terminal, the browser and the tests each provide one. */
+export interface Platform {
   clock: Clock
   store: Store
   /** Gets the player's game after each tick, before any save. A browser can close a tab with no time to save. */
@@ -64,7 +64,7 @@ export interface Host {
   /** How the player chooses a file to import: a browser has the first, and a terminal the second. */
   pickFile?: PickFile
   localFiles?: LocalFiles
-  sharing: Sharing
+  sharing: ShareTargets
   /** Starts the server of a lobby. Only a terminal can. It rejects with a short cause. */
   openLobby?: () => Promise<LobbyServer>
   /** Connects to the lobby whose link opened this app. `name` is empty if the player has not chosen one. */

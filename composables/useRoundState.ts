@@ -1,6 +1,6 @@
 import { onScopeDispose, shallowRef, triggerRef, watch } from 'vue'
 import { BotMoves } from '../src/app/round/bot-moves.ts'
-import type { Host } from '../src/app/host.ts'
+import type { Platform } from '../src/app/platform.ts'
 import type { Phase } from '../src/app/round/phase.ts'
 import type { Seating } from '../src/app/round/seats.ts'
 import type { Engine } from '../src/engine/engine.ts'
@@ -9,7 +9,7 @@ import type { Recorder } from '../src/records/recorder.ts'
 const OVERDUE_MS = 1500
 
 export interface ClockOptions {
-  host: Host
+  platform: Platform
   id: string
   recorder: Recorder
   seating: Seating
@@ -23,11 +23,12 @@ export interface ClockOptions {
 }
 
 /** What the clocks for playing and for watching share: the engine, the phase, and waiting for the bots. */
-export function useProgress({ host, recorder, seating, onTick, onPause, onEnd }: ClockOptions, firstPhase: Phase) {
+export function useRoundState(options: ClockOptions, firstPhase: Phase) {
+  const { platform, recorder, seating, onTick, onPause, onEnd } = options
   // Shallow, so that Vue never wraps the engine in proxies. `announce` tells Vue when it has changed.
   const engine = shallowRef<Engine>(recorder.game)
   const phase = shallowRef<Phase>(recorder.ending === null ? firstPhase : { name: 'over' })
-  const bots = new BotMoves(host, recorder.game, seating.seats, ({ message }) => pause(message))
+  const bots = new BotMoves(platform, recorder.game, seating.seats, ({ message }) => pause(message))
   const isWaitingForBot = shallowRef(false)
   const isOverdue = shallowRef(false)
 
@@ -67,7 +68,7 @@ export function useProgress({ host, recorder, seating, onTick, onPause, onEnd }:
   watch(isWaitingForBot, (isWaiting, _, onCleanup) => {
     isOverdue.value = false
     if (isWaiting)
-      onCleanup(host.clock.after(OVERDUE_MS, () => { isOverdue.value = true }))
+      onCleanup(platform.clock.after(OVERDUE_MS, () => { isOverdue.value = true }))
   }, { flush: 'sync' })
   onScopeDispose(() => bots.end())
 
