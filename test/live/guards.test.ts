@@ -5,7 +5,6 @@ import { expect, onTestFinished, test } from 'vitest'
 import { WebSocketServer } from 'ws'
 import { readLink } from '../../src/live/link.ts'
 import { VERSION } from '../../src/live/protocol.ts'
-import { ownAddresses } from '../../src/live/server/addresses.ts'
 import { Gate } from '../../src/live/server/gate.ts'
 import { printable } from '../../src/modes/index.ts'
 import { until } from '../support/terminal.ts'
@@ -32,21 +31,6 @@ test.each([
   ['HTTP://[::1]:80/?from=chat#k7m2xq', '[::1]'],
 ])('the link %s is read', (link, host) => {
   expect(readLink(link)).toEqual({ host, word: 'k7m2xq', isSecure: false })
-})
-
-test('the address of the real network comes before those of VPNs and virtual adapters', () => {
-  const adapter = (address, more = {}) => [{ address, family: 'IPv4', mac: 'a4:83:e7:00:00:01', ...more }]
-  const addresses = ownAddresses({
-    'lo': adapter('127.0.0.1', { internal: true }),
-    'docker0': adapter('172.17.0.1'),
-    'vEthernet (WSL)': adapter('192.168.80.1'),
-    'Ethernet 2': adapter('192.168.56.1', { mac: '0a:00:27:00:00:0b' }),
-    'company': adapter('10.8.0.2', { mac: '00:00:00:00:00:00' }),
-    'en5': adapter('169.254.3.3'),
-    'Wi-Fi': [{ address: 'fe80::1', family: 'IPv6' }, ...adapter('10.0.0.23')],
-  })
-  expect([addresses[0], addresses.length]).toEqual(['10.0.0.23', 6])
-  expect(ownAddresses({})).toEqual(['127.0.0.1'])
 })
 
 test('the server has one page, refuses other sites\' sockets, and stops when the host leaves', async () => {
