@@ -14,7 +14,7 @@ const PREVIEW = { maxColumns: 30, maxRows: 10 }
 /** The most lines that the text takes, beside the map and below it. */
 const TEXT_ROWS = { beside: 8, below: 4 }
 
-const { game, theme, size, look, smallestScale } = useContext()
+const { game, theme, size, look, colours, smallestScale } = useContext()
 const campaign = game.campaign!
 
 const stage = computed(() => describeStage(campaign))
@@ -40,7 +40,7 @@ const linesOf = (text: string) => fold(text, width.value, game.frontEnd.isRoomy 
       </Box>
       <Box :height="TEXT_ROWS[game.frontEnd.isRoomy ? 'beside' : 'below']" flex-direction="column" align-items="center">
         <Text bold>{{ stage.title }}</Text>
-        <Text v-for="line in linesOf(stage.news)" :key="line" color="green">{{ line }}</Text>
+        <Text v-for="line in linesOf(stage.news)" :key="line" :color="colours.accent">{{ line }}</Text>
         <Box :margin-top="game.frontEnd.isRoomy && 1"><Text>{{ stage.goal }}</Text></Box>
         <Text v-if="game.frontEnd.isRoomy || !warning" dim>{{ theme.plain(stage.par) }}</Text>
         <Text v-for="line in warning ? linesOf(warning) : []" :key="line" color="yellow">{{ line }}</Text>

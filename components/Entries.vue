@@ -12,7 +12,7 @@ const LABEL_WIDTH = 9
 const INDENT = LABEL_WIDTH + 6
 
 const { width, isRoomy } = defineProps<{ width: number, isRoomy: boolean }>()
-const { game: { menu }, theme } = useContext()
+const { game: { menu }, theme, colours } = useContext()
 
 function lineOf(entry: Entry): string {
   const label = entry.label.padEnd(LABEL_WIDTH)
@@ -20,7 +20,7 @@ function lineOf(entry: Entry): string {
   const detail = clip(entry.detail, width - INDENT - mode.length)
   if (entry !== menu.entryAtCursor)
     return `   ${paint.dim(entry.key)} ${paint.bold(label)} ${mode}${paint.dim(detail)}`
-  return paint.green(`${theme.value.pointer} ${paint.inverse(` ${entry.key} ${label}`)} ${mode}`) + detail
+  return colours.accent(`${theme.value.pointer} ${paint.inverse(` ${entry.key} ${label}`)} ${mode}`) + detail
 }
 
 const lines = computed(() => {

@@ -8,7 +8,7 @@ import { Box, Lines, Text } from '../src/terminal/index.ts'
 import { drawThing } from './art/samples.ts'
 import { useContext } from './context.ts'
 
-const { game, theme, look } = useContext()
+const { game, theme, look, colours } = useContext()
 
 const screen = computed(() => game.screen as HelpScreen)
 const pages = computed(() => helpOf(game, screen.value))
@@ -26,7 +26,7 @@ const columns = computed(() => {
     <Box v-for="(sections, x) in columns" :key="x" :width="40" :padding-left="1" flex-direction="column">
       <Box v-for="{ title, lines } in sections" :key="title" :margin-bottom="gap" flex-direction="column">
         <Text separator=" ">
-          <Text color="green">{{ title }}</Text>
+          <Text :color="colours.heading">{{ title }}</Text>
           <Text v-if="pages.length > 1" dim>{{ page + 1 }}/{{ pages.length }}</Text>
         </Text>
         <Box v-for="({ text, keys, thing, digit, medal }, y) in lines" :key="y">

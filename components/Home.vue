@@ -73,7 +73,7 @@ const isFull = computed(() => !menu.page && menu.entries.length > layout.value.b
 <template>
   <Box
     :width="layout.width" :height="layout.height" :padding-top="isTall ? 1 : 0"
-    :border-style="layout.border && theme.frame" border-color="green"
+    :border-style="layout.border && theme.frame.style" :border-color="theme.frame.colour"
     flex-direction="column" align-items="center" justify-content="space-between"
   >
     <MazeNotes

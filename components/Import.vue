@@ -11,7 +11,7 @@ const HEIGHT = 10
 const PATHS_ON_A_PAGE = 5
 const INDENT = 2
 
-const { game, theme, size } = useContext()
+const { game, theme, size, colours } = useContext()
 const { backups } = game
 
 const width = computed(() => Math.min(76, size.value.columns))
@@ -33,7 +33,7 @@ const lines = computed(() => {
   <Box :min-height="HEIGHT" flex-direction="column" justify-content="center">
     <Text v-for="(line, y) in lines" :key="y">{{ line }}</Text>
     <Box v-if="paths.length > 0" :margin-top="1" flex-direction="column">
-      <Text v-for="(path, y) in paths" :key="path" :color="first + y === backups.cursor ? 'green' : undefined">
+      <Text v-for="(path, y) in paths" :key="path" :color="first + y === backups.cursor ? colours.accent : undefined">
         <Text :width="INDENT">{{ first + y === backups.cursor ? theme.pointer : '' }}</Text>
         <Text>{{ clip(printable(path), width - INDENT) }}</Text>
       </Text>

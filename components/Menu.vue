@@ -9,7 +9,7 @@ import { clipName } from './wording.ts'
 const MARGIN = 12
 
 defineProps<{ width: number, isRoomy: boolean }>()
-const { game: { menu }, theme } = useContext()
+const { game: { menu }, theme, colours } = useContext()
 </script>
 
 <template>
@@ -17,9 +17,9 @@ const { game: { menu }, theme } = useContext()
     <Text v-if="menu.page" bold>{{ `  ${headingOf(menu.page, menu.modeSetting.value)}` }}</Text>
     <Text v-if="isRoomy" />
     <Text v-for="({ name, label, value, values, details }, row) in menu.settings" :key="name" separator=" ">
-      <Text color="green">{{ row === menu.cursor ? theme.pointer : ' ' }}</Text>
+      <Text :color="colours.accent">{{ row === menu.cursor ? theme.pointer : ' ' }}</Text>
       <Text :width="5" :dim="row !== menu.cursor">{{ label }}</Text>
-      <Text :color="row === menu.cursor ? 'green' : undefined">
+      <Text :color="row === menu.cursor ? colours.accent : undefined">
         {{ `< ${clipName(value, values, width - MARGIN)} >` }}
       </Text>
       <Text dim>{{ details[value] }}</Text>

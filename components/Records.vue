@@ -15,7 +15,7 @@ const INDENT = 2
 /** The footer has no room for the keys of backups. A screen this wide shows them beside the tabs. */
 const WIDE = 50
 
-const { game, theme, size } = useContext()
+const { game, theme, size, colours } = useContext()
 const records = game.records!
 
 const margin = computed(() => size.value.rows >= 20 ? 1 : 0)
@@ -29,7 +29,7 @@ const page = computed(() => {
 const isChosen = (y: number) => page.value.first + y === records.cursor
 
 function colourAt(y: number) {
-  return isChosen(y) ? 'green' : page.value.rows[y].isTitles ? 'yellow' : undefined
+  return isChosen(y) ? colours.accent : page.value.rows[y].isTitles ? colours.heading : undefined
 }
 
 /** The pointer, or on the last line an arrow to the rows that follow. */
@@ -44,7 +44,7 @@ function markAt(y: number): string {
     <Box :margin-y="margin">
       <Text separator="   ">
         <template v-for="({ name }, tab) in TABS" :key="name">
-          <Text v-if="tab === records.tab" color="green">[{{ name }}]</Text>
+          <Text v-if="tab === records.tab" :color="colours.accent">[{{ name }}]</Text>
           <Text v-else dim>{{ name }}</Text>
         </template>
         <Text v-for="{ name, label } in size.columns >= WIDE ? backupControls(game) : []" :key="name">
@@ -56,7 +56,7 @@ function markAt(y: number): string {
       <Text v-for="line in fold(records.notice, size.columns, 4)" :key="line">{{ line }}</Text>
     </template>
     <Box v-else flex-direction="column">
-      <Text color="yellow">
+      <Text :color="colours.heading">
         <Text :width="INDENT" />
         <Text :separator="GAP">
           <Text v-for="{ title, width, align } in page.columns" :key="title" :width :align>{{ title }}</Text>

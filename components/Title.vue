@@ -2,7 +2,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { Lines } from '../src/terminal/index.ts'
-import { paint } from '../src/terminal/paint.ts'
 import { hasPaintedFloor } from './art/board.ts'
 import { drawSample, paintTitle } from './art/samples.ts'
 import { useContext } from './context.ts'
@@ -19,7 +18,7 @@ const SMALL = ['█▀▀ █▄ █ ▄▀▄ █▄▀ ██▀', '▄▄█ 
 const SMALL_ASCII = ['S  N  A  K  E'.padStart(16), '-===========>>   ()']
 
 const props = defineProps<{ isLarge: boolean }>()
-const { game: { menu }, theme, look } = useContext()
+const { game: { menu }, theme, look, colours } = useContext()
 
 const lines = computed(() => {
   const { title, frame } = theme.value
@@ -29,7 +28,7 @@ const lines = computed(() => {
     return paintTitle(LARGE, look.value)
   if (props.isLarge)
     return LARGE.map(row => Array.from(row, mark => title[mark] ?? '  ').join(''))
-  return (frame === 'classic' ? SMALL_ASCII : SMALL).map(line => paint.green(line))
+  return (frame.style === 'classic' ? SMALL_ASCII : SMALL).map(colours.accent)
 })
 </script>
 

@@ -3,6 +3,7 @@ import type { ThemeName } from '../src/app/platform.ts'
 import type { GameModel } from '../src/app/model.ts'
 import { useTerminal } from '../src/terminal/index.ts'
 import type { Look } from './art/board.ts'
+import { inked, inSeatColour } from './art/inks.ts'
 import { fitsIn, type Scale } from './room.ts'
 import { THEMES } from './themes.ts'
 
@@ -23,7 +24,13 @@ export function provideContext(game: GameModel, smallestScale: Scale) {
     const scale = scales.find(tried => fitsIn(size.value, board.value, tried)) ?? fallback
     return { theme: theme.value, scale, depth: colourDepth }
   })
-  const context = { game, theme, size, look, smallestScale }
+  /** For a Text's `color`. */
+  const colours = {
+    accent: (text: string) => inked(text, colourDepth, theme.value.inks.accent),
+    heading: (text: string) => inked(text, colourDepth, theme.value.inks.heading),
+    seat: (seat: number) => (text: string) => inSeatColour(text, seat, colourDepth),
+  }
+  const context = { game, theme, size, look, colours, smallestScale }
   provide(CONTEXT, context)
   return context
 }

@@ -2,6 +2,7 @@ import type { ThemeName } from '../src/app/platform.ts'
 import { type Medal, MEDAL_EMOJI } from '../src/modes/index.ts'
 import { paint } from '../src/terminal/paint.ts'
 import { ASCII_CELLS, type CellArt, EMOJI_CELLS } from './art/cells.ts'
+import { ink, type Ink } from './art/inks.ts'
 
 export interface Border {
   /** Top left, top right, bottom left, bottom right. */
@@ -23,8 +24,10 @@ export interface Theme {
   solidEdge: Border
   /** The large title's cells: its letters, and the head, tail and food of the S. See also `paintTitle`. */
   title: Record<string, string>
-  /** Temir's name for the border of Home. */
-  frame: 'double' | 'classic'
+  /** For text on the terminal's own background, so they must read on both black and white. */
+  inks: { accent: Ink, heading: Ink }
+  /** Temir's names for the border of Home, and its colour. */
+  frame: { style: 'round' | 'classic', colour: string }
   /** Four characters: empty, with the upper half filled, with the lower half filled, and full. */
   halves: string
   /** A cell of a health bar: empty, half full and full. */
@@ -43,8 +46,10 @@ const ascii: Theme = {
   thinEdge: { corners: '++++', across: ['-'], side: '|', colour: String },
   openEdge: { corners: '++++', across: ['. '], side: ':', colour: String },
   solidEdge: { corners: '%%%%', across: ['%'], side: '%', colour: paint.blueBright },
-  title: { '#': paint.green('##'), 'h': paint.bold('>>'), 't': paint.green('-='), 'f': ASCII_CELLS.food },
-  frame: 'classic',
+  title: { '#': paint.yellow('##'), 'h': paint.bold('>>'), 't': paint.yellow('-='), 'f': ASCII_CELLS.food },
+  // The first two snakes' colours, made darker.
+  inks: { accent: ink([220, 115, 0], 33, { indexed: 166 }), heading: ink([44, 130, 240], 94) },
+  frame: { style: 'classic', colour: 'gray' },
   halves: ' ",#',
   bar: '-+#',
   pointer: '>',
@@ -61,7 +66,7 @@ const blocks: Theme = {
   openEdge: { corners: '┌┐└┘', across: ['· '], side: '·' },
   solidEdge: { corners: '▄▄▀▀', across: ['▄', '▀'], side: '█' },
   title: { '#': '██', 'h': '►►', 't': '▄█', 'f': '()' },
-  frame: 'double',
+  frame: { style: 'round', colour: 'gray' },
   halves: ' ▀▄█',
   bar: '░▒█',
   pointer: '►',

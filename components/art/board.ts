@@ -3,7 +3,7 @@ import type { Shape } from '../../src/engine/board.ts'
 import { pictureSizeOf, type Scale } from '../room.ts'
 import type { Border, Theme } from '../themes.ts'
 import { drawCells } from './cells.ts'
-import { EMOJI_INKS, inked, INKS, SNAKE_INKS } from './inks.ts'
+import { inked, INKS } from './inks.ts'
 import { borderInkOf, drawPicture, type PictureOptions } from './picture.ts'
 
 /** How a board is drawn on this terminal. */
@@ -16,11 +16,7 @@ export interface Look extends Pick<PictureOptions, 'depth' | 'glide' | 'inkBelow
 export function drawSnapshot(snapshot: Snapshot, { theme, scale, ...options }: Look): string[] {
   return scale === 'cells'
     ? drawCells(snapshot, theme.cells!, options.depth, options.isBlinking)
-    : drawPicture(snapshot, { ...options, scale, inks: inksOf({ theme }), hasEmoji: scale === 4 && !!theme.cells })
-}
-
-export function inksOf({ theme }: Pick<Look, 'theme'>) {
-  return theme.cells?.hasFloor ? EMOJI_INKS : SNAKE_INKS
+    : drawPicture(snapshot, { ...options, scale, hasEmoji: scale === 4 && !!theme.cells })
 }
 
 /** False in `ascii`, and on a terminal with no colour. */
@@ -50,7 +46,7 @@ export function framed(lines: string[], width: number, border: Border, colour: (
 export function drawBoard(snapshot: Snapshot, look: Look): string[] {
   const { scale, depth } = look
   if (scale === 1)
-    return drawPicture(snapshot, { ...look, scale, inks: inksOf(look), hasBorder: true })
+    return drawPicture(snapshot, { ...look, scale, hasBorder: true })
   const border = borderOf(snapshot.ground, look)
   const ink = borderInkOf(snapshot)
   const colour = (ink === INKS.wall && border.colour) || ((text: string) => inked(text, depth, ink))

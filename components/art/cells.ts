@@ -1,10 +1,11 @@
 import { LASTS_MS } from '../../src/app/board/reactions.ts'
+import { SEAT_COLOURS } from '../../src/app/board/seat-colours.ts'
 import {
   crashCellOf, directionBetween, type Mood, type SnakeSnapshot, type Snapshot,
 } from '../../src/app/board/snapshot.ts'
 import type { Cell, Direction } from '../../src/engine/types.ts'
 import { paint } from '../../src/terminal/paint.ts'
-import { EMOJI_INKS, escapeOf, fadedInk, floorInk, hazardInk, type Ink, inked, INKS } from './inks.ts'
+import { escapeOf, fadedInk, floorInk, hazardInk, type Ink, inked, INKS, SNAKE_INKS, snakeInk } from './inks.ts'
 
 type ByDirection = Record<Direction, string>
 type Colour = (text: string) => string
@@ -51,8 +52,9 @@ function emojiSkin(head: string, straight: string, bend: string, tail: string): 
   return { head: byDirection(String, head), across: straight, upright: straight, bend, tail: byDirection(String, tail) }
 }
 
-function numberedSkin(number: number, colour: Colour): CellSkin {
-  const [across, upright, bend, tail] = [...'=|+.'].map(mark => colour(mark + number))
+function numberedSkin(seat: number): CellSkin {
+  const number = seat + 1
+  const [across, upright, bend, tail] = [...'=|+.'].map(mark => inked(mark + number, 4, snakeInk(seat)))
   const head = byDirection(paint.bold, `^${number}`, `${number}>`, `v${number}`, `<${number}`)
   return { head, across, upright, bend, tail: byDirection(String, tail) }
 }
@@ -65,6 +67,10 @@ export const EMOJI_CELLS: CellArt = {
     emojiSkin('🥶', '🔷', '🔵', '🔹'),
     emojiSkin('🐸', '💚', '🟢', '🌱'),
     emojiSkin('🐷', '🌸', '🌺', '🎀'),
+    emojiSkin('😈', '🟪', '🟣', '💜'),
+    emojiSkin('🐯', '🟨', '💛', '🌙'),
+    emojiSkin('🐬', '🧊', '💠', '💧'),
+    emojiSkin('🐨', '⬜', '⚪', '🤍'),
   ],
   faces: { eating: '😋', feasting: '🤩', afraid: '😱', dazed: '😵', happy: '😎' },
   bulges: ['🟡', '🌟'],
@@ -85,11 +91,11 @@ export const ASCII_CELLS: CellArt = {
   hasFloor: false,
   skins: [{
     head: byDirection(paint.bold, '^^', '>>', 'vv', '<<'),
-    across: paint.green('=='),
-    upright: paint.green('||'),
-    bend: paint.green('++'),
-    tail: byDirection(paint.green, '\\/', '-=', '/\\', '=-'),
-  }, numberedSkin(2, paint.cyan), numberedSkin(3, paint.magenta), numberedSkin(4, paint.yellow)],
+    across: paint.yellow('=='),
+    upright: paint.yellow('||'),
+    bend: paint.yellow('++'),
+    tail: byDirection(paint.yellow, '\\/', '-=', '/\\', '=-'),
+  }, ...SEAT_COLOURS.map((_, seat) => numberedSkin(seat)).slice(1)],
   faces: {
     eating: paint.bold(':P'),
     feasting: paint.bold('8D'),
@@ -128,7 +134,7 @@ function partOf({ seat, body, heading, mood, bulges }: SnakeSnapshot, index: num
 
 /** The ground under a part of a snake. It shows the snake even where the font has no emoji. */
 function groundOf({ seat, bulges }: SnakeSnapshot, index: number): Ink {
-  const { head, bulge, body } = EMOJI_INKS[seat]
+  const { head, bulge, body } = SNAKE_INKS[seat]
   if (index === 0)
     return head
   return bulges.some(each => each.index === index) ? bulge : body[0]
@@ -177,7 +183,7 @@ export function drawCells(snapshot: Snapshot, cells: CellArt, depth: number, isB
       [-1, 0, 1].forEach(down => put([x + across, y + down], '  ', across && down ? INKS.farGlow : INKS.glow))
   }
   for (const { snake, ageMs } of fading) {
-    const { stipple } = fadedInk(EMOJI_INKS[snake.seat], ageMs / LASTS_MS.fade)
+    const { stipple } = fadedInk(SNAKE_INKS[snake.seat], ageMs / LASTS_MS.fade)
     snake.body.forEach(cell => put(cell, cells.faded, undefined, stipple))
   }
   hazards.forEach(cell => put(cell, cells.hazard, hazardInk(...cell), hazardInk(...cell).stipple))
@@ -198,7 +204,7 @@ export function drawCells(snapshot: Snapshot, cells: CellArt, depth: number, isB
       put(cell, text, isLit ? INKS.blink : groundOf(snake, index))
     })
     for (const cell of cells.hasFloor && !isLit ? shadedCellsOf(snake, ground.cols) : [])
-      put(cell, cells.skins[snake.seat].bend, EMOJI_INKS[snake.seat].shade)
+      put(cell, cells.skins[snake.seat].bend, SNAKE_INKS[snake.seat].shade)
     if (snake.fate === 'crashed')
       put(crashCellOf(snake, snapshot), cells.crashed, INKS.crashed)
   }

@@ -1,7 +1,6 @@
 // The board's colours. The floor is always painted dark, so they look the same on a dark and on a light terminal.
 // test/components/colours.test.ts keeps the snakes, the food and the walls apart for colour-blind players.
-
-type Rgb = readonly [red: number, green: number, blue: number]
+import { blend, type Rgb, SEAT_COLOURS, type SeatColour, shaded } from '../../src/app/board/seat-colours.ts'
 
 /** One colour, for each kind of terminal. */
 export interface Ink {
@@ -27,7 +26,7 @@ function cubeIndexOf(rgb: Rgb): number {
   return 16 + 36 * red + 6 * green + blue
 }
 
-function ink(rgb: Rgb, basic: number, changes?: Partial<Ink>): Ink {
+export function ink(rgb: Rgb, basic: number, changes?: Partial<Ink>): Ink {
   return { rgb, basic, indexed: cubeIndexOf(rgb), ...changes }
 }
 
@@ -35,7 +34,9 @@ function ink(rgb: Rgb, basic: number, changes?: Partial<Ink>): Ink {
 export const INKS = {
   /** Eyes, labels and the seam between two stretches of snake. */
   dark: ink([9, 14, 22], 30, { indexed: 233 }),
-  food: ink([255, 214, 51], 93, { indexed: 226 }),
+  food: ink([244, 52, 56], 91, { indexed: 160 }),
+  /** Points and stars. */
+  gold: ink([255, 214, 51], 93, { indexed: 226 }),
   glow: ink([58, 53, 42], 30, { indexed: 237, plain: ' ' }),
   farGlow: ink([38, 42, 44], 30, { indexed: 236 }),
   /** The ground under the emoji food. It is all that shows of the food where there is no emoji font. */
@@ -48,7 +49,7 @@ export const INKS = {
   ghostMark: ink([160, 165, 235], 37),
   /** Text that should stay in the background, such as a closed stage's name. */
   faint: ink([116, 132, 154], 90, { indexed: 244 }),
-  crashed: ink([205, 52, 70], 91, { indexed: 160 }),
+  crashed: ink([205, 52, 70], 31, { indexed: 160 }),
   /** A crashed snake, while it blinks. */
   blink: ink([255, 92, 92], 91, { plain: '▓' }),
   won: ink([240, 176, 32], 33),
@@ -65,13 +66,10 @@ export function floorInk(x: number, y: number): Ink {
 }
 
 export const STIPPLE = '░'
-const HAZARD = { indexed: 52, plain: STIPPLE, stipple: ink([176, 72, 92], 34, { indexed: 131 }) }
+const HAZARD = { indexed: 53, plain: STIPPLE, stipple: ink([124, 60, 150], 35, { indexed: 90 }) }
 
-/**
- * The floor's two squares under a hazard. They are stippled, since dark red looks nearly black to some players.
- * With 16 colours red is a snake's, so they take the blue of the ghost, which no match has.
- */
-export const HAZARD_INKS = [ink([78, 24, 38], 34, HAZARD), ink([90, 29, 44], 34, HAZARD)]
+/** The floor's two squares under a hazard. With 16 colours they take the blue of the ghost, which no match has. */
+export const HAZARD_INKS = [ink([54, 22, 72], 34, HAZARD), ink([62, 26, 82], 34, HAZARD)]
 
 export function hazardInk(x: number, y: number): Ink {
   return HAZARD_INKS[(x + y) % 2]
@@ -79,11 +77,6 @@ export function hazardInk(x: number, y: number): Ink {
 
 /** A snake's colour fades from one shade to another and back over this many cells. */
 const FADE_CELLS = 48
-
-function mix(from: Rgb, to: Rgb, share: number): Rgb {
-  const [red, green, blue] = from.map((level, channel) => Math.round(level + share * (to[channel] - level)))
-  return [red, green, blue]
-}
 
 /** One snake's colours. The first shade of the body is its main colour. */
 export interface SnakeInks {
@@ -94,44 +87,36 @@ export interface SnakeInks {
   shade: Ink
 }
 
-/** With 16 colours, `basic` is the body's, and the other parts have the bright form of it. */
-function snakeInks(head: Rgb, from: Rgb, to: Rgb, basic: number): SnakeInks {
-  const shadeAt = (index: number) => mix(from, to, 1 - Math.abs(1 - 2 * index / FADE_CELLS))
+/** By seat: the nearest of the 16 colours. */
+const BASIC_CODES = [33, 94, 32, 95, 35, 93, 36, 37]
+
+function snakeInks({ rgb, drift }: SeatColour, seat: number): SnakeInks {
+  const main = ink(rgb, BASIC_CODES[seat], { indexed: cubeIndexOf(blend(rgb, drift, 0.5)) })
+  const otherBrightness = main.basic + (main.basic < 90 ? 60 : -60)
+  const shadeAt = (index: number) => blend(rgb, drift, 1 - Math.abs(1 - 2 * index / FADE_CELLS))
   return {
-    head: ink(head, basic + 60),
-    body: Array.from({ length: FADE_CELLS }, (_, index) => ink(shadeAt(index), basic)),
-    bulge: ink(mix(from, head, 0.6), basic + 60, { plain: '▓' }),
-    shade: ink(mix(to, INKS.dark.rgb, 0.5), basic + 60, { indexed: cubeIndexOf(mix(to, INKS.dark.rgb, 0.25)) }),
+    // With 16 colours a head is white, as it may have no face.
+    head: ink(shaded(rgb, 0.45), INKS.bonus.basic),
+    body: Array.from({ length: FADE_CELLS }, (_, index) => ({ ...main, rgb: shadeAt(index) })),
+    bulge: ink(shaded(rgb, 0.3), INKS.bonus.basic, { plain: '▓' }),
+    shade: ink(shaded(drift, -0.5), otherBrightness, { indexed: cubeIndexOf(shaded(drift, -0.3)) }),
   }
 }
 
 /** By seat. */
-export const SNAKE_INKS = [
-  snakeInks([208, 255, 232], [70, 235, 170], [40, 200, 255], 32),
-  snakeInks([214, 184, 255], [150, 80, 255], [105, 90, 250], 35),
-  snakeInks([255, 196, 150], [250, 120, 30], [225, 80, 20], 31),
-  snakeInks([255, 190, 222], [248, 96, 156], [240, 90, 150], 36),
-]
-
-/** The same for the emoji theme, to match its emoji. With 16 colours a head is white, as it may have no face. */
-export const EMOJI_INKS = [
-  snakeInks([255, 214, 92], [255, 156, 20], [228, 96, 18], 33),
-  snakeInks([176, 222, 255], [56, 150, 250], [48, 108, 232], 36),
-  snakeInks([204, 245, 160], [76, 190, 84], [36, 150, 96], 32),
-  snakeInks([255, 208, 228], [250, 128, 184], [216, 92, 184], 35),
-].map(inks => ({ ...inks, head: { ...inks.head, basic: INKS.bonus.basic } }))
+export const SNAKE_INKS = SEAT_COLOURS.map(snakeInks)
 
 /** A cell keeps the colour of the tick on which the head entered it, so it is sent to the terminal only once. */
-export function snakeInk(seat: number, enteredAt: number, inks = SNAKE_INKS): Ink {
-  return inks[seat].body.at(enteredAt % FADE_CELLS)!
+export function snakeInk(seat: number, enteredAt = 0): Ink {
+  return SNAKE_INKS[seat].body.at(enteredAt % FADE_CELLS)!
 }
 
 /** A dead snake's colour, when it has faded by `share`. It is stippled, so that it does not look solid. */
 export function fadedInk({ body: [{ rgb, basic }] }: SnakeInks, share: number): Ink {
   const left = Math.ceil(3 * (1 - share)) / 4
   const floor = FLOOR_INKS[0]
-  const stipple = ink(mix(floor.rgb, rgb, left), basic)
-  return { ...floor, rgb: mix(floor.rgb, rgb, left / 3), plain: STIPPLE, stipple }
+  const stipple = ink(blend(floor.rgb, rgb, left), basic)
+  return { ...floor, rgb: blend(floor.rgb, rgb, left / 3), plain: STIPPLE, stipple }
 }
 
 /** The escape code that sets an ink, on a terminal with `depth` bits of colour. */
@@ -146,4 +131,9 @@ export function escapeOf({ rgb, indexed, basic }: Ink, layer: 'text' | 'backgrou
 export function inked(text: string, depth: number, foreground: Ink, background?: Ink): string {
   const behind = background ? escapeOf(background, 'background', depth) : ''
   return `${escapeOf(foreground, 'text', depth)}${behind}${text}\x1B[39;49m`
+}
+
+/** `text` in a seat's colour. It lies on a dark strip, so that yellow can be read on a light terminal too. */
+export function inSeatColour(text: string, seat: number, depth: number): string {
+  return inked(text, depth, snakeInk(seat), INKS.dark)
 }

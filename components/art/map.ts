@@ -3,9 +3,9 @@ import { MAP_COLUMNS, MAP_ROWS, type MapStage } from '../../src/app/home/campaig
 import { starsText } from '../../src/app/words.ts'
 import type { Cell } from '../../src/engine/types.ts'
 import type { Size } from '../../src/terminal/size.ts'
-import { hasPaintedFloor, inksOf, type Look } from './board.ts'
+import { hasPaintedFloor, type Look } from './board.ts'
 import { Canvas } from './canvas.ts'
-import { FLOOR_INKS, type Ink, INKS, snakeInk } from './inks.ts'
+import { FLOOR_INKS, type Ink, INKS, SNAKE_INKS, snakeInk } from './inks.ts'
 
 /** The room for one stage: lines for the path, the name, the stars and a gap. */
 const SLOT: Size = { columns: 12, rows: 4 }
@@ -42,7 +42,6 @@ function pathThrough(stages: MapStage[]): Cell[] {
 /** The map, or as much of it around the chosen stage as fits in `room`. */
 export function drawMap(stages: MapStage[], look: Look, room: Size): string[] {
   const { theme, depth } = look
-  const inks = inksOf(look)
   const isPainted = hasPaintedFloor(look)
   const [columns, rows] = [Math.min(room.columns, MAP_SIZE.columns), Math.min(room.rows, MAP_SIZE.rows)]
   const [chosenX, chosenY] = spotOf(stages.find(({ isChosen }) => isChosen)!)
@@ -66,11 +65,11 @@ export function drawMap(stages: MapStage[], look: Look, room: Size): string[] {
     for (const [index, [x, y]] of path.entries()) {
       const isOnSide = y % SLOT.rows !== 1
       if (index <= end)
-        write([x, y], isPainted ? '  ' : isOnSide ? '||' : '==', INKS.dark, snakeInk(0, index >> 2, inks))
+        write([x, y], isPainted ? '  ' : isOnSide ? '||' : '==', INKS.dark, snakeInk(0, index >> 2))
       else if (index > end + HEAD_GAP && (isOnSide || x % 2 === 0))
         write([x, y], theme.openEdge.across[0], INKS.faint)
     }
-    write(path[end], isPainted ? '••' : 'oo', INKS.dark, inks[0].head)
+    write(path[end], isPainted ? '••' : 'oo', INKS.dark, SNAKE_INKS[0].head)
   }
 
   function drawStage(stage: MapStage, isNext: boolean): void {
@@ -79,7 +78,7 @@ export function drawMap(stages: MapStage[], look: Look, room: Size): string[] {
     const badge = `${isChosen ? theme.pointer : ' '}${number} `
     const centred = (text: string, line: number): Cell => [x - ((text.length - 1) >> 1), y + line]
     if (isOpen)
-      write(centred(badge, 0), badge, INKS.dark, isNext ? INKS.food : inks[0].head)
+      write(centred(badge, 0), badge, INKS.dark, isNext ? INKS.gold : SNAKE_INKS[0].head)
     else
       write(centred(badge, 0), badge, INKS.faint)
     if (isChosen)
@@ -88,7 +87,7 @@ export function drawMap(stages: MapStage[], look: Look, room: Size): string[] {
       write(centred(name, 1), name, isOpen ? INKS.bonus : INKS.faint)
     if (isOpen) {
       write([x - 1, y + 2], starsText(stars), INKS.faint)
-      write([x - 1, y + 2], '★'.repeat(stars), INKS.food)
+      write([x - 1, y + 2], '★'.repeat(stars), INKS.gold)
     }
   }
 

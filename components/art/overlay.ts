@@ -60,7 +60,7 @@ export function placeBanner(text: string, snapshot: Snapshot, look: Look, tags: 
 function placesOfPoints({ cell, points, isBonus, ageMs }: Meal, { scale, theme }: Look): Words[] {
   const { left, top, width, height } = rectangleOf(cell, scale)
   const rise = Math.floor(3 * ageMs / LASTS_MS.meal)
-  const ink = isBonus ? INKS.bonus : INKS.food
+  const ink = isBonus ? INKS.bonus : INKS.gold
   const sizes = [...isBonus ? [largeText(`+${points}`, theme.halves)] : [], [`+${points}`]]
   return sizes.flatMap((lines) => {
     const above = top - lines.length

@@ -7,7 +7,7 @@ import type { Cell, Direction } from '../../src/engine/types.ts'
 import { columnsOf, widthOf } from '../../src/terminal/text.ts'
 import { Canvas } from './canvas.ts'
 import {
-  fadedInk, FLOOR_INKS, floorInk, HAZARD_INKS, hazardInk, type Ink, INKS, SNAKE_INKS, snakeInk, type SnakeInks,
+  fadedInk, FLOOR_INKS, floorInk, HAZARD_INKS, hazardInk, type Ink, INKS, SNAKE_INKS, snakeInk,
 } from './inks.ts'
 
 export interface PictureOptions {
@@ -20,8 +20,6 @@ export interface PictureOptions {
   hasBorder?: boolean
   /** The colour of the half line that is left below an odd number of pixels. */
   inkBelow?: Ink
-  /** The snakes' colours, by seat. */
-  inks?: SnakeInks[]
   /** At four pixels a cell: whether the faces and the things on the floor are emoji. */
   hasEmoji?: boolean
   /** Whether the crashed snakes are lit up. */
@@ -56,14 +54,12 @@ class Picture {
   private readonly canvas: Canvas
   private readonly scale: number
   private readonly border: number
-  private readonly inks: SnakeInks[]
   private lastSegment = 0
 
   constructor(private readonly snapshot: Snapshot, private readonly options: PictureOptions) {
     const { scale, hasBorder } = options
     const { cols, rows } = snapshot.ground
     this.scale = scale
-    this.inks = options.inks ?? SNAKE_INKS
     this.border = hasBorder ? 1 : 0
     const [width, height] = [cols, rows].map(cells => cells * scale + 2 * this.border)
     this.canvas = new Canvas(width, height, (x, y) => this.floorAt(x, y))
@@ -77,7 +73,7 @@ class Picture {
     if (this.scale > 1)
       [...food, ...(bonus ? [bonus] : [])].forEach(cell => this.drawAround(cell, INKS.glow))
     for (const { snake, ageMs } of fading) {
-      const ink = fadedInk(this.inks[snake.seat], ageMs / LASTS_MS.fade)
+      const ink = fadedInk(SNAKE_INKS[snake.seat], ageMs / LASTS_MS.fade)
       snake.body.forEach(cell => this.drawTile(cell, ink))
     }
     hazards.forEach(cell => this.drawTile(cell, this.scale === 1 ? HAZARD_INKS[0] : hazardInk(...cell)))
@@ -161,7 +157,7 @@ class Picture {
   private drawSwellings({ seat, body, bulges, fate }: SnakeSnapshot): void {
     for (const { index, isBonus } of this.scale === 4 && !fate ? bulges : []) {
       if (index > 0)
-        this.drawAround(body[index], this.inks[seat].bulge, isBonus ? 0 : 1)
+        this.drawAround(body[index], SNAKE_INKS[seat].bulge, isBonus ? 0 : 1)
     }
   }
 
@@ -169,7 +165,7 @@ class Picture {
     if (fate === 'crashed' && this.options.isBlinking)
       return INKS.blink
     const isBulge = bulges.some(each => each.index === index)
-    return isBulge ? this.inks[seat].bulge : snakeInk(seat, movedAt - index, this.inks)
+    return isBulge ? SNAKE_INKS[seat].bulge : snakeInk(seat, movedAt - index)
   }
 
   private drawSnake(snake: SnakeSnapshot): void {
@@ -186,7 +182,7 @@ class Picture {
       this.drawSegment(leftBehind, this.bodyInkOf(snake, body.length), lag, body.at(-1))
     for (let index = body.length - 1; index > 0; index--)
       this.drawSegment(body[index], this.bodyInkOf(snake, index))
-    this.drawSegment(body[0], this.inks[seat].head, this.scale - lag, cameFrom)
+    this.drawSegment(body[0], SNAKE_INKS[seat].head, this.scale - lag, cameFrom)
 
     // With no colour, a rival shows its number on its body.
     if (depth === 0 && seat > 0) {
@@ -224,13 +220,13 @@ class Picture {
     const [backX, backY] = lag > 0 ? stepBetween(head, cameFrom!) : [0, 0]
     const [cellLeft, cellTop] = this.cornerOf(head)
     const [left, top] = [cellLeft + lag * backX, cellTop + lag * backY]
-    canvas.fill(left, top, scale, scale, this.inks[seat].head)
+    canvas.fill(left, top, scale, scale, SNAKE_INKS[seat].head)
 
     // Eyes need a whole line of characters. A small head that lies across two lines keeps them on the line behind.
     const eyesTop = scale === 2 ? top + lag * backY : top
     if (this.options.depth === 0)
       return this.write([left, eyesTop], mood === 'hungry' ? [ARROWS[heading].repeat(scale)] : this.faceOf(mood))
-    canvas.fill(left, eyesTop, scale, scale, this.inks[seat].head)
+    canvas.fill(left, eyesTop, scale, scale, SNAKE_INKS[seat].head)
     if (scale < 4 || heading === 'up' || this.options.hasEmoji)
       return this.write([left, eyesTop], this.faceOf(mood))
     // The largest head has two lines, so its eyes can be at the front.

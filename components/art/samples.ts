@@ -2,8 +2,8 @@
 import { CALM, type Snapshot, NOTHING, type SnakeSnapshot } from '../../src/app/board/snapshot.ts'
 import type { Thing } from '../../src/app/help/pages.ts'
 import type { Cell } from '../../src/engine/types.ts'
-import { drawSnapshot, inksOf, type Look } from './board.ts'
-import { inked, INKS, snakeInk } from './inks.ts'
+import { drawSnapshot, type Look } from './board.ts'
+import { inked, INKS, SNAKE_INKS, snakeInk } from './inks.ts'
 
 function piece(cols: number, rows: number, things: Partial<Snapshot>, walls: Cell[] = []): Snapshot {
   return { ...NOTHING, ground: { cols, rows, wrap: false, walls }, ...things }
@@ -49,9 +49,8 @@ export function drawThing(thing: Thing, look: Look, digit: number | null): strin
 /** The large title, on the colours of the player's snake. `h` is the snake's head and `f` is its food. */
 export function paintTitle(rows: string[], look: Look): string[] {
   const { theme: { cells, title }, depth } = look
-  const inks = inksOf(look)
   return rows.map(row => Array.from(row, (mark, x) => {
-    const ground = { h: inks[0].head, f: cells ? INKS.ember : INKS.food }[mark] ?? snakeInk(0, x, inks)
+    const ground = { h: SNAKE_INKS[0].head, f: cells ? INKS.ember : INKS.food }[mark] ?? snakeInk(0, x)
     return mark === '.' ? '  ' : inked(cells ? title[mark] : mark === 'h' ? '••' : '  ', depth, INKS.dark, ground)
   }).join(''))
 }
@@ -61,9 +60,9 @@ export function drawSwatch(seat: number, look: Look): string {
   const { theme, scale, depth } = look
   if (theme.cells && scale === 'cells') {
     const { right } = theme.cells.skins[seat].head
-    return theme.cells.hasFloor ? inked(right, depth, INKS.dark, snakeInk(seat, 0, inksOf(look))) : right
+    return theme.cells.hasFloor ? inked(right, depth, INKS.dark, snakeInk(seat)) : right
   }
   if (depth === 0)
     return seat === 0 ? '██' : `█${seat + 1}`
-  return inked('••', depth, INKS.dark, snakeInk(seat, 0, inksOf(look)))
+  return inked(` ${seat + 1}`, depth, INKS.dark, snakeInk(seat))
 }

@@ -3,8 +3,8 @@ import { placeTags, type Tag } from '../../src/app/board/tags.ts'
 import { paint } from '../../src/terminal/paint.ts'
 import { widthOf } from '../../src/terminal/text.ts'
 import { pictureSizeOf, rectangleOf } from '../room.ts'
-import { hasPaintedFloor, inksOf, type Look } from './board.ts'
-import { inked, INKS } from './inks.ts'
+import { hasPaintedFloor, type Look } from './board.ts'
+import { inked, INKS, inSeatColour } from './inks.ts'
 
 /** On a painted floor, a name is written in its snake's colour. */
 function lineOf({ seat, text }: Tag, look: Look): string {
@@ -12,7 +12,7 @@ function lineOf({ seat, text }: Tag, look: Look): string {
   if (seat === null)
     return inked(` ${text} `, depth, INKS.dark, INKS.plate)
   if (hasPaintedFloor(look))
-    return inked(` ${text} `, depth, inksOf(look)[seat].body[0], INKS.dark)
+    return inSeatColour(` ${text} `, seat, depth)
   return paint.inverse(` ${text} `)
 }
 

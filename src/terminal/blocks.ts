@@ -37,7 +37,8 @@ export const Box = defineComponent((_, { attrs, slots }) => {
 }, { name: 'TWrap', inheritAttrs: false })
 
 interface TextProps {
-  color?: typeof ForegroundColor
+  /** One of the 16 colours, or a function that adds colour codes to the text. */
+  color?: typeof ForegroundColor | ((text: string) => string)
   bold?: boolean
   dim?: boolean
   /** Pads the line with spaces to this many columns. */
@@ -61,7 +62,9 @@ function lineOf({ color, bold, dim, width = 0, align, separator = '' }: TextProp
   // Many terminals brighten bold colours, and bright green or yellow is unreadable on a light background.
   const isBold = isOn(bold) && color !== 'green' && color !== 'yellow'
   const weighted = isBold ? paint.bold : isOn(dim) ? paint.dim : paint
-  return pad((color ? weighted[color] : weighted)(parts.filter(Boolean).join(separator)), width, align)
+  const text = parts.filter(Boolean).join(separator)
+  const styled = typeof color === 'function' ? weighted(color(text)) : (color ? weighted[color] : weighted)(text)
+  return pad(styled, width, align)
 }
 
 /** One line of text. Nest another Text to give part of the line its own style. */

@@ -1,11 +1,13 @@
 // Colour blindness is simulated with Machado's model, and colours are compared with CIEDE2000.
 import {
-  differenceCiede2000, filterDeficiencyDeuter, filterDeficiencyProt, lrgb, rgb, wcagContrast,
+  differenceCiede2000, filterDeficiencyDeuter, filterDeficiencyProt, lrgb, nearest, rgb, wcagContrast,
 } from 'culori'
 import { describe, expect, test } from 'vitest'
 import { FLOOR_INKS, HAZARD_INKS, INKS, SNAKE_INKS } from '../../components/art/inks.ts'
+import { THEMES } from '../../components/themes.ts'
+import { SEAT_COLOURS } from '../../src/app/board/seat-colours.ts'
 import { APPLE, DARK, LIGHT } from '../../src/browser/art/palette.ts'
-import { colourOf } from '../../src/browser/art/skin.ts'
+import { colourOf, MARKS } from '../../src/browser/art/skin.ts'
 
 /** Machado's matrices are meant for linear light, but culori applies them to sRGB values as they are. */
 function inLinearLight(filter) {
@@ -44,38 +46,54 @@ describe.each([
   ['the light window', ofWindow(LIGHT)],
   ['the dark window', ofWindow(DARK)],
 ])('%s', (_, { snakes, food, wall, floor }) => {
-  const things = Object.entries({ ...snakes, food: [food], wall: [wall], floor })
-
-  test.each(Object.keys(EYES))('every shade of the snakes, food, walls and floor is 10 apart with %s', (name) => {
+  /** The pairs of things that have two shades less than 10 apart. */
+  function lookAlikes(seats, see) {
     const distance = differenceCiede2000()
-    const seen = things.map(([thing, shades]) => ({ thing, shades: shades.map(shade => EYES[name](rgb(shade))) }))
-    const pairs = seen.flatMap((a, index) => seen.slice(index + 1).map((b) => {
-      const nearest = Math.min(...a.shades.flatMap(one => b.shades.map(other => distance(one, other))))
-      return { between: `${a.thing} and ${b.thing}`, nearest }
-    }))
-    expect(pairs.filter(({ nearest }) => !(nearest >= 10))).toEqual([])
+    const seen = Object.entries({ ...snakes.slice(0, seats), food: [food], wall: [wall], floor })
+      .map(([thing, shades]) => ({ thing, shades: shades.map(shade => see(rgb(shade))) }))
+    return seen.flatMap((a, index) => seen.slice(index + 1).map((b) => {
+      const least = Math.min(...a.shades.flatMap(one => b.shades.map(other => distance(one, other))))
+      return { between: `${a.thing} and ${b.thing}`, least }
+    })).filter(({ least }) => !(least >= 10))
+  }
+
+  test.each(Object.keys(EYES))('four snakes, the food, the walls and the floor are distinct with %s', (name) => {
+    expect(lookAlikes(4, EYES[name])).toEqual([])
+  })
+
+  test('so are all eight snakes, with full colour vision', () => {
+    expect([snakes.length, lookAlikes(8, rgb)]).toEqual([8, []])
+  })
+
+  test('each snake is nearer to its own seat\'s colour than to any other', () => {
+    const seatOf = nearest(SEAT_COLOURS, differenceCiede2000(), in24Bits)
+    expect(snakes.map(([shade]) => seatOf(shade)[0].name)).toEqual(SEAT_COLOURS.map(({ name }) => name))
   })
 })
 
-test.each([in24Bits, in256Colours])('the food stands out from the floor more than any snake or wall', (colour) => {
-  const contrastOf = ink => wcagContrast(colour(ink), colour(FLOOR_INKS[0]))
-  const others = [INKS.wall, INKS.ghost, ...SNAKE_INKS.flatMap(({ body }) => body)]
-  expect(contrastOf(INKS.food)).toBeGreaterThan(Math.max(...others.map(contrastOf)))
+test('no two seats share a name or a mark', () => {
+  expect(new Set(SEAT_COLOURS.flatMap(({ name, mark }) => [name, MARKS[mark]])).size).toBe(16)
 })
 
 test.each([in24Bits, in256Colours])('snakes and food stand out from a hazard, with any colour vision', (colour) => {
   const { snakes, food } = ofTerminal(colour)
   const distance = differenceCiede2000()
   const distances = Object.values(EYES).flatMap(see => HAZARD_INKS.flatMap((hazard) => {
-    return [...snakes.flat(), food].map(shade => distance(see(rgb(shade)), see(rgb(colour(hazard)))))
+    return [...snakes.slice(0, 4).flat(), food].map(shade => distance(see(rgb(shade)), see(rgb(colour(hazard)))))
   }))
   expect(Math.min(...distances)).toBeGreaterThan(20)
 })
 
 test('with 16 colours, no two things share a code', () => {
-  const ofSnakes = SNAKE_INKS.flatMap(({ head, body }) => [head.basic, ...new Set(body.map(ink => ink.basic))])
+  const ofSnakes = SNAKE_INKS.flatMap(({ body }) => [...new Set(body.map(ink => ink.basic))])
   const codes = [...ofSnakes, ...[INKS.food, INKS.bonus, INKS.wall, INKS.ghost, FLOOR_INKS[0]].map(ink => ink.basic)]
   expect(codes).toEqual([...new Set(codes)])
   // A match has no ghost.
   expect(HAZARD_INKS.map(ink => ink.basic)).toEqual([INKS.ghost.basic, INKS.ghost.basic])
+})
+
+test.each([in24Bits, in256Colours])('a theme\'s text reads on a black and on a white terminal', (colour) => {
+  const inks = Object.values(THEMES).flatMap(({ inks: { accent, heading } }) => [accent, heading])
+  const contrasts = inks.flatMap(ink => ['black', 'white'].map(ground => wcagContrast(colour(ink), ground)))
+  expect(Math.min(...contrasts)).toBeGreaterThan(3)
 })

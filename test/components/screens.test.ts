@@ -80,12 +80,12 @@ describe.each(THEMES)('%s', (theme) => {
   })
 })
 
-test('Home has its double border where there is room, and loses it where there is none', async () => {
+test('Home has its border where there is room, and loses it where there is none', async () => {
   const app = show(HOME, { theme: 'emoji' })
   const borders = []
   for (const [columns, rows] of [[80, 24], [40, 12], [50, 16]]) {
     app.size.value = { columns, rows }
-    borders.push((await app.text()).includes('╔'))
+    borders.push((await app.text()).includes('╭'))
   }
   expect(borders).toEqual([true, false, true])
 })

@@ -4,6 +4,7 @@ import { HUMAN, isOwnBot, roundWinner } from '../../modes/series.ts'
 import { toCode } from '../../records/code/index.ts'
 import { type GameRecord, isWin, starsOf } from '../../records/record.ts'
 import { Recorder } from '../../records/recorder.ts'
+import { SEAT_COLOURS } from '../board/seat-colours.ts'
 import { seatingOf, YOU } from '../round/seats.ts'
 import { leadOver } from '../result/comparison-wording.ts'
 import { storyOf } from '../result/ending-wording.ts'
@@ -18,7 +19,6 @@ export interface ShareMessage {
   invitation: string
 }
 
-const SEAT_SQUARES = ['🟧', '🟦', '🟩', '🟪']
 const CELLS_PER_MEDAL = 3
 const CELLS_TO_GOAL = 9
 const LONGEST_RIVAL = 4
@@ -121,7 +121,7 @@ function roundPicture(record: GameRecord): string {
   const largest = Math.max(...game.snakes.map(({ size }) => size))
   return game.snakes.map(({ size, died }, seat) => {
     const head = seat === winner ? '👑' : died ? '💥' : '🐍'
-    return SEAT_SQUARES[seat].repeat(Math.ceil(LONGEST_RIVAL * size / largest)) + head
+    return SEAT_COLOURS[seat].emoji.repeat(Math.ceil(LONGEST_RIVAL * size / largest)) + head
   }).join(' ')
 }
 

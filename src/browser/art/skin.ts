@@ -1,12 +1,19 @@
-import { mix, type Pen } from './geometry.ts'
+import { blend, type SeatColour, shaded } from '../../app/board/seat-colours.ts'
+import type { Pen } from './geometry.ts'
 
-/** A snake's colours. Its hue runs from the first at the head to the second at the tail. */
-export interface Skin {
-  hues: readonly [head: number, tail: number]
-  saturation: number
-  lightness: number
-  /** The pattern on its back, so that snakes differ by more than colour. */
-  mark: 'spot' | 'band' | 'diamond' | 'cross'
+/** A snake's colours, which run from `rgb` at the head to `drift` at the tail. */
+export type Skin = Pick<SeatColour, 'rgb' | 'drift' | 'mark'>
+
+/** SVG paths for a snake that heads right. Each fits in a square from -2 to 2. */
+export const MARKS: Record<Skin['mark'], string> = {
+  spot: 'M0-1a1 1 0 1 0 .01 0',
+  band: 'M-.6-2h1.2v4h-1.2z',
+  diamond: 'M-1.7 0 0-1.7 1.7 0 0 1.7z',
+  cross: 'M-.6-2h1.2v4h-1.2zM-2-.6h4v1.2h-4z',
+  arrow: 'M-1.4-1.8 1.6 0-1.4 1.8z',
+  ring: 'M0-1.8a1.8 1.8 0 1 0 .01 0M0-1a1 1 0 1 1-.01 0',
+  dash: 'M-2-.5h4v1h-4z',
+  pair: 'M0-2a.8.8 0 1 0 .01 0M0 .4a.8.8 0 1 0 .01 0',
 }
 
 /** The body is drawn twice: a darker flank shows below the back, which makes it look round. */
@@ -18,8 +25,8 @@ export interface BodyLayer {
 
 const MARGIN = 0.14
 const DROP = 0.045
-const FLANK_SHADE = -15
-export const SPOT_SHADE = 17
+const FLANK_SHADE = -0.28
+export const SPOT_SHADE = -0.2
 
 /** Snaps the body's edges to whole pixels. That is sharper and faster, and hides where the body's parts overlap. */
 export function layersFor(pen: Pen): [flank: BodyLayer, back: BodyLayer] {
@@ -29,7 +36,7 @@ export function layersFor(pen: Pen): [flank: BodyLayer, back: BodyLayer] {
   return [{ width, drop: snap(DROP), shade: FLANK_SHADE }, { width, drop: -snap(DROP), shade: 0 }]
 }
 
-/** `share` runs from 0 at the head to 1 at the tail, and `shade` is added to the lightness. */
-export function colourOf({ hues, saturation, lightness }: Skin, share: number, shade: number): string {
-  return `hsl(${Math.round(mix(hues[0], hues[1], share))} ${saturation}% ${lightness + shade}%)`
+/** A CSS colour. `share` runs from 0 at the head to 1 at the tail, and a negative `shade` darkens it. */
+export function colourOf({ rgb, drift }: Skin, share: number, shade: number): string {
+  return `rgb(${shaded(blend(rgb, drift, share), shade)})`
 }

@@ -4,7 +4,7 @@ import type { Cell } from '../../engine/types.ts'
 import { drawFace, type Gaze } from './face.ts'
 import { at, clamp, disc, line, mix, oval, type Pen, type Point } from './geometry.ts'
 import type { Pose } from './glide.ts'
-import { colourOf, type BodyLayer, layersFor, type Skin, SPOT_SHADE } from './skin.ts'
+import { colourOf, type BodyLayer, layersFor, MARKS, type Skin, SPOT_SHADE } from './skin.ts'
 import { pointAt, type Spine, trace } from './spine.ts'
 import type { Midsection } from './midsection.ts'
 
@@ -72,28 +72,17 @@ function drawBody(pen: Pen, spine: Spine, { skin, bulges }: SnakeStyle, layer: B
   })
 }
 
-/** Draws one mark at the origin, heading right, about as large as a disc of radius 1. */
-function drawMark(pen: Pen, { mark }: Skin, colour: string): void {
-  pen.fillStyle = colour
-  if (mark === 'spot')
-    return disc(pen, 0, 0, 1, colour)
-  if (mark === 'diamond')
-    return at(pen, { x: 0, y: 0 }, () => pen.fillRect(-1.2, -1.2, 2.4, 2.4), { angle: Math.PI / 4 })
-  pen.fillRect(-0.6, -2, 1.2, 4)
-  if (mark === 'cross')
-    pen.fillRect(-2, -0.6, 4, 1.2)
-}
-
 /** The spots move with the snake, so that even a straight body is seen to move. */
 function drawSpots(pen: Pen, spine: Spine, skin: Skin, back: BodyLayer): void {
+  const mark = new Path2D(MARKS[skin.mark])
   for (let behind = 1; behind < Math.min(SPOTTED_CELLS, spine.tail - spine.head - 0.3); behind++) {
     const position = spine.head + behind
     const { x, y } = pointAt(spine, position)
     const size = 0.19 * widthAt(spine, position, back) * Math.sqrt(1 - behind / SPOTTED_CELLS)
     const ahead = pointAt(spine, position - 0.01)
-    const colour = colourOf(skin, shareAlong(spine, position), SPOT_SHADE)
+    pen.fillStyle = colourOf(skin, shareAlong(spine, position), SPOT_SHADE)
     const angle = Math.atan2(ahead.y - y, ahead.x - x)
-    at(pen, { x, y: y + back.drop }, () => drawMark(pen, skin, colour), { scale: size, angle })
+    at(pen, { x, y: y + back.drop }, () => pen.fill(mark), { scale: size, angle })
   }
 }
 

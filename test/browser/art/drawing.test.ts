@@ -85,7 +85,7 @@ describe('the board', () => {
     expect(await framesIn(page, 1000)).toBe(0)
   })
 
-  it.each([['no-preference', 'red'], ['reduce', 'green']])('shows a meal and a crash, at %s', async (motion, crash) => {
+  it.each([['no-preference', 'red'], ['reduce', 'orange']])('shows a meal and a crash: %s', async (motion, crash) => {
     const page = await openBoard(['--seed', seedWithFoodAhead()], { media: { 'prefers-reduced-motion': motion } })
     await steer(page, 'll')
     await wait(page, 40)
@@ -99,11 +99,11 @@ describe('the board', () => {
       colours.push(await page.$eval('canvas:last-of-type', (canvas, y) => {
         const cell = canvas.width / 28
         const [red, green] = canvas.getContext('2d').getImageData(2 * cell, (y + 0.5) * cell, 1, 1).data
-        return red > green ? 'red' : 'green'
+        return red > 2.5 * green ? 'red' : 'orange'
       }, Y))
       await wait(page, 180)
     }
-    expect(colours).toEqual([crash, 'green', crash, 'green'])
+    expect(colours).toEqual([crash, 'orange', crash, 'orange'])
   })
 
   it('fills any window with device pixels, and follows light and dark', async () => {

@@ -2,8 +2,8 @@
 <template>
   <svg class="logo" viewBox="0 0 382 112" role="img" aria-label="Snake">
     <linearGradient id="skin" gradientUnits="userSpaceOnUse" x1="0" y1="10" x2="0" y2="105">
-      <stop stop-color="#62cf48" />
-      <stop offset="1" stop-color="#1fb0b8" />
+      <stop stop-color="#ffa01c" />
+      <stop offset="1" stop-color="#fa8210" />
     </linearGradient>
     <g stroke="currentColor" stroke-width="15">
       <path d="M122 97V55l42 42V55" />
