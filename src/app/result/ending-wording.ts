@@ -1,6 +1,6 @@
 // How a game went, in words.
 import type { Engine } from '../../engine/engine.ts'
-import type { MatchCause } from '../../engine/match/types.ts'
+import type { MatchCause, MatchSnake } from '../../engine/match/types.ts'
 import type { Cause } from '../../engine/types.ts'
 import { STAGE_COUNT } from '../../modes/campaign/index.ts'
 import { hasMedals, type Medal, medalFor, topScore } from '../../modes/index.ts'
@@ -55,10 +55,11 @@ function soloStory(record: GameRecord, isAutopilot: boolean): Story {
   }
 }
 
+const asObject = (name: string) => name === YOU ? 'you' : name
+
 export function deathRemark(cause: MatchCause, seat: number, by: number | null, names: readonly string[]): EndRemark {
   const name = names[seat]
-  const killer = by === null ? 'a snake' : names[by]
-  const other = killer === YOU ? 'you' : killer
+  const other = by === null ? 'a snake' : asObject(names[by])
   const [text, brief] = {
     wall: ['hit the wall', 'wall'],
     body: [`bit ${name === YOU ? 'your' : 'its'} own body`, 'itself'],
@@ -70,22 +71,38 @@ export function deathRemark(cause: MatchCause, seat: number, by: number | null, 
   return { text: `${name} ${text}`, brief, seat }
 }
 
+/** The seats that died in the same head-on crash as `seat`, at the same size. `seat` is among them. */
+function equalsInCrash(snakes: readonly MatchSnake[], seat: number): number[] {
+  const crashOf = ({ died, death, size }: MatchSnake) => String([died, death?.tick, death?.cell, size])
+  return [...snakes.keys()].filter(other => crashOf(snakes[other]) === crashOf(snakes[seat]))
+}
+
+/** Snakes that are nose to nose enter each other's cell, and both die whatever their sizes. */
+function isSwap(a: MatchSnake, b: MatchSnake): boolean {
+  const entered = ({ death }: MatchSnake, { head }: MatchSnake) => String(death?.cell) === String(head)
+  return a.died === 'rival' && b.died === 'rival' && a.death!.tick === b.death!.tick && entered(a, b) && entered(b, a)
+}
+
 /** The last snake to die comes first, because its crash is the one on screen. A head-on crash is told once. */
 function deathRemarks({ snakes }: Engine, names: readonly string[]): EndRemark[] {
+  function headOn(seat: number, others: number[], outcome: string): EndRemark {
+    const met = others.map(other => asObject(names[other]))
+    const list = met.length > 1 ? `${met.slice(0, -1).join(', ')} and ${met.at(-1)}` : met[0]
+    return { text: `${names[seat]} met ${list} head-on: ${outcome}`, brief: 'head-on', seat }
+  }
+
   const dead = [...snakes.entries()].filter(([, { died }]) => died)
-  return dead.sort(([, a], [, b]) => b.death!.tick - a.death!.tick).flatMap(([seat, { died, death }]) => {
-    const other = death!.by ?? seat
-    const isMutual = snakes[other].death?.by === seat && snakes[other].death.tick === death!.tick
-    // Snakes that are nose to nose enter each other's cell, and both die whatever their sizes.
-    const isSwap = isMutual && [[seat, other], [other, seat]].every(([a, b]) => {
-      return String(snakes[a].death!.cell) === String(snakes[b].head)
-    })
-    const told = deathRemark(isSwap ? 'head' : died!, seat, death!.by, names)
-    if (died !== 'head' && !isSwap)
-      return told
-    if (isSwap || (isMutual && snakes[other].died === 'head'))
-      return seat < other ? { ...told, text: `${told.text}: ${isSwap ? 'both are out' : 'equal size'}` } : []
-    return { ...told, text: `${told.text}: ${names[other] === YOU ? 'you were' : `${names[other]} was`} larger` }
+  return dead.sort(([, a], [, b]) => b.death!.tick - a.death!.tick).flatMap(([seat, snake]) => {
+    const { by } = snake.death!
+    if (by !== null && isSwap(snake, snakes[by]))
+      return seat < by ? headOn(seat, [by], 'both are out') : []
+    if (by === null || snake.died !== 'head')
+      return deathRemark(snake.died!, seat, by, names)
+    // `by` is the largest of the other snakes in the crash.
+    const equals = equalsInCrash(snakes, seat)
+    if (equals.includes(by))
+      return seat === equals[0] ? headOn(seat, equals.slice(1), 'equal size') : []
+    return headOn(seat, [by], `${names[by] === YOU ? 'you were' : `${names[by]} was`} larger`)
   })
 }
 
