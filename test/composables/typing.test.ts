@@ -1,17 +1,18 @@
 // A terminal without bracketed paste sends pasted text as keys.
 import { expect, test, vi } from 'vitest'
+import { typeName } from '../../src/app/controls/live.ts'
 import { createTyping } from '../../src/app/controls/typed-or-pasted.ts'
 import { toCode } from '../../src/index.ts'
+import { openHost } from '../live/support.ts'
 import { openApp, playing } from '../support/app.ts'
 import { homeWith, recordOf, storeIn } from '../support/games.ts'
 
 const GAME = recordOf({}, game => game.score === 20, { crash: true })
-const NAMES = { '\n': 'enter', ' ': 'space' }
+const NAMES = { '\n': 'enter', '\r': 'enter', ' ': 'space' }
 
 /** Returns the app, with a function that sends it characters at a pace and then waits. */
-function openTyping(screen, options) {
-  const app = openApp(screen, options)
-  const { onKey } = createTyping(app.game, app.clock, ({ name }) => app.press(name))
+function withTyping(app) {
+  const { onKey } = createTyping(app.game, app.clock, ({ name, text }) => typeName(app.game, text) || app.press(name))
   async function send(text, ms) {
     for (const character of text) {
       const name = NAMES[character] ?? character.toLowerCase()
@@ -24,6 +25,8 @@ function openTyping(screen, options) {
   }
   return { ...app, send, onKey }
 }
+
+const openTyping = (screen, options) => withTyping(openApp(screen, options))
 
 test.each([0, 25])('a message that comes at %i ms a key opens its race', async (ms) => {
   const { game, send } = openTyping()
@@ -55,6 +58,35 @@ test('friends who steer all at once are never taken for text, nor kept waiting',
   for (const name of 'wasdijkl8426')
     onKey({ name, typed: name, text: name })
   expect(steer).toHaveBeenCalledTimes(12)
+})
+
+test.each(['w8a6s2', 'ew8a6s2', 'w8qa6s2'])('in a running round, every steering key of %s acts at once', (text) => {
+  const { game, clock, press, onKey } = openTyping(playing({ mode: 'versus', seats: ['human', 'human'] }))
+  press('enter')
+  clock.advance(3000)
+  const steer = vi.spyOn(game.round, 'steer').mockImplementation(() => {})
+  for (const name of text) {
+    steer.mockClear()
+    onKey({ name, typed: name, text: name })
+    expect(steer).toHaveBeenCalledTimes('eq'.includes(name) ? 0 : 1)
+    clock.advance(30)
+  }
+  clock.advance(100)
+  expect(game.round.phase.name).toBe('running')
+})
+
+test('a text that is mostly steering keys does not quit a running round', async () => {
+  const { game, press, send } = openTyping(playing())
+  press('enter')
+  await send('quash', 0)
+  expect(game.screen.name).toBe('playing')
+})
+
+test.each(['Bo\r', 'Marguerite\r', 'Marguerite\r\n'])('the name and the Enter of %j both count', async (text) => {
+  const { game, press, send } = withTyping(await openHost())
+  press('n')
+  await send(text, 0)
+  expect([game.live.draftName, game.live.players[0].name]).toEqual([null, text.trim()])
 })
 
 test('quick keys still work, and a held key acts while it is held', async () => {

@@ -1,8 +1,10 @@
 // A terminal without bracketed paste sends pasted text as keys. Those keys could quit, change settings or write files.
 // So a character waits for a moment, to see whether it is a key or the start of a text.
 import { controlsOf, type Key, paste } from './index.ts'
+import { typeName } from './live.ts'
 import type { Clock } from '../platform.ts'
 import type { GameModel } from '../model.ts'
+import { isUnderWay } from '../round/phase.ts'
 
 /** Nobody types this many different characters, each within `KEY_WAIT_MS` of the last. */
 const TEXT_CHARACTERS = 5
@@ -23,37 +25,41 @@ export function createTyping(game: GameModel, clock: Clock, run: (key: TerminalK
   const characters = new Set<string>()
   let cancel = () => {}
 
-  const isText = () => characters.size >= TEXT_CHARACTERS
-
   function flush(): void {
-    const [keys, wasText] = [waiting, isText()]
+    const [keys, wasText] = [waiting, characters.size >= TEXT_CHARACTERS]
+    const text = keys.map(key => key.text).join('')
     cancel()
     waiting = []
     characters.clear()
-    if (wasText)
-      paste(game, keys.map(({ text }) => text).join(''))
-    else
+    if (!wasText)
       keys.forEach(run)
-  }
-
-  /** Steering and pausing cannot wait. Enter and Space need not, as a text can do no harm with its first one. */
-  function isUrgent({ typed, name, text }: TerminalKey): boolean {
-    const meant = controlsOf(game).find(({ keys }) => keys.includes(typed) || keys.includes(name))
-    return !text?.trim() || meant?.id === 'steer' || meant?.id === 'pause'
+    else if (!typeName(game, text.trim()))
+      paste(game, text)
+    // Over SSH, a typed name and its Enter can arrive together.
+    else if (keys.at(-1)!.name === 'enter')
+      run(keys.at(-1)!)
   }
 
   function onKey(key: TerminalKey): void {
     const isRepeat = characters.size === 1 && key.text === waiting[0].text
     if (!key.text || isRepeat)
       flush()
-    if (waiting.length === 0 && isUrgent(key))
+    const meant = controlsOf(game).find(({ keys }) => keys.includes(key.typed) || keys.includes(key.name))?.id
+    // Steering and pausing cannot wait. Enter and Space need not, as a text can do no harm with its first one.
+    if (waiting.length === 0 && (!key.text?.trim() || meant === 'steer' || meant === 'pause'))
       return run(key)
-    waiting.push(key)
+    // While snakes move, steering does not wait behind a slip of the finger either.
+    if (meant === 'steer' && isUnderWay(game.round!.phase))
+      run(key)
+    else
+      waiting.push(key)
     characters.add(key.text!)
-    if (isText())
+    // Friends who steer together look like a text. That drops the slip, but must not pause their round.
+    const isSurelyText = characters.size >= TEXT_CHARACTERS && waiting.length >= TEXT_CHARACTERS
+    if (isSurelyText)
       game.pause()
     cancel()
-    cancel = clock.after(isText() ? TEXT_WAIT_MS : KEY_WAIT_MS, flush)
+    cancel = clock.after(isSurelyText ? TEXT_WAIT_MS : KEY_WAIT_MS, flush)
   }
 
   function onPaste(text: string): void {
