@@ -15,7 +15,7 @@ import { type BattlesnakeRequest, checkRequest, matchOf } from './request.ts'
 /** Each turn is checked on a board of its own, so this bounds the time: 32,000 turns on the largest official board. */
 const MAX_CELLS_OF_ALL_TURNS = 20_000_000
 const MAX_NAME_SHOWN = 16
-const KNOWN_MAPS = ['', 'standard', 'royale']
+const KNOWN_MAPS = ['', 'standard', 'royale', 'empty']
 const KNOWN_RULESETS = ['standard', 'solo', 'royale', 'constrictor', 'wrapped', 'wrapped_constrictor']
 
 const ANOTHER_GAME = 'Another game starts here, and a file may hold only one.'
@@ -41,7 +41,7 @@ export interface OfficialGame {
   ids: string[]
   /** The log's last line, if it has a result. */
   result?: unknown
-  /** Why an engine's game cannot have followed the rules in `log.setup`, if so. */
+  /** Why a ladder game may not have followed the rules in `log.setup`, if so. */
   contradiction?: string
 }
 
@@ -140,7 +140,7 @@ function setupOfMatch({ options: rules }: Match, names: string[], timeout: numbe
 }
 
 /** Throws a `RecordError` with the cause if the text is damaged, or its game cannot be played. */
-export function readOfficialGame(text: string): OfficialGame {
+export function readLog(text: string): OfficialGame {
   return readEntries(jsonValuesIn(text), offset => lineAt(text, offset) > 1 ? `line ${lineAt(text, offset)}: ` : '')
 }
 

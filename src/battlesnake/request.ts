@@ -90,15 +90,17 @@ export function matchOptionsOf({ game, board }: BattlesnakeRequest): MatchOption
   const { name, settings } = game.ruleset
   const isRoyale = name === 'royale' || game.map === 'royale'
   // The settings give a damage in every game. It is negative where hazards heal, which the engine cannot do.
-  const canHaveHazards = isRoyale || board.hazards.length > 0 || !['', 'standard'].includes(game.map)
+  const canHaveHazards = isRoyale || board.hazards.length > 0 || !['', 'standard', 'empty'].includes(game.map)
+  // The map `empty` places no food, whatever the settings say.
+  const { minimumFood, foodSpawnChance } = game.map === 'empty' ? { minimumFood: 0, foodSpawnChance: 0 } : settings
   return {
     cols: board.width,
     rows: board.height,
     seed: game.id || undefined,
     wrap: name.includes('wrapped'),
     hunger: true,
-    minFood: Math.min(settings.minimumFood, board.width * board.height),
-    foodChance: Math.min(settings.foodSpawnChance, 100),
+    minFood: Math.min(minimumFood, board.width * board.height),
+    foodChance: Math.min(foodSpawnChance, 100),
     alwaysGrow: name.includes('constrictor'),
     hazardDamage: canHaveHazards ? Math.max(0, Math.min(settings.hazardDamagePerTurn, FULL_HEALTH)) : 0,
     shrinkEvery: (isRoyale && settings.royale.shrinkEveryNTurns) || null,

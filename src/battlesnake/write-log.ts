@@ -3,7 +3,7 @@ import { roundWinner } from '../modes/series.ts'
 import { Playback } from '../records/playback.ts'
 import { type GameRecord, RecordError, toAsciiJson } from '../records/record.ts'
 import { MAX_LOG_BYTES } from './detect.ts'
-import { type OfficialGame, readOfficialGame, resultLine } from './log.ts'
+import { type OfficialGame, readLog, resultLine } from './log.ts'
 import { type GameDetails, toBattlesnake } from './state.ts'
 
 /** `seat` is `you` in every request. */
@@ -33,6 +33,6 @@ export function logText(lines: Iterable<unknown>): string {
     if (text.length > MAX_LOG_BYTES)
       throw new RecordError('That game would be over 32 MB, which is too large for a Battlesnake log.')
   }
-  readOfficialGame(text)
+  readLog(text)
   return text
 }

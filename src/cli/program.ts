@@ -98,7 +98,7 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
   subcommand('race <game>', 'play the same board and seed against a game\'s ghost',
     [rivalOption(), timeoutOption(), ...viewOptions()], async () => (await play()).race)
   subcommand('export [id]', 'write one game, to share; or with --all, a backup',
-    [options.codeOption(), options.logOption(), options.allOption(), outputOption(), ...options.urlOptions()],
+    [options.codeOption(), options.logOption(), options.allOption(), outputOption()],
     async () => (await import('./commands/export.ts')).exportGames)
   subcommand('import <files...>', 'add a backup, or an exported game, to your records',
     [], async () => (await import('./commands/import.ts')).importFiles)

@@ -24,7 +24,7 @@ export interface GameLog {
   readonly positions: readonly MatchPosition[]
   /** The winner's seat. It is `null` if the log does not say how the game ended. */
   readonly winner: number | 'draw' | null
-  /** Only a game from a URL says why its snakes died. */
+  /** Only a ladder game says why its snakes died. */
   readonly deaths?: readonly LoggedDeath[]
   /** Sentences about what the file lacks, or has that we cannot play. */
   readonly warnings: readonly string[]

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { readOfficialGame } from '../../src/battlesnake/log.ts'
+import { readOfficialGame } from '../../src/battlesnake/read.ts'
 import { editedLog } from '../support/log.ts'
 import { show } from '../support/screens.ts'
 

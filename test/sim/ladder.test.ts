@@ -1,19 +1,19 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Readable } from 'node:stream'
 import { expect, onTestFinished, test } from 'vitest'
 import { noteOf } from '../../src/app/status/footer-note.ts'
-import { readOfficialGame } from '../../src/battlesnake/log.ts'
+import { readOfficialGame } from '../../src/battlesnake/read.ts'
 import { detailsOf } from '../../src/battlesnake/state.ts'
 import { linesOfGame, linesOfRecord, logText } from '../../src/battlesnake/write-log.ts'
 import { toCode } from '../../src/records/code/index.ts'
 import { openReplay } from '../../src/records/game-log.ts'
-import { addressesOf } from '../../src/sim/network/ladder/download.ts'
-import { fetchGame } from '../../src/sim/network/ladder/game.ts'
+import { RecordError } from '../../src/records/record.ts'
+import { addressesOf, fetchGame } from '../../src/sim/network/download.ts'
 import { openApp } from '../support/app.ts'
 import { playedOut } from '../support/games.ts'
 import { scratchFolder } from '../support/terminal.ts'
-import { framesOf, startArena } from './arena.ts'
+import { framesOf, GAME, rules, startArena, TIMEOUT } from './arena.ts'
 import { run } from './support.ts'
 
 const recordOf = (mode, choice = {}) => playedOut({ mode, cols: 11, rows: 11, seats: ['2', '2'], ...choice })
@@ -21,8 +21,6 @@ const DUELS = Array.from({ length: 12 }, (_, seed) => recordOf('battlesnake', { 
 const DUEL = DUELS.find(({ ticks, cause }) => ticks > 200 && cause !== 'draw')
 const FRAMES = framesOf(DUEL)
 const ROYALE = framesOf(recordOf('royale'))
-const WRAPPED = framesOf(recordOf('battlesnake', { wrap: true }))
-const CONSTRICTOR = framesOf(recordOf('constrictor'))
 
 async function serve(frames, options = {}) {
   const arena = await startArena(frames, options)
@@ -30,8 +28,8 @@ async function serve(frames, options = {}) {
   return arena
 }
 
-async function fetched(frames, options = {}, given = {}) {
-  return fetchGame((await serve(frames, options)).url, given, () => {})
+async function fetched(frames, options = {}) {
+  return fetchGame((await serve(frames, options)).url, () => {})
 }
 
 function edited(frames, edit) {
@@ -64,16 +62,20 @@ test.each(['http://a/?game=a', 'http://a/game/a', 'http://a/games/', 'http://'])
 })
 
 test.each([
-  ['standard', 'battlesnake', {}],
-  ['wrapped', 'battlesnake', { wrap: true }],
-  ['royale', 'royale', { seats: ['2', '2', '2'] }],
-  ['royale, wrapped', 'royale', { wrap: true }],
-  ['constrictor', 'constrictor', {}],
-  ['constrictor, wrapped', 'constrictor', { wrap: true }],
-])('%s is worked out from the frames, and its logs have the same positions', async (name, mode, choice) => {
+  ['standard', 'standard', 'battlesnake', {}],
+  ['wrapped', 'standard', 'battlesnake', { wrap: true }],
+  ['standard', 'royale', 'royale', { seats: ['2', '2', '2'] }],
+  ['royale', '', 'royale', {}],
+  ['wrapped', 'royale', 'royale', { wrap: true }],
+  ['constrictor', 'empty', 'constrictor', {}],
+  ['wrapped_constrictor', 'empty', 'constrictor', { wrap: true }],
+])('the ruleset %s on the map "%s" is %s, and its logs have the same positions', async (name, map, mode, choice) => {
   const record = recordOf(mode, choice)
-  const game = await fetched(framesOf(record))
-  expect(game.log.warnings).toEqual([`Rules assumed from the frames: ${name}. The engine states none.`])
+  const game = await fetched(framesOf(record), { game: rules(name, map) })
+  expect(game.log.warnings).toEqual([])
+  expect(game.log.setup.options).toMatchObject({
+    minFood: map === 'empty' ? 0 : 1, foodChance: map === 'empty' ? 0 : 15, hazardDamage: mode === 'royale' ? 14 : 0,
+  })
   expect(game.contradiction).toBeUndefined()
   const logs = [linesOfGame(game), linesOfRecord(record, 0, detailsOf(record, []))].map(logText).map(readOfficialGame)
   for (const { log } of [game, ...logs]) {
@@ -102,38 +104,41 @@ test('a running game says so', async () => {
   expect(log.warnings[0]).toContain('is still running')
 })
 
-test('the older engine states its rules', async () => {
-  const game = { Ruleset: { name: 'royale', damagePerTurn: '20', shrinkEveryNTurns: '30' }, SnakeTimeout: 600 }
-  const { log } = await fetched(ROYALE.slice(0, 9), { api: '', game })
-  expect(log.setup).toMatchObject({ mode: 'royale', timeout: 600, options: { hazardDamage: 20, shrinkEvery: 30 } })
-  await expect(fetched(ROYALE, { api: '', game }, { mode: 'constrictor' })).rejects.toThrow('states other rules')
+test.each([
+  [{}, { hazardDamage: 14, shrinkEvery: 25 }],
+  [{ damagePerTurn: '14', shrinkEveryNTurns: '' }, { hazardDamage: 14, shrinkEvery: 25 }],
+  [{ damagePerTurn: '20', shrinkEveryNTurns: '30' }, { hazardDamage: 20, shrinkEvery: 30 }],
+])('a royale that states %o is played with %o', async (settings, options) => {
+  const game = { ...rules('standard', 'royale', settings), SnakeTimeout: 600 }
+  expect((await fetched(ROYALE, { api: '', game })).log.setup).toMatchObject({ timeout: 600, options })
 })
 
 test.each([
-  [{ mode: 'royale' }, FRAMES, 'no hazards close in every 25 turns'],
-  [{ mode: 'constrictor' }, FRAMES, 'do not grow on every turn'],
-  [{ mode: 'battlesnake' }, ROYALE, 'as in royale'],
-  [{ mode: 'battlesnake' }, CONSTRICTOR, 'as in constrictor'],
-  [{ mode: 'versus' }, WRAPPED, '--mode must be'],
-  [{ wrap: true }, edited(FRAMES, (_, dead) => dead.Death.Cause = 'wall-collision'), 'hits the wall'],
-])('%o is refused if the frames contradict it', async (given, frames, cause) => {
-  await expect(fetched(frames, {}, given)).rejects.toThrow(cause)
-})
-
-test('--mode decides what the frames cannot show, and hazards that move are no rules of ours', async () => {
-  expect((await fetched(ROYALE.slice(0, 25), {}, { mode: 'royale' })).log.setup.mode).toBe('royale')
-  const snail = edited(FRAMES, frames => frames[3].Hazards.push({ X: 5, Y: 5 }))
-  const game = await fetched(snail)
+  ['its hazards move', edited(FRAMES, frames => frames[3].Hazards.push({ X: 5, Y: 5 })), rules('standard', 'snail')],
+  ['the engine does not state them', FRAMES, { Ruleset: null, RulesetName: '' }],
+])('we do not have the rules if %s, and an exported log says so too', async (cause, frames, stated) => {
+  const game = await fetched(frames, { game: stated })
   for (const { contradiction } of [game, readOfficialGame(logText(linesOfGame(game)))])
-    expect(contradiction).toBe('its hazards move')
+    expect(contradiction).toBe(cause)
 })
 
-test('food on the board does not hide a constrictor', async () => {
-  const frames = edited(CONSTRICTOR, all => all.forEach(({ Food }) => Food.push({ X: 0, Y: 0 })))
-  expect((await fetched(frames)).log.setup.mode).toBe('constrictor')
+test.each([['Game', 'Frames'], ['game', 'frames']])('a file with %s and %s is the same game', async (game, frames) => {
+  const text = JSON.stringify({ [game]: GAME, [frames]: FRAMES }, null, 8)
+  expect(text.length).toBeGreaterThan(1_000_000)
+  expect(readOfficialGame(text)).toEqual(await fetched(FRAMES))
 })
 
-const FIRST_PAGE = JSON.stringify({ frames: FRAMES.slice(0, 100) })
+test.each([
+  ['"Frames" is missing', JSON.stringify({ Game: GAME, LastFrame: FRAMES[0] })],
+  ['"Game" is missing', JSON.stringify({ Frames: FRAMES, Count: FRAMES.length })],
+  ['turn 6 in place of 5', JSON.stringify({ Game: GAME, Frames: FRAMES.toSpliced(5, 1) })],
+  ['more values than any game', `{"Frames":[${'{},'.repeat(3_000_000)}`],
+  ['cut off', JSON.stringify({ Game: GAME, Frames: FRAMES }).slice(0, -99)],
+])('the refusal of a file says %s', (cause, text) => {
+  expect(() => readOfficialGame(text)).toThrow(cause)
+})
+
+const FIRST_PAGE = JSON.stringify({ Frames: FRAMES.slice(0, 100), Count: 100 })
 const onFrames = respond => ({ intercept: (url, response) => url.pathname.endsWith('frames') && respond(response) })
 
 function* spaces() {
@@ -141,22 +146,39 @@ function* spaces() {
 }
 
 test.each([
-  ['sent turn 101 in place of 100', FRAMES.toSpliced(100, 1), {}],
-  ['sent turn 5 in place of 6', FRAMES.toSpliced(5, 0, FRAMES[5]), {}],
-  ['sent turn 0 in place of 100', [], onFrames(response => response.end(FIRST_PAGE))],
+  ['has turn 101 in place of 100', FRAMES.toSpliced(100, 1), {}],
+  ['has turn 5 in place of 6', FRAMES.toSpliced(5, 0, FRAMES[5]), {}],
+  ['has turn 0 in place of 100', [], onFrames(response => response.end(FIRST_PAGE))],
   ['over 32 MB', [], onFrames(response => Readable.from(spaces()).pipe(response))],
-  ['turns from 0 on are damaged', [], onFrames(response => response.end('{"frames":[{"Turn":0'))],
+  ['not valid JSON', [], onFrames(response => response.end('{"Frames":[{"Turn":0'))],
   ['status was 500', [], onFrames(response => response.writeHead(500).end())],
   ['not followed', [], { intercept: (_, response) => response.writeHead(302, { location: '/elsewhere' }).end() }],
   ['no Battlesnake game at this address', [], { api: '/elsewhere' }],
-  ['has not started', [], { game: { Status: 'pending' } }],
+  ['has not started', [], { game: { Status: 'stopped' } }],
+  ['"Game.Ruleset.name" is missing or not valid', FRAMES, { game: { Ruleset: { name: { toString: 1 } } } }],
+  ['"Game.Ruleset.minimumFood" is missing', FRAMES, { game: { Ruleset: { minimumFood: { toString: 1 } } } }],
   ['turn 7: The Battlesnake game cannot be played', edited(FRAMES, frames => frames[7].Snakes[0].Body[0].X = 99), {}],
 ])('a refusal says "%s"', async (cause, frames, options) => {
-  await expect(fetched(frames, options)).rejects.toThrow(cause)
+  const error = await fetched(frames, options).catch(error => error)
+  expect([error instanceof RecordError, error.message]).toEqual([true, expect.stringContaining(cause)])
+})
+
+test('the limit of 32 MB is for all pages together', async () => {
+  const padded = FRAMES.map((frame, turn) => turn % 100 === 0 ? { ...frame, GameState: ' '.repeat(12 << 20) } : frame)
+  await expect(fetched(padded)).rejects.toThrow('over 32 MB')
+})
+
+test.each([
+  [TIMEOUT, true],
+  [{ Latency: '499' }, false],
+  [{ Latency: '3', StatusCode: 0, Error: '3:Failed to connect to Battlesnake host' }, false],
+])('a fatal move with %o is a timeout: %s', async (answer, isTimeout) => {
+  const { log } = await fetched(edited(FRAMES, (_, dead) => Object.assign(dead, answer)))
+  expect(log.deaths).toMatchObject([{ tick: DUEL.ticks, isTimeout }])
 })
 
 const TIMED_OUT = edited(FRAMES, (frames, dead) => {
-  Object.assign(dead, { Latency: 'timeout', Death: { Cause: 'wall-collision' } })
+  Object.assign(dead, TIMEOUT, { Death: { Cause: 'wall-collision' } })
   for (const snake of frames.flatMap(({ Snakes }) => Snakes))
     snake.Name = snake.ID === dead.ID ? 'mine' : 'a\x1B[2J'
 })
@@ -168,13 +190,13 @@ test('the screen gives the cause of a death', async () => {
   expect(noteOf(game).brief).toMatch(/^mine: timeout\./)
 })
 
-test('the commands take a URL, and never print or store its secrets', async () => {
+test('the commands take a URL or a saved game, and never print or store its secrets', async () => {
   const { url, paths, origin } = await serve(TIMED_OUT)
   const [link, home] = [`${url.replace('//', '//me:secret@')}/?token=secret#secret`, scratchFolder()]
   const command = line => run(line, { home, cwd: home })
   const runs = await Promise.all([
     `replay ${link} --quiet`,
-    `sim --from ${link} --mode standard --seat mine --tick 9 --ticks 5 --games 2 --level 2 --jobs 1`,
+    `sim --from ${link} --seat mine --tick 9 --ticks 5 --games 2 --level 2 --jobs 1`,
     `export ${link} --log -o loss.jsonl`,
     `replay ${link.replace('g1', 'g2')}`,
     `replay ${link.replace('http://', '')}`,
@@ -189,6 +211,9 @@ test('the commands take a URL, and never print or store its secrets', async () =
   expect(files).toHaveLength(2)
   expect(texts.join()).not.toContain('secret')
   expect(texts.join()).not.toContain('\x1B')
+
+  writeFileSync(join(home, 'saved.json'), `\uFEFF${JSON.stringify({ game: GAME, frames: TIMED_OUT })}`)
+  expect(await command('replay saved.json --quiet')).toEqual(runs[0])
 
   const count = paths.length
   const other = await command(`export ${origin}/games/g1#${toCode(DUEL)} --log -o loss.jsonl`)

@@ -3,7 +3,8 @@ import { snapshotOf } from '../../src/app/board/snapshot.ts'
 import { tagsOf } from '../../src/app/board/tags.ts'
 import { noteOf } from '../../src/app/status/footer-note.ts'
 import { statsOf } from '../../src/app/status/header-stats.ts'
-import { loggedRequest, readOfficialGame } from '../../src/battlesnake/log.ts'
+import { loggedRequest } from '../../src/battlesnake/log.ts'
+import { readOfficialGame } from '../../src/battlesnake/read.ts'
 import { positionText } from '../../src/records/record.ts'
 import { openApp } from '../support/app.ts'
 import { editedLog, LOG_TEXT, logLines, requestAt, textOf } from '../support/log.ts'
@@ -42,11 +43,11 @@ test.each([0, 2])('a log with an indent of %i plays up to its last whole turn, w
   }
 })
 
-const extraSnakes = ['d', 'e'].map((id, x) => ({ id, health: 9, body: [{ x, y: 0 }] }))
+const extraSnakes = [...'defghi'].map((id, x) => ({ id, health: 9, body: [{ x, y: 0 }] }))
 
 test.each([
   ['it has squads', editedLog(({ board }) => board.snakes.forEach(snake => snake.squad = 'red'))],
-  ['it has 5 snakes', editedLog(({ board }) => board.snakes.push(...extraSnakes))],
+  ['it has 9 snakes', editedLog(({ board }) => board.snakes.push(...extraSnakes))],
   ['line 16: Another game starts here', LOG_TEXT + LOG_TEXT],
   ['line 3: Turn 16 follows turn 14', textOf(logLines().toSpliced(2, 1))],
   ['line 2 is not valid JSON', LOG_TEXT.replace('"board":{', '"board":{{')],

@@ -58,7 +58,7 @@ function setupAt({ source, engine }: Moment, flags: Flags, seed: string): GameSe
 
 /** The flags that it returns have a `rival` for every other snake, and a `botSeat`. */
 export async function startFrom(system: System, given: Flags, seed: string) {
-  const game = await withStore(system, store => findAnyGame(system, store, given.from, given))
+  const game = await withStore(system, store => findAnyGame(system, store, given.from))
   if ('log' in game && game.contradiction)
     throw new Refusal(`--from does not have the rules of that game: ${game.contradiction}. replay can show it.`)
   const file = isUrl(given.from!) ? safeSource(given.from!) : given.from!

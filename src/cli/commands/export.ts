@@ -72,9 +72,8 @@ async function exportOf(system: System, store: Store, flags: Flags, id?: string)
   const { all, code, log } = flags
   if (log || isGameUrl(id)) {
     refuseAny(flags, ['all', 'code'], 'cannot go with --log or a URL')
-    return logOf(system, await findAnyGame(system, store, id, flags))
+    return logOf(system, await findAnyGame(system, store, id))
   }
-  refuseAny(flags, ['mode', 'wrap'], 'is only for a game from a URL')
   if (all) {
     const contents = await store.contents()
     return [backupText(contents), file => checkOldBackup(file, contents)]

@@ -72,7 +72,7 @@ export async function replay(system: System, flags: Flags, target: string | unde
     refuseAny(flags, ['seat'], 'needs --request')
 
   async function find(store: Store): Promise<AnyGame> {
-    const game = await findAnyGame(system, store, target, flags)
+    const game = await findAnyGame(system, store, target)
     if (tick !== undefined)
       checkTick(openReplay(replayableOf(game)), tick)
     return game

@@ -10,7 +10,6 @@ import { parseRecordOrCode } from '../../records/record-or-code.ts'
 import { type GameRecord, RecordError } from '../../records/record.ts'
 import type { Store, StoredGame } from '../../records/store.ts'
 import { createProgress } from '../bench/sim/progress.ts'
-import { type Flags, refuseAny } from '../flags/flags.ts'
 import { Refusal } from '../refusal.ts'
 import type { System } from '../system.ts'
 import { readInput, readUpTo } from './read-write.ts'
@@ -60,7 +59,7 @@ function withWarnings({ stderr }: System, game: OfficialGame): OfficialGame {
 
 async function parseOfficial(system: System, text: string, size: number): Promise<OfficialGame> {
   checkLogSize(size)
-  return withWarnings(system, (await import('../../battlesnake/log.ts')).readOfficialGame(text))
+  return withWarnings(system, (await import('../../battlesnake/read.ts')).readOfficialGame(text))
 }
 
 /** A link that holds one of our codes is not fetched. A damaged code throws. */
@@ -68,11 +67,11 @@ export function isGameUrl(target: string | undefined): boolean {
   return target !== undefined && isUrl(target) && !codeIn(target)
 }
 
-async function fetchOfficial(system: System, url: string, flags: Flags): Promise<OfficialGame> {
-  const { fetchGame } = await import('../../sim/network/ladder/game.ts')
+async function fetchOfficial(system: System, url: string): Promise<OfficialGame> {
+  const { fetchGame } = await import('../../sim/network/download.ts')
   const { show } = createProgress(system.stderr)
   try {
-    const fetching = fetchGame(url, flags, turns => show(`Fetching the game: ${turns} turns`))
+    const fetching = fetchGame(url, turns => show(`Fetching the game: ${turns} turns`))
     return withWarnings(system, await fetching.finally(() => show('')))
   }
   catch (error) {
@@ -111,10 +110,9 @@ export async function findStored(store: Store, id: string | undefined): Promise<
 }
 
 /** `target` is an ID, a file, a URL, a text with a code, or `-` for standard input. Without one, it is the newest. */
-export async function findAnyGame(system: System, store: Store, target?: string, flags: Flags = {}): Promise<AnyGame> {
+export async function findAnyGame(system: System, store: Store, target?: string): Promise<AnyGame> {
   if (isGameUrl(target))
-    return fetchOfficial(system, target!, flags)
-  refuseAny(flags, ['mode', 'wrap'], 'is only for a game from a URL: any other has its own rules')
+    return fetchOfficial(system, target!)
   if (target === undefined)
     return findStored(store, undefined)
   if (target === '-')

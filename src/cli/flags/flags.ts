@@ -1,6 +1,6 @@
 import type { ThemeName } from '../../app/platform.ts'
 import type { RivalLevel } from '../../bots/index.ts'
-import { isUrl, sourceOf } from '../../modes/bot-source.ts'
+import { sourceOf } from '../../modes/bot-source.ts'
 import {
   type AnyMode, type Choosable, type GameSetup, MODE_TABLE, type Player, type SizeName,
 } from '../../modes/index.ts'
@@ -120,8 +120,7 @@ export function refuseSoloExpert(flags: Flags): void {
 /** Refuses flags that contradict each other, or that would do nothing. */
 export function checkTogether(flags: Flags): void {
   if (flags.from) {
-    const unlessUrl: FlagName[] = isUrl(flags.from) ? [] : ['mode', 'wrap']
-    const rules: FlagName[] = [...unlessUrl, 'stage', 'day', 'maze', ...GAME_FLAGS.size]
+    const rules: FlagName[] = ['mode', 'wrap', 'stage', 'day', 'maze', ...GAME_FLAGS.size]
     refuseAny(flags, rules, 'cannot go with --from, whose file has the board and the rules')
   }
   refuseWhatModeLacks(flags)

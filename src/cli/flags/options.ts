@@ -231,13 +231,6 @@ export function hostOptions(): Option[] {
   ]
 }
 
-export function urlOptions(): Option[] {
-  return under('For a game from a URL, if its frames do not show the rules:', [
-    checked('--mode <mode>', 'standard, royale or constrictor', { expected: 'a mode', read: findMode }),
-    new Option('--wrap', 'open edges'),
-  ])
-}
-
 export function replayOptions(): Option[] {
   return [
     new Option('--quiet', 'draw nothing, and print the result'),
@@ -245,7 +238,6 @@ export function replayOptions(): Option[] {
     new Option('--json', 'print the position at --tick, or at the end, as JSON'),
     new Option('--request', 'print that position as the body of a Battlesnake /move'),
     seatOption('with --request: the snake that it is for'),
-    ...urlOptions(),
     ...viewOptions(),
   ]
 }

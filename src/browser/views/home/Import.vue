@@ -3,7 +3,7 @@
 import { shallowRef, useTemplateRef, watch } from 'vue'
 import type { ImportOffer, ReadLog } from '../../../app/sharing/file-offer.ts'
 import { checkLogSize, isOfficial } from '../../../battlesnake/detect.ts'
-import { readOfficialGame } from '../../../battlesnake/log.ts'
+import { readOfficialGame } from '../../../battlesnake/read.ts'
 import { pickFile } from '../../tab/pick-file.ts'
 import { injectGame } from '../context.ts'
 
