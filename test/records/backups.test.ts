@@ -33,7 +33,7 @@ async function storeWith(...records) {
   return opened
 }
 
-test.each(['0.1.0', '0.2.0', '0.3.0'])('the data of %s comes through a backup whole, and once', async (version) => {
+test.each(['0.1.0', '0.2.0', '0.3.0', '0.4.0'])('the data of %s comes through a backup whole, once', async (version) => {
   const folder = scratchFolder()
   cpSync(join(FIXTURES, `data-${version}`), folder, { recursive: true })
   const [old, { store, paths }] = [storeIn(folder), await openStore()]

@@ -108,6 +108,21 @@ test('a data folder of 0.3.0 opens whole', async () => {
   expect(skipped).toEqual([])
 })
 
+test('a data folder of 0.4.0 opens whole', async () => {
+  const { store, skipped, listed } = await openCopy('0.4.0')
+  expect(await checkGames(store, listed)).toEqual(new Set(['bunstpdd', 'wcjvm94t']))
+  const recordOf = async id => (await store.load(id)).record
+  expect(await recordOf('ngqn2tf8')).toMatchObject({ version: 4, match: { live: { seat: 1, names: ['Bob', 'Ann'] } } })
+  expect(await recordOf('uw2qf9vr')).toMatchObject({ version: 4, match: { seats: ['human', '4'] } })
+  expect(await recordOf('tinybrd2')).toMatchObject({ version: 4, options: { cols: 5, rows: 4 } })
+  expect(await recordOf('j23ehexr')).toMatchObject({ score: 10, ghost: { score: 20 } })
+  const mazes = await createDiskStore({ folder: fixtureOf('0.4.0'), onSkipped: expect.unreachable }).mazes()
+  expect(mazes).toMatchObject({ files: [{ name: 'yard.txt' }, { name: 'hall.txt' }], problems: [] })
+  expect(await store.loadPreferences())
+    .toEqual({ name: 'Ann', mode: 'digits', size: 'arena', speed: 'fast', theme: 'blocks', keys: 'zqsd' })
+  expect(skipped).toEqual([])
+})
+
 test('a name that 0.2.0 took from a query string is never read back', async () => {
   const seats = ['human', 'http://example.com&token=SECRET', 'http://my_host.local:8000', 'https://[::1]']
   const round = begin({ mode: 'battlesnake', seats: ['human', '1', '1', '1'] }).toRecord()
