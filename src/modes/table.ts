@@ -9,9 +9,6 @@ import { STAGES, stageSetup } from './campaign/index.ts'
 import { hazardLines, HUNGER_LINE, matchLines, soloLines } from './help-lines.ts'
 import type { AnyMode, FullChoice, GameSetup, MatchMode, ModeName } from './setup.ts'
 
-/** The versions of the record format, oldest first. A game that older releases cannot play needs a new one. */
-export const RECORD_VERSIONS = [1, 2, 3, 4, 5] as const
-
 /** Something that a player can choose, on Home or with a flag. */
 export type Choosable = 'rivals' | 'maze' | 'size' | 'speed' | 'wrap' | 'seed' | 'stage' | 'day'
 
@@ -36,8 +33,6 @@ export interface ModeDefinition {
   medals: readonly [number, number, number, number] | null
   /** Which games compete for one best. This names folders in the store, so it must not change for a released mode. */
   bestPer: 'board' | 'maze' | 'day' | 'stage'
-  /** The oldest version of the record format that can hold such a game. */
-  recordVersion: (options: Omit<GameSetup['options'], 'walls'>) => typeof RECORD_VERSIONS[number]
 }
 
 interface MatchDefinition extends ModeDefinition {
@@ -49,7 +44,6 @@ const SOLO: Omit<ModeDefinition, 'description' | 'setup' | 'medals'> = {
   takes: ['size', 'speed', 'wrap', 'seed'],
   rules: soloLines,
   bestPer: 'board',
-  recordVersion: ({ wrap }) => wrap ? 2 : 1,
 }
 
 const SOLO_MODES: Record<ModeName, ModeDefinition> = {
@@ -77,7 +71,6 @@ const SOLO_MODES: Record<ModeName, ModeDefinition> = {
     alwaysWraps: true,
     setup: choice => withOptions(emptyBoard(choice), { wrap: true, bonus: true }),
     medals: [10, 350, 950, 1500],
-    recordVersion: () => 1,
   },
   maze: {
     ...SOLO,
@@ -111,14 +104,9 @@ const campaign: ModeDefinition = {
   rules: setup => [`${STAGES[setup.stage!.number - 1].news}.`, ...(setup.match ? matchLines : soloLines)(setup)],
   medals: null,
   bestPer: 'stage',
-  recordVersion: () => 2,
 }
 
-const MATCH: Pick<ModeDefinition, 'medals' | 'bestPer' | 'recordVersion'> = {
-  medals: null,
-  bestPer: 'board',
-  recordVersion: () => 2,
-}
+const MATCH: Pick<ModeDefinition, 'medals' | 'bestPer'> = { medals: null, bestPer: 'board' }
 
 const BATTLESNAKE: Omit<ModeDefinition, 'description' | 'rules'> = {
   ...MATCH,
@@ -126,7 +114,6 @@ const BATTLESNAKE: Omit<ModeDefinition, 'description' | 'rules'> = {
   sizes: BATTLESNAKE_SIZES,
   setup: battlesnakeBoard,
   start: battlesnakeStart,
-  recordVersion: () => 3,
 }
 
 const MATCHES: Record<MatchMode, MatchDefinition> = {
@@ -144,7 +131,6 @@ const MATCHES: Record<MatchMode, MatchDefinition> = {
   battlesnake: {
     ...BATTLESNAKE,
     description: 'Outlive your rivals, or starve',
-    recordVersion: ({ cols, wrap }) => cols === 11 && !wrap ? 2 : 3,
     rules: setup => [...matchLines(setup), HUNGER_LINE],
     describes: ({ hunger }) => hunger === true,
   },

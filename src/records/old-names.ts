@@ -5,8 +5,10 @@
 import { isUrl } from '../modes/bot-source.ts'
 import { EXPERT } from '../modes/series.ts'
 import type { Player } from '../modes/setup.ts'
-import { type GameRecord, SEATS_VERSION } from './record.ts'
+import type { GameRecord } from './record.ts'
 
+/** The first record version in which a seat called `4` is the expert. */
+const EXPERT_VERSION = 4
 /** The newest record version that 0.2.0 wrote. */
 const LEAKY_VERSION = 2
 /** A URL that has more than a scheme, a host and a port. */
@@ -23,7 +25,7 @@ export function withCurrentNames(record: GameRecord): GameRecord {
   return renamed(record, (name) => {
     if (LEAKED_NAME.test(name))
       return 'server'
-    return name === EXPERT && record.version < SEATS_VERSION ? `./${name}` : name
+    return name === EXPERT && record.version < EXPERT_VERSION ? `./${name}` : name
   })
 }
 

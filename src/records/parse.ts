@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { withCurrentNames, withoutDoubtfulHosts } from './old-names.ts'
-import { type GameRecord, NEWEST_VERSION, RecordError, serializeRecord } from './record.ts'
+import { type GameRecord, RECORD_VERSION, RecordError, serializeRecord } from './record.ts'
 import { HEADER, RECORD } from './schema.ts'
 import { verifyRecord } from './verify.ts'
 
@@ -27,7 +27,7 @@ export function parseRecord(file: Uint8Array | string): GameRecord {
 export function checkRecord(data: unknown, maxTicks = MAX_RECORD_TICKS): GameRecord {
   if (!v.is(HEADER, data))
     throw new RecordError(NOT_A_RECORD)
-  if (data.version > NEWEST_VERSION)
+  if (data.version > RECORD_VERSION)
     throw new RecordError('The record is from a newer version of temir-sg; update to play it.')
   const parsed = v.safeParse(RECORD, data, { abortEarly: true })
   if (!parsed.success) {

@@ -1,23 +1,13 @@
 import type { Cause } from '../engine/types.ts'
 import type { Engine } from '../engine/engine.ts'
-import { hasLanes } from '../engine/match/options.ts'
-import { MIN_SIDE } from '../engine/options.ts'
 import { withoutDead } from '../modes/game-setup.ts'
-import { EXPERT, HUMAN, isSeriesOver } from '../modes/series.ts'
+import { HUMAN, isSeriesOver } from '../modes/series.ts'
 import type { AnyMode, GameSetup, Series, Stage } from '../modes/setup.ts'
-import { MODE_TABLE, RECORD_VERSIONS } from '../modes/table.ts'
 import { packWalls, unpackWalls } from './walls.ts'
 
 export const RECORD_FORMAT = 'temir-sg'
-export const NEWEST_VERSION = Math.max(...RECORD_VERSIONS)
-/** The first version in which a game can start from a position. */
-const POSITION_VERSION = 3
-/** The first version that has live rounds, and in which a seat called `4` is the expert. */
-export const SEATS_VERSION = 4
-/** The first version in which that position can be on a board with a side under `MIN_SIDE`. */
-const TINY_BOARD_VERSION = 4
-/** The first version that has lanes, and more than four snakes. */
-const LANES_VERSION = 5
+/** The format version of every new record. Raise it when older releases could not play a new game correctly. */
+export const RECORD_VERSION = 5
 
 export const MAX_TIMEOUT_MS = 1_000_000_000
 
@@ -116,14 +106,6 @@ export function ticksForTwoStars({ par }: Stage): number {
 /** Ranks games with the same rules: cleared stages by stars and then by fewest ticks, and other games by score. */
 export function meritOf(game: Pick<GameRecord, 'stage' | 'cause' | 'ticks' | 'score'>): number {
   return starsOf(game) > 0 ? (starsOf(game) + 1) * 1e9 - game.ticks : game.score
-}
-
-/** The oldest format version that can hold a game, so that older releases can open every game they can play. */
-export function versionFor({ mode, options, position, match }: GameSetup | GameRecord): number {
-  const ofPosition = Math.min(options.cols, options.rows) < MIN_SIDE ? TINY_BOARD_VERSION : POSITION_VERSION
-  const ofSeats = match?.live || match?.seats.includes(EXPERT) ? SEATS_VERSION : 1
-  const ofLanes = hasLanes(options) ? LANES_VERSION : 1
-  return Math.max(MODE_TABLE[mode].recordVersion(options), position ? ofPosition : 1, ofSeats, ofLanes)
 }
 
 export function packOptions({ walls, ...options }: GameSetup['options']): PackedOptions {

@@ -5,7 +5,9 @@ import type { Engine, Moves } from '../engine/engine.ts'
 import { startEngine } from '../modes/game-setup.ts'
 import { isRoundOver, roundWinner, viewSeatOf } from '../modes/series.ts'
 import type { GameSetup, Series } from '../modes/setup.ts'
-import { type EndCause, type GameRecord, packOptions, RECORD_FORMAT, type Run, setupOf, versionFor } from './record.ts'
+import {
+  type EndCause, type GameRecord, packOptions, RECORD_FORMAT, RECORD_VERSION, type Run, setupOf,
+} from './record.ts'
 import { TurnReader, writeTurn } from './turns.ts'
 
 const START_SIZE = 3
@@ -39,7 +41,7 @@ export function newRecord(setup: GameSetup, date = new Date()): GameRecord {
   const { options, ...rest } = setup
   return {
     format: RECORD_FORMAT,
-    version: versionFor(setup),
+    version: RECORD_VERSION,
     ...rest,
     date: date.toISOString(),
     imported: false,

@@ -8,7 +8,7 @@ import { MAX_NAME_LENGTH, printable } from '../modes/printable.ts'
 import { ROUNDS_TO_WIN } from '../modes/series.ts'
 import type { GameSetup } from '../modes/setup.ts'
 import { ALL_MODES } from '../modes/table.ts'
-import { MAX_TIMEOUT_MS, NEWEST_VERSION, type PackedOptions, RECORD_FORMAT } from './record.ts'
+import { MAX_TIMEOUT_MS, type PackedOptions, RECORD_FORMAT, RECORD_VERSION } from './record.ts'
 import { isTurns } from './turns.ts'
 
 function whole(min: number, max = Number.MAX_SAFE_INTEGER) {
@@ -64,7 +64,7 @@ export const HEADER = v.object({ format: v.literal(RECORD_FORMAT), version: whol
 /** Unknown fields are dropped, so the path in an error message has only names from this file. */
 export const RECORD = v.object({
   format: v.literal(RECORD_FORMAT),
-  version: whole(1, NEWEST_VERSION),
+  version: whole(1, RECORD_VERSION),
   mode: v.picklist(ALL_MODES),
   maze: v.nullable(NAME),
   day: v.nullable(v.pipe(v.string(), v.check(isDay))),

@@ -4,9 +4,7 @@ import { setupFor, startEngine } from '../modes/game-setup.ts'
 import { HUMAN, ROUNDS_TO_WIN, roundWinner } from '../modes/series.ts'
 import type { GameChoice, LiveSeats, Series } from '../modes/setup.ts'
 import { takes } from '../modes/table.ts'
-import {
-  type GameRecord, type PackedOptions, packOptions, RecordError, type Run, setupOf, versionFor,
-} from './record.ts'
+import { type GameRecord, type PackedOptions, packOptions, RecordError, type Run, setupOf } from './record.ts'
 import { endingOf, progressOf } from './recorder.ts'
 import { TurnReader } from './turns.ts'
 import { packedLength, unpackWalls } from './walls.ts'
@@ -57,10 +55,10 @@ function startGame(record: GameRecord): Engine {
 
 /** A score is also false if the game had easier rules than the mode that it names. */
 function followsItsMode(record: GameRecord): boolean {
-  const { mode, maze, day, stage, match, ghost, options, version } = record
+  const { mode, maze, day, stage, match, ghost, options } = record
   const isSeated = !match || (match.seats.length === options.players && match.wins.length === options.players && !ghost)
   const hasWholeWalls = options.walls === undefined || options.walls.length === packedLength(options.cols, options.rows)
-  if (!isSeated || !hasWholeWalls || version < versionFor(record) || takes(mode, 'stage') !== (stage !== undefined))
+  if (!isSeated || !hasWholeWalls || takes(mode, 'stage') !== (stage !== undefined))
     return false
   if (match?.live && (stage || record.position || !isPossibleLive(match, match.live)))
     return false

@@ -11,7 +11,7 @@ describe.each([
   ['cut short', text => text.slice(0, 40), 'not valid JSON'],
   ['emptied', () => '', 'not valid JSON'],
   ['given a false score', text => text.replace(/"score":\d+/, '"score":9990'), 'claims a score'],
-  ['from a newer version', text => text.replace('"version":1', '"version":99'), 'newer version'],
+  ['from a newer version', text => text.replace('"version":5', '"version":6'), 'newer version'],
 ])('a file that is %s', (_, damage, reason) => {
   test('is named once and passed over', async () => {
     const { store, save, skipped, fileOf } = openStore()

@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { streaksOf } from '../../src/modes/index.ts'
+import { importFile } from '../../src/records/backup/import.ts'
+import { fromCode, toCode } from '../../src/records/code/index.ts'
 import { diskFiles } from '../../src/records/disk/disk-files.ts'
 import { createDiskStore } from '../../src/records/disk/store.ts'
 import { parseRecord } from '../../src/records/parse.ts'
@@ -121,6 +123,18 @@ test('a data folder of 0.4.0 opens whole', async () => {
   expect(await store.loadPreferences())
     .toEqual({ name: 'Ann', mode: 'digits', size: 'arena', speed: 'fast', theme: 'blocks', keys: 'zqsd' })
   expect(skipped).toEqual([])
+})
+
+test('a game is the same game in any version of the format', async () => {
+  const { store, save, listed } = await openCopy('0.4.0')
+  const { id, record } = await store.load('gemfss9q')
+  const fromItsCode = fromCode(toCode(record))
+  expect([record.version, fromItsCode.version, begin().toRecord().version]).toEqual([1, 5, 5])
+  const newer = { ...record, version: 5 }
+  expect(await save(newer, id)).toBe(id)
+  expect(await importFile(store, Buffer.from(serializeRecord(newer)))).toMatchObject({ newGames: 0, knownGames: 1 })
+  expect(await save(forage(new Recorder(fromItsCode), 5).toRecord(), id)).toBe(id)
+  expect(await store.list()).toHaveLength(listed.length)
 })
 
 test('a name that 0.2.0 took from a query string is never read back', async () => {

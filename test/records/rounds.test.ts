@@ -43,7 +43,7 @@ test('each seat has letters of its own, and turns on one tick are 0 ticks apart'
   recorder.tick()
   recorder.tick(['down', 'up', 'down', 'up'])
   recorder.tick([null, 'left'])
-  expect(recorder.toRecord(new Date())).toMatchObject({ version: 2, turns: '2d0U0s0NL' })
+  expect(recorder.toRecord(new Date())).toMatchObject({ version: 5, turns: '2d0U0s0NL' })
 })
 
 const round = playedOut({ mode: 'versus', seats: ['human', '1'] })
@@ -56,14 +56,8 @@ test.each([
   ['no seats', { match: undefined }, 'not those of versus mode'],
   ['more food', { options: { ...round.options, minFood: 4 } }, 'not those of versus mode'],
   ['a turn of a third snake', { turns: `n${round.turns}` }, 'do not play out'],
-  ['the old version', { version: 1 }, 'not those of versus mode'],
 ])('a round that claims %s is refused', (_, changes, cause) => {
   expect(() => checkRecord({ ...round, ...changes })).toThrow(cause)
-})
-
-test('only what version 1 cannot hold is version 2', () => {
-  const choices = [{ mode: 'arcade' }, { mode: 'maze' }, { mode: 'classic', wrap: true }, { mode: 'campaign' }, {}]
-  expect(choices.map(choice => begin(choice).toRecord(new Date()).version)).toEqual([1, 1, 2, 2, 2])
 })
 
 test('a round keeps one file, and two copies that differ by one turn of the second seat are both kept', async () => {

@@ -1,6 +1,6 @@
 // A game as one word, to paste into a chat. This is a stored format, which docs/formats.md describes.
 import { checkRecord, checkTicks, MAX_RECORD_BYTES, TooLongError } from '../parse.ts'
-import { type EndCause, type GameRecord, RECORD_FORMAT, RecordError, versionFor } from '../record.ts'
+import { type EndCause, type GameRecord, RECORD_FORMAT, RECORD_VERSION, RecordError } from '../record.ts'
 import { seenFrom } from '../recorder.ts'
 import { BitReader, BitWriter } from './bits.ts'
 import { DamagedCodeError } from './errors.ts'
@@ -56,6 +56,5 @@ function readRecord(reader: BitReader): GameRecord {
     throw new DamagedCodeError()
   const run = { ticks, score, length, cause: ending === 'unfinished' ? null : ending, turns }
   const date = new Date().toISOString()
-  const record: GameRecord = { format: RECORD_FORMAT, version: 1, ...rulebook, date, imported: false, ...run }
-  return { ...record, version: versionFor(record) }
+  return { format: RECORD_FORMAT, version: RECORD_VERSION, ...rulebook, date, imported: false, ...run }
 }

@@ -2,7 +2,7 @@ import { groupBy } from '../groups.ts'
 import { foldersFor, isFiledRight, namesInSubfolders, straysOf } from '../old-layouts.ts'
 import { withCurrentNames } from '../old-names.ts'
 import { parseRecord, TooLongError } from '../parse.ts'
-import { type GameRecord, NEWEST_VERSION, RecordError } from '../record.ts'
+import { type GameRecord, RECORD_VERSION, RecordError } from '../record.ts'
 import { type Files, GAMES, type Skip } from './files.ts'
 import { checksumOf, familyOf, FILE_NAME, rankOf, UNFINISHED } from './names.ts'
 import { type LatestState, gamesAmong, type State } from './states.ts'
@@ -114,7 +114,7 @@ export class Reader {
 
 function asWritten(bytes: Uint8Array, checksum: string): GameRecord | null {
   const record = checksum === checksumOf(bytes) ? JSON.parse(UTF_8.decode(bytes)) : null
-  return record?.version <= NEWEST_VERSION ? withCurrentNames(record) : null
+  return record?.version <= RECORD_VERSION ? withCurrentNames(record) : null
 }
 
 function replayed(bytes: Uint8Array, checksum: string): GameRecord {
