@@ -13,7 +13,7 @@ test('a record and a code keep the expert apart from a bot', () => {
 })
 
 test.each(['4', 'expert'])('a bot that an older release called %s stays a bot, and can be named again', (name) => {
-  const old = { ...roundOf('human', 'bot.js'), match: { seats: ['human', name], wins: [0, 0] } }
+  const old = { ...roundOf('human', 'bot.js'), version: 3, match: { seats: ['human', name], wins: [0, 0] } }
   const record = parseRecord(serializeRecord(old))
   expect(record.match.seats[1]).toBe(publicName(readRival(`${name}=bot.js`)))
   expect(fromCode(toCode(record)).match.seats[1]).toBe('bot')

@@ -33,7 +33,7 @@ async function storeWith(...records) {
   return opened
 }
 
-test.each(['0.1.0', '0.2.0', '0.3.0', '0.4.0'])('the data of %s comes through a backup whole, once', async (version) => {
+test.each(['0.1.0', '0.2.0', '0.3.0', '0.4.0'])('data of %s comes through a backup whole, once', async (version) => {
   const folder = scratchFolder()
   cpSync(join(FIXTURES, `data-${version}`), folder, { recursive: true })
   const [old, { store, paths }] = [storeIn(folder), await openStore()]
@@ -140,7 +140,7 @@ test.each([
 ])('a name that 0.2.0 gave a rival leaves the machine as %s', (kept, names) => {
   const round = playedOut({ mode: 'versus', seats: ['human', '1'] }, game => game.ticks === 2)
   for (const name of names) {
-    const record = { ...round, match: { ...round.match, seats: ['human', name] } }
+    const record = { ...round, version: 2, match: { ...round.match, seats: ['human', name] } }
     for (const text of [backupText({ games: [{ id: ID, record }], mazes: [] }), shareableText(record)])
       expect(text).toContain(JSON.stringify(['human', kept === 'itself' ? name : kept]))
     expect(snakeNames({ id: ID, record })[1]).toBe(kept === 'itself' ? name : kept)

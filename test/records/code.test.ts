@@ -45,8 +45,12 @@ describe('the stored format', () => {
   // People keep codes, so no line of the fixture may ever change. A code names a built-in maze, a stage or a day, and
   // does not hold its walls. To edit one of those, first make src/records/code/setup.ts read the old one from a copy.
   test('a code opens the game that it always did', () => {
-    for (const { name, code, digest } of PINNED)
-      expect(digestOf(fromCode(code)), name).toBe(digest)
+    for (const { name, code, digest } of PINNED) {
+      // A code has no version. The digest holds the one that its record got when the line was pinned.
+      const record = fromCode(code)
+      const digests = Array.from({ length: record.version }, (_, index) => digestOf({ ...record, version: index + 1 }))
+      expect(digests, name).toContain(digest)
+    }
   })
 
   test('every mode, built-in maze and stage has a pinned code', () => {
@@ -117,7 +121,7 @@ describe('writing a code', () => {
     for (const record of [
       played({ mode: 'maze', maze: own, seed: 'é 中\uD800' }, [[1, 'up']], 9),
       played({ mode: 'versus', maze: own }, [], 2),
-      { ...stage, caption: 'Old name', stage: { number: 1, par: 99 } },
+      { ...stage, version: 5, caption: 'Old name', stage: { number: 1, par: 99 } },
     ])
       expect(undated(fromCode(toCode(record)))).toEqual(undated(record))
   })

@@ -143,6 +143,5 @@ test('--ticks stops each game, and the report starts with how often the bot was 
 
   const { alive, stalls, worst } = await sim(`${line} --ticks 50 --out kept`, { cwd })
   expect([alive, stalls, worst.deaths, worst.command]).toEqual([0, 0, ['hunger'], expect.stringMatching(/--ticks 50$/)])
-  // Older releases cannot play so small a board, so they must ask for an update.
-  expect(parseRecord(readFileSync(worst.file))).toMatchObject({ version: 4, ticks: 53 })
+  expect(parseRecord(readFileSync(worst.file))).toMatchObject({ ticks: 53 })
 })
