@@ -57,7 +57,8 @@ function limitConnections(server: Server): void {
 
 async function listen(server: Server, { host, port }: ServeOptions): Promise<AddressInfo> {
   await once(server.listen(port ?? DEFAULT_PORT, host), 'listening').catch((error: NodeJS.ErrnoException) => {
-    const isDefaultTaken = port === undefined && error.code === 'EADDRINUSE'
+    // Windows reserves ranges of ports, and refuses them with EACCES.
+    const isDefaultTaken = port === undefined && (error.code === 'EADDRINUSE' || error.code === 'EACCES')
     return isDefaultTaken ? once(server.listen(0, host), 'listening') : Promise.reject(error)
   })
   return server.address() as AddressInfo
