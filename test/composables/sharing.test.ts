@@ -70,7 +70,7 @@ test('two friends go back and forth with pastes and one key', async () => {
   await crash(bob)
   const answer = await share(bob)
   const lead = fromCode(challenge).score - fromCode(answer).score
-  expect(answer).toMatch(new RegExp(`^temir-sg daily ${TODAY}: .*, on try 1 of 1. You won our race by ${lead}\n`))
+  expect(answer).toMatch(new RegExp(`^temir-sg daily ${TODAY}: .*, first try. You won our race by ${lead}\n`))
   expect(await bob.store.dailyDays()).toEqual([TODAY])
 
   ann.press('m')

@@ -61,7 +61,7 @@ describe.each(THEMES)('%s', (theme) => {
     expect(Date.parse(date) - midnight).toSatisfy(ms => ms >= 0 && ms < 24.1 * 3_600_000)
     expect(sorted(walls)).toEqual(sorted(dailyMaze(day).walls))
     const printed = terminal.scrollback().join('\n')
-    expect(printed).toMatch(new RegExp(`daily ${day}: ${score} points, (no medal|bronze), on try 1 of 1`))
+    expect(printed).toMatch(new RegExp(`daily ${day}: ${score} points, (no medal|bronze), first try`))
     expect(fromCode(printed)).toMatchObject({ day, score })
   })
 })

@@ -79,7 +79,7 @@ export function describeGame(record: GameRecord): string {
 
 function resultOf({ record, isAutopilot, tries }: Challenge): string {
   const notes = [
-    tries && `on try ${tries.number} of ${tries.count}`,
+    tries && (tries.count === 1 ? 'first try' : `on try ${tries.number} of ${tries.count}`),
     record.cause === null && 'unfinished',
     record.day !== null && record.practice && 'as practice',
     record.imported && 'continued from a shared game',
