@@ -14,7 +14,7 @@ import Home from './Home.vue'
 import Import from './Import.vue'
 import Lobby from './Lobby.vue'
 import Records from './Records.vue'
-import type { Scale } from './room.ts'
+import type { Scale } from '../src/terminal-layout/room.ts'
 import TooSmall from './TooSmall.vue'
 
 const SCREENS = {

@@ -9,7 +9,7 @@ import { Lines } from '../src/terminal/index.ts'
 import { drawBoard } from './art/board.ts'
 import { overlay, placeBanner, placeReactions } from './art/overlay.ts'
 import { useContext } from './context.ts'
-import { pictureSizeOf } from './room.ts'
+import { pictureSizeOf } from '../src/terminal-layout/room.ts'
 
 /** Where the tags lie, so that the countdown keeps clear of them. */
 const { tags = [] } = defineProps<{ tags?: Rectangle[] }>()

@@ -7,7 +7,7 @@ import { fold } from '../src/terminal/text.ts'
 import { drawMap, MAP_SIZE } from './art/map.ts'
 import { useContext } from './context.ts'
 import MazePreview from './MazePreview.vue'
-import { HEADER_AND_FOOTER, lackOfRoom, SMALLEST } from './room.ts'
+import { HEADER_AND_FOOTER, lackOfRoom, SMALLEST } from '../src/terminal-layout/room.ts'
 
 /** The standard board at one pixel a cell, with its border. */
 const PREVIEW = { maxColumns: 30, maxRows: 10 }

@@ -5,7 +5,7 @@ import { exitLines } from '../src/app/result/exit-wording.ts'
 import { Box, Text } from '../src/terminal/index.ts'
 import { fold } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
-import { SMALLEST } from './room.ts'
+import { SMALLEST } from '../src/terminal-layout/room.ts'
 import { THEMES } from './themes.ts'
 
 const { game, theme, size } = useContext()

@@ -6,7 +6,7 @@ import { Box, Lines } from '../src/terminal/index.ts'
 import { drawCard } from './art/card.ts'
 import Board from './Board.vue'
 import { useContext } from './context.ts'
-import { cardPlaceOf, HEADER_AND_FOOTER } from './room.ts'
+import { cardPlaceOf, HEADER_AND_FOOTER } from '../src/terminal-layout/room.ts'
 
 const { game, size, look } = useContext()
 

@@ -6,7 +6,7 @@ import { Text } from '../src/terminal/index.ts'
 import { clip, widthOf } from '../src/terminal/text.ts'
 import { drawSwatch } from './art/samples.ts'
 import { useContext } from './context.ts'
-import { clipName } from './wording.ts'
+import { clipName } from '../src/terminal-layout/clip-name.ts'
 
 const TONES = { good: 'green', bad: 'red', notice: 'magenta' } as const
 const SHORT_LABELS = new Map([['Length', 'Len'], ['Speed', 'Spd']])

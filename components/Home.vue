@@ -10,7 +10,7 @@ import { isFirstFrame } from './first-frame.ts'
 import MazeNotes from './MazeNotes.vue'
 import MazePreview from './MazePreview.vue'
 import Menu from './Menu.vue'
-import { HEADER_AND_FOOTER, lackOfRoom } from './room.ts'
+import { HEADER_AND_FOOTER, lackOfRoom } from '../src/terminal-layout/room.ts'
 import Title from './Title.vue'
 import { mazeProblemLines } from './wording.ts'
 

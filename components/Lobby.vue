@@ -7,7 +7,7 @@ import { clip, fold } from '../src/terminal/text.ts'
 import { drawQrCode } from './art/qr-code.ts'
 import { drawSwatch } from './art/samples.ts'
 import { useContext } from './context.ts'
-import { HEADER_AND_FOOTER } from './room.ts'
+import { HEADER_AND_FOOTER } from '../src/terminal-layout/room.ts'
 
 const WIDTH = 40
 const NAME_WIDTH = 19

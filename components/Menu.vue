@@ -3,7 +3,7 @@
 import { headingOf } from '../src/app/home/entries.ts'
 import { Box, Text } from '../src/terminal/index.ts'
 import { useContext } from './context.ts'
-import { clipName } from './wording.ts'
+import { clipName } from '../src/terminal-layout/clip-name.ts'
 
 /** The pointer, the label, and the brackets around the value. */
 const MARGIN = 12

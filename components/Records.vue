@@ -6,7 +6,7 @@ import { sliceOf } from '../src/app/records/table.ts'
 import { Box, Text } from '../src/terminal/index.ts'
 import { fold } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
-import { fitColumns, GAP } from './table.ts'
+import { fitColumns, GAP } from '../src/terminal-layout/table.ts'
 
 const LONGEST_PAGE = 22
 /** The header, the tabs, the titles and the footer. */

@@ -4,7 +4,7 @@ import type { GameModel } from '../src/app/model.ts'
 import { useTerminal } from '../src/terminal/index.ts'
 import type { Look } from './art/board.ts'
 import { inked, inSeatColour } from './art/inks.ts'
-import { fitsIn, type Scale } from './room.ts'
+import { fitsIn, type Scale } from '../src/terminal-layout/room.ts'
 import { THEMES } from './themes.ts'
 
 /** What App provides to every component under it. */

@@ -1,12 +1,7 @@
 // Phrases that several of the terminal's screens write.
-import { shortName } from '../src/modes/short-name.ts'
+import { clipName } from '../src/terminal-layout/clip-name.ts'
 import type { MazeProblem } from '../src/records/store.ts'
-import { clip, fold, startOf, widthOf } from '../src/terminal/text.ts'
-
-/** Shortens a name to `width` columns, so that it still differs from the others. */
-export function clipName(name: string, among: readonly string[], width: number): string {
-  return shortName(name, among, width, { widthOf, startOf })
-}
+import { clip, fold } from '../src/terminal/text.ts'
 
 /** A line for each bad maze file where there is room, and else their names and line numbers in a list. */
 export function mazeProblemLines(problems: MazeProblem[], width: number, maxLines: number): string[] {

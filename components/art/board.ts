@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../src/app/board/snapshot.ts'
 import type { Shape } from '../../src/engine/board.ts'
-import { pictureSizeOf, type Scale } from '../room.ts'
+import { pictureSizeOf, type Scale } from '../../src/terminal-layout/room.ts'
 import type { Border, Theme } from '../themes.ts'
 import { drawCells } from './cells.ts'
 import { inked, INKS } from './inks.ts'

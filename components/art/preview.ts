@@ -2,7 +2,7 @@ import type { Snapshot } from '../../src/app/board/snapshot.ts'
 import type { Cell } from '../../src/engine/types.ts'
 import { paint } from '../../src/terminal/paint.ts'
 import type { Size } from '../../src/terminal/size.ts'
-import { pictureSizeOf, type Scale } from '../room.ts'
+import { pictureSizeOf, type Scale } from '../../src/terminal-layout/room.ts'
 import { drawBoard, drawSnapshot, hasPaintedFloor, type Look } from './board.ts'
 
 /** The same board with one cell for each square of `step` by `step`. A square that holds any wall is a wall. */

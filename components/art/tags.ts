@@ -2,7 +2,7 @@ import type { Snapshot } from '../../src/app/board/snapshot.ts'
 import { placeTags, type Tag } from '../../src/app/board/tags.ts'
 import { paint } from '../../src/terminal/paint.ts'
 import { widthOf } from '../../src/terminal/text.ts'
-import { pictureSizeOf, rectangleOf } from '../room.ts'
+import { pictureSizeOf, rectangleOf } from '../../src/terminal-layout/room.ts'
 import { hasPaintedFloor, type Look } from './board.ts'
 import { inked, INKS, inSeatColour } from './inks.ts'
 

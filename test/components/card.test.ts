@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { drawCard } from '../../components/art/card.ts'
-import { cardPlaceOf, pictureSizeOf, roomFor } from '../../components/room.ts'
+import { cardPlaceOf, pictureSizeOf, roomFor } from '../../src/terminal-layout/room.ts'
 import { THEMES } from '../../components/themes.ts'
 import { remark } from '../../src/app/words.ts'
 import { widthOf } from '../../src/terminal/text.ts'

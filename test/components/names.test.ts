@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { fitColumns } from '../../components/table.ts'
+import { fitColumns } from '../../src/terminal-layout/table.ts'
 import { row, text } from '../../src/app/records/table.ts'
 import { storyOf } from '../../src/app/result/ending-wording.ts'
 import { screenToContinue, screenToPlayDaily, screenToRace } from '../../src/app/round/start-game.ts'

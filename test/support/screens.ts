@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest'
 import { h, provide, watch } from 'vue'
 import App from '../../components/App.vue'
-import { isRoomy } from '../../components/room.ts'
+import { isRoomy } from '../../src/terminal-layout/room.ts'
 import { TERMINAL } from '../../src/terminal/context.ts'
 import { Painter } from '../../src/terminal/painter.ts'
 import { mount } from '../../src/terminal/temir.ts'

@@ -1,4 +1,4 @@
-import { fitsIn } from '../../../components/room.ts'
+import { fitsIn } from '../../terminal-layout/room.ts'
 import { SIZES } from '../../modes/index.ts'
 import { HUMAN } from '../../modes/series.ts'
 import type { LobbyServer } from '../../live/connections.ts'

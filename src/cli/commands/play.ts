@@ -1,4 +1,4 @@
-import { describeSize, fitsIn, roomFor, wouldFitInColour } from '../../../components/room.ts'
+import { describeSize, fitsIn, roomFor, wouldFitInColour } from '../../terminal-layout/room.ts'
 import type { Screen } from '../../app/screen.ts'
 import { continueCommand, lacksBots } from '../../app/round/seats.ts'
 import { screenToContinue, screenToPlay, screenToRace } from '../../app/round/start-game.ts'

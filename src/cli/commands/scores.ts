@@ -1,4 +1,4 @@
-import { linesOf } from '../../../components/table.ts'
+import { linesOf } from '../../terminal-layout/table.ts'
 import { rankings } from '../../app/records/rankings.ts'
 import { scoresTable } from '../../app/records/log.ts'
 import { counts, toAsciiJson } from '../../records/record.ts'

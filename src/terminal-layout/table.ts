@@ -1,7 +1,7 @@
-import type { Table } from '../src/app/records/table.ts'
-import { printable } from '../src/modes/index.ts'
-import { pad, widthOf } from '../src/terminal/text.ts'
-import { clipName } from './wording.ts'
+import type { Table } from '../app/records/table.ts'
+import { printable } from '../modes/index.ts'
+import { pad, widthOf } from '../terminal/text.ts'
+import { clipName } from './clip-name.ts'
 
 export const GAP = '  '
 /** The most columns that a cell may take, and the largest share of the table's width. */
