@@ -76,7 +76,7 @@ export function buttonBox(page, name) {
   }, name)
 }
 
-/** Waits a second, as the page ignores clicks on what has only just appeared, then clicks a button. */
+/** Waits a second, so that a card has come and a question has been read, then clicks a button. */
 export async function click(page, name) {
   await wait(page, 1000)
   const { x, y } = await buttonBox(page, name)

@@ -2,42 +2,56 @@
 import { watch } from 'vue'
 import type { GameModel } from '../../app/model.ts'
 
-/** The time that a player needs to notice a change. It also covers a double click. */
-const REACTION_MS = 500
+/** A finger that moves this far swipes, and no longer taps. */
+export const SWIPE_PIXELS = 24
 
 function buttonOf({ target }: { target: EventTarget | null }): HTMLButtonElement | null {
   return target instanceof Element ? target.closest('button') : null
 }
 
-function isInside({ left, right, top, bottom }: DOMRect, { clientX: x, clientY: y }: Touch): boolean {
-  return x >= left && x <= right && y >= top && y <= bottom
-}
-
-/** Ignores a click if the press began before the player could have seen the screen that it hits. */
-function ignoreEarlyClicks(game: GameModel): void {
-  let shownAt = -Infinity
-  let pressedAt = 0
+/** The second click of a double click must not hit the screen that the first one opened. */
+function ignoreStrayClicks(game: GameModel): void {
+  let isNewScreen = false
   // A question counts as a new screen, or a double click on "delete" might answer it.
-  watch([() => game.screen, () => game.records?.isAsking], () => { shownAt = performance.now() }, { flush: 'sync' })
-  addEventListener('pointerdown', () => { pressedAt = performance.now() }, { capture: true })
+  watch([() => game.screen, () => game.records?.isAsking], () => { isNewScreen = true }, { flush: 'sync' })
 
-  // `detail` is the click count. It is 0 for a click that comes from the keyboard.
-  const guard = (event: MouseEvent) => event.detail > 0 && pressedAt < shownAt + REACTION_MS && event.stopPropagation()
+  function guard(event: MouseEvent): void {
+    // `detail` is the click count.
+    if (event.detail < 2)
+      isNewScreen = false
+    else if (isNewScreen)
+      event.stopPropagation()
+  }
   addEventListener('click', guard, { capture: true })
   addEventListener('dblclick', guard, { capture: true })
 }
 
 /**
- * Clicks a button of the footer or the card when the finger lifts from it, in place of the browser's own click.
- * A browser sends none while another finger is on the screen, or just after a quick swipe.
+ * Clicks a button of the footer, the pad or the card when a finger that has not swiped lifts from it. This replaces the
+ * browser's own click, which does not come while another finger is on the screen, or just after a quick swipe.
  */
 function clickOnEveryTap(): void {
+  /** Where each finger came down, until it swipes. */
+  const taps = new Map<number, Touch>()
+
+  function forgetIfSwiped({ identifier, clientX, clientY }: Touch): void {
+    const start = taps.get(identifier)
+    if (start && Math.hypot(clientX - start.clientX, clientY - start.clientY) >= SWIPE_PIXELS)
+      taps.delete(identifier)
+  }
+
+  addEventListener('touchstart', (event) => {
+    for (const touch of Array.from(event.changedTouches))
+      taps.set(touch.identifier, touch)
+  })
+  addEventListener('touchmove', event => Array.from(event.changedTouches).forEach(forgetIfSwiped))
   addEventListener('touchend', (event) => {
     for (const touch of Array.from(event.changedTouches)) {
+      forgetIfSwiped(touch)
       const button = buttonOf(touch)
-      if (button?.closest('footer, .over') && isInside(button.getBoundingClientRect(), touch)) {
+      if (taps.delete(touch.identifier) && button?.closest('footer, .stage')) {
         event.preventDefault()
-        button.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }))
+        button.click()
       }
     }
   })
@@ -52,7 +66,7 @@ function leaveNoButtonFocused(event: MouseEvent): void {
 }
 
 export function guardClicks(game: GameModel): void {
-  ignoreEarlyClicks(game)
+  ignoreStrayClicks(game)
   clickOnEveryTap()
   addEventListener('mousedown', leaveNoButtonFocused)
 }

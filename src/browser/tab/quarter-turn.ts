@@ -1,31 +1,47 @@
-// On an upright phone, a wide board is shown turned clockwise by a quarter. The game and its record know nothing of it.
-import { useMediaQuery } from '@vueuse/core'
-import type { SnakeSnapshot, Snapshot } from '../../app/board/snapshot.ts'
+// A board can be shown turned by quarters, to suit a phone. The game and its record know nothing of it.
+import { type SnakeSnapshot, type Snapshot, snapshotOf } from '../../app/board/snapshot.ts'
 import type { Key } from '../../app/controls/index.ts'
 import { steeringOf } from '../../app/controls/keys.ts'
 import type { GameModel } from '../../app/model.ts'
 import { DIRECTIONS, wayOf } from '../../engine/directions.ts'
 import type { Cell, Direction } from '../../engine/types.ts'
+import { type GameSetup, startEngine } from '../../modes/index.ts'
+import { hasTouch, isUpright } from './device.ts'
 
-export const isUpright = useMediaQuery(
-  '(orientation: portrait) and (any-pointer: coarse), (orientation: portrait) and (max-width: 559px)',
-)
+const clockwise = (direction: Direction, quarters = 1) => DIRECTIONS[(wayOf(direction) + quarters) % 4]
+const made = new WeakMap<object, object>()
 
-const isTurned = ({ ground }: Snapshot) => isUpright.value && ground.cols > ground.rows
-const clockwise = (direction: Direction) => DIRECTIONS[(wayOf(direction) + 1) % 4]
-const turnedParts = new WeakMap<object, object>()
-
-/** The ground and the hazards are drawn again whenever they are new objects, so each is turned only once. */
-function once<Part extends object>(part: Part, turn: () => Part): Part {
-  if (!turnedParts.has(part))
-    turnedParts.set(part, turn())
-  return turnedParts.get(part) as Part
+export function directionOf(dx: number, dy: number): Direction {
+  if (Math.abs(dx) > Math.abs(dy))
+    return dx > 0 ? 'right' : 'left'
+  return dy > 0 ? 'down' : 'up'
 }
 
-/** A snapshot as this screen shows it. The cells turn, and not the picture, so that text and food stay upright. */
-export function asShown(snapshot: Snapshot): Snapshot {
-  if (!isTurned(snapshot))
-    return snapshot
+/** Calls `make` only once for each source. The ground and the hazards are drawn again whenever they are new objects. */
+function once<Result extends object>(source: object, make: () => Result): Result {
+  if (!made.has(source))
+    made.set(source, make())
+  return made.get(source) as Result
+}
+
+export function startOf(setup: GameSetup): Snapshot {
+  return once(setup, () => snapshotOf({ setup, engine: startEngine(setup), ghost: null, intervalMs: null }))
+}
+
+/** How many quarters clockwise. A live board is never turned, so that "down" means the same on every screen. */
+function quartersOf({ live, round, snapshot }: GameModel): number {
+  const { cols, rows } = snapshot!.ground
+  if (live)
+    return 0
+  if (cols !== rows || !hasTouch.value || round?.steeredSeats.length !== 2)
+    return isUpright.value && cols > rows ? 1 : 0
+  // Battlesnake's starts are random, but two friends keep their ends of the screen. So the board turns to suit them.
+  const [[ax, ay], [bx, by]] = round.steeredSeats.map(seat => startOf(round.setup).snakes[seat].body[0])
+  return (4 + wayOf(isUpright.value ? 'down' : 'right') - wayOf(directionOf(bx - ax, by - ay))) % 4
+}
+
+/** The cells turn, and not the picture, so that text and food stay upright. */
+function turned(snapshot: Snapshot): Snapshot {
   const { ground, snakes, food, hazards, bonus, ghost, ghostFood, meals, fading } = snapshot
   const turn = ([x, y]: Cell): Cell => [ground.rows - 1 - y, x]
   const turnSnake = (snake: SnakeSnapshot) => {
@@ -46,16 +62,21 @@ export function asShown(snapshot: Snapshot): Snapshot {
   }
 }
 
+/** A snapshot of the open board, as this screen shows it. */
+export function asShown(game: GameModel, snapshot: Snapshot): Snapshot {
+  return Array.from({ length: quartersOf(game) }).reduce(turned, snapshot)
+}
+
 /** The key that sends a person's snake in a direction of the screen. */
-export function keyToSteer({ menu, round, snapshot }: GameModel, person: number, onScreen: Direction): Key {
-  const steering = [...steeringOf(menu.keys, round!.steeredSeats.length)]
-  const shown = (direction: Direction) => isTurned(snapshot!) ? clockwise(direction) : direction
-  return steering.find(([, way]) => way.person === person && shown(way.direction) === onScreen)![0]
+export function keyToSteer(game: GameModel, person: number, onScreen: Direction): Key {
+  const steering = [...steeringOf(game.menu.keys, game.round!.steeredSeats.length)]
+  const direction = clockwise(onScreen, 4 - quartersOf(game))
+  return steering.find(([, way]) => way.person === person && way.direction === direction)![0]
 }
 
 /** The key to give the game, so that a steering key follows the screen. */
 export function keyAsMeant(game: GameModel, key: Key): Key {
   const people = game.screen.name === 'playing' ? game.round!.steeredSeats.length : 0
-  const way = people > 0 && isTurned(game.snapshot!) && steeringOf(game.menu.keys, people).get(key)
+  const way = people > 0 && quartersOf(game) > 0 && steeringOf(game.menu.keys, people).get(key)
   return way ? keyToSteer(game, way.person, way.direction) : key
 }

@@ -4,11 +4,13 @@ import { computed, useTemplateRef } from 'vue'
 import { helpOf } from '../../app/controls/index.ts'
 import type { HelpScreen } from '../../app/screen.ts'
 import { MEDAL_EMOJI } from '../../modes/index.ts'
+import { hasTouch } from '../tab/device.ts'
 import { injectGame } from './context.ts'
 import Sample from './board/Sample.vue'
 
 const game = injectGame()
-const sections = computed(() => helpOf(game, game.screen as HelpScreen).flat())
+const screen = computed(() => game.screen as HelpScreen)
+const sections = computed(() => helpOf(game, screen.value).flat())
 
 // With the focus, the arrow keys scroll it.
 useFocus(useTemplateRef<HTMLElement>('page'), { initialValue: true })
@@ -16,6 +18,12 @@ useFocus(useTemplateRef<HTMLElement>('page'), { initialValue: true })
 
 <template>
   <main ref="page" class="help" tabindex="-1">
+    <section v-if="hasTouch && !['records', 'replay'].includes(screen.back.name)" class="card">
+      <h2>Steering</h2>
+      <p v-if="(game.round?.steeredSeats.length ?? 0) > 1">Each of you swipes in the zone of your snake's colour.</p>
+      <p v-else>Swipe anywhere, or tap the arrows.</p>
+      <p>You can turn several corners without lifting your finger.</p>
+    </section>
     <section v-for="{ title, lines, isProse } in sections" :key="title" class="card">
       <h2>{{ title }}</h2>
       <p v-if="isProse">{{ lines.map(({ text }) => text).join(' ') }}</p>

@@ -18,6 +18,9 @@ test('a phone joins by the link, takes a name, pauses, and keeps its seat throug
   host.type(KEYS.enter)
   await see(page, 'Rounds')
   await see(page, 'pause', 'footer')
+  // A live board is not turned, and the pad has the rest of an upright screen.
+  await see(page, '', '[aria-label="The board, 28 by 18"]')
+  expect((await buttonBox(page, 'steer left')).height).toBeGreaterThan(PHONE.height / 2)
   await press(page, 'p')
   await host.waitFor('Paused by <b>Ann')
   await page.reload()

@@ -1,33 +1,13 @@
 import { describe, expect, it } from 'vitest'
 import { fileOf, homeWith } from '../../support/games.ts'
 import { until } from '../../support/terminal.ts'
-import { buttonBox, click, press, see, steer, textOf, TICK_MS, useBrowser, wait } from '../browser.ts'
+import { buttonBox, press, see, steer, textOf, TICK_MS, useBrowser, wait } from '../browser.ts'
 import { circlingRecord, startWindow } from '../command.ts'
 
 const openTab = useBrowser()
 const open = async (args, options = {}) => openTab((await startWindow(args)).address, options)
 
 describe('a pointer', () => {
-  it('cannot click a new screen at once, nor with a press that began on the screen before', async () => {
-    const page = await open(['--seed', 'a'])
-    await steer(page, 'u')
-    await wait(page, 12 * TICK_MS)
-    const { x, y } = await buttonBox(page, 'Enter again')
-    await page.mouse.click(x, y)
-    expect(await page.$('.crashed')).not.toBeNull()
-    await click(page, 'Enter again')
-    await see(page, 'Enter start')
-
-    await press(page, 'Enter')
-    await wait(page, 5 * TICK_MS)
-    const quit = await buttonBox(page, 'quit')
-    await page.mouse.move(quit.x, quit.y)
-    await page.mouse.down()
-    await wait(page, 20 * TICK_MS)
-    await page.mouse.up()
-    expect(await textOf(page)).toContain('Game over')
-  })
-
   it('pauses the replay while it holds the slider', async () => {
     const page = await open(['replay', fileOf(circlingRecord(100))])
     const { x, y, width, height } = await (await page.$('input')).boundingBox()

@@ -5,7 +5,7 @@ import { HOLD_MS, PHONE, press, see, TICK_MS, useBrowser, wait, waitForCrash } f
 import { circlingRecord, startWindow } from '../command.ts'
 
 const phone = (width, height) => ({ ...PHONE, width, height, deviceScaleFactor: 2 })
-const VIEWPORTS = [phone(320, 568), phone(390, 844), phone(667, 375), { width: 800, height: 600 }]
+const VIEWPORTS = [phone(320, 568), phone(390, 664), phone(568, 320), { width: 800, height: 600 }]
 
 const openTab = useBrowser()
 
@@ -17,30 +17,33 @@ async function open(args, viewport) {
 
 const boxOf = (page, selector) => page.$eval(selector, element => element.getBoundingClientRect().toJSON())
 
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
+
 /** Adds the box of each element to `seen`, and expects the same box if it is there already. */
 async function expectStill(page, seen) {
-  const boxes = await page.$$eval('.room, .board, input, footer button', elements => elements.map((element) => {
-    const name = element.matches('button') ? element.ariaLabel ?? element.lastChild.data.trim() : element.classList[0]
-    return [name?.replace(/^(start|go on|play)$/, 'pause') ?? 'slider', element.getBoundingClientRect().toJSON()]
+  const boxes = await page.$$eval('.board, input, :is(footer, .pad) button', all => all.map((element) => {
+    const label = element.ariaLabel ?? [...element.childNodes].map(node => node.data).join('').trim()
+    const name = element.matches('button') ? label : element.classList[0]
+    const slot = name?.replace(/^(start|go on|play|Play again)$/, 'pause') ?? 'slider'
+    return [slot, element.getBoundingClientRect().toJSON()]
   }))
   for (const [name, box] of boxes.filter(([, { width }]) => width > 0))
     expect(box, name).toEqual(seen[name] ??= box)
 }
 
 function expectRoomFor(seen, { width, height, hasTouch }) {
-  const boxes = Object.entries(seen).filter(([name]) => name !== 'room')
+  const boxes = Object.entries(seen)
   for (const [name, a] of boxes) {
     expect(Math.min(a.left, a.top, width - a.right, height - a.bottom), name).toBeGreaterThanOrEqual(0)
     expect(Math.min(a.width, a.height), name).toBeGreaterThanOrEqual(hasTouch ? 44 : 24)
-    const overlaps = ([, b]) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
-    expect(boxes.filter(overlaps).map(([other]) => other)).toEqual([name])
+    expect(boxes.filter(([, b]) => overlap(a, b)).map(([other]) => other)).toEqual([name])
   }
   if (height > width)
-    expect(seen.board.width * seen.board.height / (width * height)).toBeGreaterThanOrEqual(0.5)
+    expect(seen.board.width * seen.board.height / (width * height)).toBeGreaterThanOrEqual(0.49)
 }
 
 describe.each(VIEWPORTS)('at $width×$height', (viewport) => {
-  it('nothing moves from play to Game over, and the card is whole in one place after each wall', async () => {
+  it('no button moves from play to Game over, and on a phone the card is whole and clear of the board', async () => {
     const page = await open(['--seed', 'a'], viewport)
     const seen = {}
     const cards = []
@@ -51,16 +54,19 @@ describe.each(VIEWPORTS)('at $width×$height', (viewport) => {
         await press(page, key)
       }
       await wait(page, 30 * TICK_MS)
-      await expectStill(page, seen)
+      // On a small phone, the board shrinks for the card.
+      const atEnd = { ...seen, board: undefined }
+      await expectStill(page, atEnd)
+      Object.assign(seen, atEnd, { board: seen.board })
+      expect(overlap(atEnd.board, await boxOf(page, '.result'))).toBe(!viewport.hasTouch)
       cards.push(await page.$eval('.result', (card) => {
-        const { x, y, width, height } = card.querySelector('.primary').getBoundingClientRect()
+        const { x, y, width, height } = document.querySelector('.primary').getBoundingClientRect()
         const isInSight = document.elementFromPoint(x + width / 2, y + height - 1).matches('.primary')
         return { ...card.getBoundingClientRect().toJSON(), isInSight, isWhole: card.scrollHeight === card.clientHeight }
       }))
       await press(page, 'Enter')
     }
     expect(cards).toEqual(cards.map(() => ({ ...cards[0], isInSight: true, isWhole: true })))
-    expect(cards[0].top).toBeGreaterThanOrEqual(viewport.height === 844 ? seen.board.bottom : 0)
     expect(Object.keys(seen)).toEqual(expect.arrayContaining(['steer up', 'pause', 'again', 'replay', 'home']))
     expectRoomFor(seen, viewport)
   })

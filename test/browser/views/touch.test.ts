@@ -7,6 +7,7 @@ import { buttonBox, PHONE, press, see, textOf, TICK_MS, useBrowser, wait } from 
 import { startWindow } from '../command.ts'
 
 const SIDEWAYS_PHONE = { ...PHONE, width: PHONE.height, height: PHONE.width }
+const SMALL_SIDEWAYS_PHONE = { ...PHONE, width: 568, height: 320 }
 const TABLET = { ...PHONE, width: 820, height: 1180 }
 const COUNTDOWN_MS = 2100
 
@@ -26,6 +27,33 @@ async function quitAndReadTurns({ page, command }) {
 async function tap(page, name) {
   const { x, y } = await buttonBox(page, name)
   await page.touchscreen.tap(x, y)
+}
+
+async function swipeFrom(page, name, right) {
+  const { x, y } = await buttonBox(page, name)
+  const finger = await page.touchscreen.touchStart(x - right / 2, y)
+  await finger.move(x + right / 2, y)
+  await finger.end()
+}
+
+/** For each zone, whether the canvas has some of the zone's colour inside it. */
+function zonesHoldingTheirSnakes(page) {
+  return page.$$eval('.zone', (zones) => {
+    const canvas = document.querySelector('canvas:last-of-type')
+    const board = canvas.getBoundingClientRect()
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height)
+    return zones.map((zone) => {
+      const colour = getComputedStyle(zone).borderColor.match(/\d+/g).map(Number)
+      const box = zone.getBoundingClientRect()
+      for (let at = 0; at < data.length; at += 4) {
+        const [x, y] = [board.x + at / 4 % canvas.width, board.y + at / 4 / canvas.width]
+        const isInside = x > box.left && x < box.right && y > box.top && y < box.bottom
+        if (isInside && data[at + 3] === 255 && colour.every((part, index) => Math.abs(part - data[at + index]) < 4))
+          return true
+      }
+      return false
+    })
+  })
 }
 
 /** The elements that do not lie wholly inside the visible part of `main`. */
@@ -81,6 +109,43 @@ describe('a touch screen', () => {
     await see(page, 'start', 'footer')
   })
 
+  it('takes a swipe that starts on a button for a swipe, and never for a tap', async () => {
+    const { page, command } = await open(['--seed', 'a', '--size', 'small'])
+    await swipeFrom(page, 'steer left', 40)
+    await wait(page, 20 * TICK_MS)
+    await swipeFrom(page, 'Play again', 40)
+    expect(await textOf(page)).toContain('Game over')
+    await press(page, 'q')
+    await command.ended
+    const store = storeIn(command.home)
+    expect((await store.load((await store.list())[0].id)).record.turns).toBe('u')
+  })
+
+  it('pauses when the phone is turned', async () => {
+    const { page } = await open(['--seed', 'a'])
+    await tap(page, 'start')
+    await see(page, 'pause', 'footer')
+    await page.setViewport(SIDEWAYS_PHONE)
+    await see(page, 'Paused', 'footer')
+  })
+
+  it.each([
+    ['two friends in royale, who keep their ends', ['--mode', 'royale'], 1],
+    ['four friends', [], 3],
+  ])('starts each snake in its own zone: %s', async (_, mode, friends) => {
+    const { page } = await open([...mode, ...Array(friends).fill(['--rival', 'human']).flat(), '--seed', 'a'])
+    for (const viewport of [PHONE, SIDEWAYS_PHONE, PHONE, SIDEWAYS_PHONE, PHONE, SIDEWAYS_PHONE]) {
+      await page.setViewport(viewport)
+      await until(async () => {
+        await wait(page, 20)
+        expect(await zonesHoldingTheirSnakes(page)).toEqual(Array(friends + 1).fill(true))
+      })
+      if (friends === 1)
+        await see(page, 'Player A', '.zone')
+      await press(page, 'p', 'r')
+    }
+  })
+
   it('follows the finger that moves, and does not zoom, while another rests on the board', async () => {
     const { page, command } = await open(['--seed', 'a'])
     const finger = await page.touchscreen.touchStart(200, 300)
@@ -121,19 +186,18 @@ describe('a touch screen', () => {
     await press(page, 'w')
     await wait(page, COUNTDOWN_MS + 30 * TICK_MS)
     await see(page, 'replay', 'footer')
-    expect(await textOf(page, '.zones')).not.toContain('Swipe')
-    await wait(page, 1000)
+    expect(await textOf(page)).not.toContain('Swipe')
     await tap(page, 'replay')
     await see(page, '‹›step', 'footer')
   })
 
   it('has a pad on the board of an upright tablet, and none on Home', async () => {
     const { page } = await open([], TABLET)
-    expect(await page.$('footer .arrows button')).toBeNull()
+    expect(await buttonBox(page, 'steer up')).toBeNull()
     await press(page, 'Enter')
     await see(page, 'start', 'footer')
     const [up, down] = [await buttonBox(page, 'steer up'), await buttonBox(page, 'steer down')]
-    expect([up.x, up.y + up.height]).toEqual([down.x, expect.closeTo(down.y, 0)])
+    expect([up.x, up.y < down.y]).toEqual([down.x, true])
     expect(up.height).toBeGreaterThanOrEqual(56)
   })
 
@@ -144,7 +208,6 @@ describe('a touch screen', () => {
     writeFileSync(join(home, 'mazes', name), `######\n#<..##\n#.####\n${'######\n'.repeat(3)}`)
     await storeIn(home).savePreferences({ board: name, rivals: '3' })
     const page = await openTab((await startWindow([], { home })).address, { viewport: PHONE })
-    await wait(page, 1000)
     await tap(page, 'Versus')
     await see(page, 'This maze has no room for them all', '.start')
     expect(await outOfSight(page, 'canvas, .start > *, .values > *')).toEqual([])
@@ -159,11 +222,30 @@ describe('a touch screen', () => {
     expect(await page.$$eval('kbd', keys => keys.filter(key => key.checkVisibility()).length)).toBe(0)
     expect(await textOf(page, 'footer')).not.toContain('start')
     expect(await outOfSight(page, 'main :is(button, canvas, input)')).toEqual([])
-    await wait(page, 1000)
     await tap(page, 'Versus')
     await see(page, 'Rival')
     expect(await outOfSight(page, 'main :is(button, canvas)')).toEqual([])
   })
+
+  it.each([{ ...PHONE, width: 320, height: 568 }, SMALL_SIDEWAYS_PHONE])(
+    'shows the rules and whole options at $width×$height, then previews what Play starts',
+    async (viewport) => {
+      const { page } = await open([], viewport)
+      await tap(page, 'Versus')
+      await see(page, 'Rival')
+      const rules = await page.$$eval('.rules', all => all.filter(each => each.checkVisibility()).map((each) => {
+        const { x, y, width, height } = each.getBoundingClientRect()
+        return each.contains(document.elementFromPoint(x + width / 2, y + height - 8))
+      }))
+      expect(rules).toEqual([true])
+      const isCutOff = all => all.some(each => each.scrollWidth > each.clientWidth)
+      expect(await page.$$eval('.values, .values *', isCutOff)).toBe(false)
+      await tap(page, 'Back')
+      await see(page, 'Eat, grow', 'figcaption')
+      await tap(page, 'help')
+      await see(page, 'Swipe anywhere', 'section')
+    },
+  )
 
   it('fits the header of four snakes, upright and sideways', async () => {
     const { page } = await open(['--watch', '--mode', 'battlesnake', '--rival', '1', '--rival', '1', '--rival', '1'])

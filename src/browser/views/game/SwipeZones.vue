@@ -1,21 +1,35 @@
 <!-- When several people share a touch screen, each swipes in a zone of their own. The zones lie behind the board. -->
 <script setup lang="ts">
-import { useTemplateRef } from 'vue'
-import type { Seating } from '../../../app/round/seats.ts'
+import { computed, useTemplateRef } from 'vue'
+import type { Round } from '../../../app/model.ts'
 import { colourOf } from '../../art/skin.ts'
+import { isUpright } from '../../tab/device.ts'
+import { asShown, startOf } from '../../tab/quarter-turn.ts'
 import { usePalette } from '../board/usePalette.ts'
 import Swatch from '../board/Swatch.vue'
+import { injectGame } from '../context.ts'
 
-defineProps<{ seating: Seating, isSteered: boolean }>()
+const { round } = defineProps<{ round: Round }>()
+const game = injectGame()
 const zones = useTemplateRef<HTMLElement>('container')
 const palette = usePalette()
 
 const colourAt = (seat: number) => colourOf(palette.value.snakes[seat], 0, 0)
 
+/** The seat of each zone, row by row. A person gets the zone in which their snake starts. */
+const seats = computed(() => {
+  const { snakes } = asShown(game, startOf(round.setup))
+  const along = (axis: 0 | 1) => (a: number, b: number) => snakes[a].body[0][axis] - snakes[b].body[0][axis]
+  const fromTop = round.steeredSeats.toSorted(along(1))
+  const inFirstRow = fromTop.length === 2 && isUpright.value ? 1 : 2
+  return [fromTop.slice(0, inFirstRow), fromTop.slice(inFirstRow)].flatMap(row => row.sort(along(0)))
+})
+
 /** The index of the person whose zone holds a point of the viewport. */
 function personAt({ x, y }: PointerEvent): number {
   const boxes = Array.from(zones.value!.children, zone => zone.getBoundingClientRect())
-  return Math.max(0, boxes.findLastIndex(({ left, top }) => x >= left && y >= top))
+  const zone = Math.max(0, boxes.findLastIndex(({ left, top }) => x >= left && y >= top))
+  return round.steeredSeats.indexOf(seats.value[zone])
 }
 
 defineExpose({ personAt })
@@ -23,9 +37,9 @@ defineExpose({ personAt })
 
 <template>
   <div ref="container" class="zones">
-    <p v-for="seat in seating.steeredSeats" :key="seat" class="zone" :style="{ '--colour': colourAt(seat) }">
-      <b><Swatch :seat="seat" /> {{ seating.names[seat] }}</b>
-      <small v-if="isSteered">Swipe here</small>
+    <p v-for="seat in seats" :key="seat" class="zone" :style="{ '--colour': colourAt(seat) }">
+      <b><Swatch :seat="seat" /> {{ round.names[seat] }}</b>
+      <small>Swipe here</small>
     </p>
   </div>
 </template>

@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core'
 import type { Direction } from '../../../engine/types.ts'
-
-const SWIPE_PIXELS = 24
+import { SWIPE_PIXELS } from '../../tab/pointer.ts'
+import { directionOf } from '../../tab/quarter-turn.ts'
 
 /** `start` is the event with which this finger touched the screen. */
 type OnSwipe = (direction: Direction, start: PointerEvent) => void
@@ -14,23 +14,14 @@ interface FingerTrack {
   direction?: Direction
 }
 
-function directionOf(dx: number, dy: number): Direction {
-  if (Math.abs(dx) > Math.abs(dy))
-    return dx > 0 ? 'right' : 'left'
-  return dy > 0 ? 'down' : 'up'
-}
-
 /**
- * Follows each finger that comes down anywhere but on a button.
+ * Follows each finger that comes down, also on a button.
  * A swipe is reported while the finger moves, and again whenever it turns a corner.
  */
 export function useSwipe(onSwipe: OnSwipe): void {
   const fingers = new Map<number, FingerTrack>()
 
-  useEventListener('pointerdown', (start) => {
-    if (!(start.target as Element).closest('button'))
-      fingers.set(start.pointerId, { start, x: start.x, y: start.y })
-  })
+  useEventListener('pointerdown', start => fingers.set(start.pointerId, { start, x: start.x, y: start.y }))
   useEventListener(['pointerup', 'pointercancel'], ({ pointerId }) => fingers.delete(pointerId))
   useEventListener('pointermove', ({ pointerId, x, y }) => {
     const finger = fingers.get(pointerId)

@@ -14,7 +14,7 @@ const typed = shallowRef('')
 </script>
 
 <template>
-  <main class="home">
+  <main class="home" :class="{ page: menu.page }">
     <Logo />
     <Menu class="menu" />
     <figure>
@@ -22,7 +22,7 @@ const typed = shallowRef('')
       <figcaption class="dim" aria-live="polite"><bdi>{{ menu.blurb }}</bdi></figcaption>
     </figure>
     <div class="notes dim">
-      <p v-if="versusRules(menu)">{{ versusRules(menu) }}</p>
+      <p v-if="versusRules(menu)" class="rules">{{ versusRules(menu) }}</p>
       <div v-if="!menu.page" class="incoming">
         <!-- A paste works anywhere on Home, but a phone offers Paste only in a text field. -->
         <input
@@ -124,6 +124,18 @@ input::placeholder {
     width: min(18rem, 20vh);
     margin: 0;
   }
+
+  /* The menu shows the rules itself. */
+  .rules {
+    display: none;
+  }
+}
+
+/* A phone's page of settings needs the logo's room. */
+@media (width < 42rem) and (height < 54rem), (height < 32rem) {
+  .page .logo {
+    display: none;
+  }
 }
 
 /* Sideways: the menu takes two columns and the whole height, and the logo moves above the preview. */
@@ -147,6 +159,14 @@ input::placeholder {
     min-height: 5rem;
   }
 
+  .menu {
+    align-self: stretch;
+    contain: size;
+    overflow: auto;
+  }
+
+  figure,
+  .notes,
   input {
     font-size: var(--small);
   }

@@ -1,7 +1,9 @@
 <!-- Home's card: the entries, or a page of settings. The focus and the game's cursor follow each other. -->
 <script setup lang="ts">
 import { onMounted, useTemplateRef, watch } from 'vue'
+import { versusRules } from '../../../app/help/pages.ts'
 import { headingOf, OPTIONS_KEY } from '../../../app/home/entries.ts'
+import { isTouchFirst } from '../../tab/device.ts'
 import { injectGame } from '../context.ts'
 import SettingValues from './SettingValues.vue'
 
@@ -14,6 +16,9 @@ const goTo = (row: number) => menu.moveCursor(row - menu.cursor)
 function focusCursor(): void {
   card.value?.querySelector<HTMLElement>('.current')?.focus()
 }
+
+// A touch screen shows no cursor, so the preview must not stay with the entry that was opened last.
+watch(() => menu.page, page => !page && isTouchFirst.value && goTo(0), { immediate: true })
 
 onMounted(focusCursor)
 // The mode is watched because the key that changes it also takes the focus from the Play button.
@@ -35,6 +40,7 @@ watch([() => menu.page, () => menu.cursor, () => menu.modeSetting.value], focusC
         <span class="dim">{{ setting.label }}</span>
         <SettingValues :setting="setting" />
       </div>
+      <p v-if="versusRules(menu)" class="rules dim"><small>{{ versusRules(menu) }}</small></p>
       <div class="start">
         <p v-if="menu.problem" class="bad" role="alert">{{ menu.problem }}</p>
         <button class="primary" @click="game.enter('play')">Play</button>
@@ -172,6 +178,19 @@ h2 {
   background: var(--well);
 }
 
+.rules {
+  display: none;
+  grid-row: 3;
+  padding: 0 0.4rem 0.2rem 0.7rem;
+  line-height: 1.15;
+}
+
+/* Home's notes are out of sight here, below the card. So the rules go under the row that chooses them. */
+@media (width < 42rem) and (orientation: portrait) {
+  .rules { display: block; }
+  .setting { padding-block: 0.1rem; }
+}
+
 /* A phone that is held sideways has room for five rows. */
 @media (height < 32rem) and (orientation: landscape) {
   nav {
@@ -179,11 +198,25 @@ h2 {
     padding: 0.5rem;
   }
 
-  .play,
+  .play {
+    grid-column: 1 / -1;
+    gap: 0.2rem;
+    margin-bottom: 0.1rem;
+  }
+
+  /* Play lies beside the heading. */
   .heading,
   .start {
-    grid-column: 1 / -1;
-    margin-block: 0 0.2rem;
+    position: sticky;
+    top: -0.5rem;
+    grid-row: 1;
+    margin: 0;
+    padding: 0.15rem 0;
+    background: var(--card);
+  }
+
+  .primary {
+    padding-block: 0.2rem;
   }
 
   .entry,
@@ -197,7 +230,7 @@ h2 {
 
   .entry {
     margin: 0.15rem;
-    padding: 0.3rem 0.7rem;
+    padding: 0.1rem 0.7rem;
     background: var(--well);
   }
 
@@ -207,6 +240,19 @@ h2 {
 
   .entry kbd {
     display: none;
+  }
+}
+
+/* On a small one, a setting needs the whole width. */
+@media (height < 32rem) and (orientation: landscape) and (width < 44rem) {
+  .setting {
+    flex-direction: row;
+    grid-column: 1 / -1;
+    align-items: center;
+  }
+
+  .setting > span {
+    width: 3.6rem;
   }
 }
 

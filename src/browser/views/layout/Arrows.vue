@@ -1,4 +1,4 @@
-<!-- The four arrow keys as buttons, each in a fixed place. With `isPad`, they are large and laid out for a thumb. -->
+<!-- The four arrow keys as buttons, each in a fixed place. -->
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Control } from '../../../app/controls/index.ts'
@@ -7,7 +7,7 @@ import { injectGame } from '../context.ts'
 
 const CAPS = { left: '←', up: '↑', down: '↓', right: '→' }
 
-const { controls } = defineProps<{ controls: Control[], isPad: boolean }>()
+const { controls } = defineProps<{ controls: Control[] }>()
 const game = injectGame()
 
 const arrows = computed(() => Object.entries(CAPS).flatMap(([key, cap]) => {
@@ -17,16 +17,8 @@ const arrows = computed(() => Object.entries(CAPS).flatMap(([key, cap]) => {
 </script>
 
 <template>
-  <div class="keys" :class="{ pad: isPad }">
-    <!-- An arrow acts when it is pressed, like a key. A click with a `detail` of 0 comes from the keyboard. -->
-    <button
-      v-for="{ key, cap, label, run } in arrows"
-      :key="key"
-      :style="{ gridArea: key }"
-      :aria-label="label"
-      @pointerdown.left="run"
-      @click="$event.detail === 0 && run()"
-    >
+  <div class="keys">
+    <button v-for="{ key, cap, label, run } in arrows" :key :style="{ gridArea: key }" :aria-label="label" @click="run">
       <kbd>{{ cap }}</kbd>
     </button>
     <span class="dim">{{ controls.map(({ label }) => label).join(', ') }}</span>
@@ -48,31 +40,5 @@ span {
   grid-area: label;
   align-self: center;
   padding-left: 0.3rem;
-}
-
-@media (pointer: coarse) {
-  .keys { grid-template-columns: repeat(4, var(--target)); }
-  span { display: none; }
-}
-
-.pad {
-  --side: clamp(44px, 20dvh - 100px, 80px);
-  grid-template-columns: repeat(4, max(56px, 1.2 * var(--side)));
-}
-
-/* A small phone has room for only one row. */
-@media (height >= 640px) {
-  .pad {
-    grid-template: '. up .' var(--side) 'left down right' var(--side);
-    grid-template-columns: repeat(3, max(64px, 1.2 * var(--side)));
-  }
-}
-
-.pad kbd {
-  display: grid;
-  place-content: center;
-  height: calc(var(--side) - 6px);
-  margin: 3px;
-  font-size: 1.5rem;
 }
 </style>

@@ -1,8 +1,8 @@
 <!-- One control of the footer, as a button that presses the control's key. -->
 <script setup lang="ts">
 import { type Control, press } from '../../../app/controls/index.ts'
+import { isTouchFirst } from '../../tab/device.ts'
 import { injectGame } from '../context.ts'
-import { useTouch } from '../useTouch.ts'
 
 /** A control whose keys do opposite things gets a button for each. */
 const PAIRS: Record<string, string[]> = { '+-': ['-', '+'], ',.': [',', '.'], '←→': ['left', 'right'] }
@@ -12,7 +12,6 @@ const TOUCH_NAMES: Record<string, string> = { ',': '‹', '.': '›' }
 
 defineProps<{ control: Control }>()
 const game = injectGame()
-const { isTouchFirst } = useTouch()
 const nameOf = (key: string) => (isTouchFirst.value ? TOUCH_NAMES : ARROWS)[key] ?? key
 </script>
 

@@ -3,11 +3,11 @@
 import { computed } from 'vue'
 import { type Control, controlsOf } from '../../../app/controls/index.ts'
 import { noteOf } from '../../../app/status/footer-note.ts'
-import { isUpright } from '../../tab/quarter-turn.ts'
+import { isTouchFirst, isUpright } from '../../tab/device.ts'
 import Arrows from './Arrows.vue'
 import { injectGame } from '../context.ts'
 import ControlButton from './ControlButton.vue'
-import { useTouch } from '../useTouch.ts'
+import Onward from '../result/Onward.vue'
 
 /** A slot is named after its control's ID. `rest` takes the controls that have no slot of their own. */
 const OF_ROUND = ['again', 'rest', 'home', 'help', 'quit']
@@ -22,14 +22,10 @@ const SAME_BUTTON: Record<string, string> = { start: 'pause', lobby: 'home', lea
 const ON_CARD = ['next', 'share']
 
 const game = injectGame()
-const { hasTouch, isTouchFirst } = useTouch()
 
 const kind = computed(() => {
   return !game.scene ? 'menu' : game.replay ? 'replay' : game.round!.isAutopilot ? 'watched' : 'played'
 })
-const people = computed(() => kind.value === 'played' ? game.round!.steeredSeats.length : 0)
-/** On a touch screen, only a lone player needs arrows. Menus are tapped, and several players swipe. */
-const hasArrows = computed(() => !isTouchFirst.value || people.value === 1)
 
 const idOf = ({ id }: Control) => SAME_BUTTON[id] ?? id
 
@@ -40,23 +36,30 @@ function slotOf(control: Control): string {
   return control.keys.includes('up') || control.keys.includes('left') ? 'arrows' : 'rest'
 }
 
-const controls = computed(() => controlsOf(game).filter(({ id, label, isOnScreen }) => {
-  return label !== null && !(isOnScreen && isTouchFirst.value) && !(game.screen.name === 'over' && ON_CARD.includes(id))
-}))
+/** Whether the screen has a button of its own for a control. */
+function isElsewhere({ id, keys, isOnScreen }: Control): boolean {
+  if (game.screen.name === 'over')
+    return ON_CARD.includes(id) || (isTouchFirst.value && keys.includes('enter'))
+  return isTouchFirst.value && Boolean(isOnScreen)
+}
+
+const controls = computed(() => controlsOf(game).filter(control => control.label !== null && !isElsewhere(control)))
+const hasOnward = computed(() => isTouchFirst.value && game.screen.name === 'over' && !game.isHolding)
 const controlsAt = (slot: string) => controls.value.filter(control => slotOf(control) === slot)
 const note = computed(() => noteOf(game)?.text)
 </script>
 
 <template>
-  <footer :class="[kind, { slotted: game.scene, upright: isUpright, 'for-card': kind !== 'replay' && people < 2 }]">
+  <footer :class="[kind, { slotted: game.scene, upright: isUpright }]">
     <p class="note" role="status"><b v-if="note">{{ note }}</b></p>
     <div v-for="(slots, group) in SLOTS[kind]" :key="group" :class="group">
       <div v-for="slot in slots" :key="slot" class="slot" :class="slot">
         <!-- Keyed by ID, so that a focused or pressed button never turns into another control. -->
         <template v-if="slot !== 'arrows'">
           <ControlButton v-for="control in controlsAt(slot)" :key="idOf(control)" :control />
+          <Onward v-if="slot === 'pause' && hasOnward" />
         </template>
-        <Arrows v-else-if="hasArrows" :controls="controlsAt(slot)" :is-pad="hasTouch && isUpright && people === 1" />
+        <Arrows v-else-if="!isTouchFirst" :controls="controlsAt(slot)" />
       </div>
     </div>
   </footer>
@@ -124,16 +127,30 @@ b {
   .seek { display: none; }
 }
 
-/* The arrows lie under the left thumb and pause under the right. */
 .slotted.upright .live {
   justify-content: space-between;
   align-items: end;
   width: 100%;
 }
 
-/* The result's card covers the first row, which takes all the height that leaves the board half of the screen. */
-.slotted.upright.for-card .live { min-height: calc(68dvh - 63vw - 10.5rem); }
 .slotted.upright:not(.replay) .live { order: -1; }
+
+/* One row, with the button that starts, pauses and plays again under the right thumb. */
+@media (pointer: coarse) {
+  .slotted:not(.replay) .slot.pause { width: clamp(6.2rem, 27vw, 9rem); }
+  .slotted.played.played .live { order: 1; width: auto; }
+  .played .others { flex: 1 1 50%; justify-content: end; min-width: 0; }
+  .played .quit:empty { display: none; }
+}
+
+@media (width < 360px) {
+  .slotted .slot { font-size: 13px; }
+}
+
+@media (pointer: coarse) and (orientation: landscape) {
+  .played .note { flex: 1; justify-content: start; margin-bottom: 0.8rem; }
+  .played .others { flex: none; }
+}
 
 /* On a small phone, the slider has taken the note's room. */
 @media (height < 640px) {

@@ -15,32 +15,38 @@ const isFinished = computed(() => verdict.record.cause !== null)
 
 <template>
   <section class="result card" :class="{ success: card.isSuccess }">
-    <p class="score" :class="{ gold: card.isSuccess }">
-      <span v-if="isFinished && card.medal" aria-hidden="true">{{ MEDAL_EMOJI[card.medal] }}</span>
-      <b>{{ card.headline }}</b>
-    </p>
-    <template v-if="isFinished">
-      <h1>{{ card.title }}</h1>
-      <p class="sentence">{{ card.prize.text }}</p>
-    </template>
-    <p v-else class="dim">Unfinished{{ verdict.isAutopilot ? ', by the autopilot' : '' }}</p>
-    <p v-for="{ text } in card.remarks" :key="text" class="sentence remark">{{ text }}</p>
-    <p v-if="card.warning" class="bad">{{ card.warning }}</p>
-    <p v-for="{ text, seat } in card.endings" :key="text" class="dim">
-      <Swatch v-if="seat !== undefined" :seat="seat" /> <bdi>{{ text }}</bdi>
-    </p>
+    <div class="words">
+      <p class="score" :class="{ gold: card.isSuccess }">
+        <span v-if="isFinished && card.medal" aria-hidden="true">{{ MEDAL_EMOJI[card.medal] }}</span>
+        <b>{{ card.headline }}</b>
+      </p>
+      <template v-if="isFinished">
+        <h1>{{ card.title }}</h1>
+        <p class="sentence">{{ card.prize.text }}</p>
+      </template>
+      <p v-else class="dim">Unfinished{{ verdict.isAutopilot ? ', by the autopilot' : '' }}</p>
+      <p v-for="{ text } in card.remarks" :key="text" class="sentence remark">{{ text }}</p>
+      <p v-if="card.warning" class="bad">{{ card.warning }}</p>
+      <p v-for="{ text, seat } in card.endings" :key="text" class="dim">
+        <Swatch v-if="seat !== undefined" :seat="seat" /> <bdi>{{ text }}</bdi>
+      </p>
+    </div>
     <ShareLine v-if="verdict.record.ticks > 0" :verdict />
     <slot />
   </section>
 </template>
 
 <style scoped>
-.result {
+.result,
+.words {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
   justify-content: center;
   gap: 0.4rem 0.6rem;
+}
+
+.result {
   padding: 1.2rem;
   overflow-wrap: anywhere;
   text-align: center;
@@ -48,7 +54,8 @@ const isFinished = computed(() => verdict.record.cause !== null)
 
 /* The title shares a line with the score, and the buttons share the last. */
 .result > :slotted(p),
-.result > p:not(.score) {
+.words,
+.words > p:not(.score) {
   width: 100%;
 }
 
@@ -91,7 +98,15 @@ h1 {
 
 /* A phone has little room beside the board. */
 @media (width < 560px) or (height < 560px) {
-  .result { row-gap: 0.2rem; padding: 0.6rem; }
-  .score { font-size: 2.6rem; }
+  .result { gap: 0.3rem; padding: 0.5rem; }
+  .words { row-gap: 0.15rem; line-height: 1.2; }
+  .score { font-size: 2.3rem; }
+  h1 { font-size: 1.2rem; }
+  .success h1 { padding: 0.2rem 0.7rem; }
+}
+
+/* Under a board, Share lies beside the words, which keeps the card low. */
+@media (pointer: coarse) and (orientation: portrait) {
+  .words { flex: 1 1 0; }
 }
 </style>

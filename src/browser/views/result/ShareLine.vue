@@ -57,8 +57,16 @@ button {
   color: var(--accent);
 }
 
+/* On an upright phone, the card lays these out itself. */
+@media (pointer: coarse) and (orientation: portrait) {
+  .result > .share { display: contents; }
+  .result .buttons { flex-direction: column; max-width: 6rem; }
+  .result button { padding: 0 0.7rem; line-height: 1.1; }
+}
+
 p,
 samp {
+  width: 100%;
   font: inherit;
   font-size: var(--small);
 }
