@@ -43,7 +43,14 @@ describe('the site', () => {
     const site = await hostSite()
     const page = await openInstalled(site)
     await (await page.createCDPSession()).send('Network.clearBrowserCache')
-    for (const fault of [response => response.destroy(), response => response.writeHead(503).end(), () => {}]) {
+    const answer = body => response => response.writeHead(200, { 'Content-Type': 'text/html' }).end(body)
+    for (const fault of [
+      answer('<html><title>temir-sg</title><main>Back soon</main></html>'),
+      answer(site.files['index.html'].subarray(0, 200_000)),
+      response => response.destroy(),
+      response => response.writeHead(503).end(),
+      () => {},
+    ]) {
       site.fault = fault
       await visit(page, `${site.address}?from=chat#${CODE}`)
       await see(page, 'Race the ghost: 20 points')

@@ -13,6 +13,12 @@ declare const self: {
   addEventListener: (type: 'install' | 'fetch', listener: (event: WorkerEvent) => void) => void
 }
 
+interface Answer {
+  response: Response
+  /** It is the game or a redirect, so it opens in place of the kept page. */
+  isGood: boolean
+}
+
 const FOLDER = new URL('./', self.location.href).href
 const PAGE = `${FOLDER}index.html`
 /** Copies of the site under other paths share this cache, each with a key of its own. */
@@ -20,25 +26,33 @@ const CACHE = 'temir-sg'
 /** On a network that is slower than this, the kept page opens, and the new one is kept for the next visit. */
 const PATIENCE_MS = 3000
 
-/** Asks the host for the page, whatever the HTTP cache holds, and keeps it if it arrives whole. */
-async function download(request: RequestInfo): Promise<Response> {
-  const response = await fetch(request, { cache: 'no-cache' })
-  if (!response.ok)
-    return response
-  // A browser refuses to navigate to a response that was redirected, but takes this copy of it.
-  const page = new Response(await response.blob(), response)
-  // A full storage must not stop the page from opening.
-  await caches.open(CACHE).then(cache => cache.put(PAGE, page.clone())).catch(() => {})
-  return page
+/** A host can answer 200 with a maintenance notice, or with a file that is only half uploaded. */
+function isWholeGame(html: string): boolean {
+  return html.includes('<meta name="application-name" content="temir-sg">') && html.includes('</html>')
 }
 
-async function newestPage(downloading: Promise<Response>): Promise<Response> {
+/** Asks the host for the page, whatever the HTTP cache holds, and keeps it if it is the game. */
+async function download(request: RequestInfo): Promise<Answer> {
+  const response = await fetch(request, { cache: 'no-cache' })
+  if (!response.ok)
+    return { response, isGood: response.type === 'opaqueredirect' }
+  const body = await response.blob()
+  // A browser refuses to navigate to a response that was redirected, but takes this copy of it.
+  const page = new Response(body, response)
+  const isGood = isWholeGame(await body.text())
+  // A full storage must not stop the page from opening.
+  if (isGood)
+    await caches.open(CACHE).then(cache => cache.put(PAGE, page.clone())).catch(() => {})
+  return { response: page, isGood }
+}
+
+async function newestPage(downloading: Promise<Answer>): Promise<Response> {
   const kept = await caches.match(PAGE, { cacheName: CACHE }).catch(() => undefined)
   if (!kept)
-    return downloading
+    return (await downloading).response
   const timeout = new Promise<null>(resolve => setTimeout(resolve, PATIENCE_MS, null))
-  const response = await Promise.race([downloading.catch(() => null), timeout])
-  return response?.ok || response?.type === 'opaqueredirect' ? response : kept
+  const answer = await Promise.race([downloading.catch(() => null), timeout])
+  return answer?.isGood ? answer.response : kept
 }
 
 self.addEventListener('install', event => event.waitUntil(download(PAGE).then(() => self.skipWaiting())))
