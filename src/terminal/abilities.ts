@@ -1,11 +1,9 @@
 // What a terminal can do, judged from its environment variables.
-import isUnicodeSupported from 'is-unicode-supported'
-
 export type Environment = Record<string, string | undefined>
 /** Bits of colour. With 0, no style at all is sent. */
 export type ColourDepth = 0 | 4 | 8 | 24
 
-const BEFORE_UNICODE = /^(vt\d+|ansi|cons25|sun|wy\d+|pcansi)\b/
+const BEFORE_UNICODE = /^(vt\d+|ansi|cons25|sun|wy\d+|pcansi|linux)\b/
 /** Mode 1007 stops the mouse wheel from sending arrow keys. These terminals ignore it, or do not pass it on. */
 const IGNORES_SCROLL_MODE = /^(screen|tmux)|kitty|vscode|Apple_Terminal/
 
@@ -13,11 +11,15 @@ export function localeOf(env: Environment): string {
   return env.LC_ALL || env.LC_CTYPE || env.LANG || ''
 }
 
-/** With no locale set, as in most containers, the terminal is likely a modern one. */
+/** Every Windows console has half blocks. With no locale set, as in most containers, the terminal is likely modern. */
 export function canShowUnicode(env: Environment): boolean {
   const locale = localeOf(env)
-  return (locale === '' || /utf-?8/i.test(locale)) && !BEFORE_UNICODE.test(env.TERM ?? '') && isUnicodeSupported()
+  const isUtf8 = locale === '' || /utf-?8/i.test(locale)
+  return process.platform === 'win32' || (isUtf8 && !BEFORE_UNICODE.test(env.TERM ?? ''))
 }
+
+/** False on Windows unless the terminal names itself. Windows Terminal does not when it opens as the default one. */
+export { default as isKnownToShowEmoji } from 'is-unicode-supported'
 
 /** Node detects the depth. This corrects its answer for multiplexers, and for terminals that it does not know. */
 export function colourDepthOf(stdout: NodeJS.WriteStream, env: Environment): ColourDepth {

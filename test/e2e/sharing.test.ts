@@ -68,8 +68,9 @@ test('Ctrl-C ends `race -` while it waits, and leaves the terminal in line mode'
 async function shareFromRecords(record, { status = 0, env = {}, ...options } = {}) {
   const PATH = scratchFolder()
   const clipboard = join(PATH, 'clipboard.txt')
+  const note = `echo $LC_ALL $(/bin/ps -o pgid= -p $$) > "${clipboard}.tool"`
   for (const tool of ['xclip', 'pbcopy'])
-    writeFileSync(join(PATH, tool), `#!/bin/sh\n/bin/cat > "${clipboard}"\nexit ${status}\n`, { mode: 0o755 })
+    writeFileSync(join(PATH, tool), `#!/bin/sh\n${note}\n/bin/cat > "${clipboard}"\nexit ${status}\n`, { mode: 0o755 })
   const terminal = play([], { ...await homeWith(record), ...options, env: { PATH, SSH_TTY: '', ...env } })
   await terminal.waitFor('quit')
   terminal.type('g')
@@ -82,6 +83,10 @@ test('y says "Copied" when the system\'s clipboard has the message, and only the
   const { terminal, clipboard } = await shareFromRecords(GAME)
   await terminal.waitFor('Copied')
   expect(readFileSync(clipboard, 'utf8')).toMatch(new RegExp(`🐍.*\ntemir-sg race ${CODE}$`))
+  // Ctrl-Z stops the game's process group, and a stopped xclip would hang every paste.
+  const [locale, group] = readFileSync(`${clipboard}.tool`, 'utf8').trim().split(' ')
+  expect([locale, group]).toEqual(['en_US.UTF-8', expect.stringMatching(/^\d+$/)])
+  expect(Number(group)).not.toBe(terminal.pty.pid)
 
   const { terminal: failing } = await shareFromRecords(GAME, { status: 1 })
   await failing.waitFor('Select the message')

@@ -12,6 +12,7 @@ test.each([
   [{ LANG: 'en_US.ISO-8859-1' }, false],
   [{ LANG: 'C.UTF-8', TERM: 'vt100' }, false],
   [{ TERM: 'vt220-8bit' }, false],
+  [{ TERM: 'linux' }, false],
 ])('Unicode with %j: %s', (env, can) => {
   expect(canShowUnicode(env)).toBe(can)
 })

@@ -1,8 +1,8 @@
 import type { Scale } from '../../../components/room.ts'
 import type { Platform } from '../../app/platform.ts'
 import type { Screen } from '../../app/screen.ts'
-import type { Preferences } from '../../records/store.ts'
-import { canShowUnicode, colourDepthOf } from '../../terminal/abilities.ts'
+import type { Preferences, Store } from '../../records/store.ts'
+import { canShowUnicode, colourDepthOf, isKnownToShowEmoji } from '../../terminal/abilities.ts'
 import type { Flags } from '../flags/flags.ts'
 import type { System } from '../system.ts'
 
@@ -18,7 +18,21 @@ export interface Session extends Pick<Platform, 'store' | 'players' | 'seatBot' 
   botFault: Promise<unknown>
 }
 
+/** `auto` leaves the choice to us. */
+const isChosen = (theme: string | undefined) => theme !== undefined && theme !== 'auto'
+
+/** The theme that replaces the remembered one in this run, if any. `--theme` is always believed. */
+export async function themeOf({ env }: System, flags: Flags, store: Store): Promise<string | undefined> {
+  if (isChosen(flags.theme))
+    return flags.theme
+  // The remembered theme may have been chosen in a better terminal than this one.
+  if (flags.ascii || !canShowUnicode(env))
+    return 'ascii'
+  return isKnownToShowEmoji() || isChosen(flags.theme ?? (await store.loadPreferences()).theme) ? flags.theme : 'blocks'
+}
+
 /** Drawing a cell as one pixel needs half blocks, and colour to tell the cells apart. */
 export function smallestScaleOf({ stdout, env }: System, flags: Flags): Scale {
-  return canShowUnicode(env) && flags.color !== false && colourDepthOf(stdout, env) > 0 ? 1 : 2
+  const hasHalfBlocks = canShowUnicode(env) || (isChosen(flags.theme) && flags.theme !== 'ascii')
+  return hasHalfBlocks && flags.color !== false && colourDepthOf(stdout, env) > 0 ? 1 : 2
 }

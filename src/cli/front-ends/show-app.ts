@@ -1,14 +1,13 @@
 import type { Screen } from '../../app/screen.ts'
 import { masked } from '../../modes/bot-source.ts'
 import type { Preferences, Store } from '../../records/store.ts'
-import { canShowUnicode } from '../../terminal/abilities.ts'
 import { dieOf } from '../../terminal/signals.ts'
 import { withKeyboard } from './controlling-terminal.ts'
 import { writeJson } from '../files/read-write.ts'
 import { type Flags, playersOf } from '../flags/flags.ts'
 import { openPlayers } from '../bots/on-screen.ts'
 import { Refusal } from '../refusal.ts'
-import type { LiveServices, Session } from './session.ts'
+import { type LiveServices, type Session, themeOf } from './session.ts'
 import { withStore } from '../files/find-game.ts'
 import type { System } from '../system.ts'
 
@@ -19,9 +18,8 @@ export function requireTerminal({ stdin, stdout, env }: System): void {
     throw new Refusal('playing needs a terminal that can move its cursor, and TERM is dumb.')
 }
 
-function overridesOf({ env }: System, flags: Flags): Preferences {
-  // The remembered theme may have been chosen in a better terminal than this one.
-  const theme = flags.theme ?? (flags.ascii || !canShowUnicode(env) ? 'ascii' : undefined)
+async function overridesOf(system: System, flags: Flags, store: Store): Promise<Preferences> {
+  const theme = await themeOf(system, flags, store)
   return { ...(theme && { theme }), ...(flags.keys && { keys: flags.keys }), ...(flags.name && { name: flags.name }) }
 }
 
@@ -47,7 +45,7 @@ export async function present(
     // The secrets in URLs stay here: neither front end gets them.
     const players = playersOf(flags).map(masked)
     const { seatBot, fault: botFault } = bots
-    const overrides = overridesOf(system, flags)
+    const overrides = await overridesOf(system, flags, store)
     if (flags.name)
       await store.savePreferences({ name: flags.name }).catch(() => {})
     const session: Session = { flags, store, screen, overrides, players, seatBot, writeJson, botFault, ...live }
