@@ -6,6 +6,7 @@ import {
   type Autopilot, type CampaignScreen, type GameScreen, isGameScreen, type RecordsScreen, type ReplayScreen,
   type Screen, stackOf, statusOf,
 } from '../src/app/screen.ts'
+import { type Interruption, pausesRound } from '../src/app/round/interruptions.ts'
 import { screenToPlay, screenToPlayAgain } from '../src/app/round/start-game.ts'
 import type { Remark } from '../src/app/words.ts'
 import { stageSetup } from '../src/modes/campaign/index.ts'
@@ -56,7 +57,9 @@ export function useGame(options: UseGameOptions): GameModel {
   const [campaign, followCampaign] = useScoped((screen: CampaignScreen) => useCampaign(store, screen))
   const [live, followLive] = useLive(core, options.useLobby, () => overrides.name ?? preferences.name)
   const [round, followRound] = useScoped(
-    (screen: GameScreen) => useRound(core, screen, { onEnd: onRoundEnd, live: live.value }),
+    (screen: GameScreen) => {
+      return useRound(core, screen, { onEnd: onRoundEnd, live: screen.record.match?.live ? live.value : null })
+    },
     screen => screen.record,
   )
   const [replay, followReplay] = useScoped((screen: ReplayScreen) => useReplay(clock, screen))
@@ -87,9 +90,9 @@ export function useGame(options: UseGameOptions): GameModel {
     // Each screen's state is made first, so that no view ever sees a screen without its state.
     followCampaign(stack.find(layer => layer.name === 'campaign'))
     followRecords(stack.find(layer => layer.name === 'records'))
-    // A live round gets its clock from the lobby, so the lobby comes before the round.
-    followLive(stack)
     followRound(stack.find(isGameScreen))
+    // After the round, so that a guest who leaves can still tell the host what its round has saved.
+    followLive(stack)
     followReplay(stack.find(layer => layer.name === 'replay'))
 
     // A round can end while the help covers it. Closing the help then leads to Game over.
@@ -148,11 +151,11 @@ export function useGame(options: UseGameOptions): GameModel {
     stored.exportJson(`tick-${engine.ticks}`, () => text)
   }
 
-  /** What happens at one screen does not stop a live round. Only its pause key does. */
-  function pause(): void {
-    if (!live.value)
-      round.value?.pause()
-    replay.value?.pause()
+  function pause(interruption: Interruption = 'covered'): void {
+    if (round.value && pausesRound(interruption, round.value))
+      round.value.pause()
+    if (interruption !== 'blur')
+      replay.value?.pause()
   }
 
   function noteKey(): number {
@@ -217,7 +220,6 @@ export function useGame(options: UseGameOptions): GameModel {
     playStage: (number: number) => play(stageSetup(number)),
     exportPosition,
     pause,
-    blur: () => round.value?.isAutopilot === false && !live.value && round.value.pause(),
     quit,
     bookmark: () => live.value?.bookmark() ?? bookmarkOf(screen.value),
     settled: stored.settled,

@@ -4,7 +4,8 @@ import type { Phase } from '../src/app/round/phase.ts'
 import { Turns } from '../src/app/round/turn-queue.ts'
 import type { Direction } from '../src/engine/types.ts'
 import { HUMAN } from '../src/modes/series.ts'
-import { type ClockOptions, useRoundState } from './useRoundState.ts'
+import type { ClockOptions, SteeredClock } from './round-clock.ts'
+import { useRoundState } from './useRoundState.ts'
 import { useTicker } from './useTicker.ts'
 
 const COUNT_FROM = 3
@@ -12,8 +13,13 @@ const COUNT_MS = 700
 /** Ticks a second once every person is dead, in a round that the bots play to its end. */
 const HURRIED_SPEED = 40
 
+interface PlayClock extends SteeredClock {
+  /** Queues a turn for any person's seat. Unlike `steer`, it never starts the round or ends a pause. */
+  addTurn: (seat: number, direction: Direction) => void
+}
+
 /** The clock of a round that people steer. Keys fill each person's `Turns`, and each tick takes one turn from them. */
-export function usePlayClock(options: ClockOptions) {
+export function usePlayClock(options: ClockOptions): PlayClock {
   const { platform: { clock }, recorder, seating: { seats, steeredSeats }, opening = { name: 'waiting' } } = options
   const moving: Phase = seats.length > 1 ? { name: 'countdown', count: COUNT_FROM } : { name: 'running' }
   const { engine, phase, isOverdue, bots, afterBots, announce, pause }
@@ -67,7 +73,6 @@ export function usePlayClock(options: ClockOptions) {
       phase.value = phase.value.wasWaiting ? { name: 'waiting' } : moving
   }
 
-  /** Queues a turn, and leaves the phase as it is. */
   function addTurn(seat: number, direction: Direction): void {
     const turns = turnsOf(seat)
     if (phase.value.name !== 'running')
@@ -96,5 +101,5 @@ export function usePlayClock(options: ClockOptions) {
   }, { immediate: true, flush: 'sync' })
 
   const intervalMs = computed(() => phase.value.name === 'running' ? interval() : null)
-  return { isAutopilot: false as const, engine, phase, intervalMs, isOverdue, go, pause, unpause, steer, addTurn }
+  return { isAutopilot: false, engine, phase, intervalMs, isOverdue, go, pause, unpause, steer, addTurn }
 }

@@ -9,14 +9,14 @@ import { hasNextRound, type Run, setupOf } from '../src/records/record.ts'
 import { progressOf, Recorder } from '../src/records/recorder.ts'
 import type { GameCore } from './core.ts'
 import type { LiveSession } from './live/useLive.ts'
+import type { ClockOptions, RoundClock } from './round-clock.ts'
 import { usePlayClock } from './usePlayClock.ts'
-import type { ClockOptions } from './useRoundState.ts'
 import { useWatchClock } from './useWatchClock.ts'
 
 const AUTOSAVE_MS = 3000
 
 interface UseRoundOptions extends Pick<ClockOptions, 'onEnd'> {
-  /** In live play, the host's side or a guest's brings the clock. */
+  /** Set for a live round, whose clock comes from the lobby. */
   live: LiveSession | null
 }
 
@@ -31,12 +31,8 @@ export function useRound({ platform, saves }: GameCore, screen: GameScreen, { on
   let savedTicks = opening.ticks
   let savedAt = clock.now()
 
-  const events = { onTick, onPause: save, onEnd: saveAndEnd }
-  const clockOptions = { platform, id, recorder, seating, opening: screen.phase, ...events }
-  const { intervalMs, ...progress } = seating.seats.includes(HUMAN)
-    ? (live?.useClock ?? usePlayClock)(clockOptions)
-    : useWatchClock(clockOptions, screen)
-  const { engine, phase } = progress
+  const { intervalMs, ...roundClock } = useClock()
+  const { engine, phase } = roundClock
   const ghost = shallowRef(opening.ghost ? playbackOf(opening.ghost) : null)
   const best = shallowRef<number | null>(null)
   let bestId: string | undefined
@@ -59,6 +55,14 @@ export function useRound({ platform, saves }: GameCore, screen: GameScreen, { on
     return now && (phase.value.name === 'over' ? now.record : progressOf(now.game)).score
   })
 
+  function useClock(): RoundClock {
+    const events = { onTick, onPause: save, onEnd: saveAndEnd }
+    const options = { platform, id, recorder, seating, opening: screen.phase, ...events }
+    if (live)
+      return live.useClock(options)
+    return seating.seats.includes(HUMAN) ? usePlayClock(options) : useWatchClock(options, screen)
+  }
+
   function playbackOf(ghostRun: Run): Playback {
     return new Playback({ ...opening, ...ghostRun })
   }
@@ -69,6 +73,7 @@ export function useRound({ platform, saves }: GameCore, screen: GameScreen, { on
     savedTicks = engine.value.ticks
     savedAt = clock.now()
     saves.keep({ id, record: record.value })
+    live?.onSave?.({ id, record: record.value })
   }
 
   function saveAndEnd(wasRunning: boolean): void {
@@ -85,7 +90,7 @@ export function useRound({ platform, saves }: GameCore, screen: GameScreen, { on
 
   function bookmark(): GameScreen {
     const name = phase.value.name === 'over' ? 'over' : 'playing'
-    const paceFactor = progress.isAutopilot ? progress.pace.factor() : undefined
+    const paceFactor = roundClock.isAutopilot ? roundClock.pace.factor() : undefined
     return { ...screen, name, record: record.value, phase: phase.value, paceFactor }
   }
 
@@ -105,7 +110,7 @@ export function useRound({ platform, saves }: GameCore, screen: GameScreen, { on
   onScopeDispose(save)
 
   return proxyRefs({
-    ...progress,
+    ...roundClock,
     ...seating,
     id,
     setup,

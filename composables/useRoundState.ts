@@ -1,28 +1,12 @@
 import { onScopeDispose, shallowRef, triggerRef, watch } from 'vue'
 import { BotMoves } from '../src/app/round/bot-moves.ts'
-import type { Platform } from '../src/app/platform.ts'
 import type { Phase } from '../src/app/round/phase.ts'
-import type { Seating } from '../src/app/round/seats.ts'
 import type { Engine } from '../src/engine/engine.ts'
-import type { Recorder } from '../src/records/recorder.ts'
+import type { ClockOptions } from './round-clock.ts'
 
 const OVERDUE_MS = 1500
 
-export interface ClockOptions {
-  platform: Platform
-  id: string
-  recorder: Recorder
-  seating: Seating
-  /** The phase to open in. */
-  opening?: Phase
-  /** Called after each tick or, when a watched game is hurried, after the ticks of a frame. */
-  onTick: () => void
-  onPause: () => void
-  /** `wasRunning` is false if the last tick was a single step. */
-  onEnd: (wasRunning: boolean) => void
-}
-
-/** What the clocks for playing and for watching share: the engine, the phase, and waiting for the bots. */
+/** What `usePlayClock` and `useWatchClock` share: the engine, the phase, and waiting for the bots. */
 export function useRoundState(options: ClockOptions, firstPhase: Phase) {
   const { platform, recorder, seating, onTick, onPause, onEnd } = options
   // Shallow, so that Vue never wraps the engine in proxies. `announce` tells Vue when it has changed.

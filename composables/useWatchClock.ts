@@ -1,10 +1,11 @@
 import { computed } from 'vue'
 import type { GameScreen } from '../src/app/screen.ts'
+import type { ClockOptions, WatchedClock } from './round-clock.ts'
 import { usePace } from './usePace.ts'
-import { type ClockOptions, useRoundState } from './useRoundState.ts'
+import { useRoundState } from './useRoundState.ts'
 
 /** The clock of a round that only bots play. The viewer sets its pace, and can step through it. */
-export function useWatchClock(options: ClockOptions, { autopilot, paceFactor }: GameScreen) {
+export function useWatchClock(options: ClockOptions, { autopilot, paceFactor }: GameScreen): WatchedClock {
   const { platform: { clock }, recorder, opening = { name: 'running' } } = options
   const { engine, phase, isOverdue, bots, afterBots, announce, pause } = useRoundState(options, opening)
   const isRunning = () => phase.value.name === 'running'
@@ -47,5 +48,5 @@ export function useWatchClock(options: ClockOptions, { autopilot, paceFactor }: 
   }
 
   const intervalMs = computed(() => isRunning() ? pace.interval() : null)
-  return { isAutopilot: true as const, engine, phase, intervalMs, isOverdue, pause, unpause, pace, stepOnce }
+  return { isAutopilot: true, engine, phase, intervalMs, isOverdue, pause, unpause, pace, stepOnce }
 }

@@ -5,7 +5,7 @@ import type { Engine } from '../../src/engine/engine.ts'
 import type { Direction } from '../../src/engine/types.ts'
 import type { HostConnection } from '../../src/live/connections.ts'
 import { movesOf, type TickMessage } from '../../src/live/ticks.ts'
-import type { ClockOptions } from '../useRoundState.ts'
+import type { ClockOptions } from '../round-clock.ts'
 
 /** A guest has no timer. It plays each tick on its own engine when the host's moves arrive. */
 export function useGuestClock({ recorder, onTick, onPause, onEnd }: ClockOptions, { send }: HostConnection) {

@@ -4,7 +4,7 @@ import { isUnderWay, type Phase } from '../../src/app/round/phase.ts'
 import type { GuestEvent } from '../../src/live/connections.ts'
 import { tickMessageOf } from '../../src/live/ticks.ts'
 import { usePlayClock } from '../usePlayClock.ts'
-import type { ClockOptions } from '../useRoundState.ts'
+import type { ClockOptions } from '../round-clock.ts'
 import type { Guest, Guests } from './useGuests.ts'
 
 const ROUNDS_KEPT = 10

@@ -5,7 +5,7 @@ import type { HostEvent } from '../../src/live/connections.ts'
 import type { LobbyPlayer } from '../../src/live/protocol.ts'
 import { guestRoundId } from '../../src/records/id.ts'
 import type { StoredGame } from '../../src/records/store.ts'
-import type { ClockOptions } from '../useRoundState.ts'
+import type { ClockOptions } from '../round-clock.ts'
 import type { LiveCore, LiveSession } from './useLive.ts'
 import { useGuestClock } from './useGuestClock.ts'
 

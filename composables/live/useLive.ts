@@ -2,10 +2,10 @@ import { shallowRef } from 'vue'
 import type { Live } from '../../src/app/live/model.ts'
 import { tidyName } from '../../src/app/live/names.ts'
 import { isGameScreen, type LobbyScreen, type Screen } from '../../src/app/screen.ts'
+import type { StoredGame } from '../../src/records/store.ts'
 import type { GameCore } from '../core.ts'
-import type { ClockOptions } from '../useRoundState.ts'
+import type { ClockOptions, SteeredClock } from '../round-clock.ts'
 import { useScoped } from '../useScoped.ts'
-import type { useGuestClock } from './useGuestClock.ts'
 
 export interface LiveCore extends GameCore {
   /** It is empty until the player has chosen one. */
@@ -16,7 +16,9 @@ export interface LiveCore extends GameCore {
 
 /** What `useGame` needs from the host's side or a guest's, besides what the screens see. */
 export interface LiveSession {
-  useClock: (options: ClockOptions) => ReturnType<typeof useGuestClock>['clock']
+  useClock: (options: ClockOptions) => SteeredClock
+  /** Called each time that the open round is saved. */
+  onSave?: (game: StoredGame) => void
   /** A live round cannot be restored from a screen. A reload opens the lobby, which joins again. */
   bookmark: () => LobbyScreen
 }

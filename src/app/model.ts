@@ -13,6 +13,7 @@ import type { ImportOffer, ReadLog } from './sharing/file-offer.ts'
 import type { Steering } from './controls/keys.ts'
 import type { Live } from './live/model.ts'
 import type { LiveRules } from './live/rules.ts'
+import type { Interruption } from './round/interruptions.ts'
 import type { Phase } from './round/phase.ts'
 import type { GameScreen, HomeScreen, Screen, AppStatus } from './screen.ts'
 import type { Seating } from './round/seats.ts'
@@ -61,9 +62,8 @@ export interface GameModel {
   playStage: (number: number) => void
   /** Writes the position on the board to a file. */
   exportPosition: () => void
-  pause: () => void
-  /** The terminal or the tab has lost the focus. This pauses a game that a person steers. */
-  blur: () => void
+  /** Pauses the round or the replay, if this interruption should. The default is `covered`. */
+  pause: (interruption?: Interruption) => void
   quit: () => void
   /** The screen with its progress so far. To reload, pass it and `saves.unsaved` to a new `useGame`. */
   bookmark: () => Screen

@@ -186,7 +186,7 @@ test('a move that cannot be had pauses the round, and is asked for again', async
   const app = started(['human', '3'], {}, { platform })
   asked[0].reject(new Error('the command cannot be reached'))
   await app.settle()
-  app.game.blur()
+  app.game.pause('blur')
   expect(noteOf(app.game).text).toBe('Paused: the command cannot be reached')
   app.press('p')
   asked[1].resolve('left')

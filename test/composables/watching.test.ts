@@ -56,7 +56,7 @@ test('at full pace the autopilot fills the standard board within a minute, at 30
 
 test('the autopilot stops at its last tick exactly, whatever the pace, and ignores focus and steering', () => {
   const app = openApp(playing({}, { autopilot: { bot: '3', maxTicks: 1001 } }))
-  app.game.blur()
+  app.game.pause('blur')
   app.press(...'+'.repeat(12), 'up')
   app.clock.advance(5000)
   expect(app.engine().result).toMatchObject({ cause: 'quit', ticks: 1001 })

@@ -193,7 +193,7 @@ test('the host gets its own bot back after a change of mind', async () => {
 test('anyone can pause and all see who did, but focus, the help and a small screen stop nobody', async () => {
   const [host, ann, bob] = await startMatch({}, ['Ann', 'Bob'])
   for (const player of [host, ann]) {
-    player.game.blur()
+    player.game.pause('blur')
     player.press('?')
     player.size.value = { columns: 20, rows: 5 }
   }

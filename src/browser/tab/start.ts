@@ -29,10 +29,10 @@ function followTab(game: GameModel): void {
   addEventListener('keydown', event => onKeyDown(game, event))
   addEventListener('paste', event => paste(game, event.clipboardData?.getData('text') ?? ''))
   guardClicks(game)
-  addEventListener('blur', game.blur)
+  addEventListener('blur', () => game.pause('blur'))
   document.addEventListener('visibilitychange', () => document.hidden && game.pause())
   addEventListener('pagehide', (event) => {
-    game.blur()
+    game.pause('blur')
     keepForReload(game, event)
   })
   reloadOnReturn()

@@ -74,11 +74,9 @@ export async function presentInTerminal(system: System, session: Session): Promi
         return terminal.plain.isShown() ? pressOnMessage(name) : typeName(game, text) || press(game, typed, name)
       }),
       onFocus: game.saves.refresh,
-      onBlur: game.blur,
+      onBlur: () => game.pause('blur'),
       onSuspend() {
-        game.pause()
-        // That leaves a live round running, but the others cannot play on with a process that has stopped.
-        game.round?.pause()
+        game.pause('suspend')
         return game.settled()
       },
       onLeave,

@@ -39,7 +39,7 @@ function followCommand(game: GameModel): void {
   }, { immediate: true })
 
   addEventListener('focus', () => connection.state.value === 'open' && game.saves.refresh())
-  watch(connection.state, state => state === 'open' ? game.saves.refresh() : game.blur())
+  watch(connection.state, state => state === 'open' ? game.saves.refresh() : game.pause('blur'))
 
   watch([connection.state, () => game.status === 'exit'], async ([state, hasQuit]) => {
     if (state !== 'ending' && !hasQuit)
