@@ -6,6 +6,7 @@ import { Box, Lines } from '../src/terminal/index.ts'
 import { drawCard } from './art/card.ts'
 import Board from './Board.vue'
 import { useContext } from './context.ts'
+import { headerLinesFor } from './header-layout.ts'
 import { cardPlaceOf, HEADER_AND_FOOTER } from '../src/terminal-layout/room.ts'
 
 const { game, size, look } = useContext()
@@ -13,8 +14,11 @@ const { game, size, look } = useContext()
 const card = computed(() => {
   if (game.isHolding)
     return null
-  const drawn = drawCard(cardOf(game.verdict!), look.value, size.value.rows - HEADER_AND_FOOTER)
-  return { ...drawn, ...cardPlaceOf(drawn, size.value, game.scene!.engine, look.value.scale) }
+  const [{ engine }, { scale }, { columns }] = [game.scene!, look.value, size.value]
+  // A second line of the header is lost to the card.
+  const rows = size.value.rows + 1 - headerLinesFor(engine, size.value, scale)
+  const drawn = drawCard(cardOf(game.verdict!), look.value, { columns, rows: rows - HEADER_AND_FOOTER })
+  return { ...drawn, ...cardPlaceOf(drawn, { columns, rows }, engine, scale) }
 })
 /** A card that is taller than the board pushes the header and the footer apart. */
 const overhang = computed(() => Math.max(0, -(card.value?.top ?? 0)))

@@ -9,8 +9,12 @@ import { widthOf } from '../../src/terminal/text.ts'
 const between = (min, max) => fc.integer({ min, max })
 const words = fc.string({ maxLength: 60 }).map(text => remark(text))
 
+const scores = fc.array(fc.record({ name: fc.string({ minLength: 1, maxLength: 18 }), wins: fc.nat(3) }), {
+  minLength: 2, maxLength: 8,
+}).map(list => list.map((score, seat) => ({ ...score, seat })))
+
 const cards = fc.record({
-  headline: fc.oneof(fc.nat(9_999_999).map(String), fc.constantFrom('3-1', '0-1-2-3', '★★☆')),
+  headline: fc.oneof(fc.nat(9_999_999).map(String), fc.constantFrom('3-1', '★★☆')),
   title: fc.constantFrom('Game over', 'The last stage is cleared!', 'a-long-bot-nam.js A wins the match'),
   isSuccess: fc.boolean(),
   medal: fc.constantFrom(null, 'gold'),
@@ -18,7 +22,8 @@ const cards = fc.record({
   endings: fc.array(words, { maxLength: 4 }),
   remarks: fc.array(words, { maxLength: 3 }),
   warning: fc.constantFrom(null, 'Not saved: the disk is full'),
-})
+  scores: fc.oneof(fc.constant([]), scores),
+}).map(card => ({ ...card, winner: card.scores.find(({ wins }) => wins === 3) ?? null }))
 
 const endings = fc.record({
   board: fc.record({ cols: between(6, 40), rows: between(6, 28) }),
@@ -31,7 +36,7 @@ test('on any board and terminal, the card is whole and on screen', () => {
     const { board, scale, spare } = ending
     const least = roomFor(board, scale)
     const size = { columns: least.columns + spare[0], rows: least.rows + spare[1] }
-    const { lines, width, height } = drawCard(card, { theme, scale, depth: 24 }, size.rows - 2)
+    const { lines, width, height } = drawCard(card, { theme, scale, depth: 24 }, { ...size, rows: size.rows - 2 })
     const { left, top } = cardPlaceOf({ width, height }, size, board, scale)
 
     expect(lines.map(widthOf)).toEqual(Array(height).fill(width))

@@ -23,7 +23,7 @@ function expectWholeAndCentred(buffer, { columns, rows }, slack) {
   expect(lines, picture).toHaveLength(rows)
   expect(right, picture).toBeGreaterThanOrEqual(0)
   expect(Math.max(Math.abs(left - right), Math.abs(top - bottom)), picture).toBeLessThanOrEqual(slack)
-  expect(drawn[0], picture).toMatch(/temir-sg|Records|Campaign|Score|Rounds|out/)
+  expect(drawn[0], picture).toMatch(/temir-sg|Records|Campaign|Score|Rounds|out|\d .* \d/)
   expect(drawn.at(-1), picture).toMatch(/quit|home|back/)
 }
 

@@ -1,8 +1,7 @@
 // Every sentence on a round's card, against what the snakes were seen to do.
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { cardOf } from '../../src/app/result/card-wording.ts'
-import { UNKNOWN } from '../../src/app/result/verdict.ts'
+import { storyOf } from '../../src/app/result/ending-wording.ts'
 import { namesOf } from '../../src/app/round/seats.ts'
 import { cellAhead } from '../../src/engine/directions.ts'
 import { setupFor } from '../../src/modes/index.ts'
@@ -65,7 +64,7 @@ test('each death is told once, and every sentence is true', () => {
   const seen = new Set()
   fc.assert(fc.property(ROUNDS, (round) => {
     const { game, lastSteps, record } = play(round)
-    const { title, endings } = cardOf({ record, save: UNKNOWN })
+    const { title, endings } = storyOf({ record })
     const names = namesOf(record.match)
     const told = endings.filter(({ seat }) => seat !== undefined).flatMap(({ seat, text }) => {
       const matchOf = sentence => new RegExp(`^${names[seat]} ${sentence}$`).exec(text)

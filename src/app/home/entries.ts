@@ -2,6 +2,7 @@
 import { nextStage, STAGE_COUNT } from '../../modes/campaign/index.ts'
 import type { GameRecord } from '../../records/record.ts'
 import type { Key } from '../controls/keys.ts'
+import { needsScoreboard, tallyOf } from '../round/scoreboard.ts'
 import type { HomeScreen } from '../screen.ts'
 
 /** In the order shown. To add an entry, add a line here, its text to `entriesOf`, and its action to `useGame`. */
@@ -48,7 +49,9 @@ export const PASTE_HINT = 'Paste a friend\'s code to race it'
 function continueDetail({ mode, score, ghost, stage, match }: GameRecord): string {
   if (stage)
     return `stage ${stage.number}`
-  return match ? `${mode} (${match.wins.join('-')})` : `${mode}${ghost ? ' race' : ''} (${score} pts)`
+  if (match)
+    return `${mode} (${needsScoreboard(match) ? `${match.seats.length} snakes` : tallyOf(match)})`
+  return `${mode}${ghost ? ' race' : ''} (${score} pts)`
 }
 
 function dailyDetail({ dailyBest, streak }: HomeFacts): string {

@@ -4,13 +4,14 @@ import { historiesOf, isRound, listedRoundOf } from '../../records/histories.ts'
 import type { ListedRound, StoredGame, Summary } from '../../records/store.ts'
 import { boardOf } from './rankings.ts'
 import type { Row } from './table.ts'
+import { tallyOf } from '../round/scoreboard.ts'
 import { type Remark, remark } from '../words.ts'
 
 export function deleteQuestion({ game, match, isGhost }: Row): Remark {
   const { mode, score, date } = game!
   const when = localTime(new Date(date)).replace('T', ' ')
   if (isRound(game!)) {
-    const [kind, wins] = [match ? 'match' : 'round', game!.match!.wins.join('-')]
+    const [kind, wins] = [match ? 'match' : 'round', tallyOf(game!.match!)]
     return remark(`Delete the ${mode} ${kind}, ${wins}, ${when}, for good?`, `Delete ${kind} ${wins}?`)
   }
   const name = isGhost ? 'your race' : mode

@@ -4,6 +4,7 @@ import { isSeriesOver } from '../../modes/series.ts'
 import { type History, historiesOf, isRound } from '../../records/histories.ts'
 import { counts, isWin } from '../../records/record.ts'
 import type { Summary } from '../../records/store.ts'
+import { tallyOf } from '../round/scoreboard.ts'
 import { boardOf, isOnSharedKeyboard, rankings } from './rankings.ts'
 import { dayOf, number, type Row, type Table, text } from './table.ts'
 
@@ -28,7 +29,7 @@ function fieldsOf(game: Summary, isBest = false): Record<string, string> {
     Mode: game.mode,
     Board: boardOf(game),
     Speed: String(game.startSpeed),
-    Score: isRound(game) ? game.match!.wins.join('-') : String(game.score),
+    Score: isRound(game) ? tallyOf(game.match!) : String(game.score),
     Length: String(game.length),
     End: endOf(game),
     Best: isBest ? 'best' : '',

@@ -1,6 +1,7 @@
 // The result card's wording. Both front ends draw it.
 import type { Medal, Series } from '../../modes/index.ts'
-import { ROUNDS_TO_WIN } from '../../modes/series.ts'
+import { isSeriesOver, ROUNDS_TO_WIN } from '../../modes/series.ts'
+import { needsScoreboard, type Score, scoresOf } from '../round/scoreboard.ts'
 import { namesOf } from '../round/seats.ts'
 import { saveWarning } from './exit-wording.ts'
 import { isNewBest, leadOver, raceRemark, standingRemark, streakText } from './comparison-wording.ts'
@@ -8,10 +9,17 @@ import { type Story, storyOf } from './ending-wording.ts'
 import type { Verdict } from './verdict.ts'
 import { type Remark, remark } from '../words.ts'
 
+/** A round of eight snakes has more endings than anyone reads. */
+const MAX_ENDINGS = 4
+
 export interface ResultCard extends Pick<Story, 'headline' | 'title' | 'prize' | 'endings'> {
   /** A win, a new best or a race that was won. */
   isSuccess: boolean
   medal: Medal | null
+  /** If there is a scoreboard, it takes the place of the headline and the prize. */
+  scores: Score[]
+  /** Who has won the whole match. The title starts with their name. */
+  winner: Score | null
   /** How the game compares with its ghost and the stored games. */
   remarks: Remark[]
   /** Why the store does not have this game. */
@@ -33,10 +41,21 @@ function legendOf(series: Series): Remark {
   return remark(`${namesOf(series).join(' - ')}, ${goal}`, goal)
 }
 
+/** Of too many endings, this keeps the last crash, those about the player, and the reason why the round ended. */
+function fewEndings({ endings }: Story): Story['endings'] {
+  if (endings.length <= MAX_ENDINGS)
+    return endings
+  return endings.filter(({ seat, text }, index) => index === 0 || seat === undefined || /\byou\b/i.test(text))
+    .slice(-MAX_ENDINGS)
+}
+
 export function cardOf(verdict: Verdict): ResultCard {
   const story = storyOf(verdict)
-  const { headline, medal, prize, endings } = story
+  const { headline, medal, prize } = story
   const { match, stage } = verdict.record
+  const series = stage ? undefined : match
+  const isMatchOver = series !== undefined && isSeriesOver(series)
+  const scores = series && (isMatchOver || needsScoreboard(series)) ? scoresOf(series) : []
   const success = successTitle(verdict, story)
   const streak = streakText(verdict)
   const isBestInTitle = !story.isWin && isNewBest(verdict)
@@ -46,8 +65,10 @@ export function cardOf(verdict: Verdict): ResultCard {
     title: success ?? story.title,
     isSuccess: success !== null,
     medal: medal === 'none' ? null : medal,
-    prize: match && !stage ? legendOf(match) : prize,
-    endings,
+    prize: series ? legendOf(series) : prize,
+    scores,
+    winner: isMatchOver ? scores[0] : null,
+    endings: fewEndings(story),
     remarks: remarks.flatMap(each => each || []),
     warning: saveWarning(verdict),
   }

@@ -7,6 +7,7 @@ import { hasMedals, type Medal, medalFor, topScore } from '../../modes/index.ts'
 import { isSeriesOver, roundWinner } from '../../modes/series.ts'
 import { type GameRecord, isWin, setupOf, starsOf, ticksForTwoStars } from '../../records/record.ts'
 import { Recorder } from '../../records/recorder.ts'
+import { needsScoreboard, tallyOf } from '../round/scoreboard.ts'
 import { seatingOf, YOU } from '../round/seats.ts'
 import { counted, goalOf, medalName, type Remark, remark, starsText } from '../words.ts'
 
@@ -127,10 +128,10 @@ function roundStory(record: GameRecord): Story {
     title,
     isWin: winner !== null && (steeredSeats.includes(winner) || steeredSeats.length === 0),
     endings,
-    headline: wins.join('-'),
+    headline: tallyOf(series!),
     medal: null,
     prize: remark(`Rounds: ${tally}`),
-    figures: [`Rounds ${wins.join('-')}`, counted(ticks, 'move')],
+    figures: [`Rounds${needsScoreboard(series!) ? ':' : ''} ${tallyOf(series!)}`, counted(ticks, 'move')],
   }
 }
 

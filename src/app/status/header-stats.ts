@@ -1,11 +1,12 @@
 import type { Engine } from '../../engine/engine.ts'
 import { SnakeGame } from '../../engine/game.ts'
 import { STAGE_COUNT } from '../../modes/campaign/index.ts'
-import type { GameSetup } from '../../modes/index.ts'
+import type { GameSetup, Series } from '../../modes/index.ts'
 import { counts } from '../../records/record.ts'
 import { progressOf } from '../../records/recorder.ts'
 import { snapshotOf } from '../board/snapshot.ts'
 import type { Campaign, GameModel, Records, Replay, Round, Scene, WatchedRound } from '../model.ts'
+import { needsScoreboard, tallyOf } from '../round/scoreboard.ts'
 import { namesOf } from '../round/seats.ts'
 import { LOG_TAB } from '../records/tabs.ts'
 import { type Standing, standingOf } from '../result/verdict.ts'
@@ -25,6 +26,8 @@ export interface Stat {
   seat?: number
   /** That snake's health, from 0 to 100, in a mode where it can fall. It is drawn as a bar. */
   health?: number
+  /** A star for each round that the snake has won. A number would be confused with its size. */
+  stars?: string
 }
 
 function stat(label: string, value: number | string, rank: number, tone?: Stat['tone']): Stat {
@@ -41,23 +44,25 @@ function soloStats(engine: SnakeGame): Stat[] {
 }
 
 /** Each snake's size, since the larger wins a head-on collision, and its health if that can fall. */
-function matchStats({ snakes, usesHealth }: Engine, { match, stage }: GameSetup, wins = match!.wins): Stat[] {
+function matchStats({ snakes, usesHealth }: Engine, { match, stage }: GameSetup, series?: Series): Stat[] {
   const names = namesOf(match!)
-  const sizes = snakes.map(({ died, size, health }, seat) => {
-    return died
-      ? { ...stat(names[seat], 'out', 9, 'bad'), seat }
-      : { ...stat(names[seat], size, 9), seat, ...usesHealth && { health } }
-  })
-  return [...sizes, stage ? stat('Goal', 'outlast', 9) : stat('Rounds', wins.join('-'), 7)]
+  const sizes = snakes.map(({ died, size, health }, seat) => ({
+    ...died ? stat(names[seat], 'out', 9, 'bad') : { ...stat(names[seat], size, 9), ...usesHealth && { health } },
+    seat,
+    stars: series && !stage && needsScoreboard(series) ? '★'.repeat(series.wins[seat]) : '',
+  }))
+  if (stage)
+    return [...sizes, stat('Goal', 'outlast', 9)]
+  return series && !needsScoreboard(series) ? [...sizes, stat('Rounds', tallyOf(series), 7)] : sizes
 }
 
 export function captionOf({ caption, stage }: GameSetup): string | undefined {
   return stage ? `Stage ${stage.number}: ${caption}` : caption
 }
 
-function boardStats({ setup, engine }: Scene, speed: number, wins?: readonly number[]): Stat[] {
+function boardStats({ setup, engine }: Scene, speed: number, series?: Series): Stat[] {
   return [
-    ...(engine instanceof SnakeGame ? soloStats(engine) : matchStats(engine, setup, wins)),
+    ...(engine instanceof SnakeGame ? soloStats(engine) : matchStats(engine, setup, series)),
     stat('Speed', Number(speed.toFixed(speed < 100 ? 2 : 0)), 1),
   ]
 }
@@ -69,13 +74,13 @@ function leadStat(lead: number): Stat {
 }
 
 /** Once a round is over, its record has the new count. */
-function winsOf(round: Round): readonly number[] | undefined {
-  return round.setup.match && round.record.match!.wins
+function seriesOf(round: Round): Series | undefined {
+  return round.setup.match && round.record.match
 }
 
 function autopilotStats(round: WatchedRound): Stat[] {
   const { engine, scene, pace, phase } = round
-  const stats = [stat('Autopilot', '', 8, 'notice'), ...boardStats(scene, pace.ticksPerSecond(), winsOf(round))]
+  const stats = [stat('Autopilot', '', 8, 'notice'), ...boardStats(scene, pace.ticksPerSecond(), seriesOf(round))]
   const floor = engine.cols * engine.rows - engine.walls.length
   if (!scene.setup.match)
     stats.push(stat('Full', `${Math.floor(100 * progressOf(engine).length / floor)}%`, 6))
@@ -92,7 +97,7 @@ function bestStats(round: Round, standing: Standing | null): Stat[] {
 
 function roundStats(round: Round, standing: Standing | null): Stat[] {
   const { engine, scene, ghostScore, setup: { stage } } = round
-  const stats = boardStats(scene, engine.speed, winsOf(round))
+  const stats = boardStats(scene, engine.speed, seriesOf(round))
   if (!counts(round.record))
     stats.unshift(stat('Practice', '', 8, 'notice'))
   if (stage)
@@ -105,7 +110,7 @@ function roundStats(round: Round, standing: Standing | null): Stat[] {
 function replayStats({ engine, scene, lastTick, pace, isPlaying }: Replay): Stat[] {
   const halt = engine.ticks < lastTick ? 'Paused' : 'End'
   const progress = stat(isPlaying ? 'Replay' : halt, `${engine.ticks}/${lastTick}`, 8, 'notice')
-  return [...boardStats(scene, pace.ticksPerSecond()).filter(({ label }) => label !== 'Rounds'), progress]
+  return [...boardStats(scene, pace.ticksPerSecond()), progress]
 }
 
 function recordsStats({ tab, table, cursor }: Records): Stat[] {

@@ -54,7 +54,7 @@ useSwipe((direction, start) => {
 })
 
 // Turning the phone turns the board, and the player needs a moment to find the snake again.
-watch(isUpright, () => game.round && isUnderWay(game.round.phase) && game.blur())
+watch(isUpright, () => game.round && isUnderWay(game.round.phase) && game.pause('blur'))
 
 // In spite of `touch-action`, Chromium would take a quick swipe for a fling, and use the next tap to stop it.
 useEventListener('touchmove', event => isSteered.value && event.preventDefault(), { passive: false })

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { captionOf, LOW_HEALTH, statsOf } from '../../../app/status/header-stats.ts'
+import { counted } from '../../../app/words.ts'
 import { printable } from '../../../modes/index.ts'
 import { injectGame } from '../context.ts'
 import Name from '../Name.vue'
@@ -24,14 +25,15 @@ const about = computed(() => {
 </script>
 
 <template>
-  <header :class="{ match: snakeStats.length > 0 }">
+  <header :class="{ match: snakeStats.length > 0, crowded: snakeStats.length > 4 }">
     <p v-if="about" class="about">
       <b>{{ about.mode }}</b> <bdi>{{ about.board }}</bdi>
     </p>
     <p v-if="snakeStats.length > 0" class="stats snakes">
-      <span v-for="{ label, value, tone, seat, health } in snakeStats" :key="seat" class="stat">
+      <span v-for="{ label, value, tone, seat, stars, health } in snakeStats" :key="seat" class="stat">
         <small class="dim"><Swatch :seat="seat!" /><Name :name="label" :among="names" /></small>
         <b :class="tone">
+          <small v-if="stars" class="gold" role="img" :aria-label="counted(stars.length, 'win')">{{ stars }}</small>
           {{ value }}
           <span
             v-if="health" class="health" :class="{ bad: health <= LOW_HEALTH }" :style="{ '--health': `${health}%` }"
@@ -118,18 +120,20 @@ header {
   gap: 0.25em;
 }
 
-.snakes i {
-  flex: none;
+.snakes b {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.2em;
 }
 
 .health {
   --fill: light-dark(#86d69b, #27713c);
-  display: inline-block;
   width: 3rem;
+  overflow: hidden;
   border-radius: 0.3rem;
   font-size: var(--small);
   font-weight: 400;
-  vertical-align: 0.15em;
   color: var(--text);
   background: linear-gradient(to right, var(--fill) var(--health), var(--line) 0);
 }
@@ -185,5 +189,14 @@ header {
     justify-content: center;
     width: 100%;
   }
+}
+
+/* With more than four snakes, health is only a bar. An upright phone has them in two rows. */
+.crowded .snakes { gap: 0.1rem 0.5rem; }
+.crowded .health { width: 1.8rem; height: 0.5rem; color: transparent; }
+
+@media (width < 36rem) and (orientation: portrait) {
+  .crowded { height: 5.7rem; padding-inline: 0; }
+  .crowded .snakes { grid-auto-flow: row; grid-template-columns: repeat(4, minmax(0, 1fr)); }
 }
 </style>

@@ -4,27 +4,36 @@ import { computed } from 'vue'
 import { cardOf } from '../../../app/result/card-wording.ts'
 import type { Verdict } from '../../../app/result/verdict.ts'
 import { MEDAL_EMOJI } from '../../../modes/index.ts'
+import { colourOf } from '../../art/skin.ts'
+import { usePalette } from '../board/usePalette.ts'
+import Scoreboard from './Scoreboard.vue'
 import ShareLine from './ShareLine.vue'
 import Swatch from '../board/Swatch.vue'
 
 const { verdict } = defineProps<{ verdict: Verdict }>()
 
 const card = computed(() => cardOf(verdict))
+const palette = usePalette()
 const isFinished = computed(() => verdict.record.cause !== null)
 </script>
 
 <template>
-  <section class="result card" :class="{ success: card.isSuccess }">
+  <section class="result card" :class="{ success: card.isSuccess && !card.winner }">
     <div class="words">
-      <p class="score" :class="{ gold: card.isSuccess }">
+      <p v-if="card.scores.length === 0" class="score" :class="{ gold: card.isSuccess }">
         <span v-if="isFinished && card.medal" aria-hidden="true">{{ MEDAL_EMOJI[card.medal] }}</span>
         <b>{{ card.headline }}</b>
       </p>
       <template v-if="isFinished">
-        <h1>{{ card.title }}</h1>
-        <p class="sentence">{{ card.prize.text }}</p>
+        <h1 v-if="card.winner" class="winner">
+          <bdi :style="{ background: colourOf(palette.snakes[card.winner.seat], 0, 0) }">{{ card.winner.name }}</bdi>
+          {{ card.title.slice(card.winner.name.length) }}
+        </h1>
+        <h1 v-else>{{ card.title }}</h1>
+        <p v-if="card.scores.length === 0" class="sentence">{{ card.prize.text }}</p>
       </template>
       <p v-else class="dim">Unfinished{{ verdict.isAutopilot ? ', by the autopilot' : '' }}</p>
+      <Scoreboard v-if="card.scores.length > 0" :scores="card.scores" />
       <p v-for="{ text } in card.remarks" :key="text" class="sentence remark">{{ text }}</p>
       <p v-if="card.warning" class="bad">{{ card.warning }}</p>
       <p v-for="{ text, seat } in card.endings" :key="text" class="dim">
@@ -74,6 +83,19 @@ h1 {
   border-radius: 1.2rem;
   color: #2b1d00;
   background: #f0b020;
+}
+
+.winner {
+  width: 100%;
+}
+
+.winner bdi {
+  display: block;
+  margin-bottom: 0.2rem;
+  padding: 0.1em 0.2em;
+  border-radius: 0.8rem;
+  font-size: 2em;
+  color: #10202b;
 }
 
 .score {

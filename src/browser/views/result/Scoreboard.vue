@@ -1,0 +1,46 @@
+<!-- Each snake's name, with a star for each round that it has won. -->
+<script setup lang="ts">
+import type { Score } from '../../../app/round/scoreboard.ts'
+import { counted, starsText } from '../../../app/words.ts'
+import Swatch from '../board/Swatch.vue'
+import Name from '../Name.vue'
+
+defineProps<{ scores: Score[] }>()
+</script>
+
+<template>
+  <ol :style="{ '--rows': Math.ceil(scores.length / 2) }">
+    <li v-for="{ seat, name, wins } in scores" :key="seat">
+      <Swatch :seat />
+      <Name :name :among="scores.map(score => score.name)" />
+      <span role="img" :aria-label="counted(wins, 'win')">
+        <b class="gold">{{ starsText(wins).slice(0, wins) }}</b>{{ starsText(wins).slice(wins) }}
+      </span>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+ol {
+  display: grid;
+  grid-auto-flow: column;
+  grid-template: repeat(var(--rows), auto) / repeat(2, minmax(0, 1fr));
+  gap: 0.1em 0.9em;
+  width: 100%;
+  padding: 0.3em 0.5em;
+  border-radius: 0.6rem;
+  background: var(--well);
+}
+
+li {
+  display: flex;
+  align-items: center;
+  gap: 0.3em;
+}
+
+li > span {
+  flex: none;
+  margin-left: auto;
+  color: var(--line);
+}
+</style>
