@@ -1,5 +1,5 @@
 // Every mode is defined here. Home, the flags, the help, the medals and the records all read this table.
-import { MIN_PLAYERS } from '../engine/match/options.ts'
+import { hasLanes, MIN_PLAYERS } from '../engine/match/options.ts'
 import type { GivenMatchPosition, MatchOptions, MatchRules } from '../engine/match/types.ts'
 import { BATTLESNAKE_SIZES, battlesnakeBoard, battlesnakeStart } from './battlesnake.ts'
 import {
@@ -123,7 +123,8 @@ const MATCHES: Record<MatchMode, MatchDefinition> = {
     takes: ['rivals', 'maze', 'size', 'speed', 'wrap', 'seed'],
     setup({ seats, lanes = true, ...choice }) {
       const board = withSeats(chosenBoard(choice), seats)
-      return lanes && seats.length > MIN_PLAYERS ? withOptions(board, { lanes }) : board
+      const players = seats.length
+      return players > MIN_PLAYERS && hasLanes({ lanes, players }) ? withOptions(board, { lanes: true }) : board
     },
     rules: matchLines,
     describes: () => true,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { has } from '../../src/bots/rivals/bits.ts'
 import { SearchState } from '../../src/bots/rivals/search-state.ts'
 import { LongestPath } from '../../src/bots/rivals/longest-path.ts'
 import { mazePlanFor } from '../../src/bots/rivals/maze-plan.ts'
@@ -191,6 +192,17 @@ test('levels 2 and 3 wait for their tail in a small room only if tails move', ()
     .map(rival => rival(position([{ ...body, growing: 1 }, ringAt(8, 8)], food, { walls, ...options }), 0))
   expect(moves({}, [[1, 1]])).toEqual(['left', 'left'])
   expect(moves({ alwaysGrow: true }, [[1, 1]])).toEqual(['right', 'right'])
+})
+
+test('a search has the three nearest snakes, and takes the others for walls', () => {
+  const heads = [[0, 0], [9, 9], [3, 0], [9, 0], [0, 4], [6, 6], [3, 3], [0, 9]]
+  const match = position(heads.map(head => ringAt(...head)), [])
+  const state = SearchState.of(match, 0)
+  const { arena } = state
+  expect(state.snakes.map(({ head }) => head)).toEqual([0, 2, 4, 6].map(seat => arena.cellOf(heads[seat])))
+  const isTailOpen = ({ body }) => has(state.open, arena.cellOf(body.at(-1)))
+  expect(match.snakes.map(isTailOpen)).toEqual([true, false, true, false, true, false, true, false])
+  expect(state.hasAll).toBe(false)
 })
 
 test('the longest path fills only one of two chambers, and alternates between colours', () => {

@@ -6,14 +6,15 @@ import { Match } from '../../src/index.ts'
 import { DIRECTIONS, STEPS } from './arbitraries.ts'
 import { cellsOf } from './model.ts'
 
-const side = fc.integer({ min: 7, max: 11 })
+const side = fc.integer({ min: 8, max: 11 })
 const matchOptions = fc.record({
   cols: side,
   rows: side,
   seed: fc.stringMatching(/^[a-z]{1,6}$/),
   wrap: fc.boolean(),
   walls: fc.array(fc.tuple(fc.nat(6), fc.nat(6)), { maxLength: 4 }),
-  players: fc.integer({ min: 2, max: 4 }),
+  players: fc.integer({ min: 2, max: 8 }),
+  lanes: fc.boolean(),
   hunger: fc.boolean(),
   minFood: fc.nat(5),
   foodChance: fc.constantFrom(0, 15, 100),

@@ -69,6 +69,45 @@ test.each(BUILT_IN_MAZES)('the %s maze is shared fairly', (name) => {
   }
 })
 
+/** Nobody steers, and every snake must reach a wall. */
+function expectOwnLanes(match) {
+  while (match.status !== 'finished')
+    match.step([])
+  expect(match.snakes.filter(({ died }) => died !== null && died !== 'wall')).toEqual([])
+}
+
+function checkLanes(cols, rows, players) {
+  if (Math.max(cols, rows) < players)
+    return void expect(() => matchOf({ cols, rows, players })).toThrow(`cols or rows must be ${players} or more`)
+  const match = matchOf({ cols, rows, players })
+  const lines = match.snakes.map(({ head: [x, y], heading }) => STEPS[heading][0] === 0 ? `x ${x}` : `y ${y}`)
+  expect([new Set(lines).size, new Set(lines.map(line => line[0])).size]).toEqual([players, 1])
+  expectSoundStart(match)
+  expectOwnLanes(match)
+}
+
+test('in versus, three to eight snakes that nobody steers never meet, on any board with a lane for each', () => {
+  for (let players = 3; players <= 8; players++)
+    cellsOf(12, 12).forEach(([cols, rows]) => checkLanes(6 + cols, 6 + rows, players))
+  const side = fc.oneof(fc.integer({ min: 6, max: 9 }), fc.integer({ min: 6, max: 120 }))
+  fc.assert(fc.property(side, side, fc.integer({ min: 3, max: 8 }), checkLanes), { seed: 1, numRuns: 100 })
+})
+
+test.each(BUILT_IN_MAZES)('the %s maze has a lane for each of up to eight snakes', (name) => {
+  for (const players of [3, 4, 6, 8]) {
+    const match = matchOf({ maze: builtInMaze(name), players })
+    expect(fairnessOf(match)).toBeGreaterThan(players > 4 ? 0.35 : 0.7)
+    expectSoundStart(match)
+    expectOwnLanes(match)
+  }
+})
+
+test('a maze that is too tight for lanes is played without them, while the snakes fit', () => {
+  const corridor = { cols: 30, rows: 6, walls: cellsOf(30, 6).filter(([, y]) => y > 0), lanes: true }
+  expectSoundStart(new Match({ ...corridor, players: 3 }))
+  expect(() => new Match({ ...corridor, players: 8 })).toThrow('walls must leave room for 8 snakes')
+})
+
 test('nobody starts walled off, and walls that leave no room are refused', () => {
   const match = new Match({ cols: 24, rows: 9, walls: cellsOf(24, 9).filter(([x]) => x === 9) })
   expect(match.snakes.every(({ head }) => head[0] > 9)).toBe(true)
@@ -104,11 +143,32 @@ test.each([7, 9, 19, 25])('battlesnake\'s starts scale to a side of %i', (side) 
   expect(heads).toEqual(new Set(lines.flatMap(x => lines.map(y => `${x},${y}`)).toSpliced(4, 1)))
 })
 
+test.each([7, 9, 11, 19])('on a side of %i, five to eight snakes fill the corners or the middles first', (side) => {
+  const lines = [1, side >> 1, side - 2]
+  const isMiddle = ({ head }) => head.includes(side >> 1)
+  const firstKinds = new Set()
+  for (let seed = 0; seed < 20; seed++) {
+    const players = 5 + seed % 4
+    const { snakes, food } = matchOf({ mode: 'battlesnake', seed: String(seed), players, cols: side })
+    expect(snakes.flatMap(({ head }) => head).filter(along => !lines.includes(along))).toEqual([])
+    expect(snakes.map(isMiddle)).toEqual(snakes.map((_, seat) => isMiddle(snakes[0]) === (seat < 4)))
+    firstKinds.add(isMiddle(snakes[0]))
+    // Under 11 by 11, the official rules leave out the food beside each snake.
+    const gaps = food.slice(0, -1).map((cell, seat) => cell.map((at, axis) => Math.abs(at - snakes[seat].head[axis])))
+    expect([gaps, food.at(-1)]).toEqual([side < 11 ? [] : snakes.map(() => [1, 1]), [side >> 1, side >> 1]])
+  }
+  expect(firstKinds.size).toBe(2)
+})
+
 test('the starts are those that stored matches were played from', () => {
   const boards = [
     { mode: 'battlesnake' }, { cols: 6, rows: 7 }, { cols: 11, rows: 11 }, {}, { wrap: true }, { cols: 90, rows: 50 },
     { maze: builtInMaze('spiral') }, { maze: builtInMaze('gem') },
   ]
-  const starts = boards.flatMap(board => [2, 3, 4].map(players => withoutLanes({ ...board, players }).position()))
-  expect(createHash('sha256').update(JSON.stringify(starts)).digest('hex').slice(0, 16)).toBe('b6a6bfd66afca216')
+  function digestOf(boards, counts, start) {
+    const starts = boards.flatMap(board => counts.map(players => start({ ...board, players }).position()))
+    return createHash('sha256').update(JSON.stringify(starts)).digest('hex').slice(0, 16)
+  }
+  expect(digestOf(boards, [2, 3, 4], withoutLanes)).toBe('b6a6bfd66afca216')
+  expect(digestOf(boards.with(1, { cols: 6, rows: 9 }), [3, 4, 5, 8], matchOf)).toBe('06e6dfc33a2bbb2b')
 })

@@ -81,7 +81,8 @@ test('options read back, and their defaults are the solo game\'s', () => {
 })
 
 test.each(Object.entries({
-  players: [1, 5, 2.5, '2', null],
+  players: [1, 9, 2.5, '2', null],
+  lanes: [1],
   hunger: [1, null],
   minFood: [-1, 0.5, 1e9, null],
   foodChance: [-1, 101, '15'],

@@ -66,7 +66,8 @@ describe('writing a code', () => {
   const CHOICE = fc.record({
     mode: fc.constantFrom(...ALL_MODES),
     seed: fc.stringMatching(/^[a-z2-9]{6}(#[1-9])?$/),
-    seats: fc.array(fc.constantFrom('human', '1', '3'), { minLength: 2, maxLength: 4 }),
+    seats: fc.array(fc.constantFrom('human', '1', '3'), { minLength: 2, maxLength: 8 }),
+    lanes: fc.boolean(),
     speed: fc.constantFrom(1, 5.5, 12, 1000),
     wrap: fc.boolean(),
     maze: fc.option(fc.constantFrom(...BUILT_IN_MAZES).map(builtInMaze), { nil: undefined, freq: 2 }),
@@ -76,11 +77,12 @@ describe('writing a code', () => {
   }).map(({ side, ...choice }) => ({ ...choice, cols: side, rows: side }))
 
   test('any game comes back the same, from at most 48 characters and 2 for each turn', () => {
-    fc.assert(fc.property(CHOICE, fc.array(fc.tuple(GAP, MOVE, MOVE, MOVE, MOVE)), GAP, (choice, turns, last) => {
+    fc.assert(fc.property(CHOICE, fc.array(fc.tuple(GAP, ...new Array(8).fill(MOVE))), GAP, (choice, turns, last) => {
       const record = played(choice, turns, last)
       const code = toCode(record)
+      const extraSeats = Math.max(0, (record.options.players ?? 0) - 4)
       expect(code).toMatch(/^sg1[A-Za-z\d]+$/)
-      expect(code.length).toBeLessThanOrEqual(48 + 2 * turnCount(record))
+      expect(code.length).toBeLessThanOrEqual(48 + 2 * turnCount(record) + 3 * extraSeats)
       expect(undated(fromCode(code))).toEqual(undated(record))
     }), { seed: 1, numRuns: 150 })
   })

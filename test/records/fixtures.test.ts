@@ -28,6 +28,14 @@ test.each([
   ['expert', [[0, 6], [2, 3]], ['9 head 5,0', '9 head 3,0']],
   ['tiny-board', [[4, 0]], ['6 null 2,2', '7 wall 0,0']],
   ['live', [[1, 1], [4, 0], [10, 7]], ['12 wall 0,3', '17 rival 17,3', '9 null 17,5']],
+  ['lanes', [[15, 5], [16, 5], [17, 4]], ['6 null 0,1', '3 head 14,4', '4 head 0,2', '3 head 14,6']],
+  ['eight', [[26, 8], [27, 1], [27, 4], [21, 14], [27, 14], [14, 3], [2, 17], [12, 8]], [
+    '7 rival 4,3', '9 null 27,8', '5 null 3,5', '6 null 5,2', '5 rival 8,9', '5 head 9,9', '5 head 8,10',
+    '7 null 14,10',
+  ]],
+  ['eight-battlesnake', [[4, 1]], [
+    '5 head 4,5', '4 null 4,2', '5 head 6,5', '6 null 0,8', '4 null 6,0', '3 head 3,9', '4 null 4,0', '4 null 5,7',
+  ]],
 ])('the %s round plays as it always did', (name, food, snakes) => {
   const playback = new Playback(parseRecord(fixture(name)))
   playback.seek(Infinity)

@@ -11,6 +11,8 @@ const START_LENGTH = 3
 /** Free cells ahead of each head: most of a second at normal speed. */
 const AMPLE_ROOM = 6
 const MAX_TRIALS = 500
+/** Whole lanes take longer to find in a maze. */
+const MAX_LANE_TRIALS = 160
 /** Huge boards get fewer trials, so that all of them together visit about this many cells. */
 const MAX_VISITS = 8_000_000
 const SHIFTS = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [1, -1], [-1, -1]]
@@ -27,6 +29,8 @@ interface Wish {
   readonly toBoard: (x: number, y: number) => Cell
 }
 
+type Placer = (wishes: Wish[]) => number[][] | null
+
 /** What each snake needs for itself at the start. */
 interface Needs {
   /** The fewest free cells ahead of its head. */
@@ -35,26 +39,37 @@ interface Needs {
   readonly isWholeLane: boolean
 }
 
+let lastStart: { key: string, bodies: Cell[][] } | undefined
+
+/** The bodies that a match starts with. Finding them can take as long as a game, so the last result is reused. */
+export function startingBodies(board: Board, { players, lanes }: MatchRules): readonly (readonly Cell[])[] {
+  const key = JSON.stringify([board.shape, players, lanes])
+  if (lastStart?.key !== key)
+    lastStart = { key, bodies: findBodies(board, players, lanes) }
+  return lastStart.bodies
+}
+
 /**
- * The bodies that a match starts with. On an empty board, snakes in lanes are spaced evenly. Any other snakes are moved
- * until each one is the nearest snake to an equal share of the floor.
+ * On an empty board, snakes in lanes are spaced evenly. Any other snakes are moved until each one is the nearest snake
+ * to an equal share of the floor.
  */
-export function startingBodies(board: Board, { players, lanes }: Pick<MatchRules, 'players' | 'lanes'>): Cell[][] {
+function findBodies(board: Board, players: number, lanes: boolean): Cell[][] {
   const { cols, rows, walls } = board.shape
-  const isEmpty = walls.length === 0
-  demand(!isEmpty || Math.max(cols, rows) >= players, 'cols or rows', `${players} or more, for a lane for each snake`)
-  const floor = largestRegion(board)
   const wishes = lanes ? laneWishesOf(board, players) : wishesOf(board, players)
+  if (lanes && walls.length === 0) {
+    demand(Math.max(cols, rows) >= players, 'cols or rows', `${players} or more, so that each snake has a lane`)
+    return wishes.map(({ x, y, toBoard }) => Array.from({ length: START_LENGTH }, (_, back) => toBoard(x - back, y)))
+  }
+  const floor = largestRegion(board)
   const roomToCentre = Math.floor(cols / 2) - 1 - wishes[0].x
+  const trials = lanes ? MAX_LANE_TRIALS : MAX_TRIALS
   // A maze that is too tight for whole lanes can still be played without them.
   for (const isWholeLane of lanes ? [true, false] : [false]) {
     for (let room = Math.max(1, Math.min(AMPLE_ROOM, roomToCentre)); room > 0; room--) {
-      const place = (wishes: Wish[]) => placeAll(board, floor, wishes, { room, isWholeLane })
+      const place: Placer = wishes => placeAll(board, floor, wishes, { room, isWholeLane })
       const placed = place(wishes)
-      if (placed === null)
-        continue
-      const bodies = lanes && isEmpty ? placed : balance(board, wishes, placed, place)
-      return bodies.map(body => body.map(cell => board.coordinates(cell)))
+      if (placed !== null)
+        return balance(board, wishes, placed, place, trials).map(body => body.map(cell => board.coordinates(cell)))
     }
   }
   throw new RangeError(`walls must leave room for ${players} snakes of three cells, each with a free cell ahead`)
@@ -142,13 +157,13 @@ function nearestLane(board: Board, ground: Uint8Array, wish: Wish, { room, isWho
 }
 
 /** Shifts one wish at a time, by the shortest step that helps, until the shares are equal to within 1%. */
-function balance(board: Board, wishes: Wish[], bodies: number[][], place: (wishes: Wish[]) => number[][] | null) {
+function balance(board: Board, wishes: Wish[], bodies: number[][], place: Placer, trials: number): number[][] {
   const { cols, rows } = board.shape
   const unit = Math.ceil(Math.max(cols, rows) / 40)
   const shiftsAtEachStep = SHIFTS.length * wishes.length
   let best = { wishes, bodies, unfairness: unfairnessOf(board, bodies) }
   let failures = 0
-  for (let trial = 0; trial < Math.min(MAX_TRIALS, MAX_VISITS / (cols * rows)); trial++) {
+  for (let trial = 0; trial < Math.min(trials, MAX_VISITS / (cols * rows)); trial++) {
     const step = unit * (1 + Math.floor(failures / shiftsAtEachStep))
     if (best.unfairness <= 0.01 || step > Math.max(cols, rows) / 2)
       break
