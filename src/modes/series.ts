@@ -10,6 +10,8 @@ export const HUMAN = 'human'
 /** The level that only matches have. Home does not offer it, since a game would wait for its moves. */
 export const EXPERT = '4'
 export const ROUNDS_TO_WIN = 3
+/** The most people who can share a keyboard or a touch screen. */
+export const MAX_PEOPLE_HERE = 4
 /** It has no prototype, so that looking up a bot called `constructor` finds nothing. */
 export const LEVEL_NAMES: Record<Player, string>
   = Object.setPrototypeOf({ 1: 'easy', 2: 'normal', 3: 'hard', [EXPERT]: 'expert' }, null)
@@ -49,6 +51,11 @@ export function nextRoundSeed(seed: string): string {
 /** The seat whose point of view a record has: its score, and whether it was won or lost. */
 export function viewSeatOf(series: Pick<Series, 'live'> | undefined): number {
   return series?.live?.seat ?? 0
+}
+
+/** Whether a match has people on other devices. A code does not say that a round was live, but may have too many. */
+export function hasRemotePeople({ seats, live }: Pick<Series, 'seats' | 'live'>): boolean {
+  return live !== undefined || seats.filter(who => who === HUMAN).length > MAX_PEOPLE_HERE
 }
 
 export function isSeriesOver({ wins }: Series): boolean {

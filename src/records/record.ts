@@ -1,7 +1,7 @@
 import type { Cause } from '../engine/types.ts'
 import type { Engine } from '../engine/engine.ts'
 import { withoutDead } from '../modes/game-setup.ts'
-import { HUMAN, isSeriesOver } from '../modes/series.ts'
+import { hasRemotePeople, HUMAN, isSeriesOver } from '../modes/series.ts'
 import type { AnyMode, GameSetup, Series, Stage } from '../modes/setup.ts'
 import { packWalls, unpackWalls } from './walls.ts'
 
@@ -73,7 +73,7 @@ export function isBotsGame({ position, match }: GameRecord): boolean {
 
 /** Whether a game is unfinished and can go on. A live round cannot: the other players are gone. */
 export function isResumable({ cause, match }: Pick<GameRecord, 'cause' | 'match'>): boolean {
-  return cause === null && !match?.live
+  return cause === null && !(match && hasRemotePeople(match))
 }
 
 /** Whether a game is a finished round that leaves its match undecided. A stage against rivals has only one round. */

@@ -1,7 +1,7 @@
 // Every way to begin a game, each as the screen that it opens.
 import { STAGE_COUNT } from '../../modes/campaign/index.ts'
 import { createSetup, type GameSetup, localDay, type Player } from '../../modes/index.ts'
-import { HUMAN, newSeries, nextRoundSeed } from '../../modes/series.ts'
+import { hasRemotePeople, HUMAN, newSeries, nextRoundSeed } from '../../modes/series.ts'
 import { newId, nextRoundId } from '../../records/id.ts'
 import { counts, type GameRecord, hasNextRound, isWin, runOf, setupOf } from '../../records/record.ts'
 import { newRecord } from '../../records/recorder.ts'
@@ -56,8 +56,9 @@ export function screenToContinue({ id, record }: { id: string | null, record: Ga
 /** A round has no ghost: the player plays it again from the first seat. Level 3 replaces anyone missing. */
 export function screenToRace(raced: GameRecord, now: Date, players: readonly Player[] = []): GameScreen {
   if (raced.match) {
-    const { seats, live } = raced.match
-    const isHere = (who: Player, seat: number) => who === HUMAN ? !live : canFill(who, seat, players)
+    const { seats } = raced.match
+    const wasLive = hasRemotePeople(raced.match)
+    const isHere = (who: Player, seat: number) => who === HUMAN ? !wasLive : canFill(who, seat, players)
     const rivals = seats.map((who, seat) => isHere(who, seat) ? who : '3').slice(1)
     const screen = screenToRepeat(raced, { ...setupOf(raced), match: newSeries([HUMAN, ...rivals]) }, now)
     return { ...screen, phase: { name: 'waiting' }, isSharedRound: raced.imported }

@@ -4,7 +4,7 @@ import { continueCommand, lacksBots } from '../../app/round/seats.ts'
 import { screenToContinue, screenToPlay, screenToRace } from '../../app/round/start-game.ts'
 import { stageSeed } from '../../modes/campaign/index.ts'
 import { type GameSetup, setupFor, SIZES } from '../../modes/index.ts'
-import { isOwnBot, publicName } from '../../modes/series.ts'
+import { hasRemotePeople, isOwnBot, publicName } from '../../modes/series.ts'
 import { randomSeed } from '../../records/id.ts'
 import type { GameRecord } from '../../records/record.ts'
 import { canContinue } from '../../records/store.ts'
@@ -83,7 +83,7 @@ export async function continueGame(system: System, flags: Flags, target: string 
     if (game === null)
       throw new Refusal('there is no unfinished game to continue.')
     const { id, record } = game
-    if (record.match?.live)
+    if (record.match && hasRemotePeople(record.match))
       throw new Refusal(`${id ?? 'that'} was played live, so it cannot be continued alone; replay it instead.`)
     if (id === null ? record.cause !== null : !await canContinue(store, { id, record }))
       throw new Refusal(`${id ?? 'that'} is a finished game; replay it or race it instead.`)

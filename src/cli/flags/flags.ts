@@ -4,7 +4,7 @@ import { sourceOf } from '../../modes/bot-source.ts'
 import {
   type AnyMode, type Choosable, type GameSetup, MODE_TABLE, type Player, type SizeName,
 } from '../../modes/index.ts'
-import { EXPERT, HUMAN, isOwnBot } from '../../modes/series.ts'
+import { EXPERT, hasRemotePeople, HUMAN, isOwnBot, MAX_PEOPLE_HERE } from '../../modes/series.ts'
 import { MODES } from '../../modes/table.ts'
 import { Refusal } from '../refusal.ts'
 
@@ -128,6 +128,8 @@ export function checkTogether(flags: Flags): void {
     refuseAny(flags, GAME_FLAGS.size, 'cannot go with a maze, which has a size of its own')
   if (flags.rival?.includes(HUMAN))
     refuseAny(flags, ['watch'], 'cannot go with --rival human')
+  if (hasRemotePeople({ seats: playersOf(flags) }))
+    throw new Refusal(`${MAX_PEOPLE_HERE} people at most can share a keyboard. For more, use temir-sg host.`)
   if (flags.size)
     refuseAny(flags, ['cols', 'rows'], 'cannot go with --size')
   if (flags.theme && flags.theme !== 'ascii')

@@ -105,7 +105,7 @@ export function modeOption(description = 'the rules', names: readonly AnyMode[] 
 }
 
 export function rivalOption(): Option {
-  const description = 'easy, normal, hard, expert, human or a bot; up to three'
+  const description = 'easy, normal, hard, expert, human or a bot; up to seven'
   return new Option('--rival <who>', description).argParser((text, earlier: Player[] = []) => {
     if (earlier.length === MAX_PLAYERS - 1)
       throw new Refusal(`--rival can be given ${MAX_PLAYERS - 1} times at most.`)

@@ -1,4 +1,5 @@
 // Which stored games can be continued, and which of them Continue offers.
+import { hasRemotePeople } from '../../modes/series.ts'
 import { historiesOfMatch, listedRoundOf } from '../histories.ts'
 import { matchOf } from '../id.ts'
 import { isClosedRound } from '../old-layouts.ts'
@@ -14,7 +15,7 @@ const RECENT_ROUNDS = 40
 export function openRoundsAmong(rounds: LatestState[]): LatestState[] {
   const histories = historiesOfMatch(rounds.map(game => ({ ...listedRoundOf(game), game })))
   return histories.map(history => history.rounds.at(-1)!.game)
-    .filter(last => hasNextRound(last.record) && !last.record.match?.live && !isClosedRound(last))
+    .filter(last => hasNextRound(last.record) && !hasRemotePeople(last.record.match!) && !isClosedRound(last))
 }
 
 export function openRoundsOf(reader: Reader, id: string): LatestState[] {
