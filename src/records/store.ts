@@ -52,8 +52,8 @@ export interface StoredState {
 export type SettingName
   = 'mode' | 'maze' | 'size' | 'speed' | 'edges' | 'rules' | 'rival' | 'rivals' | 'board' | 'square' | 'theme' | 'keys'
 
-/** What Home remembers, and the player's name in live play. A value that is not known is ignored. */
-export type Preferences = Partial<Record<SettingName | 'name', string>>
+/** Home's settings, and for live play the player's name and the device's ID. An unknown value is ignored. */
+export type Preferences = Partial<Record<SettingName | 'name' | 'device', string>>
 
 export interface MazeProblem {
   name: string
