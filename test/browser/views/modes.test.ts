@@ -32,7 +32,15 @@ describe('the window', () => {
     await see(page, 'Next round')
     await press(page, 'Enter')
     await see(page, 'Get ready')
-    await see(page, '0-0-1', 'header')
+    await see(page, 'Hard★', 'header')
+  })
+
+  it('has the command think for the eighth snake too', async () => {
+    const rivals = ['1', '1', '1', '1', '1', '1', '3'].flatMap(level => ['--rival', level])
+    const page = await openTab((await startWindow([...rivals, '--seed', 'window'])).address)
+    await press(page, 'ArrowUp')
+    await playUntil(page, 'You hit the wall')
+    expect(await page.$$eval('.result li', rows => rows.length)).toBe(8)
   })
 
   it('plays a bot of the player\'s own, and its failure ends the command with the cause', async () => {

@@ -37,9 +37,12 @@ const hasSwiped = ref(false)
 const tags = computed(() => {
   const isStart = isSteered.value && snapshot.value.ticks === 0 && game.round!.phase.name !== 'running'
   const hint = isStart && isTouchFirst.value && !isShared.value && !hasSwiped.value ? [SWIPE_HINT] : []
-  // A phone has no keys, so its tags name none.
-  return [...tagsOf(game), ...hint].map(({ seat, text }) => {
-    return { seat, text: isTouchFirst.value && seat !== null ? namesOf(game.scene!.setup.match!)[seat] : text }
+  return [...tagsOf(game), ...hint].flatMap(({ seat, text }) => {
+    if (!isTouchFirst.value || seat === null)
+      return { seat, text }
+    // A phone has no keys, so its tags name none. More than four would hide its board, so the header names the others.
+    const names = namesOf(game.scene!.setup.match!)
+    return names.length <= 4 || game.round?.steeredSeats.includes(seat) ? { seat, text: names[seat] } : []
   })
 })
 
@@ -126,6 +129,7 @@ useEventListener('touchmove', event => isSteered.value && event.preventDefault()
 @media (orientation: landscape) {
   .stage:has(> .panel) { flex-direction: row-reverse; }
   .panel { width: clamp(14rem, 38vw, 22rem); }
+  .panel:has(ol) { width: clamp(17rem, 38vw, 22rem); }
   .pad { align-self: center; height: min(100% - 0.4rem, 34vw, 20rem); margin-right: 0.5rem; }
   .shared .room { margin: 0.8rem 8rem; }
 }

@@ -24,6 +24,8 @@ const palette = usePalette()
 <style scoped>
 .pad {
   --strength: 22%;
+  /* Draws the pad over the board's shadow. */
+  position: relative;
   display: grid;
   grid-template: 'left up right' 1fr 'left down right' 1fr / 1fr 1fr 1fr;
   gap: 5px;

@@ -19,21 +19,24 @@ const isFinished = computed(() => verdict.record.cause !== null)
 
 <template>
   <section class="result card" :class="{ success: card.isSuccess && !card.winner }">
+    <template v-if="card.scores.length > 0">
+      <h1 v-if="card.winner" class="winner" :style="{ '--letters': card.winner.name.length }">
+        <bdi :style="{ background: colourOf(palette.snakes[card.winner.seat], 0, 0) }">{{ card.winner.name }}</bdi>
+        {{ card.title.slice(card.winner.name.length) }}
+      </h1>
+      <h1 v-else-if="isFinished">{{ card.title }}</h1>
+      <Scoreboard :scores="card.scores" />
+    </template>
     <div class="words">
-      <p v-if="card.scores.length === 0" class="score" :class="{ gold: card.isSuccess }">
-        <span v-if="isFinished && card.medal" aria-hidden="true">{{ MEDAL_EMOJI[card.medal] }}</span>
-        <b>{{ card.headline }}</b>
-      </p>
-      <template v-if="isFinished">
-        <h1 v-if="card.winner" class="winner">
-          <bdi :style="{ background: colourOf(palette.snakes[card.winner.seat], 0, 0) }">{{ card.winner.name }}</bdi>
-          {{ card.title.slice(card.winner.name.length) }}
-        </h1>
-        <h1 v-else>{{ card.title }}</h1>
-        <p v-if="card.scores.length === 0" class="sentence">{{ card.prize.text }}</p>
+      <template v-if="card.scores.length === 0">
+        <p class="score" :class="{ gold: card.isSuccess }">
+          <span v-if="isFinished && card.medal" aria-hidden="true">{{ MEDAL_EMOJI[card.medal] }}</span>
+          <b>{{ card.headline }}</b>
+        </p>
+        <h1 v-if="isFinished">{{ card.title }}</h1>
+        <p v-if="isFinished" class="sentence">{{ card.prize.text }}</p>
       </template>
-      <p v-else class="dim">Unfinished{{ verdict.isAutopilot ? ', by the autopilot' : '' }}</p>
-      <Scoreboard v-if="card.scores.length > 0" :scores="card.scores" />
+      <p v-if="!isFinished" class="dim">Unfinished{{ verdict.isAutopilot ? ', by the autopilot' : '' }}</p>
       <p v-for="{ text } in card.remarks" :key="text" class="sentence remark">{{ text }}</p>
       <p v-if="card.warning" class="bad">{{ card.warning }}</p>
       <p v-for="{ text, seat } in card.endings" :key="text" class="dim">
@@ -86,6 +89,7 @@ h1 {
 }
 
 .winner {
+  container-type: inline-size;
   width: 100%;
 }
 
@@ -94,7 +98,7 @@ h1 {
   margin-bottom: 0.2rem;
   padding: 0.1em 0.2em;
   border-radius: 0.8rem;
-  font-size: 2em;
+  font-size: min(2.2em, 125cqw / var(--letters), 9dvh);
   color: #10202b;
 }
 
@@ -127,8 +131,9 @@ h1 {
   .success h1 { padding: 0.2rem 0.7rem; }
 }
 
-/* Under a board, Share lies beside the words, which keeps the card low. */
-@media (pointer: coarse) and (orientation: portrait) {
-  .words { flex: 1 1 0; }
+/* Share lies beside the words, which keeps the card low. */
+@media (pointer: coarse) {
+  .words { flex: 1 1 10.5rem; }
+  .result:has(ol) .words { font-size: var(--small); }
 }
 </style>

@@ -1,7 +1,7 @@
 <!-- Each snake's name, with a star for each round that it has won. -->
 <script setup lang="ts">
 import type { Score } from '../../../app/round/scoreboard.ts'
-import { counted, starsText } from '../../../app/words.ts'
+import { counted } from '../../../app/words.ts'
 import Swatch from '../board/Swatch.vue'
 import Name from '../Name.vue'
 
@@ -13,9 +13,7 @@ defineProps<{ scores: Score[] }>()
     <li v-for="{ seat, name, wins } in scores" :key="seat">
       <Swatch :seat />
       <Name :name :among="scores.map(score => score.name)" />
-      <span role="img" :aria-label="counted(wins, 'win')">
-        <b class="gold">{{ starsText(wins).slice(0, wins) }}</b>{{ starsText(wins).slice(wins) }}
-      </span>
+      <b class="gold" role="img" :aria-label="counted(wins, 'win')">{{ '★'.repeat(wins) }}</b>
     </li>
   </ol>
 </template>
@@ -38,9 +36,7 @@ li {
   gap: 0.3em;
 }
 
-li > span {
+b {
   flex: none;
-  margin-left: auto;
-  color: var(--line);
 }
 </style>

@@ -57,8 +57,8 @@ button {
   color: var(--accent);
 }
 
-/* On an upright phone, the card lays these out itself. */
-@media (pointer: coarse) and (orientation: portrait) {
+/* On a phone, the card lays these out itself. */
+@media (pointer: coarse) {
   .result > .share { display: contents; }
   .result .buttons { flex-direction: column; max-width: 6rem; }
   .result button { padding: 0 0.7rem; line-height: 1.1; }

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { Platform } from '../../../app/platform.ts'
+import { MAX_PLAYERS } from '../../../engine/match/options.ts'
 import { isLevel, isOwnBot } from '../../../modes/series.ts'
 import { hostBots, type MoveRequest } from '../../../players/remote.ts'
 
@@ -7,7 +8,7 @@ import { hostBots, type MoveRequest } from '../../../players/remote.ts'
 const MOVE_REQUEST = v.object({
   id: v.string(),
   who: v.string(),
-  seat: v.picklist([0, 1, 2, 3]),
+  seat: v.picklist([...Array(MAX_PLAYERS).keys()]),
   options: v.looseObject({}),
   position: v.looseObject({}),
 })
