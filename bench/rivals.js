@@ -28,7 +28,7 @@ const MORE_BOARDS = {
 const TIMED = [
   ['28x18', 4], ['28x18', 2], ['battlesnake', 2], ['78x21', 4], ['wrapped', 2], ['royale', 2], ['constrictor', 2],
   ['spiral', 2], ['labyrinth', 2], ['pinwheel', 2], ['pinwheel', 4],
-  ['25x25 royale', 4], ['25x25 constrictor', 4],
+  ['25x25 royale', 4], ['25x25 constrictor', 4], ['28x18', 8], ['battlesnake', 8],
 ]
 
 function play(choice, rivals, isEnough) {

@@ -12,7 +12,7 @@ import { createTasks } from '../../../src/sim/threads/tasks.ts'
 import { folderWith, run } from '../../sim/support.ts'
 import { BIN, environment, scratchFolder, until } from '../../support/terminal.ts'
 
-const { options, position } = createMatchSetup({ mode: 'royale', seed: 'serve', players: 3 })
+const { options, position } = createMatchSetup({ mode: 'royale', seed: 'serve', players: 8 })
 const START = new Match(options, position)
 const requestFor = (id, { seat = 2, timeout = 10_000 } = {}) => toBattlesnake(START, seat, { id, timeout, snakes: [] })
 

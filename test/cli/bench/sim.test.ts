@@ -23,6 +23,12 @@ test('sim reports what the library gives for the seeds SEED-1, SEED-2 and on', (
   })
 })
 
+test('sim seats eight snakes, and counts many rivals in its title', () => {
+  const rivals = [...'1111122'].flatMap(level => ['--rival', level])
+  const { stdout } = runPiped(['sim', '--mode', 'royale', '--games', '2', '--level', '1', '--seed', 'abc', ...rivals])
+  expect(stdout).toContain('2 games of royale on 11x11, level 1 against 7 rivals (level 1, level 2), seed abc')
+})
+
 test.each(MODES)('level 3 wins in %s', (mode) => {
   const size = mode === 'maze' || mode === 'daily' ? [] : ['--cols', '7', '--rows', '8']
   expect(sim('--mode', mode, '--games', '2', ...size)).toMatchObject({ mode, games: 2, wins: 2 })

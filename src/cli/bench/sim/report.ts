@@ -117,9 +117,14 @@ function comparisonLines(first: Report, second: BotReport, speed: string): strin
   ]
 }
 
+/** Such as `level 1 and level 2`, or `7 rivals (level 1, level 2)`. */
+function listRivals(rivals: readonly string[]): string {
+  return rivals.length > 3 ? `${rivals.length} rivals (${[...new Set(rivals)].join(', ')})` : rivals.join(' and ')
+}
+
 function titleOf({ games, mode, stage, cols, rows, bot, second, rivals }: Report): string {
   const what = `${counted(games, 'game')} of ${stage ? `stage ${stage}` : mode} on ${cols}x${rows}`
-  const who = bot + (second ? ` and ${second.bot}` : '') + (rivals?.length ? ` against ${rivals.join(' and ')}` : '')
+  const who = bot + (second ? ` and ${second.bot}` : '') + (rivals?.length ? ` against ${listRivals(rivals)}` : '')
   return `${what}, ${who}`
 }
 
