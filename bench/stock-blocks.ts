@@ -1,11 +1,14 @@
 // The building blocks as Temir alone would draw them: plain TTexts, which it measures and copies into each frame.
 import { TBox, TText } from '@temir/core'
 import { defineComponent, h, shallowRef, type VNode } from 'vue'
+import { type Line, toText } from '../src/terminal/cells.ts'
 
 export { Box, Text } from '../src/terminal/blocks.ts'
 
-export const Lines = defineComponent((props: { lines: string[] }) => {
-  return () => h(TBox, () => h(TText, () => props.lines.join('\n')))
+const textOf = (line: Line) => typeof line === 'string' ? line : toText(line)
+
+export const Lines = defineComponent((props: { lines: Line[] }) => {
+  return () => h(TBox, () => h(TText, () => props.lines.map(textOf).join('\n')))
 }, { props: { lines: Array, width: Number } })
 
 export function useTerminal() {

@@ -6,10 +6,10 @@ import type { Snapshot } from '../src/app/board/snapshot.ts'
 import { bannerOf, type Rectangle } from '../src/app/board/tags.ts'
 import { systemClock } from '../src/app/platform.ts'
 import { Lines } from '../src/terminal/index.ts'
-import { drawBoard } from './art/board.ts'
+import { createBoardDrawer } from './art/board.ts'
 import { overlay, placeBanner, placeReactions } from './art/overlay.ts'
 import { useContext } from './context.ts'
-import { pictureSizeOf } from '../src/terminal-layout/room.ts'
+import { zoomOf } from '../src/terminal-layout/room.ts'
 
 /** Where the tags lie, so that the countdown keeps clear of them. */
 const { tags = [] } = defineProps<{ tags?: Rectangle[] }>()
@@ -21,18 +21,22 @@ const glide = useGlide({
   clock: systemClock,
   snapshot,
   intervalMs: () => game.scene?.intervalMs,
-  pixels: () => look.value.scale === 'cells' ? 1 : look.value.scale,
-  // A face of emoji can move only by whole lines.
-  stride: () => look.value.theme.cells ? 2 : 1,
+  pixels: () => look.value.scale === 'cells' ? 1 : look.value.scale / zoomOf(look.value.scale),
+})
+const ground = computed(() => snapshot.value.ground)
+const draw = computed(() => createBoardDrawer(ground.value, look.value))
+const glidingFrom = computed(() => glide.value?.before)
+const words = computed(() => {
+  const text = bannerOf(game)
+  const banner = text && placeBanner(text, snapshot.value, look.value, tags)
+  return placeReactions(snapshot.value, look.value, glidingFrom.value).concat(banner || [])
 })
 const lines = computed(() => {
-  const now = { ...look.value, glide: glide.value, isBlinking: game.isBlinking }
-  const text = bannerOf(game)
-  const banner = text && placeBanner(text, snapshot.value, now, tags)
-  return overlay(drawBoard(snapshot.value, now), placeReactions(snapshot.value, now).concat(banner || []), now)
+  const board = draw.value(snapshot.value, { glide: glide.value, isBlinking: game.isBlinking })
+  return overlay(board, words.value, look.value)
 })
 </script>
 
 <template>
-  <Lines :lines="lines" :width="pictureSizeOf(snapshot.ground, look.scale).columns" />
+  <Lines :lines="lines" :width="lines[0].length" />
 </template>

@@ -1,12 +1,12 @@
 <!-- The one frame that stays in the scrollback. -->
 <script setup lang="ts">
 import { computed } from 'vue'
+import { allowsEmoji } from '../src/app/platform.ts'
 import { exitLines } from '../src/app/result/exit-wording.ts'
 import { Box, Text } from '../src/terminal/index.ts'
 import { fold } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
 import { SMALLEST } from '../src/terminal-layout/room.ts'
-import { THEMES } from './themes.ts'
 
 const { game, theme, size } = useContext()
 
@@ -19,7 +19,7 @@ const lines = computed(() => exitLines(
   },
   {
     ...theme.value,
-    hasEmoji: theme.value === THEMES.emoji,
+    hasEmoji: allowsEmoji(game.menu.theme),
     fold: line => fold(line, Math.max(size.value.columns, SMALLEST.columns), 2),
   },
 ))

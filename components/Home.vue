@@ -42,7 +42,7 @@ const isTall = computed(() => layout.value.height >= 22)
 
 /** In a narrow Home, only the settings leave room for the preview. */
 const isWide = computed(() => ENTRIES_WIDTH + layout.value.previewColumns <= innerWidth.value)
-const hasPreview = computed(() => isWide.value || menu.page === 'options' || menu.page === 'versus')
+const hasPreview = computed(() => isWide.value || Boolean(menu.page))
 const menuWidth = computed(() => hasPreview.value && !isWide.value ? SETTINGS_WIDTH : ENTRIES_WIDTH)
 
 const isChoosingMaze = computed(() => menu.mazeFolder && ['maze', 'board'].includes(menu.settingAtCursor?.name ?? ''))
@@ -91,7 +91,8 @@ const isFull = computed(() => !menu.page && menu.entries.length > layout.value.b
       </Box>
       <Box v-if="hasPreview" :width="layout.previewColumns" justify-content="center">
         <MazePreview
-          v-if="!isFirstFrame" :setup="menu.preview" :max-columns="layout.previewColumns" :max-rows="layout.bodyRows"
+          v-if="!isFirstFrame" :setup="menu.page === 'settings' ? null : menu.preview"
+          :max-columns="layout.previewColumns" :max-rows="layout.bodyRows"
         />
       </Box>
     </Box>

@@ -1,9 +1,9 @@
-<!-- The game's name, or a sample of the theme while that is being chosen. -->
+<!-- The game's name. -->
 <script setup lang="ts">
 import { computed } from 'vue'
 import { Lines } from '../src/terminal/index.ts'
 import { hasPaintedFloor } from './art/board.ts'
-import { drawSample, paintTitle } from './art/samples.ts'
+import { paintTitle } from './art/samples.ts'
 import { useContext } from './context.ts'
 
 // The word is made of the theme's own cells: the S is a snake, from its tail `t` to its head `h`.
@@ -18,12 +18,10 @@ const SMALL = ['█▀▀ █▄ █ ▄▀▄ █▄▀ ██▀', '▄▄█ 
 const SMALL_ASCII = ['S  N  A  K  E'.padStart(16), '-===========>>   ()']
 
 const props = defineProps<{ isLarge: boolean }>()
-const { game: { menu }, theme, look, colours } = useContext()
+const { theme, look, colours } = useContext()
 
 const lines = computed(() => {
   const { title, frame } = theme.value
-  if (menu.settingAtCursor?.name === 'theme')
-    return drawSample(props.isLarge ? LARGE.length : SMALL.length, look.value)
   if (props.isLarge && hasPaintedFloor(look.value))
     return paintTitle(LARGE, look.value)
   if (props.isLarge)

@@ -5,7 +5,7 @@ import { useTerminal } from '../src/terminal/index.ts'
 import type { Look } from './art/board.ts'
 import { inked, inSeatColour } from './art/inks.ts'
 import { fitsIn, type Scale } from '../src/terminal-layout/room.ts'
-import { THEMES } from './themes.ts'
+import { themeFor } from './themes.ts'
 
 /** What App provides to every component under it. */
 type Context = ReturnType<typeof provideContext>
@@ -14,16 +14,15 @@ const CONTEXT: InjectionKey<Context> = Symbol('temir-sg')
 
 export function provideContext(game: GameModel, smallestScale: Scale) {
   const { size, colourDepth } = useTerminal()
-  const theme = computed(() => THEMES[game.menu.theme as ThemeName])
+  const theme = computed(() => themeFor(game.menu.theme as ThemeName, size.value))
   const board = computed(() => (game.replay?.scene.setup ?? game.round?.setup ?? game.menu.preview).options)
-  /** How to draw the current game's board or, with no game, the board that Home would start. */
-  const look = computed<Look>(() => {
-    const { cells } = theme.value
-    const scales: Scale[] = !cells ? [4, 3, 2] : cells.hasFloor && colourDepth > 0 ? [4, 'cells'] : ['cells']
-    const fallback = smallestScale === 1 ? 1 : scales.at(-1)!
-    const scale = scales.find(tried => fitsIn(size.value, board.value, tried)) ?? fallback
-    return { theme: theme.value, scale, depth: colourDepth }
+  const scale = computed(() => {
+    // With no colour, pictures of three pixels are only blots.
+    const scales = theme.value.scales.filter(each => each !== 3 || colourDepth > 0)
+    return scales.find(tried => fitsIn(size.value, board.value, tried)) ?? (smallestScale === 1 ? 1 : scales.at(-1)!)
   })
+  /** How to draw the current game's board or, with no game, the board that Home would start. */
+  const look = computed<Look>(() => ({ theme: theme.value, scale: scale.value, depth: colourDepth }))
   /** For a Text's `color`. */
   const colours = {
     accent: (text: string) => inked(text, colourDepth, theme.value.inks.accent),

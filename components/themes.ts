@@ -1,8 +1,10 @@
 import type { ThemeName } from '../src/app/platform.ts'
 import { type Medal, MEDAL_EMOJI } from '../src/modes/index.ts'
 import { paint } from '../src/terminal/paint.ts'
+import type { Size } from '../src/terminal/size.ts'
+import type { Scale } from '../src/terminal-layout/room.ts'
 import { ASCII_CELLS, type CellArt, EMOJI_CELLS } from './art/cells.ts'
-import { ink, type Ink } from './art/inks.ts'
+import { CLEAR, FLOOR_INKS, ink, type Ink, INKS } from './art/inks.ts'
 
 export interface Border {
   /** Top left, top right, bottom left, bottom right. */
@@ -10,13 +12,15 @@ export interface Border {
   /** The pattern of the top, and of the bottom if that is different. */
   across: string[]
   side: string
-  /** The default is the colour of the walls in `blocks`. */
-  colour?: (text: string) => string
+  /** In place of the theme's `edge`. */
+  ink?: Ink
 }
 
 export interface Theme {
   /** With `null`, the board is drawn in pixels. */
   cells: CellArt | null
+  /** Largest first. Any theme drops to one pixel a cell if none of them fits. */
+  scales: Scale[]
   openEdge: Border
   /** A closed edge, around a board that has no painted floor. */
   thinEdge: Border
@@ -24,8 +28,8 @@ export interface Theme {
   solidEdge: Border
   /** The large title's cells: its letters, and the head, tail and food of the S. See also `paintTitle`. */
   title: Record<string, string>
-  /** For text on the terminal's own background, so they must read on both black and white. */
-  inks: { accent: Ink, heading: Ink }
+  /** `accent` and `heading` are for text on the terminal's own background, so they must read on black and on white. */
+  inks: { floor: Ink[], edge: Ink, accent: Ink, heading: Ink }
   /** Temir's names for the border of Home, and its colour. */
   frame: { style: 'round' | 'classic', colour: string }
   /** Four characters: empty, with the upper half filled, with the lower half filled, and full. */
@@ -43,12 +47,18 @@ export interface Theme {
 
 const ascii: Theme = {
   cells: ASCII_CELLS,
-  thinEdge: { corners: '++++', across: ['-'], side: '|', colour: String },
-  openEdge: { corners: '++++', across: ['. '], side: ':', colour: String },
-  solidEdge: { corners: '%%%%', across: ['%'], side: '%', colour: paint.blueBright },
+  scales: ['cells'],
+  thinEdge: { corners: '++++', across: ['-'], side: '|', ink: CLEAR },
+  openEdge: { corners: '++++', across: ['. '], side: ':', ink: CLEAR },
+  solidEdge: { corners: '%%%%', across: ['%'], side: '%', ink: ink([92, 120, 255], 94) },
   title: { '#': paint.yellow('##'), 'h': paint.bold('>>'), 't': paint.yellow('-='), 'f': ASCII_CELLS.food },
-  // The first two snakes' colours, made darker.
-  inks: { accent: ink([220, 115, 0], 33, { indexed: 166 }), heading: ink([44, 130, 240], 94) },
+  inks: {
+    floor: FLOOR_INKS,
+    edge: INKS.wall,
+    // The first two snakes' colours, made darker.
+    accent: ink([220, 115, 0], 33, { indexed: 166 }),
+    heading: ink([44, 130, 240], 94),
+  },
   frame: { style: 'classic', colour: 'gray' },
   halves: ' ",#',
   bar: '-+#',
@@ -62,6 +72,7 @@ const ascii: Theme = {
 const blocks: Theme = {
   ...ascii,
   cells: null,
+  scales: [18, 15, 12, 10, 8, 6, 5, 4, 3, 2],
   thinEdge: { corners: '┌┐└┘', across: ['─'], side: '│' },
   openEdge: { corners: '┌┐└┘', across: ['· '], side: '·' },
   solidEdge: { corners: '▄▄▀▀', across: ['▄', '▀'], side: '█' },
@@ -77,9 +88,17 @@ const blocks: Theme = {
 const emoji: Theme = {
   ...blocks,
   cells: EMOJI_CELLS,
+  scales: ['cells'],
   title: { '#': '🟧', 'h': '😃', 't': '🔶', 'f': '🍗' },
   medal: medal => `${MEDAL_EMOJI[medal]} `,
   cheer: '🎉',
 }
 
-export const THEMES: Record<ThemeName, Theme> = { emoji, blocks, ascii }
+export const THEMES: Record<Exclude<ThemeName, 'auto'>, Theme> = { emoji, blocks, ascii }
+
+/** Emoji cannot grow, so in a large terminal `auto` is `blocks`. */
+export function themeFor(name: ThemeName, { columns, rows }: Size): Theme {
+  if (name !== 'auto')
+    return THEMES[name]
+  return columns >= 140 && rows >= 40 ? blocks : emoji
+}

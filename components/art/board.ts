@@ -1,35 +1,39 @@
-import type { Snapshot } from '../../src/app/board/snapshot.ts'
+// Draws a board in any theme. This file decides what lies on top of what, and an `Artist` how each thing looks.
+import { LASTS_MS } from '../../src/app/board/reactions.ts'
+import { crashCellOf, type SnakeSnapshot, type Snapshot } from '../../src/app/board/snapshot.ts'
 import type { Shape } from '../../src/engine/board.ts'
-import { pictureSizeOf, type Scale } from '../../src/terminal-layout/room.ts'
+import type { Row } from '../../src/terminal/cells.ts'
+import { pictureBoundsOf, pixelsOf, type Scale, zoomOf } from '../../src/terminal-layout/room.ts'
 import type { Border, Theme } from '../themes.ts'
-import { drawCells } from './cells.ts'
-import { inked, INKS } from './inks.ts'
-import { borderInkOf, drawPicture, type PictureOptions } from './picture.ts'
+import type { Artist, Figure } from './artist.ts'
+import { Canvas, label, sprite, type Stamp } from './canvas.ts'
+import { cellArtist } from './cells.ts'
+import { CLEAR, fadedInk, type Ink, INKS, SNAKE_INKS, snakeInk } from './inks.ts'
+import { pixelArtist } from './pixel-art.ts'
+import { squareArtist } from './squares.ts'
 
 /** How a board is drawn on this terminal. */
-export interface Look extends Pick<PictureOptions, 'depth' | 'glide' | 'inkBelow' | 'isBlinking'> {
+export interface Look {
   theme: Theme
   scale: Scale
+  /** Bits of colour, or 0. */
+  depth: number
 }
 
-/** A board without its border. */
-export function drawSnapshot(snapshot: Snapshot, { theme, scale, ...options }: Look): string[] {
-  return scale === 'cells'
-    ? drawCells(snapshot, theme.cells!, options.depth, options.isBlinking)
-    : drawPicture(snapshot, { ...options, scale, hasEmoji: scale === 4 && !!theme.cells })
+/** What can change between two ticks. */
+export interface Moment {
+  /** While the snakes move: the tick before, and how many pixels the head and the tail have still to go. */
+  glide?: { before: Snapshot, lag: number }
+  /** Whether the crashed snakes are lit up. */
+  isBlinking?: boolean
 }
+
+/** Up to this many snakes can be told apart by colour alone, also with colour blindness. */
+const DISTINCT_SEATS = 4
 
 /** False in `ascii`, and on a terminal with no colour. */
 export function hasPaintedFloor({ theme, depth }: Look): boolean {
   return depth > 0 && (theme.cells?.hasFloor ?? true)
-}
-
-function borderOf({ wrap, walls, cols, rows }: Shape, look: Look): Border {
-  const { theme } = look
-  if (wrap)
-    return theme.openEdge
-  const isWalled = walls.some(([x, y]) => x === 0 || y === 0 || x === cols - 1 || y === rows - 1)
-  return isWalled || hasPaintedFloor(look) ? theme.solidEdge : theme.thinEdge
 }
 
 /** Puts a border around lines that are `width` columns wide. */
@@ -42,19 +46,126 @@ export function framed(lines: string[], width: number, border: Border, colour: (
   ]
 }
 
-/** A board in its border. The border shows whether the edges are open, and its colour shows how the game is going. */
-export function drawBoard(snapshot: Snapshot, look: Look): string[] {
-  const { scale, depth } = look
+function textBorder({ wrap, walls, cols, rows }: Shape, look: Look, news: Ink | undefined): Stamp[] {
+  const { openEdge, solidEdge, thinEdge, inks } = look.theme
+  const isWalled = walls.some(([x, y]) => x === 0 || y === 0 || x === cols - 1 || y === rows - 1)
+  const border = wrap ? openEdge : isWalled || hasPaintedFloor(look) ? solidEdge : thinEdge
+  const [top, bottom] = framed([], 2 * cols, border, String)
+  const piece = (x: number, y: number, text: string) => label(x, 2 * y, text, news ?? border.ink ?? inks.edge, CLEAR)
+  const sides = Array.from({ length: rows }, (_, y) => [-1, 2 * cols].map(x => piece(x, y, border.side)))
+  return [piece(-1, -1, top), ...sides.flat(), piece(-1, rows, bottom)]
+}
+
+/** An open edge is dotted. */
+function pixelBorder(ground: Shape, { theme, scale }: Look, news: Ink | undefined): Stamp[] {
+  const { left, top, width, height } = pictureBoundsOf(ground, scale)
+  const zoom = zoomOf(scale)
+  const markAt = (along: number) => ground.wrap && Math.floor(along / zoom) % 2 === 1 ? '.' : '#'
+  const across = new Array(zoom).fill(Array.from({ length: width }, (_, x) => markAt(x)).join(''))
+  const down = Array.from({ length: height }, (_, y) => markAt(y).repeat(zoom))
+  const ink = news ?? theme.inks.edge
+  return [
+    ...[top, top + height - zoom].map(y => sprite(left, y, across, ink)),
+    ...[left, left + width - zoom].map(x => sprite(x, top, down, ink)),
+  ]
+}
+
+/** The border shows how the game ended, and lights up for good news. */
+function newsInkOf({ fate, announcements }: Snapshot): Ink | undefined {
+  return fate ? INKS[fate] : announcements.some(({ kind }) => kind !== 'speed') ? INKS.won : undefined
+}
+
+function floorOf({ cols, rows }: Shape, { theme, scale }: Look): (x: number, y: number) => Ink {
+  const { floor } = theme.inks
+  const pixels = pixelsOf(scale)
+  // At one pixel a cell, a chequer would only be noise.
   if (scale === 1)
-    return drawPicture(snapshot, { ...look, scale, hasBorder: true })
-  const border = borderOf(snapshot.ground, look)
-  const ink = borderInkOf(snapshot)
-  const colour = (ink === INKS.wall && border.colour) || ((text: string) => inked(text, depth, ink))
-  const width = pictureSizeOf(snapshot.ground, scale).columns - 2
-  const endsMidLine = scale !== 'cells' && scale * snapshot.ground.rows % 2 === 1
-  if (!endsMidLine || depth === 0 || snapshot.ground.wrap)
-    return framed(drawSnapshot(snapshot, look), width, border, colour)
-  // The rest of that line is the bottom border. A gap there would look like a free lane.
-  const lines = drawSnapshot(snapshot, { ...look, inkBelow: ink })
-  return framed(lines, width, border, colour).with(-1, ' '.repeat(width + 2))
+    return () => floor[0]
+  if (scale === 'cells' && !theme.cells!.hasFloor)
+    return () => CLEAR
+  const cellAt = (pixel: number) => Math.max(0, Math.floor(pixel / pixels))
+  return (x, y) => x < cols * pixels && y < rows * pixels ? floor[(cellAt(x) + cellAt(y)) % 2] : CLEAR
+}
+
+function artistFor(ground: Shape, { theme, scale, depth }: Look): Artist {
+  if (scale === 'cells')
+    return cellArtist(theme.cells!, ground)
+  return scale > 2 ? pixelArtist(scale) : squareArtist(scale, depth, ground)
+}
+
+/** Calls `compute` only when an argument is not the same as last time. */
+function lastResultOf<Args extends unknown[], Result>(compute: (...args: Args) => Result) {
+  let last: { args: Args, result: Result } | undefined
+  return (...args: Args): Result => {
+    if (!last || args.some((arg, index) => arg !== last!.args[index]))
+      last = { args, result: compute(...args) }
+    return last.result
+  }
+}
+
+/** Returns a function that draws one board again and again. Each drawing costs only what has changed. */
+export function createBoardDrawer(ground: Shape, look: Look, hasBorder = true) {
+  const { scale, depth } = look
+  const artist = artistFor(ground, look)
+  const canvas = new Canvas(pictureBoundsOf(ground, scale, hasBorder), depth, floorOf(ground, look))
+
+  const fixtures = lastResultOf((hazards: Snapshot['hazards']) => {
+    return [...hazards.flatMap(artist.hazard), ...ground.walls.flatMap(artist.wall)]
+  })
+  const border = lastResultOf((news: Ink | undefined) => {
+    return hasBorder ? (pixelsOf(scale) === 2 ? textBorder : pixelBorder)(ground, look, news) : []
+  })
+
+  const layersOf = lastResultOf((snapshot: Snapshot, isBlinking: boolean) => {
+    const { seats, snakes, food, digit, bonus, ghost, ghostFood, fading } = snapshot
+    const figures = snakes.map((snake) => {
+      return figureOf(snake, isBlinking, seats > DISTINCT_SEATS || (depth < 8 && snake.seat > 0))
+    })
+    const onFloor = [
+      ...[...food, ...bonus ? [bonus] : []].flatMap(cell => artist.glow?.(cell) ?? []),
+      ...fading.flatMap(({ snake: { seat, body }, ageMs }) => {
+        const ink = fadedInk(seat, ageMs / LASTS_MS.fade)
+        return body.flatMap(cell => artist.faded(cell, ink))
+      }),
+    ]
+    // Draw the ghost first, so that snakes and food cover it.
+    const things = [
+      ...ghost ? artist.ghost(ghost) : [],
+      ...ghostFood ? artist.ghostFood(ghostFood) : [],
+      ...food.flatMap(cell => artist.food(cell, digit)),
+      ...bonus ? artist.bonus(bonus) : [],
+      ...figures.flatMap(artist.body),
+    ]
+    const crashes = snakes.filter(({ fate }) => fate === 'crashed').flatMap((snake) => {
+      const cell = crashCellOf(snake, snapshot)
+      return artist.crash(cell, cell === snake.body[0])
+    })
+    return { figures, onFloor, things, crashes }
+  })
+
+  return (snapshot: Snapshot, { glide, isBlinking = false }: Moment = {}): Row[] => {
+    const { figures, onFloor, things, crashes } = layersOf(snapshot, isBlinking)
+    const ends = figures.flatMap((figure) => {
+      const before = glide?.before.snakes.find(({ seat }) => seat === figure.seat)
+      const isMoving = before && before.movedAt === figure.movedAt - 1
+      return artist.ends?.(figure, isMoving ? { lag: glide!.lag, from: before.body } : { lag: 0, from: [] }) ?? []
+    })
+    return canvas.draw(onFloor, fixtures(snapshot.hazards), border(newsInkOf(snapshot)), things, ends, crashes)
+  }
+}
+
+function figureOf(snake: SnakeSnapshot, isBlinking: boolean, isNumbered: boolean): Figure {
+  const { seat, movedAt, bulges, fate } = snake
+  const isLit = isBlinking && fate === 'crashed'
+  function inkAt(index: number): Ink {
+    if (isLit)
+      return INKS.blink
+    return bulges.some(bulge => bulge.index === index) ? SNAKE_INKS[seat].bulge : snakeInk(seat, movedAt - index)
+  }
+  return { ...snake, inkAt, isLit, isNumbered }
+}
+
+/** A board that is drawn only once. */
+export function drawBoard(snapshot: Snapshot, look: Look, hasBorder = true): Row[] {
+  return createBoardDrawer(snapshot.ground, look, hasBorder)(snapshot)
 }

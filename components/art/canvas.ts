@@ -1,164 +1,160 @@
-import { columnsOf } from '../../src/terminal/text.ts'
-import { escapeOf, type Ink, INKS, STIPPLE } from './inks.ts'
+// A picture is a list of stamps, and the canvas turns it into rows of characters. It compares each list with the last
+// one, and draws only the characters under the stamps that came or went. Its first drawing works the same way.
+import type { Rectangle } from '../../src/app/board/tags.ts'
+import { BLANK, cellOf, cellsOf, type Row, type ScreenCell } from '../../src/terminal/cells.ts'
+import { widthOf } from '../../src/terminal/text.ts'
+import { CLEAR, type Ink, inkOfMark, penOf, STIPPLE } from './inks.ts'
 
-/** One character on the screen. It is `''` in the second column of an emoji. */
-interface Glyph {
-  character: string
-  /** A space has none. */
-  ink?: Ink
-  background: Ink
-  isUnderlined?: boolean
+/** Rows of marks, one for each pixel. A dot is transparent, and `inkOfMark` explains the others. */
+export type Shape = readonly string[]
+
+/** A shape or a line of text, at a place. A pixel is one column wide and half a line high. */
+export interface Stamp extends Rectangle {
+  /** A shape is compared by identity, so make each one once. */
+  content: Shape | string
+  ink: Ink
+  /** Behind text. With none, what lies beneath shows. */
+  background: Ink | undefined
 }
 
-/** Snakes' segments are numbered from 1, so that the two sides of a joint differ by one. */
-const NO_SEGMENT = 0
+export function sprite(left: number, top: number, content: Shape, ink: Ink): Stamp {
+  return { left, top, width: content[0].length, height: content.length, content, ink, background: undefined }
+}
 
-/**
- * A grid of square pixels, two to a character: a half block has one colour, and its background has the other.
- * Where two segments touch that are not joined, it draws a thin seam between them with the eighth blocks.
- */
+/** Text on the line that holds a pixel. Its own colour codes come before `ink`. */
+export function label(left: number, top: number, content: string, ink = CLEAR, background?: Ink): Stamp {
+  return { left, top, width: widthOf(content), height: 1, content, ink, background }
+}
+
+function areSame(a: Stamp, b: Stamp): boolean {
+  return a.left === b.left && a.top === b.top && a.content === b.content && a.ink === b.ink
+    && a.background === b.background
+}
+
+/** The stamps that must be taken out of one list and put in, to make the other. Order counts, as stamps overlap. */
+function changesBetween(before: Stamp[], now: Stamp[]): Stamp[] {
+  const changes: Stamp[] = []
+  let next = 0
+  for (const stamp of now) {
+    let match = next
+    while (match < before.length && !areSame(before[match], stamp))
+      match++
+    if (match === before.length) {
+      changes.push(stamp)
+      continue
+    }
+    while (next < match)
+      changes.push(before[next++])
+    next++
+  }
+  return changes.concat(before.slice(next))
+}
+
+function inkAt({ left, top, content, ink, background }: Stamp, x: number, y: number): Ink | undefined {
+  if (typeof content === 'string')
+    return background
+  return y >= top && y < top + content.length ? inkOfMark(content[y - top][x - left], ink) : undefined
+}
+
+/** With no colour, a character can only be filled or not. */
+function plainCharacterOf({ plain: upper }: Ink, { plain: lower }: Ink): string {
+  if (upper && lower)
+    return upper === ' ' ? lower : upper
+  return upper ? '▄' : lower ? '▀' : '█'
+}
+
+/** The character for two pixels: a half block has one colour, and its background has the other. */
+function cellFor(upper: Ink, lower: Ink, depth: number): ScreenCell {
+  if (depth === 0)
+    return cellOf(plainCharacterOf(upper, lower), BLANK.pen)
+  if (upper.stipple && lower.stipple)
+    return cellOf(STIPPLE, penOf(upper.stipple, upper, depth))
+  if (upper === lower)
+    return cellOf(' ', penOf(CLEAR, upper, depth))
+  return lower === CLEAR ? cellOf('▀', penOf(upper, CLEAR, depth)) : cellOf('▄', penOf(lower, upper, depth))
+}
+
 export class Canvas {
-  private readonly pixels: Ink[] = []
-  private readonly segments: number[]
-  /** By the index of the character's upper pixel. */
-  private readonly labels = new Map<number, Glyph>()
+  private rows: Row[] = []
+  private readonly layers: { stamps: Stamp[], byLine: Stamp[][] }[] = []
+  private readonly cellsByInks = new WeakMap<Ink, WeakMap<Ink, ScreenCell>>()
 
-  constructor(readonly width: number, readonly height: number, floorAt: (x: number, y: number) => Ink) {
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++)
-        this.pixels.push(floorAt(x, y))
-    }
-    this.segments = new Array(width * height).fill(NO_SEGMENT)
-  }
+  /** `depth` is the terminal's bits of colour, or 0. */
+  constructor(
+    private readonly bounds: Rectangle,
+    private readonly depth: number,
+    private readonly floorAt: (x: number, y: number) => Ink,
+  ) {}
 
-  /** Coordinates wrap around. A pixel covers any label, and stays in its segment unless another is given. */
-  put(x: number, y: number, ink: Ink, segment?: number): void {
-    const index = this.indexOf(x, y)
-    this.erase(Math.floor(index / this.width) % 2 ? index - this.width : index)
-    this.pixels[index] = ink
-    this.segments[index] = segment ?? this.segments[index]
-  }
-
-  fill(left: number, top: number, width: number, height: number, ink: Ink, segment?: number): void {
-    for (let y = top; y < top + height; y++) {
-      for (let x = left; x < left + width; x++)
-        this.put(x, y, ink, segment)
-    }
-  }
-
-  /** Writes a character over a pixel and the other pixel of its pair, on the colour of the first. */
-  label(x: number, y: number, character: string, ink: Ink): void {
-    const row = (y + this.height) % this.height
-    const index = this.indexOf(x, row - row % 2)
-    const width = columnsOf(character)
-    // An emoji cannot lie half on each side of an open edge.
-    if (index % this.width + width > this.width)
-      return
-    for (let half = 0; half < width; half++)
-      this.erase(index + half)
-    const background = this.pixels[this.indexOf(x, y)]
-    for (let half = 0; half < width; half++)
-      this.labels.set(index + half, { character: half ? '' : character, ink, background })
-  }
-
-  /**
-   * `depth` is the terminal's bits of colour, or 0. With an odd height, the lower half of the last line is painted in
-   * `inkBelow`, or else left unpainted.
-   */
-  toLines(depth: number, inkBelow?: Ink): string[] {
-    const lines: string[] = []
-    for (let y = 0; y < this.height; y += 2)
-      lines.push(depth === 0 ? this.plainLine(y) : this.colouredLine(y, depth, inkBelow))
-    return lines
-  }
-
-  /** Removes the label at an index, with both halves if it is an emoji. */
-  private erase(index: number): void {
-    const start = this.labels.get(index)?.character === '' ? index - 1 : index
-    if (this.labels.delete(start) && this.labels.get(start + 1)?.character === '')
-      this.labels.delete(start + 1)
-  }
-
-  private indexOf(x: number, y: number): number {
-    return (y + this.height) % this.height * this.width + (x + this.width) % this.width
-  }
-
-  private hasSeam(index: number, neighbour: number): boolean {
-    const [here, there] = [this.segments[index], this.segments[neighbour]]
-    return Boolean(here && there) && Math.abs(here - there) > 1
-  }
-
-  private hasSeamOnRight(index: number): boolean {
-    return (index + 1) % this.width !== 0 && this.hasSeam(index, index + 1)
-  }
-
-  private glyphAt(upper: number): Glyph {
-    const lower = upper + this.width
-    const [top, bottom] = [this.pixels[upper], this.pixels[lower]]
-    const seam = this.segments[upper] && this.segments[lower] ? this.seamAt(upper, lower) : null
-    if (seam)
-      return seam
-    if (top.stipple && bottom.stipple)
-      return { character: STIPPLE, ink: top.stipple, background: top }
-    return top === bottom ? { character: ' ', background: top } : { character: '▄', ink: bottom, background: top }
-  }
-
-  private seamAt(upper: number, lower: number): Glyph | null {
-    const body = this.pixels[upper]
-    const isOnRight = this.hasSeamOnRight(upper) && this.hasSeamOnRight(lower)
-    const isBelow = this.hasSeam(lower, lower + this.width)
-    // At three pixels a cell, every second row of cells ends in the middle of a line.
-    if (this.hasSeam(upper, lower))
-      return body.basic === this.pixels[lower].basic ? { character: '━', ink: INKS.dark, background: body } : null
-    // No common character has two thin edges, so an underline closes the corner.
-    if (isOnRight && isBelow)
-      return { character: '▕', ink: INKS.dark, background: body, isUnderlined: true }
-    if (isOnRight)
-      return { character: '▊', ink: body, background: INKS.dark }
-    return isBelow ? { character: '▁', ink: INKS.dark, background: body } : null
-  }
-
-  private colouredLine(y: number, depth: number, inkBelow?: Ink): string {
-    let line = ''
-    let ink: Ink | undefined
-    let background: Ink | undefined
-    for (let index = y * this.width; index < (y + 1) * this.width; index++) {
-      const label = this.labels.get(index)
-      if (!label && y === this.height - 1) {
-        [ink, background] = [this.pixels[index], inkBelow]
-        line += `${background ? escapeOf(background, 'background', depth) : '\x1B[49m'}${escapeOf(ink, 'text', depth)}▀`
+  /** Give the same number of layers each time, lowest first. A layer that is the same array as before costs nothing. */
+  draw(...layers: Stamp[][]): Row[] {
+    const changes: Stamp[][] = []
+    for (const [index, stamps] of layers.entries()) {
+      const before = this.layers[index]
+      if (stamps === before?.stamps)
         continue
+      const byLine = this.sortIntoLines(stamps)
+      for (let line = 0; before && line < this.rows.length; line++) {
+        if (before.byLine[line] || byLine[line])
+          changes[line] = changesBetween(before.byLine[line] ?? [], byLine[line] ?? []).concat(changes[line] ?? [])
       }
-      const glyph = label ?? this.glyphAt(index)
-      if (glyph.ink && glyph.ink !== ink)
-        line += escapeOf(ink = glyph.ink, 'text', depth)
-      if (glyph.background !== background)
-        line += escapeOf(background = glyph.background, 'background', depth)
-      line += glyph.isUnderlined ? `\x1B[4m${glyph.character}\x1B[24m` : glyph.character
+      this.layers[index] = { stamps, byLine }
     }
-    return `${line}\x1B[39;49m`
+    this.rows = this.rows.length === 0
+      ? Array.from({ length: Math.ceil(this.bounds.height / 2) }, (_, line) => this.redraw([], line, [this.bounds]))
+      : this.rows.map((row, line) => changes[line]?.length ? this.redraw(row, line, changes[line]) : row)
+    return this.rows
   }
 
-  private plainLine(y: number): string {
-    let line = ''
-    for (let index = y * this.width; index < (y + 1) * this.width; index++)
-      line += this.labels.get(index)?.character ?? this.plainCharacterAt(index)
-    return line
+  private sortIntoLines(stamps: Stamp[]): Stamp[][] {
+    const byLine: Stamp[][] = []
+    for (const stamp of stamps) {
+      const top = stamp.top - this.bounds.top
+      for (let line = Math.max(0, top >> 1); line <= (top + stamp.height - 1) >> 1; line++)
+        (byLine[line] ??= []).push(stamp)
+    }
+    return byLine
   }
 
-  /** With no colour there is no background to draw on, so a seam is a block with its top or its right side cut off. */
-  private plainCharacterAt(upper: number): string {
-    const lower = upper + this.width
-    const [top, bottom] = [this.pixels[upper].plain, lower < this.pixels.length ? this.pixels[lower].plain : ' ']
-    if (top && bottom)
-      return top === ' ' ? bottom : top
-    if (top || bottom)
-      return top ? '▄' : '▀'
-    if (this.hasSeam(upper, lower))
-      return '▀'
-    const isOnRight = this.hasSeamOnRight(upper) || this.hasSeamOnRight(lower)
-    if (this.hasSeam(upper, upper - this.width))
-      return isOnRight ? '▖' : '▆'
-    return isOnRight ? '▌' : '█'
+  private redraw(before: Row, line: number, places: Rectangle[]): Row {
+    const { left: origin, top, width: columns } = this.bounds
+    const row = before.slice()
+    for (const { left, width } of places) {
+      const near: Stamp[] = []
+      for (const { byLine } of this.layers)
+        byLine[line]?.forEach(stamp => stamp.left < left + width && left < stamp.left + stamp.width && near.push(stamp))
+      for (let x = Math.max(left, origin); x < Math.min(left + width, origin + columns); x++)
+        row[x - origin] = this.cellAt(x, top + 2 * line, near)
+    }
+    return row
+  }
+
+  /** Looks down through the stamps. Text shows only if nothing covers either half of its character. */
+  private cellAt(x: number, y: number, stamps: Stamp[]): ScreenCell {
+    let upper: Ink | undefined
+    let lower: Ink | undefined
+    let text: Stamp | undefined
+    for (let index = stamps.length - 1; index >= 0 && !(upper && lower); index--) {
+      const stamp = stamps[index]
+      if (x < stamp.left || x >= stamp.left + stamp.width)
+        continue
+      if (typeof stamp.content === 'string' && !upper && !lower)
+        text ??= stamp
+      upper ??= inkAt(stamp, x, y)
+      lower ??= inkAt(stamp, x, y + 1)
+    }
+    upper ??= this.floorAt(x, y)
+    lower = y + 1 < this.bounds.top + this.bounds.height ? lower ?? this.floorAt(x, y + 1) : CLEAR
+    if (!text)
+      return this.sharedCellFor(upper, lower)
+    const { character, pen } = cellsOf(text.content as string)[x - text.left]
+    const { foreground, background } = penOf(text.ink, upper, this.depth)
+    return cellOf(character, { ...pen, foreground: pen.foreground || foreground, background })
+  }
+
+  /** Equal cells are one object, so that `Painter` sees at once that they have not changed. */
+  private sharedCellFor(upper: Ink, lower: Ink): ScreenCell {
+    const byLower = this.cellsByInks.get(upper) ?? this.cellsByInks.set(upper, new WeakMap()).get(upper)!
+    return byLower.get(lower) ?? byLower.set(lower, cellFor(upper, lower, this.depth)).get(lower)!
   }
 }

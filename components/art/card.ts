@@ -49,13 +49,23 @@ function scoreboardOf({ scores }: ResultCard, look: Look, width: number): CardLi
   })
 }
 
+/** A stage's stars. One that was not won is the same shape in a dull colour or, with no colour, in dots. */
+function largeStars(stars: string, { theme, depth }: Look): CardLine[] {
+  const [won, missed] = [[theme.halves, INKS.gold], [depth ? theme.halves : ' \'.:', INKS.wall]] as const
+  const shapes = Array.from(stars, (star) => {
+    const [halves, ink] = star === '★' ? won : missed
+    return largeText('★', halves).map(line => inked(` ${line} `, depth, ink, INKS.dark))
+  })
+  return shapes[0].map((_, y) => ({ text: shapes.map(lines => lines[y]).join(''), isInked: true }))
+}
+
 /** The large text at the top, from the largest size down. */
-function headlinesOf({ isSuccess, headline, scores, winner }: ResultCard, { theme: { halves } }: Look): CardLine[][] {
-  if (scores.length === 0) {
-    // In white, three large empty stars would look like a prize.
-    const plainInk = headline === starsText(0) ? INKS.faint : INKS.bonus
-    return [largeText(headline, halves).map(text => ({ text, ink: isSuccess ? INKS.won : plainInk }))]
-  }
+function headlinesOf({ isSuccess, headline, scores, winner }: ResultCard, look: Look): CardLine[][] {
+  const { halves } = look.theme
+  if (/[★☆]/.test(headline))
+    return [largeStars(headline, look)]
+  if (scores.length === 0)
+    return [largeText(headline, halves).map(text => ({ text, ink: isSuccess ? INKS.won : INKS.bonus }))]
   const name = winner && capitalsOf(winner.name)
   const sizes = name ? [['', ...tallText(name, halves[3].repeat(2)), ''], largeText(name, halves)] : []
   return sizes.map(lines => lines.map(text => ({ text, ink: snakeInk(winner!.seat) })))

@@ -1,11 +1,12 @@
-import { LASTS_MS } from '../../src/app/board/reactions.ts'
+// The emoji and ASCII themes, where each cell of the board is two columns of text.
 import { SEAT_COLOURS } from '../../src/app/board/seat-colours.ts'
-import {
-  crashCellOf, directionBetween, type Mood, type SnakeSnapshot, type Snapshot,
-} from '../../src/app/board/snapshot.ts'
+import { directionBetween, type Mood, type SnakeSnapshot } from '../../src/app/board/snapshot.ts'
+import type { BoardSize } from '../../src/app/platform.ts'
 import type { Cell, Direction } from '../../src/engine/types.ts'
 import { paint } from '../../src/terminal/paint.ts'
-import { escapeOf, fadedInk, floorInk, hazardInk, type Ink, inked, INKS, SNAKE_INKS, snakeInk } from './inks.ts'
+import { type Artist, type Figure, indexesIn } from './artist.ts'
+import { label, type Stamp } from './canvas.ts'
+import { hazardInk, type Ink, inked, INKS, SNAKE_INKS, snakeInk } from './inks.ts'
 
 type ByDirection = Record<Direction, string>
 type Colour = (text: string) => string
@@ -141,72 +142,52 @@ function groundOf({ seat, bulges }: SnakeSnapshot, index: number): Ink {
 }
 
 /** In a coil, the stretches that lead left or up are shaded, so that each differs from those that lie against it. */
-function shadedCellsOf({ body, bulges }: SnakeSnapshot, cols: number): Cell[] {
-  const keyOf = ([x, y]: Cell) => y * (cols + 1) + x
-  const indexes = new Map(body.map((cell, index) => [keyOf(cell), index]))
-  return body.slice(0, -1).filter((cell, index) => {
-    const way = index > 0 && directionBetween(cell, body[index - 1])
-    const side = way === 'up' ? 1 : cols + 1
-    const isAgainst = (key: number) => Math.abs((indexes.get(key) ?? index) - index) > 1
-    return (way === 'up' || way === 'left') && (isAgainst(keyOf(cell) - side) || isAgainst(keyOf(cell) + side))
-      && !bulges.some(each => each.index === index)
-  })
+function isShaded({ body, bulges }: SnakeSnapshot, index: number, indexAt: ReturnType<typeof indexesIn>): boolean {
+  if (index === 0 || index === body.length - 1 || bulges.some(each => each.index === index))
+    return false
+  const [x, y] = body[index]
+  const way = directionBetween(body[index], body[index - 1])
+  const beside = way === 'up' ? [indexAt(x - 1, y), indexAt(x + 1, y)] : [indexAt(x, y - 1), indexAt(x, y + 1)]
+  return (way === 'up' || way === 'left') && beside.some(other => Math.abs((other ?? index) - index) > 1)
 }
 
-interface Tile {
-  text: string
-  background: Ink
-  /** For text that is not an emoji. */
-  ink?: Ink
-}
-
-function paintedLine(row: Tile[], depth: number): string {
-  const texts = row.map(({ text, background, ink }) => {
-    return ink ? inked(text, depth, ink, background) : escapeOf(background, 'background', depth) + text
-  })
-  return `${texts.join('')}\x1B[49m`
-}
-
-/** A board, with one line for each row. */
-export function drawCells(snapshot: Snapshot, cells: CellArt, depth: number, isBlinking = false): string[] {
-  const { ground, snakes, food, hazards, digit, bonus, ghost, ghostFood, fading } = snapshot
-  const rows = Array.from({ length: ground.rows }, (_, y) => {
-    return Array.from({ length: ground.cols }, (_, x): Tile => ({ text: '  ', background: floorInk(x, y) }))
-  })
-  function put([x, y]: Cell, text: string, background?: Ink, ink?: Ink): void {
-    if (rows[y]?.[x])
-      rows[y][x] = { text, ink, background: background ?? rows[y][x].background }
+export function cellArtist(cells: CellArt, { cols, rows }: BoardSize): Artist {
+  /** `ink` is for text that is not an emoji. */
+  function tile([x, y]: Cell, text: string, background?: Ink, ink?: Ink): Stamp[] {
+    return [cells.hasFloor ? label(2 * x, 2 * y, text, ink, background) : label(2 * x, 2 * y, text)]
   }
 
-  for (const [x, y] of bonus ? [...food, bonus] : food) {
-    for (const across of [-1, 0, 1])
-      [-1, 0, 1].forEach(down => put([x + across, y + down], '  ', across && down ? INKS.farGlow : INKS.glow))
+  function glow([x, y]: Cell): Stamp[] {
+    const isOnBoard = (across: number, down: number) => across >= 0 && across < cols && down >= 0 && down < rows
+    return [-1, 0, 1].flatMap(across => [-1, 0, 1].flatMap((down) => {
+      const ink = across && down ? INKS.farGlow : INKS.glow
+      return isOnBoard(x + across, y + down) ? tile([x + across, y + down], '  ', ink) : []
+    }))
   }
-  for (const { snake, ageMs } of fading) {
-    const { stipple } = fadedInk(SNAKE_INKS[snake.seat], ageMs / LASTS_MS.fade)
-    snake.body.forEach(cell => put(cell, cells.faded, undefined, stipple))
-  }
-  hazards.forEach(cell => put(cell, cells.hazard, hazardInk(...cell), hazardInk(...cell).stipple))
-  ground.walls.forEach(wall => put(wall, cells.wall, INKS.wall))
-  // The ghost comes before all that counts, so that it never hides any of it.
-  ghost?.body.forEach((cell, index) => {
-    put(cell, index === 0 ? cells.ghostHead : cells.ghostBody, INKS.ghost, INKS.ghostMark)
-  })
-  if (ghostFood)
-    put(ghostFood, cells.ghostFood)
-  food.forEach(cell => put(cell, digit === null ? cells.food : cells.digit(digit), INKS.ember, INKS.bonus))
-  if (bonus)
-    put(bonus, cells.bonus, INKS.bonus)
-  for (const snake of snakes) {
-    const isLit = isBlinking && snake.fate === 'crashed'
-    snake.body.forEach((cell, index) => {
-      const text = isLit && index > 0 ? cells.blink : partOf(snake, index, cells)
-      put(cell, text, isLit ? INKS.blink : groundOf(snake, index))
+
+  function body(snake: Figure): Stamp[] {
+    const indexAt = indexesIn(snake.body)
+    return snake.body.flatMap((cell, index) => {
+      if (snake.isLit)
+        return tile(cell, index > 0 ? cells.blink : partOf(snake, index, cells), INKS.blink)
+      if (cells.hasFloor && isShaded(snake, index, indexAt))
+        return tile(cell, cells.skins[snake.seat].bend, SNAKE_INKS[snake.seat].shade)
+      return tile(cell, partOf(snake, index, cells), groundOf(snake, index))
     })
-    for (const cell of cells.hasFloor && !isLit ? shadedCellsOf(snake, ground.cols) : [])
-      put(cell, cells.skins[snake.seat].bend, SNAKE_INKS[snake.seat].shade)
-    if (snake.fate === 'crashed')
-      put(crashCellOf(snake, snapshot), cells.crashed, INKS.crashed)
   }
-  return rows.map(row => cells.hasFloor ? paintedLine(row, depth) : row.map(({ text }) => text).join(''))
+
+  return {
+    glow: cells.hasFloor ? glow : undefined,
+    faded: (cell, { stipple }) => tile(cell, cells.faded, undefined, stipple),
+    hazard: cell => tile(cell, cells.hazard, hazardInk(...cell), hazardInk(...cell).stipple),
+    wall: cell => tile(cell, cells.wall, INKS.wall),
+    ghost: snake => snake.body.flatMap((cell, index) => {
+      return tile(cell, index === 0 ? cells.ghostHead : cells.ghostBody, INKS.ghost, INKS.ghostMark)
+    }),
+    ghostFood: cell => tile(cell, cells.ghostFood),
+    food: (cell, digit) => tile(cell, digit === null ? cells.food : cells.digit(digit), INKS.ember, INKS.bonus),
+    bonus: cell => tile(cell, cells.bonus, INKS.bonus),
+    body,
+    crash: cell => tile(cell, cells.crashed, INKS.crashed),
+  }
 }

@@ -2,10 +2,11 @@
 import { MAP_COLUMNS, MAP_ROWS, type MapStage } from '../../src/app/home/campaign-map.ts'
 import { starsText } from '../../src/app/words.ts'
 import type { Cell } from '../../src/engine/types.ts'
+import type { Row } from '../../src/terminal/cells.ts'
 import type { Size } from '../../src/terminal/size.ts'
 import { hasPaintedFloor, type Look } from './board.ts'
-import { Canvas } from './canvas.ts'
-import { FLOOR_INKS, type Ink, INKS, SNAKE_INKS, snakeInk } from './inks.ts'
+import { Canvas, label, type Stamp } from './canvas.ts'
+import { type Ink, INKS, SNAKE_INKS, snakeInk } from './inks.ts'
 
 /** The room for one stage: lines for the path, the name, the stars and a gap. */
 const SLOT: Size = { columns: 12, rows: 4 }
@@ -40,23 +41,17 @@ function pathThrough(stages: MapStage[]): Cell[] {
 }
 
 /** The map, or as much of it around the chosen stage as fits in `room`. */
-export function drawMap(stages: MapStage[], look: Look, room: Size): string[] {
+export function drawMap(stages: MapStage[], look: Look, room: Size): Row[] {
   const { theme, depth } = look
   const isPainted = hasPaintedFloor(look)
   const [columns, rows] = [Math.min(room.columns, MAP_SIZE.columns), Math.min(room.rows, MAP_SIZE.rows)]
   const [chosenX, chosenY] = spotOf(stages.find(({ isChosen }) => isChosen)!)
   const left = Math.max(0, Math.min(chosenX - (columns >> 1), MAP_SIZE.columns - columns))
   const top = Math.max(0, Math.min(chosenY + 2 - (rows >> 1), MAP_SIZE.rows - rows))
-  const canvas = new Canvas(columns, 2 * rows, () => FLOOR_INKS[0])
+  const stamps: Stamp[] = []
 
-  function write([x, y]: Cell, text: string, ink: Ink, background = FLOOR_INKS[0]): void {
-    for (const [offset, character] of [...theme.plain(text)].entries()) {
-      const [column, row] = [x + offset - left, y - top]
-      if (column < 0 || column >= columns || row < 0 || row >= rows)
-        continue
-      canvas.put(column, 2 * row, background)
-      canvas.label(column, 2 * row, character, ink)
-    }
+  function write([x, y]: Cell, text: string, ink: Ink, background = theme.inks.floor[0]): void {
+    stamps.push(label(x, 2 * y, theme.plain(text), ink, background))
   }
 
   function drawPath(next: MapStage | undefined): void {
@@ -95,5 +90,6 @@ export function drawMap(stages: MapStage[], look: Look, room: Size): string[] {
   const next = newest.stars === 0 ? newest : undefined
   drawPath(next)
   stages.forEach(stage => drawStage(stage, stage === next))
-  return canvas.toLines(depth)
+  const bounds = { left, top: 2 * top, width: columns, height: 2 * rows }
+  return new Canvas(bounds, depth, () => theme.inks.floor[0]).draw(stamps)
 }

@@ -1,12 +1,11 @@
 // Words on the board. They are written only on free floor, so they never hide a snake, food or a wall.
 import { LASTS_MS } from '../../src/app/board/reactions.ts'
 import type { Meal, Snapshot } from '../../src/app/board/snapshot.ts'
-import type { Rectangle } from '../../src/app/board/tags.ts'
-import { overlayAt, toCells, toLine } from '../../src/terminal/cells.ts'
-import { penChange, PLAIN } from '../../src/terminal/pen.ts'
-import { pictureSizeOf, rectangleOf } from '../../src/terminal-layout/room.ts'
+import { overlaps, type Rectangle } from '../../src/app/board/tags.ts'
+import { cellOf, paste, type Row } from '../../src/terminal/cells.ts'
+import { pictureSizeOf, pixelsOf, rectangleOf } from '../../src/terminal-layout/room.ts'
 import type { Look } from './board.ts'
-import { escapeOf, type Ink, INKS } from './inks.ts'
+import { CLEAR, type Ink, INKS, penOf } from './inks.ts'
 import { largeText, tallText } from './large-text.ts'
 
 /** Lines of text at a place on the board's picture. The floor shows through, unless they have a `background`. */
@@ -21,18 +20,14 @@ function wordsAt(left: number, top: number, lines: string[], ink: Ink, backgroun
 }
 
 /** Finds the first of several places where words lie inside the picture, and touch nothing on the board. */
-function finderFor({ ground, snakes, food, bonus }: Snapshot, { scale, glide }: Look, tags: Rectangle[] = []) {
+function finderFor({ ground, snakes, food, bonus }: Snapshot, { scale }: Look, others: Rectangle[]) {
   const { columns, rows } = pictureSizeOf(ground, scale)
-  const tails = glide?.before.snakes.map(({ body }) => body.at(-1)!) ?? []
-  const cells = [...snakes.flatMap(({ body }) => body), ...tails, ...ground.walls, ...food, ...bonus ? [bonus] : []]
-  const taken = new Uint8Array(columns * rows)
-  for (const { left, top, width, height } of [...cells.map(cell => rectangleOf(cell, scale)), ...tags]) {
-    for (let y = top; y < top + height; y++)
-      taken.fill(1, y * columns + Math.max(0, left), y * columns + Math.max(0, Math.min(columns, left + width)))
-  }
-  return (places: Words[], margin = 1) => places.find(({ left, top, width, height, lines }) => {
+  const cells = [...snakes.flatMap(({ body }) => body), ...ground.walls, ...food, ...bonus ? [bonus] : []]
+  const taken = [...cells.map(cell => rectangleOf(cell, scale)), ...others]
+  return (places: Words[], margin = 1) => places.find((place) => {
+    const { left, top, width, height } = place
     return left >= 1 && left + width < columns && top >= margin && top + height <= rows - margin
-      && lines.every((_, y) => !taken.subarray((top + y) * columns + left).subarray(0, width).includes(1))
+      && !taken.some(other => overlaps(place, other))
   })
 }
 
@@ -57,11 +52,13 @@ export function placeBanner(text: string, snapshot: Snapshot, look: Look, tags: 
 }
 
 /** A meal's points float up. They start off its corner, which a snake that goes straight on never crosses. */
-function placesOfPoints({ cell, points, isBonus, ageMs }: Meal, { scale, theme }: Look): Words[] {
+function placesOfPoints(meal: Meal, { scale, theme }: Look, isAlone: boolean): Words[] {
+  const { cell, points, isBonus, ageMs } = meal
   const { left, top, width, height } = rectangleOf(cell, scale)
   const rise = Math.floor(3 * ageMs / LASTS_MS.meal)
   const ink = isBonus ? INKS.bonus : INKS.gold
-  const sizes = [...isBonus ? [largeText(`+${points}`, theme.halves)] : [], [`+${points}`]]
+  const isLarge = isBonus || (isAlone && pixelsOf(scale) >= 6)
+  const sizes = [...isLarge ? [largeText(`+${points}`, theme.halves)] : [], [`+${points}`]]
   return sizes.flatMap((lines) => {
     const above = top - lines.length
     const lefts = [left + width, left - lines[0].length, left - lines[0].length - width, left + 2 * width]
@@ -80,32 +77,34 @@ function placesOfNews({ ground, announcements }: Snapshot, { scale, theme }: Loo
   }))
 }
 
-/** The points and the announcements that show now. */
-export function placeReactions(snapshot: Snapshot, look: Look): Words[] {
+/** The points and the announcements that show now. `before` is the tick that the snakes are gliding from. */
+export function placeReactions(snapshot: Snapshot, look: Look, before?: Snapshot): Words[] {
   const { meals, announcements, fate } = snapshot
   if (fate || meals.length + announcements.length === 0)
     return []
-  const firstFree = finderFor(snapshot, look)
-  const points = meals.map(meal => firstFree(placesOfPoints(meal, look)))
+  const tails = before?.snakes.map(({ body }) => rectangleOf(body.at(-1)!, look.scale)) ?? []
+  const firstFree = finderFor(snapshot, look, tails)
+  const points = meals.map(meal => firstFree(placesOfPoints(meal, look, snapshot.seats === 1)))
   return [...points, firstFree(placesOfNews(snapshot, look), 0)].flatMap(words => words ?? [])
 }
 
-/** The lines of a board, with words written over them. */
-export function overlay(board: string[], all: Words[], look: Look): string[] {
-  const lines = [...board]
-  const colourOf = (ink: Ink, layer: 'text' | 'background') => escapeOf(ink, layer, look.depth).slice(2, -1)
-  for (const { left, top, lines: texts, ink, background } of all) {
-    texts.forEach((text, y) => {
-      const floor = toCells(lines[top + y])
+/** The rows of a board, with words written over them. */
+export function overlay(board: Row[], all: Words[], { depth }: Look): Row[] {
+  const rows = [...board]
+  for (const { left, top, lines, ink, background } of all) {
+    const own = penOf(ink, background ?? CLEAR, depth)
+    lines.forEach((text, y) => {
       const written = Array.from(text, (character, x) => {
-        const behind = background ? colourOf(background, 'background') : floor[left + x].pen.background
+        if (background)
+          return cellOf(character, own)
+        const floor = rows[top + y][left + x]
+        const { background: behind } = floor.pen
         // Without a painted floor, only the terminal's own colour is sure to show.
-        const foreground = behind && colourOf(ink, 'text')
-        // Bold would turn the dark text on a background grey, in many terminals.
-        return penChange(PLAIN, { ...PLAIN, foreground, weight: background ? '' : '1', background: behind }) + character
+        const pen = { ...own, foreground: behind && own.foreground, background: behind, weight: '1' }
+        return character === ' ' && floor.character === '▄' ? floor : cellOf(character, pen)
       })
-      lines[top + y] = toLine(toCells(`${lines[top + y]}${overlayAt(left)}${written.join('\x1B[m')}`))
+      rows[top + y] = paste(rows[top + y], left, written)
     })
   }
-  return lines
+  return rows
 }

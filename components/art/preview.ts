@@ -1,9 +1,10 @@
 import type { Snapshot } from '../../src/app/board/snapshot.ts'
 import type { Cell } from '../../src/engine/types.ts'
+import type { Line } from '../../src/terminal/cells.ts'
 import { paint } from '../../src/terminal/paint.ts'
 import type { Size } from '../../src/terminal/size.ts'
-import { pictureSizeOf, type Scale } from '../../src/terminal-layout/room.ts'
-import { drawBoard, drawSnapshot, hasPaintedFloor, type Look } from './board.ts'
+import { pictureSizeOf, pixelsOf } from '../../src/terminal-layout/room.ts'
+import { drawBoard, hasPaintedFloor, type Look } from './board.ts'
 
 /** The same board with one cell for each square of `step` by `step`. A square that holds any wall is a wall. */
 function shrink(snapshot: Snapshot, step: number): Snapshot {
@@ -28,21 +29,21 @@ function drawAsText({ ground, snakes, food }: Snapshot, halves: string): string[
   for (const [x, y] of food)
     lines[y >> 1][x] = paint.bold.red('*')
   for (const [x, y] of snakes.flatMap(({ body }) => body))
-    lines[y >> 1][x] = paint.green('o')
+    lines[y >> 1][x] = paint.yellow('o')
   return lines.map(line => line.join(''))
 }
 
-/** A board as large as fits in `room`. It loses its detail first, then its border, and then it is shrunk. */
-export function drawPreview(snapshot: Snapshot, look: Look, room: Size): string[] {
+/** A board as large as fits in `room`, but no larger than in play. If need be, it loses its border and is shrunk. */
+export function drawPreview(snapshot: Snapshot, look: Look, room: Size): Line[] {
   const isPainted = hasPaintedFloor(look)
-  const scales: Scale[] = [look.theme.cells ? 'cells' : 2, ...(isPainted ? [1] : [])]
+  const scales = [...look.theme.scales, ...isPainted ? [1] : []]
   const scale = scales.find((tried) => {
     const { columns, rows } = pictureSizeOf(snapshot.ground, tried)
-    return columns <= room.columns && rows <= room.rows
+    return columns <= room.columns && rows <= room.rows && pixelsOf(tried) <= Math.max(2, pixelsOf(look.scale))
   })
   if (scale)
     return drawBoard(snapshot, { ...look, scale })
   const { cols, rows } = snapshot.ground
   const small = shrink(snapshot, Math.ceil(Math.max(cols / room.columns, rows / (2 * room.rows))))
-  return isPainted ? drawSnapshot(small, { ...look, scale: 1 }) : drawAsText(small, look.theme.halves)
+  return isPainted ? drawBoard(small, { ...look, scale: 1 }, false) : drawAsText(small, look.theme.halves)
 }

@@ -2,7 +2,8 @@
 import { CALM, type Snapshot, NOTHING, type SnakeSnapshot } from '../../src/app/board/snapshot.ts'
 import type { Thing } from '../../src/app/help/pages.ts'
 import type { Cell } from '../../src/engine/types.ts'
-import { drawSnapshot, type Look } from './board.ts'
+import type { Row } from '../../src/terminal/cells.ts'
+import { drawBoard, type Look } from './board.ts'
 import { inked, INKS, SNAKE_INKS, snakeInk } from './inks.ts'
 
 function piece(cols: number, rows: number, things: Partial<Snapshot>, walls: Cell[] = []): Snapshot {
@@ -13,25 +14,16 @@ function snake(body: Cell[], seat = 0): SnakeSnapshot {
   return { ...CALM, seat, body, heading: 'right', movedAt: body.length, score: 0 }
 }
 
-/** At two columns a cell, whatever the board's scale. */
-function draw(snapshot: Snapshot, look: Look): string[] {
-  return drawSnapshot(snapshot, { ...look, scale: look.theme.cells && look.scale !== 1 ? 'cells' : 2 })
-}
-
-/** A coiled snake on its way to a meal. */
-export function drawSample(rows: number, look: Look): string[] {
-  const body: Cell[] = [[0, 0], [1, 0]]
-  for (let x = 2; x < 6; x++) {
-    for (let step = 0; step < rows; step++)
-      body.push([x, x % 2 === 0 ? step : rows - 1 - step])
-  }
-  body.push([6, 0], [7, 0], [8, 0], [9, 0])
-  const walls = Array.from({ length: rows }, (_, y): Cell => [15, y])
-  return draw(piece(16, rows, { snakes: [snake(body.reverse())], food: [[12, 0]] }, walls), look)
+/** A coiled snake on its way to a meal, beside a wall, on a board that is five cells high. */
+export function sampleBoard(cols: number): Snapshot {
+  const body: Cell[] = [[2, 1], [1, 1], [0, 1], [0, 2], [1, 2], [2, 2], [3, 2], [3, 3], [2, 3], [1, 3]]
+  const left = Math.max(0, (cols - 7) >> 1)
+  const walls = [2, 3, 4].map((y): Cell => [cols - 1, y])
+  return piece(cols, 5, { snakes: [snake(body.map(([x, y]) => [left + x, y]))], food: [[left + 5, 1]] }, walls)
 }
 
 /** One thing from the help's list, four columns wide. */
-export function drawThing(thing: Thing, look: Look, digit: number | null): string {
+export function drawThing(thing: Thing, look: Look, digit: number | null): Row {
   const cell: Cell = [1, 0]
   const things: Record<Thing, Partial<Snapshot>> = {
     head: { snakes: [snake([cell, [0, 0]])] },
@@ -43,7 +35,8 @@ export function drawThing(thing: Thing, look: Look, digit: number | null): strin
     ghost: { ghost: snake([cell, [0, 0]]) },
     ghostFood: { ghostFood: cell },
   }
-  return draw(piece(2, 1, things[thing], thing === 'wall' ? [[0, 0], cell] : []), look)[0]
+  const snapshot = piece(2, 1, things[thing], thing === 'wall' ? [[0, 0], cell] : [])
+  return drawBoard(snapshot, { ...look, scale: look.theme.cells && look.scale !== 1 ? 'cells' : 2 }, false)[0]
 }
 
 /** The large title, on the colours of the player's snake. `h` is the snake's head and `f` is its food. */

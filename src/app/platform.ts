@@ -3,8 +3,13 @@ import type { Player } from '../modes/index.ts'
 import type { SeatedBot } from '../players/seated-bot.ts'
 import type { Store, StoredGame } from '../records/store.ts'
 
-export const THEME_NAMES = ['emoji', 'blocks', 'ascii'] as const
+export const THEME_NAMES = ['auto', 'emoji', 'blocks', 'ascii'] as const
 export type ThemeName = typeof THEME_NAMES[number]
+
+/** Whether a message that the player shares may have emoji. */
+export function allowsEmoji(theme: string): boolean {
+  return theme === 'auto' || theme === 'emoji'
+}
 
 export interface Clock {
   /** Milliseconds on a clock that never jumps. */

@@ -12,19 +12,38 @@ const CARD_GAP = 2
 /** Pixels a cell, or `'cells'` for emoji and ASCII, which are as large as two pixels a cell. */
 export type Scale = 'cells' | number
 
-/** The size of a board with its border. A pixel is a column wide and half a line tall. */
-export function pictureSizeOf({ cols, rows }: BoardSize, scale: Scale): Size {
-  const pixels = scale === 'cells' ? 2 : scale
-  return { columns: pixels * cols + 2, rows: Math.ceil(pixels * rows / 2) + (pixels === 1 ? 1 : 2) }
+export function pixelsOf(scale: Scale): number {
+  return scale === 'cells' ? 2 : scale
 }
 
-/** The characters that a cell touches in that picture. */
+/** How many times the pictures of `blocks` are enlarged. They are drawn for six pixels a cell at most. */
+export function zoomOf(scale: Scale): number {
+  return Math.ceil(pixelsOf(scale) / 6)
+}
+
+/**
+ * A board's picture in pixels, measured from its first cell. A pixel is a column wide and half a line tall. At two
+ * pixels a cell the border is made of characters. From three, it takes the place of the gap after the last cell.
+ */
+export function pictureBoundsOf({ cols, rows }: BoardSize, scale: Scale, hasBorder = true): Rectangle {
+  const pixels = pixelsOf(scale)
+  const before = hasBorder ? zoomOf(scale) : 0
+  const [sides, ends] = [pixels > 2 ? before : 2 * before, pixels === 2 ? 2 : 1]
+  return { left: -before, top: -before * ends, width: pixels * cols + sides, height: pixels * rows + sides * ends }
+}
+
+/** The size of a board with its border. */
+export function pictureSizeOf(board: BoardSize, scale: Scale): Size {
+  const { width, height } = pictureBoundsOf(board, scale)
+  return { columns: width, rows: Math.ceil(height / 2) }
+}
+
+/** The characters that a cell touches in that picture. From three pixels a cell, they include the gaps around it. */
 export function rectangleOf([x, y]: Cell, scale: Scale): Rectangle {
-  const pixels = scale === 'cells' ? 2 : scale
-  // The top border is one pixel at one pixel a cell, and otherwise a whole line.
-  const firstPixel = pixels * y + Math.min(pixels, 2)
-  const top = Math.floor(firstPixel / 2)
-  return { left: 1 + pixels * x, top, width: pixels, height: Math.ceil((firstPixel + pixels) / 2) - top }
+  const pixels = pixelsOf(scale)
+  const [left, top, side] = pixels > 2 ? [0, 0, pixels + zoomOf(scale)] : [1, pixels, pixels]
+  const line = (top + pixels * y) >> 1
+  return { left: left + pixels * x, top: line, width: side, height: Math.ceil((top + pixels * y + side) / 2) - line }
 }
 
 /** Where the result card goes, from the board's corner: beside the board if there is room, or else over its middle. */

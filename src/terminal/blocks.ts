@@ -5,6 +5,7 @@ import {
   camelize, cloneVNode, Comment, type Component, defineComponent, Fragment, getCurrentInstance, h, onUpdated,
   type PropType, type Slots, type VNode,
 } from 'vue'
+import { type Line } from './cells.ts'
 import { paint } from './paint.ts'
 import { restoreOrder, sizedText, TBox, useLayer } from './temir.ts'
 import { pad, widthOf } from './text.ts'
@@ -80,17 +81,19 @@ export const Text = defineComponent((props: TextProps, { slots }) => {
   }
 }, { name: 'TWrap', props: ['color', 'bold', 'dim', 'width', 'align', 'separator'] })
 
-/** Strings that already contain their colour codes. Changing them needs no new layout unless their size changes. */
+const columnsIn = (line: Line) => typeof line === 'string' ? widthOf(line) : line.length
+
+/** Strings with their colour codes, or rows of cells. Changing them needs no new layout unless their size changes. */
 export const Lines = defineComponent({
   props: {
-    lines: { type: Array as PropType<readonly string[]>, required: true },
+    lines: { type: Array as PropType<readonly Line[]>, required: true },
     /** Give this to avoid measuring the lines. */
     width: Number,
   },
   setup(props) {
     useLayer(() => props.lines)
     return () => {
-      const { lines, width = Math.max(0, ...lines.map(widthOf)) } = props
+      const { lines, width = Math.max(0, ...lines.map(columnsIn)) } = props
       return h(TBox, { minWidth: width, minHeight: lines.length })
     }
   },

@@ -1,57 +1,55 @@
 import { type TerminalPen, penAfter, penChange, PLAIN } from './pen.ts'
-import { columnsOf, graphemesOf } from './text.ts'
+import { columnsOf, graphemesOf, isUnusual } from './text.ts'
 
 /** One column of a line. The second column of a wide character holds `''`. */
 export interface ScreenCell {
-  character: string
-  pen: TerminalPen
+  readonly character: string
+  readonly pen: TerminalPen
+  /** Whether terminals may disagree about its width. */
+  readonly isUnusual: boolean
 }
 
-export const BLANK: ScreenCell = { character: ' ', pen: PLAIN }
+/** A row never changes, so one that is the same array as before need not be compared. */
+export type Row = readonly ScreenCell[]
+/** Text with colour codes, or cells, which need no parsing. */
+export type Line = string | Row
 
-/** A code to put inside a line. The text after it overwrites the line's earlier text, starting at column `x`. */
-export function overlayAt(x: number): string {
-  return `\x1B[m\x1B[${x + 1}G`
+export function cellOf(character: string, pen: TerminalPen): ScreenCell {
+  return { character, pen, isUnusual: isUnusual(character) }
 }
 
-/** If column `x` is the second half of a wide character, replaces that character with two spaces. */
-function cutBefore(cells: ScreenCell[], x: number): void {
-  if (cells[x]?.character === '')
-    cells[x - 1] = cells[x] = { character: ' ', pen: cells[x].pen }
-}
+export const BLANK = cellOf(' ', PLAIN)
 
-export function toCells(line: string, withStyle = true): ScreenCell[] {
+export function cellsOf(line: Line): Row {
+  if (typeof line !== 'string')
+    return line
   const cells: ScreenCell[] = []
   let pen = PLAIN
-  let x = 0
-  for (const [, parameters, command, text] of line.matchAll(/\x1B\[([\d;]*)([mG])|([^\x1B]+)/g)) {
-    if (command === 'm' && withStyle)
+  for (const [, parameters, text] of line.matchAll(/\x1B\[([\d;]*)m|([^\x1B]+)/g)) {
+    if (text === undefined)
       pen = penAfter(pen, parameters)
-    if (command === 'G')
-      x = Number(parameters) - 1
-    while (cells.length < x)
-      cells.push(BLANK)
     for (const character of graphemesOf(text ?? '')) {
-      const width = columnsOf(character)
-      cutBefore(cells, x)
-      cutBefore(cells, x + width)
-      for (let half = 0; half < width; half++)
-        cells[x++] = { character: half === 0 ? character : '', pen }
+      for (let half = 0; half < columnsOf(character); half++)
+        cells.push(character === ' ' && pen === PLAIN ? BLANK : cellOf(half === 0 ? character : '', pen))
     }
   }
   return cells
 }
 
-/** Exactly `width` cells from column `x`. */
-export function crop(cells: ScreenCell[], x: number, width: number): ScreenCell[] {
-  cutBefore(cells, x)
-  cutBefore(cells, x + width)
-  const cropped = cells.slice(x, x + width)
-  return cropped.concat(new Array(width - cropped.length).fill(BLANK))
+/** A row with other cells written over it from column `x`. A wide character that is half covered leaves a space. */
+export function paste(row: Row, x: number, cells: Row): Row {
+  const [before, after] = [row.slice(0, x), row.slice(x + cells.length)]
+  if (row[x]?.character === '')
+    before[x - 1] = cellOf(' ', row[x].pen)
+  if (after[0]?.character === '')
+    after[0] = cellOf(' ', after[0].pen)
+  while (before.length < x)
+    before.push(BLANK)
+  return before.concat(cells, after)
 }
 
 /** Cells as a line of text, which begins and ends with a plain pen. */
-export function toLine(cells: ScreenCell[]): string {
+export function toText(cells: Row): string {
   const parts = cells.map(({ character, pen }, x) => penChange(cells[x - 1]?.pen ?? PLAIN, pen) + character)
   return parts.join('') + penChange(cells.at(-1)?.pen ?? PLAIN, PLAIN)
 }

@@ -1,7 +1,6 @@
-import { BLANK, type ScreenCell, crop, toCells, toLine } from './cells.ts'
+import { BLANK, cellOf, cellsOf, type Line, type Row, type ScreenCell, toText } from './cells.ts'
 import { drawAlike, penChange, PLAIN } from './pen.ts'
 import type { Size } from './size.ts'
-import { isUnusual } from './text.ts'
 
 const CLEAR = '\x1B[H\x1B[J'
 const CLEAR_LINE = '\x1B[K'
@@ -13,10 +12,13 @@ const LARGE_UPDATE = 256
 const SHORT_GAP = 4
 const ASCII = /^[ -~]$/
 
+const isUnusual = (cell: ScreenCell) => cell.isUnusual
+const lookAlike = (a: ScreenCell, b: ScreenCell) => a.character === b.character && drawAlike(a.character, a.pen, b.pen)
+
 /** Remembers what the terminal shows, and turns each frame into the output that updates only the changed cells. */
 export class Painter {
-  private lines: string[] | null = null
-  private rows: ScreenCell[][] = []
+  private lines: readonly Line[] | null = null
+  private rows: Row[] = []
   private pen = PLAIN
 
   constructor(private readonly withStyle: boolean) {}
@@ -33,7 +35,7 @@ export class Painter {
     return this.withStyle ? '\x1B[m' : ''
   }
 
-  update(frame: string[], size: Size): string {
+  update(frame: readonly Line[], size: Size): string {
     let output = this.lines ? '' : this.resetPen() + CLEAR
     for (let y = 0; y < size.rows; y++) {
       if (frame[y] !== this.lines?.[y])
@@ -44,40 +46,48 @@ export class Painter {
   }
 
   /** A frame as ordinary lines, for the scrollback. */
-  print(frame: string[]): string {
-    return frame.map(line => `${toLine(toCells(line, this.withStyle)).trimEnd()}\n`).join('')
+  print(frame: readonly Line[]): string {
+    return frame.map(line => `${toText(this.cellsOf(line)).trimEnd()}\n`).join('')
   }
 
-  private updateRow(y: number, line: string, columns: number): string {
-    const next = crop(toCells(line, this.withStyle), 0, columns)
+  private cellsOf(line: Line): Row {
+    return this.withStyle ? cellsOf(line) : cellsOf(line).map(cell => ({ ...cell, pen: PLAIN }))
+  }
+
+  private updateRow(y: number, line: Line, columns: number): string {
+    let next = this.cellsOf(line)
+    // Half of a wide character cannot be drawn.
+    if (next[columns]?.character === '')
+      next = next.with(columns - 1, cellOf(' ', next[columns].pen))
     let shown = this.rows[y] ?? []
     let output = ''
     // Terminals disagree on the width of some characters, so a row that has one is cleared and written in full.
-    if (isUnusual(line) || isUnusual(this.lines?.[y] ?? '')) {
+    if (next.some(isUnusual) || shown.some(isUnusual)) {
       output = `\x1B[${y + 1}H${penChange(this.pen, PLAIN)}${CLEAR_LINE}`
       this.pen = PLAIN
       shown = []
     }
     let cursor: number | null = null
-    for (let x = 0; x < columns; x++) {
-      const { character, pen } = next[x]
-      const before = shown[x] ?? BLANK
-      if (character === '' || (character === before.character && drawAlike(character, pen, before.pen)))
+    for (let x = 0, end = Math.min(columns, Math.max(next.length, shown.length)); x < end; x++) {
+      const cell = x < next.length ? next[x] : BLANK
+      const before = x < shown.length ? shown[x] : BLANK
+      if (cell === before || cell.character === '' || lookAlike(cell, before))
         continue
-      output += cursor === null ? `\x1B[${y + 1};${x + 1}H` : this.skip(next.slice(cursor, x))
-      output += this.write(next[x])
-      cursor = isUnusual(character) ? null : x + (next[x + 1]?.character === '' ? 2 : 1)
+      output += cursor === null ? `\x1B[${y + 1};${x + 1}H` : this.skip(next, cursor, x)
+      output += this.write(cell)
+      cursor = cell.isUnusual ? null : x + (next[x + 1]?.character === '' ? 2 : 1)
     }
     this.rows[y] = next
     return output
   }
 
   /** Moves right, over cells that have not changed. */
-  private skip(cells: ScreenCell[]): string {
+  private skip(row: Row, from: number, to: number): string {
+    if (from === to)
+      return ''
     const isOneByte = ({ character, pen }: ScreenCell) => ASCII.test(character) && drawAlike(character, pen, this.pen)
-    if (cells.length <= SHORT_GAP && cells.every(isOneByte))
-      return cells.map(cell => cell.character).join('')
-    return `\x1B[${cells.length}C`
+    const gap = to - from <= SHORT_GAP && to <= row.length && row.slice(from, to)
+    return gap && gap.every(isOneByte) ? gap.map(cell => cell.character).join('') : `\x1B[${to - from}C`
   }
 
   private write({ character, pen }: ScreenCell): string {

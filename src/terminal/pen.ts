@@ -36,15 +36,20 @@ export function drawAlike(character: string, a: TerminalPen, b: TerminalPen): bo
   return (character === ' ' && !a.inverse && !a.underline) || (a.foreground === b.foreground && a.weight === b.weight)
 }
 
-function settingsBetween(from: TerminalPen, to: TerminalPen): string[] {
-  const settings = PARTS.filter(part => from[part] !== to[part]).map(part => to[part] || UNDO[part])
+/** Each setting has a semicolon before it. */
+function settingsBetween(from: TerminalPen, to: TerminalPen): string {
   // A terminal can be bold and dim at once, so the old weight must be turned off first.
-  return from.weight && to.weight && from.weight !== to.weight ? [UNDO.weight, ...settings] : settings
+  let settings = from.weight && to.weight && from.weight !== to.weight ? `;${UNDO.weight}` : ''
+  for (const part of PARTS) {
+    if (from[part] !== to[part])
+      settings += `;${to[part] || UNDO[part]}`
+  }
+  return settings
 }
 
 /** The code that switches pens. It changes only what differs, or resets first if that is shorter. */
 export function penChange(from: TerminalPen, to: TerminalPen): string {
-  const changed = settingsBetween(from, to).join(';')
-  const afresh = ['', ...settingsBetween(PLAIN, to)].join(';')
+  const changed = settingsBetween(from, to).slice(1)
+  const afresh = settingsBetween(PLAIN, to)
   return changed && `\x1B[${afresh.length < changed.length ? afresh : changed}m`
 }

@@ -1,5 +1,6 @@
 import { type Component, h, nextTick, provide, shallowRef } from 'vue'
 import { colourDepthOf, localeOf } from './abilities.ts'
+import type { Row } from './cells.ts'
 import { type Handlers, TERMINAL } from './context.ts'
 import { createKeyboard } from './keyboard.ts'
 import { createListeners } from './listeners.ts'
@@ -22,7 +23,7 @@ export function createRunner(device: Device = process, { withColour = true } = {
   const handlers = new Set<Handlers>()
   const listeners = createListeners()
   let view: ReturnType<typeof mount> | undefined
-  let frame: string[] = []
+  let frame: Row[] = []
   let resuming: NodeJS.Timeout | undefined
   let ending: Ending | undefined
   let onEnding = () => {}
@@ -55,7 +56,7 @@ export function createRunner(device: Device = process, { withColour = true } = {
     end(ending)
   }
 
-  function onFrame(next: string[]): void {
+  function onFrame(next: Row[]): void {
     frame = next
     tty.draw(frame, size.value)
   }

@@ -5,7 +5,8 @@ import {
   type Component, createTextVNode, getCurrentInstance, h, inject, nextTick, onMounted, queuePostFlushCb, type VNode,
   withCtx,
 } from 'vue'
-import { overlayAt } from './cells.ts'
+import type { Row } from './cells.ts'
+import { Composer, type Layer } from './composer.ts'
 import './paint.ts'
 
 interface TemirInstance {
@@ -30,13 +31,8 @@ interface TemirNode {
   childNodes: TemirNode[]
   yogaNode: YogaNode
   /** Added by `useLayer`; not part of Temir. */
-  layer?: Layer
+  layer?: Layer['lines']
 }
-
-/** Returns the lines to draw over a box. */
-type Layer = () => readonly string[]
-
-type PlacedLayer = [x: number, y: number, layer: Layer]
 
 /** A TText with an explicit size. TText passes all its props to Yoga, so declaring them is enough. */
 const TSizedText = {
@@ -59,7 +55,7 @@ export function sizedText(line: string, width: number): VNode {
 }
 
 /** Draws lines over this component's box after Temir has drawn the frame. Temir never sees them. */
-export function useLayer(layer: Layer): void {
+export function useLayer(layer: Layer['lines']): void {
   const instance = getCurrentInstance()!
   onMounted(() => { instance.vnode.el!.layer = layer })
 }
@@ -77,37 +73,27 @@ export function restoreOrder(box: VNode, children: VNode[]): void {
   })
 }
 
-function layersIn({ nodeName, childNodes, yogaNode, layer }: TemirNode, left: number, top: number): PlacedLayer[] {
+function layersIn({ nodeName, childNodes, yogaNode, layer }: TemirNode, left: number, top: number): Layer[] {
   const x = left + yogaNode.getComputedLeft()
   const y = top + yogaNode.getComputedTop()
   const inner = nodeName === 'temir-text' ? [] : childNodes.flatMap(child => layersIn(child, x, y))
-  return layer ? [[Math.max(0, x), y, layer], ...inner] : inner
-}
-
-function compose(drawn: string[], layers: PlacedLayer[]): string[] {
-  const frame = [...drawn]
-  for (const [x, y, layer] of layers) {
-    layer().forEach((line, row) => {
-      if (y + row in frame)
-        frame[y + row] += overlayAt(x) + line
-    })
-  }
-  return frame
+  return layer ? [{ left: Math.max(0, x), top: y, lines: layer }, ...inner] : inner
 }
 
 export interface MountOptions {
   columns: () => number
-  onFrame: (lines: string[]) => void
+  onFrame: (rows: Row[]) => void
   onError: (error: unknown) => void
 }
 
 /** Mounts a component, and calls `onFrame` with the whole frame after each change. */
 export function mount(root: Component, { columns, onFrame, onError }: MountOptions) {
+  const composer = new Composer()
   let instance!: TemirInstance
   let isMounted = true
   let isLaidOut = false
   let drawn: string[] = []
-  let layers: PlacedLayer[] = []
+  let layers: Layer[] = []
 
   function onDrawn(frame: string): void {
     drawn = frame.split('\n')
@@ -120,7 +106,7 @@ export function mount(root: Component, { columns, onFrame, onError }: MountOptio
       return
     if (!isLaidOut)
       instance.onRender()
-    onFrame(compose(drawn, layers))
+    onFrame(composer.compose(drawn, layers))
   }
 
   function onChange(needsLayout: boolean): void {

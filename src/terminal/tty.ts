@@ -1,4 +1,5 @@
 import { type Environment, heedsScrollMode } from './abilities.ts'
+import type { Row } from './cells.ts'
 import { Painter } from './painter.ts'
 import type { Size } from './size.ts'
 
@@ -59,7 +60,7 @@ export class Tty {
     stdin.pause()
   }
 
-  draw(frame: string[], size: Size): void {
+  draw(frame: Row[], size: Size): void {
     const changes = this.active === this.modes ? this.painter.update(frame, size) : ''
     if (changes !== '')
       this.device.stdout.write(changes)
@@ -87,7 +88,7 @@ export class Tty {
   }
 
   /** Prints a frame on the normal screen, so that it stays in the scrollback. */
-  print(frame: string[]): Promise<unknown> {
+  print(frame: Row[]): Promise<unknown> {
     return new Promise(resolve => this.device.stdout.write(this.painter.print(frame), resolve))
   }
 

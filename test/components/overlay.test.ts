@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { drawBoard } from '../../components/art/board.ts'
+import { createBoardDrawer } from '../../components/art/board.ts'
 import { overlay, placeBanner, placeReactions } from '../../components/art/overlay.ts'
 import { pictureSizeOf, rectangleOf } from '../../src/terminal-layout/room.ts'
 import { THEMES } from '../../components/themes.ts'
 import { CALM, NOTHING } from '../../src/app/board/snapshot.ts'
-import { crop, toCells } from '../../src/terminal/cells.ts'
+import { toText } from '../../src/terminal/cells.ts'
 import { widthOf } from '../../src/terminal/text.ts'
 import { playing } from '../support/app.ts'
 import { seedWithOneMeal } from '../support/games.ts'
@@ -31,20 +31,20 @@ const snapshots = fc.record({
 })
 
 test.each([
-  ['emoji', 'cells'], ['emoji', 4], ['ascii', 'cells'], ['blocks', 1], ['blocks', 3],
+  ['emoji', 'cells'], ['ascii', 'cells'], ['blocks', 1], ['blocks', 3], ['blocks', 6],
 ])('in %s at scale %s, words change no snake, food or wall, and no line\'s width', (theme, scale) => {
   fc.assert(fc.property(snapshots, fc.constantFrom('3', 'Paused'), (snapshot, text) => {
     const before = { ...snapshot, snakes: [{ ...snapshot.snakes[0], movedAt: 8 }] }
-    const look = { theme: THEMES[theme], scale, depth: 24, glide: { before, lag: scale === 4 ? 2 : 0 } }
+    const look = { theme: THEMES[theme], scale, depth: 24 }
     before.snakes[0].body = before.snakes[0].body.map(([x, y]) => [(x + 19) % 20, y])
-    const plain = drawBoard(snapshot, look)
-    const words = placeReactions(snapshot, look).concat(placeBanner(text, snapshot, look, []) ?? [])
+    const plain = createBoardDrawer(snapshot.ground, look)(snapshot, { glide: { before, lag: scale > 2 ? 2 : 0 } })
+    const words = placeReactions(snapshot, look, before).concat(placeBanner(text, snapshot, look, []) ?? [])
     const written = overlay(plain, words, look)
     expect(written).not.toEqual(plain)
-    expect(new Set(written.map(widthOf))).toEqual(new Set([pictureSizeOf(snapshot.ground, scale).columns]))
+    expect(new Set(written.map(toText).map(widthOf))).toEqual(new Set([pictureSizeOf(snapshot.ground, scale).columns]))
     for (const thing of [...snapshot.snakes[0].body, ...snapshot.food, ...snapshot.ground.walls]) {
       const { left, top, width, height } = rectangleOf(thing, scale)
-      const partOf = lines => lines.slice(top, top + height).map(line => crop(toCells(line), left, width))
+      const partOf = lines => lines.slice(top, top + height).map(line => line.slice(left, left + width))
       expect(partOf(written)).toEqual(partOf(plain))
     }
   }), { seed: 1, numRuns: 25 })
@@ -56,11 +56,7 @@ test.each(['emoji', 'blocks', 'ascii'])('with no colour, %s still has the words'
   app.clock.advance(125)
   await app.text()
   app.clock.advance(125)
-  expect(await app.text()).toMatch(/Bronze medal![^]*\+10/)
+  expect(await app.text()).toContain('+10')
+  expect(await app.text()).not.toContain('medal')
   expect(await app.text('p')).toMatch(theme === 'ascii' ? /#### {3}### {2}## ##/ : /██▀█▄ ▄█▀█▄/)
-})
-
-test('where it fits, the emoji board is twice the size', async () => {
-  const lines = await show(playing(), { theme: 'emoji', columns: 159, rows: 47 }).lines()
-  expect(lines.join('\n')).toMatch(/ ▄{114}\n[^]*🍗🍗[^]*👀/)
 })

@@ -44,7 +44,7 @@ test('only the end of the match shows the winner\'s name large, in their colour'
   const [top] = largeText('CHARLEMAGNE', ' ▀▄█')
   const app = showEnd(3, {}, 'Charlémagne')
   expect(await app.text()).toContain(top)
-  expect(app.frame().find(line => line.includes(top))).toContain(`38;2;${snakeInk(WINNER).rgb.join(';')}m`)
+  expect(app.frame().find(line => line.includes(top))).toContain(`38;2;${snakeInk(WINNER).rgb.join(';')};`)
   expect(await showEnd(2, {}, 'Charlémagne').text()).not.toContain(top)
   expect(await showEnd(3, {}, 'Темир').text()).toContain('Темир wins the match')
 })

@@ -9,7 +9,6 @@ import { screenToPlay } from '../../src/app/round/start-game.ts'
 import { overlaps } from '../../src/app/board/tags.ts'
 import { createMatchSetup } from '../../src/index.ts'
 import { newSeries } from '../../src/modes/series.ts'
-import { toCells } from '../../src/terminal/cells.ts'
 import { widthOf } from '../../src/terminal/text.ts'
 import { START } from '../support/app.ts'
 import { show } from '../support/screens.ts'
@@ -29,7 +28,7 @@ const scenes = fc.tuple(fc.integer({ min: 6, max: 20 }), fc.integer({ min: 6, ma
 
 /** The characters that a snake or food changes, found by drawing the board with and without them. */
 function occupiedBy(snapshot, look) {
-  const draw = drawn => drawBoard(drawn, look).map(line => toCells(line, false))
+  const draw = drawn => drawBoard(drawn, look)
   const [full, empty] = [draw(snapshot), draw({ ...NOTHING, ground: snapshot.ground })]
   return full.flatMap((row, y) => row.flatMap((cell, x) => cell.character === empty[y][x].character ? [] : `${x},${y}`))
 }

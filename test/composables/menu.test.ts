@@ -98,7 +98,7 @@ test('the choices make the game, and are remembered', async () => {
   expect(engine()).toMatchObject({ digits: true, cols: 18, rows: 8, startSpeed: 12, wrap: true })
   await settle()
   expect(await store.loadPreferences())
-    .toEqual({ mode: 'digits', size: 'small', speed: 'fast', edges: 'open', theme: 'emoji' })
+    .toEqual({ mode: 'digits', size: 'small', speed: 'fast', edges: 'open', theme: 'auto' })
 })
 
 test('remembered choices come back, and unknown ones are ignored', () => {

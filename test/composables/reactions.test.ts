@@ -34,12 +34,12 @@ test('a meal shows on the face, as points and as a bulge, and the wall brings fe
   expect(snapshots.map(({ meals }) => meals[0]?.points ?? 0)).toEqual([0, 0, 10, 10, 10, 10, 10, 10, 0, 0, 0, 0])
 })
 
-test('a best, a medal and a rise in speed are each announced once, and the best follows the score', async () => {
+test('a best and a rise in speed are each announced once, bronze is not, and the best follows the score', async () => {
   const best = recordOf(STANDARD, game => game.score === 20, { crash: true })
   const app = openApp(playing(), { store: storeIn((await homeWith(best)).home) })
   await app.settle()
   expect(newsIn(film(app, createBot(3), game => game.score === 50)))
-    .toEqual(['10 Bronze medal!', '20 Faster!', '30 New best!', '40 Faster!'])
+    .toEqual(['20 Faster!', '30 New best!', '40 Faster!'])
   expect(statsOf(app.game)).toContainEqual(expect.objectContaining({ label: 'Best', value: '50', tone: 'good' }))
 })
 

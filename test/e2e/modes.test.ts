@@ -4,7 +4,7 @@ import { boardOf, headOf, LOOKS, THEMES } from '../support/board.ts'
 import { fileOf, findSeed, recordOf, seedWithNoMeal, writeScratch } from '../support/games.ts'
 import { KEYS, play, storedGames } from '../support/terminal.ts'
 
-const MAZE = ['########', '#......#', '#.#..<..', '#......#', '#......#', '########']
+const MAZE = ['########', '#......#', '#.#..<..', '#......#', '#......#', '#......#', '########']
 const sorted = cells => cells.map(String).sort()
 
 describe.each(THEMES)('%s', (theme) => {

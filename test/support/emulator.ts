@@ -29,3 +29,14 @@ export function widthsOf(buffer) {
     return Math.max(0, ...cells.map((cell, x) => cell.getChars().trim() ? x + cell.getWidth() : 0))
   })
 }
+
+/** What can be seen of each cell, after a terminal has taken in `output`. */
+export async function looksAfter(output, size) {
+  const buffer = await bufferAfter(output, size)
+  return Array.from({ length: size.rows * size.columns }, (_, index) => {
+    const cell = buffer.getLine(Math.floor(index / size.columns)).getCell(index % size.columns)
+    const hasInk = cell.getChars().trim() || cell.isInverse() || cell.isUnderline()
+    const ink = [cell.getFgColorMode(), cell.getFgColor(), cell.isBold(), cell.isDim(), cell.isInverse()]
+    return [cell.getChars() || ' ', cell.getBgColorMode(), cell.getBgColor(), hasInk ? ink : ''].join()
+  })
+}

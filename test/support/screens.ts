@@ -2,6 +2,7 @@ import { expect, onTestFinished } from 'vitest'
 import { h, provide, watch } from 'vue'
 import App from '../../components/App.vue'
 import { isRoomy } from '../../src/terminal-layout/room.ts'
+import { toText } from '../../src/terminal/cells.ts'
 import { TERMINAL } from '../../src/terminal/context.ts'
 import { Painter } from '../../src/terminal/painter.ts'
 import { mount } from '../../src/terminal/temir.ts'
@@ -43,5 +44,6 @@ export function show(screen, { changes = {}, ...options } = {}) {
   }
 
   const lines = async (...keys) => linesOf(await buffer(...keys))
-  return { ...app, buffer, lines, frame: () => frame, text: async (...keys) => (await lines(...keys)).join('\n') }
+  const text = async (...keys) => (await lines(...keys)).join('\n')
+  return { ...app, buffer, lines, text, frame: () => frame.map(toText) }
 }

@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { nextTick, reactive } from 'vue'
 import { Box, Lines, Text } from '../../src/terminal/index.ts'
+import { toText } from '../../src/terminal/cells.ts'
 import { Painter } from '../../src/terminal/painter.ts'
 import { mount } from '../../src/terminal/temir.ts'
 
@@ -13,7 +14,8 @@ function show(template, initial = {}) {
   const errors = []
   const columns = vi.fn(() => 20)
   const root = { template, components: { Box, Lines, Text }, setup: () => state }
-  const view = mount(root, { columns, onFrame: frame => frames.push(frame), onError: error => errors.push(error) })
+  const onFrame = frame => frames.push(frame.map(toText))
+  const view = mount(root, { columns, onFrame, onError: error => errors.push(error) })
   onTestFinished(view.unmount)
 
   async function after(changes = {}, withStyle = false) {

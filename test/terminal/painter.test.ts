@@ -1,26 +1,15 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { overlayAt } from '../../src/terminal/cells.ts'
+import { cellsOf, paste } from '../../src/terminal/cells.ts'
 import { Painter } from '../../src/terminal/painter.ts'
 import { clip, widthOf } from '../../src/terminal/text.ts'
-import { bufferAfter } from '../support/emulator.ts'
+import { bufferAfter, looksAfter } from '../support/emulator.ts'
 
 const SIZE = { columns: 30, rows: 4 }
 const CODES = [
   '', '0', '31', '1;32', '2', '22', '39', '49', '7', '27', '4', '30;107', '38;5;1', '48;5;22', '38;2;0;1;2',
   '48;2;7;0;39', '38;5;208;48;2;1;2;3',
 ]
-
-/** What can be seen of each cell, after a terminal has taken in `output`. */
-async function cellsAfter(output) {
-  const buffer = await bufferAfter(output, SIZE)
-  return Array.from({ length: SIZE.rows * SIZE.columns }, (_, index) => {
-    const cell = buffer.getLine(Math.floor(index / SIZE.columns)).getCell(index % SIZE.columns)
-    const hasInk = cell.getChars().trim() || cell.isInverse() || cell.isUnderline()
-    const ink = [cell.getFgColorMode(), cell.getFgColor(), cell.isBold(), cell.isDim(), cell.isInverse()]
-    return [cell.getChars() || ' ', cell.getBgColorMode(), cell.getBgColor(), hasInk ? ink : ''].join()
-  })
-}
 
 /** The bytes that turn one line into another. */
 function change(from, to) {
@@ -38,7 +27,7 @@ test('the changes, applied in turn, leave the screen as the last frame alone wou
   await fc.assert(fc.asyncProperty(frames, async (all) => {
     const screen = new Painter(true)
     const changes = all.map(frame => screen.update(frame, SIZE)).join('')
-    expect(await cellsAfter(changes)).toEqual(await cellsAfter(all.at(-1).join('\x1B[m\r\n')))
+    expect(await looksAfter(changes, SIZE)).toEqual(await looksAfter(all.at(-1).join('\x1B[m\r\n'), SIZE))
   }), { seed: 7, numRuns: 300 })
 })
 
@@ -66,7 +55,7 @@ test('without colour, no style is sent', () => {
 })
 
 test('a wide character that is half covered leaves a space', () => {
-  expect(new Painter(false).print([`🟧🟧🟧|${overlayAt(1)}abcd`])).toBe(' abcd |\n')
+  expect(new Painter(false).print([paste(cellsOf('🟧🟧🟧|'), 1, cellsOf('abcd'))])).toBe(' abcd |\n')
 })
 
 const WIDE = ['👨‍👩‍👧', '❤️', '🇯🇵', '👍🏽', '🫠', '蛇', '한'.normalize('NFD')]

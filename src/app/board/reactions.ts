@@ -11,9 +11,8 @@ import { type Announcement, type Meal, type SnakeSnapshot, type Snapshot, snapsh
 export const LASTS_MS = { mood: 380, meal: 700, fade: 800, announcement: 1800 }
 /** At 30 ticks a second, as when a watched game is hurried, reactions would only flicker. */
 const SHORTEST_TICK_MS = 34
-const MEDAL_NEWS = {
-  none: '', bronze: 'Bronze medal!', silver: 'Silver medal!', gold: 'Gold medal!', trophy: 'The trophy!',
-}
+/** Bronze comes with the first meal, so it is no news. */
+const MEDAL_NEWS = { none: '', bronze: '', silver: 'Silver medal!', gold: 'Gold medal!', trophy: 'The trophy!' }
 
 export const hasCell = (cells: readonly Cell[], [x, y]: Cell) => cells.some(cell => cell[0] === x && cell[1] === y)
 
@@ -43,7 +42,7 @@ function announcementsOf(before: Snapshot, now: Snapshot, round: Round): Announc
     ['ghost', 'Ahead of the ghost!', before.lead <= 0 && now.lead > 0 && score > last],
     ['speed', 'Faster!', now.speed > before.speed],
   ]
-  return news.flatMap(([kind, text, isTrue]) => isTrue ? { kind, text, ageMs: 0 } : [])
+  return news.flatMap(([kind, text, isTrue]) => isTrue && text ? { kind, text, ageMs: 0 } : [])
 }
 
 function react(snake: SnakeSnapshot, before: Snapshot, now: Snapshot, tickMs: number): SnakeSnapshot {

@@ -53,6 +53,8 @@ export interface Snapshot {
   ticks: number
   /** How the game ended for the player. */
   fate: Fate
+  /** How many snakes began the game. */
+  seats: number
   snakes: SnakeSnapshot[]
   food: readonly Cell[]
   /** The same list from tick to tick, until the hazards change. */
@@ -74,7 +76,7 @@ export interface Snapshot {
 }
 
 export const NOTHING = {
-  ticks: 0, fate: null, snakes: [], food: [], hazards: [], digit: null, bonus: null, bonusTicksLeft: 0,
+  ticks: 0, fate: null, seats: 1, snakes: [], food: [], hazards: [], digit: null, bonus: null, bonusTicksLeft: 0,
   ghost: null, ghostFood: null, speed: 0, meals: [], announcements: [], fading: [], lead: 0,
 }
 
@@ -108,7 +110,8 @@ function matchSnapshot(match: Engine, series: Series): Snapshot {
   const steered = steeredSeatsOf(series)
   const isDecided = steered.length > 0 && isRoundOver(match, series)
   const fate = steered.includes(roundWinner(match) ?? -1) ? 'won' : 'crashed'
-  return { ...NOTHING, ground: options, ticks, speed, fate: isDecided ? fate : null, snakes, food, hazards }
+  const seats = match.snakes.length
+  return { ...NOTHING, ground: options, ticks, speed, seats, fate: isDecided ? fate : null, snakes, food, hazards }
 }
 
 export function snapshotOf({ setup, engine, ghost }: Scene): Snapshot {

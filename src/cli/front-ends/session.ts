@@ -1,4 +1,4 @@
-import type { Scale } from '../../../components/room.ts'
+import type { Scale } from '../../terminal-layout/room.ts'
 import type { Platform } from '../../app/platform.ts'
 import type { Screen } from '../../app/screen.ts'
 import type { Preferences, Store } from '../../records/store.ts'

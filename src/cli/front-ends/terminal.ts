@@ -1,11 +1,11 @@
 import { effectScope, h, watch } from 'vue'
 import App from '../../../components/App.vue'
-import { fitsIn, isRoomy } from '../../../components/room.ts'
+import { fitsIn, isRoomy } from '../../terminal-layout/room.ts'
 import { useLobby } from '../../../composables/live/useLobby.ts'
 import { useGame } from '../../../composables/useGame.ts'
 import { lengthWarning, messageLines, raceCommand } from '../../app/sharing/message.ts'
 import { isEscapeHarmless, press } from '../../app/controls/index.ts'
-import { type Platform, systemClock, THEME_NAMES } from '../../app/platform.ts'
+import { allowsEmoji, type Platform, systemClock, THEME_NAMES } from '../../app/platform.ts'
 import { typeName } from '../../app/controls/live.ts'
 import { createTyping } from '../../app/controls/typed-or-pasted.ts'
 import { randomSeed } from '../../records/id.ts'
@@ -58,7 +58,7 @@ export async function presentInTerminal(system: System, session: Session): Promi
   function showMessage(): void {
     const message = game.sharing.messages.at(-1)!
     const advice = ['Select the message above and copy it.', lengthWarning(message)?.text ?? [], 'Enter back   q quit']
-    terminal.plain.show([...messageLines(message, game.menu.theme === 'emoji'), '', ...advice.flat()].join('\n'))
+    terminal.plain.show([...messageLines(message, allowsEmoji(game.menu.theme)), '', ...advice.flat()].join('\n'))
   }
 
   function pressOnMessage(key: string): void {

@@ -32,7 +32,7 @@ test.each([
   ['--speed constructor', '--speed must be'],
   ['--seed=', '--seed must be 1 to 256 characters long'],
   [`--seed ${'x'.repeat(257)}`, '--seed must be 1 to 256 characters long'],
-  ['--theme neon', '--theme must be emoji, blocks or ascii'],
+  ['--theme neon', '--theme must be auto, emoji, blocks or ascii'],
   ['--mode daily --seed x', '--seed cannot change the daily'],
   ['--mode daily --speed fast', '--speed cannot change the daily'],
   ['--mode daily --size small', '--size cannot change the daily'],

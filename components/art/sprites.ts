@@ -1,0 +1,59 @@
+// The pictures of `blocks`, for three to six pixels a cell. Each is a pixel larger than its cell, so it also covers the
+// gap on every side. Heads look right. `inkOfMark` in inks.ts says what each mark means.
+import type { Shape } from './canvas.ts'
+
+const NAMES = [
+  'hungry', 'eating', 'feasting', 'afraid', 'dazed', 'happy', 'tongue', 'apple', 'gem', 'wall', 'burst',
+] as const
+
+export type SpriteName = typeof NAMES[number]
+
+const SHEETS: Record<number, string[]> = {
+  3: [
+    '#w#. #w## #c## #ww. w##w #y#. .... ..g. .ww. mmmm y..y',
+    '#### ###r ###r #### #ww# #### .r.. #w## wccb m++m .ww.',
+    '#### ###r ###r #### #ww# #### .r.. ###- .cb. m##m .ww.',
+    '#w#. #w## #c## #ww. w##w #y#. .... .--. .... mmmm y..y',
+  ],
+  4: [
+    '.ww.. .###. .cc.. .www. .www. .##.. ..... ..tg. ..... mmmmm y.y.y',
+    '#wk#. #kk## #ck## #wkw. #kww. #kk#. ..r.. .###. .wcc. m+++m .ywy.',
+    '##### ###rr ###rr ##### ##### ##### .r... #w##- wccbb m###m ywwwy',
+    '#wk#. #kk## #ck## #wkw. #wwk# #kk#. ..r.. ####- .cbb. m###m .ywy.',
+    '.ww.. .###. .cc.. .www. .www. .##.. ..... .---. ..b.. mmmmm y.y.y',
+  ],
+  5: [
+    '.www.. .####. .ccc.. .www.. .www.. .###.. ...... ...tg. ...... mmmmmm y.yy.y',
+    '#wwk#. #kk### #cck## #wkw#. #kww#. #kk##. ...r.. .##t#. .wwcc. m++++m .ywwy.',
+    '###### ####rr ####rr #www## #www## ###### .rr... #w###- wwccbb m####m ywwwwy',
+    '###### ####rr ####rr #www## #www## ###### .rr... #####- .ccbb. m####m ywwwwy',
+    '#wwk#. #kk### #cck## #wkw#. #wwk#. #kk##. ...r.. ####-- ..cb.. m####m .ywwy.',
+    '.www.. .####. .ccc.. .www.. .www.. .###.. ...... .----. ...... mmmmmm y.yy.y',
+  ],
+  6: [
+    '.#www#. .#####. .#ccc#. .www#.. .#www.. .####.. ....... ...tgg. ....... mmmmmmm y..y..y',
+    '##wwk#. ##kk### ##cck## #wkw##. ##kww#. ##kk##. ...r... .##t##. .wwccc. m+++++m .yyyyy.',
+    '####### #####rr #####rr #www### ##www## ####### ..r.... #w####- wwcccbb m#####m .ywwwy.',
+    '####### ####rrr ####rrr ######r ####### ####### .r..... #w####- .cccbb. mmmmmmm yywwwyy',
+    '####### #####rr #####rr #www### ##www## ####### ..r.... ######- ..cbb.. +++m+++ .ywwwy.',
+    '##wwk#. ##kk### ##cck## #wkw##. ##wwk#. ##kk##. ...r... .####-. ...b... ###m### .yyyyy.',
+    '.#www#. .#####. .#ccc#. .www#.. .#www.. .####.. ....... ..---.. ....... mmmmmmm y..y..y',
+  ],
+}
+
+/** 1 to 9, for four and five pixels a cell. */
+const DIGITS = [
+  '.##.. ####. ####. ##.## ##### .###. ##### .###. .###.',
+  '###.. ...## ...## ##.## ##... ##... ...## ##.## ##.##',
+  '.##.. .###. .###. ##### ####. ####. ..##. .###. .####',
+  '.##.. ##... ...## ...## ...## ##.## .##.. ##.## ...##',
+  '####. ##### ####. ...## ####. .###. .##.. .###. .###.',
+]
+
+export function spriteShape(name: SpriteName, pixels: number): Shape {
+  return SHEETS[pixels].map(row => row.split(' ')[NAMES.indexOf(name)])
+}
+
+export function smallDigit(digit: number): Shape {
+  return DIGITS.map(row => row.split(' ')[digit - 1])
+}

@@ -1,1 +1,0 @@
-export * from '../src/terminal-layout/room.ts'
