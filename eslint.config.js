@@ -17,7 +17,7 @@ const IMPORTS = {
   'src/app': ['engine', 'modes', 'bots', 'records', 'players', 'live'],
   'composables': ['engine', 'modes', 'records', 'players', 'live', 'app', 'vue'],
   'src/terminal': ['vue', 'node:'],
-  'src/terminal-layout': ['engine', 'modes', 'app', 'terminal'],
+  'src/terminal-layout': ['engine', 'modes', 'records', 'app', 'terminal'],
   'components': ['engine', 'modes', 'records', 'live', 'app', 'composables', 'terminal', 'terminal-layout', 'vue'],
   'src/browser': [
     'engine', 'modes', 'bots', 'records', 'battlesnake', 'players', 'live', 'app', 'composables', 'vue', 'node:',

@@ -17,6 +17,7 @@ export function useBackups({ platform, saves, screen, notice, open }: GameCore, 
   const cursor = shallowRef(0)
   const progress = shallowRef<number | null>(null)
   const report = shallowRef<ImportReport | null>(null)
+  let running: AbortController | undefined
 
   /** A game whose save has failed is the one that most needs a backup. */
   async function textOfAll(): Promise<string> {
@@ -30,22 +31,22 @@ export function useBackups({ platform, saves, screen, notice, open }: GameCore, 
 
   async function importFrom(read: () => Promise<Uint8Array>): Promise<void> {
     openImport()
-    const from = screen.value
-    progress.value = 0
-    const result = await read().then(file => importFile(store, file, (done) => {
-      if (screen.value === from)
-        progress.value = done
-      return screen.value === from
-    })).catch((error: Error) => ({ ...emptyReport(), refused: 1, problems: [error.message] }))
+    running = new AbortController()
+    const { signal } = running
+    const onProgress = (done: number) => { progress.value = done }
+    onProgress(0)
+    const result = await read().then(file => importFile(store, file, { onProgress, signal }))
+      .catch((error: Error) => ({ ...emptyReport(), refused: 1, problems: [error.message] }))
     saves.refresh()
-    if (screen.value === from)
+    if (!signal.aborted)
       [progress.value, report.value] = [null, result]
-    else if (result.progress < 1)
+    else if (result.isAborted)
       notice.value = STOPPED
   }
 
   /** Call this after each change of screen. */
   function follow(): void {
+    running?.abort()
     progress.value = report.value = null
     cursor.value = 0
     if (screen.value.name === 'import')

@@ -44,8 +44,12 @@ export function roundNumberOf(seed: string): number {
   return Number(ROUND_NUMBER.exec(seed)?.[1] ?? 1)
 }
 
+export function matchSeedOf(seed: string): string {
+  return seed.replace(ROUND_NUMBER, '')
+}
+
 export function nextRoundSeed(seed: string): string {
-  return `${seed.replace(ROUND_NUMBER, '')}#${roundNumberOf(seed) + 1}`.slice(-MAX_SEED_LENGTH)
+  return `${matchSeedOf(seed)}#${roundNumberOf(seed) + 1}`.slice(-MAX_SEED_LENGTH)
 }
 
 /** The seat whose point of view a record has: its score, and whether it was won or lost. */

@@ -5,7 +5,7 @@
 // at once, as an unfinished game with no ticks.
 import { nextRoundSeed } from '../modes/series.ts'
 import type { Files } from './filing/files.ts'
-import { contestOf, folderOf, rankOf, ROUNDS, NOT_COUNTED, UNFINISHED } from './filing/names.ts'
+import { contestOf, folderOf, rankOf, ROUNDS, UNRANKED, UNFINISHED } from './filing/names.ts'
 import type { LatestState, State } from './filing/states.ts'
 import { matchOf } from './id.ts'
 import { counts, type GameRecord, hasNextRound, winsAfter, winsBefore } from './record.ts'
@@ -15,7 +15,7 @@ const SAVING = 'saving'
 
 /** Every folder that can hold a state of this game, in any layout, in the order in which a game passes through them. */
 export function foldersFor(record: GameRecord): string[] {
-  return [SAVING, UNFINISHED, NOT_COUNTED, ...record.match ? [ROUNDS] : [], contestOf(record)]
+  return [SAVING, UNFINISHED, UNRANKED, ...record.match ? [ROUNDS] : [], contestOf(record)]
 }
 
 /** Whether any version would have filed the game in this folder, under this rank. */
@@ -48,7 +48,7 @@ export function isClosedRound({ record, states }: LatestState): boolean {
 
 /** Where such a round is filed. */
 export function closedFolderOf(record: GameRecord): string {
-  return counts(record) ? contestOf(record) : NOT_COUNTED
+  return counts(record) ? contestOf(record) : UNRANKED
 }
 
 /**

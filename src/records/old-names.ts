@@ -33,7 +33,7 @@ export function withCurrentNames(record: GameRecord): GameRecord {
  * For a record that leaves the machine. `?key=X@Y` gave the name `http://Y`, which may be a token or a true host. Its
  * owner still sees it, but others get it only if it is plainly a host.
  */
-export function withoutDoubtfulHosts(record: GameRecord): GameRecord {
+export function withoutLeakedTokens(record: GameRecord): GameRecord {
   const isDoubtful = (name: Player) => record.version <= LEAKY_VERSION && isUrl(name) && !PLAIN_HOST.test(name)
   return renamed(record, name => isDoubtful(name) ? 'server' : name)
 }

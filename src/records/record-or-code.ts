@@ -4,12 +4,19 @@ import type { GameRecord } from './record.ts'
 
 type FindCode = (text: string) => GameRecord | null
 
+/** The text to search for a code. It is `null` for JSON, and for a binary file, which may have `sg1` by chance. */
+function plainTextOf(bytes: Uint8Array): string | null {
+  const text = bytes.length > MAX_RECORD_BYTES || bytes.includes(0) ? null : new TextDecoder().decode(bytes)
+  return text === null || /^\s*\{\s*"/.test(text) ? null : text
+}
+
+/** Whether a file is a text with something like a code in it. The code is not checked. */
+export function holdsCode(bytes: Uint8Array): boolean {
+  return /\bsg1\w{11}/.test(plainTextOf(bytes) ?? '')
+}
+
 /** Reads a record, or any text with a code in it. If `findCode` gives `null`, the text is refused as a record. */
 export function parseRecordOrCode(bytes: Uint8Array, findCode: FindCode = fromCode): GameRecord {
-  // A binary file may have the prefix of a code by chance, but it is not a damaged code.
-  if (bytes.length > MAX_RECORD_BYTES || bytes.includes(0))
-    return parseRecord(bytes)
-  const text = new TextDecoder().decode(bytes)
-  const isJson = /^\s*\{\s*"/.test(text)
-  return (!isJson && findCode(text)) || parseRecord(bytes)
+  const text = plainTextOf(bytes)
+  return (text !== null && findCode(text)) || parseRecord(bytes)
 }

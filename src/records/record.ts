@@ -2,7 +2,7 @@ import type { Cause } from '../engine/types.ts'
 import type { Engine } from '../engine/engine.ts'
 import { withoutDead } from '../modes/game-setup.ts'
 import { hasRemotePeople, HUMAN, isSeriesOver } from '../modes/series.ts'
-import type { AnyMode, GameSetup, Series, Stage } from '../modes/setup.ts'
+import type { AnyMode, GameSetup, Player, Series, Stage } from '../modes/setup.ts'
 import { packWalls, unpackWalls } from './walls.ts'
 
 export const RECORD_FORMAT = 'temir-sg'
@@ -43,6 +43,8 @@ export interface GameRecord extends Run {
   /** In a race, the game that is raced. */
   readonly ghost?: Run
   readonly options: PackedOptions
+  /** The level or the bot's name, if a bot played this solo game. */
+  readonly player?: Player
   readonly caption?: string
   readonly stage?: Stage
   /** Its wins include this round's. */
@@ -66,9 +68,9 @@ export function counts({ imported, practice }: { imported: boolean, practice?: b
   return !imported && !practice
 }
 
-/** Whether it is plain that no person played. Only bots start from a position, but a solo game names no player. */
-export function isBotsGame({ position, match }: GameRecord): boolean {
-  return position !== undefined || match?.seats.includes(HUMAN) === false
+/** Whether no person played. Before version 5, a bot's solo game had no `player`, so it passes for a person's. */
+export function isBotsGame({ player, position, match }: GameRecord): boolean {
+  return player !== undefined || position !== undefined || match?.seats.includes(HUMAN) === false
 }
 
 /** Whether a game is unfinished and can go on. A live round cannot: the other players are gone. */

@@ -73,12 +73,13 @@ export const RECORD = v.object({
   practice: v.optional(v.literal(true)),
   ...RESULT,
   options: v.object(OPTIONS),
+  player: v.optional(NAME),
   caption: v.optional(NAME),
   stage: v.optional(v.object({ number: whole(1, STAGE_COUNT), par: whole(1) })),
   match: v.optional(v.object({
     seats: v.array(NAME),
     wins: v.array(whole(0, ROUNDS_TO_WIN)),
-    live: v.optional(v.object({ seat: whole(0, MAX_PLAYERS - 1), names: v.array(NAME) })),
+    live: v.optional(v.object({ seat: v.nullable(whole(0, MAX_PLAYERS - 1)), names: v.array(NAME) })),
   })),
   // The engine checks the rest of it.
   position: v.optional(v.custom<NonNullable<GameSetup['position']>>(value => v.is(v.object({}), value))),

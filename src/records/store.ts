@@ -23,6 +23,15 @@ export interface Contents {
   mazes: MazeFile[]
 }
 
+/** What the store did with the contents of a backup. */
+export interface Added {
+  newGames: number
+  knownGames: number
+  newMazes: number
+  /** Why it stopped, if a file could not be written. The counts are of what was done before that. */
+  failure?: string
+}
+
 /** A record without its moves and walls. */
 export interface Summary extends Omit<GameRecord, 'turns' | 'options' | 'ghost' | 'format' | 'version'> {
   id: string
@@ -34,6 +43,8 @@ export interface Summary extends Omit<GameRecord, 'turns' | 'options' | 'ghost' 
   seed: string
   wrap: boolean
   ghost?: Omit<Run, 'turns'>
+  /** The app holds this state, because the store has not taken it. */
+  isUnsaved?: true
   canContinue: boolean
 }
 
@@ -82,7 +93,7 @@ export interface Store {
    * if another copy has played the same game differently. Saving a state twice changes nothing.
    */
   save: (game: StoredGame) => Promise<string>
-  load: (id: string) => Promise<StoredGame | null>
+  load: (id: string) => Promise<PortableGame | null>
   /** Finds the stored game that has this state or a later one, also if `save` gave it another ID. */
   locate: (game: StoredGame) => Promise<StoredState | null>
   /** Every game, newest first. */
@@ -101,7 +112,7 @@ export interface Store {
   /** Every game, and the player's own mazes. */
   contents: () => Promise<Contents>
   /** Adds the games and mazes that the store lacks, and counts them. It deletes and replaces nothing. */
-  add: (contents: Contents) => Promise<{ games: number, mazes: number }>
+  add: (contents: Contents) => Promise<Added>
   loadPreferences: () => Promise<Preferences>
   /** Changes these settings and keeps the others, which another copy may have chosen. */
   savePreferences: (changes: Preferences) => Promise<void>

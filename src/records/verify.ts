@@ -9,19 +9,29 @@ import { endingOf, progressOf } from './recorder.ts'
 import { TurnReader } from './turns.ts'
 import { packedLength, unpackWalls } from './walls.ts'
 
+const TICKS_PER_STEP = 1000
+
 /** Throws unless the record's turns, played by the rules of its mode, give the result that it claims. */
 export function verifyRecord(record: GameRecord): void {
-  verifyRun(record, record, 'The record')
-  if (record.ghost)
-    verifyRun(record.ghost, record, 'The record\'s ghost')
+  Array.from(verifyInSteps(record))
 }
 
-function verifyRun(run: Run, record: GameRecord, subject: string): void {
+/** As `verifyRecord`, but it yields after every few ticks, because a long game can take a minute. */
+export function* verifyInSteps(record: GameRecord): Generator<void> {
+  yield* verifyRun(record, record, 'The record')
+  if (record.ghost)
+    yield* verifyRun(record.ghost, record, 'The record\'s ghost')
+}
+
+function* verifyRun(run: Run, record: GameRecord, subject: string): Generator<void> {
   const game = startGame(record)
   const turns = new TurnReader(run.turns)
   let isLegal = true
-  while (isLegal && game.ticks < run.ticks && endingOf(game, record.match) === null)
+  while (isLegal && game.ticks < run.ticks && endingOf(game, record.match) === null) {
     isLegal = turns.playTick(game)
+    if (game.ticks % TICKS_PER_STEP === 0)
+      yield
+  }
   if (!isLegal || !turns.done || game.ticks !== run.ticks)
     throw new RecordError(`${subject}'s turns do not play out to the game that it claims.`)
 
@@ -71,9 +81,9 @@ function followsItsMode(record: GameRecord): boolean {
   return isSameKind && areSame(packOptions(setup.options), options)
 }
 
-/** The host sits first, and each record is that of a person. */
+/** A live round's own seat is a person's. The copy of someone who watched has no seat. */
 function isPossibleLive({ seats }: Series, { seat, names }: LiveSeats): boolean {
-  return names.length === seats.length && seats[0] === HUMAN && seats[seat ?? 0] === HUMAN
+  return names.length === seats.length && (seat === null || seats[seat] === HUMAN)
 }
 
 /** A game from a position may have any rules, so it must be marked as one that does not count. */

@@ -1,4 +1,4 @@
-import { newSeries } from '../modes/series.ts'
+import { newSeries, publicName } from '../modes/series.ts'
 import type { GameSetup, Player } from '../modes/setup.ts'
 import type { GameRecord } from '../records/record.ts'
 import type { Answers, MeasuredBot } from './answers.ts'
@@ -74,7 +74,8 @@ export async function playNumber(plan: RunPlan, number: number, seatBot: SeatBot
   for (const { players, measured } of seatingsOf(plan, number)) {
     const seated = players.map(seatBot)
     const match = setup.match && { match: newSeries(players) }
-    const { game, isStalled, record } = await playOut({ ...setup, options, ...match }, seated, plan)
+    const { game, isStalled, record: played } = await playOut({ ...setup, options, ...match }, seated, plan)
+    const record = played && !match ? { ...played, player: publicName(players[0]) } : played
     const servers = seated.flatMap(({ server }) => server ?? [])
     servers.forEach(({ verify }) => verify(game))
     const gameId = servers.map(server => server.gameId()).find(Boolean)

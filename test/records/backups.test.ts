@@ -1,22 +1,26 @@
-import { cpSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
+import { screenToContinue } from '../../src/app/round/start-game.ts'
 import { offerFor } from '../../src/app/sharing/file-offer.ts'
 import { snakeNames } from '../../src/cli/flags/tick-and-seat.ts'
+import { simulate } from '../../src/index.ts'
 import { backupText, MAX_BACKUP_BYTES } from '../../src/records/backup/format.ts'
 import { importFile } from '../../src/records/backup/import.ts'
+import { toCode } from '../../src/records/code/index.ts'
 import { shareableText } from '../../src/records/parse.ts'
 import { serializeRecord } from '../../src/records/record.ts'
-import { playedOut, storeIn } from '../support/games.ts'
-import { scratchFolder } from './folders.ts'
-import { finished, fixture, minute, strayed, unfinished } from './games.ts'
+import { seenFrom } from '../../src/records/recorder.ts'
+import { playedOut, seedWithNoMeal, storeIn } from '../support/games.ts'
+import { openStore as openDiskStore, scratchFolder } from './folders.ts'
+import { begin, finished, fixture, minute, strayed, unfinished } from './games.ts'
 import { openStore } from './places.ts'
 
 const FIXTURES = join(import.meta.dirname, '../fixtures')
 const ID = 'abcdefgh'
 
 const backupOf = async store => backupText(await store.contents())
-const bring = (store, text, onProgress?) => importFile(store, Buffer.from(text), onProgress)
+const bring = (store, text, options?) => importFile(store, Buffer.from(text), options)
 const ticksIn = async store => (await store.list()).map(({ ticks }) => ticks).sort((a, b) => a - b)
 const mazesIn = async store => (await store.contents()).mazes
 
@@ -95,8 +99,64 @@ test('an import that stops halfway is finished by the next', async () => {
   const games = Array.from({ length: 120 }, (_, n) => ({ id: `game${1000 + n}`, record }))
   const backup = backupText({ games, mazes: [] })
   const { store } = await openStore()
-  expect(await bring(store, backup, () => false)).toMatchObject({ newGames: 99 })
+  const stop = new AbortController()
+  const options = { signal: stop.signal, onProgress: progress => progress > 0.9 && stop.abort() }
+  expect(await bring(store, backup, options)).toMatchObject({ newGames: 99, isAborted: true })
   expect(await bring(store, backup)).toMatchObject({ newGames: 21, knownGames: 99, problems: [] })
+})
+
+test('a long game is checked in slices, and its import can be stopped', async () => {
+  const record = { ...begin({ mode: 'arcade', seed: seedWithNoMeal() }).toRecord(), ticks: 10_000_000 }
+  for (const text of [serializeRecord(record), backupText({ games: [{ id: ID, record }], mazes: [] })]) {
+    const [{ store }, stop] = [await openStore(), new AbortController()]
+    setImmediate(() => stop.abort())
+    expect(await bring(store, text, { signal: stop.signal })).toMatchObject({ newGames: 0, isAborted: true })
+  }
+})
+
+test('two imports at once keep all their mazes of one name, and each maze once', async () => {
+  const first = await openStore()
+  const stores = [first.store, (await openStore(first.place)).store]
+  const reports = await Promise.all(stores.map((store, side) => {
+    const mazes = [0, 1, 2, 3].map(n => ({ name: `maze${n}`, text: n === 0 ? 'same' : `${side} ${n}` }))
+    return bring(store, backupText({ games: [], mazes }))
+  }))
+  expect(reports[0].newMazes + reports[1].newMazes).toBe(7)
+  expect((await mazesIn(first.store)).map(({ text }) => text).sort())
+    .toEqual(['0 1', '0 2', '0 3', '1 1', '1 2', '1 3', 'same'])
+})
+
+test('a binary file among the mazes is reported, and is left out of a backup', async () => {
+  const folder = scratchFolder()
+  mkdirSync(join(folder, 'mazes'))
+  const files = { 'large.jpg': Buffer.alloc(500_000, 0xFF), 'small.png': '\x89PNG\0', 'yard.txt': '#,'.repeat(20_000) }
+  Object.entries(files).forEach(([name, content]) => writeFileSync(join(folder, 'mazes', name), content))
+  const { store, skipped } = openDiskStore(folder)
+  expect(await bring((await openStore()).store, await backupOf(store))).toMatchObject({ newMazes: 1, problems: [] })
+  expect(skipped.map(({ file }) => basename(file))).toEqual(['large.jpg', 'small.png'])
+})
+
+test('a friend\'s copy of a live match that you played is not added, but your own other rounds are', async () => {
+  const roundOf = (seed, seat) => {
+    const round = playedOut({ mode: 'versus', seed, seats: ['human', 'human'] }, game => game.ticks === 3)
+    return seenFrom({ ...round, match: { ...round.match, live: { seat: 0, names: ['Ann', 'Bob'] } } }, seat)
+  }
+  const { store } = await storeWith(roundOf('party', 1))
+  const counts = []
+  for (const round of [['party', 0], ['party#2', 0], ['party', null], ['party#2', 1], ['other', null], ['other#2', 0]])
+    counts.push((await bring(store, serializeRecord(roundOf(...round)))).newGames)
+  expect(counts).toEqual([0, 0, 0, 1, 1, 1])
+})
+
+test('a bot\'s solo game is refused, alone and in a backup, but not once a person has continued it', async () => {
+  let record
+  await simulate({ bot: 1, games: 1, seed: 'a', cols: 8, rows: 8, onGame: (_, played) => { record = played } })
+  expect(record.player).toBe('1')
+  const { store } = await openStore()
+  for (const text of [shareableText(record), backupText({ games: [{ id: ID, record }], mazes: [] })])
+    expect(await bring(store, text)).toMatchObject({ newGames: 0, problems: [expect.stringContaining('Only bots')] })
+  const continued = screenToContinue({ id: null, record: { ...unfinished(5), player: '1' } }, minute(0))
+  expect(await bring(store, shareableText(continued.record))).toMatchObject({ newGames: 1 })
 })
 
 const THREE = backupText({ games: [20, 30, 40].map(n => ({ id: `game00${n}`, record: finished(n) })), mazes: [] })
@@ -112,6 +172,9 @@ test.each([
   ['a newer game', withLine(1, line => line.replace('"version":', '$&9')), 2, [/^Line 2: .* newer version/]],
   ['a damaged first line', withLine(0, () => '#'), 3, [/^Line 1: .* not valid JSON/]],
   ['a count as text', THREE.replace('"games":3', '"games":"3"'), 3, [/^Line 1: .* field "games"/]],
+  ['millions of values', withLine(1, () => `[${'{},'.repeat(2_000_000)}{}]`), 2, [/^Line 2: .* not valid JSON/]],
+  ['only a photo', Buffer.from([0xFF, 0xD8, 0xFF, 0xE0, 0, 16, 74]), 0, [/^The file is not a temir-sg record\.$/]],
+  ['only a code', `Beat this: ${toCode(finished(20))}`, 0, [/has a game's code.* paste/]],
   ['nothing in it', '', 0, [/is empty/]],
   ['no first line', withLine(0, () => ''), 3, [/lost its first line/]],
   ['no last line', withLine(3, () => ''), 2, [/cut short: it has 3 of its 4 lines/]],

@@ -2,6 +2,8 @@ import { readdirSync, writeFileSync } from 'node:fs'
 import { open, rename, unlink, writeFile } from 'node:fs/promises'
 import { basename, dirname } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
+import { backupText } from '../../src/records/backup/format.ts'
+import { importFile } from '../../src/records/backup/import.ts'
 import { setupOf } from '../../src/records/record.ts'
 import { filesIn, openStore } from './folders.ts'
 import { finished, minute, strayed, unfinished } from './games.ts'
@@ -114,4 +116,15 @@ test.each(['games', 'unfinished'])('an unreadable %s folder rejects reads with a
   expect(await save(finished(50), id)).toBe(id)
   readdirSync.mockReset()
   expect(await store.list()).toHaveLength(2)
+})
+
+test('an import that fills the disk counts the games that it did write', async () => {
+  const { store } = openStore()
+  const games = Array.from({ length: 12 }, (_, n) => ({ id: `game${1000 + n}`, record: unfinished(3) }))
+  await store.save(games[0])
+  let room = 5
+  writeFile.mockImplementation((...args) => room-- > 0 ? realFs.writeFile(...args) : Promise.reject(fault('ENOSPC')))
+  expect(await importFile(store, Buffer.from(backupText({ games, mazes: [] }))))
+    .toMatchObject({ newGames: 5, knownGames: 1, problems: [expect.stringContaining('the disk is full')] })
+  expect(await store.list()).toHaveLength(6)
 })

@@ -86,6 +86,14 @@ test('a game past ten million ticks loads and goes on, unless its file is not as
   expect(skipped).toMatchObject([{ reason: expect.stringContaining('ten million') }])
 })
 
+test('a long game that is as it was written is not replayed, so it cannot slow down a start', async () => {
+  const { store, save } = await openStore()
+  // Replaying would refuse both, since the snake hits a wall long before.
+  await save({ ...unfinished(3, minute(1)), ticks: 1000 })
+  const id = await save({ ...unfinished(3), ticks: 100_000 })
+  expect(await store.newestUnfinished()).toMatchObject({ id })
+})
+
 test('a game past 16 MB loads', async () => {
   const { store, save } = await openStore()
   const turns = 'urdl'.repeat(4_200_000)

@@ -6,7 +6,7 @@ import { counted } from '../words.ts'
 const FIRST_PROBLEMS = 2
 
 export function progressText(progress: number): string {
-  return `Importing: ${Math.floor(100 * progress)}%`
+  return `Importing: ${Math.round(100 * progress)}%`
 }
 
 export function totalsText({ newGames, knownGames, refused, newMazes }: ImportReport): string {

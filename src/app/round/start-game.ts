@@ -47,7 +47,7 @@ function screenToNextRound({ id, record }: StoredGame, now: Date): GameScreen {
  */
 export function screenToContinue({ id, record }: { id: string | null, record: GameRecord }, now: Date): GameScreen {
   if (id === null)
-    return { name: 'playing', id: newId(), record: { ...record, imported: true } }
+    return { name: 'playing', id: newId(), record: { ...record, imported: true, player: undefined } }
   return hasNextRound(record)
     ? screenToNextRound({ id, record }, now)
     : { name: 'playing', id, record: markPractice(record, now) }

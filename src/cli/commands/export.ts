@@ -78,8 +78,9 @@ async function exportOf(system: System, store: Store, flags: Flags, id?: string)
     const contents = await store.contents()
     return [backupText(contents), file => checkOldBackup(file, contents)]
   }
-  const { record } = await findStored(store, id)
-  return [code ? `${toCode(record)}\n` : shareableText(record), file => checkOverwrite(file, record, store)]
+  const game = await findStored(store, id)
+  const { record } = game
+  return [code ? `${toCode(record)}\n` : shareableText(record, game), file => checkOverwrite(file, record, store)]
 }
 
 export async function exportGames(system: System, flags: Flags, id: string | undefined): Promise<void> {

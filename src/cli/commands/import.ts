@@ -30,7 +30,7 @@ async function importOne(system: System, store: Store, file: string, label: stri
   const bytes = await (file === '-' ? readInput(system, MAX_BACKUP_BYTES) : readUpTo(file, MAX_BACKUP_BYTES))
   const { show } = createProgress(system.stderr)
   show(progressText(0))
-  const report = await importFile(store, bytes, progress => show(progressText(progress)))
+  const report = await importFile(store, bytes, { onProgress: progress => show(progressText(progress)) })
   show('')
   system.stdout.write(`${printable(label)}: ${totalsText(report)}\n`)
   return report.problems.map(problem => `${label}: ${problem}`)

@@ -18,6 +18,9 @@ const CAUSES: Record<string, string> = {
   EFBIG: 'the file would be larger than is allowed',
 }
 
+/** As in `https://host/path`, `user:password@host` or `host/path?token=secret`. */
+const LIKE_A_URL = /:\/\/|:[^/\\]*@|\?.*=/
+
 function causeOf(error: unknown): string {
   return CAUSES[codeOf(error)] ?? codeOf(error)
 }
@@ -49,6 +52,9 @@ export async function readUpTo(file: string, limit: number): Promise<Uint8Array>
     return Buffer.concat(await createReadStream(file, { end: limit }).toArray())
   }
   catch (error) {
+    // The message must not repeat an address, which may hold a password or a token.
+    if (LIKE_A_URL.test(file))
+      throw new Refusal('there is no such file. If that is a URL, download the file first.')
     throw refusalFor(error, 'read', file)
   }
 }

@@ -2,7 +2,7 @@
 import type { Engine } from '../../engine/engine.ts'
 import { isLevel, LEVEL_NAMES } from '../../modes/series.ts'
 import { openReplay, type Replayable } from '../../records/game-log.ts'
-import { withoutDoubtfulHosts } from '../../records/old-names.ts'
+import { withoutLeakedTokens } from '../../records/old-names.ts'
 import type { ReplaySource } from '../../records/playback.ts'
 import type { AnyGame } from '../files/find-game.ts'
 import { Refusal } from '../refusal.ts'
@@ -34,7 +34,7 @@ export function checkTick({ firstTick, lastTick }: ReplaySource, tick: number): 
 export function snakeNames(game: AnyGame): readonly string[] {
   if ('log' in game)
     return game.log.names
-  return withoutDoubtfulHosts(game.record).match?.seats.map(who => LEVEL_NAMES[who] ?? who) ?? ['Snake 1']
+  return withoutLeakedTokens(game.record).match?.seats.map(who => LEVEL_NAMES[who] ?? who) ?? ['Snake 1']
 }
 
 function listOf(seats: number[], names: readonly string[]): string {

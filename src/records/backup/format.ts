@@ -1,9 +1,10 @@
 // A backup is a stored format, which docs/formats.md describes. Every later release must read it.
 import * as v from 'valibot'
 import { MAX_MAZE_BYTES } from '../../modes/parse-maze.ts'
+import { idFromContent } from '../filing/adding.ts'
 import { isId } from '../filing/names.ts'
-import { withoutDoubtfulHosts } from '../old-names.ts'
-import { checkRecord } from '../parse.ts'
+import { withoutLeakedTokens } from '../old-names.ts'
+import { checkRecordAsync, hasTooManyValues, jsonOfRecord } from '../parse.ts'
 import { RecordError, toAsciiJson } from '../record.ts'
 import { HEADER as RECORD_HEADER } from '../schema.ts'
 import type { Contents, MazeFile, PortableGame } from '../store.ts'
@@ -16,16 +17,16 @@ export const MAX_BACKUP_BYTES = 64 * 1024 * 1024
 const MAX_LINES = 300_000
 /** A player's own game can pass the limit for a shared record. This many ticks take over a day at the top speed. */
 const MAX_TICKS = 100_000_000
+/** A maze's text can be all commas, which count as values. No valid line has more. */
+const MAX_LINE_VALUES = MAX_MAZE_BYTES + 1000
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const ANY_HEADER = v.object({ format: v.literal(FORMAT), version: COUNT })
 const HEADER = v.object({ ...ANY_HEADER.entries, version: v.literal(VERSION), games: COUNT, mazes: COUNT })
 
-const GAME = v.object({
-  id: v.pipe(v.string(), v.check(isId)),
-  record: v.looseObject(RECORD_HEADER.entries),
-  closed: v.optional(v.literal(true)),
-})
+/** What ties a game to its match. In a backup it is beside the record, and in an exported record it is inside. */
+const IDENTITY = v.object({ id: v.pipe(v.string(), v.check(isId)), closed: v.optional(v.literal(true)) })
+const GAME = v.object({ ...IDENTITY.entries, record: v.looseObject(RECORD_HEADER.entries) })
 
 /** Half of a surrogate pair cannot be written as UTF-8. */
 const TEXT = v.pipe(v.string(), v.maxBytes(MAX_MAZE_BYTES), v.check(text => !/\p{Surrogate}/u.test(text)))
@@ -42,7 +43,7 @@ export type Entry = { game: PortableGame } | { maze: MazeFile } | { announced: n
 export function backupText({ games, mazes }: Contents): string {
   const text = [
     { format: FORMAT, version: VERSION, games: games.length, mazes: mazes.length },
-    ...games.map(game => ({ ...game, record: withoutDoubtfulHosts(game.record) })),
+    ...games.map(game => ({ ...game, record: withoutLeakedTokens(game.record) })),
     ...mazes.map(maze => ({ maze })),
   ].map(line => toAsciiJson(line)).join('')
   if (text.length > MAX_BACKUP_BYTES)
@@ -71,24 +72,34 @@ export function linesOf(backup: Uint8Array): Line[] {
   return lines
 }
 
-/** `undefined` if the text is not JSON. The parser's own message is not used, because it quotes the text. */
+/** `undefined` if the text is not JSON, or would fill the memory. The parser's error would quote the text. */
 export function jsonIn(text: string): unknown {
   try {
-    return JSON.parse(text)
+    return hasTooManyValues(text, MAX_LINE_VALUES) ? undefined : JSON.parse(text)
   }
   catch {
     return undefined
   }
 }
 
-function checkGame({ id, record, closed }: v.InferOutput<typeof GAME>): PortableGame {
-  return { id, record: checkRecord(record, MAX_TICKS), closed }
+async function checkGame(game: v.InferOutput<typeof GAME>, signal?: AbortSignal): Promise<PortableGame> {
+  return { ...game, record: await checkRecordAsync(game.record, MAX_TICKS, signal) }
 }
 
 /** For what the window sends to the command. It throws if any of it is not valid. */
-export function checkContents(data: unknown): Contents {
+export async function checkContents(data: unknown): Promise<Contents> {
   const { games, mazes } = v.parse(v.object({ games: v.array(GAME), mazes: v.array(MAZE) }), data)
-  return { games: games.map(checkGame), mazes }
+  const checked = []
+  for (const game of games)
+    checked.push(await checkGame(game))
+  return { games: checked, mazes }
+}
+
+/** Reads a file with one record, and replays its game. */
+export async function readExported(file: Uint8Array, signal?: AbortSignal): Promise<PortableGame> {
+  const data = jsonOfRecord(file)
+  const record = await checkRecordAsync(data, undefined, signal)
+  return { record, ...v.is(IDENTITY, data) ? v.parse(IDENTITY, data) : { id: idFromContent(record) } }
 }
 
 function parseLine<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
@@ -99,11 +110,11 @@ function parseLine<Schema extends v.GenericSchema>(schema: Schema, data: unknown
 }
 
 /** Reads one line, and replays its game. It throws a `RecordError` if the line is damaged. */
-export function readEntry(text: string): Entry {
+export async function readEntry(text: string, signal?: AbortSignal): Promise<Entry> {
   const data = jsonIn(text)
   const has = (field: string) => data instanceof Object && field in data
   if (has('record'))
-    return { game: checkGame(parseLine(GAME, data)) }
+    return { game: await checkGame(parseLine(GAME, data), signal) }
   if (has('maze'))
     return parseLine(v.object({ maze: MAZE }), data)
   if (!has('format'))

@@ -1,5 +1,5 @@
 // A game as one word, to paste into a chat. This is a stored format, which docs/formats.md describes.
-import { checkRecord, checkTicks, MAX_RECORD_BYTES, TooLongError } from '../parse.ts'
+import { checkRecord, checkTicks, MAX_RECORD_BYTES } from '../parse.ts'
 import { type EndCause, type GameRecord, RECORD_FORMAT, RECORD_VERSION, RecordError } from '../record.ts'
 import { seenFrom } from '../recorder.ts'
 import { BitReader, BitWriter } from './bits.ts'
@@ -34,7 +34,7 @@ export function toCode(game: GameRecord): string {
 /** Finds the code in a text that anyone may have written. Returns its game, verified, or throws a `RecordError`. */
 export function fromCode(text: string): GameRecord {
   if (text.length > MAX_RECORD_BYTES)
-    throw new TooLongError('The text is over 16 MB, which is too large for a code.')
+    throw new RecordError('The text is over 16 MB, which is too large for a code.')
   const reader = new BitReader(fromWord(text))
   try {
     return checkRecord(readRecord(reader))

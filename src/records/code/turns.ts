@@ -1,6 +1,7 @@
 // A code lists each seat's turns separately, as the ticks between them and one bit for left or right.
 import { DIRECTIONS } from '../../engine/directions.ts'
-import { MAX_RECORD_BYTES, TooLongError } from '../parse.ts'
+import { MAX_RECORD_BYTES } from '../parse.ts'
+import { RecordError } from '../record.ts'
 import { turnsIn, writeTurn } from '../turns.ts'
 import type { BitReader, BitWriter } from './bits.ts'
 
@@ -115,5 +116,5 @@ export function readTurns(reader: BitReader, seatCount: number, lastTick: number
 /** A code may not hold more than a record's file can. */
 export function checkTurnsLength(length: number): void {
   if (length > MAX_RECORD_BYTES)
-    throw new TooLongError('The game has more turns than fit in a record of 16 MB.')
+    throw new RecordError('The game has more turns than fit in a record of 16 MB.')
 }

@@ -3,7 +3,7 @@ import { utimes } from 'node:fs/promises'
 import { dirname, join, normalize } from 'node:path'
 import { printable } from '../../modes/printable.ts'
 import { type Files, GAMES } from '../filing/files.ts'
-import { codeOf, makeFolder, removeFile, writeWhole } from './files.ts'
+import { codeOf, makeFolder, removeFile, writeNew, writeWhole } from './files.ts'
 
 /** The folder of games is there, but cannot be listed. */
 export class UnreadableError extends Error {
@@ -74,11 +74,11 @@ export function diskFiles(dataFolder: string): Files {
     }
   }
 
-  async function write(path: string, text: string): Promise<void> {
+  async function write(path: string, text: string, writeFile = writeWhole): Promise<void> {
     const file = join(dataFolder, path)
     try {
       await makeFolder(dirname(file))
-      await writeWhole(file, text)
+      await writeFile(file, text)
     }
     catch (error) {
       const code = codeOf(error)
@@ -90,8 +90,16 @@ export function diskFiles(dataFolder: string): Files {
   }
 
   async function writeAll(files: [path: string, text: string][]): Promise<void> {
-    for (let start = 0; start < files.length; start += WRITES_AT_ONCE)
-      await Promise.all(files.slice(start, start + WRITES_AT_ONCE).map(([path, text]) => write(path, text)))
+    for (let start = 0; start < files.length; start += WRITES_AT_ONCE) {
+      const writes = files.slice(start, start + WRITES_AT_ONCE).map(([path, text]) => write(path, text))
+      // After a failure, wait for the other writes, so that the caller can count the files.
+      await Promise.all(writes).finally(() => Promise.allSettled(writes))
+    }
+  }
+
+  function create(path: string, text: string): Promise<boolean> {
+    const isTaken = (error: Error) => codeOf(error.cause) === 'EEXIST'
+    return write(path, text, writeNew).then(() => true, error => isTaken(error) ? false : Promise.reject(error))
   }
 
   return {
@@ -101,6 +109,7 @@ export function diskFiles(dataFolder: string): Files {
     exists: path => existsSync(pathOf(path)),
     lastSave: () => existsSync(games) ? statSync(games).mtimeMs : 0,
     write,
+    create,
     writeAll,
     remove: path => removeFile(pathOf(path)),
   }

@@ -1,4 +1,4 @@
-import { mkdir, open, rename, unlink, writeFile } from 'node:fs/promises'
+import { constants, copyFile, link, mkdir, open, rename, unlink, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { retryifyAsync } from 'stubborn-utils'
 import { newId } from '../id.ts'
@@ -16,11 +16,25 @@ export function removeFile(file: string): Promise<boolean> {
 }
 
 /** Writes atomically: after a kill, a power cut or a full disk, the file has either its old text or the new one. */
-export async function writeWhole(file: string, text: string, mode?: number): Promise<void> {
+export function writeWhole(file: string, text: string, mode?: number): Promise<void> {
+  return writeVia(rename, file, text, mode)
+}
+
+/** As `writeWhole`, but it rejects with `EEXIST` if the file exists. */
+export function writeNew(file: string, text: string): Promise<void> {
+  return writeVia(async (draft) => {
+    // A FAT disk has no hard links.
+    await link(draft, file).catch(() => copyFile(draft, file, constants.COPYFILE_EXCL))
+    await removeFile(draft)
+  }, file, text)
+}
+
+/** Writes a temporary file beside `file`, and then has `move` give it that name. */
+async function writeVia(move: (from: string, to: string) => Promise<void>, file: string, text: string, mode?: number) {
   const draft = join(dirname(file), `.${newId()}.tmp`)
   try {
     await writeFile(draft, text, { flush: true, mode })
-    await retryifyAsync(rename, WHILE_HELD)(RETRIES)(draft, file)
+    await retryifyAsync(move, WHILE_HELD)(RETRIES)(draft, file)
   }
   catch (error) {
     await unlink(draft).catch(() => {})

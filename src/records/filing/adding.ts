@@ -8,13 +8,17 @@ import { checksumOf, familyOf, folderOf, forkId, rankOf } from './names.ts'
 import type { Reader } from './reader.ts'
 import { continues, descending, gamesAmong, type LatestState, type State } from './states.ts'
 
+export function portableGame(game: LatestState): PortableGame {
+  return { id: game.id, record: game.record, ...isClosedRound(game) && { closed: true } }
+}
+
 /** Every game, oldest first. */
 export function portableGames(reader: Reader): PortableGame[] {
   const games = reader.games().sort((a, b) => descending(b.record.date + b.id, a.record.date + a.id))
-  return games.map(game => ({ id: game.id, record: game.record, ...isClosedRound(game) && { closed: true } }))
+  return games.map(portableGame)
 }
 
-/** An exported record has no ID. It gets the same one wherever, and however often, it is imported. */
+/** The ID for an imported record that has none. It is the same wherever, and however often, the file is imported. */
 export function idFromContent({ mode, date, options, ticks, turns }: GameRecord): string {
   return checksumOf(JSON.stringify([mode, date, options.seed, ticks, turns])).slice(0, 8)
 }

@@ -14,6 +14,8 @@ export interface Files {
   lastSave: () => number
   /** Writes a file whole or not at all. It rejects with a short cause, which can follow "Not saved: ". */
   write: (path: string, text: string) => Promise<void>
+  /** As `write`, but never replaces a file. If several copies try at once, only one gets `true`. */
+  create: (path: string, text: string) => Promise<boolean>
   /** As `write` for each file, but faster. If it rejects, some of them may have been written. */
   writeAll: (files: [path: string, text: string][]) => Promise<void>
   /** Resolves to whether this call deleted the file. If several copies try at once, only one gets `true`. */

@@ -1,5 +1,6 @@
 import { BUILT_IN_MAZES } from '../../modes/built-in-mazes.ts'
 import { writeDrawing } from '../../modes/drawing.ts'
+import { MAX_MAZE_BYTES } from '../../modes/parse-maze.ts'
 import { printable } from '../../modes/printable.ts'
 import { type GameRecord, setupOf } from '../record.ts'
 import type { MazeFile, MazeFiles } from '../store.ts'
@@ -26,10 +27,19 @@ export function withMazesOf(records: GameRecord[], own: MazeFiles): MazeFiles {
   return { ...own, files }
 }
 
+function textOf(files: Files, name: string): string {
+  return new TextDecoder('utf-8', { ignoreBOM: true }).decode(files.read(`${MAZES}/${name}`)!)
+}
+
+/** Whether a file can go in a backup. Reading a binary file as text loses its bytes, and makes it larger. */
+export function isText({ text }: MazeFile): boolean {
+  return !text.includes('\0') && new TextEncoder().encode(text).length <= MAX_MAZE_BYTES
+}
+
 /** A browser has no folder that the player can edit, but it keeps the mazes that a backup brings. */
 export function importedMazes(files: Files): MazeFiles {
-  const textOf = (name: string) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(files.read(`${MAZES}/${name}`)!)
-  return { folder: null, files: files.list(MAZES).sort().map(name => ({ name, text: textOf(name) })), problems: [] }
+  const mazes = files.list(MAZES).sort().map(name => ({ name, text: textOf(files, name) }))
+  return { folder: null, files: mazes, problems: [] }
 }
 
 /** A maze's name without its number, as a file name that every system allows and that stays inside its folder. */
@@ -40,21 +50,25 @@ function stemOf(name: string): string {
   return RESERVED.test(stem) ? `_${stem}` : stem
 }
 
-/** The files for those mazes that `own` lacks. If a name belongs to another maze, it gets a number. */
-export function mazeFilesToAdd(files: Files, mazes: MazeFile[], own: MazeFile[]): [path: string, text: string][] {
+/** Writes the mazes that `own` lacks, and calls `onAdded` for each. A name that is taken gets a number. */
+export async function addMazes(files: Files, mazes: MazeFile[], own: MazeFile[], onAdded: () => void): Promise<void> {
   // Many disks ignore case.
   const fold = (name: string) => name.normalize().toLowerCase()
   const taken = new Set([...BUILT_IN_MAZES, ...files.list(MAZES), ...own.map(({ name }) => name)].map(fold))
   const known = new Set(own.map(({ name, text }) => `${stemOf(name)}/${text}`))
-  return mazes.flatMap(({ name, text }) => {
+  for (const { name, text } of mazes) {
     const stem = stemOf(name)
-    if (known.has(`${stem}/${text}`))
-      return []
     let free = stem + NUMBER.exec(name)![0]
-    for (let number = 2; taken.has(fold(free)); number++)
-      free = `${stem} (${number})`
-    taken.add(fold(free))
-    known.add(`${stem}/${text}`)
-    return [[`${MAZES}/${free}`, text]]
-  })
+    for (let number = 2; !known.has(`${stem}/${text}`); free = `${stem} (${number++})`) {
+      if (taken.has(fold(free)))
+        continue
+      taken.add(fold(free))
+      const isCreated = await files.create(`${MAZES}/${free}`, text)
+      if (isCreated)
+        onAdded()
+      else // Another import has just taken the name, for this maze or for a different one.
+        await files.refresh()
+      known.add(`${stem}/${isCreated ? text : textOf(files, free)}`)
+    }
+  }
 }

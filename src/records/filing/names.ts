@@ -5,7 +5,8 @@ import { sha1Hex } from './sha1.ts'
 // A game's file is FOLDER/RANK-ID-CHECKSUM.json. RANK is its merit or its date, so sorting the names sorts the games.
 
 export const UNFINISHED = 'unfinished'
-export const NOT_COUNTED = 'imported'
+/** Finished games that cannot be a best: practice, and games that were continued from a file. */
+export const UNRANKED = 'imported'
 /** The finished rounds of all matches. */
 export const ROUNDS = 'rounds'
 export const DAILY_PREFIX = 'daily-'
@@ -54,7 +55,7 @@ export function folderOf(record: GameRecord): string {
     return UNFINISHED
   if (record.match && !record.stage)
     return ROUNDS
-  return counts(record) ? contestOf(record) : NOT_COUNTED
+  return counts(record) ? contestOf(record) : UNRANKED
 }
 
 export function rankOfDate(date: string): string {
@@ -62,6 +63,6 @@ export function rankOfDate(date: string): string {
 }
 
 export function rankOf(record: GameRecord, folder = folderOf(record)): string {
-  const isByDate = [UNFINISHED, NOT_COUNTED, ROUNDS].includes(folder)
+  const isByDate = [UNFINISHED, UNRANKED, ROUNDS].includes(folder)
   return isByDate ? rankOfDate(record.date) : String(meritOf(record)).padStart(10, '0')
 }

@@ -1,14 +1,20 @@
 import { groupBy } from '../groups.ts'
 import { foldersFor, isFiledRight, namesInSubfolders, straysOf } from '../old-layouts.ts'
 import { withCurrentNames } from '../old-names.ts'
-import { parseRecord, TooLongError } from '../parse.ts'
+import { parseRecord } from '../parse.ts'
 import { type GameRecord, RECORD_VERSION, RecordError } from '../record.ts'
 import { type Files, GAMES, type Skip } from './files.ts'
 import { checksumOf, familyOf, FILE_NAME, rankOf, UNFINISHED } from './names.ts'
 import { type LatestState, gamesAmong, type State } from './states.ts'
 
-/** With `checksum`, a file that is byte for byte as the store wrote it is trusted. Any other is replayed. */
+/**
+ * How a file is checked. With `checksum`, it is trusted if it still matches the checksum in its name. With `replay`,
+ * it is also played through the engine, up to a limit. A file that has been edited is always replayed.
+ */
 export type Proof = 'checksum' | 'replay'
+
+/** For one call to the store. Replaying more would slow down every start. */
+const MAX_REPLAYED_TICKS = 50_000
 
 const UTF_8 = new TextDecoder()
 const MISNAMED = 'The file\'s name does not match the game in it; give its path to replay or continue.'
@@ -21,6 +27,7 @@ export class Reader {
   private readonly listings = new Map<string, string[]>()
   private readonly inSubfolders = new Map<string, string>()
   private readonly states = new Map<string, State>()
+  private ticksRead = 0
 
   constructor(private readonly files: Files, private readonly proof: Proof, private readonly skip: Skip) {}
 
@@ -100,7 +107,10 @@ export class Reader {
         return undefined
       }
       const [, rank, id, checksum] = FILE_NAME.exec(name) ?? []
-      const record = (this.proof === 'checksum' && asWritten(bytes, checksum)) || replayed(bytes, checksum)
+      const written = asWritten(bytes, checksum)
+      this.ticksRead += (written?.ticks ?? 0) + (written?.ghost?.ticks ?? 0)
+      const isTrusted = this.proof === 'checksum' || this.ticksRead > MAX_REPLAYED_TICKS
+      const record = written && isTrusted ? written : parseRecord(bytes)
       if (!id || !isFiledRight(record, folder, rank))
         throw new RecordError(MISNAMED)
       this.states.set(file, { id, record, checksum, folder, file })
@@ -112,22 +122,10 @@ export class Reader {
   }
 }
 
+/** The record in a file that matches its checksum, or else `null`. */
 function asWritten(bytes: Uint8Array, checksum: string): GameRecord | null {
   const record = checksum === checksumOf(bytes) ? JSON.parse(UTF_8.decode(bytes)) : null
   return record?.version <= RECORD_VERSION ? withCurrentNames(record) : null
-}
-
-function replayed(bytes: Uint8Array, checksum: string): GameRecord {
-  try {
-    return parseRecord(bytes)
-  }
-  catch (error) {
-    // The limits are for files from others. A game that was played here may be of any length.
-    const record = error instanceof TooLongError && asWritten(bytes, checksum)
-    if (!record)
-      throw error
-    return record
-  }
 }
 
 /** A name with a leading dot is a temporary file, or a `._` file that macOS adds on some disks. */

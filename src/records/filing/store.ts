@@ -4,11 +4,12 @@ import { matchOf } from '../id.ts'
 import { inOrder } from '../in-order.ts'
 import { foldersFor } from '../old-layouts.ts'
 import { isResumable, packOptions, starsOf } from '../record.ts'
-import type { Contents, MazeFiles, Store, StoredGame, StoredState, Summary } from '../store.ts'
-import { filesToAdd, portableGames } from './adding.ts'
+import type { Added, Contents, MazeFiles, PortableGame, Store, StoredGame, StoredState, Summary } from '../store.ts'
+import { summarize } from '../summary.ts'
+import { filesToAdd, portableGame, portableGames } from './adding.ts'
 import { isAbandonedTry, newestOpenRound, openRoundsAmong, openRoundsOf } from './continuing.ts'
 import { type Files, MAZES, type Skip } from './files.ts'
-import { importedMazes, mazeFilesToAdd, withMazesOf } from './mazes.ts'
+import { addMazes, importedMazes, isText, withMazesOf } from './mazes.ts'
 import { contestOf, DAILY_PREFIX, isId, MAZE_PREFIX, rankOfDate, STAGE_PREFIX, UNFINISHED } from './names.ts'
 import { changePreferences, findPreferences } from './preferences.ts'
 import { type Proof, Reader } from './reader.ts'
@@ -45,9 +46,9 @@ export function createStore(files: Files, options: StoreOptions = {}): Store {
     return new Date(Math.max(Date.now(), Math.ceil(files.lastSave()))).toISOString()
   }
 
-  async function find(query: (reader: Reader) => StoredGame | undefined): Promise<StoredGame | null> {
+  async function find(query: (reader: Reader) => LatestState | undefined): Promise<PortableGame | null> {
     const game = await read('replay', query)
-    return game ? { id: game.id, record: game.record } : null
+    return game ? portableGame(game) : null
   }
 
   /** Skips a folder that cannot be read, so that the game is still saved. */
@@ -104,14 +105,23 @@ export function createStore(files: Files, options: StoreOptions = {}): Store {
     const games = await read('checksum', portableGames)
     const { files: mazes, problems } = ownMazes()
     problems.forEach(({ name, message }) => skip(`${MAZES}/${name}`, message))
-    return { games, mazes }
+    mazes.filter(maze => !isText(maze)).forEach(({ name }) => skip(`${MAZES}/${name}`, 'It is not UTF-8 text.'))
+    return { games, mazes: mazes.filter(isText) }
   }
 
-  async function add({ games, mazes }: Contents) {
+  async function add({ games, mazes }: Contents): Promise<Added> {
     const gameFiles = await read('checksum', reader => filesToAdd(reader, games))
-    const mazeFiles = mazes.length > 0 ? mazeFilesToAdd(files, mazes, ownMazes().files) : []
-    await files.writeAll([...gameFiles, ...mazeFiles])
-    return { games: gameFiles.length, mazes: mazeFiles.length }
+    const added: Added = { newGames: gameFiles.length, knownGames: games.length - gameFiles.length, newMazes: 0 }
+    try {
+      await files.writeAll(gameFiles)
+      if (mazes.length > 0)
+        await addMazes(files, mazes, ownMazes().files, () => added.newMazes++)
+      return added
+    }
+    catch (error) {
+      const newGames = gameFiles.filter(([path]) => files.exists(path)).length
+      return { ...added, newGames, failure: (error as Error).message }
+    }
   }
 
   return inOrder({
@@ -154,14 +164,4 @@ function summarizeAll(games: LatestState[]): Summary[] {
   const matches = groupBy(games.filter(({ record }) => record.match), ({ id }) => matchOf(id))
   const openRounds = new Set([...matches.values()].flatMap(openRoundsAmong))
   return games.map(game => summarize(game, isResumable(game.record) || openRounds.has(game)))
-}
-
-function summarize({ id, record }: StoredGame, canContinue: boolean): Summary {
-  const { mode, maze, day, score, length, ticks, cause, date, imported, practice, caption, stage, match } = record
-  const { cols, rows, startSpeed, seed, wrap = false } = record.options
-  const ghost = record.ghost && { ...record.ghost, turns: undefined }
-  return {
-    id, contest: contestOf(record), mode, maze, day, cols, rows, startSpeed, seed, wrap,
-    score, length, ticks, cause, date, imported, practice, caption, stage, match, ghost, canContinue,
-  }
 }

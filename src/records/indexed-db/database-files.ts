@@ -88,6 +88,11 @@ export function databaseFiles(): Files {
     await copy.writeAll(files)
   }
 
+  async function create(path: string, text: string): Promise<boolean> {
+    const isCreated = await change(async table => await table.count(path) === 0 && Boolean(await table.add(text, path)))
+    return isCreated && copy.write(path, text).then(() => true)
+  }
+
   async function remove(path: string): Promise<boolean> {
     const [count] = await change(async table => Promise.all([table.count(path), table.delete(path)]))
     await copy.remove(path)
@@ -107,6 +112,7 @@ export function databaseFiles(): Files {
     exists: path => copy.exists(path),
     lastSave: () => stateOfCopy.lastSave,
     write: (path, text) => writeAll([[path, text]]).catch(fail),
+    create: (path, text) => create(path, text).catch(fail),
     writeAll: files => writeAll(files).catch(fail),
     remove: path => remove(path).catch(() => false),
   }

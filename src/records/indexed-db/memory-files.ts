@@ -39,6 +39,12 @@ export function memoryFiles(entries: [path: string, text: string][] = []): Files
     exists: path => textOf(path) !== undefined,
     lastSave: () => 0,
     write: async (path, text) => put(path, text),
+    async create(path, text) {
+      const isFree = textOf(path) === undefined
+      if (isFree)
+        put(path, text)
+      return isFree
+    },
     writeAll: async files => files.forEach(([path, text]) => put(path, text)),
     async remove(path) {
       const [folder, name] = split(path)

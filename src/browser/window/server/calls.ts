@@ -52,7 +52,7 @@ export function createHandlers(services: Services, games: TabGames, { opening, r
     stars: () => store.stars(),
     mazes: () => store.mazes(),
     contents: () => store.contents(),
-    add: contents => store.add(checkContents(contents)),
+    add: async contents => store.add(await checkContents(contents)),
     writeJson: (name, text, type) => writeJson(v.parse(ID, name), v.parse(JSON_LINES, text), v.parse(EXTENSION, type)),
     loadPreferences: () => store.loadPreferences(),
     savePreferences: preferences => store.savePreferences(v.parse(PREFERENCES, preferences)),
