@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { backupControls } from '../src/app/controls/records.ts'
-import { TABS } from '../src/app/records/tabs.ts'
+import { captionOf } from '../src/app/records/log.ts'
+import { LOG_TAB, TABS } from '../src/app/records/tabs.ts'
 import { sliceOf } from '../src/app/records/table.ts'
 import { Box, Text } from '../src/terminal/index.ts'
-import { fold } from '../src/terminal/text.ts'
+import { clip, fold } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
 import { fitColumns, GAP } from '../src/terminal-layout/table.ts'
 
@@ -19,7 +20,10 @@ const { game, theme, size, colours } = useContext()
 const records = game.records!
 
 const margin = computed(() => size.value.rows >= 20 ? 1 : 0)
-const pageLength = computed(() => Math.min(LONGEST_PAGE, size.value.rows - OTHER_ROWS - 2 * margin.value))
+/** A narrow Log has no room for the date, so its last line describes the selected game. */
+const captionRows = computed(() => Number(records.tab === LOG_TAB && size.value.columns < WIDE))
+const height = computed(() => Math.min(LONGEST_PAGE, size.value.rows - OTHER_ROWS - 2 * margin.value))
+const pageLength = computed(() => height.value - captionRows.value)
 const page = computed(() => {
   const first = records.cursor - records.cursor % pageLength.value
   const slice = sliceOf(records.table, first, pageLength.value)
@@ -40,7 +44,7 @@ function markAt(y: number): string {
 </script>
 
 <template>
-  <Box :min-height="2 + pageLength + 2 * margin" flex-direction="column" align-items="center">
+  <Box :min-height="2 + height + 2 * margin" flex-direction="column" align-items="center">
     <Box :margin-y="margin">
       <Text separator="   ">
         <template v-for="({ name }, tab) in TABS" :key="name">
@@ -69,5 +73,6 @@ function markAt(y: number): string {
         </Text>
       </Text>
     </Box>
+    <Text v-if="captionRows && records.chosen?.game" dim>{{ clip(captionOf(records.chosen.game), size.columns) }}</Text>
   </Box>
 </template>

@@ -1,10 +1,11 @@
 import { computed, proxyRefs, shallowRef } from 'vue'
 import type { Records } from '../src/app/model.ts'
 import type { RecordsScreen } from '../src/app/screen.ts'
-import { TABS } from '../src/app/records/tabs.ts'
+import { LOG_TAB, TABS } from '../src/app/records/tabs.ts'
 import { findRow, marksOf, type Table } from '../src/app/records/table.ts'
 import { localDay } from '../src/modes/index.ts'
 import type { Summary } from '../src/records/store.ts'
+import { summarizeUnsaved } from '../src/records/summary.ts'
 import type { GameCore } from './core.ts'
 import { type RowServices, useRowActions } from './useRowActions.ts'
 
@@ -12,6 +13,7 @@ import { type RowServices, useRowActions } from './useRowActions.ts'
 export function useRecords(core: GameCore, screen: RecordsScreen, services: RowServices): Records {
   const { store, clock } = core.platform
   const games = shallowRef<Summary[] | null>(null)
+  const unsaved = shallowRef<Summary[]>([])
   const problem = shallowRef<string | null>(null)
   const pickedTab = shallowRef(screen.tab)
   const cursor = shallowRef(screen.cursor ?? 0)
@@ -19,8 +21,9 @@ export function useRecords(core: GameCore, screen: RecordsScreen, services: RowS
   const isAsking = shallowRef(false)
 
   function tableAt(index: number): Table {
-    const state = { today: localDay(clock.date()), openMatches: openMatches.value }
-    return games.value ? TABS[index].tableOf(games.value, state) : { columns: [], rows: [] }
+    const state = { today: localDay(clock.date()), openMatches: openMatches.value, unsaved: unsaved.value }
+    const hasList = games.value !== null || (index === LOG_TAB && unsaved.value.length > 0)
+    return hasList ? TABS[index].tableOf(games.value ?? [], state) : { columns: [], rows: [] }
   }
 
   const firstTabWithGames = computed(() => {
@@ -55,10 +58,13 @@ export function useRecords(core: GameCore, screen: RecordsScreen, services: RowS
       return null
     })
     const wanted = marks.value
+    const beforeImport = core.screen.value.name === 'import' ? new Set(games.value?.map(({ id }) => id)) : null
     games.value = listed
+    unsaved.value = core.saves.unsaved.map(summarizeUnsaved).reverse()
     pickedTab.value = tab.value
+    const imported = beforeImport ? table.value.rows.findIndex(({ game }) => game && !beforeImport.has(game.id)) : -1
     // This also drops a question about deleting, since its game may have changed.
-    choose(findRow(table.value, wanted, cursor.value))
+    choose(imported >= 0 ? imported : findRow(table.value, wanted, cursor.value))
   }
 
   void refresh()
@@ -75,7 +81,7 @@ export function useRecords(core: GameCore, screen: RecordsScreen, services: RowS
     openMatches,
     toggleMatch,
     refresh,
-    ...useRowActions(core, services, () => records),
+    ...useRowActions(core, services, () => records, marks),
   })
   return records
 }

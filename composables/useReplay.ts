@@ -2,7 +2,8 @@ import { computed, proxyRefs, shallowRef, triggerRef } from 'vue'
 import type { Clock } from '../src/app/platform.ts'
 import type { Replay, Scene } from '../src/app/model.ts'
 import type { ReplayScreen } from '../src/app/screen.ts'
-import { openReplay } from '../src/records/game-log.ts'
+import { isLog, openReplay } from '../src/records/game-log.ts'
+import { Playback } from '../src/records/playback.ts'
 import { usePace } from './usePace.ts'
 
 const SEEK_SECONDS = 5
@@ -12,6 +13,7 @@ const ENDING_SECONDS = 3
 export function useReplay(clock: Clock, { record, tick = 0, isPaused }: ReplayScreen): Replay {
   const playback = openReplay(record)
   const { setup, firstTick, lastTick } = playback
+  const ghost = !isLog(record) && record.ghost ? new Playback({ ...record, ...record.ghost }) : null
   const engine = shallowRef(playback.game)
   const isPlaying = shallowRef(false)
   const isStepping = shallowRef(false)
@@ -20,7 +22,7 @@ export function useReplay(clock: Clock, { record, tick = 0, isPaused }: ReplaySc
   const scene = computed<Scene>(() => ({
     setup,
     engine: engine.value,
-    ghost: null,
+    ghost: ghost && engine.value.ticks <= ghost.lastTick ? ghost.game : null,
     intervalMs: isPlaying.value ? pace.interval() : null,
   }))
 
@@ -31,6 +33,7 @@ export function useReplay(clock: Clock, { record, tick = 0, isPaused }: ReplaySc
   }
 
   function showMove(): void {
+    ghost?.seek(playback.game.ticks)
     engine.value = playback.game
     triggerRef(engine)
     if (playback.done)

@@ -1,11 +1,12 @@
+import { type Ref, watch } from 'vue'
 import type { Menu, Records } from '../src/app/model.ts'
 import { idsToDelete } from '../src/app/records/deleting.ts'
 import { type Challenge, readTries } from '../src/app/result/verdict.ts'
 import { screenToPlay, screenToPlayDaily, screenToRace } from '../src/app/round/start-game.ts'
 import { remark } from '../src/app/words.ts'
+import { backupText } from '../src/records/backup/format.ts'
 import { shareableText } from '../src/records/parse.ts'
-import type { GameRecord } from '../src/records/record.ts'
-import type { StoredGame } from '../src/records/store.ts'
+import type { PortableGame, Summary } from '../src/records/store.ts'
 import type { GameCore } from './core.ts'
 import type { Stored } from './useStored.ts'
 
@@ -13,7 +14,7 @@ import type { Stored } from './useStored.ts'
 export interface RowServices {
   menu: Menu
   stored: Stored
-  share: (challenge: Promise<Challenge>) => void
+  share: (challenge: Promise<Challenge>, signal: AbortSignal) => void
 }
 
 /** What the player can do with the chosen row of Records. */
@@ -21,24 +22,45 @@ export function useRowActions(
   { platform: { clock, store, players }, saves, screen, notice, open }: GameCore,
   { menu, stored, share }: RowServices,
   records: () => Records,
+  marks: Readonly<Ref<readonly string[]>>,
 ) {
   const chosenId = () => records().chosen?.game?.id
-
-  /** A race's row in Bests stands for the ghost inside its game, which is somebody else's game. */
-  function withChosen(use: (record: GameRecord, name: string) => void): Promise<void> {
-    const isGhost = records().chosen?.isGhost
-    return stored.withGame(chosenId, ({ id, record }) => {
-      const { ghost, ...own } = record
-      use(isGhost ? { ...own, ...ghost } : record, isGhost ? `${id}-ghost` : id)
-    })
-  }
+  const withChosen = (use: (game: PortableGame) => void) => stored.withGame(chosenId, use)
+  /** A shared message belongs to its row, so this is aborted when another row is selected. */
+  let sharing = new AbortController()
+  watch(() => marks.value[0], () => sharing.abort(), { flush: 'sync' })
 
   async function readChallenge(): Promise<Challenge> {
-    let chosen: StoredGame | undefined
-    await withChosen((record, id) => { chosen = { id, record } })
+    let chosen: PortableGame | undefined
+    await withChosen((game) => { chosen = game })
     if (!chosen)
       throw new Error('the game was not found')
     return { record: chosen.record, tries: await readTries(store, chosen) }
+  }
+
+  function shareChosen(): void {
+    sharing = new AbortController()
+    share(readChallenge(), sharing.signal)
+  }
+
+  function raceChosen(): void {
+    const isRace = records().chosen?.isRace
+    void withChosen(({ record }) => open(screenToRace({ ...record, ...isRace && record.ghost }, clock.date(), players)))
+  }
+
+  async function textOfMatch(rounds: Summary[]): Promise<string> {
+    const games = await Promise.all(rounds.map(({ id }) => stored.load(id)))
+    if (!games.every(game => game !== null))
+      throw new Error('a round has been deleted')
+    return backupText({ games, mazes: [] })
+  }
+
+  function exportChosen(): void {
+    const rounds = records().chosen?.rounds
+    if (rounds)
+      stored.exportJson(`match-${rounds[0].id}`, () => textOfMatch(rounds), 'jsonl')
+    else
+      void withChosen(game => stored.exportJson(game.id, () => shareableText(game.record, game)))
   }
 
   function playChosen(): void {
@@ -54,10 +76,11 @@ export function useRowActions(
     if (!chosen?.game)
       return
     records().isAsking = false
+    sharing.abort()
     try {
       for (const id of idsToDelete(chosen, table.rows, await store.list(), saves.unsaved))
         await saves.remove(id)
-      notice.value = remark(`Deleted ${chosen.match ? 'the match' : chosen.game.id}`)
+      notice.value = remark(`Deleted ${chosen.rounds ? 'the match' : chosen.game.id}`)
     }
     catch (error) {
       stored.reportStale(`Not deleted: ${(error as Error).message}`)
@@ -66,11 +89,11 @@ export function useRowActions(
 
   return {
     playChosen,
-    replayChosen: () => withChosen(record => open({ name: 'replay', record, back: screen.value })),
-    raceChosen: () => withChosen(record => open(screenToRace(record, clock.date(), players))),
+    replayChosen: () => withChosen(({ record }) => open({ name: 'replay', record, back: screen.value })),
+    raceChosen,
     continueChosen: () => stored.continueGame(chosenId),
-    shareChosen: () => share(readChallenge()),
-    exportChosen: () => withChosen((record, name) => stored.exportJson(name, () => shareableText(record))),
+    shareChosen,
+    exportChosen,
     deleteChosen,
   }
 }

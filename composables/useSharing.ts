@@ -32,6 +32,7 @@ export function useSharing(core: GameCore, { verdict, dailyBest }: Verdicts) {
   const { platform: { store, clock, players, sharing, isBrowser }, screen, notice, open } = core
   const sharedMessages = shallowRef<readonly ShareMessage[]>([])
   const shareOutcome = shallowRef<ShareOutcome | null>(null)
+  let withdrawal: AbortSignal | undefined
 
   async function messageOf(challenge: Promise<Challenge>): Promise<ShareMessage> {
     const message = shareMessage(await challenge, sharing.invite)
@@ -39,13 +40,20 @@ export function useSharing(core: GameCore, { verdict, dailyBest }: Verdicts) {
     return message
   }
 
-  /** Nothing may be awaited before `by` is called. */
+  /** Aborting `signal` removes the outcome from the screen, and keeps a late one from appearing. */
+  function share(challenge: Promise<Challenge>, signal: AbortSignal): void {
+    withdrawal = signal
+    signal.addEventListener('abort', () => { shareOutcome.value = notice.value = null })
+    void send(messageOf(challenge))
+  }
+
+  /** Call `by` before any `await`: a browser lets a page share or copy only while it handles a tap or a key. */
   async function send(coming: Promise<ShareMessage>, by = sharing.openSheet ?? sharing.copy): Promise<void> {
-    const from = screen.value
+    const [from, signal] = [screen.value, withdrawal]
     const text = coming.then(message => messageLines(message).join('\n'))
     try {
       const [message, outcome] = await Promise.all([coming, by(text), text])
-      if (screen.value !== from)
+      if (screen.value !== from || signal?.aborted)
         return
       // Watchers must also hear of an outcome that is the same as the last one.
       shareOutcome.value = null
@@ -77,6 +85,7 @@ export function useSharing(core: GameCore, { verdict, dailyBest }: Verdicts) {
   }
 
   function shareResult(by?: Send): void {
+    withdrawal = undefined
     if (verdict.value)
       void send(messageOf(readResult(verdict.value)), by)
   }
@@ -105,7 +114,7 @@ export function useSharing(core: GameCore, { verdict, dailyBest }: Verdicts) {
     messages: sharedMessages,
     outcome: shareOutcome,
     hasSheet: sharing.openSheet !== undefined,
-    share: (challenge: Promise<Challenge>) => void send(messageOf(challenge)),
+    share,
     shareResult: () => shareResult(),
     copyMessage,
     openCode,

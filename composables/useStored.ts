@@ -2,7 +2,7 @@ import type { JsonExtension } from '../src/app/platform.ts'
 import { continueCommand, lacksBots } from '../src/app/round/seats.ts'
 import { screenToContinue } from '../src/app/round/start-game.ts'
 import { remark } from '../src/app/words.ts'
-import { canContinue, type StoredGame } from '../src/records/store.ts'
+import { canContinue, type PortableGame } from '../src/records/store.ts'
 import type { GameCore } from './core.ts'
 
 type FindId = () => string | null | undefined
@@ -20,15 +20,21 @@ export function useStored({ platform, saves, screen, notice, open }: GameCore) {
     saves.refresh()
   }
 
+  /** A state that is not saved yet is newer than the stored one. */
+  async function load(id: string): Promise<PortableGame | null> {
+    const unsaved = saves.unsaved.find(game => game.id === id)
+    return unsaved ? { id, record: unsaved.record } : store.load(id)
+  }
+
   /** Loads a game and uses it, unless the player has gone to another screen by then. */
-  async function withGame(findId: FindId, use: (game: StoredGame, isOpen: boolean) => void): Promise<void> {
+  async function withGame(findId: FindId, use: (game: PortableGame, isOpen: boolean) => void): Promise<void> {
     const from = screen.value
     // A key can arrive before the screen has read its games.
     const id = findId() ?? await store.settled().then(findId)
     if (!id)
       return
     try {
-      const game = saves.unsaved.find(game => game.id === id) ?? await store.load(id)
+      const game = await load(id)
       const isOpen = game !== null && await canContinue(store, game)
       if (screen.value === from)
         return game ? use(game, isOpen) : reportStale('That game has been deleted')
@@ -61,6 +67,7 @@ export function useStored({ platform, saves, screen, notice, open }: GameCore) {
   }
 
   return {
+    load,
     withGame,
     continueGame,
     exportJson,

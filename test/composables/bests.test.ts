@@ -5,10 +5,11 @@ import { noteOf } from '../../src/app/status/footer-note.ts'
 import { screenToRace } from '../../src/app/round/start-game.ts'
 import { LOG_TAB, TABS } from '../../src/app/records/tabs.ts'
 import { builtInMaze, BUILT_IN_MAZES } from '../../src/index.ts'
-import { checkRecord } from '../../src/records/parse.ts'
 import { confirm, openApp, playing, START } from '../support/app.ts'
 import { homeWith, playedOut, recordOf, storeIn } from '../support/games.ts'
 import { scratchFolder } from '../support/terminal.ts'
+
+const ALL_MAZES = `+ ${BUILT_IN_MAZES.length} mazes to try`
 
 /** A game that stops with just this score. */
 const scored = (score, choice = {}) => ({ ...recordOf(choice, game => game.score === score), cause: 'quit' })
@@ -21,7 +22,7 @@ async function openRecords(records, options = {}) {
   await app.settle()
   function rowsOf(tab) {
     app.game.records.showTab(TABS.findIndex(({ name }) => name === tab))
-    return app.game.records.table.rows.map(row => row.cells().join(' ').replace(/ \d+-\d\d-\d\d$/, ''))
+    return app.game.records.table.rows.map(row => row.cells().join(' ').trim().replace(/ \d+-\d\d-\d\d$/, ''))
   }
   return { ...app, ids, rowsOf }
 }
@@ -31,7 +32,7 @@ test('Records opens on the best of each set of rules, with the log one key away'
   const app = await openRecords([...[0, 30, 10, 60, 20, 50, 40].map(score => scored(score)), open])
   expect(app.game.records.chosen.game.score).toBe(20)
   expect(app.rowsOf('Bests').slice(0, 4))
-    .toEqual(['classic 18x8, fast, open 20 bronze', 'classic 18x8 60 bronze', 'Mazes Best Medal Date', 'pillars - - -'])
+    .toEqual(['classic 18x8, fast, open 20 bronze', 'classic 18x8 60 bronze', 'Mazes Best Medal Date', ALL_MAZES])
   app.press('down', 'down')
   expect(app.game.records.cursor).toBe(3)
   app.press('up')
@@ -47,10 +48,10 @@ test('each maze has its medal, each rival its results, and the dailies their str
   const days = ['03-09', '03-10', '03-11', '03-13'].map(day => daily(`2026-${day}`, 10))
   const maze = scored(170, { mode: 'maze', maze: builtInMaze('compass') })
   const app = await openRecords([maze, last, ...rounds.slice(1), ...days, daily('2026-03-13', 30)])
-  expect(app.rowsOf('Bests').slice(0, 2)).toEqual(['pillars - - -', 'compass 170 silver'])
+  expect(app.rowsOf('Bests').slice(0, 2)).toEqual(['compass 170 silver', '+ 9 mazes to try'])
   const count = cause => rounds.filter(round => round.cause === cause).length
   const matches = { won: '1-0', lost: '0-1', draw: '0-0' }[last.cause]
-  expect(app.rowsOf('Bests').slice(BUILT_IN_MAZES.length))
+  expect(app.rowsOf('Bests').slice(2))
     .toEqual(['You against Matches Rounds Drawn', `easy ${matches} ${count('won')}-${count('lost')} ${count('draw')}`])
   expect(app.rowsOf('Daily').map(row => row.slice(8)))
     .toEqual(['14 - - -', '13 30 bronze 2', '12 - - -', '11 10 bronze 1', '10 10 bronze 1', '09 10 bronze 1'])
@@ -59,7 +60,7 @@ test('each maze has its medal, each rival its results, and the dailies their str
 
 test('Enter plays a maze that has no game, at the remembered speed', async () => {
   const app = await openRecords([], { preferences: { speed: 'slow' } })
-  app.press('down', 'enter')
+  app.press('enter', 'down', 'down', 'enter')
   expect(app.game.round.setup).toMatchObject({ mode: 'maze', maze: 'compass', options: { startSpeed: 5 } })
 })
 
@@ -102,26 +103,8 @@ test('the rounds of a match from 0.2.0 are one row too, although their IDs have 
   cpSync(join(import.meta.dirname, '../fixtures/data-0.2.0'), home, { recursive: true })
   const app = openApp({ name: 'records', tab: LOG_TAB }, { store: storeIn(home) })
   await app.settle()
-  const matches = app.game.records.table.rows.map(({ match }) => match?.rounds.map(({ seed }) => seed))
+  const matches = app.game.records.table.rows.map(({ rounds }) => rounds?.map(({ seed }) => seed))
   expect(matches).toContainEqual(['team#7', 'team#8'])
-})
-
-test('a friend\'s game that was raced can be raced, replayed and exported again', async () => {
-  const friends = scored(40)
-  const race = openApp(screenToRace(friends, START))
-  race.press('up')
-  race.clock.advance(5000)
-  const written = []
-  const writeJson = async (name, text) => written.push(checkRecord(JSON.parse(text))) && `/here/temir-sg-${name}.json`
-  const app = await openRecords([race.game.round.record], { platform: { writeJson } })
-  expect(app.rowsOf('Bests').at(-1)).toBe(`classic 18x8 ${race.engine().score} 40`)
-  app.press('end', 'x')
-  await app.settle()
-  expect(noteOf(app.game).text).toBe(`Wrote /here/temir-sg-${app.ids[0]}-ghost.json`)
-  expect(written[0].turns).toBe(friends.turns)
-  app.press('r')
-  await app.settle()
-  expect(app.game.round.record.ghost).toMatchObject({ score: 40, turns: friends.turns })
 })
 
 test('an unfinished race is not among the bests, so Records opens on the log', async () => {
@@ -132,7 +115,7 @@ test('an unfinished race is not among the bests, so Records opens on the log', a
   expect(app.game.records.tab).toBe(LOG_TAB)
   app.press('g')
   expect(app.game.records.tab).toBe(LOG_TAB)
-  expect(app.rowsOf('Bests')).toHaveLength(BUILT_IN_MAZES.length)
+  expect(app.rowsOf('Bests')).toEqual([ALL_MAZES])
 })
 
 test('an export that fails says why', async () => {

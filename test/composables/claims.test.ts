@@ -19,7 +19,7 @@ const VERSUS = { mode: 'versus', seats: ['human', '1'] }
 
 const labelsOf = ({ menu }) => menu.entries.map(({ label, detail }) => `${label} ${detail}`)
 const rowsOf = (name, games) => TABS.find(tab => tab.name === name)
-  .tableOf(games, { today: '2026-03-14', openMatches: [] }).rows.map(row => row.cells().join(' '))
+  .tableOf(games, { today: '2026-03-14', openMatches: [], unsaved: [] }).rows.map(row => row.cells().join(' '))
 
 async function paused(options) {
   const app = openApp(playing({ seed: SEED }), options)
@@ -184,7 +184,7 @@ async function partedMatch() {
   return [first, second]
 }
 
-const historiesIn = ({ records }) => records.table.rows.map(row => row.match.rounds.map(({ match }) => match.wins[1]))
+const historiesIn = ({ records }) => records.table.rows.map(row => row.rounds.map(({ match }) => match.wins[1]))
 
 test('a round that two copies played gives two matches in the log, and the undecided one can go on', async () => {
   const [{ game, store }, second] = await partedMatch()
@@ -304,9 +304,9 @@ function checkClaims({ game }, games, disk) {
     expect(open.length > 0 ? open : [null]).toContain(game.menu.unfinishedId)
   }
   if (game.screen.name === 'records') {
-    const listed = game.records.table.rows.flatMap(row => row.match?.rounds ?? row.game)
-    expect(new Set(listed.map(({ id }) => id))).toEqual(new Set(games.map(({ id }) => id)))
-    game.records.table.rows.forEach(({ match }) => match && checkHistory(match.rounds))
+    const listed = game.records.table.rows.flatMap(row => row.rounds ?? row.game)
+    expect(new Set(listed.map(({ id }) => id))).toEqual(new Set([...games, ...game.saves.unsaved].map(({ id }) => id)))
+    game.records.table.rows.forEach(row => row.rounds && checkHistory(row.rounds))
   }
   if (game.screen.name === 'playing' && !game.round.setup.match)
     expect(game.round.best ?? 0).toBe(bestOf(games.filter(({ id }) => id !== game.round.id)))

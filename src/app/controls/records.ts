@@ -4,7 +4,7 @@ import type { GameModel, Records } from '../model.ts'
 import { LOG_TAB } from '../records/tabs.ts'
 import type { Row } from '../records/table.ts'
 import {
-  confirmation, type Control, control, help, home, leftRight, minor, pair, quit, unlisted, upDown,
+  confirmation, type Control, control, help, home, labelled, leftRight, minor, pair, quit, unlisted, upDown,
 } from './control.ts'
 
 const ROWS_TO_SCROLL = 10
@@ -15,26 +15,29 @@ function rare(game: GameModel, base: Control): Control {
 }
 
 function gameControls(game: GameModel, records: Records, row: Row): Control[] {
-  return [
-    control(['v'], 'replay', records.replayChosen),
+  const playing = [
+    labelled(row.isTotal ? 'replay last' : 'replay', control(['v'], 'replay', records.replayChosen)),
     control(['r'], 'race', records.raceChosen),
-    ...row.game?.canContinue && !row.isGhost ? [control(['c'], 'continue', records.continueChosen)] : [],
+    ...row.game?.canContinue ? [control(['c'], 'continue', records.continueChosen)] : [],
+  ]
+  const ofOneGame = [
     control(COMMAND_KEYS.share, 'share', records.shareChosen),
     rare(game, control(['x'], 'export', records.exportChosen)),
     control(['d', 'delete'], 'delete', () => { records.isAsking = true }),
   ]
+  return row.isTotal ? playing : [...playing, ...ofOneGame]
 }
 
-/** Enter does the first thing that the row offers: it opens a match, replays a game, or plays a maze or a day. */
+/** Enter does the first thing that the row offers: it opens a group, replays a game, or plays a maze or a day. */
 function rowControls(game: GameModel, records: Records, row: Row): Control[] {
-  const { match, playable } = row
+  const { group, rounds, playable } = row
   const isPractice = playable && 'day' in playable && playable.isPractice
   const [first, ...others] = [
-    ...match ? [control([], 'rounds', () => records.toggleMatch(match.id))] : [],
+    ...group ? [control([], rounds ? 'rounds' : 'mazes', () => records.toggleMatch(group.id))] : [],
     ...row.game ? gameControls(game, records, row) : [],
     ...playable ? [control(['s'], isPractice ? 'practise' : 'play', records.playChosen)] : [],
   ]
-  return [control(['enter', ...first.keys], first.id, first.run), ...others.map(minor)]
+  return [labelled(first.label!, control(['enter', ...first.keys], first.id, first.run)), ...others.map(minor)]
 }
 
 export function backupControls({ backups }: GameModel): Control[] {

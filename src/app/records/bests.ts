@@ -4,9 +4,12 @@ import { HUMAN, isSeriesOver, LEVEL_NAMES, ROUNDS_TO_WIN, viewSeatOf } from '../
 import { groupBy } from '../../records/groups.ts'
 import { counts, isWin, meritOf } from '../../records/record.ts'
 import type { Summary } from '../../records/store.ts'
-import { boardOf, drawingOf, isOnSharedKeyboard, rankings, rulesOf } from './rankings.ts'
-import { medalName } from '../words.ts'
-import { dayOf, number, type Row, row, type Table, text } from './table.ts'
+import { boardOf, drawingOf, isOnSharedKeyboard, isWatched, rankings, rulesOf } from './rankings.ts'
+import { counted, medalName } from '../words.ts'
+import { dayOf, groupSign, number, type Row, row, type Table, type TableState, text } from './table.ts'
+
+/** The ID of the group that lists the mazes without a score. */
+const UNPLAYED = 'unplayed mazes'
 
 export const medalOf = ({ mode, score }: Summary) => medalName(medalFor(mode as ModeName, score).medal)
 
@@ -21,7 +24,7 @@ function scoreRows(games: readonly Summary[]): Row[] {
 }
 
 /** A medal holds at any speed and with any edges, so a maze has one row, under its built-in or its latest name. */
-function mazeRows(games: readonly Summary[]): Row[] {
+function mazeRows(games: readonly Summary[], isOpen: boolean): Row[] {
   const played = rankings(games.filter(({ mode }) => mode === 'maze'), drawingOf).map((ranking) => {
     const [latest] = ranking.toSorted((a, b) => b.date.localeCompare(a.date))
     const named = ranking.find(({ maze }) => BUILT_IN_MAZES.includes(maze!)) ?? latest
@@ -32,7 +35,11 @@ function mazeRows(games: readonly Summary[]): Row[] {
     playable: { maze: builtInMaze(name)! },
   }))
   const own = played.filter(({ best }) => !builtIn.some(({ game }) => game === best))
-  return [...builtIn, ...own.map(({ name, best }) => bestRow(name, best))]
+  const scored = [...builtIn.filter(({ game }) => game), ...own.map(({ name, best }) => bestRow(name, best))]
+  const unplayed = builtIn.filter(({ game }) => !game)
+  const name = `${groupSign(isOpen)} ${counted(unplayed.length, 'maze')} to try`
+  const opener = { ...row(undefined, name, '', '', ''), group: { id: UNPLAYED, isOpen } }
+  return [...scored, ...unplayed.length > 0 ? [opener] : [], ...isOpen ? unplayed : []]
 }
 
 /** Such as `hard`, or `Ann+easy`. */
@@ -43,28 +50,28 @@ function rivalsIn(series: Series): string {
   return [...new Set(names.toSpliced(viewSeatOf(series), 1))].sort().join('+')
 }
 
-/** The results are those of the view seat. A row's game is the latest round against that rival. */
+/** A row for each rival or set of rivals, with the player's wins and losses against them. */
 function rivalRows(allRounds: readonly Summary[]): Row[] {
   const byRival = groupBy(allRounds, ({ match }) => rivalsIn(match!))
   return [...byRival].map(([name, rounds]) => {
     const count = (cause: string) => rounds.filter(round => round.cause === cause).length
     const matches = rounds.filter(({ match }) => isSeriesOver(match!))
     const won = matches.filter(({ match }) => match!.wins[viewSeatOf(match)] === ROUNDS_TO_WIN).length
-    return row(rounds[0], name, `${won}-${matches.length - won}`, `${count('won')}-${count('lost')}`, count('draw'))
+    const totals = [`${won}-${matches.length - won}`, `${count('won')}-${count('lost')}`, count('draw')]
+    return { ...row(rounds[0], name, ...totals), isTotal: true }
   })
 }
 
-/** A row for each ghost with a finished race. A race holds its ghost's moves, so the ghost's file is not needed. */
+/** The player's best finished race against each ghost. A race holds its ghost's moves, so no other file is needed. */
 function raceRows(games: readonly Summary[]): Row[] {
   const keyOf = ({ contest, seed, ghost }: Summary) => `${contest} ${seed} ${ghost!.ticks} ${ghost!.score}`
   return [...groupBy(games.filter(({ ghost, cause }) => ghost && cause !== null), keyOf).values()].map((races) => {
-    const [latest] = races
     const [ours] = races.toSorted((a, b) => meritOf(b) - meritOf(a))
     // All games that clear a stage have the same score, so they are compared by their ticks.
-    const figures = [ours, latest.ghost!].map((run) => {
-      return latest.stage && isWin(run.cause) ? `${run.ticks} moves` : run.score
+    const figures = [ours, ours.ghost!].map((run) => {
+      return ours.stage && isWin(run.cause) ? `${run.ticks} moves` : run.score
     })
-    return { ...row(latest, `${latest.mode} ${boardOf(latest)}`, ...figures, dayOf(latest)), isGhost: true }
+    return { ...row(ours, `${ours.mode} ${boardOf(ours)}`, ...figures, dayOf(ours)), isRace: true }
   })
 }
 
@@ -72,16 +79,18 @@ function section(titles: string[], rows: Row[]): Row[] {
   return rows.length > 0 ? [{ isTitles: true, cells: () => titles }, ...rows] : []
 }
 
-export function bestsTable(games: readonly Summary[]): Table {
-  const isOwn = ({ match }: Summary) => match?.seats[viewSeatOf(match)] === HUMAN
+export function bestsTable(games: readonly Summary[], { openMatches }: TableState): Table {
+  const isOwn = (game: Summary) => !isWatched(game) && game.match?.seats[viewSeatOf(game.match)] === HUMAN
   const rounds = games.filter(game => isOwn(game) && !game.stage && game.cause && counts(game))
-  const alone = rounds.filter(game => !isOnSharedKeyboard(game))
+  const alone = rounds.filter(game => !isOnSharedKeyboard(game) && !game.match!.live)
   const [firstTitles, ...rows] = [
     section(['Scores', 'Best', 'Medal', 'Date'], scoreRows(games)),
-    section(['Mazes', 'Best', 'Medal', 'Date'], mazeRows(games)),
+    section(['Mazes', 'Best', 'Medal', 'Date'], mazeRows(games, openMatches.includes(UNPLAYED))),
     section(['You against', 'Matches', 'Rounds', 'Drawn'], rivalRows(alone)),
     // When two people share the keyboard, "you" could be either of them.
     section(['Player A against', 'Matches', 'Rounds', 'Drawn'], rivalRows(rounds.filter(isOnSharedKeyboard))),
+    // A host can send any rounds and any names, so they must not mix with the totals against the built-in levels.
+    section(['Live against', 'Matches', 'Rounds', 'Drawn'], rivalRows(rounds.filter(({ match }) => match!.live))),
     section(['Races', 'You', 'Ghost', 'Date'], raceRows(games)),
   ].flat()
   const [name, result, detail, last] = firstTitles.cells()

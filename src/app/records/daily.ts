@@ -4,7 +4,7 @@ import { groupBy } from '../../records/groups.ts'
 import { counts } from '../../records/record.ts'
 import type { Summary } from '../../records/store.ts'
 import { medalOf } from './bests.ts'
-import { number, type Row, row, type Table, text } from './table.ts'
+import { number, type Row, row, type Table, type TableState, text } from './table.ts'
 
 /** `tries` are the finished games of that day, best first. Practice is shown only if no other try was finished. */
 function dayRow(day: string, today: string, tries: Summary[] = []): Row {
@@ -15,7 +15,7 @@ function dayRow(day: string, today: string, tries: Summary[] = []): Row {
   return { ...row(best, day, best?.score, medal, counted.length || undefined), playable }
 }
 
-export function dailyTable(games: readonly Summary[], today: string): Table {
+export function dailyTable(games: readonly Summary[], { today }: TableState): Table {
   const dailies = games.filter(({ day }) => day !== null)
   const finished = dailies.filter(({ cause }) => cause !== null)
   const byDay = groupBy(finished.toSorted((a, b) => b.score - a.score), game => game.day!)

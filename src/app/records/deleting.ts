@@ -7,14 +7,14 @@ import type { Row } from './table.ts'
 import { tallyOf } from '../round/scoreboard.ts'
 import { type Remark, remark } from '../words.ts'
 
-export function deleteQuestion({ game, match, isGhost }: Row): Remark {
+export function deleteQuestion({ game, rounds, isRace }: Row): Remark {
   const { mode, score, date } = game!
   const when = localTime(new Date(date)).replace('T', ' ')
   if (isRound(game!)) {
-    const [kind, wins] = [match ? 'match' : 'round', tallyOf(game!.match!)]
+    const [kind, wins] = [rounds ? 'match' : 'round', tallyOf(game!.match!)]
     return remark(`Delete the ${mode} ${kind}, ${wins}, ${when}, for good?`, `Delete ${kind} ${wins}?`)
   }
-  const name = isGhost ? 'your race' : mode
+  const name = isRace ? 'your race' : mode
   return remark(`Delete ${name}, ${boardOf(game!)}, ${score} pts, ${when}, for good?`, `Delete ${name}, ${score} pts?`)
 }
 
@@ -23,9 +23,9 @@ export function deleteQuestion({ game, match, isGhost }: Row): Remark {
  * then loses its new rounds too, but a game is no longer the one that the question named, so this throws.
  */
 export function idsToDelete(row: Row, shown: Row[], listed: Summary[], unsaved: StoredGame[]): string[] {
-  const { game, match } = row
-  if (!match) {
-    if (listed.some(({ id, ticks }) => id === game!.id && ticks !== game!.ticks))
+  const { game, rounds: shownRounds } = row
+  if (!shownRounds) {
+    if (listed.some(({ id, ticks }) => id === game!.id && ticks > game!.ticks))
       throw new Error('it was continued elsewhere')
     return [game!.id]
   }
@@ -33,7 +33,7 @@ export function idsToDelete(row: Row, shown: Row[], listed: Summary[], unsaved: 
   const histories = historiesOf<ListedRound>([...unlisted, ...listed]).map(({ rounds }) => rounds.map(({ id }) => id))
   const idsWith = (wanted: Set<string>) => new Set(histories.filter(ids => ids.some(id => wanted.has(id))).flat())
   // Another history of this match keeps its rounds, also those that the two share.
-  const kept = idsWith(new Set(shown.flatMap(other => other.match && other !== row ? other.game!.id : [])))
+  const kept = idsWith(new Set(shown.flatMap(other => other.rounds && other !== row ? other.game!.id : [])))
   // The oldest round goes first, so that a failure cannot leave an earlier round to be continued.
-  return [...idsWith(new Set(match.rounds.map(({ id }) => id)))].filter(id => !kept.has(id))
+  return [...idsWith(new Set(shownRounds.map(({ id }) => id)))].filter(id => !kept.has(id))
 }

@@ -5,8 +5,8 @@ import { type History, historiesOf, isRound } from '../../records/histories.ts'
 import { counts, isWin } from '../../records/record.ts'
 import type { Summary } from '../../records/store.ts'
 import { tallyOf } from '../round/scoreboard.ts'
-import { boardOf, isOnSharedKeyboard, rankings } from './rankings.ts'
-import { dayOf, number, type Row, type Table, text } from './table.ts'
+import { boardOf, isOnSharedKeyboard, isWatched, rankings, rulesOf } from './rankings.ts'
+import { dayOf, groupSign, number, type Row, type Table, type TableState, text } from './table.ts'
 
 const COLUMNS = [
   text('ID', 3), text('Date', 5), text('Time', 1), text('Mode', 9), text('Board', 7), number('Speed', 4),
@@ -15,9 +15,16 @@ const COLUMNS = [
 
 /** A star marks a game that cannot be a best. */
 function endOf(game: Summary): string {
+  if (game.isUnsaved || isWatched(game))
+    return game.isUnsaved ? 'unsaved' : 'watched'
   const end = isWin(game.cause) ? 'won' : game.cause ?? (game.match?.live ? 'left' : 'saved')
   const who = isOnSharedKeyboard(game) && (end === 'won' || end === 'lost') ? 'A ' : ''
   return who + end + (counts(game) ? '' : '*')
+}
+
+/** When and where a game was played, for a screen that is too narrow for those columns. */
+export function captionOf(game: Summary): string {
+  return `${localTime(new Date(game.date)).replace('T', ' ')}, ${game.stage ? boardOf(game) : rulesOf(game)}`
 }
 
 /** The text of each column, by its title. */
@@ -59,16 +66,17 @@ function matchRows({ id, rounds }: History, openMatches: readonly string[]): Row
   const isOpen = openMatches.includes(id)
   const matchRow = logRow(last, () => ({
     ...fieldsOf(last),
-    Mode: `${isOpen ? '-' : '+'} ${last.mode}`,
+    Mode: `${groupSign(isOpen)} ${last.mode}`,
     Length: '',
     End: endOf(isSeriesOver(last.match!) ? last : { ...last, cause: null }),
   }))
-  return [{ ...matchRow, match: { id, rounds, isOpen } }, ...isOpen ? rounds.map(roundRow) : []]
+  return [{ ...matchRow, rounds, group: { id, isOpen } }, ...isOpen ? rounds.map(roundRow) : []]
 }
 
-/** Each history of a match is one row, at the place of its last round. */
-export function logTable(games: readonly Summary[], openMatches: readonly string[]): Table {
-  const bests = bestsAmong(games)
+/** Each history of a match is one row, at the place of its last round. Games that are not saved yet come first. */
+export function logTable(stored: readonly Summary[], { unsaved, openMatches }: TableState): Table {
+  const games = [...unsaved, ...stored.filter(game => !unsaved.some(({ id }) => id === game.id))]
+  const bests = bestsAmong(stored)
   const byLastRound = new Map(historiesOf(games).map(history => [history.rounds.at(-1), history]))
   const rows = games.flatMap((game) => {
     if (!isRound(game))

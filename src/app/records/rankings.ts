@@ -35,3 +35,8 @@ export function rulesOf(game: Summary): string {
 export function isOnSharedKeyboard({ match }: Summary): boolean {
   return match !== undefined && steeredSeatsOf(match).length > 1
 }
+
+/** Whether this is a spectator's copy of a live round. It is neither a win nor a loss. */
+export function isWatched({ match }: Summary): boolean {
+  return match?.live?.seat === null
+}

@@ -19,10 +19,14 @@ export interface Row {
   isTitles?: boolean
   /** The game behind the row, if any. For a match, it is the last round. */
   game?: Summary
-  /** The row stands for the ghost inside `game`. */
-  isGhost?: boolean
-  /** The row stands for a whole match. While it is open, a row for each round follows it. */
-  match?: { id: string, rounds: Summary[], isOpen: boolean }
+  /** The row shows both `game` and its ghost, so racing again means that ghost. */
+  isRace?: boolean
+  /** The row sums up many rounds, and `game` is only the latest of them. */
+  isTotal?: boolean
+  /** The row stands for a whole match, which has these rounds. */
+  rounds?: Summary[]
+  /** The row opens and closes a group of rows, which follow it while it is open. */
+  group?: { id: string, isOpen: boolean }
   /** The maze or the daily that the row can start. */
   playable?: { maze: Maze } | { day: string, isPractice: boolean }
 }
@@ -34,9 +38,20 @@ export interface Table {
   totals?: Record<string, number>
 }
 
+/** What a page depends on, besides the stored games. */
+export interface TableState {
+  today: string
+  openMatches: readonly string[]
+  /** The games that the store does not have yet, newest first. */
+  unsaved: readonly Summary[]
+}
+
 export const text = (title: string, rank: number): Column => ({ title, rank })
 export const number = (title: string, rank: number): Column => ({ title, rank, isNumber: true })
 export const dayOf = ({ date }: Summary) => localDay(new Date(date))
+
+/** The `+` or `-` before the name of a group's row. */
+export const groupSign = (isOpen: boolean) => isOpen ? '-' : '+'
 
 /** A missing value is shown as a dash. */
 export function row(game: Summary | undefined, ...cells: (string | number | undefined)[]): Row {
@@ -52,15 +67,15 @@ export function sliceOf({ columns, rows }: Table, first: number, count: number):
   }
 }
 
-/** What a row is known by, surest first: its games, or the day or maze that it starts. */
-export function marksOf({ game, match, isGhost, playable }: Row): string[] {
-  const kind = match ? 'match' : isGhost ? 'ghost' : 'game'
-  const games = match?.rounds.toReversed() ?? (game ? [game] : [])
-  const start = playable && ('day' in playable ? playable.day : playable.maze.name)
-  return [...games.map(({ id }) => `${kind} ${id}`), ...start ? [start] : []]
+/** The keys that identify a row, best first: its games, the day or maze that it starts, or its group. */
+export function marksOf({ game, rounds, isRace, playable, group }: Row): string[] {
+  const kind = rounds ? 'match' : isRace ? 'race' : 'game'
+  const games = rounds?.toReversed() ?? (game ? [game] : [])
+  const other = playable ? ('day' in playable ? playable.day : playable.maze.name) : group && `group ${group.id}`
+  return [...games.map(({ id }) => `${kind} ${id}`), ...other ? [other] : []]
 }
 
-/** The index of the row with the first mark that any row has. It prefers `index`, and falls back on it. */
+/** Finds the selected row again after the table has changed. If no row has any of its marks, it stays at `index`. */
 export function findRow({ rows }: Table, marks: readonly string[], index: number): number {
   for (const mark of marks) {
     const hasMark = (row?: Row) => row !== undefined && marksOf(row).includes(mark)

@@ -3,13 +3,13 @@ import type { Summary } from '../../records/store.ts'
 import { bestsTable } from './bests.ts'
 import { dailyTable } from './daily.ts'
 import { logTable } from './log.ts'
-import type { Table } from './table.ts'
+import type { Table, TableState } from './table.ts'
 
 export interface RecordsTab {
   name: string
   /** What the help says about the page, in lines of 38 columns at most. */
   about: string[]
-  tableOf: (games: readonly Summary[], state: { today: string, openMatches: readonly string[] }) => Table
+  tableOf: (games: readonly Summary[], state: TableState) => Table
 }
 
 export const TABS: RecordsTab[] = [
@@ -18,8 +18,8 @@ export const TABS: RecordsTab[] = [
     about: [
       'Your best score for each mode, board,',
       'speed and kind of edge, and each maze.',
-      'Once you have played them, rivals and',
-      'races follow: 3-1 is 3 won, 1 lost.',
+      'Rivals, live matches and races follow',
+      'once played: 3-1 is 3 won, 1 lost.',
     ],
     tableOf: bestsTable,
   },
@@ -31,7 +31,7 @@ export const TABS: RecordsTab[] = [
       'days in a row with a finished daily.',
       'A past day is only practice.',
     ],
-    tableOf: (games, { today }) => dailyTable(games, today),
+    tableOf: dailyTable,
   },
   {
     name: 'Log',
@@ -41,7 +41,7 @@ export const TABS: RecordsTab[] = [
       'A * marks practice, or a game from a',
       'file. Neither can be a best.',
     ],
-    tableOf: (games, { openMatches }) => logTable(games, openMatches),
+    tableOf: logTable,
   },
 ]
 export const LOG_TAB = TABS.length - 1

@@ -3,6 +3,7 @@
 import { useElementSize } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { press } from '../../../app/controls/index.ts'
+import { captionOf } from '../../../app/records/log.ts'
 import { TABS } from '../../../app/records/tabs.ts'
 import { sliceOf } from '../../../app/records/table.ts'
 import { injectGame } from '../context.ts'
@@ -12,6 +13,8 @@ import ShareLine from '../result/ShareLine.vue'
 /** In rem. */
 const ROW_HEIGHT = 2.25
 const COLUMN_WIDTH = 6.2
+/** With this many columns, the Log has its date and its board. */
+const MIN_FULL_COLUMNS = 6
 
 const game = injectGame()
 const records = game.records!
@@ -40,6 +43,16 @@ const view = computed(() => {
   }
 })
 
+/** On a phone the table has no room for the date or the board, so the selected row's are given below it. */
+const isNarrow = computed(() => layout.value.shown.length < Math.min(MIN_FULL_COLUMNS, records.table.columns.length))
+
+/** A row that has no game, and only opens a group, does so at the first tap. */
+function select(index: number): void {
+  records.choose(index)
+  if (records.chosen?.group && !records.chosen.game)
+    records.toggleMatch(records.chosen.group.id)
+}
+
 /** A column keeps its width when its title changes with the section. */
 function classOf({ x }: { x: number }) {
   const { title, isNumber, isWide } = records.table.columns[x]
@@ -48,6 +61,9 @@ function classOf({ x }: { x: number }) {
 
 // Keeps the chosen row in view. The titles stay at the top, where they cover one row.
 watch([() => records.cursor, () => records.tab, height], ([index]) => {
+  // The height is 0 until it has been measured.
+  if (height.value === 0)
+    return
   const { rowHeight } = layout.value
   const top = records.table.rows[index - 1]?.isTitles ? index - 1 : index
   const lowest = (index + 2) * rowHeight - height.value
@@ -82,16 +98,16 @@ watch([() => records.cursor, () => records.tab, height], ([index]) => {
           />
         </div>
         <div
-          v-for="{ isTitles, texts, index, game: listed, match } in view.rows"
+          v-for="{ isTitles, texts, index, game: listed, group } in view.rows"
           :key="index"
           class="row"
-          :class="isTitles ? 'titles' : ['game', { dim: !listed }]"
+          :class="isTitles ? 'titles' : ['game', { dim: !listed && !group }]"
           role="row"
           :aria-rowindex="index + 2"
           :aria-selected="isTitles ? undefined : index === records.cursor"
-          :aria-expanded="match?.isOpen"
+          :aria-expanded="group?.isOpen"
           :style="{ '--index': index + 1 }"
-          @click="isTitles || records.choose(index)"
+          @click="isTitles || select(index)"
           @dblclick="isTitles || press(game, 'enter')"
         >
           <span
@@ -102,6 +118,7 @@ watch([() => records.cursor, () => records.tab, height], ([index]) => {
       </div>
       <p v-else class="message dim">{{ records.notice }}</p>
     </div>
+    <p v-if="isNarrow" class="caption dim">{{ records.chosen?.game && captionOf(records.chosen.game) }}</p>
     <ShareLine />
   </main>
 </template>
@@ -135,6 +152,15 @@ nav [aria-selected='true'] {
   overflow: hidden auto;
   overflow-anchor: none;
   scrollbar-width: thin;
+}
+
+.caption {
+  height: 1lh;
+  overflow: hidden;
+  font-size: var(--small);
+  text-align: center;
+  white-space: nowrap;
+  text-overflow: ellipsis;
 }
 
 .table {
