@@ -85,7 +85,7 @@ test('a request written by hand needs only the board and you', () => {
 test.each([
   ['squads', ({ game }) => { game.ruleset.name = 'squad' }],
   ['squads', ({ board }) => board.snakes.forEach((snake, seat) => { snake.squad = `team ${seat % 2}` })],
-  ['5 snakes', ({ board }) => board.snakes.push({ ...board.snakes[0], id: 'fifth' })],
+  ['9 snakes', ({ board }) => board.snakes.push(...[...'56789'].map(id => ({ ...board.snakes[0], id })))],
   ['the same id', ({ board }) => { board.snakes[1].id = board.snakes[0].id }],
   ['2x11', ({ board }) => { board.width = 2 }],
   ['"board.snakes.1.body"', ({ board }) => { board.snakes[1].body = [] }],
