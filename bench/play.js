@@ -7,13 +7,14 @@ const ARROWS = { up: '\x1B[A', down: '\x1B[B', right: '\x1B[C', left: '\x1B[D' }
 const TICKS = 300
 const CPU_SECONDS = 60
 const GLIDE_SECONDS = 15
+/** A full screen of 1080p. */
+const FULL_SCREEN = { columns: 210, rows: 57, isTrueColour: true }
 const HEAP_FRAMES = { warmUp: 1000, measured: 20_000 }
 
 /** Continues a game of the given length by hand, pressing the autopilot's next turn after each tick's write. */
 async function bytesPerTick(size, length) {
   const game = autopilotGame({ ...SIZES[size], seed: 'bytes', speed: 10 })
   game.playOn(({ length: reached, ticks }) => reached >= length && ticks > 0)
-  // The terminal is too narrow for the board at twice its size.
   const columns = 2 * SIZES[size].cols + 24
   const program = startNode([BIN, 'continue', game.toFile()], { columns, rows: 40, isTrueColour: true })
   const directions = game.playOn((_, played) => played === TICKS)
@@ -46,13 +47,15 @@ async function glidingBytesPerTick() {
 }
 
 /** A seed on which an arcade snake, left alone, goes round for ever at one speed. */
-function seedWithoutMeals() {
+function seedWithoutMeals(sides = SIZES.standard) {
   for (let number = 0; ; number++) {
-    const game = new SnakeGame(createSetup({ mode: 'arcade', seed: `cpu-${number}` }).options)
+    const game = new SnakeGame(createSetup({ mode: 'arcade', ...sides, seed: `cpu-${number}` }).options)
     if (game.food[1] !== game.head[1])
       return game.seed
   }
 }
+
+const against = (a, b) => `${a.cpuMs.toFixed(1)} against ${b.cpuMs.toFixed(1)} ms a second`
 
 async function observeAfterStart(program, seconds) {
   await sleep(2000)
@@ -81,8 +84,9 @@ export async function measureBytes(report) {
   report('bytes a tick in blocks', await glidingBytesPerTick())
 }
 
-async function startArcade(seed, theme) {
-  const program = startNode([BIN, '--mode', 'arcade', '--speed', '10', '--seed', seed, '--theme', theme])
+async function startArcade(seed, theme, flags = [], terminal = {}) {
+  const args = [BIN, '--mode', 'arcade', '--speed', '10', '--seed', seed, '--theme', theme, ...flags]
+  const program = startNode(args, terminal)
   await program.seen('quit')
   program.pty.write('\r')
   await program.seen('pause')
@@ -107,7 +111,6 @@ export async function measurePlay(report) {
   // Side by side, so that whatever else the machine does hits them all alike.
   const [stock, emoji, blocks] = await Promise.all(programs.map(program => observeAfterStart(program, CPU_SECONDS)))
   await programs[0].stop()
-  const against = (a, b) => `${a.cpuMs.toFixed(1)} against ${b.cpuMs.toFixed(1)} ms a second`
   report('CPU in emoji / stock Temir', emoji.cpuMs / stock.cpuMs, against(emoji, stock))
   report('CPU in blocks / in emoji', blocks.cpuMs / emoji.cpuMs, against(blocks, emoji))
   report('bytes a tick in emoji / stock Temir', emoji.bytes / stock.bytes, `stock ${(stock.bytes / 10).toFixed(0)}`)
@@ -118,6 +121,23 @@ export async function measurePlay(report) {
     const cpu = `CPU ${paused.cpuMs.toFixed(2)} paused and ${home.cpuMs.toFixed(2)} on Home, ms a second`
     report(`idle in ${['emoji', 'blocks'][index]}, bytes a second`, paused.bytes + home.bytes, cpu)
   }
+}
+
+/** `blocks` has six pixels a cell on a full screen. The other two boards both have two. */
+export async function measureFullScreen(report) {
+  const [seed, hugeSeed] = [SIZES.standard, { cols: 100, rows: 50 }].map(seedWithoutMeals)
+  const programs = [
+    startStock([seed]),
+    await startArcade(seed, 'blocks', [], FULL_SCREEN),
+    await startArcade(seed, 'blocks', [], { isTrueColour: true }),
+    await startArcade(hugeSeed, 'blocks', ['--cols', '100', '--rows', '50'], FULL_SCREEN),
+  ]
+  await programs[0].seen('😃[^]*pause')
+  const [stock, full, standard, huge] = await Promise.all(programs.map(each => observeAfterStart(each, CPU_SECONDS)))
+  await Promise.all(programs.map(program => program.stop()))
+  report('CPU in blocks at 210x57 / stock Temir at 80x24', full.cpuMs / stock.cpuMs, against(full, stock))
+  report('CPU in blocks on 100x50 / on 28x18', huge.cpuMs / standard.cpuMs, against(huge, standard))
+  report('output of blocks at 210x57, KB a second', full.bytes / 1000)
 }
 
 /** Steps a replay on by key, one frame at a time, and returns the bytes that are then in use. */

@@ -5,7 +5,7 @@ import { measureCampaign } from './campaign.js'
 import { measureEngine } from './engine.js'
 import { measureLive } from './live.js'
 import { measureNsnake } from './nsnake.js'
-import { measureBytes, measureHeap, measurePlay } from './play.js'
+import { measureBytes, measureFullScreen, measureHeap, measurePlay } from './play.js'
 import { measureRivals } from './rivals.js'
 import { measureSim } from './sim.js'
 import { measureStartUp } from './start-up.js'
@@ -24,6 +24,7 @@ const PARTS = {
   'start-up': measureStartUp,
   'bytes': measureBytes,
   'play': measurePlay,
+  'full-screen': measureFullScreen,
   'heap': measureHeap,
   'engine': measureEngine,
   'rivals': measureRivals,
