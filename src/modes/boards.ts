@@ -18,6 +18,9 @@ export const SIZES: Record<SizeName, { readonly cols: number, readonly rows: num
 /** Cells per second at the start. */
 export const SPEEDS: Record<SpeedName, number> = { slow: 5, normal: 8, fast: 12 }
 
+/** `undefined` for a speed that has no name. */
+export const speedNameOf = (speed: number) => Object.entries(SPEEDS).find(([, cells]) => cells === speed)?.[0]
+
 export type BoardChoice = Omit<Choice, 'mode'>
 export type BoardSetup = Omit<GameSetup, 'mode'>
 

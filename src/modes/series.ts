@@ -9,6 +9,8 @@ import type { Player, Series } from './setup.ts'
 export const HUMAN = 'human'
 /** The level that only matches have. Home does not offer it, since a game would wait for its moves. */
 export const EXPERT = '4'
+/** The levels that Home and the lobby offer. */
+export const QUICK_LEVELS = ['1', '2', '3']
 export const ROUNDS_TO_WIN = 3
 /** The most people who can share a keyboard or a touch screen. */
 export const MAX_PEOPLE_HERE = 4

@@ -74,7 +74,7 @@ export interface MatchSetup {
   readonly position?: GivenMatchPosition
 }
 
-/** Who steers a snake: `human` for any person, a level from `1` to `3`, or else a bot's file or URL. */
+/** Who steers a snake: `human` for any person, a level from `1` to `4`, or else a bot's file or URL. */
 export type Player = string
 
 /** The rounds of a match so far. Both lists are indexed by seat. */

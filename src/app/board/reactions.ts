@@ -1,11 +1,10 @@
 // How the board reacts to what happens on it. It compares each snapshot with the one before, and changes no rule.
 // Ages are counted in the game's own time, so they stand still in a pause and need no timer.
-import type { Cell } from '../../engine/types.ts'
 import { hasMedals, medalFor } from '../../modes/index.ts'
 import { HUMAN } from '../../modes/series.ts'
 import { counts } from '../../records/record.ts'
 import type { Round, Scene } from '../model.ts'
-import { type Announcement, type Meal, type SnakeSnapshot, type Snapshot, snapshotOf } from './snapshot.ts'
+import { type Announcement, hasCell, type Meal, type SnakeSnapshot, type Snapshot, snapshotOf } from './snapshot.ts'
 
 /** How long each reaction lasts. Each is over a third of a second, so none flashes three times a second. */
 export const LASTS_MS = { mood: 380, meal: 700, fade: 800, announcement: 1800 }
@@ -13,8 +12,6 @@ export const LASTS_MS = { mood: 380, meal: 700, fade: 800, announcement: 1800 }
 const SHORTEST_TICK_MS = 34
 /** Bronze comes with the first meal, so it is no news. */
 const MEDAL_NEWS = { none: '', bronze: '', silver: 'Silver medal!', gold: 'Gold medal!', trophy: 'The trophy!' }
-
-export const hasCell = (cells: readonly Cell[], [x, y]: Cell) => cells.some(cell => cell[0] === x && cell[1] === y)
 
 function aged<Item extends { ageMs: number }>(items: readonly Item[], byMs: number, lastsMs: number): Item[] {
   return items.map(item => ({ ...item, ageMs: item.ageMs + byMs })).filter(({ ageMs }) => ageMs < lastsMs)
@@ -24,7 +21,7 @@ function mealsOf(before: Snapshot, now: Snapshot): Meal[] {
   return now.snakes.flatMap(({ seat, body: [cell], score }) => {
     const points = score - (before.snakes.find(snake => snake.seat === seat)?.score ?? score)
     const isBonus = before.bonus !== null && hasCell([before.bonus], cell)
-    // In constrictor a snake gains without eating.
+    // In constrictor, a snake grows without eating.
     return points > 0 && (isBonus || hasCell(before.food, cell)) ? { seat, cell, points, isBonus, ageMs: 0 } : []
   })
 }
@@ -83,7 +80,7 @@ export function snapshotAfter(before: Snapshot | null | undefined, scene: Scene,
     return now
 
   now.meals = mealsOf(before, now)
-  // Nothing ages after the last tick, so what was passing would stay for ever.
+  // Time stops at the last tick, so a reaction that was kept then would never go away.
   if (!now.fate && scene.engine.status !== 'finished') {
     const ms = ticks * tickMs
     const gone = before.snakes.filter(({ seat }) => !now.snakes.some(snake => snake.seat === seat))

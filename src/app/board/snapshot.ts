@@ -24,15 +24,15 @@ export interface SnakeSnapshot {
   /** It goes up with each meal. In a match it is the snake's size. */
   score: number
   mood: Mood
-  /** For how long the mood has outlasted its cause. */
+  /** How long ago the event behind the mood was. */
   moodAgeMs: number
-  /** The meals that are in its body. Each is at `body[index]`. */
+  /** The meals that are passing through its body, each at `body[index]`. */
   bulges: readonly { index: number, isBonus: boolean }[]
   /** If it has just died in a head-on crash, the cell that it was entering. A larger snake's head may be there. */
   headOn: Cell | null
 }
 
-/** It happened on this tick if its age is 0. */
+/** Food that was eaten recently. `ageMs` is 0 on the tick of the meal. */
 export interface Meal {
   seat: number
   cell: Cell
@@ -66,7 +66,7 @@ export interface Snapshot {
   ghost: SnakeSnapshot | null
   ghostFood: Cell | null
   speed: number
-  /** The rest, like a snake's bulges, depends on earlier ticks, and is filled in by `snapshotAfter`. Newest first. */
+  /** Newest first. This field and those below depend on earlier ticks, so `snapshotAfter` fills them in. */
   meals: Meal[]
   announcements: readonly Announcement[]
   /** Snakes that have just left the board. They block nothing, so they are drawn beneath all else. */
@@ -136,9 +136,11 @@ export function snapshotOf({ setup, engine, ghost }: Scene): Snapshot {
   }
 }
 
+export const hasCell = (cells: readonly Cell[], [x, y]: Cell) => cells.some(cell => cell[0] === x && cell[1] === y)
+
 /** Where a crash is marked: on the head or, if two snakes died for one free cell, on that cell between them. */
 export function crashCellOf({ body: [head], headOn }: SnakeSnapshot, { snakes }: Snapshot): Cell {
-  return headOn && !snakes.some(({ body }) => body.some(cell => String(cell) === String(headOn))) ? headOn : head
+  return headOn && !snakes.some(({ body }) => hasCell(body, headOn)) ? headOn : head
 }
 
 /** The way from a cell to its neighbour, which may lie across an open edge. */

@@ -16,7 +16,7 @@ export interface Tag {
   /** The snake that it names. With `null` it is about the whole board, and goes at the top. */
   seat: number | null
   text: string
-  /** Takes the place of the text where there is little room, and colour shows whose tag it is. */
+  /** A shorter text, for when there is little room and the colour already shows whose tag it is. */
   brief?: string
 }
 
@@ -33,7 +33,7 @@ export interface TagSpace {
   bounds: Rectangle
   /** Parts of the bounds that no name may cover. */
   keepClear?: Rectangle[]
-  /** Every unit that a cell touches. */
+  /** The rectangle that a board's cell covers. */
   rectangleOf: (cell: Cell) => Rectangle
   sizeOf: (tag: Tag) => Pick<Rectangle, 'width' | 'height'>
 }
@@ -47,7 +47,7 @@ function nameTags({ engine, names, steeredSeats: people }: Round, keys: string):
   })
 }
 
-/** A log's names are often too long for the header. Stepping shows no tags, because they would cover hazards. */
+/** Name tags for a log, whose names are often too long for the header. While stepping, they would cover hazards. */
 function replayTags({ record, engine, isPlaying, isStepping }: Replay): Tag[] {
   if (!isLog(record) || isPlaying || isStepping)
     return []
@@ -101,7 +101,7 @@ export function overlaps(a: Rectangle, b: Rectangle): boolean {
   return a.left < b.left + b.width && b.left < a.left + a.width && a.top < b.top + b.height && b.top < a.top + a.height
 }
 
-/** Counted in cells: the gap between the two, and a little for being off centre. */
+/** How far a tag is from a cell, in cells. Being off centre adds a little, so that a centred place wins a tie. */
 function distanceBetween(place: Rectangle, cell: Rectangle): number {
   const across = Math.abs(2 * (place.left - cell.left) + place.width - cell.width) / 2
   const down = Math.abs(2 * (place.top - cell.top) + place.height - cell.height) / 2

@@ -4,7 +4,7 @@ import {
   type AnyMode, type FullChoice, type GameSetup, MATCH_MODES, type MatchMode, MODE_TABLE, MODES, type Player, SIZES,
   type SpeedName, SPEEDS, takes,
 } from '../../modes/index.ts'
-import { HUMAN, LEVEL_NAMES } from '../../modes/series.ts'
+import { HUMAN, LEVEL_NAMES, QUICK_LEVELS } from '../../modes/series.ts'
 import type { Shelf } from '../../modes/shelf.ts'
 import type { SettingName } from '../../records/store.ts'
 import { ENTRIES } from './entries.ts'
@@ -16,7 +16,7 @@ export type Choices = Record<SettingName, string> & { mode: AnyMode, rules: Matc
 type HomeChoice = Omit<FullChoice, 'seed' | 'stage'> & { mode: AnyMode }
 
 const RIVALS: Record<string, Player> = {
-  ...Object.fromEntries(['1', '2', '3'].map(level => [LEVEL_NAMES[level], level])),
+  ...Object.fromEntries(QUICK_LEVELS.map(level => [LEVEL_NAMES[level], level])),
   friend: HUMAN,
 }
 
@@ -28,7 +28,7 @@ function sidesText({ cols, rows }: BoardSize): string {
 const SQUARES = new Map(Object.values(BATTLESNAKE_SIZES).map(sides => [sidesText(sides), sides]))
 const SIDES_BY_VALUE = new Map([...Object.entries(SIZES), ...SQUARES])
 
-/** The size that a value of a setting stands for, if it stands for one. */
+/** The board size that a setting's value means, if it is a size. */
 export function sidesOf(value: string): BoardSize | undefined {
   return SIDES_BY_VALUE.get(value)
 }

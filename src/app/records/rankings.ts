@@ -1,5 +1,6 @@
 // Groups and ranks stored games, and names what they have in common.
-import { hasOptionalWrap, SPEEDS } from '../../modes/index.ts'
+import { speedNameOf } from '../../modes/boards.ts'
+import { hasOptionalWrap } from '../../modes/index.ts'
 import { groupBy } from '../../records/groups.ts'
 import { counts, meritOf, starsOf } from '../../records/record.ts'
 import type { Summary } from '../../records/store.ts'
@@ -27,7 +28,7 @@ export function boardOf({ maze, day, stage, cols, rows }: Summary): string {
 
 /** Such as `classic 28x18, fast, open`. The normal speed and solid edges are not mentioned. */
 export function rulesOf(game: Summary): string {
-  const speed = Object.entries(SPEEDS).find(([, cells]) => cells === game.startSpeed)?.[0] ?? `speed ${game.startSpeed}`
+  const speed = speedNameOf(game.startSpeed) ?? `speed ${game.startSpeed}`
   const edges = hasOptionalWrap(game.mode, game.wrap) ? ', open' : ''
   return `${game.mode} ${boardOf(game)}${speed === 'normal' ? '' : `, ${speed}`}${edges}`
 }

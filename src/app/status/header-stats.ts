@@ -4,7 +4,6 @@ import { STAGE_COUNT } from '../../modes/campaign/index.ts'
 import type { GameSetup, Series } from '../../modes/index.ts'
 import { counts } from '../../records/record.ts'
 import { progressOf } from '../../records/recorder.ts'
-import { snapshotOf } from '../board/snapshot.ts'
 import type { Campaign, GameModel, Records, Replay, Round, Scene, WatchedRound } from '../model.ts'
 import { needsScoreboard, tallyOf } from '../round/scoreboard.ts'
 import { namesOf } from '../round/seats.ts'
@@ -143,7 +142,7 @@ export function statsOf(game: GameModel, { showsDigit = false, showsCaption = tr
     stats.unshift(stat(caption, '', setup!.match ? 6 : 10, 'notice'))
   if (showsCaption && setup?.day)
     stats.unshift(stat('Daily', setup.day, 4, 'notice'))
-  const digit = showsDigit && game.scene && snapshotOf(game.scene).digit
+  const digit = showsDigit && game.snapshot?.digit
   if (digit)
     stats.push(stat('Digit', digit, 8, 'notice'))
   if (game.saves.problem !== null)

@@ -1,5 +1,5 @@
-import { hasCell, LASTS_MS } from '../../app/board/reactions.ts'
-import type { Snapshot, SnakeSnapshot } from '../../app/board/snapshot.ts'
+import { LASTS_MS } from '../../app/board/reactions.ts'
+import { hasCell, type Snapshot, type SnakeSnapshot } from '../../app/board/snapshot.ts'
 import type { Cell } from '../../engine/types.ts'
 import { burst, confetti, type Effect, impactsOf, points, shockwave, swallow } from './effects.ts'
 import { DIGIT_SIZE, drawBonus, drawFood, drawGhostFood } from './food.ts'

@@ -1,4 +1,5 @@
-import { hasCell, LASTS_MS } from '../../app/board/reactions.ts'
+import { LASTS_MS } from '../../app/board/reactions.ts'
+import { hasCell } from '../../app/board/snapshot.ts'
 import type { Meal, Snapshot } from '../../app/board/snapshot.ts'
 import type { BoardSize } from '../../app/platform.ts'
 import { cellAhead } from '../../engine/directions.ts'

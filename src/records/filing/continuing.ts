@@ -11,7 +11,7 @@ import { descending, gamesAmong, type LatestState } from './states.ts'
 /** Continue looks for an undecided match among this many of the newest rounds, so that Home opens quickly. */
 const RECENT_ROUNDS = 40
 
-/** Takes the rounds of one match, and gives the finished rounds that it goes on from: at most one for each history. */
+/** Of the rounds of one match, the finished ones that Continue can start a next round from: one per history at most. */
 export function openRoundsAmong(rounds: LatestState[]): LatestState[] {
   const histories = historiesOfMatch(rounds.map(game => ({ ...listedRoundOf(game), game })))
   return histories.map(history => history.rounds.at(-1)!.game)
@@ -23,12 +23,17 @@ export function openRoundsOf(reader: Reader, id: string): LatestState[] {
   return openRoundsAmong(games.filter(({ record }) => record.match))
 }
 
-/** The newest round that a match goes on from, among rounds with a rank above `minRank`. */
+/** The newest round that Continue can start a next round from. Only file names above `minRank` are tried. */
 export function newestOpenRound(reader: Reader, minRank: string): LatestState | undefined {
   const names = reader.names(ROUNDS).filter(name => name > minRank).sort(descending).slice(0, RECENT_ROUNDS)
-  const matches = new Set(names.flatMap(name => FILE_NAME.exec(name)?.[2] ?? []).map(matchOf))
-  const open = [...matches].flatMap(match => openRoundsOf(reader, match))
-  return names.flatMap(name => open.filter(({ states }) => states[0].file.endsWith(name))).at(0)
+  const openByMatch = new Map<string, LatestState[]>()
+  for (const name of names.filter(name => FILE_NAME.test(name))) {
+    const match = matchOf(FILE_NAME.exec(name)![2])
+    openByMatch.set(match, openByMatch.get(match) ?? openRoundsOf(reader, match))
+    const round = openByMatch.get(match)!.find(({ states }) => states[0].file.endsWith(name))
+    if (round)
+      return round
+  }
 }
 
 /** Whether a game is an unfinished try of a stage, and the player has finished a later try. */
