@@ -3,6 +3,7 @@ import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync 
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { SnakeGame } from '../../../src/index.ts'
+import { parseRecord } from '../../../src/records/parse.ts'
 import { serializeRecord } from '../../../src/records/record.ts'
 import { fileOf, homeWith, recordOf, writeScratch } from '../../support/games.ts'
 import { BIN, environment, runPiped, scratchFolder, storedGames } from '../../support/terminal.ts'
@@ -50,9 +51,9 @@ test('an export plays the same from another data folder, and is not kept there',
 })
 
 test('replay and export take the newest game unless one is named', async () => {
-  const { home } = await homeWith(finished, unfinished)
+  const { home, ids } = await homeWith(finished, unfinished)
   expect(runPiped(['replay', '--quiet'], { home }).stdout).toContain('unfinished after 9 ticks')
-  expect(JSON.parse(runPiped(['export'], { home }).stdout)).toEqual(unfinished)
+  expect(JSON.parse(runPiped(['export'], { home }).stdout)).toEqual({ ...unfinished, id: ids[1] })
 })
 
 test('a record re-indented, with CRLF and a byte-order mark, plays the same', () => {
@@ -77,7 +78,7 @@ test('an export replaces an earlier export, and no other file', async () => {
   const { home } = await homeWith(finished)
   const [earlier, maze] = [fileOf(halfway), writeScratch('maze.txt', '######')]
   expect([earlier, maze].map(file => runPiped(['export', '-o', file], { home }).status)).toEqual([0, 2])
-  expect([JSON.parse(readFileSync(earlier, 'utf8')), readFileSync(maze, 'utf8')]).toEqual([finished, '######'])
+  expect([parseRecord(readFileSync(earlier)), readFileSync(maze, 'utf8')]).toEqual([finished, '######'])
 })
 
 test('an export replaces a game that is in the store, and refuses to replace any other game', async () => {
@@ -86,12 +87,12 @@ test('an export replaces a game that is in the store, and refuses to replace any
   const [spare, only] = [fileOf(mine), fileOf(friends)]
   expect(runPiped(['export', ids[0], '-o', spare], { home }).status).toBe(0)
   expect(runPiped(['export', ids[0], '-o', only], { home })).toMatchObject(refusal('holds a different game'))
-  expect([spare, only].map(file => readFileSync(file, 'utf8'))).toEqual([finished, friends].map(serializeRecord))
+  expect([spare, only].map(file => parseRecord(readFileSync(file)))).toEqual([finished, friends])
 })
 
 test('an export goes through a link, a device and a pipe, and keeps a private file private', async () => {
-  const { home } = await homeWith(finished)
-  const text = serializeRecord(finished)
+  const { home, ids: [id] } = await homeWith(finished)
+  const text = serializeRecord({ ...finished, id })
   const [earlier, link] = [fileOf(halfway), join(scratchFolder(), 'link')]
   chmodSync(earlier, 0o600)
   symlinkSync(earlier, link)
