@@ -86,7 +86,7 @@ export interface FrontEnd {
 export interface Sharing {
   /** Every message that was shared, oldest first. */
   readonly messages: readonly ShareMessage[]
-  /** What became of the last message, until the screen changes. */
+  /** What happened to the last message. It is cleared when the screen, or the selected row of Records, changes. */
   readonly outcome: ShareOutcome | null
   /** Sharing opens the system's share sheet, so copying needs a button of its own. */
   readonly hasSheet: boolean
@@ -155,7 +155,7 @@ export interface Replay {
   readonly engine: Engine
   readonly scene: Scene
   readonly isPlaying: boolean
-  /** It came to this tick by a single step. */
+  /** The viewer reached this tick with a single step, and not by playing or seeking. */
   readonly isStepping: boolean
   readonly pace: Pace
   play: () => void

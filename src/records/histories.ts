@@ -33,8 +33,8 @@ function canLeadTo(earlier: ListedRound, later: ListedRound): boolean {
 }
 
 /**
- * Takes the rounds of one match. A record does not name the round before it. So each round follows the nearest one that
- * can lead to it: if there is a choice, one that nothing follows yet, and then the last one to be played before it.
+ * Links the rounds of one match into histories. A record does not name the round before it, so each round is put after
+ * the nearest earlier round whose wins fit. If several fit, it prefers one that has no successor yet, then the latest.
  */
 export function historiesOfMatch<Round extends ListedRound>(rounds: readonly Round[]): History<Round>[] {
   const histories: History<Round>[] = []

@@ -5,7 +5,7 @@ import type { Store } from './store.ts'
 type StoreMethods = Omit<Store, 'settled'>
 type Method = (...args: never[]) => Promise<unknown>
 
-/** Makes a store that runs its calls one after another, so that a read sees every save that was asked for before it. */
+/** Makes a store that runs its calls one at a time, so that a read sees every save that was requested before it. */
 export function inOrder(methods: StoreMethods): Store {
   const queue = createQueue()
   const queued = (method: Method): Method => (...args) => queue.add(() => method(...args))

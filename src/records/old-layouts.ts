@@ -41,19 +41,19 @@ export function namesInSubfolders(files: Files, path: string, names: string[], p
   })
 }
 
-/** Whether 0.2.0 finished this round and saved the next one. Its match must not go on from it a second time. */
+/** Whether 0.2.0 saved this round, and so has already saved the next one. Continue must not start that one again. */
 export function isClosedRound({ record, states }: LatestState): boolean {
   return hasNextRound(record) && states[0].folder !== ROUNDS
 }
 
-/** Where such a round is filed. */
+/** The folder of a round that 0.2.0 saved. */
 export function closedFolderOf(record: GameRecord): string {
   return counts(record) ? contestOf(record) : UNRANKED
 }
 
 /**
- * Gives a function that names the match of each of `rounds`, which must be oldest first. Since 0.3.0 their IDs have the
- * same prefix. Before that, the next round is known by its seed, seats and wins.
+ * Returns a function that gives each round a key for its match. `rounds` must be oldest first. Since 0.3.0, the rounds
+ * of a match share an ID prefix. Older rounds are linked by their seed, seats and wins.
  */
 export function matchNamer(rounds: readonly ListedRound[]): (round: ListedRound) => string {
   const byPrefix = new Map<string, string>()

@@ -30,8 +30,8 @@ export function withCurrentNames(record: GameRecord): GameRecord {
 }
 
 /**
- * For a record that leaves the machine. `?key=X@Y` gave the name `http://Y`, which may be a token or a true host. Its
- * owner still sees it, but others get it only if it is plainly a host.
+ * Use this before exporting a record. In 0.2.0, the URL `?key=X@Y` gave the name `http://Y`, where Y may be a token or
+ * a real host name. Unless it clearly is a host name, it is replaced by `server`.
  */
 export function withoutLeakedTokens(record: GameRecord): GameRecord {
   const isDoubtful = (name: Player) => record.version <= LEAKY_VERSION && isUrl(name) && !PLAIN_HOST.test(name)

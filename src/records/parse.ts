@@ -9,7 +9,7 @@ import { verifyInSteps, verifyRecord } from './verify.ts'
 export const MAX_RECORD_BYTES = 16 * 1024 * 1024
 const MAX_RECORD_TICKS = 10_000_000
 
-/** A record has about thirty values. Millions of tiny ones fit in 16 MB, and would block JSON.parse for seconds. */
+/** A record has about thirty JSON values. Millions fit in 16 MB, and would block `JSON.parse` for seconds. */
 const MAX_JSON_VALUES = 10_000
 
 const NOT_A_RECORD = 'The file is not a temir-sg record.'

@@ -38,7 +38,7 @@ export interface GameRecord extends Run {
   readonly date: string
   /** The game was continued from a file. It is stored and listed, but is never a best or part of a streak. */
   readonly imported: boolean
-  /** A daily played on another date, or a stage from a file, or a game from a position. It does not count. */
+  /** The game cannot be a best. It is a daily of another date, a stage from a file, or a game from a position. */
   readonly practice?: true
   /** In a race, the game that is raced. */
   readonly ghost?: Run
@@ -47,7 +47,7 @@ export interface GameRecord extends Run {
   readonly player?: Player
   readonly caption?: string
   readonly stage?: Stage
-  /** Its wins include this round's. */
+  /** The match that this round is part of. Its `wins` include this round. */
   readonly match?: Series
   /** Where a game that was played with `--from` starts. `ticks` and `turns` still count from tick 0. */
   readonly position?: GameSetup['position']
@@ -73,7 +73,7 @@ export function isBotsGame({ player, position, match }: GameRecord): boolean {
   return player !== undefined || position !== undefined || match?.seats.includes(HUMAN) === false
 }
 
-/** Whether a game is unfinished and can go on. A live round cannot: the other players are gone. */
+/** Whether a game is unfinished and can be resumed. A live round cannot, because the other players are gone. */
 export function isResumable({ cause, match }: Pick<GameRecord, 'cause' | 'match'>): boolean {
   return cause === null && !(match && hasRemotePeople(match))
 }
@@ -105,7 +105,7 @@ export function ticksForTwoStars({ par }: Stage): number {
   return Math.floor(1.5 * par)
 }
 
-/** Ranks games with the same rules: cleared stages by stars and then by fewest ticks, and other games by score. */
+/** A number for sorting games, highest best. Cleared stages go by stars and then fewest ticks, others by score. */
 export function meritOf(game: Pick<GameRecord, 'stage' | 'cause' | 'ticks' | 'score'>): number {
   return starsOf(game) > 0 ? (starsOf(game) + 1) * 1e9 - game.ticks : game.score
 }

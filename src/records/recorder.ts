@@ -53,7 +53,7 @@ export function newRecord(setup: GameSetup, date = new Date()): GameRecord {
   }
 }
 
-/** A live round as the person in another seat has it, or as someone who watches does. */
+/** Rewrites a live round's score and result for the player in `seat`. `null` is a spectator. */
 export function seenFrom(record: GameRecord, seat: number | null): GameRecord {
   const { game } = new Recorder(record)
   const match = { ...record.match!, live: { ...record.match!.live!, seat } }

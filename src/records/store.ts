@@ -6,9 +6,9 @@ export interface StoredGame {
   record: GameRecord
 }
 
-/** A game on its way to another store. */
+/** A game as an export or a backup holds it. */
 export interface PortableGame extends StoredGame {
-  /** A finished round from which no match goes on, although its wins leave the match undecided. */
+  /** Continue must not offer this round, because 0.2.0 stored the next one under an unrelated ID. */
   closed?: true
 }
 
@@ -48,10 +48,10 @@ export interface Summary extends Omit<GameRecord, 'turns' | 'options' | 'ghost' 
   canContinue: boolean
 }
 
-/** What it takes to place a round in its match. */
+/** The fields that are needed to sort rounds into matches. */
 export type ListedRound = Pick<Summary, 'id' | 'seed' | 'date' | 'cause' | 'match' | 'stage'>
 
-/** The stored game that has, or once had, a given state. */
+/** What `locate` finds: the stored game that is at a given state, or has been played past it. */
 export interface StoredState {
   id: string
   /** `false` if the game has been played further since that state. */
@@ -83,7 +83,7 @@ export interface MazeFiles {
 }
 
 /**
- * Where games are kept: on the disk, or in a browser's IndexedDB. The window asks the command.
+ * Where games are kept: on the disk, or in a browser's IndexedDB. The window forwards its calls to the command.
  * Calls run in the order in which they were made.
  * A call that fails rejects with a short cause, which can follow "Not saved: " or "Cannot read the records: ".
  */
@@ -116,11 +116,11 @@ export interface Store {
   loadPreferences: () => Promise<Preferences>
   /** Changes these settings and keeps the others, which another copy may have chosen. */
   savePreferences: (changes: Preferences) => Promise<void>
-  /** Resolves when every call has ended, including the calls that their results led to. */
+  /** Resolves when the store is idle: all calls have ended, and so have the calls that their callbacks made. */
   settled: () => Promise<void>
 }
 
-/** Whether a game that was loaded from the store is unfinished, or is where its match goes on. */
+/** Whether a stored game is unfinished, or is the last round so far of an undecided match. */
 export async function canContinue(store: Store, game: StoredGame): Promise<boolean> {
   return isResumable(game.record) || (hasNextRound(game.record) && (await store.locate(game))?.canContinue === true)
 }

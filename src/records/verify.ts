@@ -63,7 +63,7 @@ function startGame(record: GameRecord): Engine {
   throw new RecordError(`The record's board and rules are not those of ${record.mode} mode.`)
 }
 
-/** A score is also false if the game had easier rules than the mode that it names. */
+/** Whether the options are those of the record's mode. Otherwise a score could be made under easier rules. */
 function followsItsMode(record: GameRecord): boolean {
   const { mode, maze, day, stage, match, ghost, options } = record
   const isSeated = !match || (match.seats.length === options.players && match.wins.length === options.players && !ghost)
@@ -108,7 +108,7 @@ function isPossibleStage(record: GameRecord): boolean {
   return (match !== undefined || goal !== undefined) && areSame({ ...packOptions(board.options), ...rules }, options)
 }
 
-/** The choice that gives a game like the record's. */
+/** The settings that a player would choose to get this record's game. */
 function choiceOf({ mode, maze: name, day, match, options }: GameRecord): GameChoice {
   const { cols, rows, seed, startSpeed: speed, walls, wrap, lanes = false } = options
   // A match has no start in its options, and ignores the maze's.

@@ -56,7 +56,7 @@ export function steerControl(game: GameModel, round: PlayedRound): Control {
   }
 }
 
-/** `q` lies beside `w` and `a`, so one slip must not end a game that several people share. */
+/** `q` is beside `w` and `a`, so pressing it once by mistake must not end a game that several people share. */
 export function carefulQuit(game: GameModel, round: Round, base: Control): Control {
   const isConfirmed = (round.phase.name === 'paused' && !game.live) || game.notice === ASK_TO_QUIT
   function run(key: Key): void {

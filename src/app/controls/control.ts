@@ -15,7 +15,7 @@ export interface Control {
   isMinor?: boolean
   /** The browser's screen has a button of its own for it, so a footer for touch leaves it out. */
   isOnScreen?: boolean
-  /** It answers a question, so `press` ignores a key that was on its way before the player could read it. */
+  /** It confirms a question. `press` ignores it just after another key, before the player can have read that. */
   isConfirmation?: boolean
   run: (key: Key) => void
 }

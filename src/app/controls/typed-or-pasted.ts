@@ -9,7 +9,7 @@ import { isUnderWay } from '../round/phase.ts'
 /** Nobody types this many different characters, each within `KEY_WAIT_MS` of the last. */
 const TEXT_CHARACTERS = 5
 const KEY_WAIT_MS = 50
-/** A text may stall on its way, and its rest must not count as keys. */
+/** A paste can arrive in pieces. Wait this long for the next one, so that it is not taken for keys. */
 const TEXT_WAIT_MS = 300
 
 interface TerminalKey {
@@ -45,16 +45,16 @@ export function createTyping(game: GameModel, clock: Clock, run: (key: TerminalK
     if (!key.text || isRepeat)
       flush()
     const meant = controlsOf(game).find(({ keys }) => keys.includes(key.typed) || keys.includes(key.name))?.id
-    // Steering and pausing cannot wait. Enter and Space need not, as a text can do no harm with its first one.
+    // Steering and pausing must act at once. So can Enter and Space, which do no harm as the start of a paste.
     if (waiting.length === 0 && (!key.text?.trim() || meant === 'steer' || meant === 'pause'))
       return run(key)
-    // While snakes move, steering does not wait behind a slip of the finger either.
+    // While snakes move, a steering key also does not wait behind a key that was pressed by mistake.
     if (meant === 'steer' && isUnderWay(game.round!.phase))
       run(key)
     else
       waiting.push(key)
     characters.add(key.text!)
-    // Friends who steer together look like a text. That drops the slip, but must not pause their round.
+    // Several people steering at once look like a paste. That drops the stray key, but must not pause the round.
     const isSurelyText = characters.size >= TEXT_CHARACTERS && waiting.length >= TEXT_CHARACTERS
     if (isSurelyText)
       game.pause()

@@ -23,7 +23,7 @@ function scoreRows(games: readonly Summary[]): Row[] {
     .map(([best]) => bestRow(rulesOf(best), best))
 }
 
-/** A medal holds at any speed and with any edges, so a maze has one row, under its built-in or its latest name. */
+/** One row for each maze, since its medals do not depend on speed or edges. It has its built-in or its latest name. */
 function mazeRows(games: readonly Summary[], isOpen: boolean): Row[] {
   const played = rankings(games.filter(({ mode }) => mode === 'maze'), drawingOf).map((ranking) => {
     const [latest] = ranking.toSorted((a, b) => b.date.localeCompare(a.date))

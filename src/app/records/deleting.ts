@@ -19,8 +19,8 @@ export function deleteQuestion({ game, rounds, isRace }: Row): Remark {
 }
 
 /**
- * The IDs to delete for a row of `shown`, now that the store has `listed`. Another copy may have played on. A match
- * then loses its new rounds too, but a game is no longer the one that the question named, so this throws.
+ * The IDs to delete for `row`. `shown` is the table on screen, and `listed` is what the store has now, since another
+ * copy may have played on. A match's new rounds are deleted too. A single game that has changed throws instead.
  */
 export function idsToDelete(row: Row, shown: Row[], listed: Summary[], unsaved: StoredGame[]): string[] {
   const { game, rounds: shownRounds } = row

@@ -13,7 +13,7 @@ export interface Column {
 }
 
 export interface Row {
-  /** A function, because few of ten thousand rows are ever shown. */
+  /** The cells are computed on demand, because few of ten thousand rows are ever shown. */
   cells: () => string[]
   /** The cells are new titles for the columns, and start a section. The cursor skips such a row. */
   isTitles?: boolean

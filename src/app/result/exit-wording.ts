@@ -87,7 +87,7 @@ function lossLines({ verdict, unsaved, isTabMissing }: ExitFacts): string[] {
   ]
 }
 
-/** A terminal may not have copied the messages. The daily's is printed without being asked for. */
+/** Prints the shared messages again, since a terminal may not have copied them. The daily's is always printed. */
 function sharedLines({ dailyBest, sharedMessages = [] }: ExitFacts, { hasEmoji }: ExitStyle): string[] {
   const messages = dailyBest ? withMessage(sharedMessages, shareMessage(dailyBest)) : sharedMessages
   return messages.flatMap(message => ['', ...messageLines(message, hasEmoji)])

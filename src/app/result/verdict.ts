@@ -67,7 +67,7 @@ export async function readSaveStatus(store: Store, game: StoredGame): Promise<Sa
   return { name: 'saved', id, canContinue, isOnHome, standing: await readStanding(store, id, game.record) }
 }
 
-/** A failed save explains why the store lacks a game. It does not matter if the store has the game after all. */
+/** Adds the cause of a failed save to a status, unless the store has the game after all. */
 export function withProblem(save: SaveStatus, problem: string | null | undefined): SaveStatus {
   return problem && (save.name === 'unknown' || save.name === 'missing') ? { name: 'failed', problem } : save
 }
@@ -85,7 +85,7 @@ export async function readTries(store: Store, { id, record }: StoredGame): Promi
   return number > 0 ? { number, count: tries.length } : undefined
 }
 
-/** The best stored game of that daily's date. It answers the ghost of `daily` only if it has the same score. */
+/** The best stored game of that daily's date. It gets the ghost of `daily` only if the two have the same score. */
 export async function readDailyBest(store: Store, daily: GameRecord): Promise<Challenge | null> {
   const best = await store.best(setupOf(daily))
   const ghost = best?.record.score === daily.score ? daily.ghost : undefined

@@ -52,7 +52,7 @@ export function namesOf(players: Players): string[] {
     const letter = namesakes.length > 1 ? ` ${'ABCDEFGH'[namesakes.indexOf(seat)]}` : ''
     if (name === null)
       return letter ? `Player${letter}` : YOU
-    // A file, a guest or a snake in a log may have any name, and the sentences about `YOU` address the player.
+    // A bot or a guest can be called "You". Quote that name, so that it is not taken for the player.
     return name + letter === YOU ? `"${YOU}"` : name + letter
   })
 }
@@ -75,7 +75,7 @@ function rivalFlag(name: Player, seat: number, players: readonly Player[]): stri
   return `--rival ${quote(isSource ? name : `${name}=FILE_OR_URL`)}`
 }
 
-/** A record must never cause a file to run or a server to be called, so the command names those bots again. */
+/** The command to continue a round. It names the bots again, since a record alone must never run code or call a URL. */
 export function continueCommand(id: string, { match }: GameRecord, players: readonly Player[]): string {
   const seats = match?.seats.some(isOwnBot) ? match.seats : []
   return ['temir-sg continue', id, ...seats.map((name, seat) => rivalFlag(name, seat, players)).slice(1)].join(' ')

@@ -67,7 +67,7 @@ export function screenToRace(raced: GameRecord, now: Date, players: readonly Pla
   return { ...screen, record: { ...screen.record, ghost: runOf(raced) } }
 }
 
-/** The stage that this game has opened. */
+/** The stage that this game has unlocked, if any. */
 export function stageAfter(record: GameRecord): number | null {
   const { stage, cause } = record
   return stage && stage.number < STAGE_COUNT && isWin(cause) && counts(record) ? stage.number + 1 : null

@@ -12,7 +12,7 @@ export type TurnResult = 'turned' | 'straight on' | 'refused'
 /** The turns that one person has pressed, waiting for their ticks. */
 export class Turns {
   private readonly queue = new TurnQueue()
-  /** Turns from a network that found the queue full. */
+  /** A guest's turns that arrived while the queue was full. */
   private overflow: Direction[] = []
 
   constructor(private readonly engine: Engine, readonly seat: number) {}

@@ -13,7 +13,7 @@ const FORMAT = 'temir-sg-backup'
 const VERSION = 1
 
 export const MAX_BACKUP_BYTES = 64 * 1024 * 1024
-/** More than the games that fit. Millions of tiny lines would take long to refuse one by one. */
+/** More lines than any real backup of 64 MB has. Refusing millions of tiny lines one by one would be slow. */
 const MAX_LINES = 300_000
 /** A player's own game can pass the limit for a shared record. This many ticks take over a day at the top speed. */
 const MAX_TICKS = 100_000_000
@@ -51,7 +51,7 @@ export function backupText({ games, mazes }: Contents): string {
   return text
 }
 
-/** A backup is also known by its games, in case its first line is the damaged one. */
+/** Also looks for a game's line, in case the first line is damaged. */
 export function isBackup(file: Uint8Array): boolean {
   return /"temir-sg-backup"|"record"\s*:\s*\{/.test(new TextDecoder().decode(file.subarray(0, 4096)))
 }

@@ -85,7 +85,7 @@ export class BitReader {
     return Array.from({ length }, () => String.fromCharCode(this.bits(width))).join('')
   }
 
-  /** Reads a number, and returns the name that has it. A later release may have more names. */
+  /** Reads a number, and looks up its name. An unknown number may be from a later release. */
   name<Name extends string>(numbers: Readonly<Record<Name, number>>): Name {
     const wanted = this.number()
     const name = (Object.keys(numbers) as Name[]).find(name => numbers[name] === wanted)

@@ -15,7 +15,7 @@ const ENDING_NUMBERS: Record<EndCause | 'unfinished', number> = {
 }
 
 /**
- * Leaves out the date, the ghost and the names of a live round, whose result is that of the first seat, as in any code.
+ * A code leaves out the date, the ghost and the names in a live round. Its result is always that of the first seat.
  * Throws a `RecordError` for a game that `fromCode` would refuse.
  */
 export function toCode(game: GameRecord): string {

@@ -149,7 +149,7 @@ function readBoard(reader: BitReader, { mode, match, lanes }: Header): Board {
   return { ...setup, options: packOptions(setup.options) }
 }
 
-/** Equal for equal boards, in whatever order their fields are. */
+/** A text for comparing two boards. The order of their fields does not matter. */
 function boardText({ maze, day, options, caption, stage }: Board): string {
   const keys = [...Object.keys(options).sort(), 'x', 'y', 'heading', 'number', 'par']
   return JSON.stringify([maze, day, options, caption, stage], keys)

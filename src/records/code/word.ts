@@ -28,7 +28,7 @@ const PUNCTUATION = /^[^a-z\d ]/i
 /** What follows the prefix in a damaged code, but not in a nickname: a very long word, or Base58 with a capital. */
 const LIKE_A_CODE = /^(?:[A-Za-z\d]{30}|(?=[a-z\d]*[A-Z])[1-9A-HJ-NP-Za-km-z]{12})/
 const NEWER_CODE = /\bsg[2-9][A-Za-z\d]{20}/
-/** Each attempt may decode the whole text, so a long text that is full of prefixes must not get many. */
+/** Limits how many prefixes are tried. Each try may decode the whole text, so a long text gets fewer. */
 const ATTEMPTS = { least: 12, characters: 1_000_000 }
 
 function checksumOf(bytes: Uint8Array): number {

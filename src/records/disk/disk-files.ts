@@ -28,14 +28,14 @@ const WRITE_FAILURES: Record<string, string> = {
   ENOTDIR: 'the data folder cannot be created',
 }
 
-/** Each write waits for the disk twice, so several wait together. */
+/** Each write waits for two flushes, so running several at once is much faster. */
 const WRITES_AT_ONCE = 32
 
 function isBrokenLink(path: string): boolean {
   return !existsSync(path) && (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false)
 }
 
-/** A link to an unplugged disk is not a missing folder. To report no games there would be wrong. */
+/** Whether a folder simply does not exist. A broken link, as to an unplugged disk, is an error instead. */
 function isMissing(folder: string, code: string): boolean {
   if (code === 'ENOENT')
     return !isBrokenLink(folder) && !isBrokenLink(dirname(folder))

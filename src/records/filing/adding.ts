@@ -1,4 +1,4 @@
-// How games leave one store and enter another. Adding only ever writes new files.
+// Reads games for a backup, and works out which files an import must write. An import never changes a file.
 import { groupBy } from '../groups.ts'
 import { closedFolderOf, foldersFor, isClosedRound } from '../old-layouts.ts'
 import { type GameRecord, serializeRecord } from '../record.ts'
@@ -25,7 +25,7 @@ export function idFromContent({ mode, date, options, ticks, turns }: GameRecord)
 
 const haveSameMoves = (a: GameRecord, b: GameRecord) => continues(a, b) && continues(b, a)
 
-/** Whether the store has this game under another ID, because one of the two came from an exported record. */
+/** Whether the store has this game under another ID. That happens when one of the two got `idFromContent`. */
 function hasTwin(reader: Reader, { id, record }: PortableGame, contentId: string, family: State[]): boolean {
   const candidates = id === contentId
     ? foldersFor(record).flatMap(folder => reader.statesIn(folder, `${rankOf(record, folder)}-`))
@@ -38,7 +38,7 @@ function stateFor({ id, record, closed }: PortableGame, family: State[]): State 
   const checksum = checksumOf(serializeRecord(record))
   const fork = forkId(id, checksum)
   const games = gamesAmong(family).sort((a, b) => Number(b.id === id) - Number(a.id === id))
-  // Two stores can know one game by different IDs of its family. Then the dates must agree with the moves.
+  // One game can have different fork IDs in two stores. If the IDs differ, the later state must have the later date.
   const isOneGame = (game: LatestState, earlier: GameRecord, later: GameRecord) => {
     return continues(later, earlier) && ([id, fork].includes(game.id) || earlier.date <= later.date)
   }
@@ -51,7 +51,7 @@ function stateFor({ id, record, closed }: PortableGame, family: State[]): State 
   return { id: ownId, record, checksum, folder, file }
 }
 
-/** The files for those games that the store lacks. An earlier state keeps its file, and the later one is listed. */
+/** The files to write for the games that the store lacks. An earlier state's file stays, but is no longer listed. */
 export function filesToAdd(reader: Reader, games: PortableGame[]): [path: string, text: string][] {
   const contentIds = games.map(({ record }) => idFromContent(record))
   const wanted = new Set([...games.map(({ id }) => familyOf(id)), ...contentIds])

@@ -10,7 +10,7 @@ export interface Files {
   /** `null` if there is no such file. It throws if the file cannot be read. */
   read: (path: string) => Uint8Array | null
   exists: (path: string) => boolean
-  /** When a game was last written, in milliseconds since 1970. */
+  /** When any game was last saved, in milliseconds since 1970. */
   lastSave: () => number
   /** Writes a file whole or not at all. It rejects with a short cause, which can follow "Not saved: ". */
   write: (path: string, text: string) => Promise<void>

@@ -8,7 +8,7 @@ import { type Files, MAZES } from './files.ts'
 
 /** The number that tells two mazes of one name apart, as in "level.txt (2)". */
 const NUMBER = /(?: \(\d{1,6}\))?$/
-/** What some system forbids in a file's name, or takes for a sign of a hidden or temporary file. */
+/** Characters that some system forbids in a file's name, or that mark a hidden or temporary file. */
 const UNSAFE = /[/\\:*?"<>|]|^\.|[.~ ]$/gu
 const RESERVED = /^((con|prn|aux|nul|com\d|lpt\d) *(\.|$)|thumbs\.db$|desktop\.ini$|$)/i
 const MAX_NAME_BYTES = 240
@@ -17,7 +17,7 @@ export function isTaken(name: string, mazes: MazeFiles['files']): boolean {
   return BUILT_IN_MAZES.includes(name) || mazes.some(maze => maze.name.normalize() === name.normalize())
 }
 
-/** The player's maze files, and then any other maze in `records`, such as one that a friend sent. */
+/** The player's maze files, plus the mazes that exist only inside `records`, such as one that a friend sent. */
 export function withMazesOf(records: GameRecord[], own: MazeFiles): MazeFiles {
   const files = [...own.files]
   for (const record of records) {

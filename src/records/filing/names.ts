@@ -24,7 +24,7 @@ export function familyOf(id: string): string {
   return id.slice(0, 8)
 }
 
-/** The ID for a state whose own ID belongs to a game that was played differently. */
+/** The ID of a fork: a copy of a game that was played differently from the copy that keeps the ID. */
 export function forkId(id: string, checksum: string): string {
   return familyOf(id) + checksum.slice(0, 4)
 }
@@ -35,7 +35,7 @@ export function checksumOf(content: string | Uint8Array): string {
 
 type Contest = Pick<GameRecord, 'mode' | 'day' | 'stage' | 'options'>
 
-/** Games that compete for one best share a folder. A maze is known by its walls and start, whatever it is called. */
+/** A game's contest, which is also its folder's name. A maze is identified by its walls and start, not its name. */
 export function contestOf({ mode, day, stage, options }: Contest): string {
   const { bestPer } = MODE_TABLE[mode]
   if (bestPer === 'stage')
@@ -44,7 +44,7 @@ export function contestOf({ mode, day, stage, options }: Contest): string {
     return DAILY_PREFIX + day
   const { cols, rows, startSpeed, walls, start, wrap } = options
   const edges = hasOptionalWrap(mode, wrap) ? '-wrap' : ''
-  // Some disks ignore case. And with its hyphen, a mode such as `daily-sprint` would pass for a daily.
+  // Some disks ignore case. Hyphens are removed too, or a mode such as `daily-sprint` would look like a daily.
   const name = mode.toLowerCase().replace(/[^a-z\d]/g, '')
   const board = `${name}-${cols}x${rows}-${String(startSpeed).replace('.', 'p')}${edges}`
   return bestPer === 'maze' ? `${board}-${checksumOf(`${walls} ${start?.x} ${start?.y} ${start?.heading}`)}` : board

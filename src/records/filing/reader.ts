@@ -19,11 +19,11 @@ const MAX_REPLAYED_TICKS = 50_000
 const UTF_8 = new TextDecoder()
 const MISNAMED = 'The file\'s name does not match the game in it; give its path to replay or continue.'
 
-/** Reads games/ for one call to the store, each folder and file once. It skips a bad file. */
+/** Reads games/ for one call to the store, and caches each folder and file. A damaged file is skipped. */
 export class Reader {
   /** A file disappeared after it was listed, for example because another copy saved its game. */
   isStale = false
-  /** There may be thousands before the first frame, so they stay plain names. */
+  /** The file names in each folder. They are not parsed, because start-up may list thousands. */
   private readonly listings = new Map<string, string[]>()
   private readonly inSubfolders = new Map<string, string>()
   private readonly states = new Map<string, State>()
@@ -31,7 +31,7 @@ export class Reader {
 
   constructor(private readonly files: Files, private readonly proof: Proof, private readonly skip: Skip) {}
 
-  /** A finished game is written before its unfinished file is deleted, so this order finds it. */
+  /** `unfinished` comes first. A game that another copy finishes meanwhile is then found in a later folder. */
   folders(): string[] {
     const names = this.files.list(GAMES)
     names.filter(isJson).forEach(name => this.skip(`${GAMES}/${name}`, MISNAMED))
@@ -59,7 +59,7 @@ export class Reader {
     return folders.flatMap(folder => this.names(folder).filter(isWanted).flatMap(name => this.read(folder, name) ?? []))
   }
 
-  /** The wanted game with the highest rank in a folder. It reads few files. A rank above `limit` counts as lowest. */
+  /** The highest-ranked game in a folder that passes `isWanted`. Ranks above `limit` are tried last. */
   top(folder: string, isWanted: (game: LatestState) => boolean = () => true, limit = '9'): LatestState | undefined {
     const strays = straysOf(folder, other => this.statesIn(other))
     const strayByRank = new Map(strays.map(state => [`${rankOf(state.record)}-${state.id}`, state]))

@@ -6,13 +6,13 @@ import { continues, gamesAmong, type State } from './states.ts'
 
 type ReadFamily = () => Promise<State[]>
 
-/** Writes a state, and only then deletes those that it continues. Resolves to its ID. */
+/** Writes a game's new state, and only then deletes its earlier states. Resolves to the ID that it is stored under. */
 export async function saveGame(files: Files, { id, record }: StoredGame, readFamily: ReadFamily): Promise<string> {
   const games = gamesAmong(await readFamily()).sort((a, b) => Number(b.id === id) - Number(a.id === id))
   const earlier = games.find(game => continues(record, game.record))
   if (earlier && continues(earlier.record, record))
     return earlier.id
-  // Ignore a save that arrives after a later state. But if its date is newer, it comes from a second copy: keep it.
+  // Ignore a late save of an earlier state. But keep one with a newer date, since it comes from a second copy.
   const isLater = (other: StoredGame) => continues(other.record, record) && other.record.date >= record.date
   const later = games.find(isLater)
   if (later && !earlier)

@@ -2,7 +2,7 @@ import type { GameRecord } from '../record.ts'
 import type { StoredGame } from '../store.ts'
 import { contestOf, forkId } from './names.ts'
 
-/** What one file holds, under the ID in its name. A kill, a restore or a sync can leave several with one ID. */
+/** One saved state of a game, which is one file. A kill, an import or a sync can leave several with one ID. */
 export interface State extends StoredGame {
   folder: string
   file: string
@@ -25,7 +25,7 @@ function routeOf({ turns, ticks, cause }: GameRecord): string {
   return route.padEnd(ticks + 2 * (marked.split('+').length - 1), '.') + (cause === null ? '' : '!')
 }
 
-/** Whether playing on from `earlier`, perhaps not at all, can give `later`. */
+/** Whether `later` is `earlier`, or is `earlier` played further. */
 export function continues(later: GameRecord, earlier: GameRecord): boolean {
   return later.ticks >= earlier.ticks
     && later.options.seed === earlier.options.seed
@@ -38,9 +38,9 @@ export function descending(a: string, b: string): number {
 }
 
 /**
- * Groups states into games. If one state is a prefix of another, the longer one wins. If states were played
- * differently, one keeps the ID and the others get fork IDs. Sorting by route puts later states first, and the order of
- * two games does not change when either is played further.
+ * Groups the states of a family into games. A state that another one continues belongs to that one's game. Of states
+ * that were played differently, one keeps the ID and the others get fork IDs. Sorting by route puts later states first,
+ * and keeps each game's ID the same when any of them is played further.
  */
 export function gamesAmong(family: State[]): LatestState[] {
   const games: LatestState[] = []

@@ -23,7 +23,7 @@ export interface StoreOptions {
   ownMazes?: () => MazeFiles
 }
 
-/** The rules of the store, over any way of keeping files. It keeps one file for each game. */
+/** The store, on top of any `Files`. It keeps one file for each game. */
 export function createStore(files: Files, options: StoreOptions = {}): Store {
   const { onSkipped, ownMazes = () => importedMazes(files) } = options
   const skipped = new Set<string>()

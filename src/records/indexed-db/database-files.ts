@@ -8,7 +8,7 @@ const NAME = 'temir-sg'
 const VERSION = 1
 
 interface DatabaseState {
-  /** Each change sets a new random word, so that a tab can tell whether its copy of the files is up to date. */
+  /** A random ID that each change replaces, so that a tab can tell whether its cached files are up to date. */
   stamp: string | null
   lastSave: number
 }
