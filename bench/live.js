@@ -1,16 +1,16 @@
-// Live play with three guests, each behind a relay of its own.
+// Live play with a watching host and eight guests, each behind a relay of its own.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Unicode11Addon } from '@xterm/addon-unicode11'
 import xterm from '@xterm/headless'
 import { WebSocket } from 'ws'
 import {
-  adviceFor, createRandom, createStore, effectScope, joinLobby, memoryFiles, newId, readLink, serveLobby, turnsIn,
-  useGame, useLobby, watch,
+  adviceFor, createRandom, createStore, effectScope, joinLobby, memoryFiles, newId, readLink, serveLobby,
+  systemClock, turnsIn, useGame, useLobby, watch,
 } from './.build/internals.js'
 import { BIN, median, startNode } from './measure.js'
 import { openRelay } from './relay.js'
 
-const NAMES = ['Ann', 'Bob', 'Cy']
+const NAMES = ['Ann', 'Bob', 'Cy', 'Dee', 'Eve', 'Fay', 'Gus', 'Hal']
 const WAYS = ['up', 'right', 'down', 'left']
 const SCREEN = { columns: 80, rows: 32 }
 const SCREEN_ROUNDS = 10
@@ -51,7 +51,7 @@ async function timesOfSizes(writes, terminal) {
   return times
 }
 
-/** The real command, in four terminals. */
+/** The real command, in nine terminals. */
 async function measureScreens(report) {
   const rules = ['--mode', 'constrictor', '--cols', '25']
   const host = startNode([BIN, 'host', '--host', '127.0.0.1', '--port', '0', ...rules], SCREEN)
@@ -61,7 +61,7 @@ async function measureScreens(report) {
     return { program, writes, terminal: createEmulator() }
   }
   const screens = [record(host)]
-  const [link] = (await host.seen(/http:[\w/.:]+#\w{6}/)).match
+  const [link] = (await host.seen(/http:[\w/.:]+#\w{8}/)).match
   const relays = await Promise.all(NAMES.map(() => openRelay(portOf(link))))
   for (const [index, name] of NAMES.entries()) {
     const guest = startNode([BIN, 'join', `${relays[index].host}/#${readLink(link).word}`, '--name', name], SCREEN)
@@ -85,7 +85,7 @@ async function measureScreens(report) {
 }
 
 /** The app with no screen, on a clock that runs `pace` times as fast. */
-function openApp(screen, services, pace = 1) {
+function openApp(screen, services, pace = 1, preferences = {}) {
   const clock = {
     now: () => performance.now() * pace,
     date: () => new Date(),
@@ -98,21 +98,24 @@ function openApp(screen, services, pace = 1) {
   const store = createStore(memoryFiles())
   const platform = { clock, store, players: [], newSeed: newId, themes: [], fits, fitsWell: fits, isRoomy: fits }
   const scope = effectScope()
-  const options = { platform: { ...platform, sharing: {}, ...services }, screen, preferences: {}, useLobby }
+  const options = { platform: { ...platform, sharing: {}, ...services }, screen, preferences, useLobby }
   const game = scope.run(() => useGame(options))
   return { game, store, scope }
 }
 
 async function withLobby(rules, network, use, pace) {
-  const server = await serveLobby({ page: Buffer.alloc(0), host: '127.0.0.1', port: 0 })
-  const [{ link }] = server.invitations
+  const server = await serveLobby({ page: Buffer.alloc(0), host: '127.0.0.1', port: 0, clock: systemClock })
+  const [link] = server.links()
   const host = openApp({ name: 'lobby', rules: { ...rules, rivals: [] } }, { openLobby: async () => server }, pace)
   const guests = await Promise.all(NAMES.map(async (name) => {
     const relay = await openRelay(portOf(link), { ...network, random })
-    const options = { address: { ...readLink(link), host: relay.host }, key: name, name, WebSocket }
-    return { relay, ...openApp({ name: 'lobby' }, { joinLobby: () => joinLobby(options).connection }) }
+    const options = { address: { ...readLink(link), host: relay.host }, deviceId: name, name, WebSocket }
+    const join = (_, onEvent) => joinLobby({ ...options, clock: systemClock, onEvent })
+    return { relay, ...openApp({ name: 'lobby' }, { joinLobby: join }, 1, { name }) }
   }))
-  await until(() => host.game.live.players.filter(({ ping }) => ping !== null).length === NAMES.length, 'the guests')
+  await until(() => guests.every(({ game }) => game.live.players.length === NAMES.length), 'the guests')
+  // Each guest's ping is measured twice a second.
+  await sleep(1000)
   await use(host, guests)
   for (const { scope, relay } of [...guests, host]) {
     scope.stop()
@@ -204,7 +207,7 @@ function measureCuts(report) {
       }
       // Sometimes the host goes on without a guest, which then misses moves and whole rounds.
       if (game.round?.phase.name === 'paused' && random() < 0.2)
-        game.round.unpause()
+        game.round.go()
     }, 15)
     for (let round = 0; round < CUT_ROUNDS; round++) {
       if (game.round?.hasNextRound) {

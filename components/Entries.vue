@@ -8,6 +8,8 @@ import { clip } from '../src/terminal/text.ts'
 import { useContext } from './context.ts'
 
 const LABEL_WIDTH = 9
+/** This many entries leave no room for an empty line. */
+const FULL_LIST = 9
 /** The pointer, the key and the label, with the spaces around them. */
 const INDENT = LABEL_WIDTH + 6
 
@@ -24,9 +26,11 @@ function lineOf(entry: Entry): string {
 }
 
 const lines = computed(() => {
-  const [play, ...others] = menu.entries.map(lineOf)
+  const rows = menu.entries.map(lineOf)
   const summary = ' '.repeat(INDENT) + paint.dim(clip(menu.summary, width - INDENT))
-  return isRoomy ? [play, summary, '', ...others] : [play, ...others]
+  const gap = rows.length < FULL_LIST ? [''] : []
+  const afterPlay = menu.entries.findIndex(({ name }) => name === 'play') + 1
+  return isRoomy ? rows.toSpliced(afterPlay, 0, summary, ...gap) : rows
 })
 </script>
 

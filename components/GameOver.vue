@@ -17,7 +17,8 @@ const card = computed(() => {
   const [{ engine }, { scale }, { columns }] = [game.scene!, look.value, size.value]
   // A second line of the header is lost to the card.
   const rows = size.value.rows + 1 - headerLinesFor(engine, size.value, scale)
-  const drawn = drawCard(cardOf(game.verdict!), look.value, { columns, rows: rows - HEADER_AND_FOOTER })
+  const wording = cardOf(game.verdict!, game.live)
+  const drawn = drawCard(wording, look.value, { columns, rows: rows - HEADER_AND_FOOTER })
   return { ...drawn, ...cardPlaceOf(drawn, { columns, rows }, engine, scale) }
 })
 /** A card that is taller than the board pushes the header and the footer apart. */

@@ -1,83 +1,78 @@
-<!-- The lobby of live play: the link with its QR code, who has joined, and the rules. -->
+<!-- The lobby of live play: the link with its QR code, the rules, and who has joined. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { adviceFor, isLagging, statusOf } from '../src/app/live/advice.ts'
+import { adviceFor } from '../src/app/live/advice.ts'
+import { HEADER_AND_FOOTER } from '../src/terminal-layout/room.ts'
 import { Box, Lines, Text } from '../src/terminal/index.ts'
 import { clip, fold } from '../src/terminal/text.ts'
 import { drawQrCode } from './art/qr-code.ts'
-import { drawSwatch } from './art/samples.ts'
 import { useContext } from './context.ts'
-import { HEADER_AND_FOOTER } from '../src/terminal-layout/room.ts'
+import LobbyPlayers from './LobbyPlayers.vue'
 
-const WIDTH = 40
-const NAME_WIDTH = 19
+const NARROW = 40
+/** Room for the longest name in large letters. */
+const WIDE = 104
 const ADVICE_LINES = 4
 const QR_GAP = 2
+const TALLER_HINT = 'A taller window shows a QR code.'
 
-const { game, theme, size, look, smallestScale } = useContext()
+const { game, theme, size, look, colours, smallestScale } = useContext()
 const live = game.live!
 const hosting = live.isHost ? live : null
 
 const linkLines = computed(() => hosting?.invitation ? fold(hosting.invitation.link, size.value.columns, 3) : [])
-const rows = computed(() => size.value.rows - HEADER_AND_FOOTER - linkLines.value.length)
-const gap = computed(() => Number(rows.value >= 18))
+const roomBelowLink = computed(() => size.value.rows - HEADER_AND_FOOTER - linkLines.value.length)
+const gap = computed(() => Number(roomBelowLink.value >= 20))
+const rows = computed(() => roomBelowLink.value - gap.value)
 
-/** The code needs half blocks and colour, and is left out where it does not fit whole. */
-const qrLines = computed(() => {
-  const modules = smallestScale === 1 ? hosting?.invitation?.qrCode : undefined
-  const fits = modules && modules.length + QR_GAP + WIDTH <= size.value.columns && modules.length / 2 <= rows.value - 1
-  return fits ? drawQrCode(modules, look.value.depth) : null
+/** The code needs half blocks and colour. It is as large as fits, and is left out where it does not fit whole. */
+const qr = computed(() => {
+  const modules = smallestScale === 1 ? hosting?.invitation?.qrCode ?? [] : []
+  const fitsAcross = (scale: number) => scale * modules.length + QR_GAP + NARROW <= size.value.columns
+  const scale = [2, 1].find(scale => fitsAcross(scale) && scale * modules.length <= 2 * rows.value) ?? 0
+  return {
+    lines: scale > 0 ? drawQrCode(modules, scale, look.value.depth) : [],
+    width: scale > 0 && modules.length > 0 ? scale * modules.length + QR_GAP : 0,
+    needsHeight: scale === 0 && modules.length > 0 && fitsAcross(1),
+  }
 })
-const advice = computed(() => adviceFor(live))
-const adviceLines = computed(() => fold(advice.value.text, WIDTH, ADVICE_LINES))
-const adviceColour = computed(() => advice.value.isWarning ? 'yellow' : undefined)
-const rowsForLists = computed(() => rows.value - ADVICE_LINES - 3 * gap.value)
+const width = computed(() => rows.value >= 36 ? Math.min(WIDE, size.value.columns - qr.value.width) : NARROW)
 
-/** A low screen shows one setting at a time, and the players that lead up to the chosen one. */
+const advice = computed(() => adviceFor(live))
+const adviceLines = computed(() => fold(advice.value.text, width.value, ADVICE_LINES))
+const rowsForLists = computed(() => {
+  return rows.value - Number(qr.value.needsHeight) - adviceLines.value.length - 2 * gap.value
+})
+
+/** A low screen shows one setting at a time. */
 const settings = computed(() => {
   const all = hosting?.settings ?? []
-  if (all.length + live.players.length <= rowsForLists.value)
-    return all
-  return hosting?.chosenSetting ? [hosting.chosenSetting] : all.slice(0, 1)
-})
-const players = computed(() => {
-  const room = rowsForLists.value - Math.max(1, settings.value.length)
-  const first = Math.max(0, live.players.findIndex(player => player === hosting?.chosenGuest) + 1 - room)
-  return live.players.map((player, index) => {
-    const isYou = index === live.you
-    const name = isYou && live.draftName !== null ? `${live.draftName}_` : player.name + (isYou ? ' (you)' : '')
-    return { player, name: clip(name, NAME_WIDTH), isYou }
-  }).slice(first, first + room)
+  const isRoomForAll = all.length + live.players.length <= rowsForLists.value
+  return isRoomForAll ? all : [hosting?.chosenSetting ?? all.at(0) ?? []].flat()
 })
 </script>
 
 <template>
   <Box flex-direction="column" align-items="center">
     <Text v-for="line in linkLines" :key="line" bold>{{ line }}</Text>
+    <Text v-if="qr.needsHeight" dim>{{ TALLER_HINT }}</Text>
     <Box :margin-top="gap" align-items="center">
-      <Box v-if="qrLines" :margin-right="QR_GAP">
-        <Lines :lines="qrLines" />
+      <Box v-if="qr.width > 0" :width="qr.width">
+        <Lines :lines="qr.lines" />
       </Box>
-      <Box :width="WIDTH" flex-direction="column">
-        <Text v-if="!hosting" bold>{{ clip(live.rules, WIDTH) }}</Text>
+      <Box :width="width" :min-height="qr.lines.length" flex-direction="column">
+        <Text v-if="!hosting" bold>{{ clip(live.rules, width) }}</Text>
         <Text v-for="setting in settings" :key="setting.label" separator=" ">
-          <Text color="green">{{ setting === hosting?.chosenSetting ? theme.pointer : ' ' }}</Text>
+          <Text :color="colours.accent">{{ setting === hosting?.chosenSetting ? theme.pointer : ' ' }}</Text>
           <Text :width="6" :dim="setting !== hosting?.chosenSetting">{{ setting.label }}</Text>
-          <Text :color="setting === hosting?.chosenSetting ? 'green' : undefined">
-            {{ `< ${clip(setting.value, WIDTH - 13)} >` }}
+          <Text :color="setting === hosting?.chosenSetting ? colours.accent : undefined">
+            {{ `< ${clip(setting.value, width - 13)} >` }}
           </Text>
         </Text>
-        <Box :margin-y="gap" :min-height="4" flex-direction="column">
-          <Text v-for="({ player, name, isYou }, index) in players" :key="index" separator=" ">
-            <Text color="green">{{ player === hosting?.chosenGuest ? theme.pointer : ' ' }}</Text>
-            <Text>{{ player.seat === null ? '  ' : drawSwatch(player.seat, look) }}</Text>
-            <Text :width="NAME_WIDTH" :bold="isYou">{{ name }}</Text>
-            <Text :color="isLagging(player) ? 'yellow' : undefined">{{ statusOf(player) }}</Text>
-          </Text>
+        <Box :margin-y="gap" :flex-grow="1">
+          <LobbyPlayers :width="width" :rows="rowsForLists - Math.max(1, settings.length)" />
         </Box>
-        <Box :min-height="ADVICE_LINES" flex-direction="column">
-          <Text v-for="line in adviceLines" :key="line" :color="adviceColour">{{ line }}</Text>
-        </Box>
+        <Text v-for="line in adviceLines" :key="line" :color="advice.isWarning ? 'yellow' : undefined">{{ line }}</Text>
       </Box>
     </Box>
   </Box>

@@ -7,6 +7,7 @@ import {
   type Screen, stackOf, statusOf,
 } from '../src/app/screen.ts'
 import { type Interruption, pausesRound } from '../src/app/round/interruptions.ts'
+import { isUnderWay } from '../src/app/round/phase.ts'
 import { screenToPlay, screenToPlayAgain } from '../src/app/round/start-game.ts'
 import type { Remark } from '../src/app/words.ts'
 import { stageSetup } from '../src/modes/campaign/index.ts'
@@ -27,8 +28,8 @@ import { useSharing } from './useSharing.ts'
 import { useStored } from './useStored.ts'
 import { useVerdict } from './useVerdict.ts'
 
-/** How long the result of a watched round stays on screen. */
-const RESULT_MS = 2500
+/** How long the result of a watched round stays on screen. A room of live players needs longer to read theirs. */
+const RESULT_MS = { bots: 2500, live: 5000 }
 
 export interface UseGameOptions {
   platform: Platform
@@ -106,12 +107,13 @@ export function useGame(options: UseGameOptions): GameModel {
     followVerdict()
   }
 
-  /** A watched match goes on by itself, unless the viewer has stepped to the end of the round, to study it. */
+  /** With no snake at this screen, a match goes on by itself. It stays if the viewer has stepped to the end. */
   function onRoundEnd(wasRunning: boolean): void {
     if (screen.value.name === 'playing')
       open({ ...screen.value, name: 'over' })
-    if (wasRunning && round.value?.isAutopilot && round.value.hasNextRound && screen.value.name === 'over')
-      cancelNextRound = clock.after(RESULT_MS, playAgain)
+    const isWatched = round.value?.steeredSeats.length === 0 && live.value?.isHost !== false
+    if (wasRunning && isWatched && round.value?.hasNextRound && screen.value.name === 'over')
+      cancelNextRound = clock.after(RESULT_MS[live.value ? 'live' : 'bots'], playAgain)
   }
 
   function play(setup: GameSetup | null, autopilot?: Autopilot): void {
@@ -125,6 +127,8 @@ export function useGame(options: UseGameOptions): GameModel {
       case 'continue': return stored.continueGame(() => menu.unfinishedId)
       case 'daily': return play(setupFor({ mode: entry, day: localDay(clock.date()), seed: platform.newSeed() }))
       case 'watch': return play(menu.setupToWatch(), { bot: '3' })
+      case 'host': return open({ name: 'lobby', rules: menu.liveRules() })
+      case 'rejoin': return open({ name: 'lobby' })
       case 'versus':
       case 'settings': return open({ name: 'home', page: entry })
       default: return open({ name: entry })
@@ -189,6 +193,11 @@ export function useGame(options: UseGameOptions): GameModel {
   watch(() => saves.revision, () => {
     const list = screen.value.name === 'home' ? menu : records.value ?? campaign.value
     list?.refresh()
+  })
+  // A question must not take the keys from someone whose snake has started to move.
+  watch(() => round.value && isUnderWay(round.value.phase), (isMoving) => {
+    if (isMoving && live.value)
+      live.value.question = null
   })
   watch([() => frontEnd.isCramped, screen], () => frontEnd.isCramped && pause(), { immediate: true })
 

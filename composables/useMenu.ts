@@ -57,6 +57,8 @@ export function useMenu({ platform, preferences, overrides, screen }: UseMenuOpt
     streak: facts.streak.value,
     stars: facts.stars.value,
     hasSettings: appSettings.value.length > 0,
+    liveEntry: platform.joinLobby ? 'rejoin' : platform.openLobby ? 'host' : null,
+    isRoomy: platform.isRoomy(),
   }))
   const settings = computed(() => page.value === 'settings' ? appSettings.value : page.value ? gameSettings.value : [])
   const cursor = computed(() => page.value

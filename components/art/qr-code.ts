@@ -5,10 +5,12 @@ const INKS = {
 }
 
 /**
- * Draws a QR code at two modules a character. It brings its own white ground, so it scans on a dark terminal too.
+ * Draws a QR code with modules of `scale` half lines. It has its own white ground, to scan on a dark terminal.
  * A character of one colour is a painted space, since some fonts leave a gap between the lines of full blocks.
  */
-export function drawQrCode(modules: boolean[][], depth: number): string[] {
+export function drawQrCode(code: boolean[][], scale: number, depth: number): string[] {
+  const enlarge = <T>(items: T[]) => items.flatMap(item => new Array<T>(scale).fill(item))
+  const modules = enlarge(code.map(enlarge))
   const inks = depth >= 8 ? INKS.fixed : INKS.themed
   return modules.filter((_, y) => y % 2 === 0).map((upperRow, line) => {
     const characters = upperRow.map((upper, x) => {

@@ -1,126 +1,173 @@
-import { shallowReactive, shallowRef } from 'vue'
-import type { Clock } from '../../src/app/platform.ts'
+import { computed, onScopeDispose, shallowReactive, shallowRef } from 'vue'
+import { GuestRounds } from '../../src/app/live/guest-rounds.ts'
 import { freeName, tidyName } from '../../src/app/live/names.ts'
+import type { Clock } from '../../src/app/platform.ts'
+import { MAX_PLAYERS } from '../../src/engine/match/options.ts'
 import type { GuestConnection, GuestEvent } from '../../src/live/connections.ts'
-import type { HostMessage } from '../../src/live/protocol.ts'
+import { useEvents } from './useEvents.ts'
 
-/** Three play, and the others watch. */
-const MAX_GUESTS = 8
-/** How long a round waits for a guest that has dropped. */
-const WAIT_MS = 15_000
+/** How long a guest that has dropped keeps its place. */
+const AWAY_MS = 5 * 60_000
+/** How many guests that are gone are remembered, so that one who returns has its wins and its missed rounds. */
+const GONE_KEPT = 24
+/** From this round trip on, a turn often comes a move late at the normal speed. */
+const LAGGING_MS = 90
 
-export interface Guest {
-  key: string
-  address: string
+/** A browser, or one terminal of a computer. */
+export interface Device {
+  readonly key: string
+  /** The name that a terminal was started with. */
+  terminal: string | undefined
+  /** The name that it last asked for. The guest's name may have a number added. */
   name: string
-  /** `null` while the guest is away. */
+}
+
+/** A place in the lobby. */
+export interface Guest {
+  name: string
+  readonly owner: Device
+  /** A newcomer who gave this guest's name while it was absent. It has the place until the owner returns. */
+  standIn: Device | null
   connection: GuestConnection | null
-  ping: number | null
+  /** `away` has dropped, and keeps its place. `gone` has left, or stayed away for too long. */
+  presence: 'here' | 'away' | 'gone'
+  /** A round has already waited for it during this absence. */
+  wasWaitedFor: boolean
+  lag: number | null
   /** Its seat in the match that is being played. */
   seat: number | null
-  /** Set for as long as a guest that has dropped is expected back. It cancels the timer. */
-  stopTimer: (() => void) | null
-  /** Its latest rounds. They are sent when it comes back, since it may have missed their ends. */
-  played: HostMessage[]
+  wins: number
+  readonly rounds: GuestRounds<Device>
+  cancelTimer: (() => void) | null
 }
 
-export interface UseGuestsOptions {
-  clock: Clock
-  hostName: () => string
-  /** A guest has come, or come back. */
-  onArrive: (guest: Guest) => void
-  onRequest: (guest: Guest, request: GuestEvent) => void
-}
+/** `arrived` is sent for each new connection, and `gone` when a guest loses its place. */
+export type LobbyEvent = GuestEvent | { type: 'arrived', isBack: boolean } | { type: 'gone' }
 
 export type Guests = ReturnType<typeof useGuests>
 
-/** The host's list of guests. A guest that is away stays in it while it is expected back, or has a seat. */
-export function useGuests({ clock, hostName, onArrive, onRequest }: UseGuestsOptions) {
-  const list = shallowRef<readonly Guest[]>([])
-  const removedKeys = new Set<string>()
+export const deviceOf = ({ standIn, owner }: Guest): Device => standIn ?? owner
+
+/** A restarted terminal has either the same `--name` as before, or the name that it remembered last. */
+function isFrom(device: Device | null, { key, terminal }: GuestConnection): boolean {
+  return device?.key === key && (terminal === device.terminal || terminal === device.name)
+}
+
+/** The host's list of guests. It decides whose place each new connection gets. */
+export function useGuests(clock: Clock, hostName: () => string) {
+  const all = shallowRef<readonly Guest[]>([])
+  /** Those who will play in the next match. */
+  const listed = computed(() => all.value.filter(({ presence }) => presence !== 'gone'))
+  /** A guest that is gone keeps its name for as long as its snake is in the match. */
+  const named = computed(() => all.value.filter(({ presence, seat }) => presence !== 'gone' || seat !== null))
+  const { listen, emit } = useEvents<[Guest, LobbyEvent]>()
+
+  function setPresence(guest: Guest, presence: Guest['presence'], connection: GuestConnection | null = null): void {
+    guest.cancelTimer?.()
+    const cancelTimer = presence === 'away' ? clock.after(AWAY_MS, () => setPresence(guest, 'gone')) : null
+    Object.assign(guest, { presence, connection, cancelTimer, wasWaitedFor: false, lag: null })
+    if (presence === 'gone')
+      emit(guest, { type: 'gone' })
+  }
 
   function rename(guest: Guest, wanted: string): void {
-    const others = list.value.filter(other => other !== guest).map(({ name }) => name)
-    guest.name = freeName(tidyName(wanted) || 'Guest', [hostName(), ...others])
+    const others = named.value.filter(other => other !== guest).map(({ name }) => name)
+    guest.name = freeName(wanted || 'Guest', [hostName(), ...others])
   }
 
-  function forgetAbsent(): void {
-    list.value = list.value.filter(({ connection, stopTimer, seat }) => connection || stopTimer || seat !== null)
+  function forget(guests: Guest[]): void {
+    all.value = all.value.filter(guest => !guests.includes(guest))
   }
 
-  function stopWaitingFor(guest: Guest): void {
-    guest.stopTimer?.()
-    guest.stopTimer = null
-    forgetAbsent()
+  function add(owner: Device): Guest {
+    forget(all.value.filter(guest => !named.value.includes(guest)).slice(0, -GONE_KEPT))
+    const guest = shallowReactive<Guest>({
+      name: '', owner, standIn: null, connection: null, presence: 'gone', wasWaitedFor: false, lag: null, seat: null,
+      wins: 0, rounds: new GuestRounds(), cancelTimer: null,
+    })
+    all.value = [...all.value, guest]
+    return guest
+  }
+
+  function connect(guest: Guest, connection: GuestConnection): void {
+    const isBack = guest.presence !== 'gone'
+    if (!named.value.includes(guest))
+      rename(guest, deviceOf(guest).name)
+    setPresence(guest, 'here', connection)
+    connection.listen(event => onEvent(guest, event))
+    emit(guest, { type: 'arrived', isBack })
+  }
+
+  const isFull = () => listed.value.length >= MAX_PLAYERS
+  const hasRoomFor = ({ presence }: Guest) => presence !== 'gone' || !isFull()
+  const absentNamed = (name: string) => named.value.find(guest => guest.name === name && !guest.connection)
+
+  function admitNewcomer(connection: GuestConnection, device: Device): void {
+    const absent = absentNamed(device.name)
+    if (absent ? !hasRoomFor(absent) : isFull())
+      return connection.dismiss('full')
+    if (absent)
+      absent.standIn = device
+    connect(absent ?? add(device), connection)
+  }
+
+  function readmit(guest: Guest, connection: GuestConnection): void {
+    if (!hasRoomFor(guest))
+      return connection.dismiss('full')
+    const [earlier, displaced] = [guest.connection, isFrom(guest.owner, connection) ? guest.standIn : null]
+    if (displaced)
+      guest.standIn = null
+    const device = deviceOf(guest)
+    const name = tidyName(connection.name) || device.name
+    if (name !== device.name)
+      rename(guest, name)
+    Object.assign(device, { name, terminal: connection.terminal })
+    connect(guest, connection)
+    if (earlier && displaced)
+      admitNewcomer(earlier, displaced)
+    else
+      earlier?.dismiss('replaced')
+  }
+
+  function admit(connection: GuestConnection): void {
+    const { key, terminal, name, hasOldWord } = connection
+    const known = all.value.find(({ owner, standIn }) => isFrom(owner, connection) || isFrom(standIn, connection))
+    if (known)
+      readmit(known, connection)
+    else if (hasOldWord)
+      connection.dismiss('word')
+    else
+      admitNewcomer(connection, { key, terminal, name: tidyName(name) })
+  }
+
+  /** A phone has no name until it is in the lobby. So a name that is typed there can claim a place too. */
+  function onName(guest: Guest, name: string, isFinal: boolean): void {
+    const device = Object.assign(deviceOf(guest), { name })
+    if (!isFinal || !absentNamed(name) || !guest.rounds.isEmpty || guest.standIn)
+      return rename(guest, name)
+    forget([guest])
+    admitNewcomer(guest.connection!, device)
   }
 
   function onEvent(guest: Guest, event: GuestEvent): void {
     switch (event.type) {
       case 'measured':
-        guest.ping = event.ping
+        guest.lag = event.ping >= LAGGING_MS ? event.ping : null
         break
-      case 'name':
-        rename(guest, event.name)
-        break
-      case 'dropped':
-        guest.connection = null
-        guest.stopTimer = clock.after(WAIT_MS, () => stopWaitingFor(guest))
-        break
-      case 'leave':
-        guest.connection = null
-        forgetAbsent()
-        break
-      default:
-        onRequest(guest, event)
+      case 'name': return onName(guest, tidyName(event.name), event.isFinal)
+      case 'saved': return guest.rounds.noteSaved(deviceOf(guest), event.id, event.ticks)
+      case 'dropped': return setPresence(guest, 'away')
+      case 'leave': return setPresence(guest, 'gone')
+      default: emit(guest, event)
     }
-  }
-
-  /** A new tab or a restart has a new key. So an absent guest is also known by its name, or else by its device. */
-  function recognise({ key, name, address }: GuestConnection): Guest | undefined {
-    const [wanted, absent] = [tidyName(name), list.value.filter(({ connection }) => !connection)]
-    return list.value.find(guest => guest.key === key)
-      ?? absent.find(guest => wanted ? guest.name === wanted : guest.address === address)
-  }
-
-  function admit(connection: GuestConnection): void {
-    const { key, name, address } = connection
-    const known = recognise(connection)
-    if (removedKeys.has(key) || (!known && list.value.length >= MAX_GUESTS))
-      return connection.dismiss(removedKeys.has(key) ? 'removed' : 'full')
-    const guest = known
-      ?? shallowReactive({ key, address, name, connection, ping: null, seat: null, stopTimer: null, played: [] })
-    if (known) {
-      known.connection?.dismiss('replaced')
-      Object.assign(known, { key, address, connection })
-      stopWaitingFor(known)
-    }
-    else {
-      rename(guest, name)
-      list.value = [...list.value, guest]
-    }
-    connection.listen(event => onEvent(guest, event))
-    guest.played.forEach(connection.send)
-    onArrive(guest)
   }
 
   function remove(guest: Guest): void {
-    removedKeys.add(guest.key)
     guest.connection?.dismiss('removed')
-    guest.connection = guest.seat = null
-    stopWaitingFor(guest)
+    setPresence(guest, 'gone')
+    forget([guest])
   }
 
-  function clearSeats(): void {
-    list.value.forEach((guest) => { guest.seat = null })
-    forgetAbsent()
-  }
-
-  return {
-    list,
-    admit,
-    remove,
-    clearSeats,
-    stopWaiting: () => list.value.forEach(stopWaitingFor),
-    broadcast: (message: HostMessage) => list.value.forEach(({ connection }) => connection?.send(message)),
-  }
+  onScopeDispose(() => all.value.forEach(({ cancelTimer }) => cancelTimer?.()))
+  return { all, listed, named, admit, remove, listen }
 }

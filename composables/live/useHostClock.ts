@@ -1,92 +1,117 @@
-import { computed, onScopeDispose, shallowRef, watch } from 'vue'
-import type { Steering } from '../../src/app/controls/keys.ts'
+import { computed, shallowRef, watch } from 'vue'
 import { isUnderWay, type Phase } from '../../src/app/round/phase.ts'
-import type { GuestEvent } from '../../src/live/connections.ts'
 import { tickMessageOf } from '../../src/live/ticks.ts'
+import type { ClockOptions, SteeredClock } from '../round-clock.ts'
 import { usePlayClock } from '../usePlayClock.ts'
-import type { ClockOptions } from '../round-clock.ts'
-import type { Guest, Guests } from './useGuests.ts'
+import { deviceOf, type Guest, type Guests, type LobbyEvent } from './useGuests.ts'
 
-const ROUNDS_KEPT = 10
+/** How long a round waits for a guest that has dropped. */
+const WAIT_MS = 15_000
+/** For this long after a guest has paused, the host's pause key still means "pause". Both may have pressed it. */
+const SAME_MOMENT_MS = 1000
 
-/** The clock of the one real game: the usual clock, with the guests' turns going in and each tick going out. */
-export function useHostClock(options: ClockOptions, guests: Guests) {
-  const { id, recorder, platform } = options
-  const { addTurn, ...clock } = usePlayClock({ ...options, onTick })
-  const { names } = recorder.toRecord().match!.live!
-  const seated = guests.list.value.map(guest => ({ guest, seat: guest.seat })).filter(({ seat }) => seat !== null)
-  const pausedBy = shallowRef<string>()
+/** The clock of the one real game: `usePlayClock`, with the guests' turns coming in and each tick going out. */
+export function useHostClock(options: ClockOptions, guests: Guests, hostName: () => string): SteeredClock {
+  const { id, recorder, platform: { clock }, seating: { steeredSeats } } = options
+  const { addTurn, ...game } = usePlayClock({ ...options, onTick })
+  const pausedBy = shallowRef<Guest | 'host' | null>(null)
+  let pausedAt = -Infinity
 
-  /** The name of a guest that has dropped while its snake is alive. */
+  /** The guests that have dropped while their snakes are alive. Each is waited for once per absence. */
+  const awaited = computed(() => guests.listed.value.filter(({ presence, wasWaitedFor, seat }) => {
+    return presence === 'away' && !wasWaitedFor && seat !== null && !game.engine.value.snakes[seat].died
+  }))
   const waitingFor = computed(() => {
-    const { snakes } = clock.engine.value
-    return guests.list.value.find(({ stopTimer, seat }) => stopTimer && seat !== null && !snakes[seat].died)?.name
+    return game.phase.value.name === 'over' ? '' : awaited.value.map(({ name }) => name).join(', ')
   })
   const phase = computed<Phase>(() => {
-    const own = clock.phase.value
-    return own.name === 'paused' ? { ...own, by: pausedBy.value, waitingFor: waitingFor.value } : own
+    if (game.phase.value.name !== 'paused')
+      return game.phase.value
+    const by = pausedBy.value === 'host' ? hostName() : pausedBy.value?.name
+    return { ...game.phase.value, by, waitingFor: waitingFor.value ? awaited.value[0].name : undefined, isOwn: true }
   })
 
   function onTick(): void {
-    guests.broadcast(tickMessageOf(recorder.game))
+    const message = tickMessageOf(recorder.game)
+    guests.listed.value.forEach(({ connection }) => connection?.send(message))
     options.onTick()
   }
 
-  function sendPhase({ connection }: Guest): void {
+  /** A guest's own engine tells it when the round is over. A bot's problem may name a file, so it is not sent. */
+  function sendPhase(guest: Guest): void {
     const now = phase.value
-    // A guest's own engine tells it when the round is over. A bot's problem may name a file, so it stays here.
-    if (now.name === 'paused')
-      connection?.send({ type: 'phase', phase: { name: 'paused', by: now.by, waitingFor: now.waitingFor } })
-    else if (now.name === 'countdown' || now.name === 'running')
-      connection?.send({ type: 'phase', phase: now })
+    if (now.name === 'paused') {
+      const { name, by, waitingFor } = now
+      guest.connection?.send({ type: 'phase', phase: { name, by, waitingFor, isOwn: pausedBy.value === guest } })
+    }
+    else if (now.name === 'countdown' || now.name === 'running') {
+      guest.connection?.send({ type: 'phase', phase: now })
+    }
   }
 
   function sendRound(guest: Guest): void {
-    guest.connection?.send({ type: 'round', id, record: recorder.toRecord(platform.clock.date()), seat: guest.seat })
+    guest.connection?.send(guest.rounds.messageFor(deviceOf(guest), 'round', { id, recorder }))
     sendPhase(guest)
   }
 
-  function pauseBy(name: string): void {
-    if (isUnderWay(phase.value)) {
-      pausedBy.value = name
-      clock.pause()
-    }
+  function pauseBy(who: Guest | 'host'): void {
+    if (!isUnderWay(phase.value))
+      return
+    pausedBy.value = who
+    pausedAt = who === 'host' ? -Infinity : clock.now()
+    game.pause()
   }
 
   function resume(): void {
-    pausedBy.value = undefined
+    pausedBy.value = null
     if (!waitingFor.value)
-      clock.unpause()
+      game.unpause()
   }
 
-  function resumeWithoutWaiting(): void {
-    guests.stopWaiting()
+  function stopWaiting(): void {
+    awaited.value.forEach((guest) => { guest.wasWaitedFor = true })
+  }
+
+  /** The host can end anyone's pause, and goes on without the guests that have dropped. */
+  function go(): void {
+    stopWaiting()
     resume()
   }
 
-  function onRequest(guest: Guest, request: GuestEvent): void {
-    switch (request.type) {
-      case 'turn': return guest.seat === null ? undefined : addTurn(guest.seat, request.direction)
-      case 'pause': return pauseBy(guest.name)
-      case 'resume': return resume()
-      case 'resend': return sendRound(guest)
+  function onEvent(guest: Guest, event: LobbyEvent): void {
+    if (event.type === 'arrived' || event.type === 'resend')
+      sendRound(guest)
+    else if (event.type === 'turn' && guest.seat !== null)
+      addTurn(guest.seat, event.direction)
+    else if (event.type === 'pause' && guest.seat !== null)
+      pauseBy(guest)
+    else if (event.type === 'resume' && guest === pausedBy.value)
+      resume()
+  }
+
+  for (const { rounds, seat } of guests.all.value) {
+    if (seat !== null)
+      rounds.add({ id, recorder }, seat)
+  }
+  watch(waitingFor, (names, _, onCleanup) => {
+    if (names) {
+      game.pause()
+      onCleanup(clock.after(WAIT_MS, stopWaiting))
     }
-  }
+    else if (!pausedBy.value) {
+      game.unpause()
+    }
+  }, { immediate: true })
+  watch(phase, () => guests.listed.value.forEach(sendPhase))
+  guests.listed.value.forEach(sendRound)
+  guests.listen(onEvent)
 
-  watch(waitingFor, name => name ? clock.pause() : pausedBy.value ?? clock.unpause(), { immediate: true })
-  watch(phase, () => guests.list.value.forEach(sendPhase))
-  guests.list.value.forEach(sendRound)
-  onScopeDispose(() => {
-    const record = recorder.toRecord(platform.clock.date())
-    for (const { guest, seat } of seated)
-      guest.played = [...guest.played, { type: 'played' as const, id, record, seat }].slice(-ROUNDS_KEPT)
-  })
-
-  const ownControls = {
-    pause: () => pauseBy(names[0]),
-    unpause: resumeWithoutWaiting,
-    go: resumeWithoutWaiting,
-    steer: ({ direction }: Steering) => addTurn(0, direction),
+  return {
+    ...game,
+    phase,
+    pause: () => pauseBy('host'),
+    unpause: () => clock.now() - pausedAt >= SAME_MOMENT_MS && go(),
+    go,
+    steer: ({ direction }) => steeredSeats.forEach(seat => addTurn(seat, direction)),
   }
-  return { clock: { ...clock, ...ownControls, phase }, sendRound, onRequest }
 }

@@ -1,91 +1,142 @@
-import { computed, onScopeDispose, proxyRefs, shallowRef } from 'vue'
+import { computed, onScopeDispose, proxyRefs, shallowRef, watch } from 'vue'
 import type { Joining } from '../../src/app/live/model.ts'
-import { type LobbyScreen, stackOf } from '../../src/app/screen.ts'
+import { tidyName } from '../../src/app/live/names.ts'
+import { type GameScreen, isGameScreen, type LobbyScreen, stackOf } from '../../src/app/screen.ts'
 import type { HostEvent } from '../../src/live/connections.ts'
 import type { LobbyPlayer } from '../../src/live/protocol.ts'
 import { guestRoundId } from '../../src/records/id.ts'
 import type { StoredGame } from '../../src/records/store.ts'
 import type { ClockOptions } from '../round-clock.ts'
-import type { LiveCore, LiveSession } from './useLive.ts'
+import { useEvents } from './useEvents.ts'
 import { useGuestClock } from './useGuestClock.ts'
+import type { LiveCore, LiveSession } from './useLive.ts'
 
 const LOBBY: LobbyScreen = { name: 'lobby' }
-const NOBODY = { rules: '', players: [] as readonly LobbyPlayer[], you: -1 }
+const NOBODY = { rules: '', players: [] as readonly LobbyPlayer[], you: -1, isMatchOn: false }
+/** How long a guest waits before it tries a full or silent lobby again. */
+const RETRY_MS = 3000
+/** How long letters are ignored after a round has opened over a name that was being typed. */
+const STILL_TYPING_MS = 2000
+
+type RoundEvent = Extract<HostEvent, { type: 'round' | 'missed' }>
+type Ending = Extract<HostEvent, { type: 'ended' }>
 
 /** A guest's side of live play. The host decides which screen is open: the lobby, or a round. */
 export function useJoining(core: LiveCore): Joining & LiveSession {
-  const { platform, saves, screen, open } = core
-  const connection = platform.joinLobby!(core.ownName())
+  const { platform: { clock, store, joinLobby }, saves, screen, open, question } = core
   const lobby = shallowRef(NOBODY)
   const isConnecting = shallowRef(true)
-  const problem = shallowRef<string | null>(null)
+  const ending = shallowRef<Ending | null>(null)
   const draftName = shallowRef<string | null>(null)
-  let round: ReturnType<typeof useGuestClock> | null = null
+  const isStillTyping = shallowRef(false)
+  const hasPlayed = shallowRef(false)
+  const { listen, emit } = useEvents<[HostEvent]>()
+  let connection = joinLobby!(core.ownName(), onEvent)
 
-  function showLobby(): void {
-    round = null
-    if (!stackOf(screen.value).some(({ name }) => name === 'lobby'))
-      open(LOBBY)
+  const isLobbyShown = () => stackOf(screen.value).some(({ name }) => name === 'lobby')
+  const openRound = () => stackOf(screen.value).find(isGameScreen)
+
+  function connectAgain(): void {
+    connection.leave()
+    connection = joinLobby!(core.ownName(), onEvent)
+  }
+
+  function retry(): void {
+    ending.value = null
+    isConnecting.value = true
+    connectAgain()
+  }
+
+  function finishName(): void {
+    if (draftName.value !== null)
+      connection.send({ type: 'name', name: core.rename(draftName.value), isFinal: true })
+    draftName.value = null
   }
 
   /** Gives a round this guest's own ID and date. */
-  function adopt({ id, record }: StoredGame): StoredGame {
-    const date = platform.clock.date().toISOString()
-    return { id: guestRoundId(id, record.match?.live?.seat ?? null), record: { ...record, date } }
+  function adopt({ id, record }: RoundEvent): StoredGame {
+    const date = clock.date().toISOString()
+    return { id: guestRoundId(id, record.match!.live!.seat), record: { ...record, date } }
   }
 
-  /** A round saves its own ticks. These are the ones that were played while this guest was away. */
-  function keep(game: StoredGame): void {
-    if (game.record.ticks > 0 && game.record.match?.live?.seat !== null)
-      saves.keep(game)
+  function onSave({ id, record }: StoredGame): void {
+    hasPlayed.value = true
+    connection.send({ type: 'saved', id, ticks: record.ticks })
+  }
+
+  async function isDeleted(id: string): Promise<boolean> {
+    return !saves.unsaved.some(game => game.id === id) && !await store.load(id).catch(() => true)
+  }
+
+  /** An open round saves the ticks that it plays. This saves those that were played while the guest was away. */
+  async function keep(game: StoredGame, { savedId }: RoundEvent): Promise<void> {
+    const { ticks, match } = game.record
+    if (ticks === 0 || match!.live!.seat === null || (savedId && await isDeleted(savedId)))
+      return
+    saves.keep(game)
+    onSave(game)
+  }
+
+  /** Someone who joins late stays in the lobby while giving a name, with the round beneath it. */
+  function showRound(game: StoredGame): void {
+    const round: GameScreen = { name: 'playing', ...game }
+    const isNaming = draftName.value !== null || !core.ownName()
+    if (game.record.match!.live!.seat === null && isLobbyShown() && isNaming)
+      return open({ name: 'lobby', back: round })
+    isStillTyping.value = draftName.value !== null
+    open(round)
+    finishName()
   }
 
   function onEvent(event: HostEvent): void {
     isConnecting.value = event.type === 'lost'
-    switch (event.type) {
-      case 'lobby':
-        lobby.value = event
-        return showLobby()
-      case 'round': {
-        const game = adopt(event)
-        open({ name: 'playing', ...game })
-        return keep(game)
-      }
-      case 'played': return keep(adopt(event))
-      case 'phase': return round?.setPhase(event.phase)
-      case 'tick': return round?.playTick(event)
-      case 'lost': return round?.setPhase({ name: 'paused' })
-      case 'ended':
-        lobby.value = NOBODY
-        problem.value = event.why
+    ending.value = event.type === 'ended' ? event : null
+    emit(event)
+    if (event.type === 'round' || event.type === 'missed') {
+      const game = adopt(event)
+      if (event.type === 'round')
+        showRound(game)
+      void keep(game, event)
+    }
+    else if (event.type === 'lobby' || event.type === 'ended') {
+      lobby.value = event.type === 'lobby' ? event : NOBODY
+      if (event.type === 'ended')
         draftName.value = null
-        return showLobby()
+      if (!lobby.value.isMatchOn && openRound())
+        open(LOBBY)
     }
   }
 
-  function rename(name: string): void {
-    connection.send({ type: 'name', name: core.rename(name) })
-  }
-
-  function useClock(options: ClockOptions) {
-    round = useGuestClock(options, connection)
-    return round.clock
-  }
-
-  // An event opens a screen, so none may come while the lobby's own screen is still opening.
-  queueMicrotask(() => connection.listen(onEvent))
-  onScopeDispose(connection.leave)
+  watch(draftName, (draft) => {
+    connection.send({ type: 'name', name: tidyName(draft ?? '') || core.ownName(), isFinal: false })
+  })
+  watch(ending, (now, _, onCleanup) => {
+    if (now?.reason === 'full' || now?.reason === 'silent')
+      onCleanup(clock.after(RETRY_MS, connectAgain))
+  })
+  watch(isStillTyping, (isOn, _, onCleanup) => {
+    if (isOn)
+      onCleanup(clock.after(STILL_TYPING_MS, () => { isStillTyping.value = false }))
+  })
+  onScopeDispose(() => connection.leave())
 
   return proxyRefs({
     isHost: false as const,
     rules: computed(() => lobby.value.rules),
     players: computed(() => lobby.value.players),
     you: computed(() => lobby.value.you),
-    problem,
+    isMatchOn: computed(() => lobby.value.isMatchOn),
+    problem: computed(() => ending.value?.why ?? null),
+    endReason: computed(() => ending.value?.reason ?? null),
     isConnecting,
+    isStillTyping,
+    hasPlayed,
+    question,
     draftName,
-    rename,
-    useClock,
+    finishName,
+    retry,
+    useClock: (options: ClockOptions) => useGuestClock(options, { send: message => connection.send(message), listen }),
+    onSave,
     bookmark: () => LOBBY,
   })
 }

@@ -1,5 +1,5 @@
-import { shallowRef } from 'vue'
-import type { Live } from '../../src/app/live/model.ts'
+import { type Ref, shallowRef } from 'vue'
+import type { Live, Question } from '../../src/app/live/model.ts'
 import { tidyName } from '../../src/app/live/names.ts'
 import { isGameScreen, type LobbyScreen, type Screen } from '../../src/app/screen.ts'
 import type { StoredGame } from '../../src/records/store.ts'
@@ -12,6 +12,7 @@ export interface LiveCore extends GameCore {
   ownName: () => string
   /** Remembers a name, and returns it in the form that others will see. */
   rename: (name: string) => string
+  question: Ref<Question | null>
 }
 
 /** What `useGame` needs from the host's side or a guest's, besides what the screens see. */
@@ -31,6 +32,7 @@ const ANY_LOBBY: LobbyScreen = { name: 'lobby' }
 export function useLive(core: GameCore, useLobby: UseLobby | undefined, rememberedName: () => string | undefined) {
   const { store } = core.platform
   const typedName = shallowRef<string>()
+  const question = shallowRef<Question | null>(null)
   const ownName = () => typedName.value ?? tidyName(rememberedName() ?? '')
 
   function rename(text: string): string {
@@ -39,10 +41,11 @@ export function useLive(core: GameCore, useLobby: UseLobby | undefined, remember
     return name
   }
 
-  const liveCore = { ...core, ownName, rename }
+  const liveCore = { ...core, ownName, rename, question }
   const [live, follow] = useScoped((screen: LobbyScreen) => useLobby?.(liveCore, screen), () => ANY_LOBBY)
 
   function followLive(stack: Screen[]): void {
+    question.value = null
     const hasLiveRound = stack.some(layer => isGameScreen(layer) && layer.record.match?.live)
     follow(hasLiveRound ? ANY_LOBBY : stack.find(layer => layer.name === 'lobby'))
   }

@@ -1,4 +1,4 @@
-import type { HostConnection, LobbyServer } from '../live/connections.ts'
+import type { JoinLobby, LobbyServer } from '../live/connections.ts'
 import type { Player } from '../modes/index.ts'
 import type { SeatedBot } from '../players/seated-bot.ts'
 import type { Store, StoredGame } from '../records/store.ts'
@@ -72,8 +72,8 @@ export interface Platform {
   sharing: ShareTargets
   /** Starts the server of a lobby. Only a terminal can. It rejects with a short cause. */
   openLobby?: () => Promise<LobbyServer>
-  /** Connects to the lobby whose link opened this app. `name` is empty if the player has not chosen one. */
-  joinLobby?: (name: string) => HostConnection
+  /** Connects to the lobby whose link opened this app. */
+  joinLobby?: JoinLobby
   /** Whether a board, or the menus for `null`, can be shown whole. It is read reactively. */
   fits: (board: BoardSize | null) => boolean
   /** Whether a board can be shown in full detail. Home uses this to choose the default size. */

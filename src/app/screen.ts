@@ -10,6 +10,8 @@ export type Screen
     | RecordsScreen
     | CampaignScreen
     | LobbyScreen
+    // Someone who joins late can open the lobby on top of the round, to give a name.
+    | (LobbyScreen & { back: Screen })
     | GameScreen
     | ReplayScreen
     | HelpScreen

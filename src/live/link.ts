@@ -1,5 +1,8 @@
 // The link to a lobby: http://ADDRESS:PORT/#WORD. A browser never sends the part after the # in a request.
 
+/** A word starts with this many letters that stay the same for the life of its lobby. The rest of it can change. */
+export const LOBBY_LETTERS = 3
+
 export interface LobbyAddress {
   /** The address with its port. */
   host: string

@@ -2,12 +2,14 @@ import { encode } from 'uqr'
 import { expect, test } from 'vitest'
 import { show } from '../support/screens.ts'
 
-const LINK = 'http://192.168.178.123:7625/#k7m2xq'
+const LINK = 'http://192.168.178.123:7625/#k7m2xqab'
 const QR_CODE = encode(LINK, { border: 4 }).data
 
 async function showLobby(guestCount, options) {
   const server = {
-    invitations: [LINK, 'http://10.8.0.2:7625/#k7m2xq'].map(link => ({ link, qrCode: QR_CODE })),
+    links: () => [LINK, 'http://10.8.0.2:7625/#k7m2xqab'],
+    qrCodeOf: () => QR_CODE,
+    warning: () => null,
     listen: admit => Array.from({ length: guestCount }, (_, index) => {
       return admit({ key: String(index), name: '漢字の名前はとても長いです', listen() {}, send() {} })
     }),
@@ -16,10 +18,12 @@ async function showLobby(guestCount, options) {
   const screen = { name: 'lobby', rules: { mode: 'versus', rivals: ['2'] } }
   const view = show(screen, { ...options, platform: { openLobby: async () => server } })
   await view.settle()
-  return view
+  return { ...view, server }
 }
 
-test.each([[40, 12], [60, 18], [80, 24], [120, 40]])('the lobby is whole in %i by %i', async (columns, rows) => {
+test.each([
+  [40, 12], [60, 18], [80, 14], [80, 24], [120, 40], [210, 57],
+])('the lobby is whole in %i by %i', async (columns, rows) => {
   for (const guestCount of [0, 3, 8]) {
     const view = await showLobby(guestCount, { columns, rows })
     view.clock.advance(20_000)
@@ -27,6 +31,7 @@ test.each([[40, 12], [60, 18], [80, 24], [120, 40]])('the lobby is whole in %i b
     expect([lines.length, lines.filter(line => line.trimEnd().length > columns)]).toEqual([rows, []])
     for (const wanted of [LINK, 'Enter start', guestCount > 0 ? 'd remove' : 'firewall.', '>'])
       expect(lines.join('\n')).toContain(wanted)
+    expect(lines.join().includes('A taller window')).toBe(rows === 14)
     expect(await view.text('a')).toContain('10.8.0.2')
   }
 })
@@ -42,6 +47,20 @@ test('at 80 by 24 the QR code is drawn whole, in colours that no theme changes',
       modules.push(...[cell => cell.getBgColor(), lowerOf].map(inkOf => cells.map(cell => inkOf(cell) === 16)))
   }
   expect(modules.slice(0, -1)).toEqual(QR_CODE)
+})
+
+test('the link follows the network, and the lobby says when there is none', async () => {
+  const view = await showLobby(0)
+  Object.assign(view.server, { links: () => ['http://127.0.0.1:7625/#k7m2xqab'], warning: () => 'No network.' })
+  view.clock.advance(2000)
+  expect(await view.text()).toMatch(/127\.0\.0\.1[^]*No network\./)
+})
+
+test.each([[40, 12], [80, 24]])('Home shows hosting in %i by %i', async (columns, rows) => {
+  const view = show({ name: 'home' }, { columns, rows, platform: { openLobby: () => new Promise(() => {}) } })
+  expect(await view.text()).toMatch(/i Host|i to host/)
+  view.press('i')
+  expect(view.game.screen.name).toBe('lobby')
 })
 
 test('Versus offers to host, with its rules', async () => {

@@ -23,7 +23,7 @@ test('two terminals play a round, each keeps it, and the word is stored nowhere'
   guest.type('Zoë q')
   await guest.waitFor('Zoë q_')
   guest.type(KEYS.enter)
-  await host.waitFor(/Zoë q +\d+ ms/)
+  await host.waitFor('Zoë q')
 
   host.type(KEYS.enter)
   await guest.waitFor('Waiting for the host')

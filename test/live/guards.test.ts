@@ -2,11 +2,14 @@ import { once } from 'node:events'
 import { connect } from 'node:net'
 import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
+import { watch } from 'vue'
 import { WebSocketServer } from 'ws'
 import { readLink } from '../../src/live/link.ts'
 import { VERSION } from '../../src/live/protocol.ts'
 import { Gate } from '../../src/live/server/gate.ts'
-import { printable } from '../../src/modes/index.ts'
+import { printable, setupFor } from '../../src/modes/index.ts'
+import { newId } from '../../src/records/id.ts'
+import { newRecord, Recorder } from '../../src/records/recorder.ts'
 import { until } from '../support/terminal.ts'
 import { advance, COUNTDOWN_MS, openGuest, openHost, openSocket, startGuest, TICK_MS } from './support.ts'
 
@@ -37,8 +40,9 @@ test('the server has one page, refuses other sites\' sockets, and stops when the
   const host = await openHost()
   const get = (path, options) => fetch(`http://${host.address.host}${path}`, options)
   expect(await (await get('/?from=chat')).text()).toBe('the page')
-  for (const response of [await get('/../package.json'), await get('/window.js'), await get('/', { method: 'POST' })])
-    expect(response.status).toBe(404)
+  for (const path of ['/../package.json', '/window.js', '/k7m2xq'])
+    expect(await (await get(path)).text()).toBe('the page')
+  expect((await get('/', { method: 'POST' })).status).toBe(405)
   await expect(openSocket(host.address, {}, { origin: 'http://other.test' })).rejects.toThrow('403')
   host.press('m')
   await expect(get('/')).rejects.toThrow()
@@ -62,6 +66,9 @@ test('ten wrong words block an address for a minute, but not a guest that is rec
   expect(Array.from({ length: 11 }, () => judge('wrong', 'new', 'a', 0)).slice(9)).toEqual(['word', 'guesses'])
   expect(judge(gate.word, 'new', 'a', 59_000)).toBe('guesses')
   expect([judge(gate.word, 'known', 'a', 0), judge(gate.word, 'other', 'b', 0)]).toEqual([null, null])
+  // Having been let in once does not allow more guesses at a new word.
+  gate.changeWord()
+  expect(judge(gate.word, 'known', 'a', 0)).toBe('guesses')
   expect(judge(gate.word, 'new', 'a', 60_000)).toBeNull()
   expect(new Gate().word).not.toBe(gate.word)
 })
@@ -81,14 +88,14 @@ test.each([
   ['floods with pings', ({ socket }) => Array.from({ length: 5000 }, () => socket.ping())],
   ['sends too much at once', ({ send }) => send({ type: 'name', name: 'x'.repeat(2000) })],
   ['makes a call of the window', ({ send }) => send({ name: 'remove', args: ['abcdefgh'], number: 1 })],
-])('a guest that %s is put out, and the round does not wait for it', async (_, misbehave) => {
+])('a guest that %s is disconnected, and the round does not wait for it', async (_, misbehave) => {
   const host = await openHost()
   const ann = await openGuest(host, 'Ann')
   const other = await openSocket(host.address)
   await other.next('lobby')
   host.press('enter')
   misbehave(other)
-  await until(() => expect(host.game.live.players[2].isAway).toBe(true))
+  await until(() => expect(host.game.live.players).toHaveLength(2))
   await advance(host, COUNTDOWN_MS + TICK_MS, ann)
   expect(ann.engine().ticks).toBe(1)
 })
@@ -118,7 +125,8 @@ test('whatever a guest sends, the host plays on and shows only text', async () =
   const host = await openHost({ wrap: true })
   const ann = await openGuest(host, 'Ann')
   const requests = ['pause', 'resume', 'resend', 'pong', 'leave', 'hello'].map(type => ({ type }))
-  const messages = damaged([...requests, { type: 'turn', direction: 'up' }, { type: 'name', name: 'Bob' }])
+  const [name, saved] = [{ type: 'name', name: 'Ann', isFinal: true }, { type: 'saved', id: 'abcdefgh', ticks: 1 }]
+  const messages = damaged([...requests, { type: 'turn', direction: 'up' }, name, saved])
   const runs = fc.sample(fc.array(messages, { maxLength: 6 }), { seed: 30, numRuns: 60 })
   for (const [number, run] of runs.entries()) {
     const other = await openSocket(host.address, { key: 'fuzz' })
@@ -143,7 +151,7 @@ test('whatever a host sends, a guest shows only text and saves only real games',
   await advance(host, COUNTDOWN_MS + 2 * TICK_MS)
   spy.send({ type: 'resend' })
   const round = await until(() => spy.messages.find(({ record }) => record?.ticks) ?? Promise.reject(new Error('none')))
-  const messages = damaged([...spy.messages, round, round, { ...round, type: 'played' }])
+  const messages = damaged([...spy.messages, round, round, { ...round, type: 'missed' }])
   const runs = fc.sample(fc.array(messages, { maxLength: 5 }), { seed: 30, numRuns: 60 })
   const first = await spy.next('round')
   const farewell = { type: 'dismissed', reason: 'closed', version: VERSION }
@@ -176,4 +184,20 @@ test.each([
   const guest = startGuest(await openFalseHost(() => messages), 'Ann')
   await until(() => expect(guest.game.live.problem).not.toBeNull())
   expect(guest.game.live.problem).toContain('not part of the game')
+})
+
+test('a guest can leave while it checks a pile of long rounds', async () => {
+  const match = { seats: ['human', 'human'], wins: [0, 0], live: { names: ['A', 'B'], seat: 0 } }
+  const setup = setupFor({ mode: 'versus', seats: match.seats, seed: 'long', wrap: true })
+  const recorder = new Recorder(newRecord({ ...setup, match }))
+  for (let tick = 0; tick < 20_000; tick++)
+    recorder.tick(Array(2).fill(['up', 'left', 'down', 'right'][tick % 4]))
+  const record = recorder.toRecord()
+  const round = () => ({ type: 'missed', id: newId(), record, seat: 1, savedId: null })
+  const guest = startGuest(await openFalseHost(() => Array.from({ length: 90 }, round)), 'Ann')
+  // A key arrives as a task of its own, after the first round.
+  watch(() => guest.game.live?.hasPlayed, () => setTimeout(guest.press, 0, 'escape'), { once: true })
+  await until(() => expect(guest.game.screen.name).toBe('home'))
+  await guest.settle()
+  expect([record.ticks, (await guest.store.list()).length < 10]).toEqual([20_000, true])
 })

@@ -1,56 +1,76 @@
 import { expect, test } from 'vitest'
 import { controlsOf, isEscapeHarmless, paste } from '../../src/app/controls/index.ts'
-import { adviceFor } from '../../src/app/live/advice.ts'
+import { adviceFor, statusOf } from '../../src/app/live/advice.ts'
 import { bestsTable } from '../../src/app/records/bests.ts'
+import { cardOf } from '../../src/app/result/card-wording.ts'
 import { storyOf } from '../../src/app/result/ending-wording.ts'
 import { screenToRace } from '../../src/app/round/start-game.ts'
-import { noteOf } from '../../src/app/status/footer-note.ts'
 import { MATCH_MODES } from '../../src/modes/index.ts'
 import { fromCode, toCode } from '../../src/records/code/index.ts'
 import { parseRecord, shareableText } from '../../src/records/parse.ts'
 import { turnsIn } from '../../src/records/turns.ts'
-import { openApp } from '../support/app.ts'
+import { confirm, openApp } from '../support/app.ts'
 import { until } from '../support/terminal.ts'
-import { advance, COUNTDOWN_MS, delivered, openGuest, openHost, startGuest, TICK_MS } from './support.ts'
+import {
+  advance, COUNTDOWN_MS, delivered, letGuestWin, namesIn, noteIn, openGuest, openHost, phaseIn, startMatch, TICK_MS,
+} from './support.ts'
 
-const namesIn = ({ game }) => game.live.players.map(({ name }) => name)
-const noteIn = ({ game }) => noteOf(game)?.text
-const phaseIn = ({ game }) => game.round.phase.name
 const isVertical = heading => heading === 'up' || heading === 'down'
-
-async function startMatch(rules = {}, names = ['Ann']) {
-  const host = await openHost(rules)
-  const guests = []
-  for (const name of names)
-    guests.push(await openGuest(host, name))
-  host.press('enter')
-  await advance(host, COUNTDOWN_MS, ...guests)
-  return [host, ...guests]
-}
-
-/** The guest circles, and the host runs into a wall. */
-async function letGuestWin(host, guest, ...others) {
-  const circle = ['up', 'left', 'down', 'right']
-  host.press('up')
-  while (phaseIn(host) !== 'over') {
-    const { heading } = guest.engine().snakes[guest.game.round.viewSeat]
-    guest.press(circle[(circle.indexOf(heading) + 1) % 4])
-    await advance(host, 2 * TICK_MS, guest, ...others)
-  }
-}
+const labelsIn = ({ game }) => controlsOf(game).map(({ label }) => label)
 
 test('the lobby lists everyone under a name of their own, and rivals take the seats that are left', async () => {
   const host = await openHost({ rivals: ['3', '1'] })
-  const guests = [await openGuest(host, 'Ann'), await openGuest(host, 'ann'), await openGuest(host, '')]
-  expect(namesIn(host)).toEqual(['Host', 'Ann', 'ann 2', 'Guest'])
-  const fifth = await openGuest(host, 'You\x1B[2J')
-  await until(() => expect(fifth.game.live.players.at(-1)).toMatchObject({ name: 'You?[2J', seat: null }))
-  await until(() => expect(host.game.live.players[1].ping).toBeTypeOf('number'))
+  const guests = []
+  for (const name of ['Ann', 'ann', '', 'You\x1B[2J', 'Eve', 'Fay'])
+    guests.push(await openGuest(host, name))
+  expect(namesIn(host)).toEqual(['Host', 'Ann', 'ann 2', 'Guest', 'You?[2J', 'Eve', 'Fay', 'Hard'])
+  expect(noteIn(host)).toBe('Fay has joined')
 
-  for (const guest of [fifth, guests[2]])
-    guest.press('m')
-  await until(() => expect(namesIn(guests[0])).toEqual(['Host', 'Ann', 'ann 2', 'Hard']))
-  expect(guests[0].game.live.players.map(({ seat }) => seat)).toEqual([0, 2, 3, 1])
+  guests.slice(2).forEach(guest => guest.press('m'))
+  await until(() => expect(namesIn(guests[0])).toEqual(['Host', 'Ann', 'ann 2', 'Hard', 'Easy']))
+  expect(guests[0].game.live.players.map(({ seat }) => seat)).toEqual([0, 3, 4, 1, 2])
+  expect(noteIn(host)).toMatch(/ has left$/)
+
+  host.press('n')
+  paste(host.game, 'Ann')
+  host.press('enter')
+  expect(namesIn(host).slice(0, 3)).toEqual(['Ann 3', 'Ann', 'ann 2'])
+})
+
+test('eight guests all play, the host then only watches, and a ninth gets in when a place is free', async () => {
+  const [host, ...guests] = await startMatch({}, [...'ABCDEFGH'])
+  expect([host.game.round.names.join(''), host.game.round.steeredSeats]).toEqual(['ABCDEFGH', []])
+  expect(guests.map(({ game }) => game.round.steeredSeats).flat()).toEqual([0, 1, 2, 3, 4, 5, 6, 7])
+  await advance(host, TICK_MS, ...guests)
+  expect(guests[7].engine().position()).toEqual(host.engine().position())
+
+  const ninth = await openGuest(host, 'I')
+  expect([ninth.game.live.problem, labelsIn(ninth)[0]]).toEqual(['The lobby is full.', 'try again'])
+  guests[0].press('q', 'q')
+  await until(() => expect(namesIn(host)).not.toContain('A'))
+  ninth.clock.advance(3000)
+  await until(() => expect(noteIn(ninth)).toBe('You play in the next match'))
+})
+
+test('a watching host needs a guest, goes on by itself, keeps the link in sight and counts the matches', async () => {
+  const host = await openHost({ isSpectating: true })
+  expect([namesIn(host), labelsIn(host).includes('start')]).toEqual([[], false])
+  const [ann, bob] = [await openGuest(host, 'Ann'), await openGuest(host, 'Bob')]
+  host.press('enter')
+  for (let round = 1; round <= 3; round++) {
+    await advance(host, COUNTDOWN_MS, ann, bob)
+    await letGuestWin(host, bob, ann)
+    expect(noteIn(host)).toBe(`Join at ${host.game.live.invitation.link}`)
+    await advance(host, 5000, ann, bob)
+  }
+  const cards = [host, ann].map(({ game }) => cardOf(game.verdict, game.live))
+  expect(cards.map(({ title, remarks }) => [title, remarks[0].text]))
+    .toEqual(Array(2).fill(['Bob wins the match', 'Matches won: Bob 1']))
+  expect(JSON.stringify(cards[0])).not.toMatch(/\byou\b/i)
+  await Promise.all([ann.settle(), bob.settle()])
+  expect(await Promise.all([host, ann, bob].map(async ({ store }) => (await store.list()).length))).toEqual([0, 3, 3])
+  host.press('m')
+  await until(() => expect(ann.game.live.players.map(statusOf)).toEqual(['', '1 win']))
 })
 
 test('a new name reaches the others and is remembered', async () => {
@@ -63,18 +83,29 @@ test('a new name reaches the others and is remembered', async () => {
   expect(await guest.store.loadPreferences()).toEqual({ name: 'Zoë q' })
 })
 
-test('the host changes the rules, and removes a guest for good', async () => {
+test('a name that is being typed as the match starts is kept, and its next letters do nothing', async () => {
+  const host = await openHost()
+  const guest = await openGuest(host, '')
+  guest.press('n')
+  paste(guest.game, 'Ta')
+  await until(() => expect(namesIn(host)).toContain('Ta'))
+  host.press('enter')
+  await advance(host, 0, guest)
+  guest.press('p', 'space', 'q', 'q', 'w', '?')
+  await advance(host, COUNTDOWN_MS + TICK_MS, guest)
+  const { names, record } = host.game.round
+  expect([names[1], record.turns, record.ticks, guest.game.screen.name]).toEqual(['Ta', '', 1, 'playing'])
+  expect(await guest.store.loadPreferences()).toEqual({ name: 'Ta' })
+  guest.clock.advance(2000)
+  expect(labelsIn(guest)).toContain('pause')
+})
+
+test('the host changes the rules', async () => {
   const host = await openHost()
   const guest = await openGuest(host, 'Ann')
-  host.press('right', 'right', 'down', 'down', 'right')
+  host.press('right', 'right', 'down', 'down', 'right', 'down', 'down', 'right')
   await until(() => expect(guest.game.live.rules).toBe('royale 11x11, fast speed'))
-  guest.press('n')
-  host.press('up', 'up', 'up', 'd')
-  await until(() => expect(guest.game.live.problem).toBe('The host has removed you.'))
-  expect(controlsOf(guest.game).map(({ id }) => id)).toContain('quit')
-  const again = startGuest(host.address, 'Ann', { key: guest.key })
-  await until(() => expect(again.game.live.problem).toBe('The host has removed you.'))
-  expect(namesIn(host)).toEqual(['Host', 'Normal'])
+  expect(namesIn(guest)).toEqual(['Ann', 'Normal'])
 })
 
 test('with no guest after a while, the lobby says what to try', async () => {
@@ -84,13 +115,24 @@ test('with no guest after a while, the lobby says what to try', async () => {
   expect(adviceFor(host.game.live).text).toContain('firewall')
   await openGuest(host, 'Ann')
   expect(adviceFor(host.game.live).isWarning).toBe(false)
-  const lagging = { ...host.game.live, players: [{ name: 'Ann', seat: 1, ping: 100, isAway: false }] }
-  expect(adviceFor(lagging).text).toMatch(/^Lag: .*Ann/)
+})
+
+test('a ping shows only when it is bad', async () => {
+  const host = await openHost()
+  const guest = await openGuest(host, 'Ann')
+  expect(statusOf(host.game.live.players[1])).toBe('')
+  for (let count = 0; count < 2; count++) {
+    host.heartbeat.advance(600 - host.heartbeat.now() % 500)
+    await delivered(guest)
+    await delivered(guest)
+  }
+  expect(statusOf(host.game.live.players[1])).toBe('100 ms')
+  expect(adviceFor(host.game.live).text).toMatch(/^Lag: .*Ann/)
 })
 
 test.each(MATCH_MODES)('in %s, every guest ends with the host\'s moves', async (mode) => {
   const [host, ...guests] = await startMatch({ mode, rivals: ['2', '2'] }, ['Ann', 'Bob'])
-  expect(host.game.round.seats).toEqual(['human', '2', 'human', 'human'])
+  expect(host.game.round.seats).toEqual(['human', '2', '2', 'human', 'human'])
   for (let tick = 0; phaseIn(host) !== 'over'; tick++) {
     guests[tick % 2].press(['up', 'left', 'down', 'right'][tick % 7 % 4])
     await advance(host, TICK_MS, ...guests)
@@ -118,12 +160,12 @@ test('each side words, saves and counts a match from its own seat, and nobody ca
   const titles = [host, guest].map(({ game }) => storyOf(game.verdict).title)
   expect(titles).toEqual(['Ann wins the match', 'You win the match'])
   const [hostGames, guestGames] = [await host.store.list(), await guest.store.list()]
-  expect(bestsTable(hostGames).rows.at(-1).cells()).toEqual(['Ann', '0-1', '0-3', '0'])
-  expect(bestsTable(guestGames).rows.at(-1).cells()).toEqual(['Host', '1-0', '3-0', '0'])
+  expect(bestsTable(hostGames, { openMatches: [] }).rows.at(-1).cells()).toEqual(['Ann', '0-1', '0-3', '0'])
+  expect(bestsTable(guestGames, { openMatches: [] }).rows.at(-1).cells()).toEqual(['Host', '1-0', '3-0', '0'])
   expect(guestGames.map(({ canContinue }) => canContinue)).toEqual([false, false, false])
 
   const { record } = await guest.store.load(guestGames[0].id)
-  expect(parseRecord(shareableText(record))).toMatchObject({ version: 4, cause: 'won', match: { live: { seat: 1 } } })
+  expect(parseRecord(shareableText(record))).toMatchObject({ cause: 'won', match: { live: { seat: 1 } } })
   expect(fromCode(toCode(record))).toMatchObject({ turns: record.turns, cause: 'lost' })
   expect(fromCode(toCode(record)).match).toEqual({ seats: ['human', 'human'], wins: record.match.wins })
   expect(screenToRace(record, new Date()).record.match).toEqual({ seats: ['human', '3'], wins: [0, 0] })
@@ -190,7 +232,7 @@ test('the host gets its own bot back after a change of mind', async () => {
   expect(namesIn(host)).toEqual(['Host', 'bot.js', 'Normal'])
 })
 
-test('anyone can pause and all see who did, but focus, the help and a small screen stop nobody', async () => {
+test('a player can pause and all see who did, but focus, the help and a small screen stop nobody', async () => {
   const [host, ann, bob] = await startMatch({}, ['Ann', 'Bob'])
   for (const player of [host, ann]) {
     player.game.pause('blur')
@@ -205,78 +247,64 @@ test('anyone can pause and all see who did, but focus, the help and a small scre
   bob.press('p')
   await delivered(bob)
   host.press('up')
-  await advance(host, 10 * TICK_MS, ann, bob)
+  await advance(host, 10 * TICK_MS + 4000, ann, bob)
   expect([noteIn(host), noteIn(bob), bob.engine().ticks]).toEqual(['Paused by Bob', 'Paused by Bob', 1])
   host.press('p')
   await advance(host, 0, bob)
   expect(phaseIn(bob)).toBe('countdown')
 })
 
-test('a guest that drops is waited for, and gets its seat back after a reconnect or a reload', async () => {
+test('only the one who paused, or the host, goes on, and two who pause together do not undo it', async () => {
   const [host, ann, bob] = await startMatch({}, ['Ann', 'Bob'])
-  await advance(host, TICK_MS, ann, bob)
-  ann.cut()
-  await until(() => expect(noteIn(bob)).toBe('Waiting for Ann to reconnect'))
-  expect(noteIn(ann)).toBe('Reconnecting to the host...')
-  bob.press('p')
-  await advance(host, 14_000, bob)
-  expect([phaseIn(host), host.engine().ticks]).toEqual(['paused', 1])
-  ann.mend()
-  await until(() => expect(phaseIn(ann)).toBe('countdown'))
+  const late = await openGuest(host, 'Late')
+  late.game.round.pause()
+  await advance(host, 0, ann, bob, late)
+  expect(phaseIn(host)).toBe('running')
 
-  const reloaded = await openGuest(host, 'Ann', { key: ann.key })
-  await advance(host, COUNTDOWN_MS + TICK_MS, reloaded)
-  expect([reloaded.game.round.steeredSeats, reloaded.engine().ticks]).toEqual([[1], 2])
-  expect(ann.game.live.problem).toBe('You have joined again from another tab.')
-})
-
-test.each(['Ann', ''])('a guest named "%s" gets its seat back from a new tab, and nobody else does', async (name) => {
-  const [host, guest] = await startMatch({}, [name])
-  guest.cut()
-  await until(() => expect(phaseIn(host)).toBe('paused'))
-  const [other, again] = [await openGuest(host, 'Bob'), await openGuest(host, name)]
-  expect([other, again].map(({ game }) => game.round.steeredSeats)).toEqual([[], [1]])
-})
-
-test('a guest that goes silent is noticed', async () => {
-  const [host, ann] = await startMatch()
-  ann.cut('pause')
-  await until(() => expect(noteIn(host)).toBe('Waiting for Ann to reconnect'))
-})
-
-test.each(['after 15 seconds', 'when the host says so'])('play goes on without a guest %s', async (when) => {
-  const [host, ann] = await startMatch()
-  ann.cut()
-  await until(() => expect(phaseIn(host)).toBe('paused'))
-  if (when.includes('host'))
-    host.press('enter')
-  else
-    await advance(host, 15_000)
+  ann.press('p')
+  await advance(host, 100, ann, bob, late)
+  host.press('p')
+  for (const { game } of [bob, late])
+    game.round.unpause()
+  await advance(host, 0, ann, bob, late)
+  expect([ann, bob, late].map(guest => labelsIn(guest).includes('go on'))).toEqual([true, false, false])
+  expect(phaseIn(host)).toBe('paused')
+  ann.press('p')
+  await advance(host, 0, ann)
   expect(phaseIn(host)).toBe('countdown')
-  await advance(host, COUNTDOWN_MS + 100 * TICK_MS)
-  const { turns, ticks, cause } = host.game.round.record
-  expect([turns, cause !== null]).toEqual(['', true])
-
-  // It comes back in the next round, and still gets the end of the one that it missed.
-  host.press('enter')
-  ann.mend()
-  await until(async () => expect((await ann.store.list()).map(game => game.ticks)).toEqual([ticks]))
-  expect(ann.game.round.steeredSeats).toEqual([1])
 })
 
-test('someone who joins late watches, saves nothing, and has a seat in the next match', async () => {
+test('leaving in mid-match asks first, and Home leads back to the same snake', async () => {
+  const [host, ann] = await startMatch()
+  ann.press('p')
+  await advance(host, 0, ann)
+  ann.press('m')
+  expect(noteIn(ann)).toBe('Leave the match?')
+  ann.press('n')
+  await confirm(ann, 'm')
+  expect(ann.game.menu.entries[0].label).toBe('Rejoin')
+  await until(() => expect(noteIn(host)).toBe('Ann has left'))
+  ann.press('r')
+  await until(() => expect(ann.game.round.steeredSeats).toEqual([1]))
+})
+
+test('someone who joins late gives a name, watches, saves nothing, and has a seat in the next match', async () => {
   const [host, ann] = await startMatch()
   await advance(host, TICK_MS, ann)
-  const late = await openGuest(host, 'Late')
+  const late = await openGuest(host, '')
+  expect([late.game.screen.name, adviceFor(late.game.live).text]).toEqual(['lobby', expect.stringContaining('next')])
+  late.press('n')
+  paste(late.game, 'Late')
+  late.press('enter', 'enter')
   expect([late.game.round.names, late.engine().ticks]).toEqual([['Host', 'Ann'], 1])
-  expect(noteIn(late)).toBe('You watch this match')
+  expect(noteIn(late)).toBe('You play in the next match')
   for (let round = 1; round <= 3; round++) {
     await letGuestWin(host, ann, late)
     expect(storyOf(late.game.verdict).title).toMatch(/^Ann wins/)
     host.press('enter')
     await advance(host, COUNTDOWN_MS, ann, late)
   }
-  expect(late.game.round.names).toEqual(['Host', 'Ann', 'You'])
+  expect([host, late].map(({ game }) => game.round.names[2])).toEqual(['Late', 'You'])
   expect(await late.store.list()).toEqual([])
   host.press('p', 'm')
   await until(() => expect([ann, late].map(({ game }) => game.screen.name)).toEqual(['lobby', 'lobby']))

@@ -20,11 +20,14 @@ function entryControls(game: GameModel, { name }: Entry): Control[] {
     : [onScreen(control(['enter'], 'open', () => game.enter(name))), unlisted(options(game))]
 }
 
+function hostControls(game: GameModel): Control[] {
+  return game.frontEnd.canHost ? [control([HOST_KEY], 'host', () => game.enter('host'))] : []
+}
+
 function settingControls(game: GameModel, setting: Setting): Control[] {
   const set = leftRight('set', sign => game.menu.cycle(setting, sign))
   const back = onScreen(control(['escape', 'm', 'backspace', 'enter'], 'back', game.goBack))
-  const openLobby = () => game.open({ name: 'lobby', rules: game.menu.liveRules() })
-  const host = game.menu.page === 'versus' && game.frontEnd.canHost ? [control([HOST_KEY], 'host', openLobby)] : []
+  const host = game.menu.page === 'versus' ? hostControls(game) : []
   return game.menu.page === 'settings' ? [set, back] : [set, start(game), ...host, back]
 }
 
@@ -33,6 +36,7 @@ export function homeControls(game: GameModel): Control[] {
   const letters = (Object.keys(ENTRIES) as EntryName[])
     // `c` works before the store has answered, when Continue is not listed yet.
     .filter(name => name === 'continue' || game.menu.entries.some(entry => entry.name === name))
+    .filter(name => name !== 'host')
     .map(name => control([ENTRIES[name].key], name, () => game.enter(name)))
     .map(letter => letter.id === 'watch' && game.menu.page === 'versus' ? minor(letter) : unlisted(letter))
   return [
@@ -40,6 +44,8 @@ export function homeControls(game: GameModel): Control[] {
     ...(entryAtCursor ? entryControls(game, entryAtCursor) : []),
     ...(settingAtCursor ? settingControls(game, settingAtCursor) : []),
     ...letters,
+    // The key also works where Home has no room for its row.
+    ...game.menu.page ? [] : hostControls(game).map(unlisted),
     help(game),
     settingAtCursor ? minor(quit(game)) : quitOrEscape(game),
   ]

@@ -5,7 +5,7 @@ import { type HelpScreen, isGameScreen, type Screen } from '../screen.ts'
 import { homeOrMap, overControls, playControls, replayControls, steeringIn, watchControls } from './boards.ts'
 import { type Control, quit, quitOrEscape } from './control.ts'
 import { homeControls } from './home.ts'
-import { liveOverControls, liveRoundControls, lobbyControls, toLobbyOrLeave, typeName } from './live.ts'
+import { liveRoundControls, lobbyControls, toLobbyOrLeave, typeName } from './live.ts'
 import { campaignControls, helpControls } from './menus.ts'
 import { importControls, recordsControls } from './records.ts'
 
@@ -16,7 +16,7 @@ const READING_MS = 400
 
 function roundControls(game: GameModel, round: Round, isOver: boolean): Control[] {
   if (game.live && !round.isAutopilot)
-    return (isOver ? liveOverControls : liveRoundControls)(game, game.live, round)
+    return liveRoundControls(game, game.live, round)
   if (isOver)
     return overControls(game, round)
   return round.isAutopilot ? watchControls(game, round) : playControls(game, round)

@@ -40,7 +40,8 @@ const MEANINGS: Record<string, string> = {
   // Live play
   'address': 'show another address',
   'name': 'change your name',
-  'remove': 'remove this guest',
+  'remove': 'remove a guest',
+  'rejoin': 'go back to the lobby',
   'leave': 'leave, and go to Home',
   'lobby': 'take everyone to the lobby',
   // A board

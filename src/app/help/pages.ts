@@ -46,8 +46,8 @@ const HOME = prose('Home', [
 const LOBBY = prose('Live play', [
   'Friends on the host\'s network join by',
   'the link, in a browser or a terminal.',
-  'Four snakes can play, and rivals take',
-  'the free seats. Anyone can pause.',
+  'Eight snakes can play, and rivals take',
+  'the free seats. Any player can pause.',
   'Someone who joins late watches, and',
   'plays in the next match.',
 ])

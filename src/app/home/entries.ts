@@ -7,11 +7,13 @@ import type { HomeScreen } from '../screen.ts'
 
 /** In the order shown. To add an entry, add a line here, its text to `entriesOf`, and its action to `useGame`. */
 export const ENTRIES = {
+  rejoin: { key: 'r', label: 'Rejoin' },
   play: { key: 's', label: 'Play' },
   continue: { key: 'c', label: 'Continue' },
   daily: { key: 'd', label: 'Daily' },
   campaign: { key: 'a', label: 'Campaign' },
   versus: { key: 'v', label: 'Versus' },
+  host: { key: 'i', label: 'Host' },
   records: { key: 'g', label: 'Records' },
   watch: { key: 'b', label: 'Watch' },
   settings: { key: 't', label: 'Settings' },
@@ -38,11 +40,15 @@ export interface HomeFacts {
   /** The stars of each stage. */
   stars: readonly number[]
   hasSettings: boolean
+  /** A guest can return to its lobby. Any other terminal can host one. */
+  liveEntry: 'rejoin' | 'host' | null
+  /** A small terminal has no row to spare for that entry. */
+  isRoomy: boolean
 }
 
 /** The key that opens the options of Play's mode. */
 export const OPTIONS_KEY = 'o'
-export const HOST_KEY = 'i'
+export const HOST_KEY = ENTRIES.host.key
 export const HOST_HINT = `Press ${HOST_KEY} to host friends on their phones`
 export const PASTE_HINT = 'Paste a friend\'s code to race it'
 
@@ -67,15 +73,18 @@ function campaignDetail({ stars }: HomeFacts): string {
 }
 
 export function entriesOf(facts: HomeFacts): Entry[] {
+  const [canRejoin, canHost] = [facts.liveEntry === 'rejoin', facts.liveEntry === 'host']
   // `null` hides an entry.
   const details: Record<EntryName, string | null> = {
+    rejoin: canRejoin ? 'back to the lobby' : null,
     play: facts.best ? `best ${facts.best}` : '',
     continue: facts.unfinished && continueDetail(facts.unfinished),
     daily: dailyDetail(facts),
     campaign: campaignDetail(facts),
-    versus: 'rivals or friends',
+    versus: canHost && !facts.isRoomy ? `rivals, or ${HOST_KEY} to host` : 'rivals or friends',
+    host: canHost && facts.isRoomy ? 'friends on their phones' : null,
     records: 'bests and replays',
-    watch: 'the autopilot',
+    watch: canRejoin && !facts.isRoomy ? null : 'the autopilot',
     settings: facts.hasSettings ? 'theme and keys' : null,
   }
   return (Object.keys(ENTRIES) as EntryName[]).flatMap((name) => {

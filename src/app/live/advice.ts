@@ -1,27 +1,42 @@
-// What the lobby says below its list of players.
+// What the lobby says about its players.
 import type { LobbyPlayer } from '../../live/protocol.ts'
-import type { Live } from './model.ts'
+import { counted } from '../words.ts'
+import type { Hosting, Joining, Live } from './model.ts'
 
-/** From this round trip on, a turn often comes a move late at the normal speed. */
-const LAGGING_MS = 90
-
-export const isLagging = ({ ping, isAway }: LobbyPlayer) => !isAway && ping !== null && ping >= LAGGING_MS
-
-/** Such as `24 ms` or `watches`. */
-export function statusOf({ seat, ping, isAway }: LobbyPlayer): string {
-  return isAway ? 'away' : [ping !== null && `${ping} ms`, seat === null && 'watches'].filter(Boolean).join(', ')
+interface Advice {
+  text: string
+  isWarning: boolean
 }
 
-export function adviceFor(live: Live): { text: string, isWarning: boolean } {
-  const lagging = live.players.filter(isLagging).map(({ name }) => name).join(', ')
-  const warning = live.problem ?? (lagging && `Lag: the turns of ${lagging} will come late. A slower speed helps.`)
-  if (warning)
-    return { text: warning, isWarning: true }
-  if (!live.isHost)
-    return { text: live.isConnecting ? 'Connecting to the host...' : 'The host starts the match.', isWarning: false }
-  if (!live.isUnvisited)
-    return { text: 'Friends on your network open the link, or run temir-sg join LINK.', isWarning: false }
-  const otherAddress = live.hasOtherAddresses ? ' Or press a for another address.' : ''
-  const text = 'Nobody yet? All must be on one Wi-Fi, and not a guest one. Let Node.js through the firewall.'
-  return { text: text + otherAddress, isWarning: true }
+const hint = (text: string): Advice => ({ text, isWarning: false })
+const warning = (text: string): Advice => ({ text, isWarning: true })
+
+/** Such as `2 wins` or `away, 1 win`. */
+export function statusOf({ lag, isAway, wins }: LobbyPlayer): string {
+  return [isAway && 'away', lag !== null && `${lag} ms`, wins > 0 && counted(wins, 'win')].filter(Boolean).join(', ')
+}
+
+function adviceForHost({ invitation, networkWarning, isUnvisited, hasGuests }: Hosting): Advice {
+  if (networkWarning && !hasGuests)
+    return warning(networkWarning)
+  if (!isUnvisited)
+    return hint('Friends on your network open the link, or run temir-sg join LINK.')
+  const otherLink = invitation?.hasOtherLinks ? ' Or press a for another address.' : ''
+  const tips = 'All must be on one Wi-Fi, and not a guest one. Let Node.js through the firewall.'
+  return warning(`Nobody yet? ${tips}${otherLink}`)
+}
+
+function adviceForGuest({ isConnecting, isMatchOn }: Joining): Advice {
+  if (isConnecting)
+    return hint('Connecting to the host...')
+  return hint(isMatchOn ? 'A match is on. You play in the next one.' : 'The host starts the match.')
+}
+
+export function adviceFor(live: Live): Advice {
+  const lagging = live.players.filter(({ lag }) => lag !== null).map(({ name }) => name).join(', ')
+  if (live.problem)
+    return warning(live.problem)
+  if (lagging)
+    return warning(`Lag: the turns of ${lagging} will come late. A slower speed helps.`)
+  return live.isHost ? adviceForHost(live) : adviceForGuest(live)
 }

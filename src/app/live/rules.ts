@@ -18,7 +18,14 @@ export interface LiveRules extends Board, Pick<GameChoice, 'speed' | 'wrap'> {
   rivals: readonly Player[]
   /** Without it, each match has a new one. */
   seed?: string
+  /** The host has no snake, and its screen shows the match to the room. */
+  isSpectating?: boolean
 }
+
+const HOST_ROLES: [string, Partial<LiveRules>][] = [
+  ['plays', { isSpectating: false }],
+  ['watches', { isSpectating: true }],
+]
 
 export interface LobbySetting {
   label: string
@@ -28,12 +35,13 @@ export interface LobbySetting {
 }
 
 /**
- * The host sits first, then the rivals, then the guests. So a rival keeps the seat that the command line gave it.
- * A host with no guest and no rival gets one rival.
+ * One person sits first, then the rivals, then the other people. So a rival keeps the seat that the command line gave
+ * it. A person who is alone gets one rival. With no people, there are no seats.
  */
-export function seatsFor({ rivals }: LiveRules, guestCount: number): Player[] {
-  const guests = new Array<Player>(Math.min(guestCount, MAX_PLAYERS - 1)).fill(HUMAN)
-  const others = [...rivals.slice(0, MAX_PLAYERS - 1 - guests.length), ...guests]
+export function seatsFor({ rivals }: LiveRules, people: number): Player[] {
+  if (people === 0)
+    return []
+  const others = [...rivals.slice(0, MAX_PLAYERS - people), ...new Array<Player>(people - 1).fill(HUMAN)]
   return [HUMAN, ...others.length > 0 ? others : [USUAL_RIVAL]]
 }
 
@@ -58,8 +66,8 @@ export function describeRules(rules: LiveRules): string {
   return `${rules.mode} ${boardName(rules.mode, rules)}, ${speedName(rules.speed)} speed${edges}`
 }
 
-/** The lobby opened with the `first` rules. Their board and rivals stay on offer: they may be the host's own files. */
-export function lobbySettings(rules: LiveRules, first: LiveRules): LobbySetting[] {
+/** `first` has the rules that the lobby opened with. Its board and rivals stay on offer, as they may be own files. */
+export function lobbySettings(rules: LiveRules, first: LiveRules, isSpectating: boolean): LobbySetting[] {
   const { mode, rivals } = rules
   const hasSameSizes = (other: AnyMode) => MODE_TABLE[other].sizes === MODE_TABLE[mode].sizes
   const withBoard = ({ cols, rows, maze }: Board) => ({ cols, rows, maze })
@@ -86,6 +94,7 @@ export function lobbySettings(rules: LiveRules, first: LiveRules): LobbySetting[
     setting('Board', boardName(mode, rules), boards.map(board => [boardName(mode, board), withBoard(board)])),
     setting('Speed', speedName(rules.speed), Object.entries(SPEEDS).map(([name, speed]) => [name, { speed }])),
     setting('Edges', hasOpenEdges(rules) ? 'open' : 'solid', [['solid', { wrap: false }], ['open', { wrap: true }]]),
+    setting('Host', isSpectating ? 'watches' : 'plays', HOST_ROLES),
     setting('Rivals', countName(rivals), counts.map(next => [countName(next), { rivals: next }])),
     ...rivals.length > 0
       ? [setting('Level', levelName(rivals), levels.map(next => [levelName(next), { rivals: next }]))]

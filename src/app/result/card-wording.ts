@@ -1,7 +1,8 @@
 // The result card's wording. Both front ends draw it.
 import type { Medal, Series } from '../../modes/index.ts'
 import { isSeriesOver, ROUNDS_TO_WIN } from '../../modes/series.ts'
-import { needsScoreboard, type Score, scoresOf } from '../round/scoreboard.ts'
+import type { Live } from '../live/model.ts'
+import { listWinners, needsScoreboard, type Score, scoresOf } from '../round/scoreboard.ts'
 import { namesOf } from '../round/seats.ts'
 import { saveWarning } from './exit-wording.ts'
 import { isNewBest, leadOver, raceRemark, standingRemark, streakText } from './comparison-wording.ts'
@@ -49,7 +50,14 @@ function fewEndings({ endings }: Story): Story['endings'] {
     .slice(-MAX_ENDINGS)
 }
 
-export function cardOf(verdict: Verdict): ResultCard {
+/** The matches that each person has won in this lobby. */
+function lobbyRemark({ players }: Live): Remark | null {
+  const leaders = players.filter(({ wins }) => wins > 0).toSorted((a, b) => b.wins - a.wins)
+  const [all, first] = [listWinners(leaders), listWinners(leaders.slice(0, 2))]
+  return leaders.length > 0 ? remark(`Matches won: ${all}`, `Matches: ${first}`) : null
+}
+
+export function cardOf(verdict: Verdict, live: Live | null = null): ResultCard {
   const story = storyOf(verdict)
   const { headline, medal, prize } = story
   const { match, stage } = verdict.record
@@ -59,7 +67,12 @@ export function cardOf(verdict: Verdict): ResultCard {
   const success = successTitle(verdict, story)
   const streak = streakText(verdict)
   const isBestInTitle = !story.isWin && isNewBest(verdict)
-  const remarks = [raceRemark(verdict.record), streak && remark(streak), !isBestInTitle && standingRemark(verdict)]
+  const remarks = [
+    raceRemark(verdict.record),
+    streak && remark(streak),
+    !isBestInTitle && standingRemark(verdict),
+    isMatchOver && live && lobbyRemark(live),
+  ]
   return {
     headline,
     title: success ?? story.title,

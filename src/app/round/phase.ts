@@ -17,6 +17,8 @@ interface PausedPhase {
   /** In live play: who paused, and the guest whose connection has dropped. */
   by?: string
   waitingFor?: string
+  /** In live play: the player at this screen may end the pause. */
+  isOwn?: boolean
 }
 
 /** The clock is on, so the round goes on without a key. */

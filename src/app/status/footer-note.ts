@@ -19,16 +19,22 @@ function roundNote({ phase, isOverdue }: Round): Remark | null {
 }
 
 /** What the others are doing, or `null` if the round's usual note will do. */
-function liveNote(live: Live, { phase, steeredSeats }: Round): Remark | null {
+function liveNote(live: Live, { phase, steeredSeats }: Round, isRoomy: boolean): Remark | null {
   if (!live.isHost && live.isConnecting)
     return remark('Reconnecting to the host...', 'Reconnecting...')
   if (phase.name === 'paused' && phase.waitingFor)
     return remark(`Waiting for ${phase.waitingFor} to reconnect`, `Waiting for ${phase.waitingFor}`)
+  if (live.isHost && live.news)
+    return remark(live.news)
   if (phase.name === 'paused' && phase.by)
     return remark(`Paused by ${phase.by}`)
-  if (phase.name === 'over' && !live.isHost)
-    return remark('Waiting for the host')
-  return steeredSeats.length === 0 ? remark('You watch this match', 'Watching') : null
+  if (live.isHost) {
+    const link = phase.name === 'over' && isRoomy && live.invitation?.link
+    return link ? remark(`Join at ${link}`, link) : null
+  }
+  if (steeredSeats.length === 0)
+    return remark('You play in the next match', 'You play next')
+  return phase.name === 'over' ? remark('Waiting for the host') : null
 }
 
 function replayNote({ record, engine, firstTick, isPlaying }: Replay): Remark | null {
@@ -47,6 +53,10 @@ export function noteOf({ screen, notice, records, round, replay, live, frontEnd 
     return deleteQuestion(records.chosen!)
   if (screen.name === 'replay' && replay)
     return replayNote(replay)
-  const aboutOthers = live && round && isGameScreen(screen) ? liveNote(live, round) : null
+  if (live?.question)
+    return remark(live.question.text)
+  if (screen.name === 'lobby' && live?.isHost && live.news)
+    return remark(live.news)
+  const aboutOthers = live && round && isGameScreen(screen) ? liveNote(live, round, frontEnd.isRoomy) : null
   return aboutOthers ?? (screen.name === 'playing' && round ? roundNote(round) : null)
 }

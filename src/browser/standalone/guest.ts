@@ -1,21 +1,28 @@
-// The entry of dist/guest.html, which a host serves. It comes over plain HTTP, so it has no `crypto.randomUUID`.
-import { useSessionStorage } from '@vueuse/core'
+// The entry of dist/guest.html, which a host serves.
 import { useJoining } from '../../../composables/live/useJoining.ts'
+import { systemClock } from '../../app/platform.ts'
+import type { JoinLobby } from '../../live/connections.ts'
 import { joinLobby } from '../../live/join.ts'
+import { newDeviceId } from '../../live/key.ts'
 import { readLink } from '../../live/link.ts'
-import { newId } from '../../records/id.ts'
 import { clipboardSharing } from '../tab/clipboard.ts'
+import { withLocalStorage } from './local-storage.ts'
 import { startStandalone } from './start.ts'
 
-/** It outlasts a reload, so the guest gets its seat back. */
-const key = useSessionStorage('temir-sg/guest-key', newId() + newId())
-const address = readLink(location.href) ?? { host: location.host, word: '', isSecure: location.protocol === 'https:' }
+const DEVICE = 'temir-sg/device'
 
-// The link of a new lobby may differ only after the #, and that does not reload the page.
-addEventListener('hashchange', () => location.reload())
-startStandalone({
-  // A link to this page would be of no use later, so a shared message has a command instead.
-  sharing: clipboardSharing,
-  joinLobby: name => joinLobby({ address, key: key.value, name }).connection,
-  useLobby: useJoining,
-}, game => game.open({ name: 'lobby' }))
+const deviceId = withLocalStorage(storage => storage.getItem(DEVICE)) ?? newDeviceId()
+withLocalStorage(storage => storage.setItem(DEVICE, deviceId))
+
+/** The address is read for each connection, since the player can type the word into the lobby. */
+const connect: JoinLobby = (name, onEvent) => {
+  const address = readLink(location.href) ?? { host: location.host, word: '', isSecure: location.protocol === 'https:' }
+  return joinLobby({ address, deviceId, name, onEvent, clock: systemClock })
+}
+
+// A link to this page would be of no use later, so a shared message has a command instead.
+startStandalone({ sharing: clipboardSharing, joinLobby: connect, useLobby: useJoining }, (game) => {
+  game.enter('rejoin')
+  // Opening the link again, or one with another word, does not reload the page.
+  addEventListener('popstate', () => game.live?.isHost === false ? game.live.retry() : game.enter('rejoin'))
+})

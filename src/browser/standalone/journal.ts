@@ -4,6 +4,7 @@ import { familyOf } from '../../records/filing/names.ts'
 import { newId } from '../../records/id.ts'
 import { checkRecord } from '../../records/parse.ts'
 import type { Store, StoredGame } from '../../records/store.ts'
+import { withLocalStorage } from './local-storage.ts'
 
 const PREFIX = 'temir-sg/saving/1/'
 
@@ -14,29 +15,20 @@ export interface JournaledStore extends Store {
   recover: () => Promise<void>
 }
 
-/** The journal is only a safety net. If localStorage is full or refused, the save itself still goes on. */
-function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(localStorage)
-  }
-  catch {
-    return undefined
-  }
-}
-
+/** The journal is only a safety net. If localStorage is full or blocked, the save itself still goes on. */
 export function withJournal(store: Store): JournaledStore {
   /** By a game's ID, the key of this tab's entry for it. Each entry has a new key, so tabs never write the same one. */
   const ownKeys = new Map<string, string>()
 
   function forget(id: string): void {
-    attempt(storage => storage.removeItem(ownKeys.get(id) ?? PREFIX))
+    withLocalStorage(storage => storage.removeItem(ownKeys.get(id) ?? PREFIX))
     ownKeys.delete(id)
   }
 
   /** Returns the key of the new entry. */
   function note(game: StoredGame): string {
     const key = PREFIX + newId()
-    attempt((storage) => {
+    withLocalStorage((storage) => {
       storage.setItem(key, JSON.stringify(game))
       forget(game.id)
       ownKeys.set(game.id, key)
@@ -68,7 +60,7 @@ export function withJournal(store: Store): JournaledStore {
 
   async function recover(): Promise<void> {
     const own = [...ownKeys.values()]
-    const keys = attempt(Object.keys)?.filter(key => key.startsWith(PREFIX) && !own.includes(key)) ?? []
+    const keys = withLocalStorage(Object.keys)?.filter(key => key.startsWith(PREFIX) && !own.includes(key)) ?? []
     await Promise.allSettled(keys.map(complete))
   }
 

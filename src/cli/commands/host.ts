@@ -17,7 +17,8 @@ export async function host(system: System, flags: Flags): Promise<void> {
   const defaultSize = fitsIn(sizeOf(system.stdout), SIZES.standard, 'cells') ? 'standard' : 'small'
   const choice = await choiceOf(system, flags, defaultSize, playersOf(flags))
   const { mode = 'versus', cols, rows, maze, speed, wrap } = choice
-  const rules = { mode, cols, rows, maze, speed, wrap, rivals: flags.rival ?? [], seed: flags.seed }
+  const { rival: rivals = [], seed, spectate: isSpectating } = flags
+  const rules = { mode, cols, rows, maze, speed, wrap, rivals, seed, isSpectating }
   requireTerminal(system)
   // The server is opened here, so that an address that cannot be used ends the command with its cause.
   const first = await openLobby(system, flags)

@@ -40,6 +40,7 @@ export interface Flags {
   port?: number
   host?: string
   name?: string
+  spectate?: boolean
   json?: true
   output?: string
   code?: true

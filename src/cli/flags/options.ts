@@ -224,6 +224,7 @@ export function hostOptions(): Option[] {
   return [
     checked('--host <address>', 'the address to listen on (default: all of them)', NAME),
     checked('--port <n>', '0 takes a free one (default: 7625, or a free one)', whole(0, MAX_PORT)),
+    new Option('--spectate', 'have no snake, and show the match to the room'),
     timeoutOption(),
     ...joinOptions(),
     ...under(GAME_HEADING, [modeOption('the rules', MATCH_MODES), rivalOption()]),

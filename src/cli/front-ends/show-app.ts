@@ -33,7 +33,7 @@ export async function present(
   system: System,
   flags: Flags,
   findScreen: (store: Store) => Promise<Screen>,
-  live: LiveServices = {},
+  { fault, ...live }: LiveServices & { fault?: Promise<unknown> } = {},
 ) {
   const ending = await withStore(system, async (store) => {
     const screen = withTimeout(await findScreen(store), flags)
@@ -44,7 +44,8 @@ export async function present(
     const bots = await openPlayers(system, flags, playersOf(flags), timeout)
     // The secrets in URLs stay here: neither front end gets them.
     const players = playersOf(flags).map(masked)
-    const { seatBot, fault: botFault } = bots
+    const { seatBot } = bots
+    const botFault = fault ?? bots.fault
     const overrides = await overridesOf(system, flags, store)
     if (flags.name)
       await store.savePreferences({ name: flags.name }).catch(() => {})

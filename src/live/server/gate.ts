@@ -1,34 +1,45 @@
-// Who may come into a lobby.
+// Checks the word that a guest gives.
 import { randomInt } from 'node:crypto'
 import { randomWord } from '../../records/id.ts'
+import { LOBBY_LETTERS } from '../link.ts'
 import { type Dismissal, type Hello, VERSION } from '../protocol.ts'
 
-const WORD_LENGTH = 6
+const CHANGING_LETTERS = 5
 const MINUTE_MS = 60_000
-/** In a minute. At this rate, finding one of the 887 million words takes years. */
+/** Wrong guesses allowed per minute. Even someone who knew the last word has 28 million to try, which takes months. */
 const MAX_GUESSES_FROM_ONE = 10
 const MAX_GUESSES_FROM_ALL = 100
 
 export class Gate {
-  readonly word = randomWord(WORD_LENGTH, randomInt)
+  word = randomWord(LOBBY_LETTERS + CHANGING_LETTERS, randomInt)
   private wrongGuesses: { address: string, at: number }[] = []
-  /** Those who have been let in can always reconnect, whatever others have guessed from the same address. */
-  private readonly knownKeys = new Set<string>()
+  /** Each key that was let in, with its word. It can reconnect with that word, whatever others have guessed. */
+  private readonly admitted = new Set<string>()
+
+  changeWord(): void {
+    this.word = this.word.slice(0, LOBBY_LETTERS) + randomWord(CHANGING_LETTERS, randomInt)
+  }
 
   /** Why a guest is refused, or `null` if it may come in. */
-  judge({ word, version, key }: Hello, address: string, now = performance.now()): Dismissal | null {
-    this.wrongGuesses = this.wrongGuesses.filter(({ at }) => now - at < MINUTE_MS)
-    const isBlocked = this.wrongGuesses.length >= MAX_GUESSES_FROM_ALL
-      || this.wrongGuesses.filter(guess => guess.address === address).length >= MAX_GUESSES_FROM_ONE
-    if (isBlocked && !(this.knownKeys.has(key) && word === this.word))
-      return 'guesses'
-    if (word !== this.word) {
-      this.wrongGuesses.push({ address, at: now })
-      return 'word'
+  judge({ word, version, key }: Hello, address: string, now: number): Dismissal | null {
+    const keyAndWord = `${key} ${word}`
+    if (!this.admitted.has(keyAndWord)) {
+      if (this.isBlocked(address, now))
+        return 'guesses'
+      if (word !== this.word) {
+        this.wrongGuesses.push({ address, at: now })
+        return 'word'
+      }
     }
     if (version !== VERSION)
       return 'version'
-    this.knownKeys.add(key)
+    this.admitted.add(keyAndWord)
     return null
+  }
+
+  private isBlocked(address: string, now: number): boolean {
+    this.wrongGuesses = this.wrongGuesses.filter(({ at }) => now - at < MINUTE_MS)
+    return this.wrongGuesses.length >= MAX_GUESSES_FROM_ALL
+      || this.wrongGuesses.filter(guess => guess.address === address).length >= MAX_GUESSES_FROM_ONE
   }
 }

@@ -1,31 +1,32 @@
 // One guest's socket: its first message, its heartbeat and its limits.
 import type { WebSocket } from 'ws'
 import type { GuestConnection, GuestEvent } from '../connections.ts'
+import { startHeartbeat, type Timers } from '../heartbeat.ts'
 import {
-  BEAT_MS, type Dismissal, GUEST_MESSAGES_IN_BEAT, type Hello, type HostMessage, readGuestMessage, SILENT_BEATS,
-  VERSION,
+  type Dismissal, GUEST_MESSAGES_IN_BEAT, type Hello, type HostMessage, readGuestMessage, SILENT_BEATS, VERSION,
 } from '../protocol.ts'
+import type { Gate } from './gate.ts'
 
-/** In one beat. It allows for the messages of several beats, which a slow network can deliver at once. */
+/** Messages allowed per beat. A slow network can deliver those of several beats at once. */
 const MAX_MESSAGES = (SILENT_BEATS + 2) * GUEST_MESSAGES_IN_BEAT
-/** A guest that has this much waiting for it has stopped reading. */
+/** If this many bytes are waiting to be sent, the guest has stopped reading. */
 const MAX_UNREAD_BYTES = 4_000_000
-/** The ping that the lobby shows is the median of this many. */
+/** A guest's ping is the median of this many round trips. */
 const PING_SAMPLES = 5
-/** The time that a dismissed guest gets to read why. */
+/** How long a closing socket gets to deliver its last message. */
 const FAREWELL_MS = 1000
 
 export interface SocketOptions {
   address: string
-  /** Why this guest is refused, or `null` if it may come in. */
-  judge: (hello: Hello) => Dismissal | null
+  gate: Gate
+  clock: Timers
   onGuest: (guest: GuestConnection) => void
 }
 
 /** Runs a new socket until it closes. Returns the function that dismisses it. */
 export function runGuestSocket(socket: WebSocket, options: SocketOptions): GuestConnection['dismiss'] {
-  const { address, judge, onGuest } = options
-  const heartbeat = setInterval(beat, BEAT_MS)
+  const { address, gate, clock, onGuest } = options
+  const stopHeartbeat = startHeartbeat(clock, beat)
   /** When each ping that has no pong yet was sent. */
   const pingsSentAt: number[] = []
   let pings: number[] = []
@@ -45,7 +46,7 @@ export function runGuestSocket(socket: WebSocket, options: SocketOptions): Guest
     if (state === 'closed')
       return
     state = 'closed'
-    clearInterval(heartbeat)
+    stopHeartbeat()
     socket.close()
     setTimeout(() => socket.terminate(), FAREWELL_MS).unref()
     if (lastEvent)
@@ -57,11 +58,11 @@ export function runGuestSocket(socket: WebSocket, options: SocketOptions): Guest
     close(lastEvent)
   }
 
-  /** The round does not wait for such a guest. */
+  /** Disconnects a guest that has broken the protocol. That counts as leaving, so the round does not wait for it. */
   const expel = () => dismiss('misbehaved', { type: 'leave' })
 
   function ping(): void {
-    pingsSentAt.push(performance.now())
+    pingsSentAt.push(clock.now())
     send({ type: 'ping' })
   }
 
@@ -79,21 +80,23 @@ export function runGuestSocket(socket: WebSocket, options: SocketOptions): Guest
     if (sentAt === undefined)
       return expel()
     silentBeats = 0
-    pings = [...pings, Math.round(performance.now() - sentAt)].slice(-PING_SAMPLES)
+    pings = [...pings, Math.round(clock.now() - sentAt)].slice(-PING_SAMPLES)
     onEvent?.({ type: 'measured', ping: pings.toSorted((a, b) => a - b)[(pings.length - 1) >> 1] })
   }
 
   function greet(hello: Hello): void {
-    const refusal = judge(hello)
+    const refusal = gate.judge(hello, address, clock.now())
     if (refusal)
       return dismiss(refusal)
     state = 'open'
     silentBeats = 0
     ping()
-    onGuest({ key: hello.key, name: hello.name, address, send, dismiss, listen: (listener) => { onEvent = listener } })
+    const { key, name, terminal } = hello
+    const listen: GuestConnection['listen'] = (listener) => { onEvent = listener }
+    onGuest({ key, name, terminal, hasOldWord: hello.word !== gate.word, send, dismiss, listen })
   }
 
-  /** Counts a message, or a ping or pong of the WebSocket itself. Of a flood, nothing more is read. */
+  /** Counts a message, or a ping or pong of the WebSocket itself. After too many, the socket is no longer read. */
   function count(): void {
     if (++messagesInBeat <= MAX_MESSAGES)
       return
@@ -118,7 +121,7 @@ export function runGuestSocket(socket: WebSocket, options: SocketOptions): Guest
 
   socket.on('message', onMessage).on('ping', count).on('pong', count)
   socket.on('ping', data => socket.pong(data))
-  // An error is a broken rule of WebSockets, such as a message that is too large.
+  // An error means that the guest has broken a rule of WebSockets, such as a message that is too large.
   socket.on('error', expel)
   socket.on('close', () => close({ type: 'dropped' }))
   return dismiss

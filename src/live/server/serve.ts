@@ -5,8 +5,9 @@ import type { AddressInfo, Socket } from 'node:net'
 import { encode } from 'uqr'
 import { WebSocketServer } from 'ws'
 import type { GuestConnection, LobbyServer } from '../connections.ts'
+import type { Timers } from '../heartbeat.ts'
 import { linkTo } from '../link.ts'
-import { ownAddresses } from './addresses.ts'
+import { isolationWarning, ownAddresses } from './addresses.ts'
 import { Gate } from './gate.ts'
 import { runGuestSocket } from './guest-socket.ts'
 
@@ -18,6 +19,8 @@ const MAX_CONNECTIONS_FROM_ONE = 25
 const IDLE_MS = 10_000
 /** The blank modules around a QR code that its standard asks for. */
 const QR_MARGIN = 4
+
+const NO_NETWORK = 'This computer is on no network, so friends cannot join. Connect to Wi-Fi or a hotspot.'
 
 /** The page has its own content security policy. These are the rules that only a header can give. */
 const HEADERS = {
@@ -33,6 +36,7 @@ const HEADERS = {
 export interface ServeOptions {
   /** The page for guests in a browser, as one file. */
   page: Uint8Array
+  clock: Timers
   /** The address to listen on. The default is all of them. */
   host?: string
   /** Without it, the port is `DEFAULT_PORT`, or a free one if that is taken. */
@@ -68,8 +72,12 @@ async function listen(server: Server, { host, port }: ServeOptions): Promise<Add
 export async function serveLobby(options: ServeOptions): Promise<LobbyServer> {
   const timeouts = { headersTimeout: IDLE_MS, requestTimeout: IDLE_MS, connectionsCheckingInterval: IDLE_MS }
   const server = createServer(timeouts, ({ method, url = '' }, response) => {
-    const isPage = method === 'GET' && url.split('?')[0] === '/'
-    response.writeHead(isPage ? 200 : 404, HEADERS).end(isPage ? options.page : 'There is nothing here.')
+    if (method !== 'GET')
+      response.writeHead(405, HEADERS).end()
+    else if (url.split('?')[0] === '/')
+      response.writeHead(200, HEADERS).end(options.page)
+    else
+      response.writeHead(302, { ...HEADERS, Location: '/' }).end()
   })
   limitConnections(server)
   const { address, port } = await listen(server, options)
@@ -84,7 +92,7 @@ export async function serveLobby(options: ServeOptions): Promise<LobbyServer> {
       autoPong: false,
       verifyClient: ({ req }, admit) => admit(isOwnOrigin(req), 403),
     }).on('connection', (socket, { socket: { remoteAddress: address = '' } }) => {
-      const dismiss = runGuestSocket(socket, { address, judge: hello => gate.judge(hello, address), onGuest })
+      const dismiss = runGuestSocket(socket, { address, gate, clock: options.clock, onGuest })
       dismissals.add(dismiss)
       socket.on('close', () => dismissals.delete(dismiss))
     })
@@ -95,8 +103,19 @@ export async function serveLobby(options: ServeOptions): Promise<LobbyServer> {
     server.close().closeAllConnections()
   }
 
-  const addresses = address === '::' || address === '0.0.0.0' ? ownAddresses() : [address]
-  const invitations = addresses.map(each => linkTo(each, port, gate.word))
-    .map(link => ({ link, qrCode: encode(link, { border: QR_MARGIN }).data }))
-  return { invitations, listen: takeGuests, close }
+  const isOnAllAddresses = address === '::' || address === '0.0.0.0'
+
+  function links(): string[] {
+    const addresses = isOnAllAddresses ? ownAddresses() : [address]
+    return (addresses.length > 0 ? addresses : ['127.0.0.1']).map(each => linkTo(each, port, gate.word))
+  }
+
+  function warning(): string | null {
+    if (!isOnAllAddresses)
+      return null
+    return ownAddresses().length > 0 ? isolationWarning() : NO_NETWORK
+  }
+
+  const qrCodeOf = (link: string) => encode(link, { border: QR_MARGIN }).data
+  return { links, qrCodeOf, warning, changeWord: () => gate.changeWord(), listen: takeGuests, close }
 }

@@ -26,7 +26,8 @@ const typed = shallowRef('')
       <div v-if="!menu.page" class="incoming">
         <!-- A paste works anywhere on Home, but a phone offers Paste only in a text field. -->
         <input
-          v-model="typed" inputmode="none" spellcheck="false" :placeholder="PASTE_HINT" :aria-label="PASTE_HINT"
+          v-model="typed" class="field" inputmode="none" spellcheck="false"
+          :placeholder="PASTE_HINT" :aria-label="PASTE_HINT"
           @paste.prevent @keydown.enter="game.sharing.openCode(typed)"
         >
         <Import />
@@ -92,19 +93,7 @@ input {
   flex: 1 1 16rem;
   min-width: 0;
   max-width: 22rem;
-  min-height: var(--target);
-  border: 1px dashed var(--dim);
-  border-radius: 0.8rem;
-  /* iOS zooms into a field with a smaller font. */
-  font: inherit;
-  font-size: max(16px, 1rem);
-  text-align: center;
-  background: none;
-}
-
-input::placeholder {
-  color: var(--dim);
-  opacity: 1;
+  border-style: dashed;
 }
 
 /* Upright: the preview is above Play, and takes the height that is left. */

@@ -6,13 +6,15 @@ import type { Verdict } from '../../../app/result/verdict.ts'
 import { MEDAL_EMOJI } from '../../../modes/index.ts'
 import { colourOf } from '../../art/skin.ts'
 import { usePalette } from '../board/usePalette.ts'
+import { injectGame } from '../context.ts'
 import Scoreboard from './Scoreboard.vue'
 import ShareLine from './ShareLine.vue'
 import Swatch from '../board/Swatch.vue'
 
 const { verdict } = defineProps<{ verdict: Verdict }>()
 
-const card = computed(() => cardOf(verdict))
+const game = injectGame()
+const card = computed(() => cardOf(verdict, game.live))
 const palette = usePalette()
 const isFinished = computed(() => verdict.record.cause !== null)
 </script>
