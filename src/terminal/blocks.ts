@@ -1,12 +1,13 @@
 /* eslint-disable vue/one-component-per-file, vue/require-prop-types -- they are small, and typed by TypeScript */
 // The components that screens are built from. They work around the Temir problems listed in docs/terminal.md.
-import type { ForegroundColor } from 'chalk'
 import {
-  camelize, cloneVNode, Comment, type Component, defineComponent, Fragment, getCurrentInstance, h, onUpdated,
+  camelize, cloneVNode, Comment, type Component, defineComponent, Fragment, getCurrentInstance, h, inject, onUpdated,
   type PropType, type Slots, type VNode,
 } from 'vue'
-import { type Line } from './cells.ts'
-import { paint } from './paint.ts'
+import type { ColourDepth } from './abilities.ts'
+import type { Line } from './cells.ts'
+import { TERMINAL } from './context.ts'
+import { type Colour, inColour, paint } from './paint.ts'
 import { restoreOrder, sizedText, TBox, useLayer } from './temir.ts'
 import { pad, widthOf } from './text.ts'
 
@@ -38,8 +39,8 @@ export const Box = defineComponent((_, { attrs, slots }) => {
 }, { name: 'TWrap', inheritAttrs: false })
 
 interface TextProps {
-  /** One of the 16 colours, or a function that adds colour codes to the text. */
-  color?: typeof ForegroundColor | ((text: string) => string)
+  /** One of the 16 colours, hex, or a function that adds colour codes to the text. */
+  color?: Colour | ((text: string) => string)
   bold?: boolean
   dim?: boolean
   /** Pads the line with spaces to this many columns. */
@@ -54,26 +55,28 @@ function isOn(flag: unknown): boolean {
   return flag === '' || Boolean(flag)
 }
 
-function lineOf({ color, bold, dim, width = 0, align, separator = '' }: TextProps, slots: Slots | null): string {
+function lineOf(style: TextProps, slots: Slots | null, depth: ColourDepth): string {
+  const { color, bold, dim, width = 0, align, separator = '' } = style
   const parts: unknown[] = flatten(slots?.default?.()).map(({ type, props, children }) => {
     if (type !== Text && typeof type !== 'symbol')
       throw new Error('A Text holds only words and other Texts. Put anything else in a Box.')
-    return type === Text ? lineOf({ ...props } as TextProps, children as Slots) : children
+    return type === Text ? lineOf({ ...props } as TextProps, children as Slots, depth) : children
   })
   // Many terminals brighten bold colours, and bright green or yellow is unreadable on a light background.
   const isBold = isOn(bold) && color !== 'green' && color !== 'yellow'
   const weighted = isBold ? paint.bold : isOn(dim) ? paint.dim : paint
   const text = parts.filter(Boolean).join(separator)
-  const styled = typeof color === 'function' ? weighted(color(text)) : (color ? weighted[color] : weighted)(text)
-  return pad(styled, width, align)
+  const coloured = typeof color === 'function' ? color(text) : color ? inColour(text, color, depth) : text
+  return pad(weighted(coloured), width, align)
 }
 
 /** One line of text. Nest another Text to give part of the line its own style. */
 export const Text = defineComponent((props: TextProps, { slots }) => {
+  const depth = inject(TERMINAL, null)?.terminal.colourDepth ?? 4
   let layer: string[] = []
   useLayer(() => layer)
   return () => {
-    const line = lineOf(props, slots)
+    const line = lineOf(props, slots, depth)
     // Temir misplaces everything to the right of an emoji, so such a line is a layer and Temir only reserves space.
     const isSafe = SAFE_FOR_TEMIR.test(line)
     layer = isSafe ? [] : [line]

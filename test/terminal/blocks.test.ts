@@ -1,19 +1,24 @@
 // Each of these fails on Temir's own components and `render()`.
 import fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { nextTick, reactive } from 'vue'
+import { nextTick, provide, reactive } from 'vue'
 import { Box, Lines, Text } from '../../src/terminal/index.ts'
 import { toText } from '../../src/terminal/cells.ts'
+import { TERMINAL } from '../../src/terminal/context.ts'
 import { Painter } from '../../src/terminal/painter.ts'
 import { mount } from '../../src/terminal/temir.ts'
 
 /** Mounts a template over some state. `after` changes the state, and gives the frame as it would be printed. */
-function show(template, initial = {}) {
+function show(template, initial = {}, colourDepth = 4) {
   const state = reactive(initial)
   const frames = []
   const errors = []
   const columns = vi.fn(() => 20)
-  const root = { template, components: { Box, Lines, Text }, setup: () => state }
+  function setup() {
+    provide(TERMINAL, { terminal: { colourDepth } })
+    return state
+  }
+  const root = { template, components: { Box, Lines, Text }, setup }
   const onFrame = frame => frames.push(frame.map(toText))
   const view = mount(root, { columns, onFrame, onError: error => errors.push(error) })
   onTestFinished(view.unmount)
@@ -92,6 +97,15 @@ test('the parts of a text have styles and widths of their own, whatever the envi
   const { after } = show(template, { isBold: true })
   expect(await after({}, true)).toBe('\x1B[31ma  \x1B[1mb\x1B[22;2mc\x1B[m')
   expect(await after({ isBold: false }, true)).toBe('\x1B[31ma  b\x1B[2mc\x1B[m')
+})
+
+test.each([[24, '38;2;255;136;0'], [8, '38;5;214'], [4, '93']])('a hex colour at %i bits is %s', async (depth, code) => {
+  const { after } = show('<Box><Text color="#ff8800">a<Text color="red">b</Text>c</Text><Text>d</Text></Box>', {}, depth)
+  expect(await after({}, true)).toBe(`\x1B[${code}ma\x1B[31mb\x1B[${code}mc\x1B[md`)
+})
+
+test.each(['orange', '#ff88', 'bold'])('the colour %s is refused, with those that there are', (colour) => {
+  expect(show(`<Text color="${colour}">a</Text>`).errors[0].message).toMatch(/Use hex.* red, green, .* cyanBright/)
 })
 
 test('ready-made lines keep their colours, and change with no layout', async () => {
