@@ -1,8 +1,3 @@
-import { createRunner } from '../src/terminal/index.ts'
-import Groceries from './Groceries.vue'
+import { runApp } from '../src/terminal/run-app.ts'
 
-const ending = await createRunner().run(Groceries)
-if (ending.by === 'error')
-  console.error(ending.error)
-// The dev server would keep the process alive.
-process.exit(ending.by === 'player' ? 0 : 1)
+runApp(() => import('./Groceries.vue'))

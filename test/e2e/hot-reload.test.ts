@@ -1,7 +1,8 @@
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { cpSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { boardOf, headMoves } from '../support/board.ts'
+import { saveUntil } from '../support/dev.ts'
 import { seedWithNoMeal, writeScratch } from '../support/games.ts'
 import { createProbe } from '../support/probe.ts'
 import { KEYS, openTerminal, ROOT, scratchFolder, storedGames, until } from '../support/terminal.ts'
@@ -18,15 +19,7 @@ function develop(flags, env = {}) {
   const command = `exec node_modules/.bin/${scripts.dev} ${flags}`
   const terminal = openTerminal('sh', ['-c', command], { cwd: copy, env, columns: 140, rows: 40 })
 
-  /** The watcher drops a save that comes hard on the last, so it is made again until it shows. */
-  function save(file, source, shown) {
-    return until(() => {
-      writeFileSync(file, source)
-      return terminal.waitFor(shown, 8000)
-    }, 40_000)
-  }
-
-  return { copy, terminal, save }
+  return { copy, terminal, save: (file, source, shown) => saveUntil(terminal, file, source, shown) }
 }
 
 test('saving a component changes the running game; an error says where it is, and the next save recovers', async () => {
@@ -49,8 +42,9 @@ test('saving a component changes the running game; an error says where it is, an
   const board = boardOf(terminal).cells
   const { listeners } = await probe.look(terminal.pty.pid)
 
-  await save(file, running('const = 1'), new RegExp(`Footer\\.vue[^]*Unexpected token[^]*${line} *\\| +const = 1`))
+  await save(file, running('const = 1'), new RegExp(`Footer\\.vue:${line}\n.*Unexpected token\n${line} . const = 1`))
   await save(file, running('throw new Error("oops")'), new RegExp(`oops\n +at .*Footer\\.vue:${line}:[^]*\n +at `))
+  expect(terminal.output.match(/Unexpected token/g)).toHaveLength(1)
   await save(file, marked('{{ noSuchName }}'), /Vue warns.*noSuchName[^]*<Footer[^]*Save a file/)
   await save(file, marked('second').replace('</script>', 'console.log("a log")\n</script>'), /Paused.*second/)
   expect(terminal.output).not.toContain('a log')

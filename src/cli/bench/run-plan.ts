@@ -5,13 +5,13 @@ import { type GameSetup, type Player, setupFor } from '../../modes/index.ts'
 import { randomSeed } from '../../records/id.ts'
 import { labelOf } from '../../sim/fault.ts'
 import type { Played, RunPlan } from '../../sim/plan.ts'
-import { withBotConsole } from '../bots/console.ts'
+import { withConsoleOn } from '../../terminal/console.ts'
 import { runPlan } from '../bots/start-bots.ts'
-import { choiceOf } from '../flags/game-choice.ts'
 import type { Flags } from '../flags/flags.ts'
+import { choiceOf } from '../flags/game-choice.ts'
 import { Refusal } from '../refusal.ts'
-import { createProgress } from './sim/progress.ts'
 import type { System } from '../system.ts'
+import { createProgress } from './sim/progress.ts'
 
 const PROGRESS_MS = 100
 
@@ -44,7 +44,7 @@ export async function playAll(system: System, flags: Flags, plan: RunPlan, onGam
       games = number
     },
   })
-  const { status, failure } = await withBotConsole(progress.logs, { hold: false }, run)
+  const { status, failure } = await withConsoleOn(progress.logs, { hold: false }, run)
     .then(status => ({ status, failure: null }), (failure: Error) => ({ status: 0, failure }))
   clearInterval(timer)
   progress.show('')

@@ -11,7 +11,7 @@ import { labelOf } from '../../sim/fault.ts'
 import { createApiServer } from '../../sim/serve/api.ts'
 import { type LoadThread, MoveThread } from '../../sim/serve/move-thread.ts'
 import { serveLevel, serveModule, warmUp } from '../../sim/serve/snakes.ts'
-import { withBotConsole } from '../bots/console.ts'
+import { withConsoleOn } from '../../terminal/console.ts'
 import { prepareBots, untilStopped } from '../bots/start-bots.ts'
 import type { Flags } from '../flags/flags.ts'
 import { refusalToListen } from '../listening.ts'
@@ -81,7 +81,7 @@ export async function serve(system: System, flags: Flags): Promise<number> {
     await stopped
   }
 
-  return withBotConsole(system.stderr, { hold: false }, () => untilStopped(run)).finally(() => {
+  return withConsoleOn(system.stderr, { hold: false }, () => untilStopped(run)).finally(() => {
     server.close().closeAllConnections()
     return Promise.all(threads.map(thread => thread.close()))
   })

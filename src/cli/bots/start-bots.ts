@@ -14,9 +14,9 @@ import { Progress } from '../../sim/threads/progress.ts'
 import { Pulse } from '../../sim/threads/pulse.ts'
 import { type BotSettings, createTasks } from '../../sim/threads/tasks.ts'
 import { startThreads, type Thread, type ThreadEvents, type ThreadGroup } from '../../sim/threads/thread.ts'
+import { writeLog } from '../../terminal/console.ts'
 import type { Flags } from '../flags/flags.ts'
 import type { System } from '../system.ts'
-import { writeBotLog } from './console.ts'
 
 const MODULE_LIMIT_MS = 10_000
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const
@@ -46,7 +46,7 @@ export async function prepareBots(
   /** Under a debugger the work stays on the main thread, because some debuggers see no other. */
   function openThreads(count: number, events: ThreadEvents): ThreadGroup {
     if (!isDebugged())
-      return startThreads({ ...events, file: system.threadFile, settings, count, onLog: writeBotLog })
+      return startThreads({ ...events, file: system.threadFile, settings, count, onLog: writeLog })
     const [pulse, progress] = [new Pulse(), new Progress()]
     const tasks = createTasks({ ...events, settings, pulse, progress, importModule: system.importModule })
     const threads = [{ ...tasks, game: () => pulse.game }]

@@ -46,8 +46,8 @@ function screenOf(setup: GameSetup, flags: Flags): Screen {
 export async function withBotLogs<Result>(system: System, flags: Flags, run: () => Promise<Result>): Promise<Result> {
   if (!playersOf(flags).some(isOwnBot))
     return run()
-  const { withBotConsole } = await import('../bots/console.ts')
-  return withBotConsole(system.stderr, { hold: !flags.quiet && !flags.window && system.stderr.isTTY }, run)
+  const { withConsoleOn } = await import('../../terminal/console.ts')
+  return withConsoleOn(system.stderr, { hold: !flags.quiet && !flags.window && system.stderr.isTTY }, run)
 }
 
 export async function play(system: System, flags: Flags): Promise<number | void> {

@@ -5,13 +5,13 @@ const MAX_HELD_LOGS = 1000
 
 let logs: NodeJS.WritableStream = process.stderr
 
-/** Writes what a bot has logged on a worker thread. */
-export function writeBotLog(text: string | Uint8Array): void {
+/** Writes text where `console` writes now, such as what a worker thread has logged. */
+export function writeLog(text: string | Uint8Array): void {
   logs.write(text)
 }
 
 /** Sends `console` output to standard error while `run` runs. With `hold`, it is written only afterwards. */
-export async function withBotConsole<Result>(
+export async function withConsoleOn<Result>(
   stderr: NodeJS.WritableStream,
   { hold }: { hold: boolean },
   run: () => Promise<Result>,

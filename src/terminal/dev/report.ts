@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs'
 import { Session } from 'node:inspector'
 import { SourceMap } from 'node:module'
 
@@ -25,11 +26,18 @@ function inSource(stack: string): string {
   })
 }
 
+/** The file and line of a compile error, its message, and that line of the source. Its stack has only Vite's code. */
+function compileReport({ message, id, loc }: { message: string, id: string, loc?: { line: number } }): string {
+  const [file] = id.split('?')
+  // For a `<script>`, `loc` counts from the tag. The code that Vue quotes in the message has the true line above a ^.
+  const [sentence, quoted = ''] = message.split(/ \(\d+:\d+\)\n\n/)
+  const line = Number(/^(\d+) *\|.*\n *\| *\^/m.exec(quoted)?.[1] ?? loc?.line)
+  const source = existsSync(file) && readFileSync(file, 'utf8').split('\n')[line - 1]
+  return source ? `${file}:${line}\n${sentence}\n${line} | ${source}` : `${file}\n${message}`
+}
+
 /** Formats an error with its location in the source. */
 export function reportOf(error: unknown): string {
-  const { plugin, message, id, loc, frame, stack = String(error) } = Object(error)
-  // A compile error from Vite has its own location. Its stack shows only Vite's code.
-  if (plugin)
-    return [loc?.line ? `${id}:${loc.line}` : id, message, frame].filter(Boolean).join('\n')
-  return inSource(stack)
+  const { plugin, message, id = '', loc, stack = String(error) } = Object(error)
+  return plugin ? compileReport({ message, id, loc }) : inSource(stack)
 }
