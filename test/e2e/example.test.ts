@@ -6,7 +6,8 @@ import { expect, test } from 'vitest'
 import { saveUntil } from '../support/dev.ts'
 import { environment, KEYS, openTerminal, ROOT, scratchFolder } from '../support/terminal.ts'
 
-const RECIPE = /## From an empty folder[^]*?```sh\n([^]*?)\n```/.exec(readFileSync(join(ROOT, 'docs/terminal.md'), 'utf8'))
+const PAGE = readFileSync(join(ROOT, 'docs/terminal.md'), 'utf8')
+const RECIPE = /## From an empty folder[^]*?```sh\n([^]*?)\n```/.exec(PAGE)
 const OFFLINE = { npm_config_offline: 'true', npm_config_update_notifier: 'false', npm_config_loglevel: 'silent' }
 
 /** In place of `npm i`, which needs a network: links the named packages, and no others, from our own. */

@@ -99,8 +99,9 @@ test('the parts of a text have styles and widths of their own, whatever the envi
   expect(await after({ isBold: false }, true)).toBe('\x1B[31ma  b\x1B[2mc\x1B[m')
 })
 
-test.each([[24, '38;2;255;136;0'], [8, '38;5;214'], [4, '93']])('a hex colour at %i bits is %s', async (depth, code) => {
-  const { after } = show('<Box><Text color="#ff8800">a<Text color="red">b</Text>c</Text><Text>d</Text></Box>', {}, depth)
+test.each([[24, '38;2;255;136;0'], [8, '38;5;214'], [4, '93']])('hex at %i bits is %s', async (depth, code) => {
+  const template = '<Box><Text color="#ff8800">a<Text color="red">b</Text>c</Text><Text>d</Text></Box>'
+  const { after } = show(template, {}, depth)
   expect(await after({}, true)).toBe(`\x1B[${code}ma\x1B[31mb\x1B[${code}mc\x1B[md`)
 })
 
