@@ -3,6 +3,8 @@
 /** A word starts with this many letters that stay the same for the life of its lobby. The rest of it can change. */
 export const LOBBY_LETTERS = 3
 
+export const DEFAULT_PORT = 7625
+
 export interface LobbyAddress {
   /** The address with its port. */
   host: string

@@ -2,6 +2,7 @@
 import type { BoardSize } from '../app/platform.ts'
 import type { Rectangle } from '../app/board/tags.ts'
 import type { Cell } from '../engine/types.ts'
+import { type SizeName, SIZES } from '../modes/boards.ts'
 import type { Size } from '../terminal/size.ts'
 
 export const SMALLEST: Size = { columns: 40, rows: 12 }
@@ -66,6 +67,11 @@ export function roomFor(board: BoardSize | null, scale: Scale): Size {
 export function fitsIn(size: Size, board: BoardSize | null, scale: Scale): boolean {
   const needed = roomFor(board, scale)
   return size.columns >= needed.columns && size.rows >= needed.rows
+}
+
+/** The board for a command that names no size. */
+export function defaultSizeIn(size: Size): SizeName {
+  return fitsIn(size, SIZES.standard, 'cells') ? 'standard' : 'small'
 }
 
 export function isRoomy({ columns, rows }: Size): boolean {

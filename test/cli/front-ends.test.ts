@@ -1,7 +1,8 @@
 import { Server } from 'node:net'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { smallestScaleOf, themeOf } from '../../src/cli/front-ends/session.ts'
-import { DEFAULT_PORT, serveLobby } from '../../src/live/server/serve.ts'
+import { DEFAULT_PORT } from '../../src/live/link.ts'
+import { serveLobby } from '../../src/live/server/serve.ts'
 
 /** Makes this process look like one on another system, until the test ends. */
 function pretend(platform, env) {

@@ -11,7 +11,7 @@ import type { Flags } from '../flags/flags.ts'
 import { choiceOf } from '../flags/game-choice.ts'
 import { Refusal } from '../refusal.ts'
 import type { System } from '../system.ts'
-import { createProgress } from './sim/progress.ts'
+import { createProgress } from '../progress-line.ts'
 
 const PROGRESS_MS = 100
 

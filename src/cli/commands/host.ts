@@ -1,5 +1,4 @@
-import { fitsIn } from '../../terminal-layout/room.ts'
-import { SIZES } from '../../modes/index.ts'
+import { defaultSizeIn } from '../../terminal-layout/room.ts'
 import { HUMAN } from '../../modes/series.ts'
 import type { LobbyServer } from '../../live/connections.ts'
 import { sizeOf } from '../../terminal/size.ts'
@@ -14,8 +13,7 @@ import { withBotLogs } from './play.ts'
 export async function host(system: System, flags: Flags): Promise<void> {
   if (flags.rival?.includes(HUMAN))
     throw new Refusal('--rival human is not needed here: each friend who opens the link gets a seat.')
-  const defaultSize = fitsIn(sizeOf(system.stdout), SIZES.standard, 'cells') ? 'standard' : 'small'
-  const choice = await choiceOf(system, flags, defaultSize, playersOf(flags))
+  const choice = await choiceOf(system, flags, defaultSizeIn(sizeOf(system.stdout)), playersOf(flags))
   const { mode = 'versus', cols, rows, maze, speed, wrap } = choice
   const { rival: rivals = [], seed, spectate: isSpectating } = flags
   const rules = { mode, cols, rows, maze, speed, wrap, rivals, seed, isSpectating }

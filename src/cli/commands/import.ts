@@ -8,7 +8,7 @@ import type { Contents, Store } from '../../records/store.ts'
 import { readInput, readUpTo } from '../files/read-write.ts'
 import type { Flags } from '../flags/flags.ts'
 import { Refusal } from '../refusal.ts'
-import { createProgress } from '../bench/sim/progress.ts'
+import { createProgress } from '../progress-line.ts'
 import { withStore } from '../files/find-game.ts'
 import type { System } from '../system.ts'
 

@@ -4,7 +4,7 @@ import { systemClock } from '../../app/platform.ts'
 import type { JoinLobby } from '../../live/connections.ts'
 import { joinLobby, MAX_HOST_MESSAGE_BYTES } from '../../live/join.ts'
 import { newDeviceId } from '../../live/key.ts'
-import { readLink } from '../../live/link.ts'
+import { DEFAULT_PORT, readLink } from '../../live/link.ts'
 import type { Store } from '../../records/store.ts'
 import { withStore } from '../files/find-game.ts'
 import type { Flags } from '../flags/flags.ts'
@@ -30,7 +30,7 @@ export async function join(system: System, flags: Flags, link = ''): Promise<voi
   const address = readLink(link)
   // The link is not repeated, since it may hold the word.
   if (!address)
-    throw new Refusal('join needs the whole link that the lobby shows, as in "http://192.168.1.20:7625/#word".')
+    throw new Refusal(`join needs the whole link from the lobby, as in "http://192.168.1.20:${DEFAULT_PORT}/#word".`)
   const { rememberedName, deviceId } = await withStore(system, identify)
   const guest = { address, deviceId, terminal: tidyName(flags.name ?? rememberedName) }
   let refuse: ((refusal: Refusal) => void) | null

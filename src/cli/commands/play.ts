@@ -1,9 +1,9 @@
-import { describeSize, fitsIn, roomFor, wouldFitInColour } from '../../terminal-layout/room.ts'
+import { defaultSizeIn, describeSize, fitsIn, roomFor, wouldFitInColour } from '../../terminal-layout/room.ts'
 import type { Screen } from '../../app/screen.ts'
 import { continueCommand, lacksBots } from '../../app/round/seats.ts'
 import { screenToContinue, screenToPlay, screenToRace } from '../../app/round/start-game.ts'
 import { stageSeed } from '../../modes/campaign/index.ts'
-import { type GameSetup, setupFor, SIZES } from '../../modes/index.ts'
+import { type GameSetup, setupFor } from '../../modes/index.ts'
 import { hasRemotePeople, isOwnBot, publicName } from '../../modes/series.ts'
 import { randomSeed } from '../../records/id.ts'
 import type { GameRecord } from '../../records/record.ts'
@@ -20,8 +20,7 @@ import type { System } from '../system.ts'
 async function setupOf(system: System, flags: Flags): Promise<GameSetup> {
   const { stdout } = system
   const room = flags.window || flags.quiet ? null : sizeOf(stdout)
-  const defaultSize = room && !fitsIn(room, SIZES.standard, 'cells') ? 'small' : 'standard'
-  const choice = await choiceOf(system, flags, defaultSize, playersOf(flags))
+  const choice = await choiceOf(system, flags, room ? defaultSizeIn(room) : 'standard', playersOf(flags))
   const seed = flags.seed ?? (choice.stage ? stageSeed(choice.stage) : randomSeed())
   const setup = setupFor({ ...choice, seed })
   const { options } = setup

@@ -4,6 +4,7 @@ import { THEME_NAMES } from '../../app/platform.ts'
 import { MAX_PLAYER_NAME, tidyName } from '../../app/live/names.ts'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/match/options.ts'
 import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../../engine/options.ts'
+import { DEFAULT_PORT } from '../../live/link.ts'
 import { STAGE_COUNT } from '../../modes/campaign/index.ts'
 import { isDay, localDay } from '../../modes/days.ts'
 import {
@@ -223,7 +224,7 @@ export function joinOptions(): Option[] {
 export function hostOptions(): Option[] {
   return [
     checked('--host <address>', 'the address to listen on (default: all of them)', NAME),
-    checked('--port <n>', '0 takes a free one (default: 7625, or a free one)', whole(0, MAX_PORT)),
+    checked('--port <n>', `0 takes a free one (default: ${DEFAULT_PORT}, or a free one)`, whole(0, MAX_PORT)),
     new Option('--spectate', 'have no snake, and show the match to the room'),
     timeoutOption(),
     ...joinOptions(),

@@ -6,12 +6,11 @@ import { encode } from 'uqr'
 import { WebSocketServer } from 'ws'
 import type { GuestConnection, LobbyServer } from '../connections.ts'
 import type { Timers } from '../heartbeat.ts'
-import { linkTo } from '../link.ts'
+import { DEFAULT_PORT, linkTo } from '../link.ts'
 import { isolationWarning, ownAddresses } from './addresses.ts'
 import { Gate } from './gate.ts'
 import { runGuestSocket } from './guest-socket.ts'
 
-export const DEFAULT_PORT = 7625
 const MAX_GUEST_MESSAGE_BYTES = 1024
 const MAX_CONNECTIONS = 100
 /** A browser opens several, and all guests who share a tunnel have one address. */

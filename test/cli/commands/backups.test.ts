@@ -27,3 +27,10 @@ test('export --all replaces an earlier backup only if nothing is lost', () => {
   expect(runPiped(['export', '--all', '-o', file], { home }).status).toBe(0)
   expect(readFileSync(file, 'utf8')).toContain('"games":74')
 })
+
+test('import does not repeat the password or the token of a URL', () => {
+  const urls = ['https://ann:SECRET@127.0.0.1/all.jsonl', 'ann:SECRET@127.0.0.1/all.jsonl', '127.0.0.1/a?token=SECRET']
+  const { status, stdout, stderr } = runPiped(['import', ...urls])
+  expect([status, stdout, stderr.match(/download the file first/g).length]).toEqual([2, '', 3])
+  expect(stderr).not.toContain('SECRET')
+})
