@@ -177,8 +177,8 @@ export function useGame(options: UseGameOptions): GameModel {
     switch (layer.name) {
       case 'campaign': return { ...layer, stage: campaign.value?.chosen }
       case 'records': {
-        const { tab, marks, cursor, openMatches } = records.value ?? {}
-        return { ...layer, tab, marks, cursor, openMatches }
+        const { tab, marks, cursor, openGroups } = records.value ?? {}
+        return { ...layer, tab, marks, cursor, openGroups }
       }
       case 'replay': return { ...layer, tick: replay.value?.engine.ticks, back: bookmarkOf(layer.back) }
       case 'import':

@@ -17,11 +17,11 @@ export function useRecords(core: GameCore, screen: RecordsScreen, services: RowS
   const problem = shallowRef<string | null>(null)
   const pickedTab = shallowRef(screen.tab)
   const cursor = shallowRef(screen.cursor ?? 0)
-  const openMatches = shallowRef(screen.openMatches ?? [])
+  const openGroups = shallowRef(screen.openGroups ?? [])
   const isAsking = shallowRef(false)
 
   function tableAt(index: number): Table {
-    const state = { today: localDay(clock.date()), openMatches: openMatches.value, unsaved: unsaved.value }
+    const state = { today: localDay(clock.date()), openGroups: openGroups.value, unsaved: unsaved.value }
     const hasList = games.value !== null || (index === LOG_TAB && unsaved.value.length > 0)
     return hasList ? TABS[index].tableOf(games.value ?? [], state) : { columns: [], rows: [] }
   }
@@ -47,9 +47,9 @@ export function useRecords(core: GameCore, screen: RecordsScreen, services: RowS
     choose(0)
   }
 
-  function toggleMatch(id: string): void {
-    const others = openMatches.value.filter(open => open !== id)
-    openMatches.value = others.length < openMatches.value.length ? others : [...others, id]
+  function toggleGroup(id: string): void {
+    const others = openGroups.value.filter(open => open !== id)
+    openGroups.value = others.length < openGroups.value.length ? others : [...others, id]
   }
 
   async function refresh(): Promise<void> {
@@ -78,8 +78,8 @@ export function useRecords(core: GameCore, screen: RecordsScreen, services: RowS
     isAsking,
     showTab,
     choose,
-    openMatches,
-    toggleMatch,
+    openGroups,
+    toggleGroup,
     refresh,
     ...useRowActions(core, services, () => records, marks),
   })

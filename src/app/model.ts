@@ -275,9 +275,9 @@ export interface Records {
   showTab: (tab: number) => void
   /** Moves the cursor to a row. It skips a row of titles, in the direction of the move. */
   choose: (index: number) => void
-  /** The IDs of the matches whose rounds are listed in the log. */
-  readonly openMatches: readonly string[]
-  toggleMatch: (id: string) => void
+  /** The IDs of the groups whose rows are listed: matches in the Log, and the unplayed mazes in Bests. */
+  readonly openGroups: readonly string[]
+  toggleGroup: (id: string) => void
   refresh: () => void
   /** These act on the chosen row. */
   playChosen: () => void

@@ -30,7 +30,7 @@ export interface BoardSize {
  */
 export type ShareOutcome = 'copied' | 'refused' | 'handedOver' | 'closed'
 
-/** It is called during the player's click, as browsers demand. The message may still be on its way from the store. */
+/** Call it during the player's click, as browsers require. The message is a promise, since it may need the store. */
 export type Send = (message: Promise<string>) => Promise<ShareOutcome>
 
 export interface ShareTargets {

@@ -28,10 +28,10 @@ export interface RecordsScreen {
   name: 'records'
   /** The default is the top of the first page that has a game. */
   tab?: number
-  /** The marks of the chosen row, and its index in case no row has them any more. */
+  /** The keys that identify the selected row (see `marksOf`). `cursor` is used if no row has them any more. */
   marks?: readonly string[]
   cursor?: number
-  openMatches?: readonly string[]
+  openGroups?: readonly string[]
 }
 
 export interface CampaignScreen {

@@ -6,7 +6,7 @@ import { screenToContinue, screenToPlayDaily, screenToRace } from '../../src/app
 import { readOfficialGame } from '../../src/battlesnake/read.ts'
 import { shortName } from '../../src/modes/short-name.ts'
 import { playing, START } from '../support/app.ts'
-import { playedOut, recordOf } from '../support/games.ts'
+import { homeWith, playedOut, recordOf, storeIn } from '../support/games.ts'
 import { editedLog } from '../support/log.ts'
 import { show } from '../support/screens.ts'
 
@@ -84,4 +84,11 @@ test.each([
 
 test('today\'s daily is not called practice', async () => {
   expect(await show(screenToPlayDaily('2026-03-14', START)).text()).not.toContain('Practice')
+})
+
+test('a narrow Log gives the date and the stage of the selected game', async () => {
+  const record = { ...playedOut({ mode: 'campaign', stage: 1 }), date: START.toISOString() }
+  const app = show({ name: 'records', tab: 2 }, { ...SMALLEST, store: storeIn((await homeWith(record)).home) })
+  await app.settle()
+  expect((await app.lines()).map(line => line.trim())).toContain('2026-03-14 12:00, stage 1')
 })

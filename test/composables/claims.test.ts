@@ -19,7 +19,7 @@ const VERSUS = { mode: 'versus', seats: ['human', '1'] }
 
 const labelsOf = ({ menu }) => menu.entries.map(({ label, detail }) => `${label} ${detail}`)
 const rowsOf = (name, games) => TABS.find(tab => tab.name === name)
-  .tableOf(games, { today: '2026-03-14', openMatches: [], unsaved: [] }).rows.map(row => row.cells().join(' '))
+  .tableOf(games, { today: '2026-03-14', openGroups: [], unsaved: [] }).rows.map(row => row.cells().join(' '))
 
 async function paused(options) {
   const app = openApp(playing({ seed: SEED }), options)

@@ -62,7 +62,7 @@ test('for any row of any page, export, delete and import leave the records as th
     records.showTab(tab)
     records.choose(place % app.rows().length)
     if (opens && records.chosen.group) {
-      records.toggleMatch(records.chosen.group.id)
+      records.toggleGroup(records.chosen.group.id)
       records.choose(records.cursor + 1)
     }
     const row = records.chosen

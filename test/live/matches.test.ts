@@ -160,8 +160,8 @@ test('each side words, saves and counts a match from its own seat, and nobody ca
   const titles = [host, guest].map(({ game }) => storyOf(game.verdict).title)
   expect(titles).toEqual(['Ann wins the match', 'You win the match'])
   const [hostGames, guestGames] = [await host.store.list(), await guest.store.list()]
-  expect(bestsTable(hostGames, { openMatches: [] }).rows.at(-1).cells()).toEqual(['Ann', '0-1', '0-3', '0'])
-  expect(bestsTable(guestGames, { openMatches: [] }).rows.at(-1).cells()).toEqual(['Host', '1-0', '3-0', '0'])
+  expect(bestsTable(hostGames, { openGroups: [] }).rows.at(-1).cells()).toEqual(['Ann', '0-1', '0-3', '0'])
+  expect(bestsTable(guestGames, { openGroups: [] }).rows.at(-1).cells()).toEqual(['Host', '1-0', '3-0', '0'])
   expect(guestGames.map(({ canContinue }) => canContinue)).toEqual([false, false, false])
 
   const { record } = await guest.store.load(guestGames[0].id)

@@ -41,7 +41,7 @@ function screenControls(game: GameModel, screen: Screen): Control[] {
   }
 }
 
-/** On a board that is being played, a steering key does nothing else, even if it comes just after a crash. */
+/** A screen's controls. In a game, the steering keys are removed from all other controls, even after a crash. */
 export function controlsOf(game: GameModel, screen = game.screen): Control[] {
   const controls = screenControls(game, screen).filter(({ id }) => id !== 'quit' || !game.frontEnd.isStandalone)
   if (!isGameScreen(screen) || !game.round || game.round.isAutopilot)

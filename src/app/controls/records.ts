@@ -33,7 +33,7 @@ function rowControls(game: GameModel, records: Records, row: Row): Control[] {
   const { group, rounds, playable } = row
   const isPractice = playable && 'day' in playable && playable.isPractice
   const [first, ...others] = [
-    ...group ? [control([], rounds ? 'rounds' : 'mazes', () => records.toggleMatch(group.id))] : [],
+    ...group ? [control([], rounds ? 'rounds' : 'mazes', () => records.toggleGroup(group.id))] : [],
     ...row.game ? gameControls(game, records, row) : [],
     ...playable ? [control(['s'], isPractice ? 'practise' : 'play', records.playChosen)] : [],
   ]

@@ -13,8 +13,8 @@ export interface KeyLine {
 export const KEYS_WIDTH = 11
 
 /**
- * What a control does, in 27 columns at most, by its label or else its ID. The name of a screen before it gives that
- * word another meaning there. A control that is not listed is explained by the word alone, such as `quit`.
+ * The help's text for each control, in 27 columns at most. The key is the control's label, or else its ID. A key such
+ * as `records: play` applies only on that screen. A control that is not listed shows its label, such as `quit`.
  */
 const MEANINGS: Record<string, string> = {
   'pick': 'move the cursor',
@@ -62,7 +62,9 @@ const MEANINGS: Record<string, string> = {
   'jump': 'first row, last row',
   'log': 'go to the Log page',
   'rounds': 'show or hide its rounds',
+  'mazes': 'show or hide those mazes',
   'replay': 'replay the game',
+  'replay last': 'replay the latest round',
   'race': 'race against it',
   'records: play': 'play this maze or day',
   'practise': 'play that day as practice',

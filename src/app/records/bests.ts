@@ -79,13 +79,13 @@ function section(titles: string[], rows: Row[]): Row[] {
   return rows.length > 0 ? [{ isTitles: true, cells: () => titles }, ...rows] : []
 }
 
-export function bestsTable(games: readonly Summary[], { openMatches }: TableState): Table {
+export function bestsTable(games: readonly Summary[], { openGroups }: TableState): Table {
   const isOwn = (game: Summary) => !isWatched(game) && game.match?.seats[viewSeatOf(game.match)] === HUMAN
   const rounds = games.filter(game => isOwn(game) && !game.stage && game.cause && counts(game))
   const alone = rounds.filter(game => !isOnSharedKeyboard(game) && !game.match!.live)
   const [firstTitles, ...rows] = [
     section(['Scores', 'Best', 'Medal', 'Date'], scoreRows(games)),
-    section(['Mazes', 'Best', 'Medal', 'Date'], mazeRows(games, openMatches.includes(UNPLAYED))),
+    section(['Mazes', 'Best', 'Medal', 'Date'], mazeRows(games, openGroups.includes(UNPLAYED))),
     section(['You against', 'Matches', 'Rounds', 'Drawn'], rivalRows(alone)),
     // When two people share the keyboard, "you" could be either of them.
     section(['Player A against', 'Matches', 'Rounds', 'Drawn'], rivalRows(rounds.filter(isOnSharedKeyboard))),

@@ -61,9 +61,9 @@ function roundRow(round: Summary): Row {
   return logRow(round, () => ({ ...fieldsOf(round), Mode: '  round', Board: '', Speed: '' }))
 }
 
-function matchRows({ id, rounds }: History, openMatches: readonly string[]): Row[] {
+function matchRows({ id, rounds }: History, openGroups: readonly string[]): Row[] {
   const last = rounds.at(-1)!
-  const isOpen = openMatches.includes(id)
+  const isOpen = openGroups.includes(id)
   const matchRow = logRow(last, () => ({
     ...fieldsOf(last),
     Mode: `${groupSign(isOpen)} ${last.mode}`,
@@ -74,7 +74,7 @@ function matchRows({ id, rounds }: History, openMatches: readonly string[]): Row
 }
 
 /** Each history of a match is one row, at the place of its last round. Games that are not saved yet come first. */
-export function logTable(stored: readonly Summary[], { unsaved, openMatches }: TableState): Table {
+export function logTable(stored: readonly Summary[], { unsaved, openGroups }: TableState): Table {
   const games = [...unsaved, ...stored.filter(game => !unsaved.some(({ id }) => id === game.id))]
   const bests = bestsAmong(stored)
   const byLastRound = new Map(historiesOf(games).map(history => [history.rounds.at(-1), history]))
@@ -82,7 +82,7 @@ export function logTable(stored: readonly Summary[], { unsaved, openMatches }: T
     if (!isRound(game))
       return logRow(game, () => fieldsOf(game, bests.has(game)))
     const history = byLastRound.get(game)
-    return history ? matchRows(history, openMatches) : []
+    return history ? matchRows(history, openGroups) : []
   })
   return { columns: COLUMNS, rows }
 }

@@ -41,7 +41,7 @@ export interface Table {
 /** What a page depends on, besides the stored games. */
 export interface TableState {
   today: string
-  openMatches: readonly string[]
+  openGroups: readonly string[]
   /** The games that the store does not have yet, newest first. */
   unsaved: readonly Summary[]
 }

@@ -36,7 +36,7 @@ function successTitle(verdict: Verdict, story: Story): string | null {
   return record.ghost && record.cause !== null && leadOver(record, record.ghost)[0] > 0 ? 'You win the race' : null
 }
 
-/** A round's headline is the tally, so this only says whose figures they are. */
+/** Says whose wins the headline's numbers are, as in `You - Hard, first to 3`. */
 function legendOf(series: Series): Remark {
   const goal = `first to ${ROUNDS_TO_WIN}`
   return remark(`${namesOf(series).join(' - ')}, ${goal}`, goal)

@@ -21,7 +21,7 @@ interface PausedPhase {
   isOwn?: boolean
 }
 
-/** The clock is on, so the round goes on without a key. */
+/** Whether the round is counting down or running, and so moves on without a key. */
 export function isUnderWay({ name }: Phase): boolean {
   return name === 'countdown' || name === 'running'
 }

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, test } from 'vitest'
-import { fromCode, toCode } from '../../../src/index.ts'
+import { fromCode, parseRecord, toCode } from '../../../src/index.ts'
 import { fileOf, playedOut, recordOf, seedWithOneMeal, writeScratch } from '../../support/games.ts'
 import { KEYS, play, ROOT, scratchFolder, until } from '../../support/terminal.ts'
 import { BROWSERS, click, press, see, steer, textOf, TICK_MS, useBrowser, wait } from '../browser.ts'
@@ -179,7 +179,7 @@ function testOnce(openTab) {
     await click(page, 'arcade')
     // This read waits for the setting's write.
     await press(page, 'g')
-    await see(page, 'pillars')
+    await see(page, 'mazes to try')
     await press(page, 'm')
     const blocker = await openTab(emptyPage)
     await blocker.evaluate(() => new Promise((resolve) => {
@@ -242,7 +242,7 @@ function testOnce(openTab) {
     await press(page, 'x')
     await see(page, 'as a download')
     const [file] = /temir-sg-\w+\.json/.exec(await textOf(page))
-    expect([JSON.parse(await until(() => readFileSync(join(downloadPath, file), 'utf8')))]).toEqual(await gamesIn(page))
+    expect([await until(() => parseRecord(readFileSync(join(downloadPath, file))))]).toEqual(await gamesIn(page))
   })
 
   // A browser wrote this fixture. Never update it.

@@ -50,7 +50,7 @@ const isNarrow = computed(() => layout.value.shown.length < Math.min(MIN_FULL_CO
 function select(index: number): void {
   records.choose(index)
   if (records.chosen?.group && !records.chosen.game)
-    records.toggleMatch(records.chosen.group.id)
+    records.toggleGroup(records.chosen.group.id)
 }
 
 /** A column keeps its width when its title changes with the section. */
