@@ -38,7 +38,7 @@ const layout = computed(() => {
       >
         <Text v-if="seat !== undefined">{{ drawSwatch(seat, look) }}</Text>
         <Text v-if="value">{{ label }}</Text>
-        <Text v-if="stars" :color="colours.heading">{{ theme.plain(stars) }}</Text>
+        <Text v-if="stars" :color="colours.accent">{{ theme.plain(stars) }}</Text>
         <Text :color="tone && TONES[tone]" bold>{{ value || label }}</Text>
         <Text v-if="health" :color="health > LOW_HEALTH ? 'green' : 'red'">{{ healthText(health) }}</Text>
       </Text>

@@ -13,6 +13,8 @@ import { drawSwatch } from './samples.ts'
 const WIDTHS = { usual: 32, widest: 38 }
 /** A swatch, three stars and the spaces around a name. */
 const BESIDE_NAME = 7
+/** With fewer rows, the winner's name at its largest would hide the whole board. */
+const ROWS_FOR_TALL_NAME = 30
 
 interface CardLine {
   text: string
@@ -60,7 +62,7 @@ function largeStars(stars: string, { theme, depth }: Look): CardLine[] {
 }
 
 /** The large text at the top, from the largest size down. */
-function headlinesOf({ isSuccess, headline, scores, winner }: ResultCard, look: Look): CardLine[][] {
+function headlinesOf({ isSuccess, headline, scores, winner }: ResultCard, look: Look, room: Size): CardLine[][] {
   const { halves } = look.theme
   if (/[★☆]/.test(headline))
     return [largeStars(headline, look)]
@@ -68,7 +70,7 @@ function headlinesOf({ isSuccess, headline, scores, winner }: ResultCard, look: 
     return [largeText(headline, halves).map(text => ({ text, ink: isSuccess ? INKS.won : INKS.bonus }))]
   const name = winner && capitalsOf(winner.name)
   const sizes = name ? [['', ...tallText(name, halves[3].repeat(2)), ''], largeText(name, halves)] : []
-  return sizes.map(lines => lines.map(text => ({ text, ink: snakeInk(winner!.seat) })))
+  return sizes.slice(room.rows < ROWS_FOR_TALL_NAME ? 1 : 0).map(lines => lines.map(text => ({ text, ink: snakeInk(winner!.seat) })))
 }
 
 /** The parts of the card as lines, in each wording that a layout uses. */
@@ -114,7 +116,7 @@ export function drawCard(card: ResultCard, look: Look, room: Size) {
   const widest = hasScores ? room.columns - 2 - room.columns % 2 : WIDTHS.widest
   const body = [title, ...hasScores ? scoreboardOf(card, look, widest) : [prize], ...remarks, ...endings]
   const small = hasScores ? body : [scoreAndTitle, prizeAndRemarks, ...endings]
-  const headline = headlinesOf(card, look).find((lines) => {
+  const headline = headlinesOf(card, look, room).find((lines) => {
     return lines.every(({ text }) => widthOf(text) <= widest) && lines.length + body.length + 2 <= room.rows
   })
   const lines = headline ? [...headline, ...body] : small

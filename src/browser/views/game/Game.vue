@@ -35,7 +35,7 @@ const zones = useTemplateRef('swipeZones')
 const hasSwiped = ref(false)
 
 const tags = computed(() => {
-  const isStart = isSteered.value && snapshot.value.ticks === 0 && game.round!.phase.name !== 'running'
+  const isStart = isSteered.value && !game.live && snapshot.value.ticks === 0 && game.round!.phase.name !== 'running'
   const hint = isStart && isTouchFirst.value && !isShared.value && !hasSwiped.value ? [SWIPE_HINT] : []
   return [...tagsOf(game), ...hint].flatMap(({ seat, text }) => {
     if (!isTouchFirst.value || seat === null)

@@ -33,7 +33,8 @@ const palette = usePalette()
 
 /* In a room full of phones, the pad says which snake is yours. */
 .live {
-  --strength: 60%;
+  --strength: 100%;
+  color: #10202b;
 }
 
 .pad button {
@@ -47,7 +48,7 @@ const palette = usePalette()
 }
 
 .pad button:active {
-  background: var(--colour);
+  filter: brightness(0.8);
 }
 
 svg {

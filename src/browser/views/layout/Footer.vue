@@ -137,10 +137,10 @@ b {
 
 /* One row, with the button that starts, pauses and plays again under the right thumb. */
 @media (pointer: coarse) {
-  .slotted:not(.replay) .slot.pause { width: clamp(6.2rem, 27vw, 9rem); }
+  .slotted:not(.replay) .slot.pause { width: clamp(6.2rem, 27vmin, 9rem); }
   .slotted.played.played .live { order: 1; width: auto; }
   .played .others { flex: 1 1 50%; justify-content: end; min-width: 0; }
-  .played .quit:empty { display: none; }
+  .slotted .quit:empty { display: none; }
 }
 
 @media (width < 360px) {
@@ -150,6 +150,9 @@ b {
 @media (pointer: coarse) and (orientation: landscape) {
   .played .note { flex: 1; justify-content: start; margin-bottom: 0.8rem; }
   .played .others { flex: none; }
+  .played .again:empty { display: none; }
+  .slotted.played .slot.pause { width: 7.5rem; }
+  .slotted:not(.played) .others { flex: 1 1 30%; min-width: 0; max-width: fit-content; }
 }
 
 /* On a small phone, the slider has taken the note's room. */

@@ -3,9 +3,10 @@
 import { computed } from 'vue'
 import { lengthWarning, messageLines } from '../../../app/sharing/message.ts'
 import { isFinishedDaily, type Verdict } from '../../../app/result/verdict.ts'
+import { isTouchFirst } from '../../tab/device.ts'
 import { injectGame } from '../context.ts'
 
-const COPIED = 'Copied. Paste it to a friend'
+const copiedText = computed(() => isTouchFirst.value ? 'Copied' : 'Copied. Paste it to a friend')
 
 /** Without a verdict there is no Share button, as in Records, whose footer has one. */
 const { verdict } = defineProps<{ verdict?: Verdict }>()
@@ -28,9 +29,9 @@ const isUnsent = computed(() => isRefused.value || sharing.outcome === 'closed')
 <template>
   <div v-if="label || message" class="share">
     <div class="buttons" aria-live="polite">
-      <button v-if="label" @click="sharing.shareResult">{{ isCopied && !sharing.hasSheet ? COPIED : label }}</button>
+      <button v-if="label" @click="sharing.shareResult">{{ isCopied && !sharing.hasSheet ? copiedText : label }}</button>
       <button v-if="sharing.hasSheet" @click="sharing.copyMessage">{{ isCopied ? 'Copied' : 'Copy' }}</button>
-      <b v-else-if="isCopied && !label">{{ COPIED }}</b>
+      <b v-else-if="isCopied && !label">{{ copiedText }}</b>
     </div>
     <p v-if="warning" role="status">{{ warning.text }}</p>
     <p v-if="isRefused" role="alert">The browser did not copy it. Select this and copy it yourself:</p>
@@ -60,7 +61,7 @@ button {
 /* On a phone, the card lays these out itself. */
 @media (pointer: coarse) {
   .result > .share { display: contents; }
-  .result .buttons { flex-direction: column; max-width: 6rem; }
+  .result .buttons { flex-direction: column; max-width: 30vw; }
   .result button { padding: 0 0.7rem; line-height: 1.1; }
 }
 
