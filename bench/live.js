@@ -44,7 +44,7 @@ async function timesOfSizes(writes, terminal) {
   for (const { at, data } of writes.splice(0)) {
     await new Promise(resolve => terminal.write(data, resolve))
     const lines = Array.from({ length: SCREEN.rows }, (_, y) => terminal.buffer.active.getLine(y).translateToString())
-    const size = lines.find(line => line.includes('Rounds'))?.match(/You (\d+)/)?.[1]
+    const size = lines.join().match(/(?:You|Ann) (?:★+ )?(\d+)/)?.[1]
     if (size > 3 && !times.has(size))
       times.set(size, at)
   }
@@ -72,7 +72,7 @@ async function measureScreens(report) {
   for (let round = 0; round < SCREEN_ROUNDS; round++) {
     host.pty.write('\r')
     await Promise.all(screens.map(({ program }) => program.seen('pause')))
-    await Promise.all(screens.map(({ program }) => program.seen('share')))
+    await Promise.all(screens.map(({ program }) => program.seen(/Join at|http:|Waiting for the host/)))
     const [hostTimes, ...guestTimes] = await Promise.all(screens.map(each => timesOfSizes(each.writes, each.terminal)))
     const seen = guestTimes.flatMap(times => [...times]).filter(([size]) => hostTimes.has(size))
     delays.push(...seen.map(([size, at]) => at - hostTimes.get(size)))

@@ -23,7 +23,9 @@ const hosting = live.isHost ? live : null
 const linkLines = computed(() => hosting?.invitation ? fold(hosting.invitation.link, size.value.columns, 3) : [])
 const roomBelowLink = computed(() => size.value.rows - HEADER_AND_FOOTER - linkLines.value.length)
 const gap = computed(() => Number(roomBelowLink.value >= 20))
-const rows = computed(() => roomBelowLink.value - gap.value)
+/** At 80 by 24, the QR code leaves no row for a gap above the footer. */
+const lastGap = computed(() => Number(roomBelowLink.value >= 24))
+const rows = computed(() => roomBelowLink.value - gap.value - lastGap.value)
 
 /** The code needs half blocks and colour. It is as large as fits, and is left out where it does not fit whole. */
 const qr = computed(() => {
@@ -56,7 +58,7 @@ const settings = computed(() => {
   <Box flex-direction="column" align-items="center">
     <Text v-for="line in linkLines" :key="line" bold>{{ line }}</Text>
     <Text v-if="qr.needsHeight" dim>{{ TALLER_HINT }}</Text>
-    <Box :margin-top="gap" align-items="center">
+    <Box :margin-top="gap" :margin-bottom="lastGap" align-items="center">
       <Box v-if="qr.width > 0" :width="qr.width">
         <Lines :lines="qr.lines" />
       </Box>

@@ -111,7 +111,7 @@ export function useHosting(core: LiveCore, firstRules: LiveRules): Hosting & Liv
     function onYes(): void {
       guests.remove(guest)
       changeWord()
-      announce(`${guest.name} is removed. The link is new`)
+      announce(guest, 'is removed. The link is new')
     }
     const askAboutNext = () => askToRemove(listed[(listed.indexOf(guest) + 1) % listed.length])
     const onNext = isMatchOn.value && listed.length > 1 ? askAboutNext : undefined

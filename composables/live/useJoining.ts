@@ -29,7 +29,7 @@ export function useJoining(core: LiveCore): Joining & LiveSession {
   const ending = shallowRef<Ending | null>(null)
   const draftName = shallowRef<string | null>(null)
   const isStillTyping = shallowRef(false)
-  const hasPlayed = shallowRef(false)
+  const hasGames = shallowRef(false)
   const { listen, emit } = useEvents<[HostEvent]>()
   let connection = joinLobby!(core.ownName(), onEvent)
 
@@ -60,7 +60,6 @@ export function useJoining(core: LiveCore): Joining & LiveSession {
   }
 
   function onSave({ id, record }: StoredGame): void {
-    hasPlayed.value = true
     connection.send({ type: 'saved', id, ticks: record.ticks })
   }
 
@@ -111,6 +110,8 @@ export function useJoining(core: LiveCore): Joining & LiveSession {
     connection.send({ type: 'name', name: tidyName(draft ?? '') || core.ownName(), isFinal: false })
   })
   watch(ending, (now, _, onCleanup) => {
+    if (now)
+      store.list().then((games) => { hasGames.value = games.length + saves.unsaved.length > 0 }, () => {})
     if (now?.reason === 'full' || now?.reason === 'silent')
       onCleanup(clock.after(RETRY_MS, connectAgain))
   })
@@ -130,7 +131,7 @@ export function useJoining(core: LiveCore): Joining & LiveSession {
     endReason: computed(() => ending.value?.reason ?? null),
     isConnecting,
     isStillTyping,
-    hasPlayed,
+    hasGames,
     question,
     draftName,
     finishName,

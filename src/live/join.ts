@@ -24,7 +24,7 @@ const LATER_PATIENCE = 60_000 / BEAT_MS
 
 function explain(reason: EndReason, host: string, hostVersion: string): string {
   return {
-    word: 'The word after the # is wrong, or has changed. The host\'s screen shows it.',
+    word: 'The word after the # is wrong or missing. The host\'s screen shows the whole link.',
     guesses: 'Too many wrong words were tried. Wait a minute, and try again.',
     version: `The host has temir-sg ${hostVersion}, and this is ${VERSION}. `
       + 'Use the same version, or open the link in a browser.',

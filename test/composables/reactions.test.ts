@@ -43,6 +43,22 @@ test('a best and a rise in speed are each announced once, bronze is not, and the
   expect(statsOf(app.game)).toContainEqual(expect.objectContaining({ label: 'Best', value: '50', tone: 'good' }))
 })
 
+test('a practice game announces no best', async () => {
+  const best = recordOf(STANDARD, game => game.score === 20, { crash: true })
+  const { record, ...screen } = playing()
+  const store = storeIn((await homeWith(best)).home)
+  const app = openApp({ ...screen, record: { ...record, practice: true } }, { store })
+  await app.settle()
+  expect([app.game.round.best, newsIn(film(app, createBot(3), game => game.score === 50))])
+    .toEqual([20, ['20 Faster!', '40 Faster!']])
+})
+
+test('at 30 moves a second nothing reacts, since it would flicker', () => {
+  const snapshots = film(openApp(playing({ seed: seedWithOneMeal(), speed: 30 })))
+  expect(snapshots.at(-1).snakes[0].score).toBe(10)
+  expect(snapshots.map(({ snakes: [{ mood }], meals }) => mood[0] + meals.length).join('')).toBe(`${'h0'.repeat(11)}d0`)
+})
+
 test('overtaking a ghost is announced, and a first game beats no best', async () => {
   const app = openApp(screenToRace(recordOf(STANDARD, game => game.score === 20, { crash: true }), START))
   await app.settle()

@@ -196,7 +196,7 @@ test('a guest can leave while it checks a pile of long rounds', async () => {
   const round = () => ({ type: 'missed', id: newId(), record, seat: 1, savedId: null })
   const guest = startGuest(await openFalseHost(() => Array.from({ length: 90 }, round)), 'Ann')
   // A key arrives as a task of its own, after the first round.
-  watch(() => guest.game.live?.hasPlayed, () => setTimeout(guest.press, 0, 'escape'), { once: true })
+  watch(() => guest.game.saves.unsaved.length > 0, () => setTimeout(guest.press, 0, 'escape'), { once: true })
   await until(() => expect(guest.game.screen.name).toBe('home'))
   await guest.settle()
   expect([record.ticks, (await guest.store.list()).length < 10]).toEqual([20_000, true])

@@ -69,8 +69,8 @@ function hostingControls(hosting: Hosting): Control[] {
 }
 
 /** A browser keeps a guest's games under the host's address, where they are out of reach once the host has left. */
-export function needsBackup({ frontEnd }: GameModel, { endReason, hasPlayed }: Joining): boolean {
-  return frontEnd.isBrowser && hasPlayed && endReason !== null && endReason !== 'replaced'
+export function needsBackup({ frontEnd }: GameModel, { endReason, hasGames }: Joining): boolean {
+  return frontEnd.isBrowser && hasGames && ['closed', 'silent', 'removed'].includes(endReason ?? '')
 }
 
 function joiningControls(game: GameModel, joining: Joining): Control[] {

@@ -72,7 +72,7 @@ export interface Joining extends AnyLive {
   readonly isMatchOn: boolean
   /** The match began while the player was typing a name, so more letters may be on their way. */
   readonly isStillTyping: boolean
-  /** A round from this lobby has been saved. */
-  readonly hasPlayed: boolean
+  /** The store has games. This is read only when the connection ends. */
+  readonly hasGames: boolean
   retry: () => void
 }

@@ -4,11 +4,10 @@ import {
   type AnyMode, BUILT_IN_MAZES, builtInMaze, type GameChoice, MATCH_MODES, MODE_TABLE, type Player, setupFor, SIZES,
   SPEEDS, takes,
 } from '../../modes/index.ts'
-import { HUMAN, isLevel, isOwnBot, LEVEL_NAMES } from '../../modes/series.ts'
+import { speedNameOf } from '../../modes/boards.ts'
+import { HUMAN, isLevel, isOwnBot, LEVEL_NAMES, QUICK_LEVELS } from '../../modes/series.ts'
 
 const USUAL_RIVAL = '2'
-/** The levels that answer quickly enough for a game with people. */
-const LEVELS = ['1', '2', '3']
 
 type Board = Pick<GameChoice, 'cols' | 'rows' | 'maze'>
 
@@ -50,10 +49,7 @@ function boardName(mode: AnyMode, { cols, rows, maze }: Board): string {
   return maze?.name ?? `${options.cols}x${options.rows}`
 }
 
-function speedName(speed = SPEEDS.normal): string {
-  return Object.entries(SPEEDS).find(([, cells]) => cells === speed)?.[0] ?? String(speed)
-}
-
+const speedName = (speed = SPEEDS.normal) => speedNameOf(speed) ?? String(speed)
 const countName = ({ length }: readonly Player[]) => length === 0 ? 'one if alone' : String(length)
 const levelName = ([one, ...more]: readonly Player[]) => {
   return isLevel(one) && more.every(who => who === one) ? LEVEL_NAMES[one] : 'as given'
@@ -88,7 +84,7 @@ export function lobbySettings(rules: LiveRules, first: LiveRules, isSpectating: 
   const rivalAt = (index: number) => rivals[index] ?? ownBots[index] ?? level
   const counts = Array.from({ length: MAX_PLAYERS }, (_, length) => Array.from({ length }, (_, at) => rivalAt(at)))
   const asGiven = rivals.map((who, index) => first.rivals[index] ?? who)
-  const levels = [...LEVELS.map(who => rivals.map(() => who)), asGiven]
+  const levels = [...QUICK_LEVELS.map(who => rivals.map(() => who)), asGiven]
   return [
     setting('Rules', mode, MATCH_MODES.map(next => [next, { mode: next, ...!hasSameSizes(next) && withBoard({}) }])),
     setting('Board', boardName(mode, rules), boards.map(board => [boardName(mode, board), withBoard(board)])),

@@ -42,7 +42,7 @@ function joinWithWord(): void {
       <button class="primary">Join</button>
     </form>
     <p v-if="needsBackup(game, live)">
-      This browser keeps your games under the host's address, so they are out of reach once you close this page.
+      This browser keeps your games under the host's address, so you can open them only while it hosts.
       A backup takes them with you.
     </p>
     <button v-for="{ id, label, keys } in buttons" :key="id" class="primary sentence" @click="press(game, keys[0])">
@@ -68,6 +68,14 @@ form,
 form {
   display: flex;
   gap: 0.4rem;
+}
+
+form .field {
+  min-width: 0;
+}
+
+form button {
+  flex: none;
 }
 
 ul {

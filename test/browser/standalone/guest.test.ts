@@ -1,18 +1,27 @@
 import { expect, test } from 'vitest'
-import { KEYS, play } from '../../support/terminal.ts'
-import { buttonBox, PHONE, press, see, useBrowser, wait } from '../browser.ts'
+import { KEYS, play, until } from '../../support/terminal.ts'
+import { buttonBox, PHONE, press, see, textOf, useBrowser, wait } from '../browser.ts'
 
 const openTab = useBrowser()
 
-test('a phone joins by the link, takes a name, pauses, and keeps its seat through a reload', async () => {
+test('a phone types the word and a name, keeps its seat through a reload, and is offered a backup', async () => {
   const host = play(['host', '--host', '127.0.0.1', '--port', '0', '--wrap', '--speed', '2'])
   const [link] = /http:\S+#\w+/.exec(await host.waitFor(/#\w{6}/))
-  const page = await openTab(link, { viewport: PHONE })
+  const [address, word] = link.split('#')
+  const page = await openTab(`${address}typo`, { viewport: PHONE })
   // The socket is opened by a timer.
   await wait(page, 1)
+  await see(page, 'wrong or missing')
+  await page.type('input', `${word.toUpperCase()}\n`)
+  await see(page, 'Connecting')
+  await wait(page, 1)
   await see(page, 'Guest (you)')
-  await page.type('input', '<b>Ann')
+  await page.type('input', '<b>')
+  // A phone's keyboard composes a word until it is ended.
+  const keyboard = await page.createCDPSession()
+  await keyboard.send('Input.imeSetComposition', { text: 'Ann', selectionStart: 3, selectionEnd: 3 })
   await host.waitFor('<b>Ann')
+  await press(page, 'Escape')
   await see(page, '<b>Ann (you)')
 
   host.type(KEYS.enter)
@@ -29,10 +38,29 @@ test('a phone joins by the link, takes a name, pauses, and keeps its seat throug
   await see(page, 'Paused by <b>Ann')
   await press(page, 'p')
   await host.waitFor(/p pause/)
-  expect(await buttonBox(page, 'Play again')).toBeNull()
+  await until(async () => expect(await textOf(page, 'footer')).not.toMatch(/Paused|Get ready/))
+  await until(() => page.evaluate(() => Object.keys(localStorage).find(key => key.includes('saving')).length))
 
   host.type(KEYS.ctrlC)
   await see(page, 'The host has left.')
+  await see(page, 'backup', 'main button')
   const stored = await page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]))
-  expect(stored).not.toContain(link.split('#')[1])
+  expect(stored).not.toContain(word)
+})
+
+test('a browser that blocks storage still joins, and finds its way back from Home', async () => {
+  const host = play(['host', '--host', '127.0.0.1', '--port', '0'])
+  const page = await openTab(/http:\S+#\w+/.exec(await host.waitFor(/#\w{8}/))[0], { viewport: PHONE })
+  await page.evaluateOnNewDocument(() => {
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])
+      Object.defineProperty(window, name, { get() { throw new DOMException('Blocked', 'SecurityError') } })
+  })
+  await page.reload()
+  await see(page, 'Connecting')
+  await wait(page, 1)
+  await see(page, 'Guest (you)')
+  await press(page, 'm')
+  await see(page, 'Rejoin')
+  await page.evaluate(() => location.assign(location.href))
+  await see(page, 'Connecting')
 })
