@@ -1,7 +1,7 @@
 import type { Direction } from '../../engine/types.ts'
 import type { MoveRequest, RemoteBots } from '../../players/remote.ts'
 import { unpackOptions } from '../../records/record.ts'
-import RivalWorker from './rival-worker.ts?worker&inline'
+import { startRivalWorker } from './rival-worker.ts'
 
 /**
  * Hard and expert rivals are too slow to think on the main thread. Each of their seats gets a worker at its first
@@ -12,7 +12,7 @@ export function workerBots(): RemoteBots {
 
   function think({ options, position, seat, who }: MoveRequest): Promise<Direction> {
     return new Promise((resolve, reject) => {
-      const worker = workers.get(seat) ?? new RivalWorker()
+      const worker = workers.get(seat) ?? startRivalWorker()
       workers.set(seat, worker)
       // The game pauses with this message. Going on starts a new worker.
       worker.onerror = () => {

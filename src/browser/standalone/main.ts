@@ -1,6 +1,7 @@
 // The entry of the standalone game, which needs no command: dist/temir-sg.html and dist/site/.
 import { followHistory } from '../tab/history.ts'
 import { followLinks, linkSharing } from './links.ts'
+import { isRivalWorker } from './rival-worker.ts'
 import { startStandalone } from './start.ts'
 import { keepOffline } from './workers.ts'
 
@@ -8,4 +9,5 @@ startStandalone({ sharing: linkSharing }, (game) => {
   followLinks(game)
   followHistory(game)
 })
-keepOffline()
+if (!isRivalWorker)
+  keepOffline()

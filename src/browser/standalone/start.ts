@@ -10,6 +10,7 @@ import App from '../views/App.vue'
 import Failure from '../views/Failure.vue'
 import { workerBots } from './bots.ts'
 import { downloadJson } from './download.ts'
+import { answerRivalQuestions, isRivalWorker } from './rival-worker.ts'
 import { askToPersist, followOtherTabs, openStorage } from './storage.ts'
 import { allowOwnWorkers } from './workers.ts'
 
@@ -37,6 +38,8 @@ async function openGame({ useLobby, ...services }: OwnServices, onOpen: (game: G
 
 /** `onOpen` gets the game before its first frame. */
 export function startStandalone(services: OwnServices, onOpen: (game: GameModel) => void): void {
+  if (isRivalWorker)
+    return answerRivalQuestions()
   const fail = ({ message }: Error) => () => h(Failure, { reason: message })
   allowOwnWorkers()
   void openGame(services, onOpen).catch(fail).then(root => createApp(root).mount('#app'))
