@@ -22,8 +22,10 @@ export function scratchFolder() {
 
 /** An ordinary terminal's environment, with none of the test runner's variables. SSH keeps `y` off the clipboard. */
 export function environment(home, extra = {}) {
-  const { PATH, HOME } = process.env
-  return { PATH, HOME, LANG: 'C.UTF-8', TERM: 'xterm-256color', SSH_TTY: '/dev/pts/0', TEMIR_SG_HOME: home, ...extra }
+  // On Windows, Node does not start without SystemRoot.
+  const { PATH, HOME, SystemRoot = '' } = process.env
+  const terminal = { LANG: 'C.UTF-8', TERM: 'xterm-256color', SSH_TTY: '/dev/pts/0' }
+  return { PATH, HOME, SystemRoot, ...terminal, TEMIR_SG_HOME: home, ...extra }
 }
 
 export function until(check, timeout = 30_000) {
