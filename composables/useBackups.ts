@@ -19,7 +19,7 @@ export function useBackups({ platform, saves, screen, notice, open }: GameCore, 
   const report = shallowRef<ImportReport | null>(null)
   let running: AbortController | undefined
 
-  /** A game whose save has failed is the one that most needs a backup. */
+  /** Includes the games whose saves have failed, since the backup may be their only copy. */
   async function textOfAll(): Promise<string> {
     const { games, mazes } = await store.contents()
     return backupText({ games: [...games, ...saves.unsaved.map(({ id, record }) => ({ id, record }))], mazes })

@@ -4,7 +4,7 @@ import type { CampaignScreen } from '../src/app/screen.ts'
 import { newestOpenStage, STAGE_COUNT } from '../src/modes/campaign/index.ts'
 import type { Store } from '../src/records/store.ts'
 
-/** The map of the stages. How far the player has come follows from the stored games alone. */
+/** The map of the stages. The stars and the open stages are worked out from the stored games. */
 export function useCampaign(store: Store, screen: CampaignScreen): Campaign {
   const stars = shallowRef<number[]>([])
   const problem = shallowRef<string | null>(null)

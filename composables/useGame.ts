@@ -45,7 +45,16 @@ export interface UseGameOptions {
   useLobby?: UseLobby
 }
 
-/** The whole app as state and actions. Views read the state and call the actions. They hold no rules. */
+/**
+ * The whole app as state and actions. Views read the state and call the actions. They hold no rules.
+ *
+ *     const game = useGame({ platform, screen: { name: 'home' }, preferences: {} })
+ *     game.status // 'home'
+ *     game.enter('play')
+ *     game.status // 'playing', and 'over' after a crash
+ *     game.snapshot // the board to draw, new after each tick
+ *     game.quit() // the status is now 'exit'
+ */
 export function useGame(options: UseGameOptions): GameModel {
   const { platform, screen: opening, preferences, overrides = {}, unsaved = [] } = options
   const { clock, store } = platform

@@ -54,14 +54,14 @@ export function useHomeFacts({ platform: { clock, store }, isOpen, offer, isDail
     readAll().catch(report)
   }
 
-  /** Forgets the saved game, which may have been finished since, and reads the store. */
+  /** Reads the store again. The game for Continue is cleared first, since it may have been finished meanwhile. */
   function reset() {
     unfinished.value = problem.value = null
     refresh()
   }
 
   watch(today, refresh)
-  // The offer also changes without a key, because the default size follows the screen.
+  // Resizing the window can change Play's game too, because the default board size depends on the screen.
   watch(() => isOpen() && offer.value, (setup, before) => {
     if (setup && before)
       bestOf(setup).then((score) => { best.value = score }, report)

@@ -36,7 +36,7 @@ function modeOfEntry(name: string | undefined) {
 export function useMenu({ platform, preferences, overrides, screen }: UseMenuOptions) {
   const isOpen = () => screen.value.name === 'home'
   const page = computed(() => homeOf(screen.value)?.page)
-  /** The cursor of the first page is a name, so that it stays on its entry when Continue appears above it. */
+  /** The selected entry is kept by name, so that the cursor stays on it when Continue appears above it. */
   const selected = shallowRef<EntryName>('play')
   const settingIndex = shallowRef(0)
   const entryMode = computed(() => modeOfEntry(page.value ?? selected.value))
@@ -91,7 +91,7 @@ export function useMenu({ platform, preferences, overrides, screen }: UseMenuOpt
   function setupToStart() {
     if (page.value && entryMode.value)
       return newSetup(entryMode.value)
-    // From now on, Home opens on Play.
+    // Replace a remembered daily or versus, so that Home opens on Play from now on.
     if (modeOfEntry(rememberedMode.value))
       choose('mode', choices.value.mode)
     return newSetup(undefined)

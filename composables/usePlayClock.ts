@@ -10,7 +10,7 @@ import { useTicker } from './useTicker.ts'
 
 const COUNT_FROM = 3
 const COUNT_MS = 700
-/** Ticks a second once every person is dead, in a round that the bots play to its end. */
+/** Ticks per second once every person's snake is dead, so that nobody waits long for the bots to finish. */
 const HURRIED_SPEED = 40
 
 interface PlayClock extends SteeredClock {
@@ -59,7 +59,7 @@ export function usePlayClock(options: ClockOptions): PlayClock {
       moves[turns.seat] = turns.take()
     recorder.tick(moves)
     announce()
-    // The bots think between ticks.
+    // Ask for the next moves now, so that the bots can think until the next tick.
     bots.ask()
   }
 
@@ -84,7 +84,7 @@ export function usePlayClock(options: ClockOptions): PlayClock {
 
   function steer({ person, direction }: Steering): void {
     const [seat, now] = [steeredSeats[person], phase.value]
-    // While the snake stands still, the player goes by the heading on screen, and not by an earlier turn.
+    // While the snake stands still, this turn replaces any queued one, since the player sees only its heading.
     if (now.name === 'waiting' || now.name === 'paused')
       phase.value = turnsOf(seat).replace(direction) === 'refused' ? { ...now, isReverseRefused: true } : moving
     else

@@ -4,11 +4,11 @@ import type { Snapshot } from '../src/app/board/snapshot.ts'
 import type { Clock } from '../src/app/platform.ts'
 import type { Round, Scene } from '../src/app/model.ts'
 
-/** The end of a round is held for three beats: lit, dark, lit. That is fewer than three flashes a second. */
+/** Crashed snakes blink before the card appears: lit, dark, lit. That is fewer than three flashes a second. */
 const BEATS = 3
 const BEAT_MS = 180
 
-/** The board on screen with its reactions, and the moment for which a round's end is held before the card comes. */
+/** The snapshot to draw, with its reactions. Also delays the card for half a second when a round ends. */
 export function useReactions(clock: Clock, scene: Readonly<Ref<Scene | null>>, round: Readonly<Ref<Round | null>>) {
   const beatsLeft = shallowRef(0)
   const snapshot = computed<Snapshot | null>((before) => {
@@ -23,7 +23,7 @@ export function useReactions(clock: Clock, scene: Readonly<Ref<Scene | null>>, r
         cancel = clock.after(BEAT_MS, () => beat(left - 1))
     }
     onCleanup(() => cancel?.())
-    // A round that is opened at its end, as after a reload, has nothing to hold.
+    // A round that was already over when it opened, as after a reload, shows its card at once.
     beat(isOver && now === before ? BEATS : 0)
   }, { flush: 'sync' })
 

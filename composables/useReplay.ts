@@ -68,7 +68,7 @@ export function useReplay(clock: Clock, { record, tick = 0, isPaused }: ReplaySc
   }
 
   function playEnding(): void {
-    // The speed at the end decides how many ticks the last seconds hold.
+    // Seek to the end first: the speed there says how many ticks make up the last seconds.
     seek(lastTick)
     seek(lastTick - Math.ceil(ENDING_SECONDS * engine.value.speed))
     pace.reset()

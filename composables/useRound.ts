@@ -94,7 +94,7 @@ export function useRound({ platform, saves }: GameCore, screen: GameScreen, { on
     return { ...screen, name, record: record.value, phase: phase.value, paceFactor }
   }
 
-  /** The daily is played against the ghost of the day's best. Another copy may beat or delete that game at any time. */
+  /** Reads the score to beat and, for a daily, its ghost. Another copy of the app can change them at any time. */
   async function loadBest(): Promise<void> {
     const ownId = phase.value.name === 'over' ? (await store.locate({ id, record: record.value }))?.id : id
     const stored = await store.best(setup, ownId)

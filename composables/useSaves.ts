@@ -12,7 +12,7 @@ const RETRY_MS = 2000
 /** Saves and deletes games. It holds a game only until the store has it, and retries a save that fails. */
 export function useSaves({ clock, store }: Platform): Saves {
   const held = shallowReactive(new Map<string, UnsavedGame>())
-  /** The states that the store has not yet answered for, oldest first. */
+  /** The records whose saves are still running, oldest first. */
   const sending = shallowReactive(new Set<GameRecord>())
   const isSilent = shallowRef(false)
   const revision = shallowRef(0)
@@ -21,7 +21,7 @@ export function useSaves({ clock, store }: Platform): Saves {
     return isSilent.value ? { ...game, problem: 'saves get no answer' } : game
   }))
 
-  /** Resolves to the cause of a failure. It is no failure if the store has the state anyway, from another copy. */
+  /** Resolves to the error's message, or `null`. An error is ignored if another copy has already saved this record. */
   function save(game: StoredGame): Promise<string | null> {
     const isStored = () => store.locate(game).catch(() => null)
     return store.save(game).then(() => null, async (error: Error) => await isStored() ? null : error.message)
@@ -30,7 +30,7 @@ export function useSaves({ clock, store }: Platform): Saves {
   async function send({ id, record }: StoredGame): Promise<void> {
     sending.add(record)
     const problem = await save({ id, record })
-    // The game may have moved on, or been deleted, while this state was on its way.
+    // During the save, the game may have been played further, or deleted.
     const latest = held.get(id)
     if (latest?.record === record && problem === null)
       held.delete(id)

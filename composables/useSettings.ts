@@ -22,7 +22,7 @@ export interface UseSettingsOptions {
 /** The choices that are made on Home. They are saved as the preferences. */
 export function useSettings({ platform, preferences, overrides, entryMode }: UseSettingsOptions) {
   const picked = shallowReactive<Preferences>({})
-  /** The choices that the store does not have yet. If their save fails, they go with the next one. */
+  /** The choices that are not saved yet. If a save fails, they are included in the next one. */
   let unsaved: Preferences = {}
   const mazeFiles = shallowRef<MazeFiles | null>(null)
   const shelf = computed(() => new Shelf(mazeFiles.value?.files))
@@ -59,7 +59,7 @@ export function useSettings({ platform, preferences, overrides, entryMode }: Use
   }
 
   function choose(name: SettingName, value: string) {
-    // A row with one value is fixed by another choice, as Edges is by an open maze. Other modes share its setting.
+    // Do not save a setting that has only one value here, such as Edges in an open maze: other modes use it too.
     if (settingOf(name).values.length === 1)
       return
     picked[name] = value

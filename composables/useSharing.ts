@@ -55,10 +55,10 @@ export function useSharing(core: GameCore, { verdict, dailyBest }: Verdicts) {
       const [message, outcome] = await Promise.all([coming, by(text), text])
       if (screen.value !== from || signal?.aborted)
         return
-      // Watchers must also hear of an outcome that is the same as the last one.
+      // Reset it first, so that Vue's watchers also run when the outcome is the same as the last one.
       shareOutcome.value = null
       shareOutcome.value = outcome
-      // A browser says this on its button.
+      // A browser shows "Copied" on its button instead.
       notice.value = outcome === 'copied' && !isBrowser ? copiedNotice(message) : null
     }
     catch (error) {
@@ -69,12 +69,12 @@ export function useSharing(core: GameCore, { verdict, dailyBest }: Verdicts) {
 
   /** If the store cannot be read, or lacks a better game, the daily that was just played is still worth sharing. */
   async function bestOfDay(record: GameRecord): Promise<Challenge> {
-    // At the exit of the window, the store is out of reach.
+    // After the window has quit, it can no longer reach the store, so use the best that was read before.
     const best = dailyBest.value ?? await readDailyBest(store, record).catch(() => null)
     return best && best.record.score >= record.score ? best : { record }
   }
 
-  /** The answer to a race is the game that was just played, so that it agrees with the result on screen. */
+  /** The game to share. After a daily it is the day's best, except in a race, where it is the game just played. */
   async function readResult({ id, record, isAutopilot, save }: Verdict): Promise<Challenge> {
     if (isAutopilot || !isFinishedDaily(record))
       return { record, isAutopilot }
@@ -99,7 +99,7 @@ export function useSharing(core: GameCore, { verdict, dailyBest }: Verdicts) {
 
   function openCode(text: string): void {
     try {
-      // Like a file, a code may be anybody's game.
+      // Mark it as imported, since a code may be someone else's game.
       open(screenToRace({ ...fromCode(text), imported: true }, clock.date(), players))
     }
     catch (error) {

@@ -14,7 +14,7 @@ export function useStored({ platform, saves, screen, notice, open }: GameCore) {
   const { clock, store, players } = platform
   let lastExport = Promise.resolve()
 
-  /** The list on screen is out of date, so it is read again. */
+  /** Shows a notice, and reloads the list on screen, which has turned out to be out of date. */
   function reportStale(text: string): void {
     notice.value = remark(text)
     saves.refresh()

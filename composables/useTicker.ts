@@ -3,7 +3,7 @@ import type { Clock } from '../src/app/platform.ts'
 
 const GRACE_MS = 80
 const STALL_MS = 1000
-/** Timers are not exact: on Windows they fire every 15.6 ms. A tick that is this late is made up for. */
+/** Timers are not exact: on Windows they fire every 15.6 ms. If a tick is up to this late, the next comes sooner. */
 const JITTER_MS = 20
 
 export interface UseTickerOptions {

@@ -37,7 +37,7 @@ export function useVerdict({ platform, saves, screen }: GameCore, round: Readonl
       lastRound.value = left
     if (left && isOwnDaily(left))
       lastDaily.value = left
-    // An answer from the store is only good for the screen that asked for it.
+    // Clear what was read for the previous screen or round, so that it is never shown for this one.
     if (before.status !== status.value || before.subject !== subject.value)
       [save.value, dailyBest.value] = [UNKNOWN, null]
     before = currentState()
@@ -69,7 +69,7 @@ function isOwnDaily({ isAutopilot, record }: Round): boolean {
   return !isAutopilot && isFinishedDaily(record)
 }
 
-/** The exit prefers the player's game to the autopilot's, and either to a game that never moved. */
+/** Ranks the games that Exit could report: the player's, then the autopilot's, then one with no moves. */
 function importanceOf(round: Round | null): number {
   if (!round || round.engine.ticks === 0)
     return 0

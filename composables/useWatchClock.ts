@@ -18,7 +18,7 @@ export function useWatchClock(options: ClockOptions, { autopilot, paceFactor }: 
       recorder.stop()
   }
 
-  /** Plays the frame's ticks for as long as the bots answer at once, and goes on when a slower answer has come. */
+  /** Plays the ticks of one frame. If a bot has not answered yet, it shows the board and continues when it has. */
   function playFrame(): void {
     afterBots(() => {
       let hasMore: boolean

@@ -28,7 +28,7 @@ export type UseLobby = (core: LiveCore, screen: LobbyScreen) => Live & LiveSessi
 
 const ANY_LOBBY: LobbyScreen = { name: 'lobby' }
 
-/** Hosts or joins for as long as the lobby or one of its rounds is open, also beneath another screen. */
+/** Keeps the connection while the lobby or one of its rounds is open, even under the help or a replay. */
 export function useLive(core: GameCore, useLobby: UseLobby | undefined, rememberedName: () => string | undefined) {
   const { store } = core.platform
   const typedName = shallowRef<string>()

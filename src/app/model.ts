@@ -65,7 +65,7 @@ export interface GameModel {
   /** Pauses the round or the replay, if this interruption should. The default is `covered`. */
   pause: (interruption?: Interruption) => void
   quit: () => void
-  /** The screen with its progress so far. To reload, pass it and `saves.unsaved` to a new `useGame`. */
+  /** The open screen with its current state. To reload, pass it and `saves.unsaved` to a new `useGame`. */
   bookmark: () => Screen
   /** Resolves when every call to the store has ended, with or without an error. */
   settled: () => Promise<void>

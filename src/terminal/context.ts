@@ -29,7 +29,12 @@ export interface Terminal {
 
 export const TERMINAL: InjectionKey<{ terminal: Terminal, handlers: Set<Handlers> }> = Symbol('terminal')
 
-/** Returns the terminal that this component runs in. The handlers are removed when the component unmounts. */
+/**
+ * Returns the terminal that this component runs in. The handlers are removed when the component unmounts.
+ *
+ *     const { size, leave } = useTerminal({ onKey: ({ name }) => name === 'q' && leave() })
+ *     const isWide = computed(() => size.value.columns >= 80)
+ */
 export function useTerminal(own: Handlers = {}): Terminal {
   const { terminal, handlers } = inject(TERMINAL)!
   handlers.add(own)

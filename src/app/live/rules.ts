@@ -15,7 +15,7 @@ export interface LiveRules extends Board, Pick<GameChoice, 'speed' | 'wrap'> {
   mode: AnyMode
   /** The bots that take the seats that no guest needs. */
   rivals: readonly Player[]
-  /** Without it, each match has a new one. */
+  /** Without a seed, each match gets a new one. */
   seed?: string
   /** The host has no snake, and its screen shows the match to the room. */
   isSpectating?: boolean
@@ -62,7 +62,7 @@ export function describeRules(rules: LiveRules): string {
   return `${rules.mode} ${boardName(rules.mode, rules)}, ${speedName(rules.speed)} speed${edges}`
 }
 
-/** `first` has the rules that the lobby opened with. Its board and rivals stay on offer, as they may be own files. */
+/** The lobby opened with the `first` rules. Their maze and bots stay in the lists, as they may be the host's files. */
 export function lobbySettings(rules: LiveRules, first: LiveRules, isSpectating: boolean): LobbySetting[] {
   const { mode, rivals } = rules
   const hasSameSizes = (other: AnyMode) => MODE_TABLE[other].sizes === MODE_TABLE[mode].sizes
