@@ -1,11 +1,16 @@
 // The building blocks as Temir alone would draw them: plain TTexts, which it measures and copies into each frame.
 import { TBox, TText } from '@temir/core'
 import { defineComponent, h, shallowRef, type VNode } from 'vue'
-import { type Line, toText } from '../src/terminal/cells.ts'
+import { type Line, type Row, toText } from '../src/terminal/cells.ts'
 
 export { Box, Text } from '../src/terminal/blocks.ts'
 
-const textOf = (line: Line) => typeof line === 'string' ? line : toText(line)
+/** Temir needs text. Each row is converted once, so that the baseline does not pay for our way of drawing. */
+const texts = new WeakMap<Row, string>()
+
+function textOf(line: Line): string {
+  return typeof line === 'string' ? line : texts.get(line) ?? texts.set(line, toText(line)).get(line)!
+}
 
 export const Lines = defineComponent((props: { lines: Line[] }) => {
   return () => h(TBox, () => h(TText, () => props.lines.map(textOf).join('\n')))
