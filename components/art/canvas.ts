@@ -2,7 +2,6 @@
 // one, and draws only the characters under the stamps that came or went. Its first drawing works the same way.
 import type { Rectangle } from '../../src/app/board/tags.ts'
 import { BLANK, cellOf, cellsOf, type Row, type ScreenCell } from '../../src/terminal/cells.ts'
-import { widthOf } from '../../src/terminal/text.ts'
 import { CLEAR, type Ink, inkOfMark, penOf, STIPPLE } from './inks.ts'
 
 /** Rows of marks, one for each pixel. A dot is transparent, and `inkOfMark` explains the others. */
@@ -21,9 +20,13 @@ export function sprite(left: number, top: number, content: Shape, ink: Ink): Sta
   return { left, top, width: content[0].length, height: content.length, content, ink, background: undefined }
 }
 
+/** Pictures use few texts, and use them again and again. */
+const parsedTexts = new Map<string, Row>()
+const parsed = (text: string) => parsedTexts.get(text) ?? parsedTexts.set(text, cellsOf(text)).get(text)!
+
 /** Text on the line that holds a pixel. Its own colour codes come before `ink`. */
 export function label(left: number, top: number, content: string, ink = CLEAR, background?: Ink): Stamp {
-  return { left, top, width: widthOf(content), height: 1, content, ink, background }
+  return { left, top, width: parsed(content).length, height: 1, content, ink, background }
 }
 
 function areSame(a: Stamp, b: Stamp): boolean {
@@ -147,7 +150,7 @@ export class Canvas {
     lower = y + 1 < this.bounds.top + this.bounds.height ? lower ?? this.floorAt(x, y + 1) : CLEAR
     if (!text)
       return this.sharedCellFor(upper, lower)
-    const { character, pen } = cellsOf(text.content as string)[x - text.left]
+    const { character, pen } = parsed(text.content as string)[x - text.left]
     const { foreground, background } = penOf(text.ink, upper, this.depth)
     return cellOf(character, { ...pen, foreground: pen.foreground || foreground, background })
   }
