@@ -40,9 +40,9 @@ export interface Artist {
   crash: (cell: Cell, isOnHead: boolean) => Stamp[]
 }
 
-/** The seat's number, behind the head and then at intervals. */
-export function hasNumberAt({ isNumbered }: Figure, index: number): boolean {
-  return isNumbered && index % 8 === 1
+/** The seat's number is behind the head, and on every eighth cell. Those stand still, so each is sent only once. */
+export function hasNumberAt({ isNumbered, movedAt, body }: Figure, index: number): boolean {
+  return isNumbered && (index === 1 || (index > 3 && index < body.length - 2 && (movedAt - index) % 8 === 0))
 }
 
 /** Returns a function that finds where a cell is in a body. It gives `undefined` for any other cell. */

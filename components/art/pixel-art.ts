@@ -144,8 +144,8 @@ export function pixelArtist(scale: number): Artist {
     return snake.body.flatMap((cell, index) => {
       if (!hasNumberAt(snake, index))
         return []
-      const place = from[index] ? cellAhead(cell, directionBetween(cell, from[index]), lag / pixels) : cell
-      return written(place, String(snake.seat + 1), INKS.dark, snakeInk(snake.seat))
+      const place = index === 1 && from[1] ? cellAhead(cell, directionBetween(cell, from[1]), lag / pixels) : cell
+      return written(place, String(snake.seat + 1), INKS.dark, snake.inkAt(index))
     })
   }
 
