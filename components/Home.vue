@@ -23,6 +23,8 @@ const SMALL_TITLE_ROWS = 2
 
 // Largest first. Each keeps its size whatever the menu holds, so that nothing jumps.
 const LAYOUTS = [
+  { width: 162, height: 49, border: 1, isRoomy: true, bodyRows: 37, previewColumns: 116 },
+  { width: 134, height: 40, border: 1, isRoomy: true, bodyRows: 28, previewColumns: 88 },
   { width: 106, height: 32, border: 1, isRoomy: true, bodyRows: 20, previewColumns: 58 },
   { width: 76, height: 22, border: 1, isRoomy: true, bodyRows: 10, previewColumns: 30 },
   { width: 76, height: 20, border: 1, isRoomy: true, bodyRows: 10, previewColumns: 30 },

@@ -55,8 +55,8 @@ const ascii: Theme = {
   inks: {
     floor: FLOOR_INKS,
     edge: INKS.wall,
-    // The first two snakes' colours, made darker.
-    accent: ink([220, 115, 0], 33, { indexed: 166 }),
+    // The first two snakes' colours, made darker. With 16 colours the accent is red, since yellow is lost on white.
+    accent: ink([220, 115, 0], 31, { indexed: 166 }),
     heading: ink([44, 130, 240], 94),
   },
   frame: { style: 'classic', colour: 'gray' },

@@ -19,16 +19,21 @@ function wordsAt(left: number, top: number, lines: string[], ink: Ink, backgroun
   return { left, top, width: lines[0].length, height: lines.length, lines, ink, background }
 }
 
-/** Finds the first of several places where words lie inside the picture, and touch nothing on the board. */
+/** Finds the first of several places where words lie inside the picture, and touch nothing, not even other words. */
 function finderFor({ ground, snakes, food, bonus }: Snapshot, { scale }: Look, others: Rectangle[]) {
   const { columns, rows } = pictureSizeOf(ground, scale)
   const cells = [...snakes.flatMap(({ body }) => body), ...ground.walls, ...food, ...bonus ? [bonus] : []]
   const taken = [...cells.map(cell => rectangleOf(cell, scale)), ...others]
-  return (places: Words[], margin = 1) => places.find((place) => {
-    const { left, top, width, height } = place
-    return left >= 1 && left + width < columns && top >= margin && top + height <= rows - margin
-      && !taken.some(other => overlaps(place, other))
-  })
+  return (places: Words[], margin = 1) => {
+    const free = places.find((place) => {
+      const { left, top, width, height } = place
+      return left >= 1 && left + width < columns && top >= margin && top + height <= rows - margin
+        && !taken.some(other => overlaps(place, other))
+    })
+    if (free)
+      taken.push(free)
+    return free
+  }
 }
 
 /** Every whole number below `count`, the nearest to `wanted` first. */

@@ -11,7 +11,7 @@ import { tallText } from './large-text.ts'
 import { smallDigit, type SpriteName, spriteShape } from './sprites.ts'
 
 /** The tail narrows over this many cells. */
-const TAPER_CELLS = 1.5
+const TAPER_CELLS = 1.25
 /** The tongue is out for two ticks in this many. */
 const TONGUE_TICKS = 9
 
@@ -24,6 +24,19 @@ function turned(shape: Shape, heading: Direction): Shape {
   const last = shape.length - 1
   return shapeOf(shape.length, (x, y) => {
     return { right: shape[y][x], left: shape[y][last - x], down: shape[x][y], up: shape[x][last - y] }[heading]
+  })
+}
+
+/** Each pixel becomes a square. A corner that lies in a step takes the colour around it, which smooths the step. */
+function enlarged(shape: Shape, zoom: number): Shape {
+  const sideOf = (at: number) => at % zoom === 0 ? -1 : at % zoom === zoom - 1 ? 1 : 0
+  return shapeOf(zoom * shape.length, (across, down) => {
+    const [x, y, toX, toY] = [Math.floor(across / zoom), Math.floor(down / zoom), sideOf(across), sideOf(down)]
+    const at = (stepX: number, stepY: number) => shape[y + stepY]?.[x + stepX] ?? shape[y][x]
+    const around = at(toX, 0)
+    const isStep = around === at(0, toY) && around !== at(-toX, 0) && around !== at(0, -toY)
+    // A pupil is too small to lose any of it.
+    return isStep && at(0, 0) !== 'k' ? around : at(0, 0)
   })
 }
 
@@ -67,10 +80,8 @@ export function pixelArtist(scale: number): Artist {
 
   /** Stamps the shape that `key` names on a cell, which can be a fraction. The shape is made only once. */
   function stamp([x, y]: Cell, ink: Ink, key: string, make: () => Shape): Stamp {
-    if (!shapes.has(key)) {
-      const shape = make()
-      shapes.set(key, shapeOf(zoom * shape.length, (across, down) => shape[down / zoom | 0][across / zoom | 0]))
-    }
+    if (!shapes.has(key))
+      shapes.set(key, zoom > 1 ? enlarged(make(), zoom) : make())
     return sprite(Math.round(x * scale) - zoom, Math.round(y * scale) - zoom, shapes.get(key)!, ink)
   }
 
@@ -136,7 +147,7 @@ export function pixelArtist(scale: number): Artist {
     const hasTongue = mood === 'happy' || (mood === 'hungry' && (movedAt + 4 * seat) % TONGUE_TICKS < 2)
     return places.flatMap(place => [
       ...hasTongue ? [picture('tongue', ahead(place, 1), INKS.food, heading)] : [],
-      picture(mood, place, fate ? INKS[fate] : snakeInk(seat), heading),
+      picture(mood, place, fate === 'crashed' ? INKS.blink : snakeInk(seat), heading),
     ])
   }
 
