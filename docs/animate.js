@@ -8,10 +8,11 @@ import { Unicode11Addon } from '@xterm/addon-unicode11'
 import xterm from '@xterm/headless'
 import { builtInMaze, createBot, createSetup, SnakeGame } from '../dist/index.js'
 
-const [COLUMNS, ROWS] = [80, 24]
+/** Both have the same shape, so the larger is shown as if in a smaller font. */
+const [SMALL, LARGE] = [{ cols: 80, rows: 24 }, { cols: 130, rows: 39 }]
 const [WIDTH, HEIGHT] = [9, 18]
 const FRAME_MS = 62.5
-const TEXT = '#ddd'
+const [TEXT, GROUND] = ['#ddd', '#14161a']
 const BASIC = ['#000', '#f66', '#5c5', '#db4', '#68f', '#d7f', '#5cc', TEXT]
 const ARROWS = { up: '\x1B[A', down: '\x1B[B', right: '\x1B[C', left: '\x1B[D' }
 const SOLO = { maze: 'pinwheel', seed: 'film', best: 130 }
@@ -20,61 +21,69 @@ function colourOf(isRgb, colour, usual) {
   return isRgb ? `#${colour.toString(16).padStart(6, '0')}` : colour < 0 ? usual : BASIC[colour % 8]
 }
 
-function drawCell(cell, x) {
-  const character = cell.getChars().replace('&', '&amp;').replace('<', '&lt;').trim()
+/** A cell's two halves as colours, and any text on them. */
+function readCell(cell) {
   const ink = cell.isDim() ? '#999' : colourOf(cell.isFgRGB(), cell.getFgColor(), TEXT)
-  const ground = colourOf(cell.isBgRGB(), cell.getBgColor(), null)
-  const box = (fill, top, halves, share = 1, from = 0) => {
-    const width = share * WIDTH
-    return `<path fill="${fill}" d="M${(x + from) * WIDTH} ${top}h${width}v${halves * HEIGHT / 2}h-${width}z"/>`
-  }
-  const shape = {
-    '': '',
-    '▀': box(ink, 0, 1),
-    '▄': box(ink, HEIGHT / 2, 1),
-    '█': box(ink, 0, 2),
-    '▁': box(ink, HEIGHT * 7 / 8, 1 / 4),
-    '▊': box(ink, 0, 2, 3 / 4),
-    '▕': box(ink, HEIGHT * 7 / 8, 1 / 4) + box(ink, 0, 2, 1 / 4, 3 / 4),
-  }[character] ?? `<text x="${(x + cell.getWidth() / 2) * WIDTH}" y="14" fill="${ink}">${character}</text>`
-  return { ground, shape }
+  const ground = colourOf(cell.isBgRGB(), cell.getBgColor(), GROUND)
+  const character = cell.getChars().replace('&', '&amp;').replace('<', '&lt;').trim()
+  const halves = { '▀': [ink, ground], '▄': [ground, ink], '█': [ink, ink] }[character]
+  const text = halves ? '' : character
+  return JSON.stringify({ halves: halves ?? [ground, ground], text, ink: text && ink, width: cell.getWidth() })
 }
 
-/** The backgrounds come first, so that none covers the right half of an emoji. Equal neighbours share one box. */
-function drawRow(line) {
-  const cells = Array.from({ length: COLUMNS }, (_, x) => drawCell(line.getCell(x), x))
-  const grounds = cells.map(({ ground }, x) => {
-    if (!ground || cells[x - 1]?.ground === ground)
+function cellsOf({ cols, rows, buffer: { active } }) {
+  const rowAt = y => Array.from({ length: cols }, (_, x) => readCell(active.getLine(y).getCell(x)))
+  return Array.from({ length: rows }, (_, y) => rowAt(y))
+}
+
+/** The cells that differ from those in `behind`. Each colour is one path, and the text lies over them all. */
+function drawRow(cells, behind = []) {
+  const pixels = [0, 1].map(() => new Array(cells.length))
+  const texts = cells.map((cell, x) => {
+    if (cell === behind[x])
       return ''
-    let width = 1
-    while (cells[x + width]?.ground === ground)
-      width++
-    return `<path fill="${ground}" d="M${x * WIDTH} 0h${width * WIDTH}v${HEIGHT}h-${width * WIDTH}z"/>`
+    const { halves, text, ink, width } = JSON.parse(cell)
+    pixels.forEach((row, y) => row.fill(halves[y], x, x + width))
+    return text && `<text x="${x + width / 2}" y="1.55" fill="${ink}">${text}</text>`
   })
-  return [...grounds, ...cells.map(({ shape }) => shape)].join('')
+  const paths = {}
+  pixels.forEach((row, y) => row.forEach((colour, x) => {
+    if (row[x - 1] === colour)
+      return
+    let width = 1
+    while (row[x + width] === colour)
+      width++
+    paths[colour] = `${paths[colour] ?? ''}M${x} ${y}h${width}v1h-${width}z`
+  }))
+  return [...Object.entries(paths).map(([colour, path]) => `<path fill="${colour}" d="${path}"/>`), ...texts].join('')
 }
 
-function rowsOf({ buffer: { active } }) {
-  return Array.from({ length: ROWS }, (_, y) => drawRow(active.getLine(y)))
+/** What each cell shows most often. Drawing only the differences from it keeps the file small. */
+function backdropOf(frames) {
+  return frames[0].map((row, y) => row.map((_, x) => {
+    const counts = new Map()
+    frames.forEach(frame => counts.set(frame[y][x], 1 + (counts.get(frame[y][x]) ?? 0)))
+    return [...counts].sort((a, b) => b[1] - a[1])[0][0]
+  }))
 }
 
-function start(args, home) {
-  const screen = new xterm.Terminal({ cols: COLUMNS, rows: ROWS, allowProposedApi: true })
+function start(args, home, size) {
+  const screen = new xterm.Terminal({ ...size, allowProposedApi: true })
   screen.loadAddon(new Unicode11Addon())
   screen.unicode.activeVersion = '11'
   const env = { LANG: 'C.UTF-8', TERM: 'xterm-256color', COLORTERM: 'truecolor', TEMIR_SG_HOME: home }
-  const pty = spawn(process.execPath, ['dist/temir-sg.cjs', ...args.split(' ')], { cols: COLUMNS, rows: ROWS, env })
+  const pty = spawn(process.execPath, ['dist/temir-sg.cjs', ...args.split(' ')], { ...size, env })
   pty.onData(data => screen.write(data))
   const lineAt = y => screen.buffer.active.getLine(y)
 
   async function shows(pattern) {
-    while (!pattern.test(Array.from({ length: ROWS }, (_, y) => lineAt(y).translateToString()).join('\n')))
+    while (!pattern.test(Array.from({ length: size.rows }, (_, y) => lineAt(y).translateToString()).join('\n')))
       await sleep(10)
   }
 
   async function film(seconds) {
     const frames = []
-    for (const from = performance.now(); frames.length < 1000 * seconds / FRAME_MS; frames.push(rowsOf(screen)))
+    for (const from = performance.now(); frames.length < 1000 * seconds / FRAME_MS; frames.push(cellsOf(screen)))
       await sleep(from + frames.length * FRAME_MS - performance.now())
     return frames
   }
@@ -99,7 +108,7 @@ async function steer({ pty, textAt }, score) {
 
 /** One game sets a best, and the next is filmed as it passes that. */
 async function filmNewBest(home) {
-  const program = start(`--maze ${SOLO.maze} --seed ${SOLO.seed}`, home)
+  const program = start(`--maze ${SOLO.maze} --seed ${SOLO.seed}`, home, SMALL)
   await program.shows(/Enter start/)
   await steer(program, SOLO.best)
   await program.shows(/Game over/)
@@ -110,40 +119,49 @@ async function filmNewBest(home) {
   return frames
 }
 
-/** The match is fast-forwarded until a snake is 20 long. */
+/** The match is fast-forwarded until a snake is 14 long. */
 async function filmMatch(home) {
-  const { pty, shows, film } = start('versus --watch --rival 2 --rival 2 --theme blocks --seed film', home)
+  const { pty, shows, film } = start('versus --watch --rival 2 --rival 2 --rival 2 --theme blocks --seed film', home, LARGE)
   await shows(/Autopilot/)
-  pty.write('++')
-  await shows(/Autopilot.* 2\d .*Rounds/)
-  pty.write('--')
+  pty.write('+')
+  await shows(/Normal \w 1[4-9]/)
+  pty.write('-')
   await sleep(200)
   return film(4).finally(() => pty.kill())
 }
 
-/** Lays the frames out side by side, and scrolls past them in steps. Identical rows are defined only once. */
-function toSvg(frames) {
-  const rows = [...new Set(frames.flat())]
-  const [width, height] = [COLUMNS * WIDTH, ROWS * HEIGHT]
-  const uses = frames.map((frame, index) => {
-    const placed = frame.map((row, y) => `<use href="#r${rows.indexOf(row)}" y="${y * HEIGHT}"/>`)
-    return `<g transform="translate(${index * width})">${placed.join('')}</g>`
+/** Lays the frames out side by side, and scrolls past them in steps. What is drawn twice is defined only once. */
+function toSvg(films) {
+  const parts = []
+  const [width, height] = [SMALL.cols * WIDTH, SMALL.rows * HEIGHT]
+  function use(part, y = 0) {
+    const id = parts.includes(part) ? parts.indexOf(part) : parts.push(part) - 1
+    return part && `<use href="#r${id}" y="${2 * y}"/>`
+  }
+  const frames = films.flatMap((film) => {
+    const backdrop = backdropOf(film)
+    const behind = use(backdrop.map((row, y) => use(drawRow(row), y)).join(''))
+    const drawn = film.map(frame => behind + frame.map((row, y) => use(drawRow(row, backdrop[y]), y)).join(''))
+    return drawn.map(frame => ({ frame, scale: width / backdrop[0].length }))
+  })
+  const uses = frames.map(({ frame, scale }, index) => {
+    return `<g transform="translate(${index * width}) scale(${scale.toFixed(4)})">${frame}</g>`
   })
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
 <style>
-text { font: 15px monospace; text-anchor: middle }
+text { font: 1.67px monospace; text-anchor: middle }
 path { shape-rendering: crispEdges }
 #film { animation: run ${frames.length * FRAME_MS}ms steps(${frames.length}) infinite }
 @keyframes run { to { transform: translateX(-${frames.length * width}px) } }
 </style>
-<rect width="100%" height="100%" rx="8" fill="#14161a"/>
-<defs>${rows.map((row, index) => `<g id="r${index}">${row}</g>`).join('\n')}</defs>
+<rect width="100%" height="100%" rx="8" fill="${GROUND}"/>
+<defs>${parts.map((part, index) => `<g id="r${index}">${part}</g>`).join('\n')}</defs>
 <g id="film">${uses.join('\n')}</g>
 </svg>
 `
 }
 
 const home = mkdtempSync(join(tmpdir(), 'temir-sg-film-'))
-const frames = [...await filmNewBest(home), ...await filmMatch(home)]
+const films = [await filmNewBest(home), await filmMatch(home)]
 rmSync(home, { recursive: true })
-writeFileSync('docs/play.svg', toSvg(frames))
+writeFileSync('docs/play.svg', toSvg(films))

@@ -17,9 +17,9 @@ const SHEETS: Record<number, string[]> = {
   ],
   4: [
     '.ww#. .###. .cc#. .www. .ww#. .###. ..... ..tg. ..... mmmmm y.y.y',
-    '#wk## #kk## #ck## #wkw# #kw## #kk## ..r.. .###. .wcc. m+++m .ywy.',
-    '##### ###rr ###rr ##### ##### ##### .r... #w##- wccbb m###m ywwwy',
-    '#wk## #kk## #ck## #wkw# #wk## #kk## ..r.. ####- .cbb. m###m .ywy.',
+    '#wk## #k### #ck## #wkw# #kw## #k### ..r.. .###. .wcc. m+++m .ywy.',
+    '##### ###rr ###rr ####r ##### ##### .r... #w##- wccbb m###m ywwwy',
+    '#wk## #k### #ck## #wkw# #wk## #k### ..r.. ####- .cbb. m###m .ywy.',
     '.ww#. .###. .cc#. .www. .ww#. .###. ..... .---. ..b.. mmmmm y.y.y',
   ],
   5: [

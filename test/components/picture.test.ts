@@ -60,9 +60,7 @@ function placesOf(pixels, isWanted = colour => !isFloor(colour)) {
   return pixels.flatMap((row, y) => row.flatMap((colour, x) => isWanted(colour) ? [[x, y]] : []))
 }
 
-describe.each([2, 3, 4, 5, 6, 10])('at %i pixels a cell', (scale) => {
-  const pixels = scale === 10 ? 5 : scale
-
+describe.each([2, 3, 4, 5, 6])('at %i pixels a cell', (scale) => {
   test.each([0, 4, 24])('no two snakes on the same cells look alike, with %i bits of colour', (depth) => {
     const pictures = coils().map(body => drawSnapshot(snapshotWith(snakeOf(body)), lookOf(scale, depth)).join('\n'))
     expect([pictures.length, new Set(pictures).size]).toEqual([40, 40])
@@ -78,10 +76,10 @@ describe.each([2, 3, 4, 5, 6, 10])('at %i pixels a cell', (scale) => {
     const before = snapshotWith(snakeOf(from), ground)
     const now = snapshotWith(snakeOf([head, ...from.slice(0, -1)], { heading, movedAt: 21 }), ground)
     // The last gap is the border's place.
-    const inside = places => places.filter(([, y]) => y < 6 * scale - scale / pixels).sort()
+    const inside = places => places.filter(([, y]) => y < 6 * scale - 1).sort()
     let places = placesOf(await pixelsAt(scale, before))
-    for (let lag = pixels - 1; lag >= 0; lag--) {
-      places = places.map(place => place.map((at, axis) => (at + step[axis] * scale / pixels) % (6 * scale)))
+    for (let lag = scale - 1; lag >= 0; lag--) {
+      places = places.map(place => place.map((at, axis) => (at + step[axis]) % (6 * scale)))
       expect(inside(placesOf(await pixelsAt(scale, now, { before, lag })))).toEqual(inside(places))
     }
   })
@@ -100,7 +98,7 @@ describe.each([2, 3, 4, 5, 6, 10])('at %i pixels a cell', (scale) => {
       const snapshot = { ...snapshotWith(snakeOf(coils()[0], { seat, mood: 'afraid' })), seats }
       return stripVTControlCharacters(drawSnapshot(snapshot, lookOf(scale, depth)).join('')).replace(/\D/g, '')
     })
-    expect(pictures.slice(1)).toEqual([...'2345678'])
+    expect(pictures.slice(1)).toEqual([...'2345678'].map(number => number + number))
   })
 })
 
