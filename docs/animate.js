@@ -121,7 +121,8 @@ async function filmNewBest(home) {
 
 /** The match is fast-forwarded until a snake is 14 long. */
 async function filmMatch(home) {
-  const { pty, shows, film } = start('versus --watch --rival 2 --rival 2 --rival 2 --theme blocks --seed film', home, LARGE)
+  const args = 'versus --watch --rival 2 --rival 2 --rival 2 --theme blocks --seed film'
+  const { pty, shows, film } = start(args, home, LARGE)
   await shows(/Autopilot/)
   pty.write('+')
   await shows(/Normal \w 1[4-9]/)

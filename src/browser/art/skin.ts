@@ -26,7 +26,7 @@ export interface BodyLayer {
 const MARGIN = 0.14
 const DROP = 0.045
 const FLANK_SHADE = -0.28
-export const SPOT_SHADE = -0.2
+export const SPOT_SHADE = -0.3
 
 /** Snaps the body's edges to whole pixels. That is sharper and faster, and hides where the body's parts overlap. */
 export function layersFor(pen: Pen): [flank: BodyLayer, back: BodyLayer] {
