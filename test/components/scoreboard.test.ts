@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { snakeInk } from '../../components/art/inks.ts'
 import { largeText } from '../../components/art/large-text.ts'
-import { scoresTable } from '../../src/app/records/log.ts'
+import { captionOf, scoresTable } from '../../src/app/records/log.ts'
 import { tallyOf } from '../../src/app/round/scoreboard.ts'
 import { roundWinner } from '../../src/modes/series.ts'
 import { Recorder } from '../../src/records/recorder.ts'
@@ -51,7 +51,9 @@ test('only the end of the match shows the winner\'s name large, in their colour'
 
 test('a row of Records names those who have won, unless there are only two snakes', async () => {
   const { home } = await homeWith(ROUND)
-  expect(scoresTable(await storeIn(home).list(), []).rows[0].cells()).toContain(`${NAMES[WINNER]} 1`)
+  const games = await storeIn(home).list()
+  expect(scoresTable(games, []).rows[0].cells()).toContain(`${NAMES[WINNER]} 1`)
+  expect(captionOf(games[0])).toContain(`${NAMES[WINNER]} 1`)
   expect(tallyOf({ seats: ['human', '1', '3'], wins: [1, 0, 2] })).toBe('Hard 2, You 1')
   expect(tallyOf({ seats: ['human', '1'], wins: [1, 2] })).toBe('1-2')
 })

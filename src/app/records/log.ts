@@ -4,7 +4,7 @@ import { isSeriesOver } from '../../modes/series.ts'
 import { type History, historiesOf, isRound } from '../../records/histories.ts'
 import { counts, isWin } from '../../records/record.ts'
 import type { Summary } from '../../records/store.ts'
-import { tallyOf } from '../round/scoreboard.ts'
+import { needsScoreboard, tallyOf } from '../round/scoreboard.ts'
 import { boardOf, isOnSharedKeyboard, isWatched, rankings, rulesOf } from './rankings.ts'
 import { dayOf, groupSign, number, type Row, type Table, type TableState, text } from './table.ts'
 
@@ -22,9 +22,12 @@ function endOf(game: Summary): string {
   return who + end + (counts(game) ? '' : '*')
 }
 
-/** When and where a game was played, for a screen that is too narrow for those columns. */
+/** When and where a game was played, or who won it, for a screen that is too narrow for those columns. */
 export function captionOf(game: Summary): string {
-  return `${localTime(new Date(game.date)).replace('T', ' ')}, ${game.stage ? boardOf(game) : rulesOf(game)}`
+  const when = localTime(new Date(game.date)).replace('T', ' ')
+  if (game.stage)
+    return `${when}, ${boardOf(game)}`
+  return `${when}, ${game.match && needsScoreboard(game.match) ? tallyOf(game.match) : rulesOf(game)}`
 }
 
 /** The text of each column, by its title. */

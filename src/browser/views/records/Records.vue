@@ -4,8 +4,9 @@ import { useElementSize } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { press } from '../../../app/controls/index.ts'
 import { captionOf } from '../../../app/records/log.ts'
-import { TABS } from '../../../app/records/tabs.ts'
+import { LOG_TAB, TABS } from '../../../app/records/tabs.ts'
 import { sliceOf } from '../../../app/records/table.ts'
+import { needsScoreboard } from '../../../app/round/scoreboard.ts'
 import { injectGame } from '../context.ts'
 import Name from '../Name.vue'
 import ShareLine from '../result/ShareLine.vue'
@@ -23,12 +24,17 @@ const scroller = useTemplateRef<HTMLElement>('card')
 const { width, height } = useElementSize(scroller)
 const scrolled = shallowRef(0)
 
+/** Some score is a list of names, so that column takes the room of three. */
+const hasNames = computed(() => {
+  return records.tab === LOG_TAB && records.table.rows.some(({ game }) => game?.match && needsScoreboard(game.match))
+})
+
 const layout = computed(() => {
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize)
   const all = records.table.columns
   // A wide column takes the room of two.
   const room = Math.floor(width.value / (COLUMN_WIDTH * rem)) - all.filter(({ isWide }) => isWide).length
-  const kept = all.toSorted((a, b) => b.rank - a.rank).slice(0, Math.max(3, room))
+  const kept = all.toSorted((a, b) => b.rank - a.rank).slice(0, Math.max(3, room - (hasNames.value ? 2 : 0)))
   return { rowHeight: Math.round(ROW_HEIGHT * rem), shown: [...all.keys()].filter(x => kept.includes(all[x])) }
 })
 
@@ -56,7 +62,7 @@ function select(index: number): void {
 /** A column keeps its width when its title changes with the section. */
 function classOf({ x }: { x: number }) {
   const { title, isNumber, isWide } = records.table.columns[x]
-  return [title, { number: isNumber, wide: isWide }]
+  return [title, { number: isNumber, wide: isWide, names: title === 'Score' && hasNames.value }]
 }
 
 // Keeps the chosen row in view. The titles stay at the top, where they cover one row.
@@ -219,6 +225,10 @@ nav [aria-selected='true'] {
 
 .row > :is(.wide, .Mode) {
   flex: 2;
+}
+
+.row > .names {
+  flex: 3;
 }
 
 .game > .Score {
