@@ -195,6 +195,7 @@ function measureLaggedTurns(report) {
 function measureCuts(report) {
   return withLobby({ mode: 'battlesnake' }, { roundTrip: 20, jitter: 10 }, async (host, guests) => {
     const { game } = host
+    const hostRounds = []
     let cuts = 0
     const meddling = setInterval(() => {
       const guest = guests[Math.floor(random() * guests.length)]
@@ -218,13 +219,14 @@ function measureCuts(report) {
         game.live.startMatch()
       }
       await until(() => game.screen.name === 'over', 'the end of a round')
+      hostRounds.push(game.round)
     }
     clearInterval(meddling)
     await until(() => guests.every(guest => !guest.game.live.isConnecting), 'the guests to return')
     await sleep(1000)
-    const movesIn = async ({ store }) => (await store.contents()).games
-      .map(({ record }) => `${record.options.seed} ${record.ticks} ${record.turns}`)
-    const [own, ...ofGuests] = await Promise.all([host, ...guests].map(movesIn))
+    const movesOf = ({ record }) => `${record.options.seed} ${record.ticks} ${record.turns}`
+    const own = hostRounds.map(movesOf)
+    const ofGuests = await Promise.all(guests.map(async ({ store }) => (await store.contents()).games.map(movesOf)))
     const same = own.filter(moves => ofGuests.every(list => list.includes(moves) && list.length === own.length))
     report('live, with cuts: rounds that all guests have', String(same.length), `of ${own.length}, with ${cuts} cuts`)
   }, 15)

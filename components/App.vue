@@ -1,40 +1,26 @@
+<!-- Four components swap on the status of `game`, which `useGame` returns. -->
 <script setup lang="ts">
 import type { GameModel } from '../src/app/model.ts'
+import type { Scale } from '../src/terminal-layout/room.ts'
 import { Box } from '../src/terminal/index.ts'
-import Campaign from './Campaign.vue'
 import { provideContext } from './context.ts'
 import Exit from './Exit.vue'
-import { isFirstFrame } from './first-frame.ts'
-import Footer from './Footer.vue'
+import Frame from './Frame.vue'
 import Game from './Game.vue'
 import GameOver from './GameOver.vue'
-import Header from './Header.vue'
-import Help from './Help.vue'
 import Home from './Home.vue'
-import Import from './Import.vue'
-import Lobby from './Lobby.vue'
-import Records from './Records.vue'
-import type { Scale } from '../src/terminal-layout/room.ts'
-import TooSmall from './TooSmall.vue'
 
-const SCREENS = {
-  home: Home, campaign: Campaign, records: Records, playing: Game, replay: Game, over: GameOver, help: Help,
-  import: Import, lobby: Lobby,
-}
-
-const props = defineProps<{ game: GameModel, smallestScale: Scale }>()
-const { size } = provideContext(props.game, props.smallestScale)
-setImmediate(() => { isFirstFrame.value = false })
+const { game, smallestScale } = defineProps<{ game: GameModel, smallestScale: Scale }>()
+provideContext(game, smallestScale)
 </script>
 
 <template>
   <Box flex-direction="column">
-    <Exit v-if="game.screen.name === 'exit'" />
-    <TooSmall v-else-if="game.frontEnd.isCramped" />
-    <Box v-else :height="size.rows" flex-direction="column" align-items="center" justify-content="center">
-      <Header />
-      <component :is="SCREENS[game.screen.name]" />
-      <Footer />
-    </Box>
+    <Exit v-if="game.status === 'exit'" />
+    <Frame v-else>
+      <Home v-if="game.status === 'home'" />
+      <Game v-else-if="game.status === 'playing'" />
+      <GameOver v-else-if="game.status === 'over'" />
+    </Frame>
   </Box>
 </template>

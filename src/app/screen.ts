@@ -86,6 +86,9 @@ export interface Autopilot {
   maxTicks?: number
 }
 
+/** The screens that belong to the status `home`: all that are neither a game, the exit, nor a layer with a `back`. */
+export type HomePage = Exclude<Screen, GameScreen | { name: 'exit' } | { back: Screen }>['name']
+
 export type AppStatus = 'home' | 'playing' | 'over' | 'exit'
 
 /** The screen and those beneath it, top first. */
