@@ -1,5 +1,6 @@
 // `--from`: games that start from a position of a request, a log or a record.
 import { statSync } from 'node:fs'
+import { counted } from '../../app/words.ts'
 import { isUrl, safeSource } from '../../modes/bot-source.ts'
 import { withoutDead } from '../../modes/game-setup.ts'
 import type { GameSetup } from '../../modes/index.ts'
@@ -37,7 +38,7 @@ function withRivals(flags: Flags, { engine, seat }: Moment): Flags {
   const isAlive = engine.snakes.map(({ died }) => died === null)
   const count = isAlive.filter(Boolean).length - 1
   if (flags.rival && flags.rival.length > count) {
-    const others = ['no other snake', 'only one other snake', 'only two other snakes'][count]
+    const others = count === 0 ? 'no other snake' : `only ${counted(count, 'other snake')}`
     throw new Refusal(`--rival is given too often: that position has ${others}.`)
   }
   const [, ...given] = playersOf(flags)

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { parseRecord, toCode } from '../../../src/index.ts'
 import { Playback } from '../../../src/records/playback.ts'
 import { folderWith, run, sim, startSnake } from '../../sim/support.ts'
+import { fileOf, playedOut } from '../../support/games.ts'
 import { editedLog, LOG_TEXT, requestAt } from '../../support/log.ts'
 import { KEYS, play, scratchFolder, storedGames, until } from '../../support/terminal.ts'
 
@@ -25,9 +26,15 @@ test.each([
   ['race log.jsonl', 'has no seed'],
   ['sim --from log.jsonl --tick 26', 'over at tick 26'],
   ['sim --from log.jsonl --mode royale', '--mode cannot go with --from'],
-  ['sim --from log.jsonl --tick 20 --rival 1 --rival 2', 'only one other snake'],
+  ['sim --from log.jsonl --tick 20 --rival 1 --rival 2', 'only 1 other snake'],
 ])('%s is refused', async (line, cause) => {
   expect(await run(line, { cwd: folder() })).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) })
+})
+
+test('too many rivals for a position of five snakes are refused with their number', async () => {
+  const file = fileOf(playedOut({ mode: 'battlesnake', cols: 11, rows: 11, seats: Array(5).fill('1') }))
+  const { stderr } = await run(`sim --from ${file}${' --rival 1'.repeat(5)}`)
+  expect(stderr).toContain('that position has only 4 other snakes.')
 })
 
 test('a server starts every game at the position, and its worst game is kept as a record that replays', async () => {
