@@ -1,4 +1,4 @@
-import { Command, CommanderError, type Option } from 'commander'
+import { Command, CommanderError } from 'commander'
 import packageJson from '../../package.json'
 import { maskUrlsIn } from '../modes/bot-source.ts'
 import { ALL_MODES, MazeError, printable } from '../modes/index.ts'
@@ -7,7 +7,7 @@ import { BotError, reasonOf } from '../sim/fault.ts'
 import { withDistinctNames, withEntrants } from './flags/bot-flags.ts'
 import { checkTogether, type Flags, refuseAny, refuseSoloExpert } from './flags/flags.ts'
 import { GAME_HELP, splitHelp } from './flags/help.ts'
-import * as options from './flags/options.ts'
+import { findMode, OPTIONS } from './flags/options.ts'
 import { Refusal, suggestion } from './refusal.ts'
 import type { System } from './system.ts'
 
@@ -27,7 +27,7 @@ function withModeWord(flags: Flags, program: Command): Flags {
   const [word, extra] = program.args
   if (word === undefined)
     return flags
-  const mode = options.findMode(word)
+  const mode = findMode(word)
   const names = [...program.commands.map(command => command.name()), ...ALL_MODES]
   if (!mode)
     throw new Refusal(`"${word}" is not a command or a mode.${suggestion(word, names) || ` Try ${names.join(', ')}.`}`)
@@ -58,7 +58,8 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
     .configureOutput({ writeOut: text => system.stdout.write(text), outputError() {} })
 
   // Each handler is loaded only when it runs, so that help needs neither the renderer nor the store.
-  function define(command: Command, own: Option[], load: () => Promise<Handler>): void {
+  function define(command: Command, load: () => Promise<Handler>): void {
+    const own = OPTIONS[command.name()]()
     own.forEach(option => command.addOption(option))
     command.action(async () => {
       // `temir-sg --ascii continue` means `temir-sg continue --ascii`.
@@ -76,41 +77,36 @@ function createProgram(system: System, onStatus: (status: number) => void): Comm
     })
   }
 
-  function subcommand(usage: string, description: string, own: Option[], load: () => Promise<Handler>): void {
+  function subcommand(usage: string, description: string, load: () => Promise<Handler>): void {
     const command = program.command(usage).description(description)
-    define(usage.includes('game') ? command.addHelpText('after', GAME_HELP) : command, own, load)
+    define(usage.includes('game') ? command.addHelpText('after', GAME_HELP) : command, load)
   }
 
-  const { botOptions, gameOptions, jsonOption, outputOption, simOptions, viewOptions } = options
-  const { bestOption, modeOption, rivalOption, timeoutOption } = options
   const play = () => import('./commands/play.ts')
 
   subcommand('host', 'play live: friends on your network join by a link',
-    options.hostOptions(), async () => (await import('./commands/host.ts')).host)
+    async () => (await import('./commands/host.ts')).host)
   subcommand('join <link>', 'join a friend\'s live game',
-    options.joinOptions(), async () => (await import('./commands/join.ts')).join)
+    async () => (await import('./commands/join.ts')).join)
   subcommand('continue [game]', 'go on with a saved game; the newest unless named',
-    [rivalOption(), timeoutOption(), ...viewOptions()], async () => (await play()).continueGame)
+    async () => (await play()).continueGame)
   subcommand('scores', 'list the records',
-    [modeOption(), bestOption(), jsonOption()], async () => (await import('./commands/scores.ts')).scores)
+    async () => (await import('./commands/scores.ts')).scores)
   subcommand('replay [game]', 'play a game, or a Battlesnake log or URL, back',
-    options.replayOptions(), async () => (await import('./commands/replay.ts')).replay)
+    async () => (await import('./commands/replay.ts')).replay)
   subcommand('race <game>', 'play the same board and seed against a game\'s ghost',
-    [rivalOption(), timeoutOption(), ...viewOptions()], async () => (await play()).race)
+    async () => (await play()).race)
   subcommand('export [id]', 'write one game, to share; or with --all, a backup',
-    [options.codeOption(), options.logOption(), options.allOption(), outputOption()],
     async () => (await import('./commands/export.ts')).exportGames)
   subcommand('import <files...>', 'add a backup, or an exported game, to your records',
-    [], async () => (await import('./commands/import.ts')).importFiles)
+    async () => (await import('./commands/import.ts')).importFiles)
   subcommand('sim', 'play many games unseen, and say how a bot did',
-    [...simOptions(), jsonOption(), ...botOptions(), ...gameOptions()],
     async () => (await import('./bench/sim/command.ts')).sim)
   subcommand('rank <bots...>', 'play 2 to 32 levels, files or URLs against each other, and rank them',
-    options.rankOptions(), async () => (await import('./bench/rank/command.ts')).rank)
+    async () => (await import('./bench/rank/command.ts')).rank)
   subcommand('serve', 'answer the Battlesnake API, as a level or as your module',
-    options.serveOptions(), async () => (await import('./bench/serve.ts')).serve)
-  define(program.allowExcessArguments(),
-    [...gameOptions(), ...viewOptions(), ...options.watchOptions()], async () => (await play()).play)
+    async () => (await import('./bench/serve.ts')).serve)
+  define(program.allowExcessArguments(), async () => (await play()).play)
   splitHelp(program)
   return program.version(packageJson.version, '-v, --version', 'print the version')
 }

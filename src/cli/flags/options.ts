@@ -1,94 +1,20 @@
-// The flags as Commander's options, each with its help and its check.
+// The flags of each command, as Commander's options.
 import { Option } from 'commander'
-import { THEME_NAMES } from '../../app/platform.ts'
 import { MAX_PLAYER_NAME, tidyName } from '../../app/live/names.ts'
+import { THEME_NAMES } from '../../app/platform.ts'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/match/options.ts'
-import { MAX_SEED_LENGTH, MAX_SIDE, MAX_SPEED, MIN_SIDE, MIN_SPEED } from '../../engine/options.ts'
+import { MAX_SIDE, MIN_SIDE } from '../../engine/options.ts'
 import { DEFAULT_PORT } from '../../live/link.ts'
 import { STAGE_COUNT } from '../../modes/campaign/index.ts'
-import { isDay, localDay } from '../../modes/days.ts'
-import {
-  ALL_MODES, type AnyMode, BUILT_IN_MAZES, type Player, SIZES, type SpeedName, SPEEDS,
-} from '../../modes/index.ts'
-import { LEVEL_NAMES } from '../../modes/series.ts'
-import { MATCH_MODES } from '../../modes/table.ts'
+import { ALL_MODES, type AnyMode, BUILT_IN_MAZES, MATCH_MODES, type Player, SIZES } from '../../modes/index.ts'
 import { MAX_TIMEOUT_MS } from '../../records/record.ts'
-import { Refusal, suggestion } from '../refusal.ts'
+import { Refusal } from '../refusal.ts'
 import { readBot, readRival } from './bot-flags.ts'
+import { checked, DAY, KEYS, LEVEL, listOf, NAME, oneOf, SEED, SPEED, whole } from './checks.ts'
 
 const MAX_COUNT = 1_000_000_000
 const MAX_JOBS = 256
 const MAX_PORT = 65_535
-
-function listOf(words: readonly string[]): string {
-  return `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`
-}
-
-interface Check {
-  expected: string
-  /** Returns `undefined` for a value that is not allowed. */
-  read: (text: string) => unknown
-  /** The words to suggest when the value looks like a typo. */
-  names?: readonly string[]
-}
-
-function checked(flags: string, description: string, { expected, read, names = [] }: Check): Option {
-  const option = new Option(flags, description)
-  return option.argParser((text) => {
-    const value = read(text)
-    if (value !== undefined)
-      return value
-    const shown = text.length > 40 ? `${text.slice(0, 40)}...` : text
-    throw new Refusal(`${option.long} must be ${expected}, not "${shown}".${suggestion(text, names)}`)
-  })
-}
-
-function oneOf(flags: string, description: string, names: readonly string[]): Option {
-  const read = (text: string) => names.find(name => name === text.toLowerCase())
-  return checked(flags, `${description}: ${listOf(names)}`, { expected: listOf(names), read, names })
-}
-
-function numberIn(text: string, form: RegExp, min: number, max: number): number | undefined {
-  return form.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined
-}
-
-function whole(min: number, max: number): Check {
-  return { expected: `a whole number from ${min} to ${max}`, read: text => numberIn(text, /^\d+$/, min, max) }
-}
-
-const NAME: Check = { expected: 'a name', read: text => text || undefined }
-
-const SPEED: Check = {
-  expected: `${Object.keys(SPEEDS).join(', ')} or a number from ${MIN_SPEED} to ${MAX_SPEED}`,
-  names: Object.keys(SPEEDS),
-  read: text => Object.hasOwn(SPEEDS, text.toLowerCase())
-    ? SPEEDS[text.toLowerCase() as SpeedName]
-    : numberIn(text, /^\d+(\.\d+)?$/, MIN_SPEED, MAX_SPEED),
-}
-
-const LEVEL: Check = {
-  expected: '1, 2, 3, 4, easy, normal, hard or expert',
-  names: Object.values(LEVEL_NAMES),
-  read: text => [1, 2, 3, 4].find(level => [String(level), LEVEL_NAMES[level]].includes(text.toLowerCase())),
-}
-
-const SEED: Check = {
-  expected: `1 to ${MAX_SEED_LENGTH} characters long`,
-  read: text => text.length > 0 && text.length <= MAX_SEED_LENGTH ? text : undefined,
-}
-
-const DAY: Check = {
-  expected: 'today or an earlier date, written YYYY-MM-DD',
-  read: text => isDay(text) && text <= localDay(new Date()) ? text : undefined,
-}
-
-const KEYS: Check = {
-  expected: 'four different characters, for up, left, down and right',
-  read(text) {
-    const keys = text.normalize().toLowerCase()
-    return /^[^\s\p{C}]{4}$/u.test(keys) && new Set(keys).size === 4 ? keys : undefined
-  },
-}
 
 function under(heading: string, options: Option[]): Option[] {
   return options.map(option => option.helpGroup(heading))
@@ -100,12 +26,12 @@ export function findMode(text: string, modes: readonly AnyMode[] = ALL_MODES): A
   return modes.find(mode => mode === (word === 'standard' ? 'battlesnake' : word))
 }
 
-export function modeOption(description = 'the rules', names: readonly AnyMode[] = ALL_MODES): Option {
+function modeOption(description = 'the rules', names: readonly AnyMode[] = ALL_MODES): Option {
   const [expected, read] = [listOf(names), (text: string) => findMode(text, names)]
   return checked('--mode <mode>', `${description}: ${expected}`, { expected, read, names })
 }
 
-export function rivalOption(): Option {
+function rivalOption(): Option {
   const description = 'easy, normal, hard, expert, human or a bot; up to seven'
   return new Option('--rival <who>', description).argParser((text, earlier: Player[] = []) => {
     if (earlier.length === MAX_PLAYERS - 1)
@@ -116,7 +42,7 @@ export function rivalOption(): Option {
 
 const GAME_HEADING = 'The game:'
 
-export function gameOptions(): Option[] {
+function gameOptions(): Option[] {
   return under(GAME_HEADING, [
     modeOption(),
     rivalOption(),
@@ -138,7 +64,7 @@ function boardOptions(): Option[] {
   ])
 }
 
-export function viewOptions(): Option[] {
+function viewOptions(): Option[] {
   return under('Look and keys:', [
     oneOf('--theme <theme>', 'the look', THEME_NAMES),
     new Option('--ascii', 'short for --theme ascii'),
@@ -155,7 +81,7 @@ function botOption(flags: string, description: string): Option {
   return new Option(flags, description).argParser((text, earlier: Player[] = []) => [...earlier, readBot(text)])
 }
 
-export function timeoutOption(): Option {
+function timeoutOption(): Option {
   const description = 'the limit on a bot\'s move; 0 for none (default: 10000, and 500 for a server)'
   return checked('--timeout <ms>', description, whole(0, MAX_TIMEOUT_MS))
 }
@@ -165,7 +91,7 @@ function seatOption(description: string): Option {
   return checked('--seat <n|name>', help, NAME)
 }
 
-export function botOptions(): Option[] {
+function botOptions(): Option[] {
   return under(BOT_HEADING, [
     checked('--level <n>', '1 greedy, 2 careful, 3 wins (default), 4 expert rival', LEVEL),
     botOption('--bot <file|url>', 'a module, a server or a level; in sim, give two to compare them'),
@@ -177,15 +103,7 @@ export function botOptions(): Option[] {
   ])
 }
 
-export function watchOptions(): Option[] {
-  const forBotWriters = under(BOT_HEADING, [
-    ...botOptions(),
-    new Option('--quiet', 'with --watch: draw nothing, and print the result'),
-  ])
-  return [new Option('--watch', 'let the autopilot play').helpGroup(GAME_HEADING), ...forBotWriters]
-}
-
-export function simOptions(games = 'how many games (default: 100)'): Option[] {
+function runOptions(games = 'how many games (default: 100)'): Option[] {
   return [
     checked('--games <n>', games, whole(1, MAX_COUNT)),
     checked('--jobs <n>', 'how many at once (default: one a core, and 1 with a server)', whole(1, MAX_JOBS)),
@@ -193,36 +111,24 @@ export function simOptions(games = 'how many games (default: 100)'): Option[] {
   ]
 }
 
-export function rankOptions(): Option[] {
-  return [
-    checked('--players <n>', 'the snakes in each game (default: 2)', whole(MIN_PLAYERS, MAX_PLAYERS)),
-    ...simOptions('the games of each entrant, rounded up so that every group plays every seed in every seat '
-      + '(default: 100, and 10 seeds or more)'),
-    timeoutOption(),
-    jsonOption(),
-    modeOption('the rules (default: battlesnake)', MATCH_MODES).helpGroup(GAME_HEADING),
-    ...boardOptions(),
-  ]
-}
-
-export function serveOptions(): Option[] {
-  return [
-    checked('--level <level>', 'easy, normal, hard (default) or expert', LEVEL),
-    botOption('--bot <file>', 'a module of your own that plays matches'),
-    checked('--port <n>', '0 takes a free one (default: 8000)', whole(0, MAX_PORT)),
-    checked('--host <address>', '0.0.0.0 lets other computers connect (default: 127.0.0.1)', NAME),
-    checked('--jobs <n>', 'how many threads think (default: one a core)', whole(1, MAX_JOBS)),
-  ]
-}
-
-export function joinOptions(): Option[] {
+function joinOptions(): Option[] {
   const check = { expected: 'a name', read: (text: string) => tidyName(text) || undefined }
   const inTerminal = viewOptions().filter(option => !['window', 'open'].includes(option.attributeName()))
   return [checked('--name <name>', `what the others see: up to ${MAX_PLAYER_NAME} characters`, check), ...inTerminal]
 }
 
-export function hostOptions(): Option[] {
-  return [
+const jsonOption = () => new Option('--json', 'print JSON')
+
+/** By the command's name. */
+export const OPTIONS: Record<string, () => Option[]> = {
+  'temir-sg': () => [
+    ...gameOptions(),
+    ...viewOptions(),
+    new Option('--watch', 'let the autopilot play').helpGroup(GAME_HEADING),
+    ...botOptions(),
+    new Option('--quiet', 'with --watch: draw nothing, and print the result').helpGroup(BOT_HEADING),
+  ],
+  'host': () => [
     checked('--host <address>', 'the address to listen on (default: all of them)', NAME),
     checked('--port <n>', `0 takes a free one (default: ${DEFAULT_PORT}, or a free one)`, whole(0, MAX_PORT)),
     new Option('--spectate', 'have no snake, and show the match to the room'),
@@ -230,23 +136,41 @@ export function hostOptions(): Option[] {
     ...joinOptions(),
     ...under(GAME_HEADING, [modeOption('the rules', MATCH_MODES), rivalOption()]),
     ...boardOptions(),
-  ]
-}
-
-export function replayOptions(): Option[] {
-  return [
+  ],
+  'join': joinOptions,
+  'continue': () => [rivalOption(), timeoutOption(), ...viewOptions()],
+  'race': () => [rivalOption(), timeoutOption(), ...viewOptions()],
+  'scores': () => [modeOption(), new Option('--best', 'only the best game of each set of rules'), jsonOption()],
+  'replay': () => [
     new Option('--quiet', 'draw nothing, and print the result'),
     checked('--tick <n>', 'stand at this tick', whole(0, MAX_COUNT)),
     new Option('--json', 'print the position at --tick, or at the end, as JSON'),
     new Option('--request', 'print that position as the body of a Battlesnake /move'),
     seatOption('with --request: the snake that it is for'),
     ...viewOptions(),
-  ]
+  ],
+  'export': () => [
+    new Option('--code', 'write the game as one word, to paste into a chat'),
+    new Option('--log', 'write a match, or the game at a URL, as a Battlesnake log'),
+    new Option('--all', 'write a backup: every game, and your own mazes'),
+    checked('-o, --output <file>', 'write to this file, not to standard output', NAME),
+  ],
+  'import': () => [],
+  'sim': () => [...runOptions(), jsonOption(), ...botOptions(), ...gameOptions()],
+  'rank': () => [
+    checked('--players <n>', 'the snakes in each game (default: 2)', whole(MIN_PLAYERS, MAX_PLAYERS)),
+    ...runOptions('the games of each entrant, rounded up so that every group plays every seed in every seat '
+      + '(default: 100, and 10 seeds or more)'),
+    timeoutOption(),
+    jsonOption(),
+    modeOption('the rules (default: battlesnake)', MATCH_MODES).helpGroup(GAME_HEADING),
+    ...boardOptions(),
+  ],
+  'serve': () => [
+    checked('--level <level>', 'easy, normal, hard (default) or expert', LEVEL),
+    botOption('--bot <file>', 'a module of your own that plays matches'),
+    checked('--port <n>', '0 takes a free one (default: 8000)', whole(0, MAX_PORT)),
+    checked('--host <address>', '0.0.0.0 lets other computers connect (default: 127.0.0.1)', NAME),
+    checked('--jobs <n>', 'how many threads think (default: one a core)', whole(1, MAX_JOBS)),
+  ],
 }
-
-export const jsonOption = () => new Option('--json', 'print JSON')
-export const outputOption = () => checked('-o, --output <file>', 'write to this file, not to standard output', NAME)
-export const codeOption = () => new Option('--code', 'write the game as one word, to paste into a chat')
-export const logOption = () => new Option('--log', 'write a match, or the game at a URL, as a Battlesnake log')
-export const allOption = () => new Option('--all', 'write a backup: every game, and your own mazes')
-export const bestOption = () => new Option('--best', 'only the best game of each set of rules')
