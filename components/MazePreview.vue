@@ -1,8 +1,8 @@
 <!-- A game as it will begin or, with no setup, a sample of the theme. It is as large as fits. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { snapshotOf } from '../src/app/board/snapshot.ts'
-import { type GameSetup, startEngine } from '../src/modes/index.ts'
+import { firstSnapshotOf } from '../src/app/board/snapshot.ts'
+import type { GameSetup } from '../src/modes/index.ts'
 import { Lines } from '../src/terminal/index.ts'
 import { drawPreview } from './art/preview.ts'
 import { sampleBoard } from './art/samples.ts'
@@ -11,9 +11,7 @@ import { useContext } from './context.ts'
 const { setup, maxColumns, maxRows } = defineProps<{ setup: GameSetup | null, maxColumns: number, maxRows: number }>()
 const { look } = useContext()
 
-const snapshot = computed(() => setup
-  ? snapshotOf({ setup, engine: startEngine(setup), ghost: null, intervalMs: null })
-  : sampleBoard(Math.min(9, maxColumns / 2 - 1)))
+const snapshot = computed(() => setup ? firstSnapshotOf(setup) : sampleBoard(Math.min(9, maxColumns / 2 - 1)))
 const lines = computed(() => drawPreview(snapshot.value, look.value, { columns: maxColumns, rows: maxRows }))
 </script>
 

@@ -1,4 +1,3 @@
-// Phrases that several of the terminal's screens write.
 import { clipName } from '../src/terminal-layout/clip-name.ts'
 import type { MazeProblem } from '../src/records/store.ts'
 import { clip, fold } from '../src/terminal/text.ts'

@@ -15,16 +15,13 @@ export function useReactions(clock: Clock, scene: Readonly<Ref<Scene | null>>, r
     return scene.value && snapshotAfter(before, scene.value, round.value?.scene === scene.value ? round.value : null)
   })
 
-  watch([round, () => round.value?.phase.name === 'over'], ([now, isOver], [before], onCleanup) => {
-    let cancel: (() => void) | undefined
-    function beat(left: number): void {
-      beatsLeft.value = left
-      if (left > 0)
-        cancel = clock.after(BEAT_MS, () => beat(left - 1))
-    }
-    onCleanup(() => cancel?.())
-    // A round that was already over when it opened, as after a reload, shows its card at once.
-    beat(isOver && now === before ? BEATS : 0)
+  // A round that was already over when it opened, as after a reload, shows its card at once.
+  watch([round, () => round.value?.phase.name === 'over'], ([now, isOver], [before]) => {
+    beatsLeft.value = isOver && now === before ? BEATS : 0
+  }, { flush: 'sync' })
+  watch(beatsLeft, (left, _, onCleanup) => {
+    if (left > 0)
+      onCleanup(clock.after(BEAT_MS, () => beatsLeft.value--))
   }, { flush: 'sync' })
 
   return {

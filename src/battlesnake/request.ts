@@ -8,6 +8,7 @@ import type { GivenMatchPosition, MatchOptions } from '../engine/match/types.ts'
 import { MAX_SEED_LENGTH, MAX_SIDE, MIN_POSITION_SIDE } from '../engine/options.ts'
 import type { Cell } from '../engine/types.ts'
 import { RecordError } from '../records/record.ts'
+import { parseFields } from '../records/schema.ts'
 import { DEFAULT_TIMEOUT_MS } from './state.ts'
 
 const WHOLE = v.pipe(v.number(), v.safeInteger())
@@ -75,14 +76,9 @@ function checkPlayable({ game, board: { width, height, snakes }, you }: Battlesn
 
 /** Checks a parsed body, and drops the fields that we do not use. Throws a `RecordError`. */
 export function checkRequest(body: unknown): BattlesnakeRequest {
-  const parsed = v.safeParse(REQUEST, body, { abortEarly: true })
-  if (!parsed.success) {
-    const field = v.getDotPath(parsed.issues[0])
-    const why = field ? `its field "${field}" is missing or not valid` : 'it is not a JSON object'
-    throw new RecordError(`The Battlesnake request is damaged: ${why}.`)
-  }
-  checkPlayable(parsed.output)
-  return parsed.output
+  const request = parseFields(REQUEST, body, 'The Battlesnake request')
+  checkPlayable(request)
+  return request
 }
 
 /** The rules of a request's game. The game's ID is the seed, from which future food comes. */

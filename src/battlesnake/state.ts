@@ -22,7 +22,7 @@ export const DEFAULT_SETTINGS = {
   squad: { allowBodyCollisions: false, sharedElimination: false, sharedHealth: false, sharedLength: false },
 }
 
-export const RULESET_NAMES: Record<MatchMode | 'solo', { solid: string, wrapped: string }> = {
+const RULESET_NAMES: Record<MatchMode | 'solo', { solid: string, wrapped: string }> = {
   solo: { solid: 'solo', wrapped: 'wrapped' },
   versus: { solid: 'standard', wrapped: 'wrapped' },
   battlesnake: { solid: 'standard', wrapped: 'wrapped' },

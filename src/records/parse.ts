@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { yieldIfBusy } from './event-loop.ts'
 import { withCurrentNames, withoutLeakedTokens } from './old-names.ts'
 import { type GameRecord, RECORD_VERSION, RecordError, toAsciiJson } from './record.ts'
-import { HEADER, RECORD } from './schema.ts'
+import { HEADER, parseFields, RECORD } from './schema.ts'
 import type { PortableGame } from './store.ts'
 import { verifyInSteps, verifyRecord } from './verify.ts'
 
@@ -42,13 +42,9 @@ function checkFields(data: unknown, maxTicks?: number): GameRecord {
     throw new RecordError(NOT_A_RECORD)
   if (data.version > RECORD_VERSION)
     throw new RecordError('The record is from a newer version of temir-sg; update to play it.')
-  const parsed = v.safeParse(RECORD, data, { abortEarly: true })
-  if (!parsed.success) {
-    const field = v.getDotPath(parsed.issues[0])
-    throw new RecordError(`The record is damaged: its field "${field}" is missing or not valid.`)
-  }
-  checkTicks(Math.max(parsed.output.ticks, parsed.output.ghost?.ticks ?? 0), maxTicks)
-  return withCurrentNames(parsed.output)
+  const record = parseFields(RECORD, data, 'The record')
+  checkTicks(Math.max(record.ticks, record.ghost?.ticks ?? 0), maxTicks)
+  return withCurrentNames(record)
 }
 
 export function checkTicks(ticks: number, maxTicks = MAX_RECORD_TICKS): void {

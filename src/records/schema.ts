@@ -8,8 +8,18 @@ import { MAX_NAME_LENGTH, printable } from '../modes/printable.ts'
 import { ROUNDS_TO_WIN } from '../modes/series.ts'
 import type { GameSetup } from '../modes/setup.ts'
 import { ALL_MODES } from '../modes/table.ts'
-import { MAX_TIMEOUT_MS, type PackedOptions, RECORD_FORMAT, RECORD_VERSION } from './record.ts'
+import { MAX_TIMEOUT_MS, type PackedOptions, RECORD_FORMAT, RECORD_VERSION, RecordError } from './record.ts'
 import { isTurns } from './turns.ts'
+
+/** Parses untrusted JSON, or throws a `RecordError` that starts with `subject` and names the first bad field. */
+export function parseFields<Schema extends v.GenericSchema>(schema: Schema, data: unknown, subject: string) {
+  const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true })
+  if (success)
+    return output as v.InferOutput<Schema>
+  const field = v.getDotPath(issues[0])
+  const why = field ? `its field "${field}" is missing or not valid` : 'it is not a JSON object'
+  throw new RecordError(`${subject} is damaged: ${why}.`)
+}
 
 function whole(min: number, max = Number.MAX_SAFE_INTEGER) {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max))

@@ -2,7 +2,7 @@ import type { Shape } from '../../engine/board.ts'
 import type { Engine } from '../../engine/engine.ts'
 import { SnakeGame } from '../../engine/game.ts'
 import type { Cell, Direction } from '../../engine/types.ts'
-import type { Medal, Series } from '../../modes/index.ts'
+import { type GameSetup, type Medal, type Series, startEngine } from '../../modes/index.ts'
 import { isRoundOver, roundWinner } from '../../modes/series.ts'
 import { isWin } from '../../records/record.ts'
 import type { Scene } from '../model.ts'
@@ -134,6 +134,11 @@ export function snapshotOf({ setup, engine, ghost }: Scene): Snapshot {
     ghost: ghost && snakeOf(ghost, 0),
     ghostFood: ghost?.allFood[0] ?? null,
   }
+}
+
+/** A game as it will begin. */
+export function firstSnapshotOf(setup: GameSetup): Snapshot {
+  return snapshotOf({ setup, engine: startEngine(setup), ghost: null, intervalMs: null })
 }
 
 export const hasCell = (cells: readonly Cell[], [x, y]: Cell) => cells.some(cell => cell[0] === x && cell[1] === y)

@@ -1,6 +1,7 @@
 // The JSON in which Battlesnake's engine serves a ladder game: a `Game` with the rules, and a frame for each turn.
 import * as v from 'valibot'
 import { RecordError } from '../../records/record.ts'
+import { parseFields } from '../../records/schema.ts'
 import { DEFAULT_SETTINGS } from '../state.ts'
 
 /** More than a real game of 32 MB has. Parsing a whole file of `{},{},` would take a gigabyte. */
@@ -55,20 +56,13 @@ export function parseLadderJson(text: string): { Game: unknown, Frames: unknown 
   }
 }
 
-function check<Schema extends v.GenericSchema>(schema: Schema, json: unknown): v.InferOutput<Schema> {
-  const { success, output, issues } = v.safeParse(schema, json, { abortEarly: true })
-  if (!success)
-    throw new RecordError(`The ladder game is damaged: its field "${v.getDotPath(issues[0])}" is missing or not valid.`)
-  return output
-}
-
 export function checkGame(json: unknown): LadderGame {
-  return check(v.object({ Game: GAME }), json).Game
+  return parseFields(v.object({ Game: GAME }), json, 'The ladder game').Game
 }
 
 /** The frames must be the turns from `firstTurn` on, each once and in order. */
 export function checkFrames(json: unknown, firstTurn: number): Frame[] {
-  const frames = check(v.object({ Frames: v.nullable(v.array(FRAME)) }), json).Frames ?? []
+  const frames = parseFields(v.object({ Frames: v.nullable(v.array(FRAME)) }), json, 'The ladder game').Frames ?? []
   for (const [index, { Turn }] of frames.entries()) {
     if (Turn !== firstTurn + index)
       throw new RecordError(`The ladder game is damaged: it has turn ${Turn} in place of ${firstTurn + index}.`)

@@ -1,6 +1,5 @@
 import { LASTS_MS } from '../../app/board/reactions.ts'
-import { hasCell } from '../../app/board/snapshot.ts'
-import type { Meal, Snapshot } from '../../app/board/snapshot.ts'
+import { hasCell, type Meal, type Snapshot } from '../../app/board/snapshot.ts'
 import type { BoardSize } from '../../app/platform.ts'
 import { cellAhead } from '../../engine/directions.ts'
 import { drawFood } from './food.ts'

@@ -1,15 +1,15 @@
 // A board can be shown turned by quarters, to suit a phone. The game and its record know nothing of it.
-import { type SnakeSnapshot, type Snapshot, snapshotOf } from '../../app/board/snapshot.ts'
+import { firstSnapshotOf, type SnakeSnapshot, type Snapshot } from '../../app/board/snapshot.ts'
 import type { Key } from '../../app/controls/index.ts'
 import { steeringOf } from '../../app/controls/keys.ts'
 import type { GameModel } from '../../app/model.ts'
 import { DIRECTIONS, wayOf } from '../../engine/directions.ts'
 import type { Cell, Direction } from '../../engine/types.ts'
-import { type GameSetup, startEngine } from '../../modes/index.ts'
+import type { GameSetup } from '../../modes/index.ts'
 import { hasTouch, isUpright } from './device.ts'
 
 const clockwise = (direction: Direction, quarters = 1) => DIRECTIONS[(wayOf(direction) + quarters) % 4]
-const made = new WeakMap<object, object>()
+const cache = new WeakMap<object, object>()
 
 export function directionOf(dx: number, dy: number): Direction {
   if (Math.abs(dx) > Math.abs(dy))
@@ -18,14 +18,14 @@ export function directionOf(dx: number, dy: number): Direction {
 }
 
 /** Calls `make` only once for each source. The ground and the hazards are drawn again whenever they are new objects. */
-function once<Result extends object>(source: object, make: () => Result): Result {
-  if (!made.has(source))
-    made.set(source, make())
-  return made.get(source) as Result
+function cached<Result extends object>(source: object, make: () => Result): Result {
+  if (!cache.has(source))
+    cache.set(source, make())
+  return cache.get(source) as Result
 }
 
 export function startOf(setup: GameSetup): Snapshot {
-  return once(setup, () => snapshotOf({ setup, engine: startEngine(setup), ghost: null, intervalMs: null }))
+  return cached(setup, () => firstSnapshotOf(setup))
 }
 
 /** How many quarters clockwise. A live board is never turned, so that "down" means the same on every screen. */
@@ -50,8 +50,8 @@ function turned(snapshot: Snapshot): Snapshot {
   }
   return {
     ...snapshot,
-    ground: once(ground, () => ({ ...ground, cols: ground.rows, rows: ground.cols, walls: ground.walls.map(turn) })),
-    hazards: once(hazards, () => hazards.map(turn)),
+    ground: cached(ground, () => ({ ...ground, cols: ground.rows, rows: ground.cols, walls: ground.walls.map(turn) })),
+    hazards: cached(hazards, () => hazards.map(turn)),
     snakes: snakes.map(turnSnake),
     food: food.map(turn),
     bonus: bonus && turn(bonus),

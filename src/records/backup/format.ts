@@ -6,7 +6,7 @@ import { isId } from '../filing/names.ts'
 import { withoutLeakedTokens } from '../old-names.ts'
 import { checkRecordAsync, hasTooManyValues, jsonOfRecord } from '../parse.ts'
 import { RecordError, toAsciiJson } from '../record.ts'
-import { HEADER as RECORD_HEADER } from '../schema.ts'
+import { parseFields, HEADER as RECORD_HEADER } from '../schema.ts'
 import type { Contents, MazeFile, PortableGame } from '../store.ts'
 
 const FORMAT = 'temir-sg-backup'
@@ -102,23 +102,16 @@ export async function readExported(file: Uint8Array, signal?: AbortSignal): Prom
   return { record, ...v.is(IDENTITY, data) ? v.parse(IDENTITY, data) : { id: idFromContent(record) } }
 }
 
-function parseLine<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
-  const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true })
-  if (!success)
-    throw new RecordError(`The line is damaged: its field "${v.getDotPath(issues[0])}" is missing or not valid.`)
-  return output
-}
-
 /** Reads one line, and replays its game. It throws a `RecordError` if the line is damaged. */
 export async function readEntry(text: string, signal?: AbortSignal): Promise<Entry> {
   const data = jsonIn(text)
   const has = (field: string) => data instanceof Object && field in data
   if (has('record'))
-    return { game: await checkGame(parseLine(GAME, data), signal) }
+    return { game: await checkGame(parseFields(GAME, data, 'The line'), signal) }
   if (has('maze'))
-    return parseLine(v.object({ maze: MAZE }), data)
+    return parseFields(v.object({ maze: MAZE }), data, 'The line')
   if (!has('format'))
     throw new RecordError(`The line is damaged: it is not ${data === undefined ? 'valid JSON' : 'a game or a maze'}.`)
-  const { games, mazes } = parseLine(HEADER, data)
+  const { games, mazes } = parseFields(HEADER, data, 'The line')
   return { announced: games + mazes }
 }

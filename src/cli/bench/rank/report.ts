@@ -1,7 +1,7 @@
-import stringWidth from 'fast-string-width'
 import { counted } from '../../../app/words.ts'
 import { printable } from '../../../modes/index.ts'
 import { MIN_TELLING_COUNT } from '../../../sim/statistics.ts'
+import { pad, widthOf } from '../../../terminal/text.ts'
 import type { RunSummary } from '../run-plan.ts'
 import { missedGamesLines, moreGamesLine, perCent, reportText, serverLines, worstLines } from '../sim/report-lines.ts'
 import type { LedgerFigures } from './ledger.ts'
@@ -15,11 +15,8 @@ const MAX_RIVAL_COLUMNS = 11
 /** The second column holds names, and is aligned left. The others are aligned right. */
 function tableLines(rows: (string | number)[][]): string[] {
   const texts = rows.map(row => row.map(cell => printable(String(cell))))
-  const widths = texts[0].map((_, column) => Math.max(...texts.map(row => stringWidth(row[column]))))
-  return texts.map(row => row.map((text, column) => {
-    const padding = ' '.repeat(widths[column] - stringWidth(text))
-    return column === 1 ? text + padding : padding + text
-  }).join('  '))
+  const widths = texts[0].map((_, x) => Math.max(...texts.map(row => widthOf(row[x]))))
+  return texts.map(row => row.map((text, x) => pad(text, widths[x], x === 1 ? 'left' : 'right')).join('  '))
 }
 
 function standingsLines({ standings }: Ranking): string[] {
