@@ -6,7 +6,7 @@ import { hasMedals } from '../src/modes/index.ts'
 import { HUMAN } from '../src/modes/series.ts'
 import { Playback } from '../src/records/playback.ts'
 import { hasNextRound, type Run, setupOf } from '../src/records/record.ts'
-import { progressOf, Recorder } from '../src/records/recorder.ts'
+import { figuresOf, Recorder } from '../src/records/recorder.ts'
 import type { GameCore } from './core.ts'
 import type { LiveSession } from './live/useLive.ts'
 import type { ClockOptions, RoundClock } from './round-clock.ts'
@@ -52,7 +52,7 @@ export function useRound({ platform, saves }: GameCore, screen: GameScreen, { on
   /** While the race is on, the ghost's score so far. Afterwards, its final score. */
   const ghostScore = computed(() => {
     const now = ghostNow.value
-    return now && (phase.value.name === 'over' ? now.record : progressOf(now.game)).score
+    return now && (phase.value.name === 'over' ? now.record : figuresOf(now.game)).score
   })
 
   function useClock(): RoundClock {

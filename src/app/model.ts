@@ -268,7 +268,7 @@ export interface Records {
   readonly notice: string
   readonly cursor: number
   readonly chosen: Row | null
-  /** Finds the chosen row again after the rows have moved. */
+  /** The keys that identify the chosen row, so that it can be found again after the rows have moved. */
   readonly marks: readonly string[]
   /** The player is being asked whether to delete the chosen game. */
   isAsking: boolean

@@ -6,6 +6,6 @@ import { runnerImport } from 'vite'
 const load = name => runnerImport(join(import.meta.dirname, '../sim/threads', name), { logLevel: 'silent' })
 
 if (isMainThread)
-  (await load('process.ts')).module.hostWorkers()
+  (await load('process.ts')).module.runChildProcess()
 else
   (await load('serve.ts')).module.serve(url => import(url))

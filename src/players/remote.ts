@@ -46,7 +46,7 @@ export function seatRemoteBot(remote: RemoteBots, who: Player, seat: number): Se
 }
 
 /** The bots' side. It seats a bot at the first request of each game. */
-export function hostBots(seatBot: (who: Player, seat: number) => SeatedBot) {
+export function keepBots(seatBot: (who: Player, seat: number) => SeatedBot) {
   const bots = new Map<string, SeatedBot>()
   const engineOf = ({ options, position }: MoveRequest) => engineAt(unpackOptions(options), position)
   return {

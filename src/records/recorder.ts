@@ -23,7 +23,7 @@ export function endingOf(game: Engine, series: Series | undefined): EndCause | n
 }
 
 /** A game's ticks, score and length. For a match, the score and length are those of the view seat. */
-export function progressOf(game: Engine, series?: Series): Pick<Run, 'ticks' | 'score' | 'length'> {
+export function figuresOf(game: Engine, series?: Series): Pick<Run, 'ticks' | 'score' | 'length'> {
   if (game instanceof SnakeGame)
     return { ticks: game.ticks, score: game.score, length: game.length }
   const { size } = game.snakes[viewSeatOf(series)]
@@ -46,7 +46,7 @@ export function newRecord(setup: GameSetup, date = new Date()): GameRecord {
     date: date.toISOString(),
     imported: false,
     ...setup.position && { practice: true },
-    ...progressOf(startEngine(setup), setup.match),
+    ...figuresOf(startEngine(setup), setup.match),
     cause: null,
     options: packOptions(options),
     turns: '',
@@ -57,7 +57,7 @@ export function newRecord(setup: GameSetup, date = new Date()): GameRecord {
 export function seenFrom(record: GameRecord, seat: number | null): GameRecord {
   const { game } = new Recorder(record)
   const match = { ...record.match!, live: { ...record.match!.live!, seat } }
-  return { ...record, ...progressOf(game, match), cause: endingOf(game, match), match }
+  return { ...record, ...figuresOf(game, match), cause: endingOf(game, match), match }
 }
 
 /** Continues a game from the end of a record, and records its turns. Advance the game only with `tick`. */
@@ -104,7 +104,7 @@ export class Recorder {
   /** The record of the game so far. Turns that are queued but not yet played are not included. */
   toRecord(date = new Date()): GameRecord {
     const { game, initial, ending: cause, turns } = this
-    const record = { ...initial, ...progressOf(game, initial.match), cause, turns, date: date.toISOString() }
+    const record = { ...initial, ...figuresOf(game, initial.match), cause, turns, date: date.toISOString() }
     const hasJustEnded = initial.cause === null && (cause === 'won' || cause === 'lost')
     if (!hasJustEnded)
       return record

@@ -5,7 +5,7 @@ import { HUMAN, ROUNDS_TO_WIN, roundWinner } from '../modes/series.ts'
 import type { GameChoice, LiveSeats, Series } from '../modes/setup.ts'
 import { takes } from '../modes/table.ts'
 import { type GameRecord, type PackedOptions, packOptions, RecordError, type Run, setupOf } from './record.ts'
-import { endingOf, progressOf } from './recorder.ts'
+import { endingOf, figuresOf } from './recorder.ts'
 import { TurnReader } from './turns.ts'
 import { packedLength, unpackWalls } from './walls.ts'
 
@@ -35,10 +35,10 @@ function* verifyRun(run: Run, record: GameRecord, subject: string): Generator<vo
   if (!isLegal || !turns.done || game.ticks !== run.ticks)
     throw new RecordError(`${subject}'s turns do not play out to the game that it claims.`)
 
-  const progress = progressOf(game, record.match)
+  const figures = figuresOf(game, record.match)
   for (const field of ['score', 'length'] as const) {
-    if (progress[field] !== run[field])
-      throw new RecordError(`${subject} claims a ${field} of ${run[field]}, but its turns give ${progress[field]}.`)
+    if (figures[field] !== run[field])
+      throw new RecordError(`${subject} claims a ${field} of ${run[field]}, but its turns give ${figures[field]}.`)
   }
   const ending = endingOf(game, record.match)
   const winner = ending !== null && record.match ? roundWinner(game) : null

@@ -3,7 +3,7 @@ import { SnakeGame } from '../../engine/game.ts'
 import { STAGE_COUNT } from '../../modes/campaign/index.ts'
 import type { GameSetup, Series } from '../../modes/index.ts'
 import { counts } from '../../records/record.ts'
-import { progressOf } from '../../records/recorder.ts'
+import { figuresOf } from '../../records/recorder.ts'
 import type { Campaign, GameModel, Records, Replay, Round, Scene, WatchedRound } from '../model.ts'
 import { needsScoreboard, tallyOf } from '../round/scoreboard.ts'
 import { namesOf } from '../round/seats.ts'
@@ -82,13 +82,13 @@ function autopilotStats(round: WatchedRound): Stat[] {
   const stats = [stat('Autopilot', '', 8, 'notice'), ...boardStats(scene, pace.ticksPerSecond(), seriesOf(round))]
   const floor = engine.cols * engine.rows - engine.walls.length
   if (!scene.setup.match)
-    stats.push(stat('Full', `${Math.floor(100 * progressOf(engine).length / floor)}%`, 6))
+    stats.push(stat('Full', `${Math.floor(100 * figuresOf(engine).length / floor)}%`, 6))
   return phase.name === 'paused' ? [...stats, stat('Move', engine.ticks, 9)] : stats
 }
 
 /** The score to beat, until the game passes it. A first game has none until the store has it. */
 function bestStats(round: Round, standing: Standing | null): Stat[] {
-  const { score } = progressOf(round.engine)
+  const { score } = figuresOf(round.engine)
   const other = (standing ? standing.otherBest?.score : round.best) ?? 0
   const best = standing || (other > 0 && counts(round.record)) ? Math.max(other, score) : other
   return best > 0 ? [stat('Best', best, 3, other > 0 && best > other ? 'good' : undefined)] : []
@@ -103,13 +103,13 @@ function roundStats(round: Round, standing: Standing | null): Stat[] {
     stats.push(stat('Moves', engine.ticks, 5), stat('Par', stage.par, 5))
   else
     stats.push(...bestStats(round, standing))
-  return ghostScore === null ? stats : [...stats, leadStat(progressOf(engine).score - ghostScore)]
+  return ghostScore === null ? stats : [...stats, leadStat(figuresOf(engine).score - ghostScore)]
 }
 
 function replayStats({ engine, scene, lastTick, pace, isPlaying }: Replay): Stat[] {
   const halt = engine.ticks < lastTick ? 'Paused' : 'End'
-  const progress = stat(isPlaying ? 'Replay' : halt, `${engine.ticks}/${lastTick}`, 8, 'notice')
-  return [...boardStats(scene, pace.ticksPerSecond()), progress]
+  const position = stat(isPlaying ? 'Replay' : halt, `${engine.ticks}/${lastTick}`, 8, 'notice')
+  return [...boardStats(scene, pace.ticksPerSecond()), position]
 }
 
 function recordsStats({ tab, table, cursor }: Records): Stat[] {

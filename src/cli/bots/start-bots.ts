@@ -10,7 +10,7 @@ import { seatServerBot } from '../../sim/network/server-bot.ts'
 import { greet } from '../../sim/network/server.ts'
 import type { RunPlan } from '../../sim/plan.ts'
 import { playPlan, type PoolOptions } from '../../sim/threads/pool.ts'
-import { Progress } from '../../sim/threads/progress.ts'
+import { GameCounter } from '../../sim/threads/counter.ts'
 import { Pulse } from '../../sim/threads/pulse.ts'
 import { type BotSettings, createTasks } from '../../sim/threads/tasks.ts'
 import { startThreads, type Thread, type ThreadEvents, type ThreadGroup } from '../../sim/threads/thread.ts'
@@ -47,10 +47,10 @@ export async function prepareBots(
   function openThreads(count: number, events: ThreadEvents): ThreadGroup {
     if (!isDebugged())
       return startThreads({ ...events, file: system.threadFile, settings, count, onLog: writeLog })
-    const [pulse, progress] = [new Pulse(), new Progress()]
-    const tasks = createTasks({ ...events, settings, pulse, progress, importModule: system.importModule })
+    const [pulse, counter] = [new Pulse(), new GameCounter()]
+    const tasks = createTasks({ ...events, settings, pulse, counter, importModule: system.importModule })
     const threads = [{ ...tasks, game: () => pulse.game }]
-    return { threads, setProgress: (reported, wanted) => progress.set(reported, wanted), close: async () => {} }
+    return { threads, setCounter: (reported, wanted) => counter.set(reported, wanted), close: async () => {} }
   }
 
   function openThread(events: ThreadEvents): Thread {

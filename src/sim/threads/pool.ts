@@ -44,7 +44,7 @@ export function playPlan(plan: RunPlan, options: PoolOptions): Promise<void> {
         }
         unreported.delete(next)
       }
-      group?.setProgress(reported, wanted)
+      group?.setCounter(reported, wanted)
       if (reported >= wanted)
         return failure ? reject(failure.error) : resolve()
     }
@@ -57,7 +57,7 @@ export function playPlan(plan: RunPlan, options: PoolOptions): Promise<void> {
     async function start(): Promise<void> {
       const events = { seedOf: (number: number) => number === 0 ? null : seedOf(plan, number), onGame: onEnded }
       group = openThreads(Math.min(jobs, plan.games), events)
-      group.setProgress(reported, wanted)
+      group.setCounter(reported, wanted)
       await Promise.all(group.threads.map(thread => thread.load(files)))
       onStart?.()
       for (const thread of group.threads)
@@ -68,7 +68,7 @@ export function playPlan(plan: RunPlan, options: PoolOptions): Promise<void> {
     start().catch(reject)
   }).finally(() => {
     wanted = 0
-    group?.setProgress(reported, wanted)
+    group?.setCounter(reported, wanted)
     return group?.close()
   })
 }

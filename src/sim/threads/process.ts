@@ -56,7 +56,7 @@ export function startWorkersInProcess(options: WorkersOptions, onReport: (report
 }
 
 /** The child's side. */
-export function hostWorkers(): void {
+export function runChildProcess(): void {
   const die = () => killGroup(process.pid)
   const reports: Report[] = []
   const flush = () => reports.length > 0 && process.send!(reports.splice(0), ignoreFailure)

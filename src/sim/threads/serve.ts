@@ -4,7 +4,7 @@ import type { Player } from '../../modes/setup.ts'
 import { BotError, reasonOf } from '../fault.ts'
 import { type ImportModule, placeOf } from '../module.ts'
 import type { Played } from '../plan.ts'
-import { Progress } from './progress.ts'
+import { GameCounter } from './counter.ts'
 import { Pulse } from './pulse.ts'
 import { type BotSettings, createTasks, type Tasks } from './tasks.ts'
 
@@ -14,7 +14,7 @@ const MAX_UNWRITTEN_LOGS = 1000
 export interface ThreadData {
   settings: BotSettings
   pulse: Int32Array
-  progress: Int32Array
+  counter: Int32Array
   /** One shared number: the log messages that the command has not written yet. */
   unwritten: Int32Array
 }
@@ -47,10 +47,10 @@ function relayOutput(unwritten: Int32Array): void {
 }
 
 export function serve(importModule: ImportModule): void {
-  const { settings, pulse, progress, unwritten } = workerData as ThreadData
+  const { settings, pulse, counter, unwritten } = workerData as ThreadData
   const onGame = (number: number, played: Played[]) => post({ kind: 'game', number, played })
   const onOwedEnd = (who: Player, body: string | null) => post({ kind: 'owedEnd', who, body })
-  const shared = { pulse: new Pulse(pulse), progress: new Progress(progress) }
+  const shared = { pulse: new Pulse(pulse), counter: new GameCounter(counter) }
   const tasks = createTasks({ settings, ...shared, importModule, onGame, onOwedEnd })
   let playing: Promise<void> | undefined
   relayOutput(unwritten)

@@ -3,7 +3,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises'
 import { sourceOf } from '../../modes/bot-source.ts'
 import { isLevel } from '../../modes/series.ts'
 import type { Player } from '../../modes/setup.ts'
-import { hostBots, type MoveRequest } from '../../players/remote.ts'
+import { keepBots, type MoveRequest } from '../../players/remote.ts'
 import { seatLevelBot } from '../../players/seated-bot.ts'
 import { createQueue } from '../../records/queue.ts'
 import type { MeasuredBot } from '../answers.ts'
@@ -13,7 +13,7 @@ import { type OnOwedEnd, seatServerBot } from '../network/server-bot.ts'
 import type { Server } from '../network/server.ts'
 import { type OwnBot, seatOwnBot } from '../own-bot.ts'
 import { type RunPlan, type Played, playNumber } from '../plan.ts'
-import type { Progress } from './progress.ts'
+import type { GameCounter } from './counter.ts'
 import { LOADING, type Pulse } from './pulse.ts'
 
 /** How far a thread may run ahead of the last reported game. The results of the games between wait in memory. */
@@ -43,7 +43,7 @@ export interface BotSettings {
 export interface TaskOptions {
   settings: BotSettings
   pulse: Pulse
-  progress: Progress
+  counter: GameCounter
   importModule: ImportModule
   onGame?: (number: number, played: Played[]) => void
   onOwedEnd?: OnOwedEnd
@@ -51,9 +51,9 @@ export interface TaskOptions {
 
 export type Tasks = ReturnType<typeof createTasks>
 
-export function createTasks({ settings, pulse, progress, importModule, onGame, onOwedEnd }: TaskOptions) {
+export function createTasks({ settings, pulse, counter, importModule, onGame, onOwedEnd }: TaskOptions) {
   const modules = new Map<Player, OwnBot>()
-  const hosted = hostBots(seatBot)
+  const remoteBots = keepBots(seatBot)
   // The pulse can time only one move at once, and the window may have several games.
   const queue = createQueue()
   let moveTimes: number[] = []
@@ -80,10 +80,10 @@ export function createTasks({ settings, pulse, progress, importModule, onGame, o
 
   /** Plays the next game that no thread has taken, until none is left. */
   async function play(plan: RunPlan): Promise<void> {
-    for (let number: number; (number = progress.take()) <= progress.wanted;) {
+    for (let number: number; (number = counter.take()) <= counter.wanted;) {
       pulse.game = number
-      const isCancelled = () => number > progress.wanted
-      while (number > progress.reported + MAX_LEAD && !isCancelled())
+      const isCancelled = () => number > counter.wanted
+      while (number > counter.reported + MAX_LEAD && !isCancelled())
         await setTimeout(1)
       const played = await playNumber({ ...plan, isCancelled }, number, seatBot)
       // Let the bot's pending callbacks run, so that an error in one is blamed on this game.
@@ -101,7 +101,7 @@ export function createTasks({ settings, pulse, progress, importModule, onGame, o
     const medianMs = moveTimes.toSorted((a, b) => a - b)[Math.floor(moveTimes.length / 2)] ?? 0
     if (deadline - startedAt <= Math.min(medianMs, FRESH_SHARE * limitMs))
       return null
-    const move = await hosted.think(request)
+    const move = await remoteBots.think(request)
     moveTimes = [...moveTimes, Date.now() - startedAt].slice(-TIMED_MOVES)
     return move
   }
@@ -110,8 +110,8 @@ export function createTasks({ settings, pulse, progress, importModule, onGame, o
     load,
     play,
     thinkBy,
-    forget: hosted.forget,
-    think: (request: MoveRequest) => queue.add(() => hosted.think(request)),
-    retire: (request: MoveRequest) => queue.add(() => hosted.retire(request)),
+    forget: remoteBots.forget,
+    think: (request: MoveRequest) => queue.add(() => remoteBots.think(request)),
+    retire: (request: MoveRequest) => queue.add(() => remoteBots.retire(request)),
   }
 }

@@ -20,7 +20,7 @@ export interface Thread extends Tasks {
 export interface ThreadGroup {
   /** After a task has failed, `game` gives the number of the game that it was playing. */
   threads: (Tasks & { game: () => number })[]
-  setProgress: (reported: number, wanted: number) => void
+  setCounter: (reported: number, wanted: number) => void
   close: () => Promise<void>
 }
 
@@ -130,7 +130,7 @@ export function startThreads(options: ThreadOptions): ThreadGroup {
 
   return {
     threads: handles.map(({ thread }) => thread),
-    setProgress: (reported, wanted) => workers.send({ kind: 'progress', reported, wanted }),
+    setCounter: (reported, wanted) => workers.send({ kind: 'counter', reported, wanted }),
     close: () => closing ??= close(),
   }
 }

@@ -1,7 +1,7 @@
 // Starts worker threads, and watches their timeouts. Orders and reports are plain data, so they can cross processes.
 import { Worker } from 'node:worker_threads'
 import { reasonOf } from '../fault.ts'
-import { Progress } from './progress.ts'
+import { GameCounter } from './counter.ts'
 import { LOADING, Pulse } from './pulse.ts'
 import type { TaskCall, ThreadData, ThreadMessage } from './serve.ts'
 import type { BotSettings } from './tasks.ts'
@@ -19,7 +19,7 @@ export interface WorkersOptions {
 export type Order
   = | { kind: 'call', thread: number, call: TaskCall | null }
     | { kind: 'logWritten', thread: number }
-    | { kind: 'progress', reported: number, wanted: number }
+    | { kind: 'counter', reported: number, wanted: number }
 
 export interface Report {
   thread: number
@@ -41,13 +41,13 @@ function describeLimit(ms: number): string {
 }
 
 export function startWorkers({ file, settings, count }: WorkersOptions, onReport: (report: Report) => void): Workers {
-  const progress = new Progress()
+  const counter = new GameCounter()
   const threads = Array.from({ length: count }, (_, thread) => start(thread))
 
   function start(thread: number) {
     const pulse = new Pulse()
     const unwritten = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
-    const workerData: ThreadData = { settings, pulse: pulse.cells, progress: progress.cells, unwritten }
+    const workerData: ThreadData = { settings, pulse: pulse.cells, counter: counter.cells, unwritten }
     const worker = new Worker(file, { workerData })
 
     function report(message: Report['message']): void {
@@ -69,8 +69,8 @@ export function startWorkers({ file, settings, count }: WorkersOptions, onReport
   }
 
   function send(order: Order): void {
-    if (order.kind === 'progress')
-      return progress.set(order.reported, order.wanted)
+    if (order.kind === 'counter')
+      return counter.set(order.reported, order.wanted)
     const { worker, unwritten } = threads[order.thread]
     if (order.kind === 'call')
       return worker.postMessage(order.call)

@@ -6,7 +6,7 @@ import { checkRequest } from '../../../src/battlesnake/request.ts'
 import { createMatchSetup, createRival, Match, toBattlesnake } from '../../../src/index.ts'
 import { moveRequestOf } from '../../../src/players/remote.ts'
 import { MAX_GAMES, MAX_IDLE_MS, serveLevel, serveModule } from '../../../src/sim/serve/snakes.ts'
-import { Progress } from '../../../src/sim/threads/progress.ts'
+import { GameCounter } from '../../../src/sim/threads/counter.ts'
 import { Pulse } from '../../../src/sim/threads/pulse.ts'
 import { createTasks } from '../../../src/sim/threads/tasks.ts'
 import { folderWith, run } from '../../sim/support.ts'
@@ -109,7 +109,7 @@ test('a move that can no longer be in time is skipped, so one game too many does
   const think = () => vi.setSystemTime(Date.now() + moveMs) && 'up'
   const settings = { files: [who], servers: [], limit: 0, startLimit: 0 }
   const importModule = async () => ({ default: () => think })
-  const tasks = createTasks({ settings, pulse: new Pulse(), progress: new Progress(), importModule })
+  const tasks = createTasks({ settings, pulse: new Pulse(), counter: new GameCounter(), importModule })
   await tasks.load([who])
   const request = moveRequestOf(START, { id: 'a', who, seat: 0 })
   const ask = () => ({ request, deadline: Date.now() + 475, limitMs: 475 })

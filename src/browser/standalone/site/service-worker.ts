@@ -26,12 +26,12 @@ const CACHE = 'temir-sg'
 /** On a network that is slower than this, the kept page opens, and the new one is kept for the next visit. */
 const PATIENCE_MS = 3000
 
-/** A host can answer 200 with a maintenance notice, or with a file that is only half uploaded. */
+/** A server can answer 200 with a maintenance notice, or with a file that is only half uploaded. */
 function isWholeGame(html: string): boolean {
   return html.includes('<meta name="application-name" content="temir-sg">') && html.includes('</html>')
 }
 
-/** Asks the host for the page, whatever the HTTP cache holds, and keeps it if it is the game. */
+/** Asks the server for the page, whatever the HTTP cache holds, and keeps it if it is the game. */
 async function download(request: RequestInfo): Promise<Answer> {
   const response = await fetch(request, { cache: 'no-cache' })
   if (!response.ok)

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { Platform } from '../../../app/platform.ts'
 import { MAX_PLAYERS } from '../../../engine/match/options.ts'
 import { isLevel, isOwnBot } from '../../../modes/series.ts'
-import { hostBots, type MoveRequest } from '../../../players/remote.ts'
+import { keepBots, type MoveRequest } from '../../../players/remote.ts'
 
 /** The engine checks the options and the position. */
 const MOVE_REQUEST = v.object({
@@ -15,7 +15,7 @@ const MOVE_REQUEST = v.object({
 
 /** The bots of one tab's games. A tab may use only the levels, and the bots that the command line gave. */
 export function createTabBots({ players, seatBot }: Pick<Platform, 'players' | 'seatBot'>) {
-  const bots = hostBots(seatBot)
+  const bots = keepBots(seatBot)
 
   function read(unchecked: unknown): MoveRequest {
     const request = v.parse(MOVE_REQUEST, unchecked) as unknown as MoveRequest

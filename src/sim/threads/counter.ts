@@ -1,8 +1,8 @@
 /** Indexes into the shared memory. */
 const [TAKEN, REPORTED, WANTED] = [0, 1, 2]
 
-/** How far a plan has come, in game numbers. It is in memory that the plan's threads share. */
-export class Progress {
+/** Gives each of a plan's game numbers to one thread. It is in memory that the threads share. */
+export class GameCounter {
   constructor(readonly cells: Int32Array = new Int32Array(new SharedArrayBuffer(3 * Int32Array.BYTES_PER_ELEMENT))) {}
 
   /** The last game that has been reported. */
