@@ -4,6 +4,8 @@ import type { Player } from './setup.ts'
 /** A name has none of the characters that come before an `=` in a path or a URL. */
 const NAMED = /^([^=/\\?@#]+)=(.*)$/s
 const URL_WITH_SECRETS = /https?:\/\/[^\s"]*[?@][^\s"]*/gi
+/** In an address that lacks its `http://`: `user:password` before an `@`, or a query after a `?`. */
+const BARE_SECRETS = /[^\s"/:]+:[^\s"/\\]*(?=@)|(?<=\?)[^\s"]*=[^\s"]*/g
 
 /** The NAME of `NAME=SOURCE`, if there is one. */
 export function givenName(who: Player): string | undefined {
@@ -61,5 +63,5 @@ export function masked(who: Player): Player {
 
 /** For a message that may repeat what the user typed. */
 export function maskUrlsIn(text: string): string {
-  return text.replace(URL_WITH_SECRETS, masked)
+  return text.replace(URL_WITH_SECRETS, masked).replace(BARE_SECRETS, '***')
 }

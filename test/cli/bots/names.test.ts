@@ -80,8 +80,10 @@ test('no error message shows them, even for a mistyped command line', async () =
   const { url, close } = await startSnake()
   await close()
   const secret = withSecrets(url)
-  const lines = [`--bot ${secret}`, `--bots=${secret}`, `--rival ${secret.slice(7)}`, '--bot http://a:SECRET/x@[::1]']
-  for (const { status, stderr } of await Promise.all(lines.map(line => run(`sim ${line}`))))
+  const bare = secret.replace('http://', '')
+  const flags = [`--bot ${secret}`, `--bots=${secret}`, `--rival ${bare}`, '--bot http://a:SECRET/x@[::1]']
+  const lines = [...flags.map(line => `sim ${line}`), `export ${bare}`]
+  for (const { status, stderr } of await Promise.all(lines.map(line => run(line))))
     expect([status, stderr]).toEqual([2, expect.not.stringContaining('SECRET')])
 })
 
