@@ -13,7 +13,7 @@ interface Line {
   gap: string
 }
 
-const { game, theme, size } = useContext()
+const { game, theme, size, colours } = useContext()
 
 function fits({ note, controls, gap }: Line): boolean {
   const hints = controls.map(({ name, label }) => `${name} ${label}`)
@@ -48,7 +48,7 @@ const line = computed(() => {
 
 <template>
   <Text :separator="line.gap">
-    <Text v-if="line.note" color="yellow">{{ line.note }}</Text>
+    <Text v-if="line.note" :color="colours.accent">{{ line.note }}</Text>
     <Text v-for="{ name, label } in line.controls" :key="name">
       <Text bold>{{ theme.plain(name) }}</Text> <Text dim>{{ label }}</Text>
     </Text>

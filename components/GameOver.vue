@@ -19,7 +19,8 @@ const card = computed(() => {
   const rows = size.value.rows + 1 - headerLinesFor(engine, size.value, scale)
   const wording = cardOf(game.verdict!, game.live)
   const drawn = drawCard(wording, look.value, { columns, rows: rows - HEADER_AND_FOOTER })
-  return { ...drawn, ...cardPlaceOf(drawn, { columns, rows }, engine, scale) }
+  const crashes = game.snapshot!.snakes.filter(({ fate }) => fate === 'crashed').map(({ body: [head] }) => head)
+  return { ...drawn, ...cardPlaceOf(drawn, { columns, rows }, engine, scale, crashes) }
 })
 /** A card that is taller than the board pushes the header and the footer apart. */
 const overhang = computed(() => Math.max(0, -(card.value?.top ?? 0)))

@@ -4,11 +4,10 @@ import { LOW_HEALTH, type Stat, statsOf } from '../src/app/status/header-stats.t
 import { Box, Text } from '../src/terminal/index.ts'
 import { drawSwatch } from './art/samples.ts'
 import { useContext } from './context.ts'
-import { BAR_WIDTHS, fitHeader, headerLinesFor } from './header-layout.ts'
-
-const TONES = { good: 'green', bad: 'red', notice: 'magenta' } as const
+import { BAR_WIDTHS, fitHeader, headerLinesFor, labelOf } from './header-layout.ts'
 
 const { game, size, look, theme, colours } = useContext()
+const tones = { ...colours, notice: colours.heading }
 
 function healthText(health: number): string {
   const { isBrief } = layout.value
@@ -37,10 +36,10 @@ const layout = computed(() => {
         :separator="layout.space" :width="layout.widths[x]"
       >
         <Text v-if="seat !== undefined">{{ drawSwatch(seat, look) }}</Text>
-        <Text v-if="value">{{ label }}</Text>
+        <Text v-if="value">{{ labelOf(row[x]) }}</Text>
         <Text v-if="stars" :color="colours.accent">{{ theme.plain(stars) }}</Text>
-        <Text :color="tone && TONES[tone]" bold>{{ value || label }}</Text>
-        <Text v-if="health" :color="health > LOW_HEALTH ? 'green' : 'red'">{{ healthText(health) }}</Text>
+        <Text :color="tone && tones[tone]" bold>{{ value || label }}</Text>
+        <Text v-if="health" :color="health > LOW_HEALTH ? colours.good : colours.bad">{{ healthText(health) }}</Text>
       </Text>
     </Text>
   </Box>

@@ -74,7 +74,9 @@ const settings = computed(() => {
         <Box :margin-y="gap" :flex-grow="1">
           <LobbyPlayers :width="width" :rows="rowsForLists - Math.max(1, settings.length)" />
         </Box>
-        <Text v-for="line in adviceLines" :key="line" :color="advice.isWarning ? 'yellow' : undefined">{{ line }}</Text>
+        <Text v-for="line in adviceLines" :key="line" :color="advice.isWarning ? colours.accent : undefined">
+          {{ line }}
+        </Text>
       </Box>
     </Box>
   </Box>

@@ -53,7 +53,7 @@ const shown = computed(() => {
         <Text v-for="(line, y) in large ?? []" :key="y" :color="colours.seat(player.seat)">{{ line }}</Text>
         <Text v-if="!large" :width="NAME_WIDTH" :bold="isYou">{{ name }}</Text>
       </Box>
-      <Text :color="player.lag || player.isAway ? 'yellow' : undefined">{{ statusOf(player) }}</Text>
+      <Text :color="player.lag || player.isAway ? colours.accent : undefined">{{ statusOf(player) }}</Text>
     </Box>
   </Box>
 </template>

@@ -34,7 +34,7 @@ const LAYOUTS = [
 ]
 const SMALLEST_LAYOUT = { width: 40, height: 10, border: 0, isRoomy: false, bodyRows: 7, previewColumns: 14 }
 
-const { game: { menu }, theme, size, smallestScale } = useContext()
+const { game: { menu }, theme, size, smallestScale, colours } = useContext()
 
 const layout = computed(() => {
   const { columns, rows } = size.value
@@ -83,7 +83,7 @@ const isFull = computed(() => !menu.page && menu.entries.length > layout.value.b
       v-if="isChoosingMaze" :width="innerWidth" :height="layout.isRoomy ? LARGE_TITLE_ROWS : SMALL_TITLE_ROWS"
       :shows-problems="layout.isRoomy"
     />
-    <Text v-else-if="isFull && warning" color="yellow">{{ clip(warning, innerWidth) }}</Text>
+    <Text v-else-if="isFull && warning" :color="colours.accent">{{ clip(warning, innerWidth) }}</Text>
     <Box v-else-if="rules" :height="LARGE_TITLE_ROWS" flex-direction="column" align-items="center">
       <Text v-for="line in rules" :key="line">{{ line }}</Text>
     </Box>
@@ -100,7 +100,7 @@ const isFull = computed(() => !menu.page && menu.entries.length > layout.value.b
       </Box>
     </Box>
     <Box v-if="!isFull" flex-direction="column" align-items="center">
-      <Text v-if="warning" color="yellow">{{ clip(warning, innerWidth) }}</Text>
+      <Text v-if="warning" :color="colours.accent">{{ clip(warning, innerWidth) }}</Text>
       <Text v-else>{{ clip(lastLines[0], innerWidth) }}</Text>
       <Text v-if="isTall" dim>{{ lastLines[1] }}</Text>
     </Box>

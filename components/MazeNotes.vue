@@ -7,7 +7,7 @@ import { useContext } from './context.ts'
 import { mazeProblemLines } from './wording.ts'
 
 const props = defineProps<{ width: number, height: number, showsProblems: boolean }>()
-const { game: { menu } } = useContext()
+const { game: { menu }, colours } = useContext()
 
 const folder = computed(() => fold(`Add mazes in ${menu.mazeFolder}`, props.width, Math.min(props.height, 3)))
 const spareLines = computed(() => props.showsProblems ? props.height - folder.value.length : 0)
@@ -17,6 +17,6 @@ const problems = computed(() => mazeProblemLines(menu.mazeProblems, props.width,
 <template>
   <Box :min-height="height" flex-direction="column" align-items="center" justify-content="center">
     <Text v-for="(line, y) in folder" :key="y">{{ line }}</Text>
-    <Text v-for="(line, y) in problems" :key="y" color="yellow">{{ line }}</Text>
+    <Text v-for="(line, y) in problems" :key="y" :color="colours.accent">{{ line }}</Text>
   </Box>
 </template>

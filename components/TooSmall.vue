@@ -8,7 +8,7 @@ import { describeSize, roomFor, wouldFitInColour } from '../src/terminal-layout/
 /** In fewer columns than this, centring would cut off the start of each line. */
 const CENTRED_FROM = 24
 
-const { game, size, smallestScale } = useContext()
+const { game, size, smallestScale, colours } = useContext()
 const board = computed(() => game.scene?.engine ?? null)
 </script>
 
@@ -18,7 +18,7 @@ const board = computed(() => game.scene?.engine ?? null)
     :align-items="size.columns >= CENTRED_FROM ? 'center' : 'flex-start'"
   >
     <!-- The size needed comes first, for a terminal that shows only one line. -->
-    <Text color="yellow">Needs {{ describeSize(roomFor(board, smallestScale)) }}</Text>
+    <Text :color="colours.accent">Needs {{ describeSize(roomFor(board, smallestScale)) }}</Text>
     <Text>Terminal too small</Text>
     <Text>({{ describeSize(size) }})</Text>
     <Text v-if="wouldFitInColour(size, board, smallestScale)">With colour and Unicode it fits</Text>

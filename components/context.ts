@@ -5,7 +5,7 @@ import { useTerminal } from '../src/terminal/index.ts'
 import type { Look } from './art/board.ts'
 import { inked, inSeatColour } from './art/inks.ts'
 import { fitsIn, type Scale } from '../src/terminal-layout/room.ts'
-import { themeFor } from './themes.ts'
+import { type Theme, themeFor } from './themes.ts'
 
 /** What App provides to every component under it. */
 type Context = ReturnType<typeof provideContext>
@@ -23,10 +23,13 @@ export function provideContext(game: GameModel, smallestScale: Scale) {
   })
   /** How to draw the current game's board or, with no game, the board that Home would start. */
   const look = computed<Look>(() => ({ theme: theme.value, scale: scale.value, depth: colourDepth }))
+  const inInk = (ink: keyof Theme['textInks']) => (text: string) => inked(text, colourDepth, theme.value.textInks[ink])
   /** For a Text's `color`. */
   const colours = {
-    accent: (text: string) => inked(text, colourDepth, theme.value.inks.accent),
-    heading: (text: string) => inked(text, colourDepth, theme.value.inks.heading),
+    accent: inInk('accent'),
+    heading: inInk('heading'),
+    good: inInk('good'),
+    bad: inInk('bad'),
     seat: (seat: number) => (text: string) => inSeatColour(text, seat, colourDepth),
   }
   const context = { game, theme, size, look, colours, smallestScale }

@@ -35,15 +35,20 @@ export function headerLinesFor(engine: Engine | undefined, size: Size, scale: Sc
   return isCrowded && roomFor(engine, scale).rows < size.rows ? 2 : 1
 }
 
+/** A colon keeps a name such as `Guest 2` apart from the size after it. */
+export function labelOf({ label, value, stars }: Stat): string {
+  return /\d$/.test(label) && value && !stars ? `${label}:` : label
+}
+
 /** Deals the stats into lines, and finds the width of each column. */
 function tableOf(layout: Layout, lines: number) {
   const { stats, gap, space, isBrief } = layout
   const perLine = Math.ceil(stats.length / lines)
   const bar = isBrief ? ['#'.repeat(BAR_WIDTHS.brief)] : ['#'.repeat(BAR_WIDTHS.full), '100hp']
   const widths = Array<number>(perLine).fill(0)
-  stats.forEach(({ label, value, seat, stars, health }, index) => {
-    const text = [seat !== undefined && '##', label, stars, value, ...health ? bar : []].filter(Boolean).join(space)
-    widths[index % perLine] = Math.max(widths[index % perLine], widthOf(text))
+  stats.forEach((stat, index) => {
+    const parts = [stat.seat !== undefined && '##', labelOf(stat), stat.stars, stat.value, ...stat.health ? bar : []]
+    widths[index % perLine] = Math.max(widths[index % perLine], widthOf(parts.filter(Boolean).join(space)))
   })
   const rows = [stats.slice(0, perLine), stats.slice(perLine)].slice(0, lines)
   return { ...layout, rows, widths, width: widths.reduce((sum, width) => sum + gap.length + width) }

@@ -28,8 +28,9 @@ export interface Theme {
   solidEdge: Border
   /** The large title's cells: its letters, and the head, tail and food of the S. See also `paintTitle`. */
   title: Record<string, string>
-  /** `accent` and `heading` are for text on the terminal's own background, so they must read on black and on white. */
-  inks: { floor: Ink[], edge: Ink, accent: Ink, heading: Ink }
+  inks: { floor: Ink[], edge: Ink }
+  /** For text on the terminal's own background, so they must read on black and on white. */
+  textInks: Record<'accent' | 'heading' | 'good' | 'bad', Ink>
   /** Temir's names for the border of Home, and its colour. */
   frame: { style: 'round' | 'classic', colour: string }
   /** Four characters: empty, with the upper half filled, with the lower half filled, and full. */
@@ -52,12 +53,13 @@ const ascii: Theme = {
   openEdge: { corners: '++++', across: ['. '], side: ':', ink: CLEAR },
   solidEdge: { corners: '%%%%', across: ['%'], side: '%', ink: ink([92, 120, 255], 94) },
   title: { '#': paint.yellow('##'), 'h': paint.bold('>>'), 't': paint.yellow('-='), 'f': ASCII_CELLS.food },
-  inks: {
-    floor: FLOOR_INKS,
-    edge: INKS.wall,
-    // The first two snakes' colours, made darker. With 16 colours the accent is red, since yellow is lost on white.
+  inks: { floor: FLOOR_INKS, edge: INKS.wall },
+  // The first three snakes and the food, made darker. With 16 colours the accent is red, as yellow is lost on white.
+  textInks: {
     accent: ink([220, 115, 0], 31, { indexed: 166 }),
     heading: ink([44, 130, 240], 94),
+    good: ink([32, 164, 80], 32, { indexed: 28 }),
+    bad: ink([244, 52, 56], 31, { indexed: 196 }),
   },
   frame: { style: 'classic', colour: 'gray' },
   halves: ' ",#',
@@ -79,7 +81,7 @@ const blocks: Theme = {
   title: { '#': '██', 'h': '►►', 't': '▄█', 'f': '()' },
   frame: { style: 'round', colour: 'gray' },
   halves: ' ▀▄█',
-  bar: '░▒█',
+  bar: '▁▖▄',
   pointer: '►',
   separator: ' · ',
   plain: text => text,

@@ -13,8 +13,8 @@ import { drawSwatch } from './samples.ts'
 const WIDTHS = { usual: 32, widest: 38 }
 /** A swatch, three stars and the spaces around a name. */
 const BESIDE_NAME = 7
-/** With fewer rows, the winner's name at its largest would hide the whole board. */
-const ROWS_FOR_TALL_NAME = 30
+/** With fewer rows, text at its largest would hide the whole board. */
+const ROWS_FOR_TALL_TEXT = 30
 
 interface CardLine {
   text: string
@@ -61,16 +61,25 @@ function largeStars(stars: string, { theme, depth }: Look): CardLine[] {
   return shapes[0].map((_, y) => ({ text: shapes.map(lines => lines[y]).join(''), isInked: true }))
 }
 
-/** The large text at the top, from the largest size down. */
-function headlinesOf({ isSuccess, headline, scores, winner }: ResultCard, look: Look, room: Size): CardLine[][] {
-  const { halves } = look.theme
+/** The large text at the top, from the largest choice down. A big terminal's can be read across a room. */
+function headlinesOf(card: ResultCard, look: Look, room: Size): CardLine[][] {
+  const { isSuccess, headline, title, scores, winner, isMatchOver } = card
   if (/[★☆]/.test(headline))
     return [largeStars(headline, look)]
-  if (scores.length === 0)
-    return [largeText(headline, halves).map(text => ({ text, ink: isSuccess ? INKS.won : INKS.bonus }))]
-  const name = winner && capitalsOf(winner.name)
-  const sizes = name ? [['', ...tallText(name, halves[3].repeat(2)), ''], largeText(name, halves)] : []
-  return sizes.slice(room.rows < ROWS_FOR_TALL_NAME ? 1 : 0).map(lines => lines.map(text => ({ text, ink: snakeInk(winner!.seat) })))
+  const { halves } = look.theme
+  const inInk = (lines: string[], ink: Ink) => lines.map(text => ({ text, ink }))
+  const large = (text: string, ink: Ink) => inInk(largeText(text, halves), ink)
+  const tall = (text: string, ink: Ink) => inInk(['', ...tallText(text, halves[3].repeat(2)), ''], ink)
+  const ink = winner ? snakeInk(winner.seat) : isSuccess ? INKS.won : INKS.bonus
+  const score = scores.length === 0 ? large(headline, isSuccess ? INKS.won : INKS.bonus) : []
+  const lead = capitalsOf(winner?.name ?? (scores.length === 0 ? headline : title))
+  const usual = lead && isMatchOver ? large(lead, ink) : score
+  if (!lead || room.rows < ROWS_FOR_TALL_TEXT)
+    return [usual]
+  if (!winner)
+    return [tall(lead, ink), usual]
+  const below = isMatchOver ? large(title.slice(winner.name.length + 1).toUpperCase(), INKS.won) : score
+  return [[...tall(lead, ink), ...below], [...large(lead, ink), ...below], usual]
 }
 
 /** The parts of the card as lines, in each wording that a layout uses. */
@@ -113,13 +122,13 @@ function drawLines(lines: CardLine[], { theme, depth }: Look, widest: number, fr
 export function drawCard(card: ResultCard, look: Look, room: Size) {
   const { title, scoreAndTitle, prize, remarks, prizeAndRemarks, endings } = partsOf(card, look)
   const hasScores = card.scores.length > 0
-  const widest = hasScores ? room.columns - 2 - room.columns % 2 : WIDTHS.widest
+  const widest = room.columns - 2 - room.columns % 2
   const body = [title, ...hasScores ? scoreboardOf(card, look, widest) : [prize], ...remarks, ...endings]
   const small = hasScores ? body : [scoreAndTitle, prizeAndRemarks, ...endings]
   const headline = headlinesOf(card, look, room).find((lines) => {
     return lines.every(({ text }) => widthOf(text) <= widest) && lines.length + body.length + 2 <= room.rows
   })
-  const lines = headline ? [...headline, ...body] : small
+  const lines = headline?.length ? [...headline, ...body] : small
   const frameInk = card.winner ? snakeInk(card.winner.seat) : card.isSuccess ? INKS.won : INKS.faint
   return drawLines(lines.slice(0, room.rows), look, widest, lines.length + 2 <= room.rows ? frameInk : undefined)
 }

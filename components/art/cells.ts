@@ -135,9 +135,9 @@ function partOf({ seat, body, heading, mood, bulges }: SnakeSnapshot, index: num
 
 /** The ground under a part of a snake. It shows the snake even where the font has no emoji. */
 function groundOf({ seat, bulges }: SnakeSnapshot, index: number): Ink {
-  const { head, bulge, body } = SNAKE_INKS[seat]
+  const { face, bulge, body } = SNAKE_INKS[seat]
   if (index === 0)
-    return head
+    return face
   return bulges.some(each => each.index === index) ? bulge : body[0]
 }
 

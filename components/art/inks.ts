@@ -115,6 +115,8 @@ const FADE_CELLS = 48
 /** One snake's colours. The first shade of the body is its main colour. */
 export interface SnakeInks {
   head: Ink
+  /** Under an emoji face, which would be lost on its own colour. */
+  face: Ink
   body: Ink[]
   bulge: Ink
   /** Under the emoji of every second stretch of a coil. */
@@ -129,9 +131,11 @@ function snakeInks({ rgb, drift }: SeatColour, seat: number): SnakeInks {
   const otherBrightness = main.basic + (main.basic < 90 ? 60 : -60)
   // Every second cell is a little lighter, which makes bands.
   const shadeAt = (index: number) => shaded(blend(rgb, drift, 1 - Math.abs(1 - 2 * index / FADE_CELLS)), index % 2 / 12)
+  // With 16 colours a head is white, as it may have no face.
+  const head = ink(shaded(rgb, 0.45), INKS.bonus.basic)
   return {
-    // With 16 colours a head is white, as it may have no face.
-    head: ink(shaded(rgb, 0.45), INKS.bonus.basic),
+    head,
+    face: { ...head, rgb: shaded(rgb, -0.55) },
     body: Array.from({ length: FADE_CELLS }, (_, index) => ({ ...main, rgb: shadeAt(index) })),
     bulge: toned(shaded(rgb, 0.22), otherBrightness, { plain: '▓' }),
     shade: ink(shaded(drift, -0.5), otherBrightness, { indexed: cubeIndexOf(shaded(drift, -0.3)) }),

@@ -1,6 +1,6 @@
 // How much of the terminal each screen needs.
 import type { BoardSize } from '../app/platform.ts'
-import type { Rectangle } from '../app/board/tags.ts'
+import { overlaps, type Rectangle } from '../app/board/tags.ts'
 import type { Cell } from '../engine/types.ts'
 import { type SizeName, SIZES } from '../modes/boards.ts'
 import type { Size } from '../terminal/size.ts'
@@ -47,15 +47,23 @@ export function rectangleOf([x, y]: Cell, scale: Scale): Rectangle {
   return { left: left + pixels * x, top: line, width: side, height: Math.ceil((top + pixels * y + side) / 2) - line }
 }
 
-/** Where the result card goes, from the board's corner: beside the board if there is room, or else over its middle. */
-export function cardPlaceOf(card: Pick<Rectangle, 'width' | 'height'>, size: Size, board: BoardSize, scale: Scale) {
+/**
+ * Where the result card goes, from the board's corner: beside the board if there is room, or else over its middle.
+ * It moves up or down if that leaves the `crashes` in sight.
+ */
+export function cardPlaceOf(
+  card: Pick<Rectangle, 'width' | 'height'>, size: Size, board: BoardSize, scale: Scale, crashes: Cell[],
+) {
   const { columns, rows } = pictureSizeOf(board, scale)
   const isBeside = columns + 2 * (CARD_GAP + card.width) <= size.columns
   const spare = Math.floor((size.rows - HEADER_AND_FOOTER - rows) / 2)
-  const top = Math.max(-spare, (rows - card.height) >> 1)
   const middle = (columns - card.width) >> 1
   // Emoji start in odd columns, so a card that does too cuts none in half.
-  return { left: isBeside ? columns + CARD_GAP : middle > 1 ? middle | 1 : middle, top }
+  const left = isBeside ? columns + CARD_GAP : middle > 1 ? middle | 1 : middle
+  const centred = Math.max(-spare, (rows - card.height) >> 1)
+  const tops = card.height < rows - 2 ? [centred, 1, rows - 1 - card.height] : []
+  const isClear = (top: number) => !crashes.some(cell => overlaps({ ...card, left, top }, rectangleOf(cell, scale)))
+  return { left, top: tops.find(isClear) ?? centred }
 }
 
 /** The terminal size that a board needs, or that the menus need if `board` is `null`. */

@@ -23,7 +23,11 @@ const cards = fc.record({
   remarks: fc.array(words, { maxLength: 3 }),
   warning: fc.constantFrom(null, 'Not saved: the disk is full'),
   scores: fc.oneof(fc.constant([]), scores),
-}).map(card => ({ ...card, winner: card.scores.find(({ wins }) => wins === 3) ?? null }))
+}).map((card) => {
+  const winner = card.scores.find(({ wins }) => wins >= 2) ?? null
+  const title = winner ? `${winner.name} wins the match` : card.title
+  return { ...card, title, winner, isMatchOver: winner?.wins === 3 }
+})
 
 const endings = fc.record({
   board: fc.record({ cols: between(6, 40), rows: between(6, 28) }),
@@ -37,7 +41,7 @@ test('on any board and terminal, the card is whole and on screen', () => {
     const least = roomFor(board, scale)
     const size = { columns: least.columns + spare[0], rows: least.rows + spare[1] }
     const { lines, width, height } = drawCard(card, { theme, scale, depth: 24 }, { ...size, rows: size.rows - 2 })
-    const { left, top } = cardPlaceOf({ width, height }, size, board, scale)
+    const { left, top } = cardPlaceOf({ width, height }, size, board, scale, [[3, 3]])
 
     expect(lines.map(widthOf)).toEqual(Array(height).fill(width))
     // The board is in the middle of the screen, between the header and the footer. An odd line or column may be spare.
@@ -45,4 +49,10 @@ test('on any board and terminal, the card is whole and on screen', () => {
     expect(Math.max(columns - 2 * left, 2 * (left + width) - columns)).toBeLessThanOrEqual(size.columns + 1)
     expect(Math.max(rows - 2 * top, 2 * (top + height) - rows)).toBeLessThanOrEqual(size.rows - 1)
   }), { seed: 1, numRuns: 300 })
+})
+
+test('the card leaves the middle of the board only if it would hide a crash', () => {
+  const [card, size, board] = [{ width: 34, height: 8 }, { columns: 80, rows: 24 }, { cols: 28, rows: 18 }]
+  const crashes = [[0, 9], [14, 10], [14, 6]]
+  expect(crashes.map(crash => cardPlaceOf(card, size, board, 'cells', [crash]).top)).toEqual([6, 1, 11])
 })

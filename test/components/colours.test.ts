@@ -93,7 +93,7 @@ test('with 16 colours, no two things share a code', () => {
 })
 
 test.each([in24Bits, in256Colours])('a theme\'s text reads on a black and on a white terminal', (colour) => {
-  const inks = Object.values(THEMES).flatMap(({ inks: { accent, heading } }) => [accent, heading])
+  const inks = Object.values(THEMES).flatMap(({ textInks }) => Object.values(textInks))
   const contrasts = inks.flatMap(ink => ['black', 'white'].map(ground => wcagContrast(colour(ink), ground)))
   expect(Math.min(...contrasts)).toBeGreaterThan(3)
 })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { snakeInk } from '../../components/art/inks.ts'
-import { largeText } from '../../components/art/large-text.ts'
+import { largeText, tallText } from '../../components/art/large-text.ts'
 import { captionOf, scoresTable } from '../../src/app/records/log.ts'
 import { tallyOf } from '../../src/app/round/scoreboard.ts'
 import { roundWinner } from '../../src/modes/series.ts'
@@ -40,13 +40,24 @@ test('at 80×24 the header has every name with its wins, and at 40×12 every sna
   expect(smallest.trim().split(/ +/)).toEqual(stars.map((text, seat) => `${seat + 1}${text}`))
 })
 
-test('only the end of the match shows the winner\'s name large, in their colour', async () => {
+test('at 80×24, only the end of the match shows the winner\'s name large, in their colour', async () => {
   const [top] = largeText('CHARLEMAGNE', ' ▀▄█')
   const app = showEnd(3, {}, 'Charlémagne')
   expect(await app.text()).toContain(top)
   expect(app.frame().find(line => line.includes(top))).toContain(`38;2;${snakeInk(WINNER).rgb.join(';')};`)
   expect(await showEnd(2, {}, 'Charlémagne').text()).not.toContain(top)
   expect(await showEnd(3, {}, 'Темир').text()).toContain('Темир wins the match')
+})
+
+test('a big terminal shows a round\'s winner large too, and the end of the match in large words', async () => {
+  const size = { columns: 210, rows: 57 }
+  const [round, match] = [await showEnd(2, size, 'Ann').text(), await showEnd(3, size, 'Ann').text()]
+  const [name, words] = [tallText('ANN', '██')[3], largeText('WINS THE MATCH', ' ▀▄█')[1]]
+  expect([round, match].map(text => [text.includes(name), text.includes(words)])).toEqual([[true, false], [true, true]])
+})
+
+test('in the header, a name that ends in a number stays apart from the size', async () => {
+  expect(await showEnd(0, { columns: 210, rows: 57 }, 'Guest 2').text()).toMatch(/Guest 2: \d/)
 })
 
 test('a row of Records names those who have won, unless there are only two snakes', async () => {

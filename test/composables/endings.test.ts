@@ -49,6 +49,23 @@ const SENTENCES = {
   'met (.+) head-on: \\1 (?:was|were) larger': (own, [big]) => has([big.target], own.target) && big.size > own.size,
 }
 
+/** The seats that a sentence about several snakes stands for: all that died in that way on one move. */
+function toldTogether(text, names, lastSteps) {
+  const [, subject, sentence] = /^(.+) (hit the wall|starved)$/.exec(text)
+  const parts = subject.split(/, | and /)
+  const count = parts.reduce((sum, part) => sum + (Number.parseInt(part) || 1), 0)
+  const named = parts.filter(part => !/^\d/.test(part)).map(name => names.indexOf(name))
+  const group = [...new Set(Object.values(lastSteps))].map((steps) => {
+    const isWall = seat => SENTENCES['hit the wall'](steps[seat])
+    return [...names.keys()].filter(seat => lastSteps[seat] === steps && (sentence === 'starved'
+      ? SENTENCES.starved(steps[seat])
+      : isWall(seat) && !SENTENCES.starved(steps[seat])))
+  }).find(seats => seats.length === count && named.every(seat => seats.includes(seat)))
+  expect(group, text).toBeDefined()
+  expect(named.length, text).toBe(count <= 3 ? count : group.filter(seat => names[seat] === 'You').length)
+  return group
+}
+
 const ROUNDS = fc.record({
   mode: fc.constantFrom('versus', 'battlesnake', 'constrictor'),
   snakes: fc.array(
@@ -66,7 +83,12 @@ test('each death is told once, and every sentence is true', () => {
     const { game, lastSteps, record } = play(round)
     const { title, endings } = storyOf({ record })
     const names = namesOf(record.match)
-    const told = endings.filter(({ seat }) => seat !== undefined).flatMap(({ seat, text }) => {
+    const deaths = endings.filter(({ text }) => !text.includes('largest left'))
+    const told = deaths.flatMap(({ seat, text }) => {
+      if (seat === undefined) {
+        seen.add('shared')
+        return toldTogether(text, names, lastSteps)
+      }
       const matchOf = sentence => new RegExp(`^${names[seat]} ${sentence}$`).exec(text)
       const sentence = Object.keys(SENTENCES).find(matchOf)
       const named = matchOf(sentence)[1]?.split(/, | and /).map(name => names.indexOf(name.replace('you', 'You'))) ?? []
@@ -81,10 +103,10 @@ test('each death is told once, and every sentence is true', () => {
     const largest = names.filter((_, seat) => sizes[seat] > 0 && sizes[seat] === Math.max(...sizes))
     const verb = largest[0] === 'You' ? 'win' : 'wins'
     expect(title).toBe(largest.length === 1 ? `${largest[0]} ${verb} the round` : 'A draw')
-    const reason = largest.length === 1 ? `${largest[0]} is the largest left` : 'The largest left are of one size'
-    expect(endings.slice(endings.findLastIndex(({ seat }) => seat !== undefined) + 1).map(({ text }) => text))
+    const reason = largest.length === 1 ? `${largest[0]} is the largest left` : 'The largest left are the same size'
+    expect(endings.slice(deaths.length).map(({ text }) => text))
       .toEqual(sizes.filter(Boolean).length > 1 ? [reason] : [])
   }), { seed: 1, numRuns: 500 })
   // Every sentence came up, and so did crashes of three and of four equal snakes.
-  expect([...seen]).toEqual(expect.arrayContaining([...Object.keys(SENTENCES), 2, 3]))
+  expect([...seen]).toEqual(expect.arrayContaining([...Object.keys(SENTENCES), 'shared', 2, 3]))
 })

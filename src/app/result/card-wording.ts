@@ -19,8 +19,9 @@ export interface ResultCard extends Pick<Story, 'headline' | 'title' | 'prize' |
   medal: Medal | null
   /** If there is a scoreboard, it takes the place of the headline and the prize. */
   scores: Score[]
-  /** Who has won the whole match. The title starts with their name. */
+  /** Who has won the round, and with it perhaps the match. The title starts with their name. */
   winner: Score | null
+  isMatchOver: boolean
   /** How the game compares with its ghost and the stored games. */
   remarks: Remark[]
   /** Why the store does not have this game. */
@@ -42,7 +43,7 @@ function legendOf(series: Series): Remark {
   return remark(`${namesOf(series).join(' - ')}, ${goal}`, goal)
 }
 
-/** Of too many endings, this keeps the last crash, those about the player, and the reason why the round ended. */
+/** Of too many endings, this keeps the last, the shared ones, those about the player, and why the round ended. */
 function fewEndings({ endings }: Story): Story['endings'] {
   if (endings.length <= MAX_ENDINGS)
     return endings
@@ -80,7 +81,8 @@ export function cardOf(verdict: Verdict, live: Live | null = null): ResultCard {
     medal: medal === 'none' ? null : medal,
     prize: series ? legendOf(series) : prize,
     scores,
-    winner: isMatchOver ? scores[0] : null,
+    winner: (series && scoresOf(series).find(({ seat }) => seat === story.winner)) ?? null,
+    isMatchOver,
     endings: fewEndings(story),
     remarks: remarks.flatMap(each => each || []),
     warning: saveWarning(verdict),

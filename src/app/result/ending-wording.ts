@@ -27,7 +27,9 @@ interface EndRemark extends Remark {
 export interface Story {
   title: string
   isWin: boolean
-  /** What ended the game. In a match, one for each death or head-on crash. An unfinished game has none. */
+  /** The seat that has won a match's round. */
+  winner?: number | null
+  /** What ended the game. In a match, one for each death or shared crash. An unfinished game has none. */
   endings: EndRemark[]
   /** The score, the stars or the rounds won. */
   headline: string
@@ -57,6 +59,15 @@ function soloStory(record: GameRecord, isAutopilot: boolean): Story {
 }
 
 const asObject = (name: string) => name === YOU ? 'you' : name
+const listOf = (names: string[]) => [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ')
+
+/** The subject of a sentence about several snakes. More than three are only counted. */
+function groupName(names: string[]): string {
+  const others = names.filter(name => name !== YOU)
+  if (others.length === names.length)
+    return names.length > 3 ? `${names.length} snakes` : listOf(names)
+  return listOf([YOU, ...names.length > 3 ? [`${others.length} others`] : others])
+}
 
 export function deathRemark(cause: MatchCause, seat: number, by: number | null, names: readonly string[]): EndRemark {
   const name = names[seat]
@@ -84,17 +95,21 @@ function isSwap(a: MatchSnake, b: MatchSnake): boolean {
   return a.died === 'rival' && b.died === 'rival' && a.death!.tick === b.death!.tick && entered(a, b) && entered(b, a)
 }
 
-/** The last snake to die comes first, because its crash is the one on screen. A head-on crash is told once. */
+/** The last snake to die comes first, because its crash is the one on screen. A shared ending is told once. */
 function deathRemarks({ snakes }: Engine, names: readonly string[]): EndRemark[] {
   function headOn(seat: number, others: number[], outcome: string): EndRemark {
-    const met = others.map(other => asObject(names[other]))
-    const list = met.length > 1 ? `${met.slice(0, -1).join(', ')} and ${met.at(-1)}` : met[0]
-    return { text: `${names[seat]} met ${list} head-on: ${outcome}`, brief: 'head-on', seat }
+    const met = listOf(others.map(other => asObject(names[other])))
+    return { text: `${names[seat]} met ${met} head-on: ${outcome}`, brief: 'head-on', seat }
   }
 
   const dead = [...snakes.entries()].filter(([, { died }]) => died)
   return dead.sort(([, a], [, b]) => b.death!.tick - a.death!.tick).flatMap(([seat, snake]) => {
-    const { by } = snake.death!
+    const { by, tick } = snake.death!
+    const alike = dead.filter(([, { died, death }]) => died === snake.died && death!.tick === tick)
+    if (alike.length > 1 && ['wall', 'hunger', 'hazard'].includes(snake.died!)) {
+      const group = groupName(alike.map(([other]) => names[other]))
+      return seat === alike[0][0] ? remark(deathRemark(snake.died!, seat, by, names.with(seat, group)).text) : []
+    }
     if (by !== null && isSwap(snake, snakes[by]))
       return seat < by ? headOn(seat, [by], 'both are out') : []
     if (by === null || snake.died !== 'head')
@@ -116,7 +131,7 @@ function roundStory(record: GameRecord): Story {
   const endings = cause === null ? [] : deathRemarks(match, names)
   let title = cause === 'draw' ? 'A draw' : cause === 'lost' ? 'Game over' : 'Stopped'
   if (cause === 'draw' && match.status !== 'finished')
-    endings.push(remark('The largest left are of one size'))
+    endings.push(remark('The largest left are the same size'))
   if (winner !== null) {
     const name = names[winner]
     title = `${name} ${name === YOU ? 'win' : 'wins'} the ${isSeriesOver(series!) ? 'match' : 'round'}`
@@ -127,6 +142,7 @@ function roundStory(record: GameRecord): Story {
   return {
     title,
     isWin: winner !== null && (steeredSeats.includes(winner) || steeredSeats.length === 0),
+    winner,
     endings,
     headline: tallyOf(series!),
     medal: null,

@@ -20,9 +20,9 @@ const isFinished = computed(() => verdict.record.cause !== null)
 </script>
 
 <template>
-  <section class="result card" :class="{ success: card.isSuccess && !card.winner }">
+  <section class="result card" :class="{ success: card.isSuccess && !card.isMatchOver }">
     <template v-if="card.scores.length > 0">
-      <h1 v-if="card.winner" class="winner" :style="{ '--letters': card.winner.name.length }">
+      <h1 v-if="card.winner && card.isMatchOver" class="winner" :style="{ '--letters': card.winner.name.length }">
         <bdi :style="{ background: colourOf(palette.snakes[card.winner.seat], 0, 0) }">{{ card.winner.name }}</bdi>
         {{ card.title.slice(card.winner.name.length) }}
       </h1>
