@@ -29,7 +29,9 @@ const isUnsent = computed(() => isRefused.value || sharing.outcome === 'closed')
 <template>
   <div v-if="label || message" class="share">
     <div class="buttons" aria-live="polite">
-      <button v-if="label" @click="sharing.shareResult">{{ isCopied && !sharing.hasSheet ? copiedText : label }}</button>
+      <button v-if="label" @click="sharing.shareResult">
+        {{ isCopied && !sharing.hasSheet ? copiedText : label }}
+      </button>
       <button v-if="sharing.hasSheet" @click="sharing.copyMessage">{{ isCopied ? 'Copied' : 'Copy' }}</button>
       <b v-else-if="isCopied && !label">{{ copiedText }}</b>
     </div>
