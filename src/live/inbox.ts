@@ -1,5 +1,6 @@
 // Turns the host's messages into events for a guest's app. The host is not trusted, so each record is checked.
 import { HUMAN } from '../modes/series.ts'
+import { yieldIfBusy } from '../records/event-loop.ts'
 import { checkRecordAsync } from '../records/parse.ts'
 import { createQueue } from '../records/queue.ts'
 import { type GameRecord, RecordError } from '../records/record.ts'
@@ -7,7 +8,8 @@ import { seenFrom } from '../records/recorder.ts'
 import type { HostEvent } from './connections.ts'
 import type { RoundMessage } from './protocol.ts'
 
-const MAX_TICKS = 200_000
+/** Over 100 minutes at the normal speed. Opening a round plays it again, and keys must wait for that. */
+const MAX_TICKS = 50_000
 
 type Incoming = RoundMessage | Exclude<HostEvent, { record: GameRecord }>
 
@@ -32,6 +34,7 @@ export function createInbox(onEvent: (event: HostEvent) => void, onInvalid: () =
   const { signal } = closing
 
   async function passOn(message: Incoming): Promise<void> {
+    await yieldIfBusy()
     if (signal.aborted)
       return
     if (!('record' in message))
