@@ -13,14 +13,17 @@ const WORTH_RETRYING: (EndReason | null)[] = ['full', 'silent', 'guesses', 'repl
 /** In a round, `d` steers. */
 const REMOVE_KEYS = ['x', 'delete']
 
+/** Whether the person at this screen has a snake in a live match that is not over. */
+export function isInMatch({ live, round }: GameModel): boolean {
+  return Boolean(live && round?.steeredSeats.length && (round.phase.name !== 'over' || round.hasNextRound))
+}
+
 /** Leaving ends the player's part in the match, so Esc, which is beside the steering keys, does not do it. */
 function leave(game: GameModel, live: Live): Control {
   const onYes = () => game.open({ name: 'home' })
-  const { round } = game
-  const isInMatch = round && round.steeredSeats.length > 0 && (round.phase.name !== 'over' || round.hasNextRound)
   const ask = () => { live.question = { text: 'Leave the match?', onYes } }
   // A cramped screen has no footer to ask in.
-  return control(COMMAND_KEYS.home, 'leave', isInMatch && !game.frontEnd.isCramped ? ask : onYes)
+  return control(COMMAND_KEYS.home, 'leave', isInMatch(game) && !game.frontEnd.isCramped ? ask : onYes)
 }
 
 export function toLobbyOrLeave(game: GameModel, live: Live): Control {

@@ -1,5 +1,8 @@
 // The entry of dist/guest.html, which a host serves.
 import { useJoining } from '../../../composables/live/useJoining.ts'
+import { press } from '../../app/controls/index.ts'
+import { isInMatch } from '../../app/controls/live.ts'
+import type { GameModel } from '../../app/model.ts'
 import { systemClock } from '../../app/platform.ts'
 import type { JoinLobby } from '../../live/connections.ts'
 import { joinLobby } from '../../live/join.ts'
@@ -20,9 +23,27 @@ const connect: JoinLobby = (name, onEvent) => {
   return joinLobby({ address, deviceId, name, onEvent, clock: systemClock })
 }
 
+/** On a phone, a swipe from the edge is Back. In a match, a spare entry in the history keeps that on this page. */
+function followAddress(game: GameModel): void {
+  // Browsers skip an entry that a page adds without a tap or a key.
+  for (const event of ['keydown', 'pointerup']) {
+    addEventListener(event, () => {
+      if (!isInMatch(game) || history.state === 'spare')
+        return
+      history.replaceState('link', '')
+      history.pushState('spare', '')
+    })
+  }
+  addEventListener('popstate', ({ state }) => {
+    if (state === 'link')
+      return isInMatch(game) ? press(game, 'm') : history.back()
+    // Opening the link again, or one with another word, does not reload the page.
+    return game.live?.isHost === false ? game.live.retry() : game.enter('rejoin')
+  })
+}
+
 // A link to this page would be of no use later, so a shared message has a command instead.
 startStandalone({ sharing: clipboardSharing, joinLobby: connect, useLobby: useJoining }, (game) => {
   game.enter('rejoin')
-  // Opening the link again, or one with another word, does not reload the page.
-  addEventListener('popstate', () => game.live?.isHost === false ? game.live.retry() : game.enter('rejoin'))
+  followAddress(game)
 })

@@ -32,6 +32,8 @@ test('a phone types the word and a name, keeps its seat through a reload, and is
   expect((await buttonBox(page, 'steer left')).height).toBeGreaterThan(PHONE.height / 2)
   await press(page, 'p')
   await host.waitFor('Paused by <b>Ann')
+  await page.evaluate(() => history.back())
+  await see(page, 'Leave the match?')
   await page.reload()
   await see(page, 'Connecting')
   await wait(page, 1)
