@@ -1,4 +1,4 @@
-import { computed, onScopeDispose, proxyRefs, shallowRef, watch } from 'vue'
+import { computed, proxyRefs, shallowRef, watch } from 'vue'
 import type { EntryName } from '../src/app/home/entries.ts'
 import type { Platform } from '../src/app/platform.ts'
 import type { GameModel } from '../src/app/model.ts'
@@ -79,7 +79,8 @@ export function useGame(options: UseGameOptions): GameModel {
   const sharing = useSharing(core, { verdict, dailyBest })
   const rowServices = { menu, stored, share: sharing.share }
   const [records, followRecords] = useScoped((screen: RecordsScreen) => useRecords(core, screen, rowServices))
-  let cancelNextRound: (() => void) | undefined
+  /** The round ran to its end on this screen. The viewer did not step there, and has opened nothing since. */
+  const hasRunOut = shallowRef(false)
   let lastKeyAt = -Infinity
 
   const scene = computed(() => {
@@ -108,7 +109,7 @@ export function useGame(options: UseGameOptions): GameModel {
     // A round can end while the help covers it. Closing the help then leads to Game over.
     screen.value = next.name === 'playing' && round.value?.phase.name === 'over' ? { ...next, name: 'over' } : next
     notice.value = sharing.outcome = null
-    cancelNextRound?.()
+    hasRunOut.value = false
 
     // These read the new screen and the new round, so they come last.
     followMenu()
@@ -116,13 +117,17 @@ export function useGame(options: UseGameOptions): GameModel {
     followVerdict()
   }
 
-  /** With no snake at this screen, a match goes on by itself. It stays if the viewer has stepped to the end. */
   function onRoundEnd(wasRunning: boolean): void {
     if (screen.value.name === 'playing')
       open({ ...screen.value, name: 'over' })
-    const isWatched = round.value?.steeredSeats.length === 0 && live.value?.isHost !== false
-    if (wasRunning && isWatched && round.value?.hasNextRound && screen.value.name === 'over')
-      cancelNextRound = clock.after(RESULT_MS[live.value ? 'live' : 'bots'], playAgain)
+    hasRunOut.value = wasRunning
+  }
+
+  /** With no snake at this screen, a match goes on by itself. */
+  function isNextRoundDue(): boolean {
+    if (screen.value.name !== 'over' || round.value?.steeredSeats.length !== 0 || !round.value.hasNextRound)
+      return false
+    return live.value ? live.value.canGoOn() : hasRunOut.value
   }
 
   function play(setup: GameSetup | null, autopilot?: Autopilot): void {
@@ -198,7 +203,10 @@ export function useGame(options: UseGameOptions): GameModel {
 
   unsaved.forEach(saves.keep)
   open(opening)
-  onScopeDispose(() => cancelNextRound?.())
+  watch(isNextRoundDue, (isDue, _, onCleanup) => {
+    if (isDue)
+      onCleanup(clock.after(RESULT_MS[live.value ? 'live' : 'bots'], playAgain))
+  }, { flush: 'sync' })
   watch(() => saves.revision, () => {
     const list = screen.value.name === 'home' ? menu : records.value ?? campaign.value
     list?.refresh()

@@ -119,7 +119,7 @@ export function useGuests(clock: Clock, hostName: () => string) {
       guest.standIn = null
     const device = deviceOf(guest)
     const name = tidyName(connection.name) || device.name
-    if (name !== device.name)
+    if (displaced || name !== device.name)
       rename(guest, name)
     Object.assign(device, { name, terminal: connection.terminal })
     connect(guest, connection)

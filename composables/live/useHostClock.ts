@@ -85,7 +85,7 @@ export function useHostClock(options: ClockOptions, guests: Guests, hostName: ()
       addTurn(guest.seat, event.direction)
     else if (event.type === 'pause' && guest.seat !== null)
       pauseBy(guest)
-    else if (event.type === 'resume' && guest === pausedBy.value)
+    else if ((event.type === 'resume' || event.type === 'gone') && guest === pausedBy.value)
       resume()
   }
 

@@ -51,6 +51,7 @@ export function useHosting(core: LiveCore, firstRules: LiveRules): Hosting & Liv
   const canStart = computed(() => invitation.value !== null && seats.value.length > 0 && !isCrowded.value)
   const openRoundId = computed(() => stackOf(screen.value).find(isGameScreen)?.id)
   const isMatchOn = computed(() => openRoundId.value !== undefined)
+  const seated = computed(() => guests.listed.value.filter(({ seat }) => seat !== null))
 
   const indexOf = (guest: Guest) => firstGuestIndex.value + guests.listed.value.indexOf(guest)
 
@@ -102,6 +103,8 @@ export function useHosting(core: LiveCore, firstRules: LiveRules): Hosting & Liv
       countWin(options)
       options.onEnd(wasRunning)
     }
+    // A match that every person has left would go on for ever, and keep newcomers waiting.
+    watch(() => options.seating.steeredSeats.length + seated.value.length, people => people === 0 && returnToLobby())
     return useHostClock({ ...options, onEnd }, guests, () => hostName.value)
   }
 
@@ -160,6 +163,7 @@ export function useHosting(core: LiveCore, firstRules: LiveRules): Hosting & Liv
     startMatch,
     returnToLobby,
     useClock,
+    canGoOn: () => !question.value && seated.value.some(({ connection }) => connection),
     bookmark,
   })
 }

@@ -137,6 +137,7 @@ export function useJoining(core: LiveCore): Joining & LiveSession {
     finishName,
     retry,
     useClock: (options: ClockOptions) => useGuestClock(options, { send: message => connection.send(message), listen }),
+    canGoOn: () => false,
     onSave,
     bookmark: () => LOBBY,
   })

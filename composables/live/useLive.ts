@@ -18,6 +18,8 @@ export interface LiveCore extends GameCore {
 /** What `useGame` needs from the host's side or a guest's, besides what the screens see. */
 export interface LiveSession {
   useClock: (options: ClockOptions) => SteeredClock
+  /** Whether the next round may start without a key. */
+  canGoOn: () => boolean
   /** Called each time that the open round is saved. */
   onSave?: (game: StoredGame) => void
   /** A live round cannot be restored from a screen. A reload opens the lobby, which joins again. */

@@ -73,6 +73,36 @@ test('a watching host needs a guest, goes on by itself, keeps the link in sight 
   await until(() => expect(ann.game.live.players.map(statusOf)).toEqual(['', '1 win']))
 })
 
+test('a watching host goes on after the help, but not during a question or while every player is away', async () => {
+  const [host, ann, bob] = await startMatch({ isSpectating: true }, ['Ann', 'Bob'])
+  await letGuestWin(host, bob, ann)
+  host.press('?')
+  await advance(host, 5000)
+  host.press('escape', 'x')
+  await advance(host, 5000)
+  host.press('n')
+  for (const guest of [ann, bob])
+    guest.cut()
+  await until(() => expect(host.game.live.players.every(({ isAway }) => isAway)).toBe(true))
+  await advance(host, 5000)
+  expect(phaseIn(host)).toBe('over')
+  ann.mend()
+  await until(() => expect(noteIn(host)).toBe('Ann is back'))
+  await advance(host, 5000)
+  expect(host.game.round.setup.options.seed).toBe('live#2')
+})
+
+test('a pause ends when the one who paused leaves, and a match ends when its last person does', async () => {
+  const [host, ann, bob] = await startMatch({ isSpectating: true }, ['Ann', 'Bob'])
+  const late = await openGuest(host, 'Late')
+  ann.press('p')
+  await delivered(ann)
+  ann.game.quit()
+  await until(() => expect(phaseIn(bob)).toBe('countdown'))
+  bob.game.quit()
+  await until(() => expect([host, late].map(({ game }) => game.screen.name)).toEqual(['lobby', 'lobby']))
+})
+
 test('a new name reaches the others and is remembered', async () => {
   const host = await openHost()
   const guest = await openGuest(host, '')

@@ -89,6 +89,16 @@ test.each(['joins with', 'types'])('a newcomer who %s an absent name has that se
   expect(seatOf(ann)).toBe(1)
 })
 
+test('a guest gets its own name back from a stand-in who changed it', async () => {
+  const [host, ann] = await startMatch()
+  await drop(host, ann, 'Ann')
+  const other = await openGuest(host, 'Ann')
+  other.socket().send(JSON.stringify({ type: 'name', name: 'Zoe', isFinal: true }))
+  await until(() => expect(namesIn(host)).toEqual(['Host', 'Zoe']))
+  ann.mend()
+  await until(() => expect(namesIn(host)).toEqual(['Host', 'Ann', 'Zoe']))
+})
+
 test('two terminals of one computer are two guests if their names differ', async () => {
   const host = await openHost()
   const start = name => openGuest(host, name, { deviceId: 'laptop', terminal: name })
