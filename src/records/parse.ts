@@ -58,8 +58,8 @@ export function checkTicks(ticks: number, maxTicks = MAX_RECORD_TICKS): void {
  * The text to export. A stored game's `id` goes with it, so that importing a round puts it back in its match.
  * Stored games have no size limit, so this checks that `parseRecord` would accept the text.
  */
-export function shareableText(record: GameRecord, { id, closed }: Partial<PortableGame> = {}): string {
-  const text = toAsciiJson({ ...withoutLeakedTokens(record), id, closed })
+export function shareableText(record: GameRecord, { id, closed, shared }: Partial<PortableGame> = {}): string {
+  const text = toAsciiJson({ ...withoutLeakedTokens(record), id, closed, shared })
   try {
     parseRecord(text)
     return text

@@ -10,6 +10,8 @@ export interface StoredGame {
 export interface PortableGame extends StoredGame {
   /** Continue must not offer this round, because 0.2.0 stored the next one under an unrelated ID. */
   closed?: true
+  /** A live round from a data folder that also has another player's copy of its match. Neither is a friend's. */
+  shared?: true
 }
 
 export interface MazeFile {

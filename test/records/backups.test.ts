@@ -8,6 +8,7 @@ import { simulate } from '../../src/index.ts'
 import { backupText, MAX_BACKUP_BYTES } from '../../src/records/backup/format.ts'
 import { importFile } from '../../src/records/backup/import.ts'
 import { toCode } from '../../src/records/code/index.ts'
+import { guestRoundId } from '../../src/records/id.ts'
 import { shareableText } from '../../src/records/parse.ts'
 import { serializeRecord } from '../../src/records/record.ts'
 import { seenFrom } from '../../src/records/recorder.ts'
@@ -146,6 +147,21 @@ test('a friend\'s copy of a live match that you played is not added, but your ow
   for (const round of [['party', 0], ['party#2', 0], ['party', null], ['party#2', 1], ['other', null], ['other#2', 0]])
     counts.push((await bring(store, serializeRecord(roundOf(...round)))).newGames)
   expect(counts).toEqual([0, 0, 0, 1, 1, 1])
+})
+
+test('a host and a guest that share a data folder can each export, delete and import their copy', async () => {
+  const round = playedOut({ mode: 'versus', seats: ['human', 'human'] }, game => game.ticks === 3)
+  const live = { ...round, match: { ...round.match, live: { seat: 0, names: ['Ann', 'Bob'] } } }
+  const { store } = await openStore()
+  const ids = [0, 1].map(seat => guestRoundId(ID, seat))
+  await Promise.all(ids.map((id, seat) => store.save({ id, record: seenFrom(live, seat) })))
+  const before = await store.list()
+  const guests = await store.load(ids[1])
+  for (const text of [shareableText(guests.record, guests), backupText(await store.contents())]) {
+    await store.remove(ids[1])
+    await bring(store, text)
+    expect(await store.list()).toEqual(before)
+  }
 })
 
 test('a bot\'s solo game is refused, alone and in a backup, but not once a person has continued it', async () => {

@@ -21,11 +21,12 @@ const MAX_TICKS = 100_000_000
 const MAX_LINE_VALUES = MAX_MAZE_BYTES + 1000
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+const FLAG = v.optional(v.literal(true))
 const ANY_HEADER = v.object({ format: v.literal(FORMAT), version: COUNT })
 const HEADER = v.object({ ...ANY_HEADER.entries, version: v.literal(VERSION), games: COUNT, mazes: COUNT })
 
 /** What ties a game to its match. In a backup it is beside the record, and in an exported record it is inside. */
-const IDENTITY = v.object({ id: v.pipe(v.string(), v.check(isId)), closed: v.optional(v.literal(true)) })
+const IDENTITY = v.object({ id: v.pipe(v.string(), v.check(isId)), closed: FLAG, shared: FLAG })
 const GAME = v.object({ ...IDENTITY.entries, record: v.looseObject(RECORD_HEADER.entries) })
 
 /** Half of a surrogate pair cannot be written as UTF-8. */

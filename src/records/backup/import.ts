@@ -104,7 +104,7 @@ export async function importFile(store: Store, file: Uint8Array, options: Import
     // The store is listed only once, before this file has added any live round to it.
     if (games.some(({ record }) => record.match?.live))
       isFriendsCopy ??= friendsCopyTest(await store.list())
-    const own = games.filter(game => !isFriendsCopy?.(game))
+    const own = games.filter(game => game.shared || !isFriendsCopy?.(game))
     const { newGames, knownGames, newMazes, failure } = await store.add({ games: own, mazes })
     report.newGames += newGames
     report.knownGames += knownGames + games.length - own.length

@@ -1,21 +1,32 @@
 // Reads games for a backup, and works out which files an import must write. An import never changes a file.
 import { groupBy } from '../groups.ts'
+import { matchOf } from '../id.ts'
 import { closedFolderOf, foldersFor, isClosedRound } from '../old-layouts.ts'
 import { type GameRecord, serializeRecord } from '../record.ts'
 import type { PortableGame } from '../store.ts'
 import { GAMES } from './files.ts'
-import { checksumOf, familyOf, folderOf, forkId, rankOf } from './names.ts'
+import { checksumOf, familyOf, FILE_NAME, folderOf, forkId, rankOf, ROUNDS, UNFINISHED } from './names.ts'
 import type { Reader } from './reader.ts'
 import { continues, descending, gamesAmong, type LatestState, type State } from './states.ts'
 
-export function portableGame(game: LatestState): PortableGame {
-  return { id: game.id, record: game.record, ...isClosedRound(game) && { closed: true } }
+/** The IDs that a host and its guests give to one live match differ only in their first letter. */
+const anyCopyOf = (id: string) => matchOf(id).slice(1)
+
+export function portableAmong(games: LatestState[], reader: Reader): PortableGame[] {
+  const folders = games.some(({ record }) => record.match?.live) ? [UNFINISHED, ROUNDS] : []
+  const storedIds = folders.flatMap(folder => reader.names(folder)).flatMap(name => FILE_NAME.exec(name)?.[2] ?? [])
+  const copies = groupBy(storedIds, anyCopyOf)
+  return games.map((game) => {
+    const { id, record } = game
+    const isShared = record.match?.live && copies.get(anyCopyOf(id))?.some(other => other[0] !== id[0])
+    return { id, record, ...isClosedRound(game) && { closed: true }, ...isShared && { shared: true } }
+  })
 }
 
 /** Every game, oldest first. */
 export function portableGames(reader: Reader): PortableGame[] {
   const games = reader.games().sort((a, b) => descending(b.record.date + b.id, a.record.date + a.id))
-  return games.map(portableGame)
+  return portableAmong(games, reader)
 }
 
 /** The ID for an imported record that has none. It is the same wherever, and however often, the file is imported. */

@@ -6,7 +6,7 @@ import { foldersFor } from '../old-layouts.ts'
 import { isResumable, packOptions, starsOf } from '../record.ts'
 import type { Added, Contents, MazeFiles, PortableGame, Store, StoredGame, StoredState, Summary } from '../store.ts'
 import { summarize } from '../summary.ts'
-import { filesToAdd, portableGame, portableGames } from './adding.ts'
+import { filesToAdd, portableAmong, portableGames } from './adding.ts'
 import { isAbandonedTry, newestOpenRound, openRoundsAmong, openRoundsOf } from './continuing.ts'
 import { type Files, MAZES, type Skip } from './files.ts'
 import { addMazes, importedMazes, isText, withMazesOf } from './mazes.ts'
@@ -46,9 +46,11 @@ export function createStore(files: Files, options: StoreOptions = {}): Store {
     return new Date(Math.max(Date.now(), Math.ceil(files.lastSave()))).toISOString()
   }
 
-  async function find(query: (reader: Reader) => LatestState | undefined): Promise<PortableGame | null> {
-    const game = await read('replay', query)
-    return game ? portableGame(game) : null
+  function find(query: (reader: Reader) => LatestState | undefined): Promise<PortableGame | null> {
+    return read('replay', (reader) => {
+      const game = query(reader)
+      return game ? portableAmong([game], reader)[0] : null
+    })
   }
 
   /** Skips a folder that cannot be read, so that the game is still saved. */
