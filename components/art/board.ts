@@ -51,7 +51,9 @@ function textBorder({ wrap, walls, cols, rows }: Shape, look: Look, news: Ink | 
   const isWalled = walls.some(([x, y]) => x === 0 || y === 0 || x === cols - 1 || y === rows - 1)
   const border = wrap ? openEdge : isWalled || hasPaintedFloor(look) ? solidEdge : thinEdge
   const [top, bottom] = framed([], 2 * cols, border, String)
-  const piece = (x: number, y: number, text: string) => label(x, 2 * y, text, news ?? border.ink ?? inks.edge, CLEAR)
+  const ink = news ?? border.ink ?? inks.edge
+  // In some fonts a full block is lower than its line, which would leave seams.
+  const piece = (x: number, y: number, text: string) => label(x, 2 * y, text, ink, text === '█' ? ink : CLEAR)
   const sides = Array.from({ length: rows }, (_, y) => [-1, 2 * cols].map(x => piece(x, y, border.side)))
   return [piece(-1, -1, top), ...sides.flat(), piece(-1, rows, bottom)]
 }

@@ -172,7 +172,7 @@ export function cellArtist(cells: CellArt, { cols, rows }: BoardSize): Artist {
         return tile(cell, index > 0 ? cells.blink : partOf(snake, index, cells), INKS.blink)
       if (cells.hasFloor && isShaded(snake, index, indexAt))
         return tile(cell, cells.skins[snake.seat].bend, SNAKE_INKS[snake.seat].shade)
-      return tile(cell, partOf(snake, index, cells), groundOf(snake, index))
+      return tile(cell, partOf(snake, index, cells), groundOf(snake, index), INKS.features)
     })
   }
 

@@ -53,6 +53,8 @@ const HAZARD_STRIPE = ink([84, 36, 112], 34, { indexed: 53, plain: STIPPLE })
 export const INKS = {
   /** Eyes, labels and the seam between two stretches of snake. */
   dark: ink([9, 14, 22], 30, { indexed: 233, plain: ' ' }),
+  /** On a snake's `face` ink, for a font that draws a face as an outline. That ink is dark only in 24 bits. */
+  features: ink([255, 255, 255], 30, { indexed: 233 }),
   food: toned([244, 52, 56], 91, { indexed: 160 }),
   /** Points and stars. */
   gold: ink([255, 214, 51], 93, { indexed: 226 }),

@@ -59,8 +59,8 @@ test('each maze has its medal, each rival its results, and the dailies their str
 })
 
 test('Enter plays a maze that has no game, at the remembered speed', async () => {
-  const app = await openRecords([], { preferences: { speed: 'slow' } })
-  app.press('enter', 'down', 'down', 'enter')
+  const app = await openRecords([scored(10)], { preferences: { speed: 'slow' } })
+  app.press('down', 'enter', 'down', 'down', 'enter')
   expect(app.game.round.setup).toMatchObject({ mode: 'maze', maze: 'compass', options: { startSpeed: 5 } })
 })
 
@@ -148,4 +148,9 @@ test('a maze is known by its walls: namesakes have a row each, and a copy shares
   const app = await openRecords([...games, inMaze('gem', 'cave.txt', 30), inMaze('rooms', 'cave.txt', 40)])
   expect(app.rowsOf('Bests').filter(row => row.includes('bronze')))
     .toEqual(['pillars 20 bronze', 'cave.txt 40 bronze', 'cave.txt 30 bronze'])
+})
+
+test('with no games, Bests says so, and lists no mazes', async () => {
+  const app = await openRecords([])
+  expect([app.rowsOf('Bests'), app.game.records.notice]).toEqual([[], 'No games yet. Go and play one!'])
 })

@@ -94,5 +94,6 @@ export function bestsTable(games: readonly Summary[], { openGroups }: TableState
     section(['Races', 'You', 'Ghost', 'Date'], raceRows(games)),
   ].flat()
   const [name, result, detail, last] = firstTitles.cells()
-  return { columns: [{ ...text(name, 9), isWide: true }, number(result, 9), text(detail, 8), text(last, 1)], rows }
+  const columns = [{ ...text(name, 9), isWide: true }, number(result, 9), text(detail, 8), text(last, 1)]
+  return { columns, rows: games.length > 0 ? rows : [] }
 }

@@ -3,7 +3,7 @@ import { firstSnapshotOf, type SnakeSnapshot, type Snapshot } from '../../app/bo
 import type { Key } from '../../app/controls/index.ts'
 import { steeringOf } from '../../app/controls/keys.ts'
 import type { GameModel } from '../../app/model.ts'
-import { DIRECTIONS, wayOf } from '../../engine/directions.ts'
+import { cellAhead, DIRECTIONS, wayOf } from '../../engine/directions.ts'
 import type { Cell, Direction } from '../../engine/types.ts'
 import type { GameSetup } from '../../modes/index.ts'
 import { hasTouch, isUpright } from './device.ts'
@@ -33,11 +33,21 @@ function quartersOf({ live, round, snapshot }: GameModel): number {
   const { cols, rows } = snapshot!.ground
   if (live)
     return 0
-  if (cols !== rows || !hasTouch.value || round?.steeredSeats.length !== 2)
+  const people = round?.steeredSeats.length
+  if (cols !== rows || !hasTouch.value || (people !== 2 && people !== 3))
     return isUpright.value && cols > rows ? 1 : 0
-  // Battlesnake's starts are random, but two friends keep their ends of the screen. So the board turns to suit them.
-  const [[ax, ay], [bx, by]] = round.steeredSeats.map(seat => startOf(round.setup).snakes[seat].body[0])
-  return (4 + wayOf(isUpright.value ? 'down' : 'right') - wayOf(directionOf(bx - ax, by - ay))) % 4
+  // Battlesnake's starts are random, so the board turns to suit the friends' zones. Two keep their ends of the screen.
+  const heads = round!.steeredSeats.map(seat => startOf(round!.setup).snakes[seat].body[0])
+  const [[ax, ay], [bx, by]] = heads
+  if (people === 2)
+    return (4 + wayOf(isUpright.value ? 'down' : 'right') - wayOf(directionOf(bx - ax, by - ay))) % 4
+  // Of three, one has the bottom zone. So the snake that is furthest ahead of the others, in any direction, goes there.
+  const leads = (['down', 'right', 'up', 'left'] as const).map((direction) => {
+    const [stepX, stepY] = cellAhead([0, 0], direction)
+    const [first, second] = heads.map(([x, y]) => x * stepX + y * stepY).sort((a, b) => b - a)
+    return first - second
+  })
+  return leads.indexOf(Math.max(...leads))
 }
 
 /** The cells turn, and not the picture, so that text and food stay upright. */

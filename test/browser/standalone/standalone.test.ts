@@ -179,7 +179,7 @@ function testOnce(openTab) {
     await click(page, 'arcade')
     // This read waits for the setting's write.
     await press(page, 'g')
-    await see(page, 'mazes to try')
+    await see(page, 'No games yet')
     await press(page, 'm')
     const blocker = await openTab(emptyPage)
     await blocker.evaluate(() => new Promise((resolve) => {

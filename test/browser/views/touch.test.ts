@@ -131,6 +131,7 @@ describe('a touch screen', () => {
 
   it.each([
     ['two friends in royale, who keep their ends', ['--mode', 'royale'], 1],
+    ['three friends in royale', ['--mode', 'royale'], 2],
     ['four friends', [], 3],
   ])('starts each snake in its own zone: %s', async (_, mode, friends) => {
     const { page } = await open([...mode, ...Array(friends).fill(['--rival', 'human']).flat(), '--seed', 'a'])

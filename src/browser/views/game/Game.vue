@@ -32,11 +32,11 @@ const hasCard = computed(() => game.screen.name === 'over' && !game.isHolding)
 const isShared = computed(() => hasTouch.value && people.value > 1 && !hasCard.value)
 const hasPad = computed(() => isTouchFirst.value && people.value === 1 && !hasCard.value)
 const zones = useTemplateRef('swipeZones')
-const hasSwiped = ref(false)
+const hasSteered = ref(false)
 
 const tags = computed(() => {
   const isStart = isSteered.value && !game.live && snapshot.value.ticks === 0 && game.round!.phase.name !== 'running'
-  const hint = isStart && isTouchFirst.value && !isShared.value && !hasSwiped.value ? [SWIPE_HINT] : []
+  const hint = isStart && isTouchFirst.value && !isShared.value && !hasSteered.value ? [SWIPE_HINT] : []
   return [...tagsOf(game), ...hint].flatMap(({ seat, text }) => {
     if (!isTouchFirst.value || seat === null)
       return { seat, text }
@@ -47,14 +47,12 @@ const tags = computed(() => {
 })
 
 function steer(direction: Direction, person = 0): void {
+  hasSteered.value ||= isSteered.value
   if (isSteered.value)
     press(game, keyToSteer(game, person, direction))
 }
 
-useSwipe((direction, start) => {
-  hasSwiped.value ||= isSteered.value
-  steer(direction, zones.value?.personAt(start))
-})
+useSwipe((direction, start) => steer(direction, zones.value?.personAt(start)))
 
 // Turning the phone turns the board, and the player needs a moment to find the snake again.
 watch(isUpright, () => game.round && isUnderWay(game.round.phase) && game.pause('blur'))

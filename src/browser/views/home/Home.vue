@@ -96,6 +96,10 @@ input {
   border-style: dashed;
 }
 
+input::placeholder {
+  font-size: var(--small);
+}
+
 /* Upright: the preview is above Play, and takes the height that is left. */
 @media (width < 42rem) and (orientation: portrait) {
   .home {
@@ -125,6 +129,11 @@ input {
   .page .logo {
     display: none;
   }
+}
+
+/* The smallest phones need the preview's too. */
+@media (height < 40rem) and (orientation: portrait) {
+  .page figure { display: none; }
 }
 
 /* Sideways: the menu takes two columns and the whole height, and the logo moves above the preview. */

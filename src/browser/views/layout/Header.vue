@@ -199,4 +199,9 @@ header {
   .crowded { height: 5.7rem; padding-inline: 0; }
   .crowded .snakes { grid-auto-flow: row; grid-template-columns: repeat(4, minmax(0, 1fr)); }
 }
+
+/* The card lists all the snakes too, and a phone has no room for both. */
+@media (width < 36rem) and (height < 44rem), (height < 28rem) {
+  .crowded:has(+ main .result) { display: none; }
+}
 </style>

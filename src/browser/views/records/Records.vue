@@ -221,6 +221,7 @@ nav [aria-selected='true'] {
 
 .row > :is(.ID, .Date, .Day, .Board) {
   flex: 1.5;
+  min-width: 6.6rem;
 }
 
 .row > :is(.wide, .Mode) {

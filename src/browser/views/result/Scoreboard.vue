@@ -22,7 +22,7 @@ defineProps<{ scores: Score[] }>()
 ol {
   display: grid;
   grid-auto-flow: column;
-  grid-template: repeat(var(--rows), auto) / repeat(2, minmax(0, 1fr));
+  grid-template: repeat(var(--rows), auto) / repeat(2, minmax(0, auto));
   gap: 0.1em 0.9em;
   width: 100%;
   padding: 0.3em 0.5em;
