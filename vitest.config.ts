@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vitest/config'
+import { constantImports } from './test/support/constant-imports.ts'
 
 const COMPONENT_TESTS = 'test/components/**/*.test.ts'
 /** `vi.mock` has no effect on modules that an earlier file has loaded. */
@@ -23,6 +24,6 @@ export default defineConfig({
   test: {
     // Many tests wait for a game that plays in real time, and the extra workers use the cores meanwhile.
     maxWorkers: availableParallelism() + 2,
-    projects: PROJECTS.map(project => ({ plugins: [vue()], test: { ...SETTINGS, ...project } })),
+    projects: PROJECTS.map(project => ({ plugins: [vue(), constantImports], test: { ...SETTINGS, ...project } })),
   },
 })
