@@ -4,7 +4,8 @@ import { computed } from 'vue'
 import { helpOf } from '../src/app/controls/index.ts'
 import { KEYS_WIDTH } from '../src/app/help/key-lines.ts'
 import type { HelpScreen } from '../src/app/screen.ts'
-import { Box, Lines, Text } from '../src/terminal/index.ts'
+import { toText } from '../src/terminal/cells.ts'
+import { Box, Text } from '../src/terminal/index.ts'
 import { drawThing } from './art/samples.ts'
 import { useContext } from './context.ts'
 
@@ -29,11 +30,12 @@ const columns = computed(() => {
           <Text :color="colours.heading">{{ title }}</Text>
           <Text v-if="pages.length > 1" dim>{{ page + 1 }}/{{ pages.length }}</Text>
         </Text>
-        <Box v-for="({ text, keys, thing, digit, medal }, y) in lines" :key="y">
+        <!-- A nested Text costs much less than a Box, since it is never mounted. -->
+        <Text v-for="({ text, keys, thing, digit, medal }, y) in lines" :key="y">
           <Text v-if="keys" :width="KEYS_WIDTH" bold>{{ theme.plain(keys) }}</Text>
-          <Lines v-if="thing" :lines="[drawThing(thing, look, digit ?? null)]" :width="5" />
+          <Text v-if="thing" :width="5">{{ toText(drawThing(thing, look, digit ?? null)) }}</Text>
           <Text>{{ medal ? theme.medal(medal) : '' }}{{ theme.plain(text) }}</Text>
-        </Box>
+        </Text>
       </Box>
     </Box>
   </Box>
