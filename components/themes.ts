@@ -81,7 +81,7 @@ const blocks: Theme = {
   title: { '#': '██', 'h': '►►', 't': '▄█', 'f': '()' },
   frame: { style: 'round', colour: 'gray' },
   halves: ' ▀▄█',
-  bar: '▁▖▄',
+  bar: '·▪■',
   pointer: '►',
   separator: ' · ',
   plain: text => text,

@@ -24,7 +24,7 @@ test.each([
 })
 
 test.each([
-  [40, 'battlesnake', ['human', 'human'], /P\.A 3 ▄▄▄ .*P\.B 3 ▄▄▄/],
+  [40, 'battlesnake', ['human', 'human'], /P\.A 3 ■■■ .*P\.B 3 ■■■/],
   [50, 'versus', ['human', ...VERSIONS], /v1: 3 .*v2: 3/],
 ])('in %i columns, the header of %s tells %j apart', async (columns, mode, seats, expected) => {
   const platform = { seatBot: () => ({ move: () => 'up' }) }

@@ -21,7 +21,7 @@ test.each(THEMES)('in %s, two friends play a round on one keyboard, and the matc
 test('three hard rivals play in the smallest terminal, and a signal saves the round', async () => {
   const args = ['battlesnake', '--rival', '3', '--rival', 'hard', '--rival', '3', '--speed', 'slow']
   const terminal = play(args, { columns: 40, rows: 12 })
-  await terminal.waitFor(/(3 ▄▄▄.*){4}[^]*Get ready/)
+  await terminal.waitFor(/(3 ■■■.*){4}[^]*Get ready/)
   const beforeFirstMove = await terminal.waitFor(/^(?![^]*Get ready)[^]*q quit/)
   await terminal.waitFor(() => terminal.text() !== beforeFirstMove)
   process.kill(terminal.pty.pid, 'SIGTERM')

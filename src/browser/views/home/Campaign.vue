@@ -61,7 +61,7 @@ function pathThrough(stages: MapStage[]): string {
       <Preview :setup="stage.setup" />
       <h2>{{ stage.title }}</h2>
       <p>{{ stage.news }}</p>
-      <p class="dim">{{ stage.goal }} · {{ stage.par }}</p>
+      <p class="dim"><small>{{ stage.goal }}<br>{{ stage.par }}</small></p>
       <p v-if="stage.obstacle" class="last bad">{{ stage.obstacle }}</p>
       <button v-else class="last primary" @click="play">Play</button>
     </section>
@@ -81,7 +81,7 @@ function pathThrough(stages: MapStage[]): string {
 
 nav {
   --badge: 2.2rem;
-  --padding: 0.9rem;
+  --padding: min(0.9rem, 1.5vw);
 
   position: relative;
   grid-area: map;
@@ -190,11 +190,19 @@ section {
 }
 
 /* On a phone that is held sideways, only the map scrolls. */
-@media (height < 32rem) and (width >= 42rem) {
+@media (height < 32rem) and (orientation: landscape) {
+  .campaign {
+    grid-template-columns: minmax(0, 5fr) minmax(0, 3fr);
+    column-gap: 2vw;
+    padding: 0.2rem;
+  }
+
   section {
     position: sticky;
     top: 0;
-    grid-template-rows: 24vh;
+    grid-template-rows: 20vh;
+    gap: 0.1rem;
+    line-height: 1.15;
     align-self: start;
   }
 
@@ -203,7 +211,7 @@ section {
   }
 }
 
-@media (width < 42rem) {
+@media (width < 42rem) and (height >= 32rem), (width < 42rem) and (orientation: portrait) {
   .campaign {
     grid-template: '.' 1fr 'map' auto '.' 1rem 'stage' auto '.' 1fr / minmax(0, 29rem);
   }
