@@ -4,10 +4,10 @@ import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 import { watch } from 'vue'
 import { WebSocketServer } from 'ws'
+import { createInbox } from '../../src/live/inbox.ts'
 import { readLink } from '../../src/live/link.ts'
 import { VERSION } from '../../src/live/protocol.ts'
 import { Gate } from '../../src/live/server/gate.ts'
-import { tickMessageOf } from '../../src/live/ticks.ts'
 import { printable, setupFor } from '../../src/modes/index.ts'
 import { newId } from '../../src/records/id.ts'
 import { newRecord, Recorder } from '../../src/records/recorder.ts'
@@ -203,16 +203,16 @@ test('a guest can leave while it checks a pile of long rounds', async () => {
   expect([record.ticks, (await guest.store.list()).length < 10]).toEqual([20_000, true])
 })
 
-test('a guest can leave while it plays a pile of ticks', async () => {
-  const match = { seats: ['human', 'human'], wins: [0, 0], live: { names: ['A', 'B'], seat: 0 } }
-  const setup = setupFor({ mode: 'versus', seats: match.seats, seed: 'huge', wrap: true, cols: 1000, rows: 1000 })
-  const recorder = new Recorder(newRecord({ ...setup, match }))
-  const messages = [{ type: 'round', id: newId(), record: recorder.toRecord(), seat: 1, savedId: null }]
-  while (messages.length < 500) {
-    recorder.tick(Array(2).fill(['up', 'left', 'down', 'right'][recorder.game.ticks % 4]))
-    messages.push(tickMessageOf(recorder.game))
+test('a key gets its turn while a guest plays a pile of slow ticks', async () => {
+  let played = 0
+  function playSlowly() {
+    played++
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5)
   }
-  const guest = startGuest(await openFalseHost(() => messages), 'Ann')
-  await new Promise(resolve => watch(() => guest.game.round?.engine.ticks > 0, () => setTimeout(resolve)))
-  expect([recorder.game.ticks, guest.engine().ticks < 400]).toEqual([499, true])
+  const inbox = createInbox(playSlowly, () => {})
+  for (let count = 0; count < 100; count++)
+    inbox.add({ type: 'tick', moves: '00', check: 0 })
+  await new Promise(resolve => setTimeout(resolve))
+  inbox.close()
+  expect(played).toBeLessThan(50)
 })

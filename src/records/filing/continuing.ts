@@ -19,8 +19,8 @@ export function openRoundsAmong(rounds: LatestState[]): LatestState[] {
 }
 
 export function openRoundsOf(reader: Reader, id: string): LatestState[] {
-  const games = gamesAmong(reader.statesWith(matchOf(id), [UNFINISHED, ROUNDS]))
-  return openRoundsAmong(games.filter(({ record }) => record.match))
+  const states = reader.statesWith(matchOf(id), [UNFINISHED, ROUNDS])
+  return openRoundsAmong(gamesAmong(states.filter(({ record }) => record.match && !record.match.live)))
 }
 
 /** The newest round that Continue can start a next round from. Only file names above `minRank` are tried. */

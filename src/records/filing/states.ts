@@ -27,10 +27,12 @@ function routeOf({ turns, ticks, cause }: GameRecord): string {
 
 /** Whether `later` is `earlier`, or is `earlier` played further. */
 export function continues(later: GameRecord, earlier: GameRecord): boolean {
+  // The usual case. The route of a long round with eight snakes is slow to write out.
+  const isSame = later.turns === earlier.turns && later.ticks === earlier.ticks && later.cause === earlier.cause
   return later.ticks >= earlier.ticks
     && later.options.seed === earlier.options.seed
     && contestOf(later) === contestOf(earlier)
-    && routeOf(later).startsWith(routeOf(earlier))
+    && (isSame || routeOf(later).startsWith(routeOf(earlier)))
 }
 
 export function descending(a: string, b: string): number {

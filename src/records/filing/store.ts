@@ -81,7 +81,7 @@ export function createStore(files: Files, options: StoreOptions = {}): Store {
     if (!game)
       return null
     const canContinue = isResumable(game.record)
-      || (!!record.match && openRoundsOf(reader, id).some(round => round.id === game.id))
+      || (!!record.match && !record.match.live && openRoundsOf(reader, id).some(round => round.id === game.id))
     return { id: game.id, isLatest: game === same, canContinue }
   }
 
