@@ -38,7 +38,10 @@ function followAddress(game: GameModel): void {
     if (state === 'link')
       return isInMatch(game) ? press(game, 'm') : history.back()
     // Opening the link again, or one with another word, does not reload the page.
-    return game.live?.isHost === false ? game.live.retry() : game.enter('rejoin')
+    if (game.live?.isHost !== false)
+      game.enter('rejoin')
+    else if (game.live.isConnecting || game.live.endReason)
+      game.live.retry()
   })
 }
 
