@@ -1,8 +1,8 @@
 <!-- Four components swap on the status of `game`, which `useGame` returns. -->
 <script setup lang="ts">
 import type { GameModel } from '../src/app/model.ts'
-import type { Scale } from '../src/terminal-layout/room.ts'
 import { Box } from '../src/terminal/index.ts'
+import type { Scale } from '../src/terminal-layout/room.ts'
 import { provideContext } from './context.ts'
 import Exit from './Exit.vue'
 import Frame from './Frame.vue'

@@ -6,10 +6,10 @@ import type { Snapshot } from '../src/app/board/snapshot.ts'
 import { bannerOf, type Rectangle } from '../src/app/board/tags.ts'
 import { systemClock } from '../src/app/platform.ts'
 import { Lines } from '../src/terminal/index.ts'
+import { zoomOf } from '../src/terminal-layout/room.ts'
 import { createBoardDrawer } from './art/board.ts'
 import { overlay, placeBanner, placeReactions } from './art/overlay.ts'
 import { useContext } from './context.ts'
-import { zoomOf } from '../src/terminal-layout/room.ts'
 
 /** Where the tags lie, so that the countdown keeps clear of them. */
 const { tags = [] } = defineProps<{ tags?: Rectangle[] }>()

@@ -4,10 +4,10 @@ import { computed } from 'vue'
 import { describeStage, stagesOnMap } from '../src/app/home/campaign-map.ts'
 import { Box, Lines, Text } from '../src/terminal/index.ts'
 import { fold } from '../src/terminal/text.ts'
+import { HEADER_AND_FOOTER, lackOfRoom, SMALLEST } from '../src/terminal-layout/room.ts'
 import { drawMap, MAP_SIZE } from './art/map.ts'
 import { useContext } from './context.ts'
 import MazePreview from './MazePreview.vue'
-import { HEADER_AND_FOOTER, lackOfRoom, SMALLEST } from '../src/terminal-layout/room.ts'
 
 /** The rooms for the preview, largest first. Each holds the standard board, from four pixels a cell down to one. */
 const PREVIEWS = [[116, 37], [88, 28], [58, 20], [30, 10]].map(([maxColumns, maxRows]) => ({ maxColumns, maxRows }))

@@ -5,8 +5,8 @@ import { allowsEmoji } from '../src/app/platform.ts'
 import { exitLines } from '../src/app/result/exit-wording.ts'
 import { Box, Text } from '../src/terminal/index.ts'
 import { fold } from '../src/terminal/text.ts'
-import { useContext } from './context.ts'
 import { SMALLEST } from '../src/terminal-layout/room.ts'
+import { useContext } from './context.ts'
 
 const { game, theme, size } = useContext()
 

@@ -3,11 +3,11 @@
 import { computed } from 'vue'
 import { cardOf } from '../src/app/result/card-wording.ts'
 import { Box, Lines } from '../src/terminal/index.ts'
+import { cardPlaceOf, HEADER_AND_FOOTER } from '../src/terminal-layout/room.ts'
 import { drawCard } from './art/card.ts'
 import Board from './Board.vue'
 import { useContext } from './context.ts'
 import { headerLinesFor } from './header-layout.ts'
-import { cardPlaceOf, HEADER_AND_FOOTER } from '../src/terminal-layout/room.ts'
 
 const { game, size, look } = useContext()
 

@@ -2,9 +2,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { adviceFor } from '../src/app/live/advice.ts'
-import { HEADER_AND_FOOTER } from '../src/terminal-layout/room.ts'
 import { Box, Lines, Text } from '../src/terminal/index.ts'
 import { clip, fold } from '../src/terminal/text.ts'
+import { HEADER_AND_FOOTER } from '../src/terminal-layout/room.ts'
 import { drawQrCode } from './art/qr-code.ts'
 import { useContext } from './context.ts'
 import LobbyPlayers from './LobbyPlayers.vue'

@@ -2,8 +2,8 @@
 <script setup lang="ts">
 import { headingOf } from '../src/app/home/entries.ts'
 import { Box, Text } from '../src/terminal/index.ts'
-import { useContext } from './context.ts'
 import { clipName } from '../src/terminal-layout/clip-name.ts'
+import { useContext } from './context.ts'
 
 /** The pointer, the label, and the brackets around the value. */
 const MARGIN = 12

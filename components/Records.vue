@@ -2,12 +2,12 @@
 import { computed } from 'vue'
 import { backupControls } from '../src/app/controls/records.ts'
 import { captionOf } from '../src/app/records/log.ts'
-import { LOG_TAB, TABS } from '../src/app/records/tabs.ts'
 import { sliceOf } from '../src/app/records/table.ts'
+import { LOG_TAB, TABS } from '../src/app/records/tabs.ts'
 import { Box, Text } from '../src/terminal/index.ts'
 import { clip, fold } from '../src/terminal/text.ts'
-import { useContext } from './context.ts'
 import { fitColumns, GAP } from '../src/terminal-layout/table.ts'
+import { useContext } from './context.ts'
 
 const LONGEST_PAGE = 22
 /** The header, the tabs, the titles and the footer. */

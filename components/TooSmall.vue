@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { Box, Text } from '../src/terminal/index.ts'
+import { describeSize, roomFor, wouldFitInColour } from '../src/terminal-layout/room.ts'
 import { useContext } from './context.ts'
 import Footer from './Footer.vue'
-import { describeSize, roomFor, wouldFitInColour } from '../src/terminal-layout/room.ts'
 
 /** In fewer columns than this, centring would cut off the start of each line. */
 const CENTRED_FROM = 24

@@ -1,10 +1,10 @@
 import { computed, inject, type InjectionKey, provide } from 'vue'
-import type { ThemeName } from '../src/app/platform.ts'
 import type { GameModel } from '../src/app/model.ts'
+import type { ThemeName } from '../src/app/platform.ts'
 import { useTerminal } from '../src/terminal/index.ts'
+import { fitsIn, type Scale } from '../src/terminal-layout/room.ts'
 import type { Look } from './art/board.ts'
 import { inked, inSeatColour } from './art/inks.ts'
-import { fitsIn, type Scale } from '../src/terminal-layout/room.ts'
 import { type Theme, themeFor } from './themes.ts'
 
 /** What App provides to every component under it. */

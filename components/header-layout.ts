@@ -2,10 +2,10 @@
 import { YOU } from '../src/app/round/seats.ts'
 import type { Stat } from '../src/app/status/header-stats.ts'
 import type { Engine } from '../src/engine/engine.ts'
-import { clipName } from '../src/terminal-layout/clip-name.ts'
-import { roomFor, type Scale } from '../src/terminal-layout/room.ts'
 import type { Size } from '../src/terminal/size.ts'
 import { clip, widthOf } from '../src/terminal/text.ts'
+import { clipName } from '../src/terminal-layout/clip-name.ts'
+import { roomFor, type Scale } from '../src/terminal-layout/room.ts'
 
 const SHORT_LABELS = new Map([['Length', 'Len'], ['Speed', 'Spd']])
 /** The widths that the snakes' names are cut to, before they are left out. */

@@ -1,6 +1,6 @@
-import { clipName } from '../src/terminal-layout/clip-name.ts'
 import type { MazeProblem } from '../src/records/store.ts'
 import { clip, fold } from '../src/terminal/text.ts'
+import { clipName } from '../src/terminal-layout/clip-name.ts'
 
 /** A line for each bad maze file where there is room, and else their names and line numbers in a list. */
 export function mazeProblemLines(problems: MazeProblem[], width: number, maxLines: number): string[] {

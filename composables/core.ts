@@ -1,6 +1,6 @@
 import type { Ref } from 'vue'
-import type { Platform } from '../src/app/platform.ts'
 import type { Saves } from '../src/app/model.ts'
+import type { Platform } from '../src/app/platform.ts'
 import type { Screen } from '../src/app/screen.ts'
 import type { Remark } from '../src/app/words.ts'
 

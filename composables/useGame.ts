@@ -1,14 +1,14 @@
 import { computed, proxyRefs, shallowRef, watch } from 'vue'
 import type { EntryName } from '../src/app/home/entries.ts'
-import type { Platform } from '../src/app/platform.ts'
 import type { GameModel } from '../src/app/model.ts'
+import type { Platform } from '../src/app/platform.ts'
+import { type Interruption, pausesRound } from '../src/app/round/interruptions.ts'
+import { isUnderWay } from '../src/app/round/phase.ts'
+import { screenToPlay, screenToPlayAgain } from '../src/app/round/start-game.ts'
 import {
   type Autopilot, type CampaignScreen, type GameScreen, isGameScreen, type RecordsScreen, type ReplayScreen,
   type Screen, stackOf, statusOf,
 } from '../src/app/screen.ts'
-import { type Interruption, pausesRound } from '../src/app/round/interruptions.ts'
-import { isUnderWay } from '../src/app/round/phase.ts'
-import { screenToPlay, screenToPlayAgain } from '../src/app/round/start-game.ts'
 import type { Remark } from '../src/app/words.ts'
 import { stageSetup } from '../src/modes/campaign/index.ts'
 import { type GameSetup, localDay, setupFor } from '../src/modes/index.ts'

@@ -1,8 +1,8 @@
 import { computed, type Ref, shallowRef, watch } from 'vue'
 import { snapshotAfter } from '../src/app/board/reactions.ts'
 import type { Snapshot } from '../src/app/board/snapshot.ts'
-import type { Clock } from '../src/app/platform.ts'
 import type { Round, Scene } from '../src/app/model.ts'
+import type { Clock } from '../src/app/platform.ts'
 
 /** Crashed snakes blink before the card appears: lit, dark, lit. That is fewer than three flashes a second. */
 const BEATS = 3

@@ -1,6 +1,6 @@
 import { computed, proxyRefs, shallowRef, triggerRef } from 'vue'
-import type { Clock } from '../src/app/platform.ts'
 import type { Replay, Scene } from '../src/app/model.ts'
+import type { Clock } from '../src/app/platform.ts'
 import type { ReplayScreen } from '../src/app/screen.ts'
 import { isLog, openReplay } from '../src/records/game-log.ts'
 import { Playback } from '../src/records/playback.ts'

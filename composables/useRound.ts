@@ -1,7 +1,7 @@
 import { computed, onScopeDispose, proxyRefs, shallowRef, watch } from 'vue'
 import type { Round, Scene } from '../src/app/model.ts'
-import type { GameScreen } from '../src/app/screen.ts'
 import { seatingOf } from '../src/app/round/seats.ts'
+import type { GameScreen } from '../src/app/screen.ts'
 import { hasMedals } from '../src/modes/index.ts'
 import { HUMAN } from '../src/modes/series.ts'
 import { Playback } from '../src/records/playback.ts'

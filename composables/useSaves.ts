@@ -1,6 +1,6 @@
 import { computed, proxyRefs, shallowReactive, shallowRef, watch } from 'vue'
-import type { Platform } from '../src/app/platform.ts'
 import type { Saves } from '../src/app/model.ts'
+import type { Platform } from '../src/app/platform.ts'
 import type { UnsavedGame } from '../src/app/result/verdict.ts'
 import { removeGame } from '../src/records/held.ts'
 import type { GameRecord } from '../src/records/record.ts'

@@ -1,10 +1,10 @@
 import { computed, type Ref, shallowReactive, shallowRef, watch } from 'vue'
-import type { Platform } from '../src/app/platform.ts'
 import { KEY_SETS } from '../src/app/controls/keys.ts'
-import type { Setting } from '../src/app/model.ts'
 import {
   type Choices, detailsOf, gameChoiceOf, gameSettingsOf, gameValuesOf, LABELS, sidesOf, withMode,
 } from '../src/app/home/settings.ts'
+import type { Setting } from '../src/app/model.ts'
+import type { Platform } from '../src/app/platform.ts'
 import { type AnyMode, SIZES, takes } from '../src/modes/index.ts'
 import { Shelf } from '../src/modes/shelf.ts'
 import type { MazeFiles, Preferences, SettingName } from '../src/records/store.ts'

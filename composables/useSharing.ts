@@ -1,11 +1,11 @@
 import { proxyRefs, type Ref, shallowRef } from 'vue'
+import type { Send, ShareOutcome } from '../src/app/platform.ts'
+import { type Challenge, isFinishedDaily, readDailyBest, readTries, type Verdict } from '../src/app/result/verdict.ts'
+import { screenToRace } from '../src/app/round/start-game.ts'
+import { offerFor, type ReadLog } from '../src/app/sharing/file-offer.ts'
 import {
   lengthWarning, messageLines, type ShareMessage, shareMessage, withMessage,
 } from '../src/app/sharing/message.ts'
-import type { Send, ShareOutcome } from '../src/app/platform.ts'
-import { offerFor, type ReadLog } from '../src/app/sharing/file-offer.ts'
-import { screenToRace } from '../src/app/round/start-game.ts'
-import { type Challenge, isFinishedDaily, readDailyBest, readTries, type Verdict } from '../src/app/result/verdict.ts'
 import { type Remark, remark } from '../src/app/words.ts'
 import { DamagedCodeError, fromCode, NoCodeError } from '../src/records/code/index.ts'
 import { type GameRecord, RecordError } from '../src/records/record.ts'

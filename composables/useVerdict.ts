@@ -1,9 +1,9 @@
 import { computed, type Ref, shallowRef, watch } from 'vue'
 import type { Round } from '../src/app/model.ts'
-import { statusOf } from '../src/app/screen.ts'
 import {
   type Challenge, isFinishedDaily, readDailyBest, readSaveStatus, UNKNOWN, type Verdict, withProblem,
 } from '../src/app/result/verdict.ts'
+import { statusOf } from '../src/app/screen.ts'
 import type { GameCore } from './core.ts'
 
 /** The result of the open game or, at the exit, of the last one. The store is read whenever a result is on screen. */

@@ -1,9 +1,9 @@
 // Draws the result card. It has a dark background of its own, so it looks the same on any terminal.
 import type { ResultCard } from '../../src/app/result/card-wording.ts'
 import { type Remark, starsText } from '../../src/app/words.ts'
-import { clipName } from '../../src/terminal-layout/clip-name.ts'
 import type { Size } from '../../src/terminal/size.ts'
 import { clip, fold, pad, widthOf } from '../../src/terminal/text.ts'
+import { clipName } from '../../src/terminal-layout/clip-name.ts'
 import { framed, type Look } from './board.ts'
 import { type Ink, inked, INKS, snakeInk } from './inks.ts'
 import { capitalsOf, largeText, tallText } from './large-text.ts'

@@ -1,5 +1,5 @@
-import { STEP_X, STEP_Y } from '../engine/directions.ts'
 import { NO_CELL, type Shape } from '../engine/board.ts'
+import { STEP_X, STEP_Y } from '../engine/directions.ts'
 import type { Cell } from '../engine/types.ts'
 
 /** The fixed layout of a board: which cells are floor (not wall), and which are neighbours. */

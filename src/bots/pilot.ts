@@ -1,8 +1,8 @@
 import { DIRECTIONS, NO_WAY } from '../engine/directions.ts'
 import type { SnakeGame } from '../engine/game.ts'
 import { Graph } from './graph.ts'
-import { Tracker } from './tracker.ts'
 import type { Bot } from './level.ts'
+import { Tracker } from './tracker.ts'
 
 /** A bot's strategy. Returns the cell to step onto, or `NO_CELL` when every step is fatal. */
 export type Pilot = () => number

@@ -1,5 +1,5 @@
-import type { Cause } from '../engine/types.ts'
 import type { Engine } from '../engine/engine.ts'
+import type { Cause } from '../engine/types.ts'
 import { withoutDead } from '../modes/game-setup.ts'
 import { hasRemotePeople, HUMAN, isSeriesOver } from '../modes/series.ts'
 import type { AnyMode, GameSetup, Player, Series, Stage } from '../modes/setup.ts'

@@ -1,7 +1,7 @@
+import type { Engine, Moves } from '../engine/engine.ts'
 import { SnakeGame } from '../engine/game.ts'
 import type { Match } from '../engine/match/match.ts'
 import type { Direction } from '../engine/types.ts'
-import type { Engine, Moves } from '../engine/engine.ts'
 import { startEngine } from '../modes/game-setup.ts'
 import { isRoundOver, roundWinner, viewSeatOf } from '../modes/series.ts'
 import type { GameSetup, Series } from '../modes/setup.ts'

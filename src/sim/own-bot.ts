@@ -1,6 +1,6 @@
 import { isDirection } from '../engine/directions.ts'
-import type { Direction } from '../engine/types.ts'
 import type { Engine } from '../engine/engine.ts'
+import type { Direction } from '../engine/types.ts'
 import type { SeatedBot } from '../players/seated-bot.ts'
 import { botFault, describeAnswer, reasonOf } from './fault.ts'
 import { createStandIn } from './stand-in.ts'

@@ -1,6 +1,6 @@
 // How much of the terminal each screen needs.
-import type { BoardSize } from '../app/platform.ts'
 import { overlaps, type Rectangle } from '../app/board/tags.ts'
+import type { BoardSize } from '../app/platform.ts'
 import type { Cell } from '../engine/types.ts'
 import { type SizeName, SIZES } from '../modes/boards.ts'
 import type { Size } from '../terminal/size.ts'

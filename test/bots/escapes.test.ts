@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
+import { createBot, SnakeGame } from '../../dist/index.js'
 import { EscapeFinder } from '../../src/bots/solver/streets/escapes.ts'
 import { streetLayouts } from '../../src/bots/solver/streets/layouts.ts'
 import { Tour } from '../../src/bots/solver/streets/tour.ts'
 import { Trail } from '../../src/bots/solver/streets/trail.ts'
 import { DIRECTIONS } from '../../src/engine/directions.ts'
-import { createBot, SnakeGame } from '../../dist/index.js'
 import { expectOnCycle, play, trackerOf } from './play.ts'
 
 /** The escapes of a snake that cuts cells off, or `null`. */

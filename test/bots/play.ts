@@ -1,11 +1,11 @@
 // Tests that play many whole games import the built library, which runs several times faster than the source does here.
 import { expect } from 'vitest'
 import { Graph } from '../../src/bots/graph.ts'
-import { Tracker } from '../../src/bots/tracker.ts'
 import { streetLayouts } from '../../src/bots/solver/streets/layouts.ts'
 import { ACROSS } from '../../src/bots/solver/streets/streets.ts'
 import { Tour } from '../../src/bots/solver/streets/tour.ts'
 import { Trail } from '../../src/bots/solver/streets/trail.ts'
+import { Tracker } from '../../src/bots/tracker.ts'
 
 export const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] }
 

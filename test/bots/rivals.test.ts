@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest'
+import { BUILT_IN_MAZES, builtInMaze, createMatchSetup, createRival, Match } from '../../dist/index.js'
 import { has } from '../../src/bots/rivals/bits.ts'
-import { SearchState } from '../../src/bots/rivals/search-state.ts'
 import { LongestPath } from '../../src/bots/rivals/longest-path.ts'
 import { mazePlanFor } from '../../src/bots/rivals/maze-plan.ts'
+import { SearchState } from '../../src/bots/rivals/search-state.ts'
 import { TailRoute } from '../../src/bots/rivals/tail-route.ts'
-import { BUILT_IN_MAZES, builtInMaze, createMatchSetup, createRival, Match } from '../../dist/index.js'
 import { hasty } from './hasty.ts'
 
 const WAYS = ['up', 'right', 'down', 'left']

@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { drawCard } from '../../components/art/card.ts'
-import { cardPlaceOf, pictureSizeOf, roomFor } from '../../src/terminal-layout/room.ts'
 import { THEMES } from '../../components/themes.ts'
 import { remark } from '../../src/app/words.ts'
 import { widthOf } from '../../src/terminal/text.ts'
+import { cardPlaceOf, pictureSizeOf, roomFor } from '../../src/terminal-layout/room.ts'
 
 const between = (min, max) => fc.integer({ min, max })
 const words = fc.string({ maxLength: 60 }).map(text => remark(text))

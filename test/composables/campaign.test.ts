@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
+import { tagsOf } from '../../src/app/board/tags.ts'
 import { screenToRace } from '../../src/app/round/start-game.ts'
 import { statsOf } from '../../src/app/status/header-stats.ts'
-import { tagsOf } from '../../src/app/board/tags.ts'
 import { createBot } from '../../src/index.ts'
 import { STAGES, stageSeed } from '../../src/modes/campaign/index.ts'
 import { starsOf } from '../../src/records/record.ts'

@@ -1,7 +1,7 @@
 // Deleting removes the game that the player meant, all of it, and for good.
 import { expect, test } from 'vitest'
-import { noteOf } from '../../src/app/status/footer-note.ts'
 import { LOG_TAB } from '../../src/app/records/tabs.ts'
+import { noteOf } from '../../src/app/status/footer-note.ts'
 import { inOrder } from '../../src/records/in-order.ts'
 import { act, confirm, openApp, playing, START } from '../support/app.ts'
 import { homeWith, recordOf, storeIn } from '../support/games.ts'

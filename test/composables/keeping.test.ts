@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { storyOf } from '../../src/app/result/ending-wording.ts'
 import { screenToContinue, screenToRace } from '../../src/app/round/start-game.ts'
 import { statsOf } from '../../src/app/status/header-stats.ts'
-import { storyOf } from '../../src/app/result/ending-wording.ts'
 import { inOrder } from '../../src/records/in-order.ts'
 import { fakeClock, openApp, playing, START } from '../support/app.ts'
 import { homeWith, recordOf, seedWithNoMeal, seedWithOneMeal, storeIn } from '../support/games.ts'

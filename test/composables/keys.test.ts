@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { controlsOf, isEscapeHarmless } from '../../src/app/controls/index.ts'
-import { noteOf } from '../../src/app/status/footer-note.ts'
 import { KEY_SETS } from '../../src/app/controls/keys.ts'
+import { noteOf } from '../../src/app/status/footer-note.ts'
 import { parseMaze } from '../../src/index.ts'
 import { openApp, playing } from '../support/app.ts'
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { BUILT_IN_MAZES, builtInMaze, parseMaze, SIZES } from '../../src/modes/index.ts'
 import { MAZE_TEXTS } from '../../src/modes/built-in-mazes.ts'
+import { BUILT_IN_MAZES, builtInMaze, parseMaze, SIZES } from '../../src/modes/index.ts'
 import { drawMaze, expectToFill, hamiltonianCycle, isMadeOfBlocks, roomAhead } from './cycle.ts'
 
 test('there are at least eight, all different', () => {

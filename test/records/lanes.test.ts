@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import { screenToContinue, screenToPlayAgain, screenToRace } from '../../src/app/round/start-game.ts'
+import { startEngine } from '../../src/modes/index.ts'
 import { fromCode, toCode } from '../../src/records/code/index.ts'
 import { parseRecord } from '../../src/records/parse.ts'
 import { isResumable, setupOf } from '../../src/records/record.ts'
-import { startEngine } from '../../src/modes/index.ts'
 import { begin, fixture, minute } from './games.ts'
 
 const startOf = record => startEngine(setupOf(record)).snakes.map(({ body }) => body)

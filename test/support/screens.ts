@@ -1,11 +1,11 @@
 import { expect, onTestFinished } from 'vitest'
 import { h, provide, watch } from 'vue'
 import App from '../../components/App.vue'
-import { isRoomy } from '../../src/terminal-layout/room.ts'
 import { toText } from '../../src/terminal/cells.ts'
 import { TERMINAL } from '../../src/terminal/context.ts'
 import { Painter } from '../../src/terminal/painter.ts'
 import { mount } from '../../src/terminal/temir.ts'
+import { isRoomy } from '../../src/terminal-layout/room.ts'
 import { openApp } from './app.ts'
 import { bufferAfter, linesOf } from './emulator.ts'
 

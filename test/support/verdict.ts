@@ -1,6 +1,6 @@
-import { commandToContinue, exitLines, saveWarning } from '../../src/app/result/exit-wording.ts'
 import { raceRemark, standingRemark, streakText } from '../../src/app/result/comparison-wording.ts'
 import { storyOf } from '../../src/app/result/ending-wording.ts'
+import { commandToContinue, exitLines, saveWarning } from '../../src/app/result/exit-wording.ts'
 
 /** All that the views can say about the game's result. */
 export function wordsOf({ verdict }) {

@@ -2,9 +2,9 @@
 import fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { nextTick, provide, reactive } from 'vue'
-import { Box, Lines, Text } from '../../src/terminal/index.ts'
 import { toText } from '../../src/terminal/cells.ts'
 import { TERMINAL } from '../../src/terminal/context.ts'
+import { Box, Lines, Text } from '../../src/terminal/index.ts'
 import { Painter } from '../../src/terminal/painter.ts'
 import { mount } from '../../src/terminal/temir.ts'
 

@@ -4,13 +4,13 @@ import type { Cell } from '../../engine/types.ts'
 import { STAGES } from '../../modes/campaign/index.ts'
 import { isLog } from '../../records/game-log.ts'
 import { isWin } from '../../records/record.ts'
-import type { Snapshot } from './snapshot.ts'
 import { keySetNames } from '../controls/keys.ts'
 import type { GameModel, Replay, Round } from '../model.ts'
+import { practiceReason } from '../result/comparison-wording.ts'
 import { isUnderWay } from '../round/phase.ts'
 import { namesOf } from '../round/seats.ts'
-import { practiceReason } from '../result/comparison-wording.ts'
 import { counted } from '../words.ts'
+import type { Snapshot } from './snapshot.ts'
 
 export interface Tag {
   /** The snake that it names. With `null` it is about the whole board, and goes at the top. */

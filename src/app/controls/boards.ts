@@ -1,5 +1,4 @@
 // The keys of the screens that show a board.
-import { COMMAND_KEYS, type Key, keySetNames, type Steering, steeringOf } from './keys.ts'
 import type { GameModel, Pace, PlayedRound, Replay, Round, WatchedRound } from '../model.ts'
 import { isUnderWay } from '../round/phase.ts'
 import { stageAfter } from '../round/start-game.ts'
@@ -7,6 +6,7 @@ import { remark } from '../words.ts'
 import {
   type Control, control, help, home, labelled, leftRight, minor, pair, quit, quitOrEscape, unlisted,
 } from './control.ts'
+import { COMMAND_KEYS, type Key, keySetNames, type Steering, steeringOf } from './keys.ts'
 
 const ASK_TO_QUIT = remark('Press q again to quit')
 

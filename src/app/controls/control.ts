@@ -1,6 +1,6 @@
-import { COMMAND_KEYS, type Key, nameOf } from './keys.ts'
 import type { GameModel } from '../model.ts'
 import { isUnderWay } from '../round/phase.ts'
+import { COMMAND_KEYS, type Key, nameOf } from './keys.ts'
 
 /** Something that keys do now. The footer lists the same controls that `press` runs. */
 export interface Control {

@@ -1,9 +1,9 @@
 // The keys of the campaign's map and the help.
-import { COMMAND_KEYS, type Key, steeringOf } from './keys.ts'
+import { stageBeside } from '../home/campaign-map.ts'
 import type { Campaign, GameModel } from '../model.ts'
 import type { HelpScreen } from '../screen.ts'
-import { stageBeside } from '../home/campaign-map.ts'
 import { type Control, control, help, home, leftRight, minor, onScreen, quit } from './control.ts'
+import { COMMAND_KEYS, type Key, steeringOf } from './keys.ts'
 
 export function campaignControls(game: GameModel, { chosen, newestOpen, choose }: Campaign): Control[] {
   const ways = steeringOf('')

@@ -1,11 +1,11 @@
 // The keys of Records, and of its screen for importing.
-import { COMMAND_KEYS } from './keys.ts'
 import type { GameModel, Records } from '../model.ts'
-import { LOG_TAB } from '../records/tabs.ts'
 import type { Row } from '../records/table.ts'
+import { LOG_TAB } from '../records/tabs.ts'
 import {
   confirmation, type Control, control, help, home, labelled, leftRight, minor, pair, quit, unlisted, upDown,
 } from './control.ts'
+import { COMMAND_KEYS } from './keys.ts'
 
 const ROWS_TO_SCROLL = 10
 

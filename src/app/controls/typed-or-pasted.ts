@@ -1,10 +1,10 @@
 // A terminal without bracketed paste sends pasted text as keys. Those keys could quit, change settings or write files.
 // So a character waits for a moment, to see whether it is a key or the start of a text.
+import type { GameModel } from '../model.ts'
+import type { Clock } from '../platform.ts'
+import { isUnderWay } from '../round/phase.ts'
 import { controlsOf, type Key, paste } from './index.ts'
 import { typeName } from './live.ts'
-import type { Clock } from '../platform.ts'
-import type { GameModel } from '../model.ts'
-import { isUnderWay } from '../round/phase.ts'
 
 /** Nobody types this many different characters, each within `KEY_WAIT_MS` of the last. */
 const TEXT_CHARACTERS = 5

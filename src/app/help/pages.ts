@@ -4,13 +4,13 @@ import { type GameSetup, type Medal, medalScores, MODE_TABLE, topScore } from '.
 import { canEndEarly } from '../../modes/series.ts'
 import { ticksForTwoStars } from '../../records/record.ts'
 import type { Control } from '../controls/control.ts'
-import { keyLines } from './key-lines.ts'
 import type { GameModel, Menu, Round } from '../model.ts'
-import { IS_WINDOWS } from '../sharing/shell-quote.ts'
-import type { Screen } from '../screen.ts'
-import { YOU } from '../round/seats.ts'
 import { TABS } from '../records/tabs.ts'
+import { YOU } from '../round/seats.ts'
+import type { Screen } from '../screen.ts'
+import { IS_WINDOWS } from '../sharing/shell-quote.ts'
 import { goalOf, starsText } from '../words.ts'
+import { keyLines } from './key-lines.ts'
 
 /** The smallest screen has room for a title and this many lines of 38 columns. */
 const LINES_ON_A_PAGE = 9

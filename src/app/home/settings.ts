@@ -7,9 +7,9 @@ import {
 import { HUMAN, LEVEL_NAMES, QUICK_LEVELS } from '../../modes/series.ts'
 import type { Shelf } from '../../modes/shelf.ts'
 import type { SettingName } from '../../records/store.ts'
-import { ENTRIES } from './entries.ts'
-import type { BoardSize } from '../platform.ts'
 import { KEY_SETS } from '../controls/keys.ts'
+import type { BoardSize } from '../platform.ts'
+import { ENTRIES } from './entries.ts'
 
 export type Choices = Record<SettingName, string> & { mode: AnyMode, rules: MatchMode }
 

@@ -1,10 +1,10 @@
 // What the host chooses in the lobby: the rules of the next match, and who sits where.
 import { MAX_PLAYERS } from '../../engine/match/options.ts'
+import { speedNameOf } from '../../modes/boards.ts'
 import {
   type AnyMode, BUILT_IN_MAZES, builtInMaze, type GameChoice, MATCH_MODES, MODE_TABLE, type Player, setupFor, SIZES,
   SPEEDS, takes,
 } from '../../modes/index.ts'
-import { speedNameOf } from '../../modes/boards.ts'
 import { HUMAN, isLevel, isOwnBot, LEVEL_NAMES, QUICK_LEVELS } from '../../modes/series.ts'
 
 const USUAL_RIVAL = '2'

@@ -4,8 +4,8 @@ import { HUMAN, isSeriesOver, LEVEL_NAMES, ROUNDS_TO_WIN, viewSeatOf } from '../
 import { groupBy } from '../../records/groups.ts'
 import { counts, isWin, meritOf } from '../../records/record.ts'
 import type { Summary } from '../../records/store.ts'
-import { boardOf, drawingOf, isOnSharedKeyboard, isWatched, rankings, rulesOf } from './rankings.ts'
 import { counted, medalName } from '../words.ts'
+import { boardOf, drawingOf, isOnSharedKeyboard, isWatched, rankings, rulesOf } from './rankings.ts'
 import { dayOf, groupSign, number, type Row, row, type Table, type TableState, text } from './table.ts'
 
 /** The ID of the group that lists the mazes without a score. */

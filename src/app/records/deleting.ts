@@ -2,10 +2,10 @@
 import { localTime } from '../../modes/days.ts'
 import { historiesOf, isRound, listedRoundOf } from '../../records/histories.ts'
 import type { ListedRound, StoredGame, Summary } from '../../records/store.ts'
-import { boardOf } from './rankings.ts'
-import type { Row } from './table.ts'
 import { tallyOf } from '../round/scoreboard.ts'
 import { type Remark, remark } from '../words.ts'
+import { boardOf } from './rankings.ts'
+import type { Row } from './table.ts'
 
 export function deleteQuestion({ game, rounds, isRace }: Row): Remark {
   const { mode, score, date } = game!

@@ -4,11 +4,11 @@ import { isSeriesOver, ROUNDS_TO_WIN } from '../../modes/series.ts'
 import type { Live } from '../live/model.ts'
 import { listWinners, needsScoreboard, type Score, scoresOf } from '../round/scoreboard.ts'
 import { namesOf } from '../round/seats.ts'
-import { saveWarning } from './exit-wording.ts'
+import { type Remark, remark } from '../words.ts'
 import { isNewBest, leadOver, raceRemark, standingRemark, streakText } from './comparison-wording.ts'
 import { type Story, storyOf } from './ending-wording.ts'
+import { saveWarning } from './exit-wording.ts'
 import type { Verdict } from './verdict.ts'
-import { type Remark, remark } from '../words.ts'
 
 /** A round of eight snakes has more endings than anyone reads. */
 const MAX_ENDINGS = 4

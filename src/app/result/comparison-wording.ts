@@ -1,7 +1,7 @@
 // How a finished game compares with its ghost and with the best, in words.
 import { counts, type GameRecord, isWin, meritOf, type Run } from '../../records/record.ts'
-import { standingOf, type Verdict } from './verdict.ts'
 import { type Remark, remark } from '../words.ts'
+import { standingOf, type Verdict } from './verdict.ts'
 
 /** The lead and its unit. If both games cleared a stage, the quicker one leads. */
 export function leadOver(record: GameRecord, other: Run): [number, string] {

@@ -1,7 +1,7 @@
 // What is said about saves, and the lines that stay in the terminal when the game or its window has closed.
 import { type Medal, printable } from '../../modes/index.ts'
-import { messageLines, type ShareMessage, shareMessage, withMessage } from '../sharing/message.ts'
 import { continueCommand, lacksBots } from '../round/seats.ts'
+import { messageLines, type ShareMessage, shareMessage, withMessage } from '../sharing/message.ts'
 import { raceRemark } from './comparison-wording.ts'
 import { storyOf } from './ending-wording.ts'
 import type { Challenge, UnsavedGame, Verdict } from './verdict.ts'

@@ -1,7 +1,7 @@
 import type { GameLog, LoggedDeath } from '../../records/game-log.ts'
-import { deathRemark } from './ending-wording.ts'
 import { namesOf } from '../round/seats.ts'
 import { type Remark, remark } from '../words.ts'
+import { deathRemark } from './ending-wording.ts'
 
 /** What the log itself says about the result. A lone survivor is not called the winner unless the log does so. */
 export function logEnding({ setup, positions, winner }: GameLog): Remark {

@@ -5,10 +5,10 @@ import { toCode } from '../../records/code/index.ts'
 import { type GameRecord, isWin, starsOf } from '../../records/record.ts'
 import { Recorder } from '../../records/recorder.ts'
 import { SEAT_COLOURS } from '../board/seat-colours.ts'
-import { seatingOf, YOU } from '../round/seats.ts'
 import { leadOver } from '../result/comparison-wording.ts'
 import { storyOf } from '../result/ending-wording.ts'
 import type { Challenge } from '../result/verdict.ts'
+import { seatingOf, YOU } from '../round/seats.ts'
 import { counted, goalOf, type Remark, remark } from '../words.ts'
 
 export interface ShareMessage {

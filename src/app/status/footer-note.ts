@@ -1,9 +1,9 @@
 import { isLog } from '../../records/game-log.ts'
+import type { Live } from '../live/model.ts'
+import type { GameModel, Replay, Round } from '../model.ts'
 import { deleteQuestion } from '../records/deleting.ts'
 import { logNews } from '../result/log-wording.ts'
-import type { Live } from '../live/model.ts'
 import { isGameScreen } from '../screen.ts'
-import type { GameModel, Replay, Round } from '../model.ts'
 import { type Remark, remark } from '../words.ts'
 
 function roundNote({ phase, isOverdue }: Round): Remark | null {

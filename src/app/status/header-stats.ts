@@ -5,10 +5,10 @@ import type { GameSetup, Series } from '../../modes/index.ts'
 import { counts } from '../../records/record.ts'
 import { figuresOf } from '../../records/recorder.ts'
 import type { Campaign, GameModel, Records, Replay, Round, Scene, WatchedRound } from '../model.ts'
-import { needsScoreboard, tallyOf } from '../round/scoreboard.ts'
-import { namesOf } from '../round/seats.ts'
 import { LOG_TAB } from '../records/tabs.ts'
 import { type Standing, standingOf } from '../result/verdict.ts'
+import { needsScoreboard, tallyOf } from '../round/scoreboard.ts'
+import { namesOf } from '../round/seats.ts'
 import { goalOf } from '../words.ts'
 
 /** At this health or less, the bar turns red. */

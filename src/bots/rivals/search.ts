@@ -1,8 +1,8 @@
 import { BLOCKED } from './arena.ts'
 import { listOf, mix } from './bits.ts'
-import { MAX_TICKS, STAYS_STILL } from './search-snake.ts'
 import { Evaluator } from './evaluator.ts'
 import { MoveOrder } from './move-order.ts'
+import { MAX_TICKS, STAYS_STILL } from './search-snake.ts'
 import type { SearchState } from './search-state.ts'
 
 // In the evaluator's points.

@@ -4,9 +4,9 @@ import type { Cell } from '../../engine/types.ts'
 import { drawFace, type Gaze } from './face.ts'
 import { at, clamp, disc, line, mix, oval, type Pen, type Point } from './geometry.ts'
 import type { Pose } from './glide.ts'
+import type { Midsection } from './midsection.ts'
 import { colourOf, type BodyLayer, layersFor, MARKS, type Skin, SPOT_SHADE } from './skin.ts'
 import { pointAt, type Spine, trace } from './spine.ts'
-import type { Midsection } from './midsection.ts'
 
 const TIP_WIDTH = 0.2
 const TAPER_CELLS = 2.5

@@ -1,8 +1,8 @@
 // A link to this page with a code after the `#`: how one is sent, and how one is opened.
 import { watch } from 'vue'
-import { raceCommand, raceLink } from '../../app/sharing/message.ts'
-import type { ShareOutcome, ShareTargets } from '../../app/platform.ts'
 import type { GameModel, Round } from '../../app/model.ts'
+import type { ShareOutcome, ShareTargets } from '../../app/platform.ts'
+import { raceCommand, raceLink } from '../../app/sharing/message.ts'
 import { clipboardSharing } from '../tab/clipboard.ts'
 
 /** The query is left out. It is whatever a chat added to the link that this player opened, such as a tracker. */

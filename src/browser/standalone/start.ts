@@ -1,8 +1,8 @@
 // How the standalone game starts. The page that a host serves to its guests is the same game with a lobby.
 import { createApp, h } from 'vue'
 import type { UseGameOptions } from '../../../composables/useGame.ts'
-import type { Platform } from '../../app/platform.ts'
 import type { GameModel } from '../../app/model.ts'
+import type { Platform } from '../../app/platform.ts'
 import { seatRemoteBot } from '../../players/remote.ts'
 import { firstFrameDeadline } from '../tab/first-frame.ts'
 import { useGameInTab } from '../tab/start.ts'

@@ -1,5 +1,5 @@
-import { raceCommand } from '../../app/sharing/message.ts'
 import type { ShareTargets } from '../../app/platform.ts'
+import { raceCommand } from '../../app/sharing/message.ts'
 
 /** Safari copies only during a click, so it gets the promise of the text at once. Firefox has this from 127. */
 async function write(text: Promise<string>): Promise<void> {

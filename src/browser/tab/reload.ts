@@ -1,8 +1,8 @@
 // What a page hands to the next one in its tab: at once after a reload, or at any later time after Back.
 import type { UseGameOptions } from '../../../composables/useGame.ts'
 import type { GameModel } from '../../app/model.ts'
-import type { Screen } from '../../app/screen.ts'
 import type { UnsavedGame } from '../../app/result/verdict.ts'
+import type { Screen } from '../../app/screen.ts'
 
 const BEFORE_RELOAD = 'before-reload'
 

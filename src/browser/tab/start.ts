@@ -1,8 +1,8 @@
 // How the window and the standalone game both start the app.
 import { useGame, type UseGameOptions } from '../../../composables/useGame.ts'
 import { paste } from '../../app/controls/index.ts'
-import { type Platform, systemClock } from '../../app/platform.ts'
 import type { GameModel } from '../../app/model.ts'
+import { type Platform, systemClock } from '../../app/platform.ts'
 import { randomSeed } from '../../records/id.ts'
 import { layout, onKeyDown, readLayout } from './keyboard.ts'
 import { pickFile } from './pick-file.ts'

@@ -5,8 +5,8 @@ import { helpOf } from '../../app/controls/index.ts'
 import type { HelpScreen } from '../../app/screen.ts'
 import { MEDAL_EMOJI } from '../../modes/index.ts'
 import { hasTouch } from '../tab/device.ts'
-import { injectGame } from './context.ts'
 import Sample from './board/Sample.vue'
+import { injectGame } from './context.ts'
 
 const game = injectGame()
 const screen = computed(() => game.screen as HelpScreen)

@@ -9,9 +9,9 @@ import { withConsoleOn } from '../../terminal/console.ts'
 import { runPlan } from '../bots/start-bots.ts'
 import type { Flags } from '../flags/flags.ts'
 import { choiceOf } from '../flags/game-choice.ts'
+import { createProgress } from '../progress-line.ts'
 import { Refusal } from '../refusal.ts'
 import type { System } from '../system.ts'
-import { createProgress } from '../progress-line.ts'
 
 const PROGRESS_MS = 100
 

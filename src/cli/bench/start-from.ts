@@ -6,10 +6,10 @@ import { withoutDead } from '../../modes/game-setup.ts'
 import type { GameSetup } from '../../modes/index.ts'
 import { newSeries } from '../../modes/series.ts'
 import { matchModeOf } from '../../modes/table.ts'
+import { findAnyGame, withStore } from '../files/find-game.ts'
 import { type Flags, playersOf } from '../flags/flags.ts'
 import { type Moment, momentOf, tellSeat } from '../flags/tick-and-seat.ts'
 import { Refusal } from '../refusal.ts'
-import { findAnyGame, withStore } from '../files/find-game.ts'
 import type { System } from '../system.ts'
 
 /** What the games of a run started from. `seat` and `name` are those of the bot's snake in that file. */

@@ -5,8 +5,8 @@ import type { SoloOutcome } from '../../sim/outcome.ts'
 import { planFor, type Played } from '../../sim/plan.ts'
 import { stallLimit } from '../../sim/play-out.ts'
 import { runPlan } from '../bots/start-bots.ts'
-import { type Flags, maxTicksOf, playersOf } from '../flags/flags.ts'
 import { resultOf } from '../commands/replay.ts'
+import { type Flags, maxTicksOf, playersOf } from '../flags/flags.ts'
 import type { System } from '../system.ts'
 
 function describeGame({ outcome, record }: Played, { options }: GameSetup): string {

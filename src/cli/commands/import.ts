@@ -5,11 +5,11 @@ import { importFile } from '../../records/backup/import.ts'
 import { createStore } from '../../records/filing/store.ts'
 import { memoryFiles } from '../../records/indexed-db/memory-files.ts'
 import type { Contents, Store } from '../../records/store.ts'
+import { withStore } from '../files/find-game.ts'
 import { readInput, readUpTo } from '../files/read-write.ts'
 import type { Flags } from '../flags/flags.ts'
-import { Refusal } from '../refusal.ts'
 import { createProgress } from '../progress-line.ts'
-import { withStore } from '../files/find-game.ts'
+import { Refusal } from '../refusal.ts'
 import type { System } from '../system.ts'
 
 /** A new backup may replace an old one only if importing the old one on top of it would add nothing. */

@@ -1,10 +1,10 @@
-import { linesOf } from '../../terminal-layout/table.ts'
-import { rankings } from '../../app/records/rankings.ts'
 import { scoresTable } from '../../app/records/log.ts'
+import { rankings } from '../../app/records/rankings.ts'
 import { counts, toAsciiJson } from '../../records/record.ts'
 import type { Summary } from '../../records/store.ts'
-import type { Flags } from '../flags/flags.ts'
+import { linesOf } from '../../terminal-layout/table.ts'
 import { withStore } from '../files/find-game.ts'
+import type { Flags } from '../flags/flags.ts'
 import type { System } from '../system.ts'
 
 const FOOTNOTE = '* continued from a file, or only practice, so not counted as a best'

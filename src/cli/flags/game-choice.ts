@@ -9,11 +9,11 @@ import { HUMAN } from '../../modes/series.ts'
 import { Shelf } from '../../modes/shelf.ts'
 import { keepMaze } from '../../records/disk/mazes.ts'
 import { dataFolder } from '../../records/disk/store.ts'
-import { readUpTo } from '../files/read-write.ts'
-import { type Flags, playersOf, modeOf } from './flags.ts'
-import { Refusal, suggestion } from '../refusal.ts'
 import { withStore } from '../files/find-game.ts'
+import { readUpTo } from '../files/read-write.ts'
+import { Refusal, suggestion } from '../refusal.ts'
 import type { System } from '../system.ts'
+import { type Flags, playersOf, modeOf } from './flags.ts'
 
 /** A maze that a person plays is copied to the data folder, so that it can be chosen by name later. */
 async function readMaze({ env }: System, file: string, { wrap }: Flags, isPlayed: boolean): Promise<Maze> {

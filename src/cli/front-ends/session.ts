@@ -1,8 +1,8 @@
-import type { Scale } from '../../terminal-layout/room.ts'
 import type { Platform } from '../../app/platform.ts'
 import type { Screen } from '../../app/screen.ts'
 import type { Preferences, Store } from '../../records/store.ts'
 import { canShowUnicode, colourDepthOf, isKnownToShowEmoji } from '../../terminal/abilities.ts'
+import type { Scale } from '../../terminal-layout/room.ts'
 import type { Flags } from '../flags/flags.ts'
 import type { System } from '../system.ts'
 

@@ -2,14 +2,14 @@ import type { Screen } from '../../app/screen.ts'
 import { masked } from '../../modes/bot-source.ts'
 import type { Preferences, Store } from '../../records/store.ts'
 import { dieOf } from '../../terminal/signals.ts'
-import { withKeyboard } from './controlling-terminal.ts'
+import { openPlayers } from '../bots/on-screen.ts'
+import { withStore } from '../files/find-game.ts'
 import { writeJson } from '../files/read-write.ts'
 import { type Flags, playersOf } from '../flags/flags.ts'
-import { openPlayers } from '../bots/on-screen.ts'
 import { Refusal } from '../refusal.ts'
-import { type LiveServices, type Session, themeOf } from './session.ts'
-import { withStore } from '../files/find-game.ts'
 import type { System } from '../system.ts'
+import { withKeyboard } from './controlling-terminal.ts'
+import { type LiveServices, type Session, themeOf } from './session.ts'
 
 export function requireTerminal({ stdin, stdout, env }: System): void {
   if (!stdin.isTTY || !stdout.isTTY)

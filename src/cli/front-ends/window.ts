@@ -6,8 +6,8 @@ import { serve } from '../../browser/window/server/serve.ts'
 import { createTabs, type Tabs } from '../../browser/window/server/tabs.ts'
 import { createListeners } from '../../terminal/listeners.ts'
 import { type Ending, ENDING_SIGNALS } from '../../terminal/signals.ts'
-import type { Session } from './session.ts'
 import type { System } from '../system.ts'
+import type { Session } from './session.ts'
 
 /** Closes the tabs, and then reads from the store what became of their games. */
 async function closeTabs(tabs: Tabs, { store, players }: Session): Promise<ExitFacts> {

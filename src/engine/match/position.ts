@@ -2,8 +2,8 @@ import { Board } from '../board.ts'
 import { demand, demandWhole, isWhole, withDefaults } from '../checks.ts'
 import { laySnake } from '../position.ts'
 import type { Cell, Direction } from '../types.ts'
-import { MAX_PLAYERS, MIN_PLAYERS } from './options.ts'
 import { FULL_HEALTH, Contestant } from './contestant.ts'
+import { MAX_PLAYERS, MIN_PLAYERS } from './options.ts'
 import type { Death, GivenMatchPosition, MatchCause, SnakePosition } from './types.ts'
 
 export type GivenSnake = GivenMatchPosition['snakes'][number]

@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { snapshotOf } from '../../../src/app/board/snapshot.ts'
-import { DIRECTIONS } from '../../../src/engine/directions.ts'
-import { SnakeGame } from '../../../src/engine/game.ts'
 import { Glide } from '../../../src/browser/art/glide.ts'
 import { pointAt } from '../../../src/browser/art/spine.ts'
+import { DIRECTIONS } from '../../../src/engine/directions.ts'
+import { SnakeGame } from '../../../src/engine/game.ts'
 
 const SIDE = 8
 const STEP_MS = 100

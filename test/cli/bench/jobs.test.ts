@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { STAGES } from '../../../src/modes/campaign/index.ts'
 import { parseRecord, simulate } from '../../../src/index.ts'
-import { play, scratchFolder, storedGames } from '../../support/terminal.ts'
+import { STAGES } from '../../../src/modes/campaign/index.ts'
 import { folderWith, run, sim } from '../../sim/support.ts'
+import { play, scratchFolder, storedGames } from '../../support/terminal.ts'
 
 const UP = 'export default () => () => "up"'
 const timeless = report => ({ ...report, ticksPerSecond: 0 })

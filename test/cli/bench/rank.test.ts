@@ -7,8 +7,8 @@ import { publicName } from '../../../src/modes/series.ts'
 import { countsPerSeed, scheduledPlayers } from '../../../src/sim/rank/schedule.ts'
 import { Standings } from '../../../src/sim/rank/standings.ts'
 import { intervalOfBatches, Sample } from '../../../src/sim/statistics.ts'
-import { BIN, environment, scratchFolder, until } from '../../support/terminal.ts'
 import { folderWith, run, safeMove, startSnake } from '../../sim/support.ts'
+import { BIN, environment, scratchFolder, until } from '../../support/terminal.ts'
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))
 const duel = (winner, loser) => [{ who: winner, place: 1, isWon: true }, { who: loser, place: 2, isWon: false }]

@@ -4,8 +4,8 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { startThreads } from '../../../src/sim/threads/thread.ts'
-import { BIN, environment, isAlive, ROOT, scratchFolder, until } from '../../support/terminal.ts'
 import { folderWith, run, safeMove, startSnake } from '../../sim/support.ts'
+import { BIN, environment, isAlive, ROOT, scratchFolder, until } from '../../support/terminal.ts'
 
 test('a bot that is blocked in execSync ends the command at its timeout, and its program too', async () => {
   const bot = `import { execSync } from 'node:child_process'

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { quote } from '../../../src/app/sharing/shell-quote.ts'
 import { continueCommand, lacksBots, namesOf } from '../../../src/app/round/seats.ts'
+import { quote } from '../../../src/app/sharing/shell-quote.ts'
 import { readBot, readRival, withDistinctNames } from '../../../src/cli/flags/bot-flags.ts'
 import { newSeries, publicName } from '../../../src/modes/series.ts'
-import { play, scratchFolder, storedGames, until } from '../../support/terminal.ts'
 import { folderWith, run, safeMove, sim, startSnake } from '../../sim/support.ts'
+import { play, scratchFolder, storedGames, until } from '../../support/terminal.ts'
 
 const withSecrets = url => `${url.replace('//', '//ann:100%SECRET@')}/v2?user=me@example.com&token=SECRET`
 const roundOf = players => ({ match: newSeries(players) })

@@ -2,8 +2,8 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { openPlayers } from '../../../src/cli/bots/on-screen.ts'
 import { createRival, Match, SnakeGame } from '../../../src/index.ts'
-import { play, ROOT, until } from '../../support/terminal.ts'
 import { folderWith, startSnake } from '../../sim/support.ts'
+import { play, ROOT, until } from '../../support/terminal.ts'
 
 const SYSTEM = { threadFile: join(ROOT, 'dist/command/thread.cjs'), stderr: process.stderr }
 const botFile = source => join(folderWith({ 'bot.mjs': source }), 'bot.mjs')

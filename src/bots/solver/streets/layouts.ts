@@ -1,5 +1,5 @@
-import { DIRECTIONS, wayOf } from '../../../engine/directions.ts'
 import { NO_CELL } from '../../../engine/board.ts'
+import { DIRECTIONS, wayOf } from '../../../engine/directions.ts'
 import type { Graph } from '../../graph.ts'
 import type { Tracker } from '../../tracker.ts'
 import { Streets } from './streets.ts'

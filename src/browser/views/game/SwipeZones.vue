@@ -5,8 +5,8 @@ import type { Round } from '../../../app/model.ts'
 import { colourOf } from '../../art/skin.ts'
 import { isUpright } from '../../tab/device.ts'
 import { asShown, startOf } from '../../tab/quarter-turn.ts'
-import { usePalette } from '../board/usePalette.ts'
 import Swatch from '../board/Swatch.vue'
+import { usePalette } from '../board/usePalette.ts'
 import { injectGame } from '../context.ts'
 
 const { round } = defineProps<{ round: Round }>()

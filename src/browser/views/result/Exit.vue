@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { commandToContinue, seedText } from '../../../app/result/exit-wording.ts'
 import { storyOf } from '../../../app/result/ending-wording.ts'
+import { commandToContinue, seedText } from '../../../app/result/exit-wording.ts'
 import { injectGame } from '../context.ts'
 import Logo from '../home/Logo.vue'
 import Result from './Result.vue'

@@ -1,8 +1,8 @@
 <!-- The buttons that share and copy a result, and the message itself if it went nowhere. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { lengthWarning, messageLines } from '../../../app/sharing/message.ts'
 import { isFinishedDaily, type Verdict } from '../../../app/result/verdict.ts'
+import { lengthWarning, messageLines } from '../../../app/sharing/message.ts'
 import { isTouchFirst } from '../../tab/device.ts'
 import { injectGame } from '../context.ts'
 

@@ -1,8 +1,8 @@
 import { shallowRef } from 'vue'
 import type { StoredGame } from '../../../records/store.ts'
+import { isOutOfDate } from '../../tab/reload.ts'
 import { Changes } from '../changes.ts'
 import { type Answer, type CallName, type Calls, ENDING, LEFT_FOR_GOOD, type ResultOf } from '../protocol.ts'
-import { isOutOfDate } from '../../tab/reload.ts'
 
 const RECONNECT_MS = 1000
 const GOING_AWAY = 1001

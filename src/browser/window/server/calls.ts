@@ -6,8 +6,8 @@ import { setupOf } from '../../../records/record.ts'
 import { PREFERENCES, RECORD } from '../../../records/schema.ts'
 import { Changes } from '../changes.ts'
 import type { Answer, CallName, Calls, ResultOf } from '../protocol.ts'
-import type { TabGames } from './games.ts'
 import { createTabBots } from './bots.ts'
+import type { TabGames } from './games.ts'
 
 /** What the command does for a tab. */
 export type Services = Pick<Platform, 'store' | 'players' | 'seatBot' | 'writeJson'>

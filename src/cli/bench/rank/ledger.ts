@@ -6,8 +6,8 @@ import { isBetter, isWon, type MatchOutcome } from '../../../sim/outcome.ts'
 import type { Played } from '../../../sim/plan.ts'
 import { countsPerSeed } from '../../../sim/rank/schedule.ts'
 import { Standings } from '../../../sim/rank/standings.ts'
-import { keepRecord, keepWorst, replayCommand } from '../sim/records.ts'
 import type { System } from '../../system.ts'
+import { keepRecord, keepWorst, replayCommand } from '../sim/records.ts'
 
 /** One seat's result. `file` is the game's record, if `--out` kept it. */
 type SeatResult = Played & { outcome: MatchOutcome, file?: string }
