@@ -93,8 +93,11 @@ export class Painter {
   private write({ character, pen }: ScreenCell): string {
     if (drawAlike(character, pen, this.pen))
       return character
-    const change = penChange(this.pen, pen)
-    this.pen = pen
+    // A space shows only its background. The next character often needs the same foreground as the last.
+    const withOldForeground = { ...pen, foreground: this.pen.foreground }
+    const next = drawAlike(character, pen, withOldForeground) ? withOldForeground : pen
+    const change = penChange(this.pen, next)
+    this.pen = next
     return change + character
   }
 }
