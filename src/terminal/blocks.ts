@@ -12,7 +12,10 @@ import { restoreOrder, sizedText, TBox, useLayer } from './temir.ts'
 import { pad, widthOf } from './text.ts'
 
 /** TBox ignores falsy props, and Yoga then keeps the previous value. These truthy values reset them. */
-const UNSET = { width: 'auto', height: 'auto', borderStyle: {}, alignItems: 'stretch', justifyContent: 'flex-start' }
+const UNSET = {
+  width: 'auto', height: 'auto', minWidth: '0%', minHeight: '0%', borderStyle: {}, alignItems: 'stretch',
+  justifyContent: 'flex-start',
+}
 /** Text that Temir measures and slices correctly: the 16 colours, ASCII, arrows, box lines and blocks. */
 const SAFE_FOR_TEMIR = /^(\x1B\[\d+m|[ -~·←-↓─-▟►])*$/
 
@@ -97,7 +100,7 @@ export const Lines = defineComponent({
     useLayer(() => props.lines)
     return () => {
       const { lines, width = Math.max(0, ...lines.map(columnsIn)) } = props
-      return h(TBox, { minWidth: width, minHeight: lines.length })
+      return h(TBox, { minWidth: width || UNSET.minWidth, minHeight: lines.length || UNSET.minHeight })
     }
   },
 })

@@ -36,6 +36,14 @@ test.each([
   }
 })
 
+test('a lobby that shrinks looks like one that opened at that size', async () => {
+  const view = await showLobby(8, { columns: 210, rows: 57 })
+  for (const size of [{ columns: 80, rows: 24 }, { columns: 80, rows: 14 }, { columns: 40, rows: 12 }]) {
+    view.size.value = size
+    expect(await view.text()).toBe(await (await showLobby(8, size)).text())
+  }
+})
+
 test('at 80 by 24 the QR code is drawn whole, in colours that no theme changes', async () => {
   const buffer = await (await showLobby(3)).buffer()
   const modules = []
