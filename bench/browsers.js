@@ -14,6 +14,13 @@ const CHROMIUM_ARGS = [
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ]
 
+/** Firefox would start a spare process, load a spare tab and take thumbnails, none of which a test uses. */
+const FIREFOX_PREFS = {
+  'dom.ipc.processPrelaunch.enabled': false,
+  'browser.newtab.preload': false,
+  'browser.pagethumbnails.capturing_disabled': true,
+}
+
 /** A headless `chromium` or `firefox` with a new profile, or `null` if there is none on PATH. */
 export async function launchBrowser(name, chromiumArgs = []) {
   const files = process.env.PATH.split(delimiter).flatMap(folder => COMMANDS[name].map(file => join(folder, file)))
@@ -21,6 +28,6 @@ export async function launchBrowser(name, chromiumArgs = []) {
   if (!executablePath)
     return null
   return name === 'firefox'
-    ? puppeteer.launch({ executablePath, browser: 'firefox' })
+    ? puppeteer.launch({ executablePath, browser: 'firefox', extraPrefsFirefox: FIREFOX_PREFS })
     : puppeteer.launch({ executablePath, args: [...CHROMIUM_ARGS, ...chromiumArgs] })
 }
