@@ -18,7 +18,10 @@ const { game, theme, look, colours } = useContext()
 const live = game.live!
 
 const chosen = computed(() => live.isHost ? live.chosenGuest : undefined)
-const isLarge = computed(() => width > 60 && live.players.length * LARGE_LINES <= rows)
+/** Letters of this size are hard to read when they are made of ASCII. */
+const isLarge = computed(() => {
+  return theme.value.halves.includes('█') && width > 60 && live.players.length * LARGE_LINES <= rows
+})
 
 /** `null` if the font lacks one of its characters, or it would be too wide. */
 function drawLarge(name: string): string[] | null {

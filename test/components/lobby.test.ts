@@ -44,6 +44,11 @@ test('a lobby that shrinks looks like one that opened at that size', async () =>
   }
 })
 
+test.each([['blocks', false], ['ascii', true]])('in a big %s lobby, names are text: %s', async (theme, isPlain) => {
+  const view = await showLobby(0, { columns: 210, rows: 57, theme })
+  expect((await view.text()).includes('Normal')).toBe(isPlain)
+})
+
 test('at 80 by 24 the QR code is drawn whole, in colours that no theme changes', async () => {
   const buffer = await (await showLobby(3)).buffer()
   const modules = []
