@@ -222,6 +222,8 @@ function measureCuts(report) {
       hostRounds.push(game.round)
     }
     clearInterval(meddling)
+    // A watching host would go on to another round by itself.
+    game.live.returnToLobby()
     await until(() => guests.every(guest => !guest.game.live.isConnecting), 'the guests to return')
     await sleep(1000)
     const movesOf = ({ record }) => `${record.options.seed} ${record.ticks} ${record.turns}`

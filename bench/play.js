@@ -149,7 +149,8 @@ async function memoryAfter(program, frames) {
       listener.dispose()
       resolve()
     })
-    program.pty.write('.')
+    // A key waits 50 ms in case it starts a paste, or until it is repeated. So one more is always on its way.
+    program.pty.write('..')
   })
   program.pty.kill('SIGUSR2')
   return Number((await program.seen(/(\d+) in use/)).match[1])

@@ -1,9 +1,11 @@
 // Who gets which snake and which rounds, as guests drop, return and are removed.
 import { expect, test } from 'vitest'
 import { paste } from '../../src/app/controls/index.ts'
+import { screenToPlayAgain } from '../../src/app/round/start-game.ts'
 import { keyFor } from '../../src/live/key.ts'
 import { readLink } from '../../src/live/link.ts'
 import { BEAT_MS, SILENT_BEATS } from '../../src/live/protocol.ts'
+import { matchOf } from '../../src/records/id.ts'
 import { confirm } from '../support/app.ts'
 import { until } from '../support/terminal.ts'
 import {
@@ -110,6 +112,17 @@ test('two terminals of one computer are two guests if their names differ', async
   await start('Zoe')
   await until(() => expect([ann, bob].map(({ game }) => game.live.endReason)).toEqual(['replaced', null]))
   expect(namesIn(host)).toEqual(['Host', 'Zoe', 'Bob'])
+})
+
+test('no two rounds of a long match have one ID', async () => {
+  const host = await openHost()
+  host.press('enter')
+  let screen = host.game.screen
+  const ids = Array.from({ length: 500 }, () => {
+    screen = screenToPlayAgain({ ...screen, record: { ...screen.record, cause: 'draw' } }, '', new Date())
+    return screen.id
+  })
+  expect([new Set(ids).size, new Set(ids.map(matchOf)).size]).toEqual([500, 1])
 })
 
 test('a key differs from lobby to lobby, but survives a change of the word', () => {

@@ -2,7 +2,7 @@
 import { STAGE_COUNT } from '../../modes/campaign/index.ts'
 import { createSetup, type GameSetup, localDay, type Player } from '../../modes/index.ts'
 import { hasRemotePeople, HUMAN, newSeries, nextRoundSeed } from '../../modes/series.ts'
-import { newId, nextRoundId } from '../../records/id.ts'
+import { newId, nextLiveRoundId, nextRoundId } from '../../records/id.ts'
 import { counts, type GameRecord, hasNextRound, isWin, runOf, setupOf } from '../../records/record.ts'
 import { newRecord } from '../../records/recorder.ts'
 import type { StoredGame } from '../../records/store.ts'
@@ -38,7 +38,8 @@ function screenToRepeat(earlier: GameRecord, setup: GameSetup, now: Date): GameS
 function screenToNextRound({ id, record }: StoredGame, now: Date): GameScreen {
   const { options: { seed }, imported } = record
   const setup = withSeed(setupOf(record), nextRoundSeed(seed))
-  return { name: 'playing', id: nextRoundId(id), record: { ...newRecord(setup, now), imported } }
+  const nextId = record.match?.live ? nextLiveRoundId(id) : nextRoundId(id)
+  return { name: 'playing', id: nextId, record: { ...newRecord(setup, now), imported } }
 }
 
 /**
