@@ -13,7 +13,6 @@ import type { Ending } from '../../terminal/signals.ts'
 import { fitsIn, isRoomy } from '../../terminal-layout/room.ts'
 import { localFiles } from '../files/local-files.ts'
 import type { System } from '../system.ts'
-import { copyToSystem } from './clipboard.ts'
 import { type Session, smallestScaleOf } from './session.ts'
 
 /** Joins the game, its screens and the terminal, until the player leaves. */
@@ -33,6 +32,8 @@ export async function presentInTerminal(system: System, session: Session): Promi
       async copy(message) {
         const text = await message
         terminal.copy(text)
+        // It needs node:child_process, which would slow down every start.
+        const { copyToSystem } = await import('./clipboard.ts')
         return await copyToSystem(text, system.env) ? 'copied' : 'refused'
       },
     },
