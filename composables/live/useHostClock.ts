@@ -21,14 +21,15 @@ export function useHostClock(options: ClockOptions, guests: Guests, hostName: ()
   const awaited = computed(() => guests.listed.value.filter(({ presence, wasWaitedFor, seat }) => {
     return presence === 'away' && !wasWaitedFor && seat !== null && !game.engine.value.snakes[seat].died
   }))
-  const waitingFor = computed(() => {
+  /** A string, so that its watcher runs only when a guest drops or returns, and not on each tick. */
+  const awaitedNames = computed(() => {
     return game.phase.value.name === 'over' ? '' : awaited.value.map(({ name }) => name).join(', ')
   })
   const phase = computed<Phase>(() => {
     if (game.phase.value.name !== 'paused')
       return game.phase.value
     const by = pausedBy.value === 'host' ? hostName() : pausedBy.value?.name
-    return { ...game.phase.value, by, waitingFor: waitingFor.value ? awaited.value[0].name : undefined, isOwn: true }
+    return { ...game.phase.value, by, waitingFor: awaited.value.at(0)?.name, isOwn: true }
   })
 
   function onTick(): void {
@@ -64,7 +65,7 @@ export function useHostClock(options: ClockOptions, guests: Guests, hostName: ()
 
   function resume(): void {
     pausedBy.value = null
-    if (!waitingFor.value)
+    if (!awaitedNames.value)
       game.unpause()
   }
 
@@ -93,7 +94,7 @@ export function useHostClock(options: ClockOptions, guests: Guests, hostName: ()
     if (seat !== null)
       rounds.add({ id, recorder }, seat)
   }
-  watch(waitingFor, (names, _, onCleanup) => {
+  watch(awaitedNames, (names, _, onCleanup) => {
     if (names) {
       game.pause()
       onCleanup(clock.after(WAIT_MS, stopWaiting))

@@ -14,8 +14,8 @@ export interface Session extends Pick<Platform, 'store' | 'players' | 'seatBot' 
   screen: Screen
   /** Settings for this run in the terminal, which replace those that Home remembers. */
   overrides: Preferences
-  /** Resolves to the error if a module or a server fails, which ends the app. */
-  botFault: Promise<unknown>
+  /** Resolves to an error that ends the app: a bot has failed, or the host has refused `join`. */
+  fault: Promise<unknown>
 }
 
 /** `auto` leaves the choice to us. */

@@ -33,7 +33,7 @@ export async function present(
   system: System,
   flags: Flags,
   findScreen: (store: Store) => Promise<Screen>,
-  { fault, ...live }: LiveServices & { fault?: Promise<unknown> } = {},
+  live: LiveServices & Partial<Pick<Session, 'fault'>> = {},
 ) {
   const ending = await withStore(system, async (store) => {
     const screen = withTimeout(await findScreen(store), flags)
@@ -44,12 +44,11 @@ export async function present(
     const bots = await openPlayers(system, flags, playersOf(flags), timeout)
     // The secrets in URLs stay here: neither front end gets them.
     const players = playersOf(flags).map(masked)
-    const { seatBot } = bots
-    const botFault = fault ?? bots.fault
+    const { seatBot, fault } = bots
     const overrides = await overridesOf(system, flags, store)
     if (flags.name)
       await store.savePreferences({ name: flags.name }).catch(() => {})
-    const session: Session = { flags, store, screen, overrides, players, seatBot, writeJson, botFault, ...live }
+    const session: Session = { flags, store, screen, overrides, players, seatBot, writeJson, fault, ...live }
     const show = flags.window
       ? (await import('./window.ts')).presentInBrowser
       : (await import('./terminal.ts')).presentInTerminal

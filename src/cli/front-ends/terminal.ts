@@ -17,7 +17,7 @@ import { type Session, smallestScaleOf } from './session.ts'
 
 /** Joins the game, its screens and the terminal, until the player leaves. */
 export async function presentInTerminal(system: System, session: Session): Promise<Ending> {
-  const { flags, screen, overrides, botFault, ...services } = session
+  const { flags, screen, overrides, fault, ...services } = session
   const { dev } = system
   const terminal = createRunner(system, { withColour: flags.color !== false })
   const smallestScale = smallestScaleOf(system, flags)
@@ -92,7 +92,7 @@ export async function presentInTerminal(system: System, session: Session): Promi
 
   // The first frame waits for the best score and Continue, so that nothing in it jumps.
   await game.settled()
-  void botFault.then(error => terminal.end({ by: 'error', error }))
+  void fault.then(error => terminal.end({ by: 'error', error }))
   dev?.onStart(() => terminal.end({ by: 'reload' }))
   return terminal.run({ setup }).finally(() => scope.stop())
 }

@@ -24,13 +24,13 @@ async function closeTabs(tabs: Tabs, { store, players }: Session): Promise<ExitF
 
 /** Serves the game to the player's browser, until its last tab closes or a signal comes. */
 export async function presentInBrowser(system: System, session: Session): Promise<Ending> {
-  const { flags, screen, botFault } = session
+  const { flags, screen, fault } = session
   const tabs = createTabs(session, screen)
   const server = await serve(join(system.distFolder, 'window'), tabs)
   const listeners = createListeners()
   const ended = new Promise<Ending>((resolve) => {
     void tabs.deserted.then(() => resolve({ by: 'player' }))
-    void botFault.then(error => resolve({ by: 'error', error }))
+    void fault.then(error => resolve({ by: 'error', error }))
     for (const signal of ENDING_SIGNALS)
       listeners.on(process, signal, () => resolve({ by: 'signal', signal }))
   })
